@@ -1,0 +1,64 @@
+// Writes the package into dist/ and the static site into site/.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WASM, output, prepareBuild, root, run } from "./setup.js";
+
+/** @param {string[]} names */
+const at = (...names) => join(root, ...names);
+
+function buildWasm() {
+  run(["cargo", "build", "--release", "--lib", "--target", WASM]);
+  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, "release", "ridgepole.wasm");
+  const [stamp, bound] = [at("www/wasm/built-from"), at("www/wasm/ridgepole_bg.wasm")];
+  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", "www/wasm"]);
+  if (output(["wasm-opt", "--version"])) run(["wasm-opt", "-Os", bound, "-o", bound]);
+  else console.error("wasm-opt (binaryen) is not on PATH, so the wasm is somewhat larger than it could be.");
+  writeFileSync(stamp, digest);
+}
+
+async function buildPackage() {
+  const { build } = await import("rolldown");
+  rmSync(at("dist"), { recursive: true, force: true });
+  await build({
+    input: at("www/element.ts"),
+    moduleTypes: { ".css": "text" },
+    // lit-html's Node build also runs in a browser, and does not throw when imported on a server.
+    resolve: { conditionNames: ["node", "import", "default"] },
+    output: { file: at("dist/element.js"), minify: true },
+  });
+  // Both entry points must share one wasm instance and one `Lot` class.
+  const names = Object.keys(await import(new URL("../dist/element.js", import.meta.url).href));
+  writeFileSync(at("dist/index.js"), `export { ${names.filter((name) => name !== "RidgepoleElement").join(", ")} } from "./element.js";\n`);
+  cpSync(at("www/wasm/ridgepole_bg.wasm"), at("dist/ridgepole.wasm"));
+  run(["npx", "tsc", "-p", "www/tsconfig.package.json"]);
+  // The records' types are public. The wasm classes are not, and need newer libraries than a caller may have.
+  const declarations = readFileSync(at("www/wasm/ridgepole.d.ts"), "utf8");
+  mkdirSync(at("dist/types/wasm"), { recursive: true });
+  writeFileSync(at("dist/types/wasm/ridgepole.d.ts"), declarations.slice(0, declarations.search(/^export class /m)));
+}
+
+async function buildSite() {
+  const { build } = await import("rolldown");
+  rmSync(at("site"), { recursive: true, force: true });
+  await build({
+    input: at("www/page/main.ts"),
+    external: [/\/element\.js$/],
+    output: { file: at("site/page.js"), minify: true, paths: () => "./dist/element.js" },
+  });
+  for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(at("www/page", name), at("site", name));
+  cpSync(at("dist"), at("site/dist"), { recursive: true, filter: (source) => !source.endsWith("types") });
+  cpSync(at("examples"), at("site/examples"), { recursive: true });
+}
+
+export async function buildAll() {
+  prepareBuild();
+  buildWasm();
+  await buildPackage();
+  await buildSite();
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildAll();

@@ -1,0 +1,18 @@
+// Every check, cheapest first.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildAll } from "./build.js";
+import { WASM, chromiumFlags, findChromium, prepareTests, root, run } from "./setup.js";
+
+prepareTests();
+run(["cargo", "fmt", "--check"]);
+run(["npx", "prettier", "--check", "--log-level", "warn", "."]);
+run(["npx", "oxlint", "--deny-warnings"]);
+run(["cargo", "clippy", "--all-targets", "--", "-D", "warnings"]);
+run(["cargo", "clippy", "--all-targets", "--target", WASM, "--", "-D", "warnings"]);
+run(["cargo", "test"]);
+await buildAll();
+run(["npx", "tsc", "-p", "."]);
+writeFileSync(join(root, "webdriver.json"), JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: chromiumFlags } }));
+run(["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"], { WASM_BINDGEN_TEST_TIMEOUT: "180" });
+run(["npx", "playwright", "test"]);

@@ -1,0 +1,218 @@
+//! A lot with its history. Every edit passes through here, and leaves as one diff.
+
+use super::history::{Direction, History, SharedStep};
+use super::replica::Request;
+use super::sculpt::Sculpting;
+use super::stroke::Stroke;
+use super::{Command, Draft};
+use crate::lot::{Change, Diff, Error, Id, Lot, Result};
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+/// Queued until the call returns, so that a listener can call back in.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Change(Change),
+    /// For replicas.
+    Record(Vec<u8>),
+    /// For the authority.
+    Request(Vec<u8>),
+    /// A failure with no call to throw from.
+    Error(Error),
+}
+
+/// How commands that were only tried out came off.
+#[derive(Default)]
+pub struct Trial {
+    pub made: Vec<Id>,
+    pub refusal: Option<Error>,
+}
+
+pub struct Document {
+    pub(super) draft: Draft,
+    pub(super) histories: BTreeMap<u32, History>,
+    /// For each open transaction, how long the journal and `pending` were at its start.
+    open: Vec<[usize; 2]>,
+    /// The commands of the open transaction, each with the first id that it may use.
+    pending: Vec<(Id, Command)>,
+    pub(super) events: Vec<Event>,
+    /// Set while edits are routed to an authority, which is participant 0.
+    pub(super) route: Option<u32>,
+    pub(super) record_number: u64,
+    /// Grows whenever the lot or its ground changes.
+    pub(super) revision: u64,
+    pub(super) is_recording: bool,
+    pub(super) stroke: Option<Stroke>,
+    pub(super) sculpting: Sculpting,
+}
+
+impl Deref for Document {
+    type Target = Draft;
+    fn deref(&self) -> &Draft {
+        &self.draft
+    }
+}
+
+impl Document {
+    pub fn new(lot: Lot) -> Self {
+        Self {
+            draft: Draft::new(lot),
+            histories: BTreeMap::new(),
+            open: Vec::new(),
+            pending: Vec::new(),
+            events: Vec::new(),
+            route: None,
+            record_number: 0,
+            revision: 0,
+            is_recording: false,
+            stroke: None,
+            sculpting: Sculpting::default(),
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(super) fn participant(&self) -> u32 {
+        self.route.unwrap_or(0)
+    }
+
+    /// One undo step, unless a transaction is open. Returns the ids of what it made.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Id>> {
+        // The authority may find more walls to build than this replica did, and needs ids for them.
+        const SPARE_IDS: Id = 8192;
+        let first_id = self.lot.next_id(self.participant());
+        let spare = if self.route.is_some() && !matches!(command, Command::Add { .. } | Command::Update { .. }) { SPARE_IDS } else { 0 };
+        let routed = self.route.map(|_| (first_id, command.clone()));
+        self.draft.next_id = first_id;
+        let made = self.draft.run(command)?;
+        if self.draft.next_id + spare > first_id {
+            self.draft.lot.use_id(self.draft.next_id + spare - 1);
+        }
+        self.pending.extend(routed);
+        self.finish(None);
+        Ok(made)
+    }
+
+    /// All of them as one step, or none.
+    pub fn apply_all(&mut self, commands: Vec<Command>) -> Result<Vec<Id>> {
+        self.begin();
+        let made: Result<Vec<Vec<Id>>> = commands.into_iter().map(|command| self.apply(command)).collect();
+        match made {
+            Ok(_) => self.commit(None),
+            Err(_) => self.abort(),
+        }
+        made.map(|ids| ids.concat())
+    }
+
+    /// Looks at the lot as it would be after these commands, and puts it back.
+    pub fn try_out<T>(&mut self, commands: &[Command], look: impl FnOnce(&Draft, Trial) -> T) -> T {
+        let (mark, mut trial) = (self.draft.journal.len(), Trial::default());
+        (self.draft.next_id, self.draft.overlooked) = (self.lot.next_id(self.participant()), Some(Vec::new()));
+        let outcome = commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
+        trial.refusal = self.draft.overlooked.take().into_iter().flatten().next().or(outcome.err());
+        let seen = look(&self.draft, trial);
+        self.draft.roll_back(mark);
+        seen
+    }
+
+    pub fn begin(&mut self) {
+        self.open.push([self.draft.journal.len(), self.pending.len()]);
+    }
+
+    pub fn commit(&mut self, merge: Option<String>) {
+        self.open.pop();
+        self.finish(merge);
+    }
+
+    pub fn abort(&mut self) {
+        if let Some([journal, pending]) = self.open.pop() {
+            self.draft.roll_back(journal);
+            self.pending.truncate(pending);
+        }
+    }
+
+    pub(super) fn check_no_transaction(&self, what: &str) -> Result<()> {
+        if self.open.is_empty() { Ok(()) } else { Err(Error::invalid("", format!("{what} is not possible inside a transaction"))) }
+    }
+
+    fn finish(&mut self, merge: Option<String>) {
+        if !self.open.is_empty() {
+            return;
+        }
+        if self.route.is_none() {
+            return self.keep_step(0, merge);
+        }
+        self.draft.roll_back(0);
+        let commands = std::mem::take(&mut self.pending);
+        if !commands.is_empty() {
+            self.send(Request::Edit { commands, merge });
+        }
+    }
+
+    /// Makes what is in the journal a step in a participant's history.
+    pub(super) fn keep_step(&mut self, participant: u32, merge: Option<String>) {
+        let diff = self.publish();
+        if !diff.is_empty() {
+            let history = self.histories.entry(participant).or_default();
+            let step = history.open(merge);
+            step.borrow_mut().absorb(&diff);
+            // A slider that came back to where it began has done nothing.
+            if step.borrow().is_empty() {
+                history.forget(&step);
+            }
+        }
+    }
+
+    /// Empties the journal, and tells listeners and replicas.
+    pub(super) fn publish(&mut self) -> Diff {
+        let diff = self.draft.diff_since(0);
+        self.draft.journal.clear();
+        if !diff.is_empty() {
+            self.revision += 1;
+            self.record(&diff);
+            self.events.push(Event::Change(diff.change()));
+        }
+        diff
+    }
+
+    pub fn undo(&mut self) -> Result<bool> {
+        self.travel(Direction::Undo)
+    }
+
+    pub fn redo(&mut self) -> Result<bool> {
+        self.travel(Direction::Redo)
+    }
+
+    /// Whether undo and redo have a step. A replica cannot know, and says yes.
+    pub fn can_travel(&self) -> [bool; 2] {
+        [Direction::Undo, Direction::Redo].map(|direction| self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction)))
+    }
+
+    fn travel(&mut self, direction: Direction) -> Result<bool> {
+        self.check_no_transaction("undo or redo")?;
+        self.end_stroke()?;
+        self.submit(Request::Travel(direction))
+    }
+
+    /// A step that conflicts is dropped.
+    pub(super) fn replay(&mut self, participant: u32, step: &SharedStep, direction: Direction, has_waited: bool) -> Result<()> {
+        let is_shared = has_waited || self.histories.len() > 1;
+        let outcome = step.borrow().replay(&mut self.draft, direction, is_shared);
+        if outcome.is_err() {
+            self.draft.roll_back(0);
+            self.histories.entry(participant).or_default().forget(step);
+        }
+        self.publish();
+        outcome
+    }
+
+    pub fn clear_history(&mut self) {
+        self.histories.values_mut().for_each(|history| *history = History::default());
+    }
+}

@@ -1,0 +1,142 @@
+//! The lot as commands see it: every change is journalled, so it can be taken back or turned into a diff.
+
+use super::Command;
+use crate::construct::ground::Terrain;
+use crate::construct::{Construction, Scene, Site};
+use crate::geometry::Rect;
+use crate::lot::{AutoRoof, Diff, Entity, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Over, Record, Result, Settings};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub struct Draft {
+    pub(super) lot: Lot,
+    pub(super) construction: RefCell<Construction>,
+    /// Each key that was set, with the record that it had.
+    pub(super) journal: Vec<(Key, Option<Rc<Record>>)>,
+    pub(super) next_id: Id,
+    /// While Some, a command goes on past a refusal of its place, so that a preview can show it in red.
+    pub(super) overlooked: Option<Vec<Error>>,
+    /// How many roofs follow a building.
+    pub(super) followers: usize,
+}
+
+fn is_follower(record: Option<&Rc<Record>>) -> bool {
+    matches!(record.and_then(|record| record.entity()), Some(Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(_), .. })))
+}
+
+impl Draft {
+    pub(super) fn new(lot: Lot) -> Self {
+        let followers = lot.records().filter(|(_, record)| is_follower(Some(record))).count();
+        Self { lot, construction: RefCell::default(), journal: Vec::new(), next_id: 1, overlooked: None, followers }
+    }
+
+    pub fn lot(&self) -> &Lot {
+        &self.lot
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.lot.settings()
+    }
+
+    pub fn scene(&self) -> Rc<Scene> {
+        self.construction.borrow_mut().scene(&self.lot)
+    }
+
+    pub fn terrain(&self) -> Rc<Terrain> {
+        self.construction.borrow_mut().terrain(&self.lot)
+    }
+
+    pub fn site_of(&self, id: Id) -> Option<Rc<Site>> {
+        self.construction.borrow_mut().site_of(&self.lot, id)
+    }
+
+    pub fn sites_near(&self, area: Rect) -> Vec<Rc<Site>> {
+        self.construction.borrow_mut().sites_near(&self.lot, area)
+    }
+
+    /// Runs a command whole, or not at all.
+    pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
+        let mark = self.journal.len();
+        let made = command.run(self);
+        match made {
+            Ok(_) => self.carry_rooms(mark),
+            Err(_) => self.roll_back(mark),
+        }
+        made
+    }
+
+    pub(super) fn set(&mut self, key: Key, record: Option<Rc<Record>>) {
+        if self.lot.record(&key) != record.as_ref() {
+            let before = self.store(key.clone(), record);
+            self.journal.push((key, before));
+        }
+    }
+
+    pub(super) fn write(&mut self, key: Key, record: Record) {
+        self.set(key, Some(Rc::new(record)));
+    }
+
+    fn store(&mut self, key: Key, record: Option<Rc<Record>>) -> Option<Rc<Record>> {
+        self.construction.get_mut().touch(&key);
+        self.followers += usize::from(is_follower(record.as_ref()));
+        let before = self.lot.set(key, record);
+        self.followers -= usize::from(is_follower(before.as_ref()));
+        before
+    }
+
+    pub(super) fn roll_back(&mut self, mark: usize) {
+        for (key, before) in self.journal.split_off(mark).into_iter().rev() {
+            self.store(key, before);
+        }
+    }
+
+    pub(super) fn diff_since(&self, mark: usize) -> Diff {
+        let mut diff = Diff::default();
+        for (key, before) in self.journal[mark..].iter().rev() {
+            diff.0.insert(key.clone(), [before.clone(), self.lot.record(key).cloned()]);
+        }
+        diff.0.retain(|_, [before, after]| before != after);
+        diff
+    }
+
+    pub(super) fn new_id(&mut self) -> Id {
+        self.next_id += 1;
+        self.next_id - 1
+    }
+
+    /// Fails for a refusal of where something is, unless this is a preview.
+    pub(super) fn refuse(&mut self, outcome: Result<()>) -> Result<()> {
+        match (outcome, &mut self.overlooked) {
+            (Err(error), Some(overlooked)) => {
+                overlooked.push(error);
+                Ok(())
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
+    /// Stores an entity that has been settled, if it may stand where it is.
+    pub(super) fn put(&mut self, id: Id, entity: Entity, labels: Labels) -> Result<()> {
+        self.refuse(entity.check_place(&self.lot))?;
+        self.write(Key::Entity(id), Record::Entity(entity, labels));
+        Error::unless_at_most("", self.lot.entity_count(), MAX_ENTITIES, "entities")
+    }
+
+    pub(super) fn put_new(&mut self, mut entity: Entity, labels: Labels) -> Result<Id> {
+        entity.settle(&self.lot)?;
+        let id = self.new_id();
+        self.put(id, entity, labels).map(|()| id)
+    }
+
+    /// Changes an entity in place, and checks it again.
+    pub(super) fn edit(&mut self, id: Id, change: impl FnOnce(&mut Entity)) -> Result<()> {
+        let (mut entity, labels) = self.copy_of(id)?;
+        change(&mut entity);
+        entity.settle(&self.lot)?;
+        self.put(id, entity, labels)
+    }
+
+    pub(super) fn copy_of(&self, id: Id) -> Result<(Entity, Labels)> {
+        self.lot.labelled(id).map(|(entity, labels)| (entity.clone(), labels.clone()))
+    }
+}

@@ -1,0 +1,116 @@
+//! One participant's undo and redo steps.
+
+use super::Draft;
+use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Record, Result};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
+
+const MAX_STEPS: usize = 5000;
+
+/// What one gesture changed. The ground is kept as differences, so strokes can be undone in any order.
+#[derive(Default)]
+pub struct Step {
+    records: Diff,
+    ground: BTreeMap<ChunkAt, Vec<i32>>,
+}
+
+/// Shared, because a stroke is still being added to, and a waiting undo has named it.
+pub type SharedStep = Rc<RefCell<Step>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub struct History {
+    done: VecDeque<SharedStep>,
+    undone: VecDeque<SharedStep>,
+    /// The key of the last step, while a transaction with the same key may still add to it.
+    merge: Option<String>,
+}
+
+fn heights(record: Option<&Rc<Record>>, at: ChunkAt) -> Vec<i32> {
+    if let Some(Record::Ground(chunk)) = record.map(Rc::as_ref) { chunk.heights.clone() } else { Chunk::level(at).heights }
+}
+
+impl Step {
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty() && self.ground.values().flatten().all(|&change| change == 0)
+    }
+
+    pub fn absorb(&mut self, diff: &Diff) {
+        for (key, sides) in &diff.0 {
+            let &Key::Ground(at) = key else {
+                self.records.push(key.clone(), sides.clone());
+                continue;
+            };
+            let [before, after] = sides.each_ref().map(|side| heights(side.as_ref(), at));
+            let total = self.ground.entry(at).or_insert_with(|| Chunk::level(at).heights);
+            total.iter_mut().zip(before.iter().zip(after)).for_each(|(total, (before, after))| *total += after - before);
+        }
+    }
+
+    /// Takes the step back or again, unless what it touches has been changed or built on since.
+    pub fn replay(&self, draft: &mut Draft, direction: Direction, is_shared: bool) -> Result<()> {
+        let conflict = |why: &str| Error::new(Code::Conflict, format!("that step cannot be taken: {why}"));
+        let (from, sign) = if direction == Direction::Undo { (1, -1) } else { (0, 1) };
+        if self.records.0.iter().any(|(key, sides)| draft.lot.record(key) != sides[from].as_ref()) {
+            return Err(conflict("what it touches has been changed since"));
+        }
+        let hidden = |draft: &Draft| -> BTreeSet<Id> { draft.scene().built().flat_map(|built| &built.problems).filter(|problem| problem.hidden).map(|problem| problem.id).collect() };
+        let is_checked = is_shared && !self.records.is_empty();
+        let hidden_before = is_checked.then(|| hidden(draft));
+        self.records.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
+        for (&at, changes) in &self.ground {
+            let now = heights(draft.lot.record(&Key::Ground(at)), at).into_iter().zip(changes);
+            draft.write_chunk(Chunk { at, heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect() });
+        }
+        let Some(hidden_before) = hidden_before else { return Ok(()) };
+        draft.check_all().map_err(|error| conflict(&error.reason))?;
+        let makers: BTreeSet<Id> = self.records.0.keys().filter_map(Key::id).map(|id| id >> 32).collect();
+        match hidden(draft).difference(&hidden_before).find(|&id| !makers.contains(&(id >> 32))) {
+            Some(_) => Err(conflict("someone else has built on it")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl History {
+    /// The step that the next changes belong to: the last one if the key is the same, or else a new one.
+    pub fn open(&mut self, merge: Option<String>) -> SharedStep {
+        let continues = merge.is_some() && merge == self.merge;
+        self.merge = merge;
+        self.undone.clear();
+        if let Some(last) = self.done.back().filter(|_| continues) {
+            return last.clone();
+        }
+        if self.done.len() == MAX_STEPS {
+            self.done.pop_front();
+        }
+        let step = SharedStep::default();
+        self.done.push_back(step.clone());
+        step
+    }
+
+    pub fn has(&self, direction: Direction) -> bool {
+        !(if direction == Direction::Undo { &self.done } else { &self.undone }).is_empty()
+    }
+
+    /// Names the step to undo or redo, and moves it to the other side.
+    pub fn take(&mut self, direction: Direction) -> Option<SharedStep> {
+        self.merge = None;
+        let (from, to) = if direction == Direction::Undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let step = from.pop_back()?;
+        to.push_back(step.clone());
+        Some(step)
+    }
+
+    pub fn forget(&mut self, step: &SharedStep) {
+        self.merge = None;
+        [&mut self.done, &mut self.undone].into_iter().for_each(|steps| steps.retain(|other| !Rc::ptr_eq(other, step)));
+    }
+}

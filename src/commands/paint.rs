@@ -1,0 +1,181 @@
+//! Painting walls, floors and mesh groups, and laying decks.
+
+use super::Draft;
+use super::query::house_of;
+use crate::construct::room::{self, Room};
+use crate::construct::tiles::{Tile, tile_rect};
+use crate::construct::wall::{Piece, Role};
+use crate::fields;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Rect, Region};
+use crate::lot::json;
+use crate::lot::{Code, Entity, Error, FloorPatch, Hand, Id, Material, Milli, Point, Record, Result, RoomMark, Storey, WallPaint};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct WallPainting {
+    pub level: u8,
+    /// A point beside the wall, on the side to paint. The stretch between two joints is painted.
+    pub at: Point,
+    pub material: Material,
+    /// Paints all of the room on that side, or else the whole outside of the house.
+    #[serde(default)]
+    pub fill: bool,
+    /// Looks only at this wall's or roof's walls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct FloorPainting {
+    pub level: u8,
+    /// Of a deck. In a room it is the room's.
+    #[serde(default)]
+    pub base: Milli,
+    /// Picks the tile, and the side of any wall that crosses it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// Outside rooms they become a deck. With `at`, only those indoors or those outdoors, as `at` is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "readonly Point[]", optional)]
+    pub tiles: Option<Vec<Tile>>,
+    /// Null removes paint and decks.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[tsify(type = "Material | null")]
+    pub material: Option<Material>,
+    /// Paints the whole room at `at`.
+    #[serde(default)]
+    pub fill: bool,
+}
+
+impl Draft {
+    pub(super) fn paint_wall(&mut self, painting: &WallPainting) -> Result<()> {
+        let at = painting.at.get();
+        let accept = |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
+        let (site, index) = self.nearest_piece(at, &accept).ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
+        let (built, start) = (site.built(), &site.built().walls[index]);
+        let hand = Hand::of(start.line.across(at));
+        let room_of = |piece: &Piece, hand: Hand| room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize].map(std::ptr::from_ref::<Room>);
+        let room = room_of(start, hand);
+        let pieces = match (painting.fill, room) {
+            (false, _) => return self.paint_face(start, hand, painting.material),
+            (true, Some(_)) => built.walls.iter().collect(),
+            (true, None) => house_of(built, index),
+        };
+        for (piece, hand) in pieces.into_iter().flat_map(|piece| Hand::BOTH.map(|hand| (piece, hand))) {
+            if room_of(piece, hand) == room || (room.is_none() && hand == Hand::Left && self.lot.entity(piece.id).is_ok_and(|owner| matches!(owner, Entity::Dormer(_)))) {
+                self.paint_face(piece, hand, painting.material)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn paint_face(&mut self, piece: &Piece, hand: Hand, material: Material) -> Result<()> {
+        self.edit(piece.owner, |entity| match entity {
+            Entity::Wall(wall) if matches!(piece.role, Role::Open) => wall.material = material,
+            Entity::Wall(wall) => {
+                let [from, to] = [piece.line.a, piece.line.b].map(|end| Milli::new(wall.line().along(end)));
+                wall.add_paint(WallPaint { side: hand, from, to, material });
+            }
+            Entity::Building(building) if !piece.facing.indoors[hand as usize] => building.overrides.wall_material = Some(material),
+            Entity::Dormer(dormer) => dormer.material = Some(material),
+            other => drop(other.paint_mut().map(|paint| paint.insert(piece.group(hand), material))),
+        })
+    }
+
+    /// Paints one mesh group, or without one the whole of an entity.
+    pub(super) fn paint(&mut self, id: Id, group: Option<String>, material: Material) -> Result<()> {
+        let (mut entity, _) = self.copy_of(id)?;
+        let is_roof = entity.is_roof();
+        match (group, entity.paint_mut()) {
+            (Some(group), Some(paint)) => {
+                let groups = self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect::<std::collections::BTreeSet<_>>())?;
+                if !groups.contains(&group) {
+                    return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
+                }
+                paint.insert(group, material);
+                self.update(id, fields! { "paint": paint })
+            }
+            (Some(_), None) => Err(Error::invalid("group", "only roofs and shapes have groups that can be painted")),
+            (None, Some(paint)) => {
+                paint.retain(|group, _| is_roof && !group.starts_with("slope"));
+                self.update(id, fields! { "paint": paint, "material": material })
+            }
+            (None, None) => self.edit(id, |entity| match entity {
+                Entity::Building(building) => building.overrides.roof_material = Some(material),
+                Entity::Wall(wall) => (wall.material, wall.paint) = (material, Vec::new()),
+                Entity::Dormer(dormer) => dormer.material = Some(material),
+                Entity::Opening(crate::lot::Opening { material: old, .. })
+                | Entity::Stairs(crate::lot::Stairs { material: old, .. })
+                | Entity::Column(crate::lot::Column { material: old, .. })
+                | Entity::Skylight(crate::lot::Skylight { material: old, .. })
+                | Entity::Chimney(crate::lot::Chimney { material: old, .. }) => *old = material,
+                _ => {}
+            }),
+        }
+    }
+
+    pub(super) fn paint_floor(&mut self, painting: &FloorPainting) -> Result<()> {
+        let FloorPainting { level, base, at, material, .. } = *painting;
+        Storey { level, base }.check()?;
+        if painting.fill {
+            let room = self.required_room(level, json::required(at, "at")?.get())?;
+            if !room.is_indoors() {
+                self.lay_floor(room.storey, &room.region, material.map(|material| (material, true)));
+                return Ok(());
+            }
+            self.lay_floor(room.storey, &room.region, None);
+            self.write_mark(RoomMark { floor: material, ..room.mark });
+            return Ok(());
+        }
+        let settings = self.settings().clone();
+        let under_pointer = at.map(|at| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)]);
+        let tiles = json::required(painting.tiles.clone().or(under_pointer), "tiles")?;
+        let rects: Vec<Rect> = tiles.iter().map(|&tile| tile_rect(tile, &settings)).collect();
+        settings.check_inside("tiles", Rect::around(rects.iter().flat_map(|rect| [rect.min, rect.max])))?;
+        let area = Region::filled(&rects.iter().map(|rect| rect.corners().to_vec()).collect::<Vec<_>>());
+
+        let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
+        let sites = self.sites_near(area.bounds());
+        let rooms: Vec<&Room> = sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.storey.level == level && room.is_indoors()).collect();
+        for room in &rooms {
+            if start.as_ref().is_none_or(|start| start.as_ref().is_some_and(|start| tiles.len() > 1 || start.region == room.region)) {
+                self.lay_floor(room.storey, &area.intersection(&room.region), material.map(|material| (material, false)));
+            }
+        }
+        if start.flatten().is_none() {
+            self.lay_floor(Storey { level, base }, &area.minus_all(rooms.iter().map(|room| &room.region)), material.map(|material| (material, true)));
+        }
+        Ok(())
+    }
+
+    /// Covers an area with a material, as a deck or as paint, or clears it. Patches never overlap.
+    pub(super) fn lay_floor(&mut self, storey: Storey, area: &Region, cover: Option<(Material, bool)>) {
+        let reach = area.bounds().grown(TOUCH);
+        let (sites, mut merged, mut pieces) = (self.sites_near(reach), vec![area.clone()], Vec::new());
+        for (key, record) in sites.iter().flat_map(|site| site.records()) {
+            let Record::Floor(patch) = record else { continue };
+            if patch.storey() == storey && patch.bounds().touches(&reach) {
+                self.set(key.clone(), None);
+                match (patch.material, patch.deck) {
+                    same if cover == Some(same) => merged.push(patch.region()),
+                    other => pieces.push((patch.region().minus(area), other)),
+                }
+            }
+        }
+        pieces.extend(cover.map(|cover| (Region::union_of(&merged), cover)));
+        for (region, (material, deck)) in pieces {
+            for shape in region.shapes() {
+                let patch = FloorPatch { level: storey.level, base: storey.base, material, deck, rings: shape.iter().map(|ring| Point::list(ring)).collect() };
+                // Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
+                let region = patch.region();
+                if !region.is_empty() && region.edge_distance(region.inner_point()) > 2.0 * TOUCH {
+                    self.write(patch.key(), Record::Floor(patch));
+                }
+            }
+        }
+    }
+}

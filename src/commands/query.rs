@@ -1,0 +1,130 @@
+//! Questions about the lot that need what is built from it.
+
+use super::Draft;
+use crate::construct::roof::Report;
+use crate::construct::room::Room;
+use crate::construct::wall::Piece;
+use crate::construct::{Built, Part, Problem, Site};
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Rect, V2, bearing_of};
+use crate::lot::json::{self, Fields};
+use crate::lot::{Entity, Error, Id, Key, Milli, Point, Result, Wall};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+impl Draft {
+    /// An entity as `get` returns it: its record, and what follows from it.
+    pub fn describe(&self, id: Id) -> Result<Fields> {
+        let (entity, key) = (self.lot.entity(id)?, Key::Entity(id));
+        let mut fields = self.lot.record(&key).map_or_else(Fields::new, |record| json::literal(&record.to_json(&key)));
+        if let Some((level, at)) = self.place_of(entity) {
+            fields.extend(crate::fields! { "level": level, "at": at });
+        }
+        if let Some(problem) = self.problem_of(id) {
+            fields.extend(crate::fields! { "problem": problem.message, "hidden": problem.hidden });
+        }
+        Ok(fields)
+    }
+
+    /// The level and the point of something that is attached to a wall or a roof.
+    pub fn place_of(&self, entity: &Entity) -> Option<(u8, Point)> {
+        let (host, offset) = entity.attachment()?;
+        let host = self.lot.entity(host).ok()?;
+        let mut at = host.frame().place(offset.get());
+        if let (Entity::Opening(opening), Entity::Roof(roof)) = (entity, host) {
+            let edge = opening.side?.edge(&roof.frame(), roof.rect(self.settings()));
+            at = edge.at(edge.along(at));
+        }
+        Some((host.storey()?.level, at.into()))
+    }
+
+    pub fn problem_of(&self, id: Id) -> Option<Problem> {
+        let entity = self.lot.entity(id).ok()?;
+        let can_fail = entity.host().is_some() || matches!(entity, Entity::AutoRoof(_) | Entity::Building(_));
+        can_fail.then(|| self.site_of(id))??.built().problems.iter().find(|problem| problem.id == id).cloned()
+    }
+
+    /// The doors, windows and fixtures that go with an entity.
+    pub fn attachments(&self, host: Id) -> Vec<Id> {
+        let Some(site) = self.site_of(host) else { return Vec::new() };
+        site.records().filter(|(_, record)| record.entity().and_then(Entity::host) == Some(host)).filter_map(|(key, _)| key.id()).collect()
+    }
+
+    pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
+        self.lot.entity(id)?;
+        let site = self.site_of(id);
+        Ok(read(site.iter().flat_map(|site| &site.built().parts).filter(|part| part.owner == Some(id) && part.is_model()).collect()))
+    }
+
+    /// The report on these roofs, dormers or buildings, or else on the lot.
+    pub fn roof_report(&self, ids: Option<&[Id]>) -> Result<Report> {
+        let Some(ids) = ids else {
+            return Ok(Report::of(self.scene().built().flat_map(|built| &built.measures)));
+        };
+        let mut sites: Vec<Rc<Site>> = Vec::new();
+        for &id in ids {
+            let entity = self.lot.entity(id)?;
+            if !entity.is_roof() && !matches!(entity, Entity::Building(_) | Entity::Dormer(_)) {
+                return Err(Error::invalid("id", format!("{id} is a {}, which has no roof", entity.entity_type().name())));
+            }
+            sites.extend(self.site_of(id).filter(|site| !sites.iter().any(|known| Rc::ptr_eq(known, site))));
+        }
+        Ok(Report::of(sites.iter().flat_map(|site| &site.built().measures).filter(|measure| measure.concerns(ids))))
+    }
+
+    /// The room or courtyard of a level that holds a point.
+    pub fn room_at(&self, level: u8, point: V2) -> Option<Room> {
+        let sites = self.sites_near(Rect::around([point]));
+        let rooms = sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.storey.level == level && room.region.contains(point));
+        rooms.max_by_key(|room| room.is_indoors()).cloned()
+    }
+
+    /// The walls, fences and railings of a level that come within an area.
+    pub fn walls_near(&self, level: u8, area: Rect) -> Vec<(Id, Wall)> {
+        let sites = self.sites_near(area.grown(TOUCH));
+        let walls = sites.iter().flat_map(|site| site.records()).filter_map(|(key, record)| match record.entity()? {
+            Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => Some((key.id()?, wall.clone())),
+            _ => None,
+        });
+        walls.collect()
+    }
+
+    /// The nearest built stretch of wall that `accept` takes, as its site and its index there.
+    pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<(Rc<Site>, usize)> {
+        [2.0, f64::INFINITY].into_iter().find_map(|reach| {
+            let sites = self.sites_near(Rect::square(point, reach));
+            let pieces = sites.iter().flat_map(|site| site.built().walls.iter().enumerate().map(move |(index, piece)| (site, index, piece)));
+            let scored = pieces.filter(|(.., piece)| accept(piece)).map(|(site, index, piece)| (Milli::new(piece.line.distance(point)), site, index));
+            scored.min_by_key(|found| found.0).filter(|found| found.0.get() <= reach).map(|(_, site, index)| (site.clone(), index))
+        })
+    }
+
+    /// The edges of an auto roof as built, for a panel to list.
+    pub fn roof_edges(&self, id: Id) -> Result<Vec<Fields>> {
+        self.lot.entity(id)?;
+        let site = self.site_of(id);
+        let edges = site.iter().flat_map(|site| &site.built().roofs).filter(|roof| roof.owner == id).flat_map(|roof| &roof.outline);
+        let describe = |edge: &crate::construct::roof::OutlineEdge| {
+            let (from, to, at) = (Point::from(edge.line.a), Point::from(edge.line.b), Point::from(edge.line.middle()));
+            crate::fields! { "from": from, "to": to, "at": at, "face": edge.face, "gable": edge.gable, "pitch": edge.pitch, "azimuth": bearing_of(-edge.line.normal()) }
+        };
+        Ok(edges.map(describe).collect())
+    }
+}
+
+/// The stretches of wall, on every level, that hang together with one.
+pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
+    let (mut reached, mut open) = (BTreeSet::from([start]), vec![start]);
+    while let Some(index) = open.pop() {
+        let line = built.walls[index].line;
+        let gap = |piece: &Piece| [line.distance(piece.line.a), line.distance(piece.line.b), piece.line.distance(line.a), piece.line.distance(line.b)];
+        let touches = |piece: &Piece| gap(piece).iter().any(|&gap| gap < 2.0 * TOUCH) || line.crossing(&piece.line).is_some();
+        // A dormer or a tower stands on the house without touching its walls.
+        let is_over = |piece: &Piece| built.rooms.iter().any(|room| room.storey == built.walls[index].storey && room.region.contains(piece.line.middle()) && room.region.edge_distance(line.middle()) < 2.0 * TOUCH);
+        let is_near = |piece: &Piece| touches(piece) || (piece.storey.level > built.walls[index].storey.level && is_over(piece));
+        let found: Vec<usize> = (0..built.walls.len()).filter(|other| !reached.contains(other) && is_near(&built.walls[*other])).collect();
+        reached.extend(&found);
+        open.extend(found);
+    }
+    reached.into_iter().map(|index| &built.walls[index]).collect()
+}

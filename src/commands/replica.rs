@@ -1,0 +1,166 @@
+//! One authority owns the edits. Replicas send it requests, and get back the resulting records as integers.
+
+use super::history::Direction;
+use super::sculpt::Verb;
+use super::wire::Envelope;
+use super::{Brush, Command, Document, Event};
+use crate::lot::json::{self, Value};
+use crate::lot::{Code, Diff, Error, Id, Key, MAX_ID, Milli, Point, Record, Result, file};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+const MAX_PARTICIPANT: u32 = (MAX_ID >> 32) as u32;
+
+/// Anything that changes a lot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) enum Request {
+    Edit { commands: Vec<(Id, Command)>, merge: Option<String> },
+    Travel(Direction),
+    BeginStroke { brush: Brush, at: Point },
+    Step { at: Point, angle: Milli },
+    EndStroke,
+}
+
+impl Document {
+    /// Opens a lot file, or a snapshot, which also says which record comes next.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        let mut fields = file::open(bytes)?;
+        let record_number: u32 = json::take(&mut fields, "record").map_err(Error::in_file)?.unwrap_or(0);
+        let mut document = Self::new(file::read(fields)?);
+        document.record_number = record_number.into();
+        Ok(document)
+    }
+
+    pub fn snapshot(&self) -> Result<Vec<u8>> {
+        self.check_no_transaction("a snapshot")?;
+        Ok(file::save(&self.lot).replacen('{', &format!("{{\n  \"record\": {},", self.record_number), 1).into_bytes())
+    }
+
+    /// With a participant, edits leave as requests and change nothing here.
+    pub fn set_route(&mut self, participant: Option<u32>) -> Result<()> {
+        self.check_no_transaction("routing")?;
+        participant.map_or(Ok(()), check_participant)?;
+        self.end_stroke()?;
+        self.route = participant;
+        Ok(())
+    }
+
+    /// Records are encoded only while someone listens.
+    pub fn set_recording(&mut self, is_recording: bool) {
+        self.is_recording = is_recording;
+    }
+
+    /// A number for someone who joins, which no one has had.
+    pub fn admit(&mut self) -> u32 {
+        let participant = self.lot.unused_participant().max(self.histories.keys().next_back().map_or(1, |last| last + 1));
+        self.histories.entry(participant).or_default();
+        participant
+    }
+
+    pub(super) fn send(&mut self, request: Request) {
+        self.events.push(Event::Request(Envelope::Request.seal(&json::write(&(self.participant(), request)))));
+    }
+
+    /// Performs a request of this lot's own user, here or at the authority.
+    pub(super) fn submit(&mut self, request: Request) -> Result<bool> {
+        if self.route.is_none() {
+            return self.perform(0, request);
+        }
+        self.send(request);
+        Ok(true)
+    }
+
+    /// Returns whether there was anything to do.
+    fn perform(&mut self, participant: u32, request: Request) -> Result<bool> {
+        let verb = match request {
+            Request::Edit { commands, merge } => return self.perform_edit(participant, commands, merge).map(|()| true),
+            Request::Travel(direction) => match self.histories.entry(participant).or_default().take(direction) {
+                Some(step) => Verb::Travel(step, direction),
+                None => return Ok(false),
+            },
+            Request::BeginStroke { brush, at } => {
+                brush.check()?;
+                Verb::Begin(brush, at, self.histories.entry(participant).or_default().open(None))
+            }
+            Request::Step { at, angle } => Verb::Step(at, angle),
+            Request::EndStroke => Verb::End,
+        };
+        self.take_turn(participant, verb).map(|()| true)
+    }
+
+    fn perform_edit(&mut self, participant: u32, commands: Vec<(Id, Command)>, merge: Option<String>) -> Result<()> {
+        self.draft.next_id = self.lot.next_id(participant);
+        let outcome = commands.into_iter().try_for_each(|(first_id, command)| {
+            let is_promised = matches!(command, Command::Add { .. });
+            if first_id >> 32 != Id::from(participant) || first_id as u32 > u32::MAX - 1_000_000 || (is_promised && first_id < self.draft.next_id) {
+                return Err(Error::new(Code::Conflict, "the request uses an id that is taken; it may have been applied already"));
+            }
+            self.draft.next_id = self.draft.next_id.max(first_id);
+            self.draft.run(command).map(drop)
+        });
+        match outcome {
+            Ok(()) => self.draft.lot.use_id(self.draft.next_id - 1),
+            Err(_) => self.draft.roll_back(0),
+        }
+        self.keep_step(participant, merge);
+        outcome
+    }
+
+    /// Validates and applies a request, and returns its record. With `sender`, it must be that participant's.
+    pub fn apply_request(&mut self, bytes: &[u8], sender: Option<u32>) -> Result<Vec<u8>> {
+        self.check_no_transaction("applying a request")?;
+        let (participant, request): (u32, Request) = json::read(&Envelope::Request.open(bytes)?).map_err(Error::in_file)?;
+        check_participant(participant)?;
+        if self.route.is_some() || sender.is_some_and(|sender| sender != participant) {
+            return Err(Error::invalid("request", "only the authority applies requests, each from its own sender"));
+        }
+        let (was_recording, first) = (std::mem::replace(&mut self.is_recording, true), (self.events.len(), self.record_number));
+        let outcome = self.perform(participant, request);
+        // A request that changed nothing still has a record, so that there is always one to pass on.
+        if outcome.is_ok() && self.record_number == first.1 {
+            self.record(&Diff::default());
+        }
+        self.is_recording = was_recording;
+        outcome?;
+        Ok(self.events[first.0..].iter().find_map(|event| if let Event::Record(bytes) = event { Some(bytes.clone()) } else { None }).unwrap_or_default())
+    }
+
+    pub(super) fn record(&mut self, diff: &Diff) {
+        self.record_number += 1;
+        if self.is_recording {
+            let change = |(key, [_, after]): (&Key, &[Option<Rc<Record>>; 2])| format!("[{},{}]", json::write(key), after.as_ref().map_or("null".into(), |record| record.to_json(key)));
+            let body = format!("[{},[{}]]", self.record_number, diff.0.iter().map(change).collect::<Vec<_>>().join(","));
+            self.events.push(Event::Record(Envelope::Record.seal(&body)));
+        }
+    }
+
+    pub fn apply_record(&mut self, bytes: &[u8]) -> Result<()> {
+        self.check_no_transaction("applying a record")?;
+        let (number, changes): (u64, Vec<(Key, Value)>) = json::read(&Envelope::Record.open(bytes)?).map_err(Error::in_file)?;
+        if number != self.record_number + 1 {
+            return Err(Error::new(Code::OutOfOrder, format!("this is record {number}, and record {} comes next", self.record_number + 1)).at("record"));
+        }
+        let outcome = changes.into_iter().try_for_each(|(key, value)| {
+            if value.is_null() && key != Key::Settings {
+                self.draft.set(key, None);
+                return Ok(());
+            }
+            let (key, record) = Record::from_json(key.section(), value, &self.lot)?;
+            self.draft.write(key, record);
+            Ok(())
+        });
+        if outcome.is_err() {
+            self.draft.roll_back(0);
+            return outcome.map_err(Error::in_file);
+        }
+        let diff = self.publish();
+        diff.0.keys().filter_map(Key::id).for_each(|id| self.draft.lot.use_id(id));
+        self.record_number = number;
+        Ok(())
+    }
+}
+
+fn check_participant(participant: u32) -> Result<()> {
+    Error::unless_within("participant", participant.into(), [1.0, MAX_PARTICIPANT.into()])
+}

@@ -1,0 +1,109 @@
+//! What is said about a room is stored at a point inside it. This keeps each point in its room as walls change.
+
+use super::Draft;
+use crate::construct::room::Room;
+use crate::geometry::{Rect, Region, V2};
+use crate::lot::json::{self, Fields};
+use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Over, Point, Record, Result, RoomMark};
+
+/// A point this near a wall is moved further in.
+const CLEARANCE: f64 = 0.02;
+
+impl Draft {
+    pub(super) fn set_room(&mut self, mut given: Fields) -> Result<()> {
+        let level: u8 = json::required(json::take(&mut given, "level")?, "level")?;
+        let at: Point = json::required(json::take(&mut given, "at")?, "at")?;
+        given.remove("base");
+        let room = self.required_room(level, at.get())?;
+        let mut fields = json::to_fields(&room.mark);
+        fields.extend(given);
+        let mark: RoomMark = json::read_fields(fields)?;
+        Error::unless_at_most("name", mark.name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
+        self.write_mark(mark);
+        Ok(())
+    }
+
+    /// The room at a point, if it is the user's to change.
+    pub(super) fn required_room(&self, level: u8, at: V2) -> Result<Room> {
+        match self.room_at(level, at) {
+            Some(room) if room.owner.is_none() => Ok(room),
+            Some(_) => Err(Error::new(Code::DoesNotFit, "the room is a building's; make the building editable first").at("at")),
+            None => Err(Error::new(Code::NotFound, "there is no room there").at("at")),
+        }
+    }
+
+    pub(super) fn write_mark(&mut self, mark: RoomMark) {
+        let is_kept = !mark.says_nothing() && self.settings().bounds().contains(mark.at.get());
+        self.set(mark.key(), is_kept.then(|| Record::Room(mark).into()));
+    }
+
+    /// After the changes since `mark`, gives each room what was said about the room that it came from.
+    pub(super) fn carry_rooms(&mut self, mark: usize) {
+        if self.followers == 0 && !self.lot.has_room_marks() {
+            return;
+        }
+        let diff = self.diff_since(mark);
+        let outline = |record: &Option<std::rc::Rc<Record>>| match record.as_deref().and_then(Record::entity) {
+            Some(entity @ Entity::Wall(wall)) if wall.encloses() => entity.corners(&self.lot),
+            Some(entity @ Entity::Roof(_)) => entity.corners(&self.lot),
+            _ => Vec::new(),
+        };
+        let moved = diff.0.values().map(|sides| sides.each_ref().map(outline)).filter(|[before, after]| before != after);
+        let area = Rect::around(moved.flatten().flatten());
+        if area.is_empty() {
+            return;
+        }
+        self.roll_back(mark);
+        let before = self.sites_near(area);
+        diff.0.iter().for_each(|(key, [_, after])| self.set(key.clone(), after.clone()));
+        let is_untouched = |key: &Key| !diff.0.contains_key(key);
+        let records = || before.iter().flat_map(|site| site.records()).filter(|(key, _)| is_untouched(key));
+        let followers: Vec<(Id, u8, V2)> = records()
+            .filter_map(|(key, record)| match record.entity()? {
+                Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(point), level, .. }) => Some((key.id()?, level.checked_sub(1)?, point.get())),
+                _ => None,
+            })
+            .collect();
+        if followers.is_empty() && !records().any(|(key, _)| matches!(key, Key::Room(_))) {
+            return;
+        }
+        let after = self.sites_near(area);
+        let [old, new] = [&before, &after].map(|sites| sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.owner.is_none()).collect::<Vec<_>>());
+        let mut heirs: Vec<(&Room, &Room)> = new.iter().filter(|room| is_untouched(&room.mark.key())).filter_map(|&room| Some((room, forebear(room, &old)?))).collect();
+        heirs.sort_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
+        self.pass_on_marks(&heirs, &is_untouched);
+        for (id, level, point) in followers {
+            let holds = |room: &Room| room.storey.level == level && room.is_indoors() && room.region.contains(point);
+            let heir = heirs.iter().find(|(_, forebear)| holds(forebear)).filter(|_| !new.iter().any(|room| holds(room)));
+            if let Some(((room, _), Ok((Entity::AutoRoof(roof), labels)))) = heir.map(|heir| (heir, self.copy_of(id))) {
+                let roof = AutoRoof { over: Over::BuildingAt(room.region.inner_point().into()), ..roof };
+                self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
+            }
+        }
+    }
+
+    /// Every heir keeps the floor. Only the largest keeps the name and stays a courtyard.
+    fn pass_on_marks(&mut self, heirs: &[(&Room, &Room)], is_untouched: &dyn Fn(&Key) -> bool) {
+        let mut marks = Vec::new();
+        for (index, &(room, forebear)) in heirs.iter().enumerate().filter(|(_, (_, forebear))| is_untouched(&forebear.mark.key())) {
+            let is_first = !heirs[..index].iter().any(|heir| std::ptr::eq(heir.1, forebear));
+            let said = forebear.mark.clone();
+            let at = if is_well_inside(&room.region, said.at.get()) { said.at } else { room.region.inner_point().into() };
+            marks.push(RoomMark { at, open_air: said.open_air && is_first, name: said.name.clone().filter(|_| is_first), ..said });
+            [room, forebear].into_iter().for_each(|either| self.set(either.mark.key(), None));
+        }
+        marks.into_iter().for_each(|mark| self.write_mark(mark));
+    }
+}
+
+fn is_well_inside(region: &Region, point: V2) -> bool {
+    region.contains(point) && region.edge_distance(point) > CLEARANCE
+}
+
+/// The old room that shares most with a new one, if that is at least half of the smaller.
+fn forebear<'a>(room: &Room, old: &[&'a Room]) -> Option<&'a Room> {
+    let shared = |other: &Room| if other.region == room.region { room.region.area() } else { other.region.intersection(&room.region).area() };
+    let scored = old.iter().filter(|other| other.storey == room.storey).map(|&other| (shared(other), other));
+    let (area, best) = scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+    (area >= 0.5 * room.region.area().min(best.region.area())).then_some(best)
+}

@@ -1,0 +1,138 @@
+//! Edits that concern several walls at once: drawing round what stands, erasing, and dragging.
+
+use super::Draft;
+use crate::fields;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Rect, Segment, V2, ring};
+use crate::lot::json::{self, Fields};
+use crate::lot::{Code, Entity, EntityType, Error, Id, Key, Labels, Milli, Point, Result, SHORTEST_WALL, Wall, rings_of};
+
+impl Draft {
+    pub(super) fn draw_wall(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
+        let labels = Labels::default().take_from(&mut fields)?;
+        match Entity::new(EntityType::Wall, fields, &self.lot)? {
+            Entity::Wall(wall) => self.fill_gaps(&wall, wall.line(), &labels),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// Builds a wall like `model` along the stretches of a line where nothing as good stands.
+    fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
+        let standing = self.walls_near(model.level, line.bounds());
+        let standing = standing.iter().filter(|(_, wall)| wall.base == model.base && (wall.encloses() || !model.encloses()));
+        let gaps = line.gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL);
+        let wall = |span| Entity::Wall(Wall { paint: Vec::new(), ..model.stretched(line.stretch(span), 0.0) });
+        gaps.into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
+    }
+
+    pub(super) fn add_room(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
+        let mut outline: Vec<Point> = json::required(json::take(&mut fields, "outline")?, "outline")?;
+        if json::take(&mut fields, "snap")?.unwrap_or(false) {
+            outline.iter_mut().for_each(|corner| *corner = corner.snapped(self.settings().tile.get()));
+        }
+        if let Some(stray) = ["from", "to", "paint"].into_iter().find(|key| fields.contains_key(*key)) {
+            return Err(Error::invalid(stray, "is not a field of a room"));
+        }
+        let corners = rings_of(&[outline]).map_err(|error| error.at("outline"))?.concat();
+        self.refuse(self.settings().check_inside("outline", Rect::around(corners.iter().copied())))?;
+        let mut made = Vec::new();
+        for edge in ring::edges(&corners).filter(|edge| edge.length() >= SHORTEST_WALL) {
+            let ends = fields! { "from": Point::from(edge.a), "to": Point::from(edge.b) };
+            made.extend(self.draw_wall(fields.clone().into_iter().chain(ends).collect())?);
+        }
+        Ok(made)
+    }
+
+    /// Returns the new walls that splitting one in two has made.
+    pub(super) fn erase_walls(&mut self, level: u8, from: Point, to: Point) -> Result<Vec<Id>> {
+        let (eraser, mut made) = (Segment::new(from.get(), to.get()), Vec::new());
+        for (id, wall) in self.walls_near(level, eraser.bounds()) {
+            let line = wall.line();
+            let Some(erased) = line.overlap(&eraser, 2.0 * TOUCH) else { continue };
+            let (labels, mut openings) = (self.copy_of(id)?.1, self.attachments(id));
+            self.set(Key::Entity(id), None);
+            for (index, span) in line.gaps(vec![erased], 2.0 * SHORTEST_WALL).into_iter().enumerate() {
+                let part = if index == 0 { id } else { self.new_id() };
+                made.extend((index > 0).then_some(part));
+                self.put(part, Entity::Wall(wall.stretched(line.stretch(span), -span[0])), labels.clone())?;
+                let is_on_part = |opening: &mut Id| self.lot.entity(*opening).ok().and_then(Entity::attachment).is_some_and(|(_, offset)| (span[0]..span[1]).contains(&offset.0.get()));
+                for opening in openings.extract_if(.., is_on_part).collect::<Vec<_>>() {
+                    self.slide(opening, part, -span[0])?;
+                }
+            }
+            openings.into_iter().for_each(|opening| self.set(Key::Entity(opening), None));
+        }
+        Ok(made)
+    }
+
+    fn slide(&mut self, opening: Id, wall: Id, by: f64) -> Result<()> {
+        self.edit(opening, |entity| {
+            if let Some((host, offset)) = entity.attachment_mut() {
+                (*host, offset.0) = (wall, offset.0 + Milli::new(by));
+            }
+        })
+    }
+
+    /// The wall between new ends. If only its start moves, its paint and openings stay where they are.
+    pub(super) fn follow_ends(&mut self, id: Id, wall: &Wall, line: Segment) -> Result<Wall> {
+        let before = wall.line();
+        let shift = if before.b.distance(line.b) < TOUCH { line.length() - before.length() } else { 0.0 };
+        if shift != 0.0 {
+            self.attachments(id).into_iter().try_for_each(|opening| self.slide(opening, id, shift))?;
+        }
+        Ok(wall.stretched(line, shift))
+    }
+
+    /// Moves each end for which `moved` has a new place. A wall that shrinks to nothing goes.
+    fn reshape(&mut self, id: Id, wall: &Wall, moved: &dyn Fn(V2) -> Option<V2>) -> Result<()> {
+        let Segment { a, b } = wall.line();
+        let line = Segment::new(moved(a).unwrap_or(a), moved(b).unwrap_or(b));
+        if line.length() < 2.0 * SHORTEST_WALL {
+            return self.remove(&[id]);
+        }
+        let wall = self.follow_ends(id, wall, line)?;
+        self.edit(id, |entity| *entity = Entity::Wall(wall))
+    }
+
+    /// The walls that end on it stretch. Where one cannot, a new wall keeps the rooms closed.
+    pub(super) fn move_wall(&mut self, id: Id, by: V2) -> Result<Vec<Id>> {
+        let Entity::Wall(wall) = self.copy_of(id)?.0 else { return Err(Error::invalid("id", format!("{id} is not a wall"))) };
+        let line = wall.line();
+        let mut others = self.walls_near(wall.level, line.bounds());
+        others.retain(|(other, theirs)| *other != id && theirs.base == wall.base && theirs.encloses() == wall.encloses());
+        let is_parallel = |other: &Wall| other.line().direction().perp_dot(line.direction()).abs() < 0.01;
+        let holds = |other: &Wall, point: V2| {
+            let theirs = other.line();
+            theirs.distance(point) < TOUCH && (is_parallel(other) || theirs.a.distance(point).min(theirs.b.distance(point)) > TOUCH)
+        };
+        let anchored: Vec<V2> = [line.a, line.b].into_iter().filter(|&end| others.iter().any(|(_, other)| holds(other, end))).collect();
+        let moved = |point: V2| (line.distance(point) < TOUCH && !anchored.iter().any(|end| end.distance(point) < TOUCH)).then_some(point + by);
+        self.reshape(id, &wall, &|point| Some(point + by))?;
+        for (other, theirs) in others.iter().filter(|(_, other)| !is_parallel(other)) {
+            self.reshape(*other, theirs, &moved)?;
+        }
+        let links = anchored.iter().map(|&end| self.fill_gaps(&wall, Segment::new(end, end + by), &Labels::default()));
+        Ok(links.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// Every wall that ends at the corner follows it, and so do the walls that end on those.
+    pub(super) fn move_corner(&mut self, level: u8, from: V2, to: V2) -> Result<()> {
+        let moved = |point: V2| (point.distance(from) < TOUCH).then_some(to);
+        let mut arms = self.walls_near(level, Rect::around([from]));
+        arms.retain(|(_, wall)| moved(wall.from.get()).or(moved(wall.to.get())).is_some());
+        if arms.is_empty() {
+            return Err(Error::new(Code::NotFound, "no wall ends there").at("from"));
+        }
+        for (id, wall) in &arms {
+            let before = wall.line();
+            let after = Segment::new(moved(before.a).unwrap_or(before.a), moved(before.b).unwrap_or(before.b));
+            for (stem, theirs) in self.walls_near(level, before.bounds()).iter().filter(|other| !arms.iter().any(|arm| arm.0 == other.0)) {
+                let is_on_it = |point: V2| before.distance(point) < TOUCH && point.distance(before.a).min(point.distance(before.b)) > TOUCH;
+                let share = |point: V2| after.line_crossing(&theirs.line()).map_or(before.along(point) / before.length(), |shares| shares[0]);
+                self.reshape(*stem, theirs, &|point| is_on_it(point).then(|| after.a.lerp(after.b, share(point).clamp(0.0, 1.0))))?;
+            }
+            self.reshape(*id, wall, &moved)?;
+        }
+        Ok(())
+    }
+}

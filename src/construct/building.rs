@@ -1,0 +1,147 @@
+//! A building as ordinary walls, openings, floors and a roof. Construction and "make editable" both use this,
+//! so the two look the same.
+
+use crate::fields;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::lot::json::Fields;
+use crate::lot::{
+    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Material, Milli, Opening, OpeningKind, PITCHES, Pattern,
+    Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
+};
+
+const THICKNESS: Milli = Milli(200);
+/// The wall left between an opening and the end of its bay.
+const PIER: f64 = 0.2;
+/// A roof over a very wide building gets a lower pitch rather than grow taller than this.
+const TALLEST_ROOF: f64 = 7.0;
+
+#[derive(Default)]
+pub struct Contents {
+    pub entities: Vec<Entity>,
+    pub marks: Vec<RoomMark>,
+    pub patches: Vec<FloorPatch>,
+}
+
+/// The entities are numbered from `first`, which is how openings name their walls.
+pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
+    let (parts, mut contents) = (building.parts(lot), Contents::default());
+    let (mut below, mut rings) = (Region::default(), Vec::new());
+    for (index, outline) in building.storeys.iter().enumerate() {
+        rings = outline.outline(building.segment).unwrap_or_default();
+        let (storey, region) = (building.storey(index, lot), Region::filled(&rings));
+        let chosen = StoreyParts { wall: building.overrides.wall_material.unwrap_or(parts.storey(index).wall), ..*parts.storey(index) };
+        let mark = |inside: &Region| RoomMark { level: storey.level, base: storey.base, at: inside.inner_point().into(), ..RoomMark::default() };
+        contents.marks.push(RoomMark { floor: Some(chosen.floor), attic: Some(false), ..mark(&region) });
+        contents.marks.extend(rings.iter().skip(1).map(|hole| RoomMark { open_air: true, ..mark(&Region::simple(hole.clone())) }));
+        let terrace = below.minus(&region);
+        contents.patches.extend(terrace.shapes().iter().map(|shape| FloorPatch {
+            level: storey.level,
+            base: storey.base,
+            material: Pattern::Paving.plain(),
+            deck: true,
+            rings: shape.iter().map(|ring| Point::list(ring)).collect(),
+        }));
+        // The ground storey's door is in its longest side; an upper storey gets one onto a terrace.
+        let leads_out = |side: &Segment| index == 0 || terrace.contains(side.shifted(-0.6).middle());
+        let score = |side: &Segment| side.length() * (1.0 - 0.05 * side.normal().y);
+        let door = rings.iter().take(1).flat_map(|ring| ring::edges(ring)).filter(leads_out).max_by(|a, b| score(a).total_cmp(&score(b)));
+        for side in rings.iter().flat_map(|ring| ring::edges(ring)) {
+            let host = first + contents.entities.len() as Id;
+            contents.entities.push(Entity::Wall(wall(side, storey, building, &chosen, parts.corners)));
+            contents.entities.extend(bays(side, host, door == Some(side), building, &chosen).map(Entity::Opening));
+        }
+        below = region;
+    }
+    let top = building.storeys.len();
+    let overrides = &building.overrides;
+    let style = RoofParts { shape: overrides.roof_shape.unwrap_or(parts.roof.shape), material: overrides.roof_material.unwrap_or(parts.roof.material), ..parts.roof };
+    let (storey, chosen) = (building.storey(top, lot), parts.storey(top));
+    let mut given = roof(&rings, style, overrides.roof_height);
+    given.extend(fields! {
+        "over": fields! { "rings": rings.iter().map(|ring| Point::list(ring)).collect::<Vec<_>>() },
+        "level": storey.level,
+        "base": storey.base,
+        "material": style.material,
+        "trimMaterial": Material { pattern: Pattern::Paint, tint: Some(chosen.trim.colour()) },
+        "wallMaterial": overrides.wall_material.unwrap_or(chosen.wall),
+    });
+    contents.entities.extend(Entity::new(EntityType::AutoRoof, given, lot));
+    contents
+}
+
+fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts, corners: crate::lot::Corners) -> Wall {
+    Wall {
+        kind: WallKind::Wall,
+        from: side.a.into(),
+        to: side.b.into(),
+        level: storey.level,
+        base: storey.base,
+        half: false,
+        height: building.storey_height,
+        thickness: THICKNESS,
+        material: parts.wall,
+        paint: vec![WallPaint { side: Hand::Right, from: Milli::ZERO, to: Milli::new(side.length()), material: Pattern::Plaster.plain() }],
+        trim: Some(parts.trim),
+        corners,
+    }
+}
+
+/// A window in each bay that is wide enough, and the door in the middle one.
+fn bays(side: Segment, host: Id, has_door: bool, building: &Building, parts: &StoreyParts) -> impl Iterator<Item = Opening> + use<> {
+    let count = (side.length() / building.segment.get()).round().max(1.0) as u32;
+    let (bay, headroom, parts) = (side.length() / f64::from(count), building.storey_height.get() - 0.35, *parts);
+    (0..count).filter_map(move |index| {
+        let is_door = has_door && index == count / 2;
+        let (design, material) = if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
+        let [width, height, sill] = design.size().map(Milli::get);
+        // A door may take more than its bay, if the bays are narrow.
+        let room = if is_door { (side.length() - 2.0 * PIER).max(side.length() / 2.0).min(if count > 1 { (bay - PIER).max(0.7) } else { width }) } else { bay - 2.0 * PIER };
+        let width = width.min(if design == Design::Shuttered { room / 1.9 } else { room });
+        let squeeze = (headroom / (sill + height)).min(1.0);
+        (is_door || width >= 0.5).then(|| Opening {
+            kind: if is_door { OpeningKind::Door } else { OpeningKind::Window },
+            design,
+            host,
+            offset: V2::new(bay * (f64::from(index) + 0.5), 0.0).into(),
+            side: None,
+            width: Milli::new(width.max(0.1)),
+            height: Milli::new(height * squeeze),
+            sill: Milli::new(sill * squeeze),
+            material,
+            frame_material: Material { pattern: Pattern::Paint, tint: Some(parts.trim.colour()) },
+        })
+    })
+}
+
+/// The fields of an auto roof of this shape.
+fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
+    if style.shape == RoofShape::Flat {
+        return fields! { "pitch": 0, "overhang": 0, "parapet": 0.5 };
+    }
+    let sides: Vec<Segment> = rings.iter().flat_map(|ring| ring::edges(ring)).collect();
+    let hips = skeleton::sweep(rings, &vec![1.0; sides.len()]).unwrap_or_default();
+    let reach = |side: &Segment, face: &Region| side.distance_plane().range(face.corners()).1;
+    let mut run = sides.iter().zip(&hips).map(|(side, face)| reach(side, face)).fold(TOUCH, f64::max);
+    let longest = sides.iter().copied().reduce(|best, side| if side.length() > best.length() + TOUCH { side } else { best });
+    let mut gables: Vec<Segment> = Vec::new();
+    if let Some(longest) = longest.filter(|_| style.shape == RoofShape::Shed) {
+        gables.extend(sides.iter().filter(|side| side.normal().dot(longest.normal()) < 0.9));
+        run = longest.distance_plane().range(rings.iter().flatten().copied()).1.max(TOUCH);
+    } else if style.shape == RoofShape::Gable {
+        // A wing's end is a triangular hip between two sides that run back from it.
+        let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len())).filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3).collect();
+        ends.sort_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
+        for end in ends.into_iter().map(|index| sides[index]) {
+            gables.extend((!gables.iter().any(|other| other.a == end.b || other.b == end.a)).then_some(end));
+        }
+    }
+    let rise = height.map_or((run * gradient_of(style.pitch.get())).min(TALLEST_ROOF), Milli::get);
+    let edges: Vec<RoofEdge> = gables.iter().map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None }).collect();
+    fields! { "pitch": Milli::new(pitch_of(rise / run)).clamped(PITCHES), "overhang": style.overhang, "edges": edges }
+}
+
+fn is_wing_end(ring: &[V2], index: usize) -> bool {
+    let [before, end, after] = [ring.len() - 1, 0, 1].map(|step| Segment::new(ring[(index + step) % ring.len()], ring[(index + step + 1) % ring.len()]));
+    end.length() > 1.5 && before.direction().perp_dot(end.direction()) > 0.8 && end.direction().perp_dot(after.direction()) > 0.8
+}

@@ -1,0 +1,62 @@
+//! A site's records as construction takes them, with each building expanded into ordinary ones.
+
+use super::building;
+use crate::lot::{Entity, FloorPatch, Id, Key, Lot, MAX_ID, Record, RoomMark};
+use std::rc::Rc;
+
+pub struct Element {
+    /// The entity that answers for it: itself, or its building.
+    pub owner: Id,
+    pub id: Id,
+    pub entity: Entity,
+}
+
+#[derive(Default)]
+pub struct Elements {
+    /// In order of id.
+    pub items: Vec<Element>,
+    pub marks: Vec<RoomMark>,
+    pub patches: Vec<FloorPatch>,
+    /// Buildings whose roof is a guess.
+    pub assumed: Vec<Id>,
+}
+
+impl Elements {
+    pub fn new(members: &[(Key, Rc<Record>)], lot: &Lot) -> Self {
+        let (mut elements, mut derived) = (Self::default(), Vec::new());
+        for (key, record) in members {
+            let id = key.id().unwrap_or_default();
+            match record.as_ref() {
+                Record::Entity(Entity::Building(building), _) => {
+                    let first = MAX_ID + 1 + derived.len() as Id;
+                    let contents = building::expand(building, lot, first);
+                    derived.extend((first..).zip(contents.entities).map(|(own, entity)| Element { owner: id, id: own, entity }));
+                    elements.marks.extend(contents.marks);
+                    elements.patches.extend(contents.patches);
+                    elements.assumed.extend(building.roof_assumed.then_some(id));
+                }
+                Record::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
+                Record::Room(mark) => elements.marks.push(mark.clone()),
+                Record::Floor(patch) => elements.patches.push(patch.clone()),
+                _ => {}
+            }
+        }
+        elements.items.extend(derived);
+        elements
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Element> {
+        self.items.binary_search_by_key(&id, |element| element.id).ok().map(|index| &self.items[index])
+    }
+}
+
+/// The elements of one type, each with its record.
+macro_rules! each {
+    ($elements:expr, $variant:ident) => {
+        $elements.items.iter().filter_map(|element| match &element.entity {
+            $crate::lot::Entity::$variant(spec) => Some((element, spec)),
+            _ => None,
+        })
+    };
+}
+pub(super) use each;

@@ -1,0 +1,119 @@
+//! The mesh of one chunk of ground. The stored heights stay; floors are cut out here.
+
+use super::Terrain;
+use crate::construct::part::Tag;
+use crate::construct::{FLOOR_THICKNESS, Part, Surface};
+use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::{Mesh, Plane, Rect, Region, Segment, V2, V3, lift, plan};
+use crate::lot::Pattern;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// An area where a floor at this height replaces the ground.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cut {
+    pub region: Region,
+    pub floor: f64,
+}
+
+pub struct Patch {
+    pub area: Rect,
+    pub cuts: Vec<Cut>,
+    terrain: Rc<Terrain>,
+    parts: OnceCell<Vec<Part>>,
+}
+
+impl Patch {
+    pub fn new(area: Rect, terrain: Rc<Terrain>, cuts: Vec<Cut>) -> Self {
+        Self { area, cuts, terrain, parts: OnceCell::new() }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        self.parts.get_or_init(|| {
+            let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());
+            tag.push(&mut parts, "ground", Pattern::Grass.plain(), self.surface());
+            tag.push(&mut parts, "earth", Pattern::Earth.plain(), earth);
+            Tag::new(None, Surface::Floor, 1).push(&mut parts, "foundation", Pattern::Stone.tinted(0x9a_96_8d), foundation);
+            parts
+        })
+    }
+
+    fn surface(&self) -> Mesh {
+        let (terrain, mut mesh) = (&self.terrain, Mesh::default());
+        let cuts = || self.cuts.iter().map(|cut| &cut.region);
+        if terrain.is_level(self.area) {
+            mesh.add_lying(&Region::from(self.area).minus_all(cuts()), Plane::level(0.0), true);
+            return mesh;
+        }
+        let inside = self.area.grown(-terrain.tile / 2.0);
+        let corners: Vec<[i32; 2]> = Rect { max: inside.max + terrain.tile, ..inside }.cells(terrain.tile).collect();
+        let (origin, row) = (corners[0], (self.area.size().x / terrain.tile).round() as i32 + 1);
+        for point in corners.into_iter().map(|corner| terrain.point(corner)) {
+            mesh.add_vertex(point, terrain.normal(plan(point)), V2::new(point.x, -point.z));
+        }
+        for tile in inside.cells(terrain.tile) {
+            let first = (tile[1] - origin[1]) * row + tile[0] - origin[0];
+            let bounds = Rect::around([terrain.position(tile), terrain.position([tile[0] + 1, tile[1] + 1])]).grown(-TOUCH);
+            if !cuts().any(|cut| cut.bounds().touches(&bounds)) {
+                mesh.indices.extend([0, row + 1, 1, 0, row, row + 1].map(|step| (first + step) as u32));
+                continue;
+            }
+            for triangle in terrain.triangles(tile) {
+                let (left, added) = (Region::simple(triangle.map(plan).to_vec()).minus_all(cuts()), mesh.positions.len());
+                left.shapes().iter().for_each(|shape| mesh.add_shape(shape, V3::Y, &|point| lift(point, terrain.height(point))));
+                for vertex in added..mesh.positions.len() {
+                    mesh.normals[vertex] = terrain.normal(plan(mesh.positions[vertex])).as_vec3().to_array();
+                }
+            }
+        }
+        mesh
+    }
+
+    /// Earth where the ground stands above a floor or the land round the lot, and foundations where it falls short.
+    fn banks(&self) -> [Mesh; 2] {
+        let (mut earth, mut foundation, area) = (Mesh::default(), Mesh::default(), Region::from(self.area));
+        let here = |edge: Segment| area.spans(&edge.shifted(PROBE)).into_iter().map(move |span| edge.stretch(span));
+        for (cut, edge) in self.cuts.iter().flat_map(|cut| cut.region.edges().flat_map(here).map(move |edge| (cut, edge))) {
+            let (under, mut taken) = (cut.floor - FLOOR_THICKNESS, Vec::new());
+            for other in &self.cuts {
+                for span in other.region.spans(&edge.shifted(-PROBE)) {
+                    let line = edge.stretch(span);
+                    add_bank(&mut foundation, line.reversed(), [under; 2], [other.floor - FLOOR_THICKNESS; 2]);
+                    taken.push(span);
+                }
+            }
+            for (line, ground) in edge.gaps(taken, TOUCH).into_iter().flat_map(|span| self.draped(edge.stretch(span))) {
+                add_bank(&mut foundation, line, ground, [under; 2]);
+                add_bank(&mut earth, line.reversed(), [cut.floor; 2], [ground[1], ground[0]]);
+            }
+        }
+        for (line, ground) in Region::from(self.terrain.bounds()).edges().flat_map(here).flat_map(|edge| self.draped(edge)) {
+            add_bank(&mut earth, line, [0.0; 2], ground);
+            add_bank(&mut earth, line.reversed(), [ground[1], ground[0]], [0.0; 2]);
+        }
+        [earth, foundation]
+    }
+
+    /// A line split where it crosses the ground's creases, with the heights at each piece's ends.
+    fn draped(&self, line: Segment) -> Vec<(Segment, [f64; 2])> {
+        let mut stops = vec![0.0, 1.0];
+        for across in [V2::X, V2::Y, V2::new(1.0, -1.0)].into_iter().filter(|_| !self.terrain.is_level(self.area)) {
+            let [from, to] = [line.a, line.b].map(|end| end.dot(across) / self.terrain.tile);
+            let creases = from.min(to).floor() as i32 + 1..from.max(to).ceil() as i32;
+            stops.extend(creases.map(|crease| (f64::from(crease) - from) / (to - from)));
+        }
+        stops.sort_by(f64::total_cmp);
+        let pieces = stops.windows(2).map(|pair| Segment::new(line.a.lerp(line.b, pair[0]), line.a.lerp(line.b, pair[1])));
+        pieces.filter(|piece| piece.length() > PROBE).map(|piece| (piece, [piece.a, piece.b].map(|end| self.terrain.height(end)))).collect()
+    }
+}
+
+/// An upright face that looks away from the line's normal, wherever `top` is above `bottom`.
+fn add_bank(mesh: &mut Mesh, line: Segment, bottom: [f64; 2], top: [f64; 2]) {
+    let top = [0, 1].map(|end| top[end].max(bottom[end]));
+    if top[0] - bottom[0] + top[1] - bottom[1] > TOUCH {
+        let mut corners = vec![lift(line.a, bottom[0]), lift(line.a, top[0]), lift(line.b, top[1]), lift(line.b, bottom[1])];
+        corners.dedup();
+        mesh.add_polygon(&corners);
+    }
+}

@@ -1,0 +1,147 @@
+//! A mesh in one material that remembers where it came from, and the rule for when it shows.
+
+use crate::geometry::{Box3, Mesh, V2};
+use crate::lot::{Id, Material};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A supporting wall is a "wall" with its roof's id; a ceiling is a "floor"; doors and glass are an "opening".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Surface {
+    Roof,
+    Wall,
+    Floor,
+    Opening,
+    Stairs,
+    Shape,
+    Ground,
+}
+
+/// Which sides of a wall are indoors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Facing {
+    /// Points to the wall's right.
+    pub normal: V2,
+    /// Left, then right.
+    pub indoors: [bool; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Show {
+    Always,
+    /// While its wall is up.
+    Standing(Facing),
+    /// In place of a wall that is down. It is no part of the model.
+    Stub(Facing),
+    /// A wall's top inside the floor above, which shows only while that floor is hidden.
+    Buried(Facing),
+    /// A roof over a room of its own level, which lifts off with the walls.
+    Lid,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub owner: Option<Id>,
+    pub surface: Surface,
+    pub level: u8,
+    pub group: String,
+    pub material: Material,
+    /// On a roof, the slope's number in the report.
+    pub face: Option<u64>,
+    pub show: Show,
+    /// Rays pass through trim that only lies on another surface.
+    pub is_trim: bool,
+    pub mesh: Mesh,
+    pub bounds: Box3,
+}
+
+/// What the parts of one thing have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Tag {
+    pub owner: Option<Id>,
+    pub surface: Surface,
+    pub level: u8,
+    pub show: Show,
+    pub face: Option<u64>,
+    pub is_trim: bool,
+}
+
+impl Tag {
+    pub fn new(owner: impl Into<Option<Id>>, surface: Surface, level: u8) -> Self {
+        Self { owner: owner.into(), surface, level, show: Show::Always, face: None, is_trim: false }
+    }
+
+    pub fn showing(self, show: Show) -> Self {
+        Self { show, ..self }
+    }
+
+    /// Adds a part, unless `draw` leaves its mesh empty.
+    pub fn add(self, parts: &mut Vec<Part>, group: &str, material: Material, draw: impl FnOnce(&mut Mesh)) {
+        let mut mesh = Mesh::default();
+        draw(&mut mesh);
+        self.push(parts, group, material, mesh);
+    }
+
+    pub fn push(self, parts: &mut Vec<Part>, group: &str, material: Material, mesh: Mesh) {
+        let Self { owner, surface, level, show, face, is_trim } = self;
+        if !mesh.indices.is_empty() {
+            let bounds = mesh.bounds();
+            parts.push(Part { owner, surface, level, group: group.to_owned(), material, face, show, is_trim, mesh, bounds });
+        }
+    }
+}
+
+impl Part {
+    /// Whether it belongs to the lot itself, rather than to a way of looking at it.
+    pub fn is_model(&self) -> bool {
+        !matches!(self.show, Show::Stub(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum WallMode {
+    #[default]
+    Up,
+    Cutaway,
+    Down,
+}
+
+/// What is shown. Drawing and picking both ask it, so what is hidden cannot be picked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub level: u8,
+    pub all_levels: bool,
+    pub wall_mode: WallMode,
+    /// The direction in plan in which the camera looks.
+    pub looking: V2,
+}
+
+impl View {
+    pub const WHOLE: Self = Self { level: 1, all_levels: true, wall_mode: WallMode::Up, looking: V2::ZERO };
+
+    pub fn is_underground(&self) -> bool {
+        self.level == 0 && !self.all_levels
+    }
+
+    pub fn shows(&self, part: &Part) -> bool {
+        let is_current = part.level == self.level;
+        let is_down = |facing: Facing| {
+            let away = facing.normal.dot(self.looking);
+            let hides_room = away.abs() > 0.2 && facing.indoors[usize::from(away > 0.0)];
+            is_current && (self.wall_mode == WallMode::Down || (self.wall_mode == WallMode::Cutaway && hides_room))
+        };
+        if part.surface == Surface::Ground {
+            return !self.is_underground();
+        }
+        (self.all_levels || part.level <= self.level)
+            && match part.show {
+                Show::Always => true,
+                Show::Standing(facing) => !is_down(facing),
+                Show::Stub(facing) => is_down(facing),
+                Show::Buried(facing) => is_current && !self.all_levels && !is_down(facing),
+                Show::Lid => !is_current || self.wall_mode == WallMode::Up,
+            }
+    }
+}

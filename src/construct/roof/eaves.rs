@@ -1,0 +1,96 @@
+//! Overhangs round any outline. Each slope carries on past the stretch of outline that it touches; neighbours
+//! part where their heights are equal, and where overhangs still cross, the higher one wins.
+
+use super::Slope;
+use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::{Plane, Region, Segment, V2, ring};
+
+/// A stretch of the outline and the slope that ends there.
+struct Verge {
+    line: Segment,
+    slope: usize,
+    plane: Plane,
+    /// Against the storey above, where nothing overhangs.
+    is_covered: bool,
+}
+
+impl Verge {
+    fn is_rake(&self) -> bool {
+        self.plane.gradient.dot(self.line.direction()).abs() > 1e-3
+    }
+}
+
+pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Region, width: f64) -> Vec<Slope> {
+    if width < TOUCH {
+        return slopes.to_vec();
+    }
+    if let [only] = slopes
+        && only.under.gradient == V2::ZERO
+    {
+        return only.over(footprint.grown(width).minus(covered)).into_iter().collect();
+    }
+    let mut strips: Vec<(Verge, Region)> = Vec::new();
+    for ring in footprint.rings() {
+        let verges: Vec<Verge> = ring::edges(ring).flat_map(|edge| verges_on(edge, slopes, covered)).collect();
+        let count = verges.len();
+        let regions: Vec<Region> = (0..count).map(|i| strip([count - 1, 0, 1].map(|step| &verges[(i + step) % count]), width)).collect();
+        strips.extend(verges.into_iter().zip(regions).filter(|(verge, _)| !verge.is_covered));
+    }
+    let mut pieces: Vec<Vec<Region>> = slopes.iter().map(|slope| vec![slope.region.clone()]).collect();
+    for (index, (verge, region)) in strips.iter().enumerate() {
+        let rivals = strips.iter().enumerate().filter(|(other, (rival, theirs))| {
+            // An eave runs on under a rake, up to the gable wall.
+            *other != index && rival.slope != verge.slope && (verge.is_rake() || !rival.is_rake()) && region.may_overlap(theirs)
+        });
+        let beaten = rivals.map(|(other, (rival, theirs))| {
+            let (shared, above) = (region.intersection(theirs), rival.plane - verge.plane);
+            let (low, high) = above.range(shared.corners());
+            if low > -TOUCH && high < TOUCH && other < index { shared } else { shared.where_positive(above) }
+        });
+        let mut cuts: Vec<Region> = beaten.filter(|cut| !cut.is_empty()).collect();
+        cuts.extend(slopes.iter().filter(|slope| region.may_overlap(&slope.region)).map(|slope| slope.region.clone()));
+        pieces[verge.slope].push(region.minus_all(&cuts));
+    }
+    slopes.iter().zip(pieces).filter_map(|(slope, pieces)| slope.over(Region::welded(&pieces))).collect()
+}
+
+fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
+    let (reach, mut verges) = (edge.bounds().grown(TOUCH), Vec::new());
+    for (index, slope) in slopes.iter().enumerate().filter(|(_, slope)| slope.region.bounds().touches(&reach)) {
+        let along = slope.region.edges().filter(|border| border.direction().dot(edge.direction()) > 0.0);
+        for span in along.filter_map(|border| edge.overlap(&border, PROBE)) {
+            let line = edge.stretch(span);
+            verges.push(Verge { line, slope: index, plane: slope.under, is_covered: covered.contains(line.shifted(-2.0 * TOUCH).middle()) });
+        }
+    }
+    verges.sort_by(|a, b| edge.along(a.line.a).total_cmp(&edge.along(b.line.a)));
+    verges
+}
+
+/// The overhang outside one verge, up to where its neighbours take over.
+fn strip([before, verge, after]: [&Verge; 3], width: f64) -> Region {
+    // A sharp corner's point is cut off this many widths out.
+    const REACH: f64 = 2.5;
+    let line = verge.line;
+    let mut outline = line.stretch([-REACH * width, line.length() + REACH * width]).strip([-width, 0.0]);
+    for (neighbour, corner, inward) in [(before, line.a, line.direction()), (after, line.b, -line.direction())] {
+        let square = Plane::through(corner, 0.0, inward);
+        let difference = verge.plane - neighbour.plane;
+        let divider = if neighbour.is_covered {
+            square
+        } else if difference.at(corner).abs() < 5.0 * TOUCH && difference.gradient.dot(inward).abs() > 1e-7 {
+            Plane::through(corner, 0.0, difference.gradient.normalize() * difference.gradient.dot(inward).signum())
+        } else if difference.at(corner).abs() < 5.0 * TOUCH {
+            let bisector = (line.direction() + neighbour.line.direction()).normalize_or(inward);
+            Plane::through(corner, 0.0, bisector * bisector.dot(inward).signum())
+        } else {
+            square
+        };
+        outline = ring::clip(&outline, divider);
+        // Round an outer corner, it reaches no further than the neighbour's own edge.
+        if !neighbour.is_covered && neighbour.line.normal().dot(inward) > 1e-9 {
+            outline = ring::clip(&outline, neighbour.line.distance_plane().raised(width));
+        }
+    }
+    Region::simple(outline)
+}

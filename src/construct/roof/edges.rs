@@ -1,0 +1,88 @@
+//! Says what each stretch of a slope's border is, by looking at what lies beside it.
+
+use super::{Body, EdgeKind, Slope};
+use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::{Plane, Prism, Segment};
+
+/// Gradients that differ by less are equal.
+const SAME_GRADIENT: f64 = 1e-4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Beside<'a> {
+    /// A slope of this roof, or of another, that meets it flush.
+    Slope { is_own: bool },
+    /// A slope of this roof at another height.
+    Step(&'a Slope),
+    /// The open air, or a wall.
+    Nothing,
+}
+
+pub(super) struct Stretch<'a> {
+    pub line: Segment,
+    pub beside: Beside<'a>,
+    /// None where there is nothing to measure: a seam within one plane, or a step's two edges, measured apart.
+    pub kind: Option<EdgeKind>,
+}
+
+/// What an edge can end against. Under a slab or at a skylight it is not measured.
+pub(super) struct Obstacles<'a> {
+    pub walls: Vec<&'a Prism>,
+    pub unmeasured: Vec<Prism>,
+}
+
+/// The stretches of one edge that adjoin other slopes, and the rest.
+pub(super) fn stretches<'a>(edge: Segment, body: &Body, slope: &Slope, neighbours: &[(&Body, &'a Slope)]) -> Vec<Stretch<'a>> {
+    let (top, reach) = (body.top_of(slope), edge.bounds().grown(TOUCH));
+    let (mut stretches, mut taken) = (Vec::new(), Vec::new());
+    for &(other, theirs) in neighbours.iter().filter(|(_, theirs)| theirs.region.bounds().touches(&reach)) {
+        let facing = theirs.region.edges().filter(|border| (border.b - border.a).dot(edge.b - edge.a) < 0.0);
+        for span in facing.filter_map(|border| edge.overlap(&border, PROBE)) {
+            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.id == body.id);
+            let (low, high) = difference.range([line.a, line.b]);
+            if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
+                stretches.push(Stretch { line, beside: Beside::Slope { is_own }, kind: meeting(&edge, top, theirs.under) });
+            } else if is_own {
+                stretches.push(Stretch { line, beside: Beside::Step(theirs), kind: None });
+            } else {
+                continue;
+            }
+            taken.push(span);
+        }
+    }
+    let free = edge.gaps(taken, PROBE).into_iter();
+    stretches.extend(free.map(|span| Stretch { line: edge.stretch(span), beside: Beside::Nothing, kind: None }));
+    stretches
+}
+
+/// Splits a stretch that meets no slope into abutments and open edges.
+pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Vec<(Segment, EdgeKind)> {
+    let (probe, height) = (line.shifted(-PROBE), top.along(&line).raised(-PROBE));
+    let walled: Vec<[f64; 2]> = obstacles.walls.iter().flat_map(|prism| prism.spans(&probe, height)).collect();
+    let hidden = obstacles.unmeasured.iter().flat_map(|prism| prism.spans(&probe, height));
+    let clear = line.gaps(walled.clone(), 5.0 * TOUCH);
+    let open = line.gaps(walled.into_iter().chain(hidden).collect(), 5.0 * TOUCH);
+    let kind = if top.gradient.dot(line.direction()).abs() > SAME_GRADIENT * (1.0 + 10.0 * top.gradient.length()) {
+        EdgeKind::Rake
+    } else if top.gradient.dot(line.normal()) < -SAME_GRADIENT {
+        EdgeKind::Ridge
+    } else {
+        EdgeKind::Eave
+    };
+    let abutments = line.gaps(clear, 6.0 * TOUCH).into_iter().map(|span| (span, EdgeKind::Abutment));
+    open.into_iter().map(|span| (span, kind)).chain(abutments).map(|(span, kind)| (line.stretch(span), kind)).collect()
+}
+
+fn meeting(edge: &Segment, mine: Plane, theirs: Plane) -> Option<EdgeKind> {
+    let [arriving, leaving] = [mine, theirs].map(|plane| -plane.gradient.dot(edge.normal()));
+    // Judged from the planes, since a short edge's own direction is mostly rounding.
+    let is_level = mine.gradient.perp_dot(theirs.gradient).abs() <= SAME_GRADIENT * mine.gradient.length() * theirs.gradient.length();
+    if mine.gradient.distance(theirs.gradient) < SAME_GRADIENT {
+        None
+    } else if is_level && arriving * leaving > -SAME_GRADIENT * SAME_GRADIENT {
+        Some(EdgeKind::Break)
+    } else if leaving > arriving {
+        Some(EdgeKind::Valley)
+    } else {
+        Some(if is_level { EdgeKind::Ridge } else { EdgeKind::Hip })
+    }
+}

@@ -1,0 +1,68 @@
+//! Joins roofs to one another and cuts them by rooms, one slope at a time, with 2D booleans.
+//!
+//! Guarantee: a slope is cut only where another slope or a room's ceiling is over it, so rain stays out.
+
+use super::{Body, Slope};
+use crate::construct::FLOOR_THICKNESS;
+use crate::construct::room::{Room, RoomKind};
+use crate::geometry::tolerance::{SLIVER, TOUCH};
+use crate::geometry::{Plane, Region};
+
+pub(in crate::construct) fn join(bodies: &mut [Body], rooms: &[Room]) {
+    let left: Vec<(Vec<Slope>, Vec<Slope>)> = bodies.iter().map(|body| remains(body, bodies, rooms)).collect();
+    for (body, (kept, shelter)) in bodies.iter_mut().zip(left) {
+        (body.kept, body.shelter) = (kept, shelter);
+    }
+}
+
+fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
+    let (mut kept, mut shelter) = (Vec::new(), Vec::new());
+    let others: Vec<&Body> = all.iter().filter(|other| other.id != body.id && other.bounds.touches(&body.bounds)).collect();
+    for canopy in &body.canopy {
+        let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
+        let mut cuts: Vec<Region> = others.iter().flat_map(|other| lost_to(other, body, slope, &canopy.region)).collect();
+        shelter.extend(canopy.over(canopy.region.minus_all(&cuts)));
+        let cutting = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
+        cuts.extend(cutting.map(|room| inside_room(room, body, slope)));
+        kept.extend(slope.over(slope.region.minus_all(&cuts)));
+    }
+    (kept, shelter)
+}
+
+/// What a slope, taken as far as `reach`, loses to another roof.
+fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Region> {
+    let top = body.top_of(slope);
+    let (mut cuts, mut beneath, mut runs_into) = (Vec::new(), Vec::new(), false);
+    for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
+        let (shared, above) = (reach.intersection(&theirs.region), other.top_of(theirs) - top);
+        let (low, high) = above.range(shared.corners());
+        if low > -SLIVER && high < SLIVER {
+            // In one plane, the lower id wins.
+            cuts.extend((other.id < body.id).then_some(shared));
+            continue;
+        }
+        let under = shared.where_positive(above);
+        let (low, high) = above.range(slope.region.intersection(&theirs.region).corners());
+        runs_into |= low < -TOUCH && high > TOUCH;
+        cuts.push(under.where_positive(top - theirs.under));
+        beneath.push(under);
+    }
+    let is_level_with = (body.floor - other.floor).abs() < TOUCH;
+    for under in beneath.iter().filter(|under| !under.is_empty()) {
+        let inside = under.intersection(&other.footprint);
+        cuts.push(if is_level_with { inside } else { inside.where_positive(top - Plane::level(other.floor)) });
+        // Without this, an eave would run on as a stub under its neighbour's soffit.
+        if runs_into && body.storey.level == other.storey.level && other.host.is_none() {
+            cuts.push(under.minus(&body.footprint));
+        }
+    }
+    cuts.retain(|cut| !cut.is_empty());
+    cuts
+}
+
+/// Where a slope would show inside a room.
+fn inside_room(room: &Room, body: &Body, slope: &Slope) -> Region {
+    let clear = Plane::level(room.top - body.build.thickness.min(FLOOR_THICKNESS));
+    let inside = room.region.where_positive(clear - slope.under);
+    if body.floor > room.floor - TOUCH { inside } else { inside.where_positive(body.top_of(slope).raised(FLOOR_THICKNESS / 2.0 - room.floor)) }
+}

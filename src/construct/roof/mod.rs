@@ -1,0 +1,215 @@
+//! Roofs. Every kind becomes a [`Body`]; joining, measuring and meshing know only bodies.
+
+mod auto;
+mod dormer;
+mod eaves;
+mod edges;
+mod fixture;
+mod follow;
+mod join;
+mod profile;
+mod report;
+mod slab;
+
+pub(super) use fixture::add_fixtures;
+pub use follow::building_at;
+pub(super) use join::join;
+pub use profile::profile_point;
+pub use report::{EdgeKind, FaceReport, Measure, Report};
+pub(super) use slab::add_slabs;
+
+use super::Problem;
+use super::elements::{Element, Elements, each};
+use super::room::{Plan, Room};
+use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::{Plane, Prism, Rect, Region, Segment, V2};
+use crate::lot::{Id, Lot, Material, Milli, Side, Storey};
+use std::collections::BTreeMap;
+
+/// One plane of a roof.
+#[derive(Clone, Debug)]
+pub struct Slope {
+    pub face: u64,
+    pub region: Region,
+    /// The slab's underside.
+    pub under: Plane,
+}
+
+impl Slope {
+    fn over(&self, region: Region) -> Option<Self> {
+        (!region.is_empty()).then_some(Self { region, ..*self })
+    }
+}
+
+/// One edge of a footprint, with the inside on its normal's side.
+#[derive(Clone, Debug)]
+pub struct Rim {
+    pub line: Segment,
+    /// Its supporting wall's mesh group.
+    pub name: String,
+    pub side: Option<Side>,
+    pub wall: bool,
+    /// How far above the roof's floor the underside gets along it.
+    pub rise: f64,
+}
+
+/// An edge of an auto roof's outline, as it was built.
+#[derive(Clone, Copy, Debug)]
+pub struct OutlineEdge {
+    pub line: Segment,
+    pub face: u64,
+    pub gable: bool,
+    pub pitch: f64,
+}
+
+/// What a roof is made of.
+#[derive(Clone, Debug)]
+pub struct Build {
+    pub thickness: f64,
+    pub parapet: f64,
+    pub wall_thickness: f64,
+    pub material: Material,
+    pub trim: Material,
+    pub wall_material: Material,
+    pub paint: BTreeMap<String, Material>,
+}
+
+impl Build {
+    pub fn painted(&self, group: &str, otherwise: Material) -> Material {
+        self.paint.get(group).copied().unwrap_or(otherwise)
+    }
+}
+
+/// Both types of roof name these fields alike.
+macro_rules! build_of {
+    ($roof:expr) => {
+        $crate::construct::roof::Build {
+            thickness: $roof.thickness.get(),
+            parapet: $roof.parapet.get(),
+            wall_thickness: $roof.wall_thickness.get(),
+            material: $roof.material,
+            trim: $roof.trim_material,
+            wall_material: $roof.wall_material,
+            paint: $roof.paint.clone(),
+        }
+    };
+}
+use build_of;
+
+/// A roof's shape before anything else is considered.
+struct Form {
+    footprint: Region,
+    slopes: Vec<Slope>,
+    /// The slopes carried on far enough to cover the walls, if they do not.
+    canopy: Option<Vec<Slope>>,
+    rims: Vec<Rim>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Body {
+    pub owner: Id,
+    pub id: Id,
+    /// The roof that a dormer sits on.
+    pub host: Option<Id>,
+    pub storey: Storey,
+    /// Where its walls start.
+    pub floor: f64,
+    /// The underside's highest point over the footprint.
+    pub peak: f64,
+    pub footprint: Region,
+    pub bounds: Rect,
+    pub slopes: Vec<Slope>,
+    pub canopy: Vec<Slope>,
+    /// The space under each slope, within the footprint.
+    pub attic: Vec<Prism>,
+    pub rims: Vec<Rim>,
+    pub outline: Vec<OutlineEdge>,
+    pub build: Build,
+    /// The slopes that are left after joins and cuts.
+    pub kept: Vec<Slope>,
+    /// The canopy that is left after joins. It trims walls.
+    pub shelter: Vec<Slope>,
+}
+
+impl Body {
+    fn new(element: &Element, storey: Storey, floor: f64, form: Form, build: Build) -> Self {
+        let Form { footprint, slopes, canopy, mut rims } = form;
+        let space = |slope: &Slope| Prism { region: slope.region.intersection(&footprint), bottom: Plane::level(floor), top: slope.under };
+        let attic: Vec<Prism> = slopes.iter().map(space).filter(|space| !space.region.is_empty()).collect();
+        for rim in &mut rims {
+            let probe = rim.line.shifted(PROBE);
+            // A probe also clips the tip of the next slope at a corner.
+            let spans = attic.iter().flat_map(|space| space.region.spans(&probe).into_iter().map(move |span| (space.top, span)));
+            let heights = spans.filter(|(_, [from, to])| to - from > 5.0 * TOUCH).map(|(top, span)| top.range(span.map(|at| rim.line.at(at))).1);
+            rim.rise = heights.fold(floor, f64::max) - floor;
+        }
+        let canopy = canopy.unwrap_or_else(|| slopes.clone());
+        Self {
+            owner: element.owner,
+            id: element.id,
+            host: None,
+            storey,
+            floor,
+            peak: attic.iter().map(|space| space.top.range(space.region.corners()).1).fold(floor, f64::max),
+            bounds: canopy.iter().fold(footprint.bounds(), |bounds, slope| bounds.union(slope.region.bounds())),
+            footprint,
+            slopes,
+            canopy,
+            attic,
+            rims,
+            outline: Vec::new(),
+            build,
+            kept: Vec::new(),
+            shelter: Vec::new(),
+        }
+    }
+
+    pub fn top_of(&self, slope: &Slope) -> Plane {
+        slope.under.raised(self.build.thickness)
+    }
+
+    /// False for a roof that stands open all round, such as a porch's. It opens no wall and joins no attic.
+    pub fn encloses(&self) -> bool {
+        self.rims.iter().any(|rim| rim.wall) || self.rims.iter().filter(|rim| rim.rise < TOUCH).count() > 1
+    }
+
+    pub fn rises_over(&self, region: &Region, height: f64) -> bool {
+        self.attic.iter().any(|space| space.region.where_positive(space.top.raised(-height)).overlaps(region))
+    }
+
+    /// The slope over a point, before joins. A point on a ridge or hip counts as on either side of it.
+    pub fn slope_at(&self, point: V2) -> Option<&Slope> {
+        let nudges = [V2::ZERO, V2::new(PROBE, 0.4 * PROBE), V2::new(-PROBE, -0.4 * PROBE)];
+        nudges.into_iter().find_map(|nudge| self.slopes.iter().find(|slope| slope.region.contains(point + nudge)))
+    }
+}
+
+/// How far a canopy must reach past the footprint to cover walls centred on it.
+fn cover_for(wall_thickness: Milli) -> f64 {
+    wall_thickness.get().max(0.2)
+}
+
+/// Every roof and dormer of a site, in order of id.
+pub(super) fn bodies(elements: &Elements, plans: &[Plan], rooms: &[Room], lot: &Lot, problems: &mut Vec<Problem>) -> Vec<Body> {
+    let mut bodies: Vec<Body> = each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
+    // What a roof leaves to the storey above depends on the roofs higher up.
+    let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
+    automatic.sort_by_key(|(_, roof)| std::cmp::Reverse(roof.level));
+    for (element, roof) in automatic {
+        match follow::ground_plan(roof, plans, rooms, &bodies).and_then(|plan| auto::body(element, roof, &plan, lot.settings())) {
+            Ok((body, note)) => {
+                bodies.push(body);
+                problems.extend(note.map(|note| Problem { id: element.owner, hidden: false, message: note.into() }));
+            }
+            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
+        }
+    }
+    for (element, spec) in each!(elements, Dormer) {
+        match dormer::body(element, spec, elements, &bodies) {
+            Ok(body) => bodies.push(body),
+            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
+        }
+    }
+    bodies.sort_by_key(|body| body.id);
+    bodies
+}

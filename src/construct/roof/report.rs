@@ -1,0 +1,96 @@
+//! The roof report: the top surface left after joins and cuts.
+
+use crate::lot::Id;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use tsify::Tsify;
+
+/// A shed's high edge is a ridge. An edge against a wall is an abutment; a change of pitch is a break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename = "RoofEdgeKind", rename_all = "lowercase")]
+pub enum EdgeKind {
+    Ridge,
+    Hip,
+    Valley,
+    Eave,
+    Rake,
+    Abutment,
+    Break,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename = "RoofFace")]
+pub struct FaceReport {
+    /// A roof's id, a dormer's or a building's.
+    pub roof: Id,
+    /// Stays the same while that slope exists. A slope that is cut in two has two entries.
+    pub face: u64,
+    pub area: f64,
+    pub pitch: f64,
+    /// The compass bearing downhill, null when flat.
+    #[tsify(type = "number | null")]
+    pub azimuth: Option<f64>,
+    #[tsify(type = "Vec3[][]")]
+    pub rings: Vec<Vec<[f64; 3]>>,
+    /// Marks a roof that the source data did not describe.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub assumed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename = "RoofLine")]
+pub struct EdgeReport {
+    pub kind: EdgeKind,
+    #[tsify(type = "Vec3")]
+    pub from: [f64; 3],
+    #[tsify(type = "Vec3")]
+    pub to: [f64; 3],
+    /// Each of two slopes that share an edge answers for half.
+    #[serde(skip)]
+    pub is_shared: bool,
+}
+
+/// What one roof adds to a report.
+#[derive(Clone, Debug, Default)]
+pub struct Measure {
+    pub roof: Id,
+    pub host: Option<Id>,
+    pub assumed: bool,
+    pub faces: Vec<FaceReport>,
+    pub edges: Vec<EdgeReport>,
+}
+
+/// Measures the top surface left after joins and cuts, overhangs included. The ground plays no part.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename = "RoofReport")]
+pub struct Report {
+    pub area: f64,
+    pub faces: Vec<FaceReport>,
+    /// An edge that two roofs share counts half for each, so the roofs add up to the lot.
+    pub lengths: BTreeMap<EdgeKind, f64>,
+}
+
+impl Measure {
+    /// A roof's report takes in its dormers.
+    pub fn concerns(&self, ids: &[Id]) -> bool {
+        ids.iter().any(|&id| self.roof == id || self.host == Some(id))
+    }
+}
+
+impl Report {
+    pub fn of<'a>(measures: impl Iterator<Item = &'a Measure>) -> Self {
+        use EdgeKind::{Abutment, Break, Eave, Hip, Rake, Ridge, Valley};
+        let mut lengths: BTreeMap<EdgeKind, f64> = [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into();
+        let mut faces = Vec::new();
+        for measure in measures {
+            faces.extend(measure.faces.iter().map(|face| FaceReport { assumed: measure.assumed, ..face.clone() }));
+            for edge in &measure.edges {
+                let length = crate::geometry::V3::from(edge.from).distance(edge.to.into());
+                *lengths.entry(edge.kind).or_default() += if edge.is_shared { length / 2.0 } else { length };
+            }
+        }
+        faces.sort_by_key(|face| (face.roof, face.face));
+        Self { area: faces.iter().fold(0.0, |sum, face| sum + face.area), faces, lengths }
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything built at one moment. It never changes, so a renderer can hold on to it.
+
+use super::ground::{Patch, Terrain};
+use super::room::{Room, RoomInfo};
+use super::{Built, Part, Site, Surface, View};
+use crate::geometry::tolerance::FAR;
+use crate::geometry::{Box3, Ray, V3, lift};
+use crate::lot::{Id, Material, Point, Settings};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+pub struct Scene {
+    pub sites: Vec<Rc<Site>>,
+    pub ground: Vec<Rc<Patch>>,
+    pub terrain: Rc<Terrain>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Hit {
+    pub surface: Surface,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+    /// On a roof, as in the report.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub face: Option<u64>,
+    #[tsify(type = "Vec3")]
+    pub point: [f64; 3],
+    #[tsify(type = "Vec3")]
+    pub normal: [f64; 3],
+    pub distance: f64,
+    pub level: u8,
+    /// The name of the mesh group that was hit.
+    pub group: String,
+    pub material: Material,
+}
+
+impl Hit {
+    pub fn position(&self) -> V3 {
+        V3::from_array(self.point)
+    }
+
+    pub fn facing(&self) -> V3 {
+        V3::from_array(self.normal)
+    }
+}
+
+impl Scene {
+    pub fn built(&self) -> impl Iterator<Item = &Built> {
+        self.sites.iter().map(|site| site.built())
+    }
+
+    /// Everything but the ground.
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.built().flat_map(|built| &built.parts)
+    }
+
+    /// Drawn rooms, roof rooms and the rooms of buildings, by level and then from the north-west.
+    pub fn rooms(&self, level: Option<u8>) -> Vec<RoomInfo> {
+        let is_wanted = |room: &&Room| room.is_indoors() && level.is_none_or(|level| room.storey.level == level);
+        let mut rooms: Vec<&Room> = self.built().flat_map(|built| &built.rooms).filter(is_wanted).collect();
+        rooms.sort_by_cached_key(|room| (room.storey, Point::from(room.region.bounds().min), Point::from(room.region.inner_point())));
+        rooms.into_iter().map(Room::info).collect()
+    }
+
+    pub fn bounds(&self, include: &dyn Fn(&Part) -> bool) -> Box3 {
+        self.parts().filter(|part| include(part)).fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
+    }
+
+    /// The height of the soil that the basement view stands on: just under the lowest basement floor.
+    pub fn soil(&self) -> f64 {
+        let floors = self.built().flat_map(|built| &built.slabs).filter(|slab| slab.storey.level == 0);
+        floors.map(|slab| slab.top).fold(-self.settings.storey_height.get(), f64::min) - 0.02
+    }
+
+    /// The first surface that shows in this view.
+    pub fn raycast(&self, ray: &Ray, view: &View) -> Option<Hit> {
+        self.raycast_where(ray, &|part| view.shows(part))
+    }
+
+    pub fn raycast_where(&self, ray: &Ray, include: &dyn Fn(&Part) -> bool) -> Option<Hit> {
+        let crosses = |area: crate::geometry::Rect| ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some();
+        let built = self.sites.iter().filter(|site| crosses(site.bounds)).flat_map(|site| &site.built().parts);
+        let ground = self.ground.iter().filter(|patch| crosses(patch.area)).flat_map(|patch| patch.parts());
+        let mut best: Option<((f64, V3), &Part)> = None;
+        for part in built.chain(ground).filter(|part| !part.is_trim && include(part)) {
+            let to_beat = best.map_or(f64::INFINITY, |(hit, _)| ray.rank(hit));
+            if ray.through_box(&part.bounds).is_some_and(|[enter, _]| enter < to_beat)
+                && let Some(hit) = ray.hit_mesh(&part.mesh).filter(|&hit| ray.rank(hit) < to_beat)
+            {
+                best = Some((hit, part));
+            }
+        }
+        best.map(|((distance, normal), part)| Hit {
+            surface: part.surface,
+            id: part.owner,
+            face: part.face,
+            point: ray.at(distance).to_array(),
+            // Adding zero turns -0 into 0.
+            normal: (normal + 0.0).to_array(),
+            distance,
+            level: part.level,
+            group: part.group.clone(),
+            material: part.material,
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Polygons over shared vertices, and the two ways of making them: a sweep and a lathe.
+
+use crate::geometry::{Box3, Mesh, V2, V3, lift, ring};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use tsify::Tsify;
+
+/// A point of an outline, with the group of the edge that leaves it and whether that edge is part of a curve.
+pub type Corner<T> = (T, &'static str, bool);
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename = "Polygon")]
+pub struct Face {
+    /// What the face is: top, bottom, side, front, back, left, right or bore.
+    pub group: &'static str,
+    /// Anticlockwise seen from outside.
+    pub corners: Vec<usize>,
+    /// Only a curved face has its own, and shades smoothly.
+    #[serde(skip)]
+    uvs: Vec<V2>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Polygons {
+    pub vertices: Vec<V3>,
+    pub faces: Vec<Face>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename = "Polygons")]
+pub struct PolygonsInfo {
+    #[tsify(type = "Vec3[]")]
+    vertices: Vec<[f64; 3]>,
+    faces: Vec<Face>,
+}
+
+impl Polygons {
+    pub fn info(self) -> PolygonsInfo {
+        PolygonsInfo { vertices: self.vertices.iter().map(|vertex| (*vertex + 0.0).to_array()).collect(), faces: self.faces }
+    }
+
+    pub fn add_flat(&mut self, group: &'static str, corners: Vec<usize>) {
+        self.faces.push(Face { group, corners, uvs: Vec::new() });
+    }
+
+    /// An outline, in either winding, swept along a line and capped at both ends.
+    pub fn sweep(outline: &[Corner<V3>], along: V3, [start, end]: [&'static str; 2]) -> Self {
+        let (n, points) = (outline.len(), outline.iter().map(|corner| corner.0).collect::<Vec<_>>());
+        let mut shape = Self { vertices: points.iter().copied().chain(points.iter().map(|&point| point + along)).collect(), faces: Vec::new() };
+        let mut travelled = 0.0;
+        for (i, &(point, group, is_curved)) in outline.iter().enumerate() {
+            let next = (i + 1) % n;
+            let (from, to) = (travelled, travelled + point.distance(points[next]));
+            let uvs = [(from, 0.0), (to, 0.0), (to, along.length()), (from, along.length())].map(V2::from);
+            shape.faces.push(Face { group, corners: vec![i, next, n + next, n + i], uvs: if is_curved { uvs.to_vec() } else { Vec::new() } });
+            travelled = to;
+        }
+        shape.add_flat(start, (0..n).rev().collect());
+        shape.add_flat(end, (n..2 * n).collect());
+        if Mesh::area_vector(&points).dot(along) < 0.0 {
+            for face in &mut shape.faces {
+                face.corners.reverse();
+                face.uvs.reverse();
+            }
+        }
+        shape
+    }
+
+    /// A profile of radius and height, going up the outside, turned about the Y axis. A radius of 0 is a pole.
+    pub fn lathe(profile: &[Corner<V2>], sides: usize, is_loop: bool) -> Self {
+        let (mut shape, circle) = (Self::default(), ring::circle(sides));
+        let mut rings: Vec<Vec<usize>> = Vec::new();
+        for &(point, ..) in profile {
+            let (first, count) = (shape.vertices.len(), if point.x > 0.0 { sides } else { 1 });
+            shape.vertices.extend(circle[..count].iter().map(|&direction| lift(direction * point.x, point.y)));
+            rings.push((0..=sides).map(|side| first + side % count).collect());
+        }
+        let (girth, mut climbed) = (profile.iter().map(|corner| corner.0.x).fold(0.0, f64::max) * std::f64::consts::TAU, 0.0);
+        for (i, &(point, group, is_curved)) in profile.iter().enumerate().take(profile.len() - usize::from(!is_loop)) {
+            let next = (i + 1) % profile.len();
+            let (low, high) = (climbed, climbed + point.distance(profile[next].0));
+            for side in 0..sides {
+                let corner = |ring: usize, side: usize, v: f64| (rings[ring][side], V2::new(-girth * side as f64 / sides as f64, v));
+                let mut corners = vec![corner(i, side + 1, low), corner(i, side, low), corner(next, side, high), corner(next, side + 1, high)];
+                corners.dedup_by_key(|corner| corner.0);
+                let (corners, uvs) = corners.into_iter().unzip();
+                shape.faces.push(Face { group, corners, uvs: if is_curved { uvs } else { Vec::new() } });
+            }
+            climbed = high;
+        }
+        shape
+    }
+
+    /// Stretches it axis by axis to this size, centred in plan and sitting on zero.
+    pub fn fit(&mut self, size: V3) {
+        let bounds = Box3::around(self.vertices.iter().copied());
+        let extent = (bounds.max - bounds.min).max(V3::splat(f64::MIN_POSITIVE));
+        self.vertices.iter_mut().for_each(|vertex| *vertex = ((*vertex - bounds.min) / extent - V3::new(0.5, 0.0, 0.5)) * size);
+    }
+
+    pub fn points(&self, face: &Face) -> Vec<V3> {
+        face.corners.iter().map(|&corner| self.vertices[corner]).collect()
+    }
+
+    /// One mesh per face group.
+    pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
+        let normal = |face: &Face| Mesh::area_vector(&self.points(face)).normalize_or(V3::Y);
+        let mut smoothed: BTreeMap<(&str, usize), V3> = BTreeMap::new();
+        for face in self.faces.iter().filter(|face| !face.uvs.is_empty()) {
+            let normal = normal(face);
+            face.corners.iter().for_each(|&corner| *smoothed.entry((face.group, corner)).or_default() += normal);
+        }
+        let mut meshes: BTreeMap<&'static str, Mesh> = BTreeMap::new();
+        for face in &self.faces {
+            let (mesh, points, normal) = (meshes.entry(face.group).or_default(), self.points(face), normal(face));
+            if face.uvs.is_empty() {
+                let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
+                let flat = points.iter().map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill))).collect();
+                mesh.add_shape(&[flat], normal, &|point| origin + level * point.x + uphill * point.y);
+                continue;
+            }
+            let first = mesh.positions.len() as u32;
+            for ((&corner, point), &uv) in face.corners.iter().zip(points).zip(&face.uvs) {
+                // At a cone's tip the average points straight up, which would darken the whole side.
+                let average = smoothed[&(face.group, corner)].normalize_or(normal);
+                mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
+            }
+            mesh.indices.extend((2..face.corners.len() as u32).flat_map(|i| [first, first + i - 1, first + i]));
+        }
+        meshes
+    }
+}

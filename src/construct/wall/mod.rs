@@ -1,0 +1,102 @@
+//! Walls, drawn or supporting a roof, as solids that are cut before they are meshed.
+
+mod drawn;
+mod fence;
+mod joinery;
+mod opening;
+mod supporting;
+mod surface;
+
+pub(super) use drawn::drawn;
+pub(super) use fence::{add_fences, add_railing};
+pub use opening::Hole;
+pub(super) use opening::cut_openings;
+pub(super) use supporting::supporting;
+
+use super::Facing;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Region, Segment, Solid};
+use crate::lot::{Hand, Id, Material, Side, Storey};
+
+/// One material over a stretch of one face, in distances along the piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Coat {
+    pub span: [f64; 2],
+    pub material: Material,
+}
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    Drawn,
+    /// Its outer face is on the left.
+    Supporting { name: String, side: Option<Side> },
+    /// A fence or a railing, which has no solid.
+    Open,
+}
+
+/// A stretch of wall between two joints.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub owner: Id,
+    pub id: Id,
+    pub role: Role,
+    pub storey: Storey,
+    pub floor: f64,
+    /// Before any roof trims it.
+    pub top: f64,
+    /// It runs the way its wall does.
+    pub line: Segment,
+    pub half_width: f64,
+    pub outline: Region,
+    pub solid: Solid,
+    pub material: Material,
+    /// Left, then right. Each covers the whole face, in order.
+    pub coats: [Vec<Coat>; 2],
+    pub facing: Facing,
+    /// Bands, boards and quoins on its outer face.
+    pub dressing: Option<(Solid, Material)>,
+}
+
+impl Piece {
+    /// The mesh group of one face.
+    pub fn group(&self, hand: Hand) -> String {
+        match (&self.role, hand) {
+            (Role::Supporting { name, .. }, Hand::Left) => name.clone(),
+            (Role::Supporting { name, .. }, Hand::Right) => format!("{name}-inside"),
+            (_, Hand::Left) => "left".into(),
+            (_, Hand::Right) => "right".into(),
+        }
+    }
+
+    /// The face that looks outdoors, if just one does.
+    pub fn outer_hand(&self) -> Option<Hand> {
+        match self.facing.indoors {
+            [false, true] => Some(Hand::Left),
+            [true, false] => Some(Hand::Right),
+            _ => None,
+        }
+    }
+
+    /// The plan of what stands on its floor.
+    pub fn foot(&self) -> Region {
+        let standing = self.solid.prisms().iter().filter(|prism| prism.bottom.range(prism.region.corners()).1 < self.floor + TOUCH);
+        match standing.map(|prism| &prism.region).collect::<Vec<_>>().as_slice() {
+            [only] => (*only).clone(),
+            all => Region::union_of(all.iter().copied()),
+        }
+    }
+
+    /// How far a cut must reach to pass through the piece and its mitres.
+    fn reach(&self) -> f64 {
+        4.0 * self.half_width + 0.05
+    }
+
+    /// The plan of a cut right through it over a stretch.
+    fn through(&self, span: [f64; 2]) -> Region {
+        Region::simple(self.line.around(span, self.reach()))
+    }
+}
+
+fn one_coat(material: Material) -> Vec<Coat> {
+    vec![Coat { span: [f64::NEG_INFINITY, f64::INFINITY], material }]
+}

@@ -1,0 +1,105 @@
+//! An orbiting camera.
+
+use crate::geometry::{Box3, Ray, V2, V3, heading, lift};
+use crate::lot::{Error, Result};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// The tangent of half the field of view, across the canvas's shorter side.
+const HALF_VIEW: f64 = 0.3;
+const DISTANCES: [f64; 2] = [0.5, 20_000.0];
+const TILTS: [f64; 2] = [-60.0, 90.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Camera {
+    #[tsify(type = "Vec3")]
+    pub target: [f64; 3],
+    /// The compass bearing in which it looks.
+    pub bearing: f64,
+    /// Degrees below the horizon: 90 looks straight down.
+    pub tilt: f64,
+    pub distance: f64,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { target: [16.0, 0.0, 16.0], bearing: 330.0, tilt: 32.0, distance: 42.0 }
+    }
+}
+
+impl Camera {
+    pub fn checked(self) -> Result<Self> {
+        self.target.iter().try_for_each(|&value| Error::unless_within("target", value, [-1e5, 1e5]))?;
+        Error::unless_within("tilt", self.tilt, [-90.0, 90.0])?;
+        Error::unless_within("distance", self.distance, [0.01, 1e5])?;
+        Ok(Self { bearing: self.bearing.rem_euclid(360.0), ..self })
+    }
+
+    pub fn focus(&self) -> V3 {
+        self.target.into()
+    }
+
+    /// Right, up and forward.
+    pub fn axes(&self) -> [V3; 3] {
+        let (ahead, (sine, cosine)) = (heading(self.bearing), libm::sincos(self.tilt.to_radians()));
+        [lift(ahead.perp(), 0.0), lift(ahead * sine, cosine), lift(ahead * cosine, -sine)]
+    }
+
+    pub fn eye(&self) -> V3 {
+        self.focus() - self.axes()[2] * self.distance
+    }
+
+    /// The tangents of half the field of view, across and up.
+    pub fn spread(size: V2) -> V2 {
+        size / size.min_element() * HALF_VIEW
+    }
+
+    pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
+        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * HALF_VIEW / size.min_element()
+    }
+
+    pub fn ray(&self, pixel: V2, size: V2) -> Ray {
+        let ([right, up, forward], slant) = (self.axes(), (pixel / size * 2.0 - 1.0) * Self::spread(size));
+        Ray { origin: self.eye(), direction: (forward + right * slant.x - up * slant.y).normalize_or(forward) }
+    }
+
+    /// A point's pixel, and whether it is in front of the camera.
+    pub fn project(&self, point: V3, size: V2) -> (V2, bool) {
+        let [across, up, depth] = self.axes().map(|axis| (point - self.eye()).dot(axis));
+        ((V2::new(across, -up) / depth.max(0.01) / Self::spread(size) + 1.0) / 2.0 * size, depth > 0.01)
+    }
+
+    /// It may look up at the eaves, but stays above `ground`.
+    pub fn orbit(&mut self, by: V2, ground: f64) {
+        let lowest = libm::asin(((ground + 0.4 - self.target[1]) / self.distance).clamp(-1.0, 0.2)).to_degrees().max(TILTS[0]);
+        self.bearing = (self.bearing + by.x).rem_euclid(360.0);
+        self.tilt = (self.tilt + by.y).clamp(lowest.min(self.tilt), TILTS[1]);
+    }
+
+    /// Slides the ground under the pointer by this many pixels.
+    pub fn pan(&mut self, by: V2, size: V2) {
+        let (ahead, scale) = (heading(self.bearing), self.metres_per_pixel(self.focus(), size));
+        let foreshortening = libm::sin(self.tilt.to_radians()).max(0.35);
+        let target = self.focus() + lift(ahead * by.y / foreshortening - ahead.perp() * by.x, 0.0) * scale;
+        self.target = target.clamp(V3::splat(-1e4), V3::splat(1e4)).into();
+    }
+
+    /// Scales the view about a point, which keeps its pixel.
+    pub fn zoom(&mut self, factor: f64, about: V3) {
+        let distance = (self.distance * factor).clamp(DISTANCES[0], DISTANCES[1]);
+        self.target = about.lerp(self.focus(), distance / self.distance).into();
+        self.distance = distance;
+    }
+
+    pub fn frame(&mut self, bounds: &Box3, size: V2) {
+        const MARGIN: f64 = 1.22;
+        let (axes, spread) = (self.axes(), Self::spread(size) / MARGIN);
+        let needed = bounds.corners().map(|corner| {
+            let [across, up, depth] = axes.map(|axis| (corner - bounds.centre()).dot(axis));
+            (V2::new(across, up).abs() / spread).max_element() - depth
+        });
+        self.target = bounds.centre().into();
+        self.distance = needed.into_iter().fold(2.0, f64::max);
+    }
+}

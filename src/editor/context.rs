@@ -1,0 +1,226 @@
+//! What a tool sees: the lot, the gesture so far, and where on the lot the pointer is.
+
+use super::Camera;
+use crate::commands::Draft;
+use crate::construct::{Hit, Scene, Surface, View};
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Ray, Rect, V2, V3, lift, plan};
+use crate::lot::json::{self, Fields};
+use crate::lot::{Entity, Id, Milli, Point, Storey};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A press that moves less than this many pixels is a click.
+const DRAG_PIXELS: f64 = 5.0;
+/// How far off the lot the pointer is followed, in metres.
+const MARGIN: f64 = 12.0;
+
+/// What the held keys mean, whichever keys they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Modifiers {
+    /// Fill the room, or add to the selection.
+    pub more: bool,
+    /// No snapping.
+    pub free: bool,
+    pub erase: bool,
+    /// The pointer is a finger.
+    pub coarse: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    pub pixel: V2,
+    pub ray: Ray,
+    pub modifiers: Modifiers,
+    pub camera: Camera,
+    pub size: V2,
+}
+
+impl Pointer {
+    pub fn pixels_from(&self, point: V3) -> f64 {
+        let (pixel, is_in_front) = self.camera.project(point, self.size);
+        if is_in_front { pixel.distance(self.pixel) } else { f64::INFINITY }
+    }
+
+    /// How near it must be to take hold of something, in pixels.
+    pub fn reach(&self) -> f64 {
+        if self.modifiers.coarse { 24.0 } else { 13.0 }
+    }
+
+    /// How far it has been dragged along an axis since `start`.
+    pub fn dragged_along(&self, start: &Self, origin: V3, axis: V3) -> f64 {
+        // Seen end on, an axis has no length on screen, and up stands in for it.
+        if start.ray.direction.dot(axis).abs() > 0.97 {
+            return (start.pixel.y - self.pixel.y) * self.camera.metres_per_pixel(origin, self.size);
+        }
+        let along = |ray: &Ray| {
+            let (slant, offset) = (ray.direction.dot(axis), ray.origin - origin);
+            (offset.dot(axis) - slant * offset.dot(ray.direction)) / (1.0 - slant * slant).max(1e-3)
+        };
+        (along(&self.ray) - along(&start.ray)).clamp(-600.0, 600.0)
+    }
+}
+
+/// One press and its release.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub press: Pointer,
+    pub release: Pointer,
+}
+
+/// All that a tool remembers. Escape, blur, undo and a change of tool all cancel by clearing it.
+#[derive(Clone, Debug, Default)]
+pub struct Gesture {
+    pub pointer: Option<Pointer>,
+    pub press: Option<Pointer>,
+    pub is_drag: bool,
+    /// For tools that take several clicks.
+    pub earlier: Vec<Touch>,
+    /// How the held thing is turned.
+    pub yaw: Milli,
+}
+
+impl Gesture {
+    pub fn move_to(&mut self, pointer: Pointer) {
+        self.is_drag |= self.press.is_some_and(|press| press.pixel.distance(pointer.pixel) > DRAG_PIXELS);
+        self.pointer = Some(pointer);
+    }
+
+    /// Returns whether there was anything to cancel.
+    pub fn cancel(&mut self) -> bool {
+        let was_active = self.press.is_some() || !self.earlier.is_empty();
+        *self = Self { pointer: self.pointer, yaw: self.yaw, ..Self::default() };
+        was_active
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename = "EditorSelection")]
+pub struct Selection {
+    pub ids: Vec<Id>,
+    /// The mesh group that was clicked.
+    #[tsify(type = "string | null")]
+    pub group: Option<String>,
+    /// A level, and a point in one of its rooms.
+    #[tsify(type = "[number, Point] | null")]
+    pub room: Option<(u8, Point)>,
+}
+
+impl Selection {
+    pub fn of(ids: Vec<Id>) -> Self {
+        Self { ids, ..Self::default() }
+    }
+}
+
+/// A place to build.
+#[derive(Clone, Copy, Debug)]
+pub struct Aim {
+    pub point: V2,
+    pub storey: Storey,
+    pub floor: f64,
+}
+
+pub struct Context<'a> {
+    pub draft: &'a Draft,
+    pub scene: &'a Scene,
+    pub view: View,
+    pub gesture: &'a Gesture,
+    pub pointer: Pointer,
+    pub selection: &'a Selection,
+    pub options: &'a Fields,
+    pub is_read_only: bool,
+}
+
+impl Context<'_> {
+    /// The pointer at the press, or where it is if nothing is pressed.
+    pub fn start(&self) -> &Pointer {
+        self.gesture.press.as_ref().unwrap_or(&self.pointer)
+    }
+
+    pub fn tile(&self) -> f64 {
+        self.scene.settings.tile.get()
+    }
+
+    pub fn option<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        json::peek(self.options, name).ok().flatten()
+    }
+
+    /// The fields that the user has set for the tool, and these over them.
+    pub fn spec(&self, fields: Fields) -> Fields {
+        self.option::<Fields>("spec").unwrap_or_default().into_iter().chain(fields).collect()
+    }
+
+    pub fn spec_on(&self, storey: Storey, fields: Fields) -> Fields {
+        self.spec(crate::fields! { "level": storey.level, "base": storey.base }.into_iter().chain(fields).collect())
+    }
+
+    pub fn hit(&self, pointer: &Pointer) -> Option<Hit> {
+        self.scene.raycast(&pointer.ray, &self.view)
+    }
+
+    pub fn entity_of(&self, hit: &Hit) -> Option<&Entity> {
+        self.draft.lot().entity(hit.id?).ok()
+    }
+
+    /// Where the pointer is on a level plane, kept near the lot.
+    pub fn on_plane(&self, pointer: &Pointer, height: f64) -> V2 {
+        let reach = self.scene.settings.bounds().grown(MARGIN);
+        plan(pointer.ray.meet_level(height).unwrap_or_else(|| pointer.ray.at(1e4))).clamp(reach.min, reach.max)
+    }
+
+    /// The nearest grid corner, unless snapping is off.
+    pub fn snapped(&self, point: V2, pointer: &Pointer) -> V2 {
+        let point = Point::from(point);
+        if pointer.modifiers.free { point } else { point.snapped(self.tile()) }.get()
+    }
+
+    /// The nearest grid corner, or the end of a wall that is off the grid, if that is nearer.
+    pub fn corner(&self, point: V2, level: u8, pointer: &Pointer) -> V2 {
+        let (grid, reach) = (self.snapped(point, pointer), self.tile() * 0.3);
+        let near = [level, level.saturating_sub(1)].map(|level| self.draft.walls_near(level, Rect::square(point, reach)));
+        let ends = near.iter().flatten().flat_map(|(_, wall)| [wall.from.get(), wall.to.get()]);
+        let better = ends.filter(|end| end.distance(point) < if pointer.modifiers.free { reach / 2.0 } else { reach.min(grid.distance(point)) });
+        better.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(grid)
+    }
+
+    /// The base of what is built at or beside a point, on this level or next to it.
+    pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
+        let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
+        let sites = self.scene.sites.iter().filter(|site| site.bounds.grown(reach).contains(point)).map(|site| site.built());
+        let candidates = sites.flat_map(|built| {
+            let walls = built.walls.iter().map(|piece| (piece.storey, piece.line.distance(point)));
+            walls.chain(built.slabs.iter().map(|slab| (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })))
+        });
+        let near = candidates.filter(|&(storey, distance)| is_near(storey) && distance < reach);
+        near.min_by_key(|&(storey, distance)| (Milli::new(distance), storey.level.abs_diff(level))).map(|(storey, _)| storey.base)
+    }
+
+    /// A place on a level. Its base is that of what the pointer is on, or else the ground's, plus the tool's `lift`.
+    pub fn aim(&self, pointer: &Pointer, level: u8) -> Aim {
+        let hit = self.hit(pointer);
+        let seen = hit.as_ref().map_or_else(|| self.on_plane(pointer, 0.0), |hit| plan(hit.position()));
+        let is_on_ground = level == 1 && hit.is_some_and(|hit| hit.surface == Surface::Ground);
+        let base_at = |point: V2| {
+            let ground = || Milli::new(self.scene.terrain.height(self.snapped(point, pointer))) + self.option("lift").unwrap_or_default();
+            self.built_base(point, level).unwrap_or_else(ground)
+        };
+        let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });
+        let point = if is_on_ground { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
+        let base = base_at(point);
+        Aim { point, storey: Storey { level, base }, floor: floor(base) }
+    }
+
+    /// Where a drag that began at `from` has got to.
+    pub fn reached(&self, from: &Aim, start: &Pointer, pointer: &Pointer) -> V2 {
+        // On a slope the pointer is on the ground, not on the floor to be.
+        let ground = self.scene.terrain.raycast(&pointer.ray, f64::INFINITY).map(plan);
+        let began_on_ground = start.ray.meet_level(from.floor).is_none_or(|point| plan(point).distance(from.point) > TOUCH);
+        ground.filter(|_| from.storey.level == 1 && began_on_ground).unwrap_or_else(|| self.on_plane(pointer, from.floor))
+    }
+
+    pub fn at_floor(aim: &Aim, points: &[V2]) -> Vec<V3> {
+        points.iter().map(|&point| lift(point, aim.floor)).collect()
+    }
+}

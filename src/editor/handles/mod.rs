@@ -1,0 +1,103 @@
+//! The selection's drag handles. Each turns a displacement into commands.
+
+mod others;
+mod roof;
+
+use super::Selection;
+use super::proposal::Line;
+use crate::commands::{Command, Draft};
+use crate::geometry::{V2, V3, lift};
+use crate::lot::json::Fields;
+use crate::lot::{Entity, Id, Point};
+
+/// How a handle has been moved.
+#[derive(Clone, Copy)]
+pub struct Pull {
+    /// Along its axis.
+    pub distance: f64,
+    /// In plan.
+    pub by: V2,
+    pub snaps: bool,
+    /// Set for a click with the erase key.
+    pub erases: bool,
+}
+
+impl Pull {
+    /// A value on a grid of this step, if snapping is on.
+    fn round(&self, value: f64, step: f64) -> f64 {
+        if self.snaps { (value / step).round() * step } else { value }
+    }
+
+    fn point(&self, from: V2, tile: f64) -> Point {
+        (from + self.by).map(|value| self.round(value, tile)).into()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    /// Along a unit direction, by this much for each press of a key.
+    Axis(V3, f64),
+    Plan,
+    Click,
+}
+
+pub struct Handle {
+    pub name: String,
+    pub at: V3,
+    pub motion: Motion,
+    pub hint: &'static str,
+    /// Where the length that it changes is measured from.
+    pub datum: Option<V3>,
+    pub edit: Box<dyn Fn(Pull) -> Vec<Command>>,
+}
+
+impl Handle {
+    /// A handle that changes some fields of one entity.
+    fn new(id: Id, name: impl Into<String>, at: V3, motion: Motion, hint: &'static str, fields: impl Fn(Pull) -> Fields + 'static) -> Self {
+        Self { name: name.into(), at, motion, hint, datum: None, edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull) }]) }
+    }
+
+    /// A vertical handle that sets one field, from the top of a height that is measured.
+    fn rising(id: Id, field: &'static str, foot: V3, height: f64, [least, step]: [f64; 2]) -> Self {
+        let fields = move |pull: Pull| [(field.to_owned(), pull.round(height + pull.distance, step).max(least).into())].into_iter().collect();
+        Self { datum: Some(foot), ..Self::new(id, "height", foot + V3::Y * height, Motion::Axis(V3::Y, step.max(0.1)), "Drag up or down to change the height", fields) }
+    }
+
+    pub fn measure(&self) -> Option<Line> {
+        self.datum.map(|datum| Line::open(vec![datum, self.at]).measured())
+    }
+
+    /// For a key: right or up moves it outward along its axis, or by `step` in plan.
+    pub fn nudged(&self, keys: V2, step: V2) -> Vec<Command> {
+        let distance = if let Motion::Axis(_, size) = self.motion { (keys.x + keys.y) * size } else { 0.0 };
+        (self.edit)(Pull { distance, by: step, snaps: true, erases: false })
+    }
+}
+
+fn sideways(direction: V2, step: f64) -> Motion {
+    Motion::Axis(lift(direction, 0.0), step)
+}
+
+/// A single selected entity has handles. A building's are those of its storey on `level`.
+pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
+    let &[id] = selection.ids.as_slice() else { return Vec::new() };
+    match draft.lot().entity(id) {
+        Ok(Entity::Roof(spec)) => roof::of_roof(draft, id, spec),
+        Ok(Entity::AutoRoof(spec)) => roof::of_auto_roof(draft, id, spec),
+        Ok(Entity::Wall(spec)) => others::of_wall(draft, id, spec),
+        Ok(Entity::Opening(spec)) => others::of_opening(draft, id, spec),
+        Ok(Entity::Shape(spec)) => others::of_shape(draft, id, spec),
+        Ok(Entity::PolyShape(spec)) => others::of_poly_shape(draft, id, spec),
+        Ok(Entity::Building(spec)) => others::of_building(draft, id, spec, level),
+        _ => Vec::new(),
+    }
+}
+
+/// Moves entities in plan. One wall alone goes square to itself, and takes its neighbours' ends along.
+pub fn moved(draft: &Draft, ids: &[Id], by: V2) -> Vec<Command> {
+    match (ids, ids.first().map(|&id| draft.lot().entity(id))) {
+        ([], _) => Vec::new(),
+        (&[id], Some(Ok(Entity::Wall(wall)))) if wall.encloses() => vec![Command::MoveWall { id, by: by.project_onto_normalized(wall.line().normal()).into() }],
+        _ => vec![Command::Move { ids: ids.to_vec(), by: by.into() }],
+    }
+}

@@ -1,0 +1,180 @@
+//! The camera, the selection and the tools. It takes verbs and knows nothing of keys, the DOM or GL.
+
+mod camera;
+mod context;
+mod handles;
+mod outline;
+mod picture;
+mod proposal;
+mod status;
+pub mod tools;
+mod verbs;
+
+pub use camera::Camera;
+pub use context::{Modifiers, Selection};
+pub use picture::{Highlight, Mark, Picture};
+pub use status::Status;
+pub use verbs::Verb;
+
+use crate::commands::{Command, Document};
+use crate::construct::{Hit, Scene, View, WallMode};
+use crate::geometry::{Box3, V2, V3, heading, lift};
+use crate::lot::json::Fields;
+use crate::lot::{Id, Key, Material};
+use context::{Context, Gesture, Pointer};
+use proposal::{Line, Proposal, Then};
+use std::rc::Rc;
+use tools::Tool;
+
+/// The pending commands, tried out on the lot: what the user sees is what they get.
+#[derive(Default)]
+struct Preview {
+    commands: [Vec<Command>; 2],
+    scene: Option<Rc<Scene>>,
+    made: Vec<Id>,
+    refusal: Option<String>,
+    lines: Vec<Line>,
+    handles: Vec<(String, V3)>,
+}
+
+pub struct Editor {
+    pub camera: Camera,
+    /// The canvas, in CSS pixels.
+    size: V2,
+    level: u8,
+    /// None until someone chooses: the whole lot shows, until a level is picked.
+    all_levels: Option<bool>,
+    wall_mode: WallMode,
+    shows_grid: bool,
+    hour: f64,
+    is_read_only: bool,
+    selection: Selection,
+    highlight: Highlight,
+    tool: Tool,
+    options: Fields,
+    gesture: Gesture,
+    /// The lot as it stands, and the revision that it is of.
+    scene: Option<(u64, Rc<Scene>)>,
+    proposal: Proposal,
+    preview: Preview,
+    /// What the eyedropper has just picked up.
+    picked: Option<(Material, crate::construct::Surface)>,
+    /// Why the last action failed. It stays until the pointer moves on.
+    notice: Option<String>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            camera: Camera::default(),
+            size: V2::new(800.0, 600.0),
+            level: 1,
+            all_levels: None,
+            wall_mode: WallMode::Up,
+            shows_grid: true,
+            hour: 14.5,
+            is_read_only: false,
+            selection: Selection::default(),
+            highlight: Highlight::default(),
+            tool: Tool::Select,
+            options: Fields::new(),
+            gesture: Gesture::default(),
+            scene: None,
+            proposal: Proposal::default(),
+            preview: Preview::default(),
+            picked: None,
+            notice: None,
+        }
+    }
+}
+
+impl Editor {
+    pub fn view(&self) -> View {
+        View { level: self.level, all_levels: self.all_levels.unwrap_or(true), wall_mode: self.wall_mode, looking: heading(self.camera.bearing) }
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// Starts afresh on another lot.
+    pub fn reset(&mut self) {
+        (self.scene, self.selection, self.highlight, self.gesture) = Default::default();
+    }
+
+    fn scene(&mut self, document: &Document) -> Rc<Scene> {
+        if let Some((_, scene)) = self.scene.as_ref().filter(|known| known.0 == document.revision()) {
+            return scene.clone();
+        }
+        self.preview = Preview::default();
+        self.selection.ids.retain(|&id| document.lot().record(&Key::Entity(id)).is_some());
+        self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
+        self.scene.insert((document.revision(), document.scene())).1.clone()
+    }
+
+    fn pointer_at(&self, pixel: V2, modifiers: Modifiers) -> Pointer {
+        Pointer { pixel, modifiers, camera: self.camera, size: self.size, ray: self.camera.ray(pixel, self.size) }
+    }
+
+    pub fn pick(&self, document: &Document, pixel: V2) -> Option<Hit> {
+        document.scene().raycast(&self.camera.ray(pixel, self.size), &self.view())
+    }
+
+    /// A point's pixel, and whether it is in the view and not behind anything.
+    pub fn project(&self, document: &Document, point: V3) -> (V2, bool) {
+        let (pixel, is_in_front) = self.camera.project(point, self.size);
+        let is_on_screen = is_in_front && pixel.cmpge(V2::ZERO).all() && pixel.cmple(self.size).all();
+        let distance = point.distance(self.camera.eye());
+        (pixel, is_on_screen && self.pick(document, pixel).is_none_or(|hit| hit.distance > distance - 0.25))
+    }
+
+    /// Fits these, or everything built, or else the middle of the lot, into the view.
+    fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
+        let scene = document.scene();
+        let mut bounds = scene.bounds(&|part| part.is_model() && ids.is_none_or(|ids| part.owner.is_some_and(|id| ids.contains(&id))));
+        if bounds.is_empty() {
+            let lot = scene.settings.bounds();
+            let (centre, half) = (lift(lot.centre(), scene.terrain.height(lot.centre())), lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0));
+            bounds = Box3 { min: centre - half, max: centre + half };
+        }
+        self.camera.frame(&bounds, self.size);
+    }
+
+    /// Asks the tool what the gesture so far would do, and tries that out.
+    fn refresh(&mut self, document: &mut Document) {
+        let (scene, view) = (self.scene(document), self.view());
+        self.proposal = self.gesture.pointer.map_or_else(
+            || Proposal::hint(self.tool.hint()),
+            |pointer| {
+                let (gesture, selection, options) = (&self.gesture, &self.selection, &self.options);
+                let pointer = self.pointer_at(pointer.pixel, pointer.modifiers);
+                self.tool.propose(&Context { draft: document, scene: &scene, view, gesture, pointer, selection, options, is_read_only: self.is_read_only })
+            },
+        );
+        let commands = [self.proposal.commands.clone(), self.proposal.smooth.clone()];
+        if commands == self.preview.commands {
+            return;
+        }
+        self.preview = Preview::default();
+        let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
+        let (preview, held) = (&mut self.preview, self.proposal.held.as_ref());
+        if !commands[0].is_empty() && self.proposal.is_previewed {
+            document.try_out(&commands[0], |draft, trial| {
+                let shown = if trial.made.is_empty() && !commands[1].is_empty() { &selection.ids } else { &trial.made };
+                preview.lines = shown.iter().take(200).flat_map(|&id| outline::of(draft, id)).collect();
+                preview.refusal = trial.refusal.map(|error| error.reason);
+                preview.scene = commands[1].is_empty().then(|| draft.scene());
+                preview.made = trial.made;
+            });
+        }
+        if !commands[1].is_empty() {
+            document.try_out(&commands[1], |draft, _| {
+                preview.scene = Some(draft.scene());
+                let handles = handles::of(draft, selection, view.level);
+                preview.lines.extend(handles.iter().filter(|handle| Some(&handle.name) == held).filter_map(handles::Handle::measure));
+                preview.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
+            });
+        }
+        self.preview.commands = commands;
+    }
+}

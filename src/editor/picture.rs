@@ -1,0 +1,122 @@
+//! Everything that a renderer needs for one frame.
+
+use super::tools::Tool;
+use super::{Camera, Editor};
+use crate::commands::Document;
+use crate::construct::tiles::{self, Tile};
+use crate::construct::wall::Role;
+use crate::construct::{Part, Scene, Surface, View};
+use crate::geometry::{Mesh, Plane};
+use crate::lot::{Id, Storey};
+use serde::Deserialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+const SELECTED: [f32; 4] = [0.16, 0.5, 1.0, 0.2];
+const HIGHLIGHTED: [f32; 4] = [1.0, 0.72, 0.1, 0.6];
+const GUIDE: [f32; 4] = [0.15, 0.3, 0.55, 0.3];
+const VALID: [f32; 4] = [0.2, 0.85, 0.45, 0.4];
+const INVALID: [f32; 4] = [0.95, 0.2, 0.15, 0.5];
+
+/// What a host page has asked to light up. Each call replaces the last.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Highlight {
+    #[tsify(type = "readonly Point[]")]
+    pub tiles: Vec<Tile>,
+    /// Each tile's scale, 0.9 by default.
+    pub inset: Option<f64>,
+    pub faces: Vec<FaceRef>,
+    /// Roof edges of one kind, as the report names them.
+    #[tsify(type = "RoofEdgeKind")]
+    pub edges: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+pub struct FaceRef {
+    pub roof: Id,
+    pub face: u64,
+}
+
+/// A translucent colour laid over a surface.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub mesh: Mesh,
+    pub colour: [f32; 4],
+}
+
+pub struct Picture {
+    pub scene: Rc<Scene>,
+    pub view: View,
+    pub camera: Camera,
+    /// Entities that are only proposed, and their tint.
+    pub ghosts: (Vec<Id>, [f32; 4]),
+    pub marks: Vec<Mark>,
+    /// How strongly the grid shows, and on floors of which height beside the ground.
+    pub grid: [f32; 2],
+    pub hour: f64,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.scene, &other.scene)
+            && (self.view, self.camera, self.grid, self.hour) == (other.view, other.camera, other.grid, other.hour)
+            && (&self.ghosts, &self.marks) == (&other.ghosts, &other.marks)
+    }
+}
+
+impl Editor {
+    pub(super) fn refusal(&self) -> Option<&String> {
+        self.notice.as_ref().or(self.proposal.refusal.as_ref()).or(self.preview.refusal.as_ref())
+    }
+
+    pub fn picture(&mut self, document: &mut Document) -> Picture {
+        self.refresh(document);
+        let (standing, view) = (self.scene(document), self.view());
+        let scene = self.preview.scene.clone().unwrap_or(standing);
+        let gather = |is_wanted: bool, include: &dyn Fn(&Part) -> bool| {
+            let mut mesh = Mesh::default();
+            scene.parts().take_while(|_| is_wanted).filter(|part| include(part) && view.shows(part)).for_each(|part| mesh.append(&part.mesh));
+            mesh
+        };
+        let owned_by = |ids: &[Id]| gather(!ids.is_empty(), &|part| part.owner.is_some_and(|id| ids.contains(&id)));
+        let Highlight { tiles, inset, faces, .. } = &self.highlight;
+        let is_lit = |part: &Part| part.surface == Surface::Roof && faces.iter().any(|face| (part.owner, part.face) == (Some(face.roof), Some(face.face)));
+        let is_chosen_group = |part: &Part| part.surface == Surface::Shape && part.owner == self.selection.ids.first().copied() && Some(&part.group) == self.selection.group.as_ref();
+        let (mut selected, mut guide) = (owned_by(&self.selection.ids), Mesh::default());
+        if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
+            selected.add_lying(&room.region, Plane::level(room.floor), true);
+        }
+        // The walls of the storey below, or in the basement those above, show on this level's floor.
+        let guiding = if view.level == 0 { 1 } else { view.level - 1 };
+        for piece in scene.built().take_while(|_| !view.all_levels && view.level != 1).flat_map(|built| &built.walls) {
+            if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
+                guide.add_lying(&piece.outline, Plane::level(scene.settings.floor(Storey { level: view.level, ..piece.storey })), true);
+            }
+        }
+        let verdict = if self.refusal().is_some() { INVALID } else { VALID };
+        let marks = [
+            (guide, GUIDE),
+            (selected, if self.preview.refusal.is_some() { INVALID } else { SELECTED }),
+            (gather(self.selection.group.is_some(), &is_chosen_group), SELECTED),
+            (tiles::highlight(tiles, inset.unwrap_or(0.9), &scene.terrain, &scene.settings), HIGHLIGHTED),
+            (gather(!faces.is_empty(), &is_lit), HIGHLIGHTED),
+            (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
+            (owned_by(&self.proposal.doomed), INVALID),
+        ];
+        let strength = match self.tool {
+            _ if !self.shows_grid || self.is_read_only => 0.0,
+            Tool::Select if !self.gesture.is_drag => 0.35,
+            _ => 1.0,
+        };
+        Picture {
+            view,
+            camera: self.camera,
+            ghosts: if self.proposal.is_ghost && !self.preview.made.is_empty() { (self.preview.made.clone(), verdict) } else { Default::default() },
+            marks: marks.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty()).map(|(mesh, colour)| Mark { mesh, colour }).collect(),
+            grid: [strength, scene.settings.floor(Storey { level: view.level, base: Default::default() }) as f32],
+            hour: self.hour,
+            scene,
+        }
+    }
+}

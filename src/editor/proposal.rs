@@ -1,0 +1,97 @@
+//! What a tool answers: the commands that a release would apply, and what to show meanwhile.
+
+use super::Selection;
+use crate::commands::{Brush, Command};
+use crate::construct::Surface;
+use crate::geometry::{Mesh, V3};
+use crate::lot::{Id, Material, Point};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub points: Vec<V3>,
+    pub is_closed: bool,
+    /// Whether each stretch shows its length.
+    pub is_measured: bool,
+}
+
+impl Line {
+    pub fn open(points: Vec<V3>) -> Self {
+        Self { points, is_closed: false, is_measured: false }
+    }
+
+    pub fn closed(points: Vec<V3>) -> Self {
+        Self { is_closed: true, ..Self::open(points) }
+    }
+
+    pub fn measured(self) -> Self {
+        Self { is_measured: true, ..self }
+    }
+}
+
+/// CSS cursor names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cursor {
+    Default,
+    Pointer,
+    Grab,
+    Grabbing,
+    #[default]
+    Crosshair,
+    NotAllowed,
+}
+
+/// What follows the release, once the commands are applied.
+#[derive(Clone, Debug, Default)]
+pub enum Then {
+    #[default]
+    Stay,
+    /// The gesture goes on, and nothing is applied yet.
+    Continue,
+    /// What was made is selected, and the select tool returns.
+    SelectMade,
+    Select(Selection),
+    PickUp(Material, Surface),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Proposal {
+    pub commands: Vec<Command>,
+    /// The same without snapping, for a mesh that follows the pointer smoothly.
+    pub smooth: Vec<Command>,
+    pub is_previewed: bool,
+    /// Whether what is made shows translucent.
+    pub is_ghost: bool,
+    /// The handle that is being dragged.
+    pub held: Option<String>,
+    pub then: Then,
+    pub lines: Vec<Line>,
+    /// Points to mark, such as the corner that a wall would start from.
+    pub dots: Vec<V3>,
+    /// A surface to tint, such as tiles.
+    pub area: Mesh,
+    /// What would be demolished.
+    pub doomed: Vec<Id>,
+    /// A brush, and where it is on the ground.
+    pub stroke: Option<(Brush, Option<Point>)>,
+    pub hint: &'static str,
+    pub cursor: Cursor,
+    pub refusal: Option<String>,
+}
+
+impl Proposal {
+    pub fn hint(hint: &'static str) -> Self {
+        Self { hint, ..Self::default() }
+    }
+
+    pub fn of(command: Command, hint: &'static str) -> Self {
+        Self { commands: vec![command], is_previewed: true, ..Self::hint(hint) }
+    }
+
+    /// Something new, shown translucent and selected once it is placed.
+    pub fn placing(command: Command, hint: &'static str) -> Self {
+        Self { is_ghost: true, then: Then::SelectMade, ..Self::of(command, hint) }
+    }
+}

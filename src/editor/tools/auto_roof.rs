@@ -1,0 +1,36 @@
+//! Roofing a building with one click.
+
+use super::roof::storey_under;
+use crate::commands::Command;
+use crate::construct::Surface;
+use crate::construct::roof::building_at;
+use crate::construct::room::{self, RoomKind};
+use crate::editor::context::Context;
+use crate::editor::proposal::Proposal;
+use crate::fields;
+use crate::geometry::{Segment, plan};
+use crate::lot::{Entity, EntityType, Point};
+
+pub fn propose(context: &Context) -> Proposal {
+    let Some((storey, hit)) = context.hit(&context.pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit))) else { return Proposal::default() };
+    let mut point = plan(hit.position());
+    let Some(built) = context.scene.sites.iter().filter(|site| site.bounds.contains(point)).map(|site| site.built()).find(|built| !built.rooms.is_empty()) else {
+        return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
+    };
+    if hit.surface != Surface::Floor {
+        let distance = |line: &Segment| line.distance(point);
+        let wall = built.walls.iter().filter(|piece| piece.storey == storey).map(|piece| piece.line).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let rooms = wall.iter().flat_map(|line| room::beside(&built.rooms, storey, line));
+        point = rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
+    }
+    let Some((room, building)) = building_at(&built.rooms, storey.level, point) else {
+        return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
+    };
+    let is_automatic = |id| matches!(context.draft.lot().entity(id), Ok(Entity::AutoRoof(_) | Entity::Building(_)));
+    if built.roofs.iter().any(|roof| roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)) {
+        return Proposal { refusal: Some("this storey already has an auto roof".into()), ..Proposal::default() };
+    }
+    let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };
+    let fields = context.spec(fields! { "level": storey.level + 1, "over": over });
+    Proposal::placing(Command::Add { r#type: EntityType::AutoRoof, fields }, "Click to roof this building")
+}

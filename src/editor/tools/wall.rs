@@ -1,0 +1,36 @@
+//! Drawing and erasing walls, railings and fences.
+
+use crate::commands::Command;
+use crate::editor::context::Context;
+use crate::editor::proposal::{Line, Proposal};
+use crate::fields;
+use crate::geometry::{V2, bearing_of, heading};
+use crate::lot::{Point, SHORTEST_WALL};
+
+pub fn propose(context: &Context) -> Proposal {
+    let (start, pointer, level) = (context.start(), &context.pointer, context.view.level);
+    let aim = context.aim(start, level);
+    let from = context.corner(aim.point, level, start);
+    let reached = context.reached(&aim, start, pointer);
+    let corner = context.corner(reached, level, pointer);
+    // The end of a wall that is off the grid can be joined at any angle.
+    let is_free = pointer.modifiers.free || corner != context.snapped(reached, pointer);
+    let along_wall = || context.draft.walls_near(level, crate::geometry::Rect::around([from])).into_iter().map(|(_, wall)| wall.line()).find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01);
+    let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
+    let to = if is_free || (erases && along_wall().is_some()) { corner } else { from + eighth_turn(reached - from, context.tile()) };
+    if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
+        return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
+    }
+    let (ends, [from, to]) = (Context::at_floor(&aim, &[from, to]), [from, to].map(Point::from));
+    if erases {
+        return Proposal { lines: vec![Line::open(ends.clone()).measured()], dots: ends, ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch") };
+    }
+    let command = Command::DrawWall(context.spec_on(aim.storey, fields! { "from": from, "to": to }));
+    Proposal { dots: ends, ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase") }
+}
+
+/// The nearest whole number of tiles in the nearest of the eight directions.
+fn eighth_turn(offset: V2, tile: f64) -> V2 {
+    let step = heading((bearing_of(offset) / 45.0).round() * 45.0).round() * tile;
+    step * (offset.dot(step) / step.length_squared()).round()
+}

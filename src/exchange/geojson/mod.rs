@@ -1,0 +1,99 @@
+//! Buildings from GeoJSON (RFC 7946), at true size with north up.
+
+mod features;
+mod projection;
+mod tags;
+
+use crate::commands::{Command, Document};
+use crate::fields;
+use crate::geometry::{Rect, V2};
+use crate::lot::json::{self, Fields};
+use crate::lot::{BuildingStorey, Code, EntityType, Error, Id, Lot, MAX_ENTITIES, Milli, Point, Result, Settings, text};
+use projection::Projection;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+const LARGEST_LOT: f64 = 512.0;
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename = "GeoJsonOptions", default, deny_unknown_fields)]
+pub struct Options {
+    /// The land left round the buildings, 10 m by default.
+    pub margin: Milli,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { margin: Milli(10_000) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportedBuilding {
+    pub id: Id,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_id: Option<String>,
+    /// Marks a roof that the data did not describe.
+    pub roof_assumed: bool,
+}
+
+/// An import that goes one building at a time, so that a page can show progress.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename = "ImportProgress")]
+pub struct Import {
+    pub buildings: Vec<ImportedBuilding>,
+    /// A line for each feature left out and each tag that could not be read.
+    pub skipped: Vec<String>,
+    /// How each building is named in a message, its source id, and its fields. The next is last.
+    #[serde(skip)]
+    waiting: Vec<(String, Option<String>, Fields)>,
+}
+
+impl Import {
+    /// Reads the file, and returns an empty lot of the right size with the import that fills it.
+    pub fn begin(bytes: &[u8], options: Options) -> Result<(Document, Self)> {
+        options.margin.check("margin", [0.0, 250.0])?;
+        let (root, mut import) = (json::parse(&text::decode(bytes)?).map_err(Error::in_file)?, Self::default());
+        let footprints = features::footprints(&root, &mut import.skipped)?;
+        Error::unless_at_most("features", footprints.len(), MAX_ENTITIES, "polygons")?;
+        let positions = || footprints.iter().flat_map(|footprint| footprint.rings.iter().flatten()).copied();
+        let Some(projection) = Projection::around(positions()) else {
+            let why = import.skipped.first().map_or(String::new(), |first| format!(" ({first})"));
+            return Err(Error::new(Code::BadFile, format!("the file has no polygon to build on{why}")).at("features"));
+        };
+        let extent = Rect::around(positions().map(|position| projection.project(position)));
+        if extent.size().max_element() > LARGEST_LOT {
+            let size = extent.size().round();
+            let reason = format!("the buildings are too far apart for one lot: they span {} by {} m, and a lot is at most 512 m a side", size.x, size.y);
+            return Err(Error::new(Code::Limit, reason).at("features"));
+        }
+        let size = (extent.size() + 2.0 * options.margin.get()).ceil().clamp(V2::ONE, V2::splat(LARGEST_LOT));
+        let corner = extent.centre() - size / 2.0;
+        for footprint in footprints.iter().rev() {
+            let rings = footprint.rings.iter().map(|ring| ring.iter().map(|&position| Point::from(projection.project(position) - corner)).collect());
+            let (count, mut fields) = footprint.described.clone();
+            fields.extend(fields! { "storeys": vec![BuildingStorey { rings: rings.collect(), smooth: false }; count] });
+            import.waiting.push((footprint.label.clone(), footprint.source_id.clone(), fields));
+        }
+        let (place, attribution) = (Some(projection.place(corner)), features::attribution(&root));
+        let settings = Settings { width: size.x as u32, depth: size.y as u32, place, attribution, ..Settings::default() };
+        Ok((Document::new(Lot::new(settings)), import))
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Adds the next building, or a line that says why not. Returns its id.
+    pub fn step(&mut self, document: &mut Document) -> Option<Id> {
+        let (label, source_id, fields) = self.waiting.pop()?;
+        let roof_assumed = fields.get("roofAssumed").is_some_and(|assumed| assumed == true);
+        let added = document.apply(Command::Add { r#type: EntityType::Building, fields });
+        document.clear_history();
+        document.take_events();
+        let id = *added.map_err(|error| self.skipped.push(format!("{label} was left out: {}", error.reason))).ok()?.first()?;
+        self.buildings.push(ImportedBuilding { id, source_id, roof_assumed });
+        Some(id)
+    }
+}

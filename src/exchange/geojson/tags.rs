@@ -1,0 +1,92 @@
+//! OpenStreetMap's building tags, as people write them.
+
+use super::features::text_of;
+use crate::fields;
+use crate::lot::json::{Fields, Value};
+use crate::lot::{Colour, MAX_LEVEL, Material, Milli, Overrides, Pattern, RoofShape};
+
+const USUAL_STOREY: f64 = 3.0;
+const STOREY_HEIGHTS: [f64; 2] = [2.0, 20.0];
+
+/// The number of storeys and the building's other fields. `note` gets a line for each value that is not used as given.
+pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(String)) -> (usize, Fields) {
+    fn read<T>(tags: &Value, key: &str, expected: &str, note: &mut dyn FnMut(String), parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = Some(&tags[key]).filter(|value| !value.is_null() && *value != "")?;
+        let parsed = text_of(value).and_then(|text| parse(&text.trim().to_lowercase()));
+        if parsed.is_none() {
+            note(format!("{key} {} is not {expected}, and was ignored", value.to_string().chars().take(60).collect::<String>()));
+        }
+        parsed
+    }
+    let levels = read(tags, "building:levels", "a number of storeys", note, |text| number(text).filter(|levels| (0.0..1000.0).contains(levels)));
+    let height = read(tags, "height", "a height", note, |text| length(text).filter(|height| *height > 0.0));
+    let roof_height = read(tags, "roof:height", "a height", note, length);
+    let shape = read(tags, "roof:shape", "a roof shape", note, roof_shape);
+    let roof_colour = read(tags, "roof:colour", "a colour", note, colour);
+    let wall_colour = read(tags, "building:colour", "a colour", note, colour);
+
+    let is_flat = shape.map_or(roof_height == Some(0.0), |shape| shape.0 == RoofShape::Flat);
+    // `height` is to the top of the roof, so a roof of unknown height takes a share of it.
+    let share = |height: f64| (height - levels.map_or(0.0, |levels| levels * 2.6)).clamp(0.5, 3.5).min(height * 0.3);
+    let rise = roof_height.filter(|rise| *rise > 0.0).or(height.map(share)).filter(|_| !is_flat);
+    let walls = height.map(|height| height - rise.unwrap_or(0.0));
+    let (wanted, most) = (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), f64::from(MAX_LEVEL - 1));
+    if levels.is_some_and(|levels| levels > most) {
+        note(format!("building:levels {wanted} is more than a lot holds, so {most} were built"));
+    }
+    let count = wanted.min(most);
+    let overrides = Overrides {
+        roof_shape: Some(if is_flat { RoofShape::Flat } else { shape.map_or(RoofShape::Hip, |shape| shape.0) }),
+        roof_height: rise.map(|rise| Milli::new(rise).clamped(crate::lot::HEIGHTS)),
+        roof_material: roof_colour.map(|tint| Material { pattern: if is_flat { Pattern::Membrane } else { Pattern::Shingle }, tint: Some(tint) }).or(is_flat.then_some(Pattern::Membrane.plain())),
+        wall_material: wall_colour.map(|tint| Material { pattern: Pattern::Plaster, tint: Some(tint) }),
+    };
+    let mut fields = fields! {
+        "style": if count > 2.0 { "townhouse" } else { "mediterranean" },
+        "segment": 3,
+        "storeyHeight": Milli::new(walls.map_or(USUAL_STOREY, |walls| walls / count)).clamped(STOREY_HEIGHTS),
+        "overrides": overrides,
+        "roofAssumed": !shape.map_or(is_flat, |shape| shape.1),
+        "name": tags["name"].as_str().map(|name| name.chars().take(200).collect::<String>()),
+    };
+    fields.extend(source_id.iter().flat_map(|id| fields! { "meta": fields! { "sourceId": id.chars().take(200).collect::<String>() } }));
+    (count as usize, fields)
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// Metres, unless a unit says otherwise: "14", "14 m", "7,5", "30'", "11'4\"", "30 ft".
+fn length(text: &str) -> Option<f64> {
+    let text = text.replace(['′', '’'], "'").replace(['″', '”'], "\"").replace("feet", "'").replace("ft", "'");
+    let metres = match text.split_once('\'') {
+        Some((feet, inches)) => {
+            let inches = inches.trim_end_matches(['"', '\'']).trim_end_matches("in").trim();
+            (number(feet)? * 12.0 + if inches.is_empty() { 0.0 } else { number(inches)? }) * 0.0254
+        }
+        None => {
+            let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+            number(digits)? * [("", 1.0), ("m", 1.0), ("meter", 1.0), ("metre", 1.0), ("cm", 0.01)].into_iter().find(|known| known.0 == unit.trim_end_matches(['s', '.']))?.1
+        }
+    };
+    (0.0..=1000.0).contains(&metres).then_some(metres)
+}
+
+/// The nearest shape that can be built, and whether that is the shape itself.
+fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
+    Some(match text.replace(['_', ' '], "-").as_str() {
+        "flat" => (RoofShape::Flat, true),
+        "gabled" | "gable" | "pitched" => (RoofShape::Gable, true),
+        "hipped" | "hip" | "pyramidal" => (RoofShape::Hip, true),
+        "skillion" | "shed" | "lean-to" => (RoofShape::Shed, true),
+        "gambrel" | "saltbox" | "double-saltbox" | "round" | "sawtooth" | "butterfly" | "crosspitched" => (RoofShape::Gable, false),
+        "half-hipped" | "side-hipped" | "hipped-and-gabled" | "mansard" | "quadruple-saltbox" | "dome" | "onion" | "cone" | "many" => (RoofShape::Hip, false),
+        _ => return None,
+    })
+}
+
+fn colour(text: &str) -> Option<Colour> {
+    let [red, green, blue, _] = csscolorparser::parse(&text.replace(['_', ' ', '-'], "")).ok()?.to_rgba8();
+    Some([red, green, blue])
+}

@@ -1,0 +1,9 @@
+//! Other people's formats: GLB, OBJ, SVG plans, GeoJSON and PNG. Knows nothing of input or GL.
+
+pub mod geojson;
+pub mod glb;
+pub mod image;
+mod nodes;
+pub mod obj;
+pub mod plan;
+mod svg;

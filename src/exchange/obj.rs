@@ -1,0 +1,37 @@
+//! Wavefront OBJ: an object per entity and a group per face group. Shapes keep their polygons.
+
+use super::nodes;
+use crate::construct::{Scene, shape};
+use crate::geometry::V3;
+use crate::lot::Lot;
+
+/// A name as one word, so that it cannot start a statement or a comment of its own.
+fn word(name: &str) -> String {
+    name.chars().map(|letter| if letter.is_whitespace() || letter.is_control() || "#\\".contains(letter) { '_' } else { letter }).collect()
+}
+
+pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
+    let (mut lines, mut vertices, mut attributes) = (vec!["# Ridgepole: metres, Y up".to_owned()], 1, 1);
+    let vertex = |point: &V3| format!("v {} {} {}", point.x as f32, point.y as f32, point.z as f32);
+    for node in nodes::nodes(lot, scene, with_ground) {
+        lines.push(format!("o {}", word(&node.name)));
+        let polygons = node.id.and_then(|id| shape::polygons(lot.entity(id).ok()?, lot.settings()));
+        lines.extend(polygons.iter().flat_map(|polygons| &polygons.vertices).map(vertex));
+        for part in &node.parts {
+            lines.push(format!("g {}\nusemtl {}", part.group, word(&part.material.to_string().replace('#', ""))));
+            if let Some(polygons) = &polygons {
+                let faces = polygons.faces.iter().filter(|face| face.group == part.group);
+                lines.extend(faces.map(|face| face.corners.iter().fold("f".to_owned(), |line, corner| format!("{line} {}", vertices + corner))));
+                continue;
+            }
+            let mesh = nodes::placed_mesh(part);
+            lines.extend(mesh.positions.iter().map(vertex));
+            lines.extend(mesh.uvs.iter().zip(&mesh.normals).map(|([u, v], [x, y, z])| format!("vt {u} {v}\nvn {x} {y} {z}")));
+            let corner = |line: String, &index: &u32| format!("{line} {}/{1}/{1}", vertices + index as usize, attributes + index as usize);
+            lines.extend(mesh.indices.chunks_exact(3).map(|triangle| triangle.iter().fold("f".to_owned(), corner)));
+            (vertices, attributes) = (vertices + mesh.positions.len(), attributes + mesh.positions.len());
+        }
+        vertices += polygons.map_or(0, |polygons| polygons.vertices.len());
+    }
+    lines.join("\n") + "\n"
+}

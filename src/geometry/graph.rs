@@ -1,0 +1,140 @@
+//! The planar graph of a set of segments, and the faces it encloses. The segments' order plays no part.
+
+use super::tolerance::TOUCH;
+use super::{Region, Ring, Segment, V2, ring};
+use std::collections::BTreeMap;
+
+/// A stretch between two neighbouring nodes.
+#[derive(Clone, Debug)]
+pub struct Edge {
+    pub nodes: [usize; 2],
+    /// The segments that run along it.
+    pub sources: Vec<usize>,
+}
+
+/// An enclosed area. Edges that have it on both sides are no part of its outline.
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub region: Region,
+    pub edges: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    pub nodes: Vec<V2>,
+    pub edges: Vec<Edge>,
+}
+
+impl Graph {
+    pub fn new(segments: &[Segment]) -> Self {
+        let nodes = find_nodes(segments);
+        let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
+        for (source, segment) in segments.iter().enumerate() {
+            let reach = segment.bounds().grown(TOUCH);
+            let near = nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
+            let mut stops: Vec<usize> =
+                near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
+            stops.sort_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
+            for pair in stops.windows(2) {
+                edges.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_default().push(source);
+            }
+        }
+        Self { nodes, edges: edges.into_iter().map(|(nodes, sources)| Edge { nodes, sources }).collect() }
+    }
+
+    pub fn segment(&self, edge: usize) -> Segment {
+        let [a, b] = self.edges[edge].nodes;
+        Segment::new(self.nodes[a], self.nodes[b])
+    }
+
+    /// The faces enclosed by the edges that `encloses` accepts.
+    pub fn faces(&self, encloses: &dyn Fn(&Edge) -> bool) -> Vec<Face> {
+        let mut used: Vec<bool> = self.edges.iter().map(encloses).collect();
+        // An edge walked both ways in one loop dangles, or only bridges two outlines.
+        for mut walk in self.loops(&used) {
+            walk.sort_unstable();
+            walk.windows(2).filter(|pair| pair[0] ^ 1 == pair[1]).for_each(|pair| used[pair[0] / 2] = false);
+        }
+        let outlines = self.loops(&used).into_iter().map(|walk| {
+            let ring: Ring = walk.iter().map(|&half| self.half_edge(half).a).collect();
+            (ring::area(&ring), ring, walk)
+        });
+        let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
+        inner.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut faces: Vec<(Vec<Ring>, Vec<usize>)> = inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
+        for (_, ring, walk) in outer {
+            let beside = self.half_edge(walk[0]).shifted(TOUCH / 10.0).middle();
+            if let Some((rings, halves)) = faces.iter_mut().find(|face| ring::contains(&face.0[0], beside)) {
+                rings.push(ring);
+                halves.extend(walk);
+            }
+        }
+        let faces = faces.into_iter().map(|(mut rings, halves)| {
+            rings.iter_mut().for_each(|ring| ring::tidy(ring, TOUCH));
+            Face { region: Region::filled(&rings), edges: halves.iter().map(|half| half / 2).collect() }
+        });
+        faces.filter(|face| !face.region.is_empty()).collect()
+    }
+
+    /// Half edge `2e` runs along edge `e`, and `2e + 1` against it.
+    fn half_edge(&self, half: usize) -> Segment {
+        let segment = self.segment(half / 2);
+        if half.is_multiple_of(2) { segment } else { segment.reversed() }
+    }
+
+    fn loops(&self, used: &[bool]) -> Vec<Vec<usize>> {
+        let mut leaving = vec![Vec::new(); self.nodes.len()];
+        let mut unwalked: Vec<bool> = (0..self.edges.len() * 2).map(|half| used[half / 2]).collect();
+        for half in (0..unwalked.len()).filter(|&half| unwalked[half]) {
+            leaving[self.edges[half / 2].nodes[half % 2]].push((self.half_edge(half).direction().to_angle(), half));
+        }
+        let mut next = vec![0; unwalked.len()];
+        for fan in &mut leaving {
+            fan.sort_by(|a, b| a.0.total_cmp(&b.0));
+            for i in 0..fan.len() {
+                next[fan[(i + 1) % fan.len()].1 ^ 1] = fan[i].1;
+            }
+        }
+        let mut loops = Vec::new();
+        for start in 0..unwalked.len() {
+            let (mut half, mut walk) = (start, Vec::new());
+            while std::mem::take(&mut unwalked[half]) {
+                walk.push(half);
+                half = next[half];
+            }
+            loops.extend((!walk.is_empty()).then_some(walk));
+        }
+        loops
+    }
+}
+
+fn by_position(a: &V2, b: &V2) -> std::cmp::Ordering {
+    a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y))
+}
+
+/// Ends and crossings, merged where they touch and sorted by x.
+fn find_nodes(segments: &[Segment]) -> Vec<V2> {
+    let mut sorted: Vec<Segment> =
+        segments.iter().map(|s| if by_position(&s.a, &s.b).is_le() { *s } else { s.reversed() }).collect();
+    sorted.sort_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
+    let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).collect();
+    for (i, segment) in sorted.iter().enumerate() {
+        for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
+            // Where an end already touches the other segment, that end is the node.
+            let ends_on = |s: &Segment, t: &Segment| t.distance(s.a).min(t.distance(s.b)) < TOUCH * 0.99;
+            candidates.extend(segment.crossing(other).filter(|_| !ends_on(segment, other) && !ends_on(other, segment)));
+        }
+    }
+    let mut cells: BTreeMap<[i32; 2], Vec<V2>> = BTreeMap::new();
+    let cell_size = 64.0 * TOUCH;
+    for point in candidates {
+        let mut near = super::Rect::square(point, TOUCH).cells(cell_size).filter_map(|cell| cells.get(&cell)).flatten();
+        if !near.any(|node| node.distance(point) < TOUCH * 0.99) {
+            let cell = (point / cell_size).floor();
+            cells.entry([cell.x as i32, cell.y as i32]).or_default().push(point);
+        }
+    }
+    let mut nodes: Vec<V2> = cells.into_values().flatten().collect();
+    nodes.sort_by(by_position);
+    nodes
+}

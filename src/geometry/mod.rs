@@ -1,0 +1,102 @@
+//! Polygons, planes, rays, solids, the straight skeleton and mesh building. Knows nothing of lots.
+//!
+//! A plan point is `(x, z)`. Outer rings have positive area, which puts the inside on the side of
+//! [`Segment::normal`].
+
+mod bounds;
+mod graph;
+mod mesh;
+mod mitre;
+pub mod outline;
+mod plane;
+mod ray;
+mod region;
+pub mod ring;
+mod segment;
+pub mod skeleton;
+mod solid;
+pub mod tolerance;
+
+pub use bounds::{Box3, Rect};
+pub use graph::{Edge, Graph};
+pub use mesh::Mesh;
+pub use mitre::{Stroke, mitre};
+pub use plane::Plane;
+pub use ray::Ray;
+pub use region::Region;
+pub use segment::Segment;
+pub use solid::{Facet, Prism, Solid};
+
+/// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
+pub type V2 = glam::DVec2;
+/// A point or direction in space, Y up.
+pub type V3 = glam::DVec3;
+/// A closed loop of corners; the first is not repeated.
+pub type Ring = Vec<V2>;
+
+/// The point at height `y` above a plan point.
+pub fn lift(point: V2, y: f64) -> V3 {
+    V3::new(point.x, y, point.y)
+}
+
+/// Where a point lies in plan.
+pub fn plan(point: V3) -> V2 {
+    V2::new(point.x, point.z)
+}
+
+/// The unit direction of a compass bearing in degrees, exact on the four axes.
+pub fn heading(bearing: f64) -> V2 {
+    let radians = bearing.to_radians();
+    let direction = V2::new(libm::sin(radians), -libm::cos(radians));
+    if bearing % 90.0 == 0.0 { direction.round() } else { direction }
+}
+
+/// The compass bearing of a direction, from 0 up to 360.
+pub fn bearing_of(direction: V2) -> f64 {
+    let degrees = libm::atan2(direction.x, -direction.y).to_degrees();
+    ((degrees * 1e9).round() / 1e9 + 360.0) % 360.0
+}
+
+/// Rise over run for a pitch in degrees.
+pub fn gradient_of(pitch: f64) -> f64 {
+    libm::tan(pitch.to_radians())
+}
+
+/// The pitch in degrees for a rise over run.
+pub fn pitch_of(gradient: f64) -> f64 {
+    libm::atan(gradient).to_degrees()
+}
+
+/// An origin and axes in plan. At bearing 0 they are the lot's own: `x` to the right and `y` to the back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub origin: V2,
+    pub right: V2,
+}
+
+impl Frame {
+    pub const LOT: Self = Self { origin: V2::ZERO, right: V2::X };
+
+    /// The frame at `origin` whose front has this compass bearing.
+    pub fn new(origin: V2, bearing: f64) -> Self {
+        Self { origin, right: heading(bearing).perp() }
+    }
+
+    pub fn direction(&self, local: V2) -> V2 {
+        self.right.rotate(local)
+    }
+
+    pub fn place(&self, local: V2) -> V2 {
+        self.origin + self.direction(local)
+    }
+
+    pub fn local(&self, point: V2) -> V2 {
+        let offset = point - self.origin;
+        V2::new(offset.dot(self.right), offset.dot(self.right.perp()))
+    }
+
+    /// A rectangle given in this frame, as a ring in the lot.
+    pub fn ring(&self, rect: Rect) -> Ring {
+        rect.corners().map(|corner| self.place(corner)).to_vec()
+    }
+}

@@ -1,0 +1,234 @@
+//! Areas of the plan, and booleans between them on one fixed integer grid.
+
+use super::tolerance::{GRID_STEPS, ON_LINE, SLIVER, TOUCH};
+use super::{Plane, Rect, Ring, Segment, V2, ring};
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay::{Overlay, ShapeType};
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::i_float::int::point::IntPoint;
+
+/// Any number of separate shapes, each an outer ring followed by its holes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Region {
+    shapes: Vec<Vec<Ring>>,
+    bounds: Rect,
+}
+
+impl From<Rect> for Region {
+    fn from(rect: Rect) -> Self {
+        Self::simple(rect.corners().to_vec())
+    }
+}
+
+impl Region {
+    /// The inside of a ring that does not cross itself, in either winding.
+    pub fn simple(mut ring: Ring) -> Self {
+        if ring::area(&ring) < 0.0 {
+            ring.reverse();
+        }
+        Self::from_shapes(vec![vec![ring]])
+    }
+
+    /// Everything that these rings wind round positively. They may cross and overlap.
+    pub fn filled<'a>(rings: impl IntoIterator<Item = &'a Ring>) -> Self {
+        overlay(&mut rings.into_iter(), &mut std::iter::empty(), OverlayRule::Subject)
+    }
+
+    pub fn union_of<'a>(regions: impl IntoIterator<Item = &'a Region>) -> Self {
+        Self::filled(regions.into_iter().flat_map(Self::rings))
+    }
+
+    /// The union of regions that meet along slanted edges, where rounding would leave cracks between them.
+    pub fn welded(regions: &[Region]) -> Self {
+        let corners: Vec<V2> = regions.iter().flat_map(Self::corners).collect();
+        let settled = |point: V2| corners.iter().copied().find(|corner| corner.distance(point) < SLIVER).unwrap_or(point);
+        let weld = |edge: Segment| {
+            let mut stops: Vec<V2> = corners.iter().filter(|&&corner| edge.distance(corner) < 2.0 * ON_LINE).map(|&corner| settled(corner)).collect();
+            stops.sort_by(|&a, &b| edge.along(a).total_cmp(&edge.along(b)));
+            stops
+        };
+        let rings: Vec<Ring> = regions.iter().flat_map(Self::rings).map(|ring| ring::edges(ring).flat_map(weld).collect()).collect();
+        Self::filled(&rings)
+    }
+
+    /// Takes shapes that are known to be wound correctly and not to overlap. Slivers are dropped.
+    pub fn from_shapes(mut shapes: Vec<Vec<Ring>>) -> Self {
+        let is_solid = |ring: &Ring| ring.len() >= 3 && 2.0 * ring::area(ring).abs() > SLIVER * ring::perimeter(ring);
+        shapes.retain_mut(|shape| {
+            shape.iter_mut().for_each(|ring| ring::tidy(ring, ON_LINE));
+            let has_outer = shape.first().is_some_and(is_solid);
+            shape.retain(is_solid);
+            has_outer
+        });
+        let bounds = Rect::around(shapes.iter().flat_map(|shape| &shape[0]).copied());
+        Self { shapes, bounds }
+    }
+
+    pub fn shapes(&self) -> &[Vec<Ring>] {
+        &self.shapes
+    }
+
+    /// Each separate shape as a region of its own.
+    pub fn pieces(&self) -> impl Iterator<Item = Self> + '_ {
+        self.shapes.iter().map(|shape| Self::from_shapes(vec![shape.clone()]))
+    }
+
+    pub fn rings(&self) -> impl Iterator<Item = &Ring> {
+        self.shapes.iter().flatten()
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = V2> + '_ {
+        self.rings().flatten().copied()
+    }
+
+    /// The boundary, with the inside on each edge's normal side.
+    pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
+        self.rings().flat_map(|ring| ring::edges(ring))
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shapes.is_empty()
+    }
+
+    pub fn area(&self) -> f64 {
+        self.rings().fold(0.0, |sum, ring| sum + ring::area(ring))
+    }
+
+    pub fn contains(&self, point: V2) -> bool {
+        self.bounds.contains(point) && self.rings().filter(|ring| ring::contains(ring, point)).count() % 2 == 1
+    }
+
+    /// How far a point is from the boundary, inside or out.
+    pub fn edge_distance(&self, point: V2) -> f64 {
+        self.edges().map(|edge| edge.distance(point)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// Whether the regions' boxes share more than a sliver.
+    pub fn may_overlap(&self, other: &Self) -> bool {
+        self.bounds.grown(-SLIVER / 2.0).touches(&other.bounds)
+    }
+
+    /// Whether nothing of `other` lies outside, apart from rounding.
+    pub fn covers(&self, other: &Self) -> bool {
+        let outside = other.minus(self);
+        outside.area() <= TOUCH * outside.rings().map(|ring| ring::perimeter(ring)).sum::<f64>() / 2.0
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        if !self.may_overlap(other) {
+            return Self::default();
+        }
+        // Two small convex shapes, the usual case, need no sweep.
+        if let (Some(mine), Some(theirs)) = (self.convex_ring(), other.convex_ring()) {
+            let clipped = ring::edges(theirs).fold(mine.clone(), |kept, edge| ring::clip(&kept, edge.distance_plane()));
+            return Self::from_shapes(vec![vec![clipped]]);
+        }
+        overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect)
+    }
+
+    pub fn minus(&self, other: &Self) -> Self {
+        self.minus_all([other])
+    }
+
+    pub fn minus_all<'a>(&self, others: impl IntoIterator<Item = &'a Region>) -> Self {
+        let mut cuts = others.into_iter().filter(|other| self.may_overlap(other)).flat_map(Self::rings).peekable();
+        if cuts.peek().is_none() {
+            return self.clone();
+        }
+        overlay(&mut self.rings(), &mut cuts, OverlayRule::Difference)
+    }
+
+    /// The part where `side` is above zero. A plane that is zero all over the region leaves nothing.
+    pub fn where_positive(&self, side: Plane) -> Self {
+        let (low, high) = side.range(self.corners());
+        if high <= ON_LINE {
+            Self::default()
+        } else if low >= -ON_LINE * side.gradient.length() {
+            self.clone()
+        } else if let Some(ring) = self.convex_ring() {
+            Self::from_shapes(vec![vec![ring::clip(ring, side)]])
+        } else {
+            let half = ring::clip(&self.bounds.grown(1.0).corners(), side);
+            overlay(&mut self.rings(), &mut [&half].into_iter(), OverlayRule::Intersect)
+        }
+    }
+
+    /// The region widened by `by`, with mitred corners that are cut off where they would grow into spikes.
+    pub fn grown(&self, by: f64) -> Self {
+        let mut rings: Vec<Ring> = self.rings().cloned().collect();
+        for ring in self.rings() {
+            let edges: Vec<Segment> = ring::edges(ring).collect();
+            for (edge, next) in edges.iter().zip(edges.iter().cycle().skip(1)) {
+                rings.push(edge.strip([-by, 0.0]));
+                let (before, after) = (edge.direction(), next.direction());
+                if before.perp_dot(after) > 0.0 {
+                    let reach = by * (before.perp_dot(after) / (1.0 + before.dot(after))).min(2.5);
+                    let (from, to) = (edge.b - edge.normal() * by, edge.b - next.normal() * by);
+                    rings.push(vec![edge.b, from, from + before * reach, to - after * reach, to]);
+                }
+            }
+        }
+        Self::filled(&rings)
+    }
+
+    /// The stretches of `segment` that lie inside, as distances from its start.
+    pub fn spans(&self, segment: &Segment) -> Vec<[f64; 2]> {
+        if !self.bounds.touches(&segment.bounds()) {
+            return Vec::new();
+        }
+        let frame = segment.frame();
+        let mut crossings: Vec<f64> = self
+            .edges()
+            .map(|edge| (frame.local(edge.a), frame.local(edge.b)))
+            .filter(|(a, b)| (a.y > 0.0) != (b.y > 0.0))
+            .map(|(a, b)| a.x + (b.x - a.x) * a.y / (a.y - b.y))
+            .collect();
+        crossings.sort_by(f64::total_cmp);
+        let length = segment.length();
+        let spans = crossings.chunks_exact(2).map(|pair| [pair[0].max(0.0), pair[1].min(length)]);
+        spans.filter(|[from, to]| to > from).collect()
+    }
+
+    /// A point well inside: the best of the midpoints of a few scan lines.
+    pub fn inner_point(&self) -> V2 {
+        let Rect { min, max } = self.bounds;
+        let candidates = [0.5, 0.3, 0.7, 0.1, 0.9].into_iter().flat_map(|share| {
+            let y = min.y + (max.y - min.y) * share;
+            let scan = Segment::new(V2::new(min.x, y), V2::new(max.x, y));
+            self.spans(&scan).into_iter().map(move |span| scan.stretch(span).middle())
+        });
+        let scored = candidates.map(|point| (self.edge_distance(point), point));
+        scored.reduce(|best, next| if next.0 > best.0 + SLIVER { next } else { best }).map_or(min, |best| best.1)
+    }
+
+    fn convex_ring(&self) -> Option<&Ring> {
+        match self.shapes.as_slice() {
+            [shape] if shape.len() == 1 && shape[0].len() <= 16 && ring::is_convex(&shape[0]) => Some(&shape[0]),
+            _ => None,
+        }
+    }
+}
+
+fn overlay(subject: &mut dyn Iterator<Item = &Ring>, clip: &mut dyn Iterator<Item = &Ring>, rule: OverlayRule) -> Region {
+    // The library's arithmetic holds for 30 bits.
+    let to_grid = |value: f64| (value * GRID_STEPS).round().clamp(-1e9, 1e9) as i32;
+    let mut overlay = Overlay::<i32>::new(32);
+    let mut add = |ring: &Ring, role| {
+        overlay.add_path_iter(ring.iter().map(|point| IntPoint::new(to_grid(point.x), to_grid(point.y))), role);
+    };
+    subject.for_each(|ring| add(ring, ShapeType::Subject));
+    clip.for_each(|ring| add(ring, ShapeType::Clip));
+    let from_grid = |ring: Vec<IntPoint<i32>>| -> Ring {
+        ring.into_iter().map(|point| V2::new(point.x.into(), point.y.into()) / GRID_STEPS).collect()
+    };
+    let shapes = overlay.overlay(rule, FillRule::Positive);
+    Region::from_shapes(shapes.into_iter().map(|shape| shape.into_iter().map(from_grid).collect()).collect())
+}

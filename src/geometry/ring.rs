@@ -1,0 +1,86 @@
+//! Single closed loops.
+
+use super::{Plane, Ring, Segment, V2};
+
+pub fn edges(ring: &[V2]) -> impl Iterator<Item = Segment> + '_ {
+    (0..ring.len()).map(|i| Segment::new(ring[i], ring[(i + 1) % ring.len()]))
+}
+
+/// Positive for an outer ring, negative for a hole.
+pub fn area(ring: &[V2]) -> f64 {
+    edges(ring).map(|edge| (edge.a - ring[0]).perp_dot(edge.b - ring[0])).sum::<f64>() / 2.0
+}
+
+pub fn perimeter(ring: &[V2]) -> f64 {
+    edges(ring).map(|edge| edge.length()).sum()
+}
+
+pub fn contains(ring: &[V2], point: V2) -> bool {
+    let passes_right = |Segment { a, b }: &Segment| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+    };
+    edges(ring).filter(passes_right).count() % 2 == 1
+}
+
+pub fn is_convex(ring: &[V2]) -> bool {
+    let n = ring.len();
+    (0..n).all(|i| (ring[(i + 1) % n] - ring[i]).perp_dot(ring[(i + 2) % n] - ring[(i + 1) % n]) >= 0.0)
+}
+
+/// The part of a convex ring where `side` is not negative.
+pub fn clip(ring: &[V2], side: Plane) -> Ring {
+    let mut kept = Vec::with_capacity(ring.len() + 1);
+    for Segment { a, b } in edges(ring) {
+        let (at_a, at_b) = (side.at(a), side.at(b));
+        if at_a >= 0.0 {
+            kept.push(a);
+        }
+        if (at_a >= 0.0) != (at_b >= 0.0) {
+            kept.push(a.lerp(b, at_a / (at_a - at_b)));
+        }
+    }
+    kept
+}
+
+/// Drops repeated corners, corners on a straight run, and spikes thinner than `tolerance`.
+pub fn tidy(ring: &mut Ring, tolerance: f64) {
+    let (mut i, mut kept_in_a_row) = (0, 0);
+    while ring.len() >= 3 && kept_in_a_row < ring.len() {
+        let n = ring.len();
+        i %= n;
+        let (a, b, c) = (ring[(i + n - 1) % n], ring[i], ring[(i + 1) % n]);
+        let longest = a.distance_squared(b).max(b.distance_squared(c)).max(a.distance_squared(c));
+        let cross = (b - a).perp_dot(c - b);
+        if cross * cross <= tolerance * tolerance * longest {
+            ring.remove(i);
+            kept_in_a_row = 0;
+        } else {
+            i += 1;
+            kept_in_a_row += 1;
+        }
+    }
+}
+
+/// The corners of a regular polygon of radius 1, starting on the x axis.
+pub fn circle(sides: usize) -> Ring {
+    (0..sides).map(|i| super::heading(90.0 + 360.0 * i as f64 / sides as f64)).collect()
+}
+
+/// A closed cubic spline through the corners, as straight pieces about `spacing` long.
+pub fn spline(ring: &[V2], spacing: f64) -> Ring {
+    let n = ring.len();
+    let stretch = |i: usize| {
+        let [before, a, b, after] = [n - 1, 0, 1, 2].map(|step| ring[(i + step) % n]);
+        let length = a.distance(b);
+        // Tangents scaled to the stretch's own length keep uneven points from making loops.
+        let tangent = |from: V2, at: V2, to: V2| ((at - from).normalize_or_zero() + (to - at).normalize_or_zero()).normalize_or_zero();
+        let reach = length * 0.39;
+        let (c, d) = (a + tangent(before, a, b) * reach, b - tangent(a, b, after) * reach);
+        let pieces = (length * 1.1 / spacing).round().clamp(2.0, 64.0);
+        (0..pieces as u32).map(move |piece| {
+            let t = f64::from(piece) / pieces;
+            a.lerp(c, t).lerp(c.lerp(d, t), t).lerp(c.lerp(d, t).lerp(d.lerp(b, t), t), t)
+        })
+    };
+    (0..n).flat_map(stretch).collect()
+}

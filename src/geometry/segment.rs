@@ -1,0 +1,134 @@
+//! Line segments in plan.
+
+use super::tolerance::TOUCH;
+use super::{Frame, Plane, Rect, Ring, V2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    pub a: V2,
+    pub b: V2,
+}
+
+impl Segment {
+    pub fn new(a: V2, b: V2) -> Self {
+        Self { a, b }
+    }
+
+    pub fn length(&self) -> f64 {
+        self.a.distance(self.b)
+    }
+
+    pub fn direction(&self) -> V2 {
+        (self.b - self.a).normalize_or(V2::X)
+    }
+
+    /// To the right of the direction, seen from above; the inside of a ring.
+    pub fn normal(&self) -> V2 {
+        self.direction().perp()
+    }
+
+    pub fn middle(&self) -> V2 {
+        (self.a + self.b) / 2.0
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self::new(self.b, self.a)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::around([self.a, self.b])
+    }
+
+    /// `x` runs along the segment from `a`, and `y` along the normal.
+    pub fn frame(&self) -> Frame {
+        Frame { origin: self.a, right: self.direction() }
+    }
+
+    pub fn at(&self, distance: f64) -> V2 {
+        self.a + self.direction() * distance
+    }
+
+    pub fn stretch(&self, [from, to]: [f64; 2]) -> Self {
+        Self::new(self.at(from), self.at(to))
+    }
+
+    pub fn shifted(&self, across: f64) -> Self {
+        let by = self.normal() * across;
+        Self::new(self.a + by, self.b + by)
+    }
+
+    pub fn along(&self, point: V2) -> f64 {
+        (point - self.a).dot(self.direction())
+    }
+
+    /// The signed distance from the segment's line, positive on the normal's side.
+    pub fn across(&self, point: V2) -> f64 {
+        (point - self.a).dot(self.normal())
+    }
+
+    /// [`Self::across`] as a plane.
+    pub fn distance_plane(&self) -> Plane {
+        Plane::through(self.a, 0.0, self.normal())
+    }
+
+    pub fn nearest(&self, point: V2) -> V2 {
+        self.at(self.along(point).clamp(0.0, self.length()))
+    }
+
+    pub fn distance(&self, point: V2) -> f64 {
+        self.nearest(point).distance(point)
+    }
+
+    /// The rectangle beside the segment between two signed distances from it.
+    pub fn strip(&self, across: [f64; 2]) -> Ring {
+        self.frame().ring(Rect::new([0.0, self.length()], across))
+    }
+
+    /// Where the two lines cross, as a fraction of each segment.
+    pub fn line_crossing(&self, other: &Self) -> Option<[f64; 2]> {
+        let (mine, theirs, between) = (self.b - self.a, other.b - other.a, other.a - self.a);
+        let cross = mine.perp_dot(theirs);
+        (cross * cross > 1e-20 * mine.length_squared() * theirs.length_squared())
+            .then(|| [between.perp_dot(theirs) / cross, between.perp_dot(mine) / cross])
+    }
+
+    pub fn crossing(&self, other: &Self) -> Option<V2> {
+        let [mine, theirs] = self.line_crossing(other)?;
+        ((0.0..=1.0).contains(&mine) && (0.0..=1.0).contains(&theirs)).then(|| self.a.lerp(self.b, mine))
+    }
+
+    /// The stretch of this segment that `other` runs along, if they share a line.
+    pub fn overlap(&self, other: &Self, tolerance: f64) -> Option<[f64; 2]> {
+        let (a, b) = (self.along(other.a), self.along(other.b));
+        let span = [a.min(b).max(0.0), a.max(b).min(self.length())];
+        let shared = span[1] - span[0] > tolerance && span.iter().all(|&s| other.across(self.at(s)).abs() <= tolerance);
+        shared.then_some(span)
+    }
+
+    /// The part of a stretch where `side` is not negative.
+    pub fn where_positive(&self, [from, to]: [f64; 2], side: Plane) -> Option<[f64; 2]> {
+        let (start, end) = (side.at(self.at(from)), side.at(self.at(to)));
+        let zero = from + (to - from) * start / (start - end);
+        (start >= 0.0 || end >= 0.0).then_some([if start < 0.0 { zero } else { from }, if end < 0.0 { zero } else { to }])
+    }
+
+    /// The rectangle over a stretch, `reach` to either side, and as far past an end that the stretch comes to.
+    pub fn around(&self, [from, to]: [f64; 2], reach: f64) -> Ring {
+        let past = |is_end: bool| if is_end { reach } else { 0.0 };
+        self.frame().ring(Rect::new([from - past(from < TOUCH), to + past(to > self.length() - TOUCH)], [-reach, reach]))
+    }
+
+    /// What is left of the segment without these stretches, ignoring remains up to `tolerance` long.
+    pub fn gaps(&self, mut taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
+        taken.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        taken.push([self.length(); 2]);
+        let (mut gaps, mut reached) = (Vec::new(), 0.0);
+        for [from, to] in taken {
+            if from - reached > tolerance {
+                gaps.push([reached, from]);
+            }
+            reached = to.max(reached);
+        }
+        gaps
+    }
+}

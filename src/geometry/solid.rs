@@ -1,0 +1,170 @@
+//! Solids made of upright prisms, which can be cut by one another with 2D booleans alone.
+
+use super::tolerance::{FAR, ON_LINE};
+use super::{Plane, Rect, Region, Ring, Segment, V2, V3, lift, plan};
+
+/// The space over a region between two planes.
+#[derive(Clone, Debug)]
+pub struct Prism {
+    pub region: Region,
+    pub bottom: Plane,
+    pub top: Plane,
+}
+
+impl Prism {
+    pub fn level(region: Region, bottom: f64, top: f64) -> Self {
+        Self { region, bottom: Plane::level(bottom), top: Plane::level(top) }
+    }
+
+    /// Everything over a region from a plane upward.
+    pub fn above(region: Region, bottom: Plane) -> Self {
+        Self { region, bottom, top: Plane::level(FAR) }
+    }
+
+    pub fn contains(&self, point: V3) -> bool {
+        let at = plan(point);
+        self.bottom.at(at) <= point.y && point.y <= self.top.at(at) && self.region.contains(at)
+    }
+
+    /// The stretches of a segment over which a point at `height` is inside.
+    pub fn spans(&self, segment: &Segment, height: Plane) -> Vec<[f64; 2]> {
+        let mut spans = self.region.spans(segment);
+        for side in [height - self.bottom, self.top - height] {
+            spans = spans.into_iter().filter_map(|span| segment.where_positive(span, side)).collect();
+        }
+        spans
+    }
+
+    /// The plan of the space that both prisms hold.
+    pub fn shared_with(&self, other: &Self) -> Region {
+        if !self.region.may_overlap(&other.region) {
+            return Region::default();
+        }
+        let level_with = self.region.where_positive(other.top - self.bottom).where_positive(self.top - other.bottom);
+        level_with.intersection(&other.region)
+    }
+}
+
+/// Prisms that do not overlap.
+#[derive(Clone, Debug, Default)]
+pub struct Solid(Vec<Prism>);
+
+impl From<Prism> for Solid {
+    fn from(prism: Prism) -> Self {
+        let mut solid = Self::default();
+        solid.add(prism);
+        solid
+    }
+}
+
+/// One flat face of a solid.
+#[derive(Clone, Debug)]
+pub enum Facet {
+    /// A top or an underside.
+    Lying { region: Region, plane: Plane, faces_up: bool },
+    /// A side, facing away from `line`'s normal. Its region is in distance along the line and height.
+    Upright { line: Segment, region: Region },
+}
+
+impl Facet {
+    pub fn normal(&self) -> V3 {
+        match self {
+            Self::Lying { plane, faces_up: true, .. } => plane.normal(),
+            Self::Lying { plane, .. } => -plane.normal(),
+            Self::Upright { line, .. } => lift(-line.normal(), 0.0),
+        }
+    }
+}
+
+impl Solid {
+    pub fn prisms(&self) -> &[Prism] {
+        &self.0
+    }
+
+    /// Adds the part of a prism whose top is above its bottom.
+    pub fn add(&mut self, prism: Prism) {
+        let region = prism.region.where_positive(prism.top - prism.bottom);
+        if !region.is_empty() {
+            self.0.push(Prism { region, ..prism });
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.0.iter().fold(Rect::EMPTY, |bounds, prism| bounds.union(prism.region.bounds()))
+    }
+
+    pub fn subtract(&mut self, cut: &Prism) {
+        if !self.0.iter().any(|prism| prism.region.may_overlap(&cut.region)) {
+            return;
+        }
+        for prism in std::mem::take(&mut self.0) {
+            let shared = prism.shared_with(cut);
+            if shared.is_empty() {
+                self.0.push(prism);
+                continue;
+            }
+            self.add(Prism { region: prism.region.minus(&shared), ..prism });
+            self.add(Prism { region: shared.clone(), bottom: prism.bottom, top: cut.bottom });
+            self.add(Prism { region: shared, bottom: cut.top, top: prism.top });
+        }
+    }
+
+    /// The cut along a segment, as rings in distance along it and height.
+    pub fn section(&self, segment: &Segment) -> Vec<Ring> {
+        let cuts = self.0.iter().flat_map(|prism| {
+            prism.region.spans(segment).into_iter().map(|span| side(segment, &segment.stretch(span), prism))
+        });
+        cuts.collect()
+    }
+
+    /// The outer surface. Sides in one plane are merged, and those between two prisms cancel.
+    pub fn facets(&self) -> Vec<Facet> {
+        let mut facets: Vec<Facet> = Vec::new();
+        for prism in &self.0 {
+            for (plane, faces_up) in [(prism.top, true), (prism.bottom, false)] {
+                let same = facets.iter_mut().find_map(|facet| match facet {
+                    Facet::Lying { region, plane: theirs, faces_up: up } if *theirs == plane && *up == faces_up => {
+                        Some(region)
+                    }
+                    _ => None,
+                });
+                match same {
+                    Some(region) => *region = Region::union_of([&*region, &prism.region]),
+                    None => facets.push(Facet::Lying { region: prism.region.clone(), plane, faces_up }),
+                }
+            }
+        }
+        let mut edges: Vec<(Segment, &Prism)> =
+            self.0.iter().flat_map(|prism| prism.region.edges().map(move |edge| (edge, prism))).collect();
+        // The longest edge of a line gives its direction best.
+        edges.sort_by(|a, b| a.0.length().total_cmp(&b.0.length()));
+        while let Some((line, prism)) = edges.pop() {
+            let mut sides = vec![side(&line, &line, prism)];
+            let distance = line.distance_plane();
+            edges.retain(|(edge, prism)| {
+                let on_line = self.0.len() > 1 && [edge.a, edge.b].iter().all(|&end| distance.at(end).abs() < 2.0 * ON_LINE);
+                if on_line {
+                    sides.push(side(&line, edge, prism));
+                }
+                !on_line
+            });
+            if sides.len() == 1 {
+                facets.push(Facet::Upright { line, region: Region::from_shapes(vec![sides]) });
+                continue;
+            }
+            // An edge that runs against the line winds backward, so it cancels the side that it stands against.
+            facets.push(Facet::Upright { line, region: Region::filled(&sides) });
+            if sides.iter().any(|side| side[1].x < side[0].x) {
+                let length = line.length();
+                sides.iter_mut().flatten().for_each(|corner| corner.x = length - corner.x);
+                facets.push(Facet::Upright { line: line.reversed(), region: Region::filled(&sides) });
+            }
+        }
+        facets
+    }
+}
+
+fn side(line: &Segment, edge: &Segment, prism: &Prism) -> Ring {
+    let corner = |point: V2, plane: &Plane| V2::new(line.along(point), plane.at(point));
+    vec![corner(edge.a, &prism.bottom), corner(edge.b, &prism.bottom), corner(edge.b, &prism.top), corner(edge.a, &prism.top)]
+}

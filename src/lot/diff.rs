@@ -1,0 +1,67 @@
+//! What an edit changed. The one diff drives undo, change events and replication.
+
+use super::{Entity, Id, Key, Record};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// For each key, the record before and after.
+#[derive(Clone, Debug, Default)]
+pub struct Diff(pub BTreeMap<Key, [Option<Rc<Record>>; 2]>);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Change {
+    pub added: Vec<Id>,
+    pub changed: Vec<Id>,
+    pub removed: Vec<Id>,
+    #[tsify(type = "(\"ground\" | \"paint\" | \"floors\" | \"catalogue\" | \"settings\")[]")]
+    pub other: Vec<&'static str>,
+}
+
+impl Diff {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Notes one more change. A record that is back where it began drops out.
+    pub fn push(&mut self, key: Key, [before, after]: [Option<Rc<Record>>; 2]) {
+        let before = self.0.remove(&key).map_or(before, |[first, _]| first);
+        if before != after {
+            self.0.insert(key, [before, after]);
+        }
+    }
+
+    pub fn extend(&mut self, later: Self) {
+        later.0.into_iter().for_each(|(key, sides)| self.push(key, sides));
+    }
+
+    pub fn change(&self) -> Change {
+        let mut change = Change::default();
+        for (key, [before, after]) in &self.0 {
+            match (key, before, after) {
+                (Key::Entity(id), None, _) => change.added.push(*id),
+                (Key::Entity(id), _, None) => change.removed.push(*id),
+                (Key::Entity(id), Some(before), Some(after)) => {
+                    change.changed.push(*id);
+                    change.other.extend(is_repainted(before, after).then_some("paint"));
+                }
+                (Key::Settings, ..) => change.other.push("settings"),
+                (Key::RoofKind(_) | Key::Style(_), ..) => change.other.push("catalogue"),
+                (Key::Room(_) | Key::Floor(_), ..) => change.other.push("floors"),
+                (Key::Ground(_), ..) => change.other.push("ground"),
+            }
+        }
+        change.other.sort_unstable();
+        change.other.dedup();
+        change
+    }
+}
+
+fn is_repainted(before: &Record, after: &Record) -> bool {
+    match (before.entity(), after.entity()) {
+        (Some(Entity::Wall(before)), Some(Entity::Wall(after))) => before.paint != after.paint,
+        (Some(before), Some(after)) => before.clone().paint_mut() != after.clone().paint_mut(),
+        _ => false,
+    }
+}

@@ -1,0 +1,135 @@
+//! Reading and writing JSON, with errors that name the field. Calls, files and requests all pass through here.
+
+use super::{Code, Error, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use serde_json::Value;
+
+/// An object's members, before they are checked against a type.
+pub type Fields = serde_json::Map<String, Value>;
+
+pub fn parse(text: &str) -> Result<Value> {
+    let mut value = serde_json::from_str(text).map_err(|error: serde_json::Error| {
+        let cause = if error.is_eof() { "the JSON is cut short" } else { "the JSON is damaged" };
+        Error::new(Code::InvalidArgument, format!("{cause}: {error}"))
+    })?;
+    make_whole(&mut value);
+    Ok(value)
+}
+
+/// `3.0` is as good as `3`.
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) = number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 9.1e15) {
+                *value = Value::from(whole as i64);
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(members) => members.values_mut().for_each(make_whole),
+        _ => {}
+    }
+}
+
+pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|error| explain(&error.path().to_string(), &error.inner().to_string()))
+}
+
+pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T> {
+    read(&parse(text)?)
+}
+
+/// Reads `{ "name": arguments }`. An error names the argument alone, as the caller wrote it.
+pub fn read_call<T: DeserializeOwned>(text: &str) -> Result<T> {
+    read_text(text).map_err(|error| {
+        let argument = |path: &String| path.split_once('.').map_or(path.as_str(), |split| split.1).to_owned();
+        Error { field: error.field.as_ref().map(argument), ..error }
+    })
+}
+
+pub fn read_fields<T: DeserializeOwned>(fields: Fields) -> Result<T> {
+    read(&Value::Object(fields))
+}
+
+/// Reads one member, if it is there.
+pub fn peek<T: DeserializeOwned>(fields: &Fields, key: &str) -> Result<Option<T>> {
+    fields.get(key).map(|value| read(value).map_err(|error| error.at(key))).transpose()
+}
+
+/// Reads and removes one member, if it is there.
+pub fn take<T: DeserializeOwned>(fields: &mut Fields, key: &str) -> Result<Option<T>> {
+    let member = peek(fields, key);
+    fields.remove(key);
+    member
+}
+
+pub fn required<T>(member: Option<T>, key: &str) -> Result<T> {
+    member.ok_or_else(|| Error::invalid(key, "is required"))
+}
+
+/// Sets a member that the caller left out.
+pub fn or_default(fields: &mut Fields, key: &str, value: impl Serialize) {
+    fields.entry(key).or_insert_with(|| to_value(&value));
+}
+
+pub fn object(value: Value) -> Result<Fields> {
+    match value {
+        Value::Object(fields) => Ok(fields),
+        _ => Err(Error::new(Code::InvalidArgument, "must be an object")),
+    }
+}
+
+/// The project's own types always serialise.
+pub fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub fn to_value(value: &impl Serialize) -> Value {
+    parse(&write(value)).unwrap_or_default()
+}
+
+pub fn to_fields(value: &impl Serialize) -> Fields {
+    literal(&write(value))
+}
+
+/// The members of an object that the project wrote itself.
+pub fn literal(text: &str) -> Fields {
+    parse(text).and_then(object).unwrap_or_default()
+}
+
+/// Builds [`Fields`] from `"key": value` pairs.
+#[macro_export]
+macro_rules! fields {
+    ($($key:literal : $value:expr),* $(,)?) => {{
+        let mut fields = $crate::lot::json::Fields::new();
+        $(fields.insert($key.to_owned(), $crate::lot::json::to_value(&$value));)*
+        fields
+    }};
+}
+
+/// Turns serde's message into one for a JavaScript caller.
+fn explain(path: &str, message: &str) -> Error {
+    const WORDS: [(&str, &str); 11] = [
+        ("expected f64", "expected a number"),
+        ("expected i32", "expected a whole number"),
+        ("expected u8", "expected a small whole number, 0 or more"),
+        ("expected u32", "expected a whole number, 0 or more"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected struct", "expected an object of type"),
+        ("unknown variant", "unknown name"),
+        ("floating point", "number"),
+        ("a sequence", "an array"),
+        ("type: sequence", "type: array"),
+        ("type: map", "type: object"),
+    ];
+    // A coordinate is blamed on its point.
+    let mut field = if path == "." { "" } else { path };
+    while let Some((outer, _)) = field.strip_suffix(']').and_then(|open| open.rsplit_once('[')) {
+        field = outer;
+    }
+    if let Some(missing) = message.strip_prefix("missing field `") {
+        return Error::invalid(missing.trim_end_matches('`'), "is required").at(if path == "." { "" } else { path });
+    }
+    let message: String = message.chars().take(400).collect();
+    Error::invalid(field, WORDS.iter().fold(message, |text, (rust, plain)| text.replace(rust, plain)))
+}

@@ -1,0 +1,174 @@
+//! What the user meant: records, their validation and diffs, and the file format. Knows nothing of meshes.
+
+mod building;
+mod diff;
+mod entity;
+mod error;
+pub mod file;
+mod fixture;
+mod ground;
+pub mod json;
+mod material;
+mod opening;
+mod record;
+mod roof;
+mod roof_kind;
+mod settings;
+mod shape;
+mod stairs;
+mod style;
+pub mod text;
+mod units;
+mod wall;
+
+pub use building::*;
+pub use diff::{Change, Diff};
+pub use entity::{Entity, EntityType, Labels, Spec};
+pub use error::{Code, Error, Result};
+pub use fixture::*;
+pub use ground::{CHUNK, Chunk, ChunkAt, MAX_HEIGHT};
+pub use material::{CATALOGUE, Colour, Material, MaterialInfo, Pattern};
+pub use opening::*;
+pub use record::{FloorPatch, Key, Record, RoomMark, Spot};
+pub use roof::*;
+pub use roof_kind::*;
+pub use settings::{MAX_LEVEL, Place, Settings, Storey};
+pub use shape::*;
+pub use stairs::*;
+pub use style::*;
+pub use units::{Milli, Point, rings_of};
+pub use wall::*;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// A participant's number times 2³², plus a counter.
+pub type Id = u64;
+
+pub const MAX_ENTITIES: usize = 100_000;
+/// The largest id that JavaScript holds exactly.
+pub const MAX_ID: Id = (1 << 53) - 1;
+
+/// Everything that is stored, in one ordered map.
+#[derive(Clone, Debug, Default)]
+pub struct Lot {
+    records: BTreeMap<Key, Rc<Record>>,
+    settings: Settings,
+    entity_count: usize,
+    /// The last id that each participant has used.
+    last_ids: BTreeMap<u32, Id>,
+}
+
+impl Lot {
+    pub fn new(settings: Settings) -> Self {
+        let mut lot = Self::default();
+        lot.set(Key::Settings, Some(Rc::new(Record::Settings(settings))));
+        lot
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn record(&self, key: &Key) -> Option<&Rc<Record>> {
+        self.records.get(key)
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = (&Key, &Rc<Record>)> {
+        self.records.iter()
+    }
+
+    /// Stores or removes a record, and returns the one that was there.
+    pub fn set(&mut self, key: Key, record: Option<Rc<Record>>) -> Option<Rc<Record>> {
+        if let Some(Record::Settings(settings)) = record.as_deref() {
+            self.settings = settings.clone();
+        }
+        let (is_entity, is_stored) = (matches!(key, Key::Entity(_)), record.is_some());
+        let before = match record {
+            Some(record) => self.records.insert(key, record),
+            None => self.records.remove(&key),
+        };
+        if is_entity {
+            self.entity_count = self.entity_count + usize::from(is_stored) - usize::from(before.is_some());
+        }
+        before
+    }
+
+    pub fn entity_count(&self) -> usize {
+        self.entity_count
+    }
+
+    pub fn labelled(&self, id: Id) -> Result<(&Entity, &Labels)> {
+        match self.record(&Key::Entity(id)).map(Rc::as_ref) {
+            Some(Record::Entity(entity, labels)) => Ok((entity, labels)),
+            _ => Err(Error::new(Code::NotFound, format!("nothing on the lot has the id {id}")).at("id")),
+        }
+    }
+
+    pub fn entity(&self, id: Id) -> Result<&Entity> {
+        Ok(self.labelled(id)?.0)
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
+        let all = self.records.range(Key::Entity(0)..=Key::Entity(Id::MAX));
+        all.filter_map(|(key, record)| Some((key.id()?, record.entity()?)))
+    }
+
+    pub fn has_room_marks(&self) -> bool {
+        matches!(self.records.range(Key::Entity(Id::MAX)..).next(), Some((Key::Room(_), _)))
+    }
+
+    /// The roof kinds and styles that the lot defines itself.
+    fn catalogue(&self) -> impl Iterator<Item = &Record> {
+        self.records.range(..Key::Entity(0)).map(|(_, record)| record.as_ref())
+    }
+
+    pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
+        let defined = self.catalogue().filter_map(|record| if let Record::RoofKind(kind) = record { Some(kind) } else { None });
+        RoofKind::built_in().iter().chain(defined)
+    }
+
+    pub fn roof_kind(&self, name: &str) -> Result<&RoofKind> {
+        let names = || self.roof_kinds().map(|kind| kind.name.as_str());
+        self.roof_kinds().find(|kind| kind.name == name).ok_or_else(|| Error::unknown("kind", name, names()))
+    }
+
+    pub fn styles(&self) -> impl Iterator<Item = &Style> {
+        let defined = self.catalogue().filter_map(|record| if let Record::Style(style) = record { Some(style) } else { None });
+        Style::built_in().iter().chain(defined)
+    }
+
+    pub fn style(&self, name: &str) -> Result<&Style> {
+        let names = || self.styles().map(|style| style.name.as_str());
+        self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
+    }
+
+    /// The settings and the catalogue alone: all that construction needs beside a site's own records.
+    pub fn without_contents(&self) -> Self {
+        let records = self.records.range(..Key::Entity(0)).map(|(key, record)| (key.clone(), record.clone()));
+        Self { records: records.collect(), settings: self.settings.clone(), ..Self::default() }
+    }
+
+    pub fn next_id(&self, participant: u32) -> Id {
+        self.last_ids.get(&participant).copied().unwrap_or(Id::from(participant) << 32) + 1
+    }
+
+    /// Keeps an id, and those before it, from being given out again.
+    pub fn use_id(&mut self, id: Id) {
+        let last = self.last_ids.entry((id >> 32) as u32).or_default();
+        *last = id.max(*last);
+    }
+
+    /// The lowest participant number above every one that has made something.
+    pub fn unused_participant(&self) -> u32 {
+        self.last_ids.keys().next_back().map_or(1, |last| last + 1)
+    }
+
+    /// FNV-1a over the records as they are saved.
+    pub fn hash(&self) -> String {
+        const PRIME: u128 = 0x0000_0000_0100_0000_0000_0000_0000_013b;
+        let lines = self.records.iter().flat_map(|(key, record)| record.to_json(key).into_bytes());
+        let hash = lines.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME));
+        format!("{hash:032x}")
+    }
+}

@@ -1,0 +1,159 @@
+//! A kind of roof, as data: a profile per side, its walls and its handles.
+
+use super::{Error, Milli, OVERHANGS, Result, Side, json};
+use crate::geometry::V2;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+use tsify::Tsify;
+
+/// The range of a kind's parameters, which are shares of its run or its height.
+pub const SHARES: [f64; 2] = [0.05, 0.95];
+/// Up to this ratio of its sides, a hip roof is a pyramid.
+const PYRAMID_RATIO: f64 = 1.1;
+
+/// The distance that a profile's run of 1 stands for. The pitch is the height over it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename = "RoofRun", rename_all = "kebab-case")]
+pub enum Run {
+    #[default]
+    HalfWidth,
+    Width,
+    Length,
+    HalfShorter,
+    /// As half-shorter, but a footprint that is nearly square gets a pyramid with a level eave.
+    Hip,
+}
+
+impl Run {
+    pub fn length(self, size: V2) -> f64 {
+        match self {
+            Self::HalfWidth => size.x / 2.0,
+            Self::Width => size.x,
+            Self::Length => size.y,
+            Self::HalfShorter | Self::Hip => size.min_element() / 2.0,
+        }
+    }
+
+    /// The run from one side.
+    pub fn from_side(self, side: Side, size: V2) -> f64 {
+        let is_pyramid = self == Self::Hip && size.max_element() <= PYRAMID_RATIO * size.min_element() + 1e-9;
+        if is_pyramid { size.dot(side.outward()).abs() / 2.0 } else { self.length(size) }
+    }
+}
+
+/// A number, or the name of one of the kind's parameters.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(untagged, expecting = "expected a number or a parameter's name")]
+pub enum Share {
+    Fixed(Milli),
+    Parameter(String),
+}
+
+/// A handle that drags one point of a profile, by changing a parameter that the point uses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct ProfileHandle {
+    pub parameter: String,
+    pub side: Side,
+    pub point: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct RoofKind {
+    pub name: String,
+    #[serde(default)]
+    pub run: Run,
+    /// For each sloping side, points of [distance from that side, height] as shares of the run and the height.
+    /// The roof is the lowest of the profiles that reach a place, and flat where none does.
+    #[tsify(type = "Partial<Record<Side, readonly (readonly [Share, Share])[]>>")]
+    pub profiles: BTreeMap<Side, Vec<[Share; 2]>>,
+    /// Each parameter's default, from 0.05 to 0.95.
+    #[serde(default)]
+    pub parameters: BTreeMap<String, Milli>,
+    /// The sides that get a supporting wall by default.
+    #[serde(default)]
+    pub walls: Vec<Side>,
+    #[serde(default = "default_overhang")]
+    pub overhang: Milli,
+    #[serde(default)]
+    pub parapet: Milli,
+    /// Whether each overhang has a handle of its own.
+    #[serde(default)]
+    pub overhang_handles: bool,
+    #[serde(default)]
+    pub handles: Vec<ProfileHandle>,
+}
+
+fn default_overhang() -> Milli {
+    Milli(500)
+}
+
+impl RoofKind {
+    pub fn built_in() -> &'static [Self] {
+        static KINDS: LazyLock<Vec<RoofKind>> = LazyLock::new(|| json::read_text(include_str!("roof_kinds.json")).unwrap_or_default());
+        &KINDS
+    }
+
+    pub fn has_one_overhang(&self) -> bool {
+        self.run == Run::Hip
+    }
+
+    pub fn walls_with(&self, knee: Milli) -> Vec<Side> {
+        Side::ALL.into_iter().filter(|side| knee > Milli::ZERO || self.walls.contains(side)).collect()
+    }
+
+    /// One side's profile as shares, with these parameters put in. Empty for a side that does not slope.
+    pub fn profile(&self, side: Side, parameters: &BTreeMap<String, Milli>) -> Vec<V2> {
+        let value = |share: &Share| match share {
+            Share::Fixed(value) => value.get(),
+            Share::Parameter(name) => parameters.get(name).or(self.parameters.get(name)).map_or(0.0, |value| value.get()),
+        };
+        self.profiles.get(&side).into_iter().flatten().map(|[run, height]| V2::new(value(run), value(height))).collect()
+    }
+
+    pub fn check_parameters(&self, parameters: &BTreeMap<String, Milli>) -> Result<()> {
+        for (name, value) in parameters {
+            self.check_name("parameters", name)?;
+            value.check(&format!("parameters.{name}"), SHARES)?;
+        }
+        for &side in self.profiles.keys() {
+            let points = self.profile(side, parameters);
+            if points.len() < 2 || points[0].x != 0.0 || points.windows(2).any(|pair| pair[1].x < pair[0].x) {
+                return Err(Error::invalid(side.name(), "needs two or more points that start at distance 0 and go inward").at("profiles"));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        super::check_catalogue_name(&self.name, Self::built_in().iter().map(|kind| kind.name.as_str()))?;
+        for (side, points) in &self.profiles {
+            let field = format!("profiles.{}", side.name());
+            Error::unless_at_most(&field, points.len(), 32, "points")?;
+            for share in points.iter().flatten() {
+                match share {
+                    Share::Fixed(value) => value.check(&field, [0.0, 4.0])?,
+                    Share::Parameter(name) => self.check_name(&field, name)?,
+                }
+            }
+        }
+        for (index, handle) in self.handles.iter().enumerate() {
+            let point = self.profiles.get(&handle.side).and_then(|points| points.get(usize::from(handle.point)));
+            if !point.is_some_and(|point| point.contains(&Share::Parameter(handle.parameter.clone()))) {
+                return Err(Error::invalid(&format!("handles[{index}]"), "must name a profile's point that uses the parameter"));
+            }
+        }
+        self.overhang.check("overhang", OVERHANGS)?;
+        self.parapet.check("parapet", [0.0, 10.0])?;
+        self.check_parameters(&self.parameters)
+    }
+
+    fn check_name(&self, field: &str, parameter: &str) -> Result<()> {
+        if self.parameters.contains_key(parameter) {
+            return Ok(());
+        }
+        Err(Error::invalid(field, format!("a {} roof has no parameter \"{parameter}\"", self.name)))
+    }
+}

@@ -1,0 +1,114 @@
+//! Stored numbers: whole thousandths, so that equal lots are equal on every platform.
+
+use super::{Code, Error, Result};
+use crate::geometry::outline::{self, Flaw};
+use crate::geometry::{Ring, V2};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::ops::{Add, Sub};
+use tsify::Tsify;
+
+const LARGEST: f64 = 1e6;
+
+/// Metres or degrees, kept to a thousandth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Tsify)]
+#[tsify(type = "number")]
+pub struct Milli(pub i32);
+
+impl Milli {
+    pub const ZERO: Self = Self(0);
+
+    pub fn new(value: f64) -> Self {
+        Self((value.clamp(-LARGEST, LARGEST) * 1000.0).round() as i32)
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    pub fn check(self, field: &str, range: [f64; 2]) -> Result<()> {
+        Error::unless_within(field, self.get(), range)
+    }
+
+    pub fn clamped(self, [low, high]: [f64; 2]) -> Self {
+        Self::new(self.get().min(high).max(low))
+    }
+
+    /// The nearest multiple of a step.
+    pub fn snapped(self, step: f64) -> Self {
+        Self::new((self.get() / step).round() * step)
+    }
+
+    /// An angle brought into 0 up to 360.
+    pub fn as_bearing(self) -> Self {
+        Self(self.0.rem_euclid(360_000))
+    }
+
+    pub fn check_eighth_turn(self, field: &str) -> Result<()> {
+        if self.0 % 45_000 == 0 {
+            return Ok(());
+        }
+        Err(Error::invalid(field, format!("must be a multiple of 45, not {}", self.get())))
+    }
+}
+
+impl Add for Milli {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.get() + other.get())
+    }
+}
+
+impl Sub for Milli {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.get() - other.get())
+    }
+}
+
+impl Serialize for Milli {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        if self.0 % 1000 == 0 { serializer.serialize_i32(self.0 / 1000) } else { serializer.serialize_f64(self.get()) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Milli {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let value = f64::deserialize(deserializer)?;
+        if value.abs() <= LARGEST { Ok(Self::new(value)) } else { Err(de::Error::custom("must be within a million of zero")) }
+    }
+}
+
+/// A point in plan, [x, z].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[tsify(type = "readonly [number, number]")]
+#[serde(expecting = "a point, [x, z]")]
+pub struct Point(pub Milli, pub Milli);
+
+impl From<V2> for Point {
+    fn from(point: V2) -> Self {
+        Self(Milli::new(point.x), Milli::new(point.y))
+    }
+}
+
+impl Point {
+    pub fn get(self) -> V2 {
+        V2::new(self.0.get(), self.1.get())
+    }
+
+    pub fn snapped(self, step: f64) -> Self {
+        Self(self.0.snapped(step), self.1.snapped(step))
+    }
+
+    pub fn list(ring: &[V2]) -> Vec<Self> {
+        ring.iter().map(|&point| point.into()).collect()
+    }
+}
+
+/// A user's outline, checked and wound for geometry.
+pub fn rings_of(rings: &[Vec<Point>]) -> Result<Vec<Ring>> {
+    let rings: Vec<Ring> = rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();
+    outline::clean(&rings).map_err(|flaw| {
+        let code = if matches!(flaw, Flaw::TooManyCorners(_)) { Code::Limit } else { Code::InvalidArgument };
+        Error::new(code, flaw.to_string())
+    })
+}

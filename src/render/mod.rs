@@ -1,0 +1,124 @@
+//! Draws a [`Picture`]. The only importer of three-d. It holds nothing that cannot be made again, so it is
+//! thrown away when its context is lost.
+
+mod batch;
+mod light;
+mod materials;
+mod projection;
+
+use crate::construct::{Part, Surface};
+use crate::editor::{Camera, Mark, Picture};
+use crate::geometry::{Box3, V2};
+use batch::{Batch, Batches, Buffers};
+use light::{Daylight, Shadows};
+use materials::Materials;
+use projection::{matrix, vector};
+use std::sync::Arc;
+use three_d::core::{Blend, ClearState, Context, CoreError, Cull, DepthTest, Program, RenderStates, RenderTarget, Viewport, WriteMask, vec2, vec4};
+use web_sys::WebGl2RenderingContext;
+
+const SKY: &str = include_str!("shaders/sky.glsl");
+
+struct Programs {
+    sky: Program,
+    surface: Program,
+    depth: Program,
+    mark: Program,
+}
+
+pub struct Renderer {
+    gl: WebGl2RenderingContext,
+    context: Context,
+    programs: Programs,
+    materials: Materials,
+    batches: Batches,
+    shadows: Shadows,
+    marks: Vec<(Mark, Buffers)>,
+}
+
+impl Renderer {
+    pub fn new(gl: WebGl2RenderingContext) -> Result<Self, CoreError> {
+        gl.get_extension("EXT_texture_filter_anisotropic").ok();
+        #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
+        let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(gl.clone())))?;
+        let program = |vertex: &str, fragment: &str| Program::from_source(&context, vertex, &format!("{SKY}{fragment}"));
+        let plain = include_str!("shaders/plain.vert");
+        let programs = Programs {
+            sky: program(include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag"))?,
+            surface: program(include_str!("shaders/surface.vert"), include_str!("shaders/surface.frag"))?,
+            depth: Program::from_source(&context, plain, "void main() {}")?,
+            mark: Program::from_source(&context, plain, include_str!("shaders/mark.frag"))?,
+        };
+        let (materials, shadows) = (Materials::new(&context), Shadows::new(&context));
+        Ok(Self { gl, context, programs, materials, batches: Batches::default(), shadows, marks: Vec::new() })
+    }
+
+    /// Draws into a canvas of this many device pixels. Returns false if it cannot.
+    pub fn draw(&mut self, picture: &Picture, [width, height]: [u32; 2]) -> bool {
+        if self.gl.is_context_lost() || width == 0 || height == 0 {
+            return false;
+        }
+        let has_changed = self.batches.update(&self.context, picture, &mut self.materials);
+        if !self.marks.iter().map(|(mark, _)| mark).eq(&picture.marks) {
+            self.marks = picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(&self.context, &mark.mesh))).collect();
+        }
+        let daylight = Daylight::at(picture.hour);
+        self.shadows.update(&self.programs.depth, &self.batches, picture, &daylight, has_changed);
+        self.materials.upload(&self.context);
+        let screen = RenderTarget::screen(&self.context, width, height);
+        screen.clear(ClearState::color_and_depth(0.0, 0.0, 0.0, 1.0, 1.0));
+        let drawn = screen.write::<CoreError>(|| {
+            self.draw_passes(picture, &daylight, Viewport::new_at_origo(width, height));
+            Ok(())
+        });
+        drawn.is_ok()
+    }
+
+    /// Solids, the sky where none is, and then what is translucent.
+    fn draw_passes(&self, picture: &Picture, daylight: &Daylight, viewport: Viewport) {
+        let (camera, size) = (&picture.camera, V2::new(viewport.width.into(), viewport.height.into()));
+        let (Programs { sky, surface, mark, .. }, lot) = (&self.programs, picture.scene.settings.bounds().max);
+        let haze = camera.distance * 5.0 + lot.length() + 120.0;
+        let to_clip = projection::perspective(camera, size, haze * 1.5);
+        let solid = RenderStates { cull: Cull::Back, ..RenderStates::default() };
+        let translucent = RenderStates { blend: Blend::TRANSPARENCY, write_mask: WriteMask::COLOR, depth_test: DepthTest::LessOrEqual, ..solid };
+        let in_view = |bounds: &Box3| projection::may_show(&to_clip, bounds);
+
+        daylight.apply(surface);
+        self.materials.apply(surface);
+        self.shadows.apply(surface, &self.gl);
+        surface.use_uniform("toClip", matrix(to_clip));
+        surface.use_uniform("eye", vector(camera.eye()));
+        surface.use_uniform("haze", haze as f32);
+        surface.use_uniform("lot", vec2(lot.x as f32, lot.y as f32));
+        let grid_height = if picture.view.is_underground() { picture.scene.soil() as f32 } else { picture.grid[1] };
+        surface.use_uniform("grid", vec4(picture.scene.settings.tile.get() as f32, picture.grid[0], grid_height, 0.0));
+        surface.use_uniform("ghost", vec4(0.0_f32, 0.0, 0.0, 0.0));
+        let shown = || self.batches.all().filter(|batch| in_view(&batch.bounds));
+        let draw_solids = |batch: &Batch, states| batch.draw(surface, false, states, viewport);
+        shown().for_each(|batch| draw_solids(batch, solid));
+
+        let ([right, up, forward], spread) = (camera.axes(), Camera::spread(size));
+        daylight.apply(sky);
+        sky.use_uniform_array("frustum", &[right * spread.x, up * spread.y, forward].map(vector));
+        sky.draw_arrays(RenderStates { blend: Blend::Disabled, cull: Cull::None, ..translucent }, viewport, 3);
+
+        shown().for_each(|batch| batch.draw(surface, true, translucent, viewport));
+        if let Some(ghost) = &self.batches.ghost {
+            let [red, green, blue, strength] = picture.ghosts.1;
+            surface.use_uniform("ghost", vec4(red, green, blue, strength));
+            // Its depth goes in first, so that only its nearest surface is blended.
+            draw_solids(ghost, RenderStates { write_mask: WriteMask::DEPTH, ..solid });
+            draw_solids(ghost, translucent);
+        }
+        mark.use_uniform("toClip", matrix(projection::nearer(camera, to_clip)));
+        for (Mark { colour: [red, green, blue, alpha], .. }, buffers) in &self.marks {
+            mark.use_uniform("colour", vec4(*red, *green, *blue, *alpha));
+            buffers.draw(mark, translucent, viewport);
+        }
+    }
+}
+
+fn is_glass(part: &Part) -> bool {
+    part.material.pattern == crate::lot::Pattern::Glass && part.surface != Surface::Ground
+}
