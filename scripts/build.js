@@ -20,19 +20,23 @@ function buildWasm() {
   writeFileSync(stamp, digest);
 }
 
-async function buildPackage() {
+export async function buildPackage() {
   const { build } = await import("rolldown");
   rmSync(at("dist"), { recursive: true, force: true });
   await build({
     input: at("www/element.ts"),
     moduleTypes: { ".css": "text" },
     // lit-html's Node build also runs in a browser, and does not throw when imported on a server.
-    resolve: { conditionNames: ["node", "import", "default"] },
+    platform: "neutral",
+    resolve: { conditionNames: ["node", "import", "default"], mainFields: ["module", "main"] },
     output: { file: at("dist/element.js"), minify: true },
   });
   // Both entry points must share one wasm instance and one `Lot` class.
   const names = Object.keys(await import(new URL("../dist/element.js", import.meta.url).href));
-  writeFileSync(at("dist/index.js"), `export { ${names.filter((name) => name !== "RidgepoleElement").join(", ")} } from "./element.js";\n`);
+  writeFileSync(
+    at("dist/index.js"),
+    `export { ${names.filter((name) => name !== "RidgepoleElement").join(", ")} } from "./element.js";\n`,
+  );
   cpSync(at("www/wasm/ridgepole_bg.wasm"), at("dist/ridgepole.wasm"));
   run(["npx", "tsc", "-p", "www/tsconfig.package.json"]);
   // The records' types are public. The wasm classes are not, and need newer libraries than a caller may have.
@@ -41,7 +45,7 @@ async function buildPackage() {
   writeFileSync(at("dist/types/wasm/ridgepole.d.ts"), declarations.slice(0, declarations.search(/^export class /m)));
 }
 
-async function buildSite() {
+export async function buildSite() {
   const { build } = await import("rolldown");
   rmSync(at("site"), { recursive: true, force: true });
   await build({

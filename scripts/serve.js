@@ -22,7 +22,10 @@ export function serve(folder, port) {
       const path = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
       const file = join(folder, path, /[\\/]$/.test(path) ? "index.html" : "");
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache" });
+      response.writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+        "cache-control": "no-cache",
+      });
       response.end(body);
     } catch {
       response.writeHead(404).end("Not found");

@@ -57,16 +57,19 @@ function ensure(what, isThere, ways) {
     way.every((command) => onPath([command[0] ?? ""]) && attempt(command));
   }
   const commands = ways.map((way) => `  ${way.map((command) => command.join(" ")).join(" && ")}`);
-  if (!isThere()) fail(`${what} is missing and could not be installed. Run one of these, then try again:\n${commands.join("\n")}`);
+  if (!isThere())
+    fail(`${what} is missing and could not be installed. Run one of these, then try again:\n${commands.join("\n")}`);
 }
 
 export function prepareBuild() {
   mkdirSync(cache, { recursive: true });
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const hasPackages = () => Object.keys(manifest.devDependencies).every((name) => existsSync(join(root, "node_modules", name)));
+  const hasPackages = () =>
+    Object.keys(manifest.devDependencies).every((name) => existsSync(join(root, "node_modules", name)));
   if (!hasPackages()) run(["npm", "ci", "--ignore-scripts", "--include=dev"]);
 
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+?)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
+  const version =
+    /name = "wasm-bindgen"\r?\nversion = "(.+?)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
   const bindgen = join(cache, `wasm-bindgen-${version}`);
   for (const folder of [join(cache, "wasm-pack"), conda, bindgen]) prefer(join(folder, "bin"));
 
@@ -100,8 +103,14 @@ export const chromiumFlags = [
 
 export function prepareBrowser() {
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
-  const apt = [["update"], ["install", "-y", "chromium", "chromium-driver"]].map((args) => asRoot.concat("apt-get", args));
-  ensure("Chromium with chromedriver (set CHROMIUM if it is not on PATH)", () => findChromium() && onPath(["chromedriver"]), [apt]);
+  const apt = [["update"], ["install", "-y", "chromium", "chromium-driver"]].map((args) =>
+    asRoot.concat("apt-get", args),
+  );
+  ensure(
+    "Chromium with chromedriver (set CHROMIUM if it is not on PATH)",
+    () => findChromium() && onPath(["chromedriver"]),
+    [apt],
+  );
 }
 
 export function prepareTests() {
@@ -109,6 +118,8 @@ export function prepareTests() {
   ensure("clippy or rustfmt", () => output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]), [
     [["rustup", "component", "add", "clippy", "rustfmt"]],
   ]);
-  ensure("wasm-pack", () => onPath(["wasm-pack"]), [[["cargo", "install", "wasm-pack", "--root", join(cache, "wasm-pack")]]]);
+  ensure("wasm-pack", () => onPath(["wasm-pack"]), [
+    [["cargo", "install", "wasm-pack", "--root", join(cache, "wasm-pack")]],
+  ]);
   prepareBrowser();
 }

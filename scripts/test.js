@@ -13,6 +13,11 @@ run(["cargo", "clippy", "--all-targets", "--target", WASM, "--", "-D", "warnings
 run(["cargo", "test"]);
 await buildAll();
 run(["npx", "tsc", "-p", "."]);
-writeFileSync(join(root, "webdriver.json"), JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: chromiumFlags } }));
-run(["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"], { WASM_BINDGEN_TEST_TIMEOUT: "180" });
+writeFileSync(
+  join(root, "webdriver.json"),
+  JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: chromiumFlags } }),
+);
+run(["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"], {
+  WASM_BINDGEN_TEST_TIMEOUT: "180",
+});
 run(["npx", "playwright", "test"]);

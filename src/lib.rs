@@ -1,11 +1,11 @@
 //! Ridgepole: a building sandbox. A module uses only those listed before it in `docs/architecture.md`.
 
-pub mod geometry;
-pub mod lot;
-pub mod construct;
 pub mod commands;
+pub mod construct;
 pub mod editor;
 pub mod exchange;
+pub mod geometry;
+pub mod lot;
 
 #[cfg(target_arch = "wasm32")]
 pub mod api;

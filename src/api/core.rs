@@ -53,7 +53,8 @@ impl From<Document> for Core {
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &str) -> Result<Self, Error> {
-        let settings: Settings = json::read_fields(json::object(json::parse(settings)?).map_err(|error| error.at("settings"))?)?;
+        let settings: Settings =
+            json::read_fields(json::object(json::parse(settings)?).map_err(|error| error.at("settings"))?)?;
         settings.check()?;
         Ok(Document::new(Lot::new(settings)).into())
     }
@@ -145,11 +146,14 @@ impl Core {
             for ((name, material), meshes) in grouped {
                 let start = mesh.indices.len();
                 meshes.into_iter().for_each(|part| mesh.append(part));
-                groups.push(fields! { "name": name, "material": material, "start": start, "count": mesh.indices.len() - start });
+                groups.push(
+                    fields! { "name": name, "material": material, "start": start, "count": mesh.indices.len() - start },
+                );
             }
         })?;
         let positions: Vec<f32> = mesh.positions.iter().flat_map(|position| position.as_vec3().to_array()).collect();
-        let [positions, normals, uvs] = [positions.as_slice(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()].map(Float32Array::from);
+        let [positions, normals, uvs] =
+            [positions.as_slice(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()].map(Float32Array::from);
         Ok(Array::of5(&positions, &normals, &uvs, &Uint32Array::from(mesh.indices.as_slice()), &write(&groups).into()))
     }
 

@@ -5,9 +5,9 @@ use crate::construct::tiles::{self, TileShape};
 use crate::construct::{Problem, View, shape};
 use crate::exchange::{glb, obj, plan};
 use crate::fields;
-use crate::geometry::{Ray, V2, V3};
+use crate::geometry::{Ray, V2, V3, pitch_of};
 use crate::lot::json::{self, write};
-use crate::lot::{EntityType, Error, Id, MAX_LEVEL, Point, Result};
+use crate::lot::{Entity, EntityType, Error, Id, MAX_LEVEL, Milli, Point, Result};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -19,6 +19,7 @@ pub enum Query {
     Problems {},
     RoofReport { id: Option<Vec<Id>> },
     RoofEdges { id: Id },
+    RoofRise { id: Id },
     RoofKinds {},
     Styles {},
     Rooms { level: Option<u8> },
@@ -30,7 +31,7 @@ pub enum Query {
     Raycast { origin: [f64; 3], direction: [f64; 3] },
     Plan { level: u8, units: Option<plan::Units> },
     RoofPlan { units: Option<plan::Units> },
-    Obj(glb::Options),
+    Obj(glb::ExportOptions),
     History {},
     Waiting {},
     MissingGround {},
@@ -51,13 +52,27 @@ impl Query {
         Ok(match self {
             Self::Get { id } => write(&document.describe(id)?),
             Self::List { r#type } => {
-                let wanted = lot.entities().filter(|(_, entity)| r#type.is_none_or(|wanted| entity.entity_type() == wanted));
-                format!("[{}]", wanted.map(|(id, _)| Ok(write(&document.describe(id)?))).collect::<Result<Vec<_>>>()?.join(","))
+                let wanted =
+                    lot.entities().filter(|(_, entity)| r#type.is_none_or(|wanted| entity.entity_type() == wanted));
+                format!(
+                    "[{}]",
+                    wanted.map(|(id, _)| Ok(write(&document.describe(id)?))).collect::<Result<Vec<_>>>()?.join(",")
+                )
             }
             Self::Settings {} => write(settings),
-            Self::Problems {} => write(&document.scene().built().flat_map(|built| &built.problems).collect::<Vec<&Problem>>()),
+            Self::Problems {} => {
+                write(&document.scene().built().flat_map(|built| &built.problems).collect::<Vec<&Problem>>())
+            }
             Self::RoofReport { id } => write(&document.roof_report(id.as_deref())?),
             Self::RoofEdges { id } => write(&document.roof_edges(id)?),
+            Self::RoofRise { id } => {
+                let Entity::Roof(roof) = lot.entity(id)? else {
+                    return Err(Error::invalid("id", format!("{id} is not a roof of a kind")));
+                };
+                let kind = lot.roof_kind(&roof.kind)?;
+                let (height, run) = (roof.rise(kind, settings), kind.run.length(roof.rect(settings).size()));
+                write(&fields! { "height": Milli::new(height), "pitch": Milli::new(pitch_of(height / run)) })
+            }
             Self::RoofKinds {} => write(&lot.roof_kinds().collect::<Vec<_>>()),
             Self::Styles {} => write(&lot.styles().collect::<Vec<_>>()),
             Self::Rooms { level } => {
@@ -72,18 +87,28 @@ impl Query {
                 }
                 write(&tiles::tiles_in(shape, centre.get(), size, settings))
             }
-            Self::Polygons { id } => {
-                write(&shape::polygons(lot.entity(id)?, settings).ok_or_else(|| Error::invalid("id", format!("{id} is not a shape")))?.info())
-            }
+            Self::Polygons { id } => write(
+                &shape::polygons(lot.entity(id)?, settings)
+                    .ok_or_else(|| Error::invalid("id", format!("{id} is not a shape")))?
+                    .info(),
+            ),
             Self::GroundHeight { at } => write(&((document.terrain().height(at.get()) * 1e9).round() / 1e9 + 0.0)),
-            Self::RaycastGround { origin, direction, max_distance } => {
-                write(&document.terrain().raycast(&ray(origin, direction)?, max_distance.unwrap_or(f64::INFINITY)).map(|point: V3| point.to_array()))
+            Self::RaycastGround { origin, direction, max_distance } => write(
+                &document
+                    .terrain()
+                    .raycast(&ray(origin, direction)?, max_distance.unwrap_or(f64::INFINITY))
+                    .map(|point: V3| point.to_array()),
+            ),
+            Self::Raycast { origin, direction } => {
+                write(&document.scene().raycast(&ray(origin, direction)?, &View::WHOLE))
             }
-            Self::Raycast { origin, direction } => write(&document.scene().raycast(&ray(origin, direction)?, &View::WHOLE)),
-            Self::Plan { level, units } => check_level(level).map(|()| write(&plan::level(lot, &document.scene(), level, units.unwrap_or_default())))?,
+            Self::Plan { level, units } => check_level(level)
+                .map(|()| write(&plan::level(lot, &document.scene(), level, units.unwrap_or_default())))?,
             Self::RoofPlan { units } => write(&plan::roof(lot, &document.scene(), units.unwrap_or_default())),
             Self::Obj(options) => write(&obj::export(lot, &document.scene(), options.ground)),
-            Self::History {} => json::write(&fields! { "canUndo": document.can_travel()[0], "canRedo": document.can_travel()[1] }),
+            Self::History {} => {
+                json::write(&fields! { "canUndo": document.can_travel()[0], "canRedo": document.can_travel()[1] })
+            }
             Self::Waiting {} => write(&document.waiting()),
             Self::MissingGround {} => write(&document.missing_ground()),
         })

@@ -38,7 +38,10 @@ impl Viewer {
     pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), Error> {
         self.detach();
         if !gl.is_context_lost() {
-            self.renderer = Some(Renderer::new(gl).map_err(|error| Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}")))?);
+            self.renderer = Some(
+                Renderer::new(gl)
+                    .map_err(|error| Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}")))?,
+            );
         }
         Ok(())
     }

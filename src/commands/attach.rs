@@ -11,7 +11,13 @@ use crate::lot::{Code, Entity, EntityType, Error, Id, MAX_LEVEL, Point, Result};
 const FIXTURE_STEP: f64 = 0.25;
 
 impl Draft {
-    pub(super) fn attach(&self, entity_type: EntityType, fields: &mut Fields, current: Option<&Entity>, snap: bool) -> Result<()> {
+    pub(super) fn attach(
+        &self,
+        entity_type: EntityType,
+        fields: &mut Fields,
+        current: Option<&Entity>,
+        snap: bool,
+    ) -> Result<()> {
         use EntityType::{Chimney, Dormer, Opening, Skylight};
         if !matches!(entity_type, Opening | Dormer | Skylight | Chimney) {
             return Ok(());
@@ -28,9 +34,14 @@ impl Draft {
             let level = json::required(level, "level")?;
             // Its other fields are checked first, so that a misspelt one is not reported as a missing wall.
             if current.is_none() {
-                Entity::new(Opening, fields.clone().into_iter().chain(fields! { "host": 1, "offset": [0, 0] }).collect(), &self.lot)?;
+                Entity::new(
+                    Opening,
+                    fields.clone().into_iter().chain(fields! { "host": 1, "offset": [0, 0] }).collect(),
+                    &self.lot,
+                )?;
             }
-            self.on_wall(level, at, snap).ok_or("there is no wall on that level; a building's walls take openings once it is made editable")
+            self.on_wall(level, at, snap)
+                .ok_or("there is no wall on that level; a building's walls take openings once it is made editable")
         } else {
             self.on_roof(level, at, snap).ok_or("there is no roof there")
         };
@@ -58,10 +69,17 @@ impl Draft {
     /// On the highest roof over the point.
     fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Fields> {
         let sites = self.sites_near(Rect::around([at]));
-        let roofs = sites.iter().flat_map(|site| &site.built().roofs).filter(|roof| roof.host.is_none() && roof.owner == roof.id);
-        let heights = roofs.filter(|roof| level.is_none_or(|level| roof.storey.level == level)).filter_map(|roof| Some((roof.top_of(roof.slope_at(at)?).at(at), roof.id)));
+        let roofs = sites
+            .iter()
+            .flat_map(|site| &site.built().roofs)
+            .filter(|roof| roof.host.is_none() && roof.owner == roof.id);
+        let heights = roofs
+            .filter(|roof| level.is_none_or(|level| roof.storey.level == level))
+            .filter_map(|roof| Some((roof.top_of(roof.slope_at(at)?).at(at), roof.id)));
         let (_, host): (f64, Id) = heights.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         let offset = Point::from(self.lot.entity(host).ok()?.frame().local(at));
-        Some(fields! { "host": host, "offset": if snap { offset.snapped(self.settings().tile.get() * FIXTURE_STEP) } else { offset } })
+        Some(
+            fields! { "host": host, "offset": if snap { offset.snapped(self.settings().tile.get() * FIXTURE_STEP) } else { offset } },
+        )
     }
 }

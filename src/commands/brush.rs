@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "BrushOperation", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Operation {
     Raise,
     Lower,
@@ -104,7 +104,9 @@ pub struct Brush {
 /// A number from 0 up to 1 that depends only on the seed.
 pub fn random(seed: u64) -> f64 {
     let mixed = [30, 27].into_iter().zip([0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb]);
-    let bits = mixed.fold(seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15), |bits, (shift, factor)| (bits ^ (bits >> shift)).wrapping_mul(factor));
+    let bits = mixed.fold(seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15), |bits, (shift, factor)| {
+        (bits ^ (bits >> shift)).wrapping_mul(factor)
+    });
     (bits >> 11) as f64 / (1_u64 << 53) as f64
 }
 
@@ -114,7 +116,10 @@ impl GreyImage {
         let last = V2::new(self.width.into(), self.height.into()) - 1.0;
         let at = place.clamp(V2::ZERO, V2::ONE) * last;
         let pixel = |step: V2| (at.floor() + step).min(last).dot(V2::new(1.0, self.width.into())) as usize;
-        let row = |y: f64| self.values[pixel(V2::new(0.0, y))] * (1.0 - at.x.fract()) + self.values[pixel(V2::new(1.0, y))] * at.x.fract();
+        let row = |y: f64| {
+            self.values[pixel(V2::new(0.0, y))] * (1.0 - at.x.fract())
+                + self.values[pixel(V2::new(1.0, y))] * at.x.fract()
+        };
         row(0.0) * (1.0 - at.y.fract()) + row(1.0) * at.y.fract()
     }
 }
@@ -129,7 +134,8 @@ impl Mask {
             Self::Named(MaskName::Crater) => bump((place.length() - 0.55) / 0.2),
             Self::Named(MaskName::Dunes) => 0.5 + 0.5 * libm::cos(place.y * 9.0 + libm::sin(place.x * 3.0)),
             Self::Named(MaskName::Rocky) => {
-                let stones = (0..14).map(|i| bump(place.distance(V2::new(random(2 * i), random(2 * i + 1)) * 1.6 - 0.8) / 0.22));
+                let stones =
+                    (0..14).map(|i| bump(place.distance(V2::new(random(2 * i), random(2 * i + 1)) * 1.6 - 0.8) / 0.22));
                 stones.fold(0.0, f64::max)
             }
         }
@@ -148,11 +154,16 @@ impl Brush {
             ("target", self.target, [-2000.0, 2000.0]),
             ("stampHeight", self.stamp_height, [-2000.0, 2000.0]),
         ];
-        optional.into_iter().try_for_each(|(field, value, range)| value.map_or(Ok(()), |value| value.check(field, range)))?;
+        optional
+            .into_iter()
+            .try_for_each(|(field, value, range)| value.map_or(Ok(()), |value| value.check(field, range)))?;
         if let Some(Mask::Image(GreyImage { width, height, values })) = &self.mask {
             let is_whole = !values.is_empty() && values.len() as u64 == u64::from(*width) * u64::from(*height);
             if !is_whole || values.len() > 256 * 256 || values.iter().any(|value| !(0.0..=1.0).contains(value)) {
-                return Err(Error::invalid("mask", "must have width times height values from 0 to 1, and at most 65,536"));
+                return Err(Error::invalid(
+                    "mask",
+                    "must have width times height values from 0 to 1, and at most 65,536",
+                ));
             }
         }
         Ok(())
@@ -170,7 +181,10 @@ impl Brush {
     /// The grid corners that a step reads: a turned square's reach, and one more for smoothing.
     fn reach(&self, at: V2, draft: &Draft) -> Rect {
         let (tile, lot) = (draft.settings().tile.get(), draft.settings().bounds());
-        let Rect { min, max } = Rect::square(at, self.radius.get() * if self.shape == BrushShape::Square { std::f64::consts::SQRT_2 } else { 1.0 } + tile);
+        let Rect { min, max } = Rect::square(
+            at,
+            self.radius.get() * if self.shape == BrushShape::Square { std::f64::consts::SQRT_2 } else { 1.0 } + tile,
+        );
         Rect { min: (min.max(lot.min) / tile).round(), max: (max.min(lot.max) / tile).round() }
     }
 
@@ -191,16 +205,28 @@ impl Brush {
             let fade = if inside >= falloff || falloff == 0.0 { 1.0 } else { inside / falloff };
             let mask = self.mask.as_ref().map_or(1.0, |mask| mask.value(place));
             let weight = fade * fade * (3.0 - 2.0 * fade) * if self.operation == Operation::Stamp { 1.0 } else { mask };
-            let (most, height) = ((f64::from(self.strength.0) * weight).round().max(0.0), f64::from(terrain.millimetres(corner)));
+            let (most, height) =
+                ((f64::from(self.strength.0) * weight).round().max(0.0), f64::from(terrain.millimetres(corner)));
             let goal = match self.operation {
                 Operation::Raise => f64::INFINITY,
                 Operation::Lower => f64::NEG_INFINITY,
                 Operation::Flatten => target * 1000.0,
                 Operation::Stamp => (target + mask * self.stamp_height.map_or(2.0, Milli::get)) * 1000.0,
-                Operation::Smooth => (0..9).map(|i| f64::from(terrain.millimetres([corner[0] + i % 3 - 1, corner[1] + i / 3 - 1]))).sum::<f64>() / 9.0,
+                Operation::Smooth => {
+                    (0..9)
+                        .map(|i| f64::from(terrain.millimetres([corner[0] + i % 3 - 1, corner[1] + i / 3 - 1])))
+                        .sum::<f64>()
+                        / 9.0
+                }
             };
             let (key, index) = Chunk::locate(corner);
-            let stored = || if let Some(Record::Ground(chunk)) = draft.lot.record(&Key::Ground(key)).map(AsRef::as_ref) { chunk.clone() } else { Chunk::level(key) };
+            let stored = || {
+                if let Some(Record::Ground(chunk)) = draft.lot.record(&Key::Ground(key)).map(AsRef::as_ref) {
+                    chunk.clone()
+                } else {
+                    Chunk::level(key)
+                }
+            };
             let offset = &mut chunks.entry(key).or_insert_with(stored).heights[index];
             *offset = (*offset + (goal - height).clamp(-most, most).round() as i32).clamp(-MAX_HEIGHT, MAX_HEIGHT);
         }

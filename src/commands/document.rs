@@ -87,7 +87,11 @@ impl Document {
         // The authority may find more walls to build than this replica did, and needs ids for them.
         const SPARE_IDS: Id = 8192;
         let first_id = self.lot.next_id(self.participant());
-        let spare = if self.route.is_some() && !matches!(command, Command::Add { .. } | Command::Update { .. }) { SPARE_IDS } else { 0 };
+        let spare = if self.route.is_some() && !matches!(command, Command::Add { .. } | Command::Update { .. }) {
+            SPARE_IDS
+        } else {
+            0
+        };
         let routed = self.route.map(|_| (first_id, command.clone()));
         self.draft.next_id = first_id;
         let made = self.draft.run(command)?;
@@ -114,7 +118,8 @@ impl Document {
     pub fn try_out<T>(&mut self, commands: &[Command], look: impl FnOnce(&Draft, Trial) -> T) -> T {
         let (mark, mut trial) = (self.draft.journal.len(), Trial::default());
         (self.draft.next_id, self.draft.overlooked) = (self.lot.next_id(self.participant()), Some(Vec::new()));
-        let outcome = commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
+        let outcome =
+            commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
         trial.refusal = self.draft.overlooked.take().into_iter().flatten().next().or(outcome.err());
         let seen = look(&self.draft, trial);
         self.draft.roll_back(mark);
@@ -138,7 +143,11 @@ impl Document {
     }
 
     pub(super) fn check_no_transaction(&self, what: &str) -> Result<()> {
-        if self.open.is_empty() { Ok(()) } else { Err(Error::invalid("", format!("{what} is not possible inside a transaction"))) }
+        if self.open.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::invalid("", format!("{what} is not possible inside a transaction")))
+        }
     }
 
     fn finish(&mut self, merge: Option<String>) {
@@ -191,7 +200,9 @@ impl Document {
 
     /// Whether undo and redo have a step. A replica cannot know, and says yes.
     pub fn can_travel(&self) -> [bool; 2] {
-        [Direction::Undo, Direction::Redo].map(|direction| self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction)))
+        [Direction::Undo, Direction::Redo].map(|direction| {
+            self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction))
+        })
     }
 
     fn travel(&mut self, direction: Direction) -> Result<bool> {
@@ -201,7 +212,13 @@ impl Document {
     }
 
     /// A step that conflicts is dropped.
-    pub(super) fn replay(&mut self, participant: u32, step: &SharedStep, direction: Direction, has_waited: bool) -> Result<()> {
+    pub(super) fn replay(
+        &mut self,
+        participant: u32,
+        step: &SharedStep,
+        direction: Direction,
+        has_waited: bool,
+    ) -> Result<()> {
         let is_shared = has_waited || self.histories.len() > 1;
         let outcome = step.borrow().replay(&mut self.draft, direction, is_shared);
         if outcome.is_err() {

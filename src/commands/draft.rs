@@ -21,7 +21,10 @@ pub struct Draft {
 }
 
 fn is_follower(record: Option<&Rc<Record>>) -> bool {
-    matches!(record.and_then(|record| record.entity()), Some(Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(_), .. })))
+    matches!(
+        record.and_then(|record| record.entity()),
+        Some(Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(_), .. }))
+    )
 }
 
 impl Draft {

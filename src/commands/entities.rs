@@ -6,7 +6,8 @@ use crate::construct::room::RoomKind;
 use crate::geometry::Rect;
 use crate::lot::json::{self, Fields};
 use crate::lot::{
-    Chunk, Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Record, Result, RoofKind, RoomMark, Settings, Side, Style,
+    Chunk, Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Record, Result, RoofKind, RoomMark, Settings,
+    Side, Style,
 };
 
 /// What `get` adds to a record. They are ignored when given, so that what was read can be written back.
@@ -58,12 +59,20 @@ impl Draft {
         if host.is_none() && !is_auto {
             return self.put(id, entity, labels);
         }
-        let problems = |draft: &Self| draft.site_of(host.unwrap_or(id)).map_or_else(Vec::new, |site| site.built().problems.clone());
+        let problems = |draft: &Self| {
+            draft.site_of(host.unwrap_or(id)).map_or_else(Vec::new, |site| site.built().problems.clone())
+        };
         let before = problems(self);
         self.put(id, entity, labels)?;
-        let is_new = |other: Id| (other == id && is_placed) || !before.iter().any(|problem| problem.id == other && problem.hidden);
-        let failure = problems(self).into_iter().find(|problem| problem.hidden && (problem.id == id || !is_auto) && is_new(problem.id));
-        self.refuse(failure.map_or(Ok(()), |problem| Err(Error::new(Code::DoesNotFit, problem.message).at(if is_auto { "over" } else { "at" }))))
+        let is_new = |other: Id| {
+            (other == id && is_placed) || !before.iter().any(|problem| problem.id == other && problem.hidden)
+        };
+        let failure = problems(self)
+            .into_iter()
+            .find(|problem| problem.hidden && (problem.id == id || !is_auto) && is_new(problem.id));
+        self.refuse(failure.map_or(Ok(()), |problem| {
+            Err(Error::new(Code::DoesNotFit, problem.message).at(if is_auto { "over" } else { "at" }))
+        }))
     }
 
     /// A new auto roof takes its building's base, and leaves the rooms that already stand on it as a storey.
@@ -72,9 +81,13 @@ impl Draft {
         let Over::BuildingAt(point) = roof.over else { return };
         for site in self.sites_near(Rect::around([point.get()])) {
             let rooms = &site.built().rooms;
-            let Some((start, building)) = building_at(rooms, roof.level.saturating_sub(1), point.get()) else { continue };
+            let Some((start, building)) = building_at(rooms, roof.level.saturating_sub(1), point.get()) else {
+                continue;
+            };
             roof.base = if has_base { roof.base } else { start.storey.base };
-            let upper = rooms.iter().filter(|room| room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic.is_none());
+            let upper = rooms.iter().filter(|room| {
+                room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic.is_none()
+            });
             for room in upper.filter(|room| building.covers(&room.region.grown(0.02))) {
                 self.write_mark(RoomMark { attic: Some(false), ..room.mark.clone() });
             }
@@ -97,7 +110,10 @@ impl Draft {
             for side in Side::ALL.into_iter().filter(|side| is_given(side.name())) {
                 *roof.extent_mut(side) = roof.extent(side).snapped(settings.grid_step(roof.yaw));
             }
-            Side::ALL.into_iter().filter(|side| is_given(side.name())).for_each(|side| roof.keep_a_tile(side, settings));
+            Side::ALL
+                .into_iter()
+                .filter(|side| is_given(side.name()))
+                .for_each(|side| roof.keep_a_tile(side, settings));
         }
         entity.settle(&self.lot)
     }
@@ -136,12 +152,22 @@ impl Draft {
         let (before, after): (Settings, Settings) = (self.settings().clone(), json::read_fields(fields)?);
         after.check()?;
         self.write(Key::Settings, Record::Settings(after.clone()));
-        let field = [("tile", before.tile != after.tile), ("width", before.width > after.width), ("depth", true)].into_iter().find(|field| field.1);
-        let spots = self.lot.records().filter(|(_, record)| matches!(&***record, Record::Room(mark) if !after.bounds().contains(mark.at.get())));
+        let field = [("tile", before.tile != after.tile), ("width", before.width > after.width), ("depth", true)]
+            .into_iter()
+            .find(|field| field.1);
+        let spots = self
+            .lot
+            .records()
+            .filter(|(_, record)| matches!(&***record, Record::Room(mark) if !after.bounds().contains(mark.at.get())));
         spots.map(|(key, _)| key.clone()).collect::<Vec<_>>().into_iter().for_each(|key| self.set(key, None));
         // Walls that were a storey high stay a storey high.
         let is_storey_high = |entity: &Entity| matches!(entity, Entity::Wall(wall) if wall.encloses() && wall.height == before.storey_height);
-        let walls: Vec<Id> = self.lot.entities().filter(|(_, entity)| before.storey_height != after.storey_height && is_storey_high(entity)).map(|(id, _)| id).collect();
+        let walls: Vec<Id> = self
+            .lot
+            .entities()
+            .filter(|(_, entity)| before.storey_height != after.storey_height && is_storey_high(entity))
+            .map(|(id, _)| id)
+            .collect();
         walls.into_iter().try_for_each(|id| self.update(id, crate::fields! { "height": after.storey_height }))?;
         self.check_all().map_err(|error| Error { field: field.map(|field| field.0.into()), ..error })
     }
@@ -161,7 +187,8 @@ impl Draft {
     }
 
     pub(super) fn set_ground(&mut self, chunks: Vec<Chunk>) {
-        let old: Vec<Key> = self.lot.records().map(|(key, _)| key).filter(|key| matches!(key, Key::Ground(_))).cloned().collect();
+        let old: Vec<Key> =
+            self.lot.records().map(|(key, _)| key).filter(|key| matches!(key, Key::Ground(_))).cloned().collect();
         old.into_iter().for_each(|key| self.set(key, None));
         chunks.into_iter().for_each(|chunk| self.write_chunk(chunk));
     }
@@ -175,12 +202,18 @@ impl Draft {
     pub(super) fn check_all(&self) -> Result<()> {
         for (key, record) in self.lot.records() {
             let checked = match record.as_ref() {
-                Record::Entity(entity, _) => entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot)),
+                Record::Entity(entity, _) => {
+                    entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot))
+                }
                 Record::Floor(patch) => self.settings().check_inside("", patch.bounds()),
                 Record::Room(mark) => self.settings().check_inside("", Rect::around([mark.at.get()])),
                 _ => Ok(()),
             };
-            let what = || record.entity().map_or("a floor".into(), |entity| format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0)));
+            let what = || {
+                record.entity().map_or("a floor".into(), |entity| {
+                    format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0))
+                })
+            };
             checked.map_err(|error| Error::new(error.code, format!("{} is in the way: {}", what(), error.reason)))?;
         }
         Ok(())

@@ -34,7 +34,11 @@ pub struct History {
 }
 
 fn heights(record: Option<&Rc<Record>>, at: ChunkAt) -> Vec<i32> {
-    if let Some(Record::Ground(chunk)) = record.map(Rc::as_ref) { chunk.heights.clone() } else { Chunk::level(at).heights }
+    if let Some(Record::Ground(chunk)) = record.map(Rc::as_ref) {
+        chunk.heights.clone()
+    } else {
+        Chunk::level(at).heights
+    }
 }
 
 impl Step {
@@ -50,7 +54,10 @@ impl Step {
             };
             let [before, after] = sides.each_ref().map(|side| heights(side.as_ref(), at));
             let total = self.ground.entry(at).or_insert_with(|| Chunk::level(at).heights);
-            total.iter_mut().zip(before.iter().zip(after)).for_each(|(total, (before, after))| *total += after - before);
+            total
+                .iter_mut()
+                .zip(before.iter().zip(after))
+                .for_each(|(total, (before, after))| *total += after - before);
         }
     }
 
@@ -61,13 +68,24 @@ impl Step {
         if self.records.0.iter().any(|(key, sides)| draft.lot.record(key) != sides[from].as_ref()) {
             return Err(conflict("what it touches has been changed since"));
         }
-        let hidden = |draft: &Draft| -> BTreeSet<Id> { draft.scene().built().flat_map(|built| &built.problems).filter(|problem| problem.hidden).map(|problem| problem.id).collect() };
+        let hidden = |draft: &Draft| -> BTreeSet<Id> {
+            draft
+                .scene()
+                .built()
+                .flat_map(|built| &built.problems)
+                .filter(|problem| problem.hidden)
+                .map(|problem| problem.id)
+                .collect()
+        };
         let is_checked = is_shared && !self.records.is_empty();
         let hidden_before = is_checked.then(|| hidden(draft));
         self.records.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
         for (&at, changes) in &self.ground {
             let now = heights(draft.lot.record(&Key::Ground(at)), at).into_iter().zip(changes);
-            draft.write_chunk(Chunk { at, heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect() });
+            draft.write_chunk(Chunk {
+                at,
+                heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect(),
+            });
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_all().map_err(|error| conflict(&error.reason))?;
@@ -103,7 +121,11 @@ impl History {
     /// Names the step to undo or redo, and moves it to the other side.
     pub fn take(&mut self, direction: Direction) -> Option<SharedStep> {
         self.merge = None;
-        let (from, to) = if direction == Direction::Undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let (from, to) = if direction == Direction::Undo {
+            (&mut self.done, &mut self.undone)
+        } else {
+            (&mut self.undone, &mut self.done)
+        };
         let step = from.pop_back()?;
         to.push_back(step.clone());
         Some(step)

@@ -31,34 +31,89 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub enum Command {
-    Add { r#type: EntityType, fields: Fields },
-    Update { id: Id, fields: Fields },
-    Remove { ids: Vec<Id> },
+    Add {
+        r#type: EntityType,
+        fields: Fields,
+    },
+    Update {
+        id: Id,
+        fields: Fields,
+    },
+    Remove {
+        ids: Vec<Id>,
+    },
     Configure(Fields),
-    ResizeRoof { id: Id, size: Fields },
-    MoveRoof { id: Id, at: Point, #[serde(default)] snap: bool },
-    RotateRoof { id: Id, degrees: Milli },
-    DeleteRoof { id: Id },
-    Move { ids: Vec<Id>, by: Point },
-    Rotate { ids: Vec<Id>, degrees: Milli },
-    Duplicate { ids: Vec<Id>, by: Point },
+    ResizeRoof {
+        id: Id,
+        fields: Fields,
+    },
+    MoveRoof {
+        id: Id,
+        at: Point,
+        #[serde(default)]
+        snap: bool,
+    },
+    RotateRoof {
+        id: Id,
+        degrees: Milli,
+    },
+    DeleteRoof {
+        id: Id,
+    },
+    Move {
+        ids: Vec<Id>,
+        by: Point,
+    },
+    Rotate {
+        ids: Vec<Id>,
+        degrees: Milli,
+    },
+    Duplicate {
+        ids: Vec<Id>,
+        by: Point,
+    },
     /// Adds the stretches of a wall where none stands yet.
     DrawWall(Fields),
     AddRoom(Fields),
-    EraseWalls { level: u8, from: Point, to: Point },
-    MoveWall { id: Id, by: Point },
-    MoveCorner { level: u8, from: Point, to: Point },
-    CopyStorey { level: u8, at: Option<Point> },
+    EraseWalls {
+        level: u8,
+        from: Point,
+        to: Point,
+    },
+    MoveWall {
+        id: Id,
+        by: Point,
+    },
+    MoveCorner {
+        level: u8,
+        from: Point,
+        to: Point,
+    },
+    CopyStorey {
+        level: u8,
+        at: Option<Point>,
+    },
     SetRoom(Fields),
     PaintWall(WallPainting),
     PaintFloor(FloorPainting),
-    Paint { id: Id, group: Option<String>, material: Material },
+    Paint {
+        id: Id,
+        group: Option<String>,
+        material: Material,
+    },
     DefineRoofKind(RoofKind),
     DefineStyle(Style),
-    ApplyStyle { style: String, at: Point },
-    MakeEditable { id: Id },
+    ApplyStyle {
+        style: String,
+        at: Point,
+    },
+    MakeEditable {
+        id: Id,
+    },
     /// Replaces the stored heights.
-    SetGround { chunks: Vec<Chunk> },
+    SetGround {
+        chunks: Vec<Chunk>,
+    },
 }
 
 impl Command {
@@ -70,9 +125,11 @@ impl Command {
             Self::Update { id, fields } => draft.update(id, fields).map(nothing),
             Self::Remove { ids } => draft.remove(&ids).map(nothing),
             Self::Configure(fields) => draft.configure(fields).map(nothing),
-            Self::ResizeRoof { id, size } => draft.resize_roof(id, size).map(nothing),
+            Self::ResizeRoof { id, fields } => draft.resize_roof(id, fields).map(nothing),
             Self::MoveRoof { id, at, snap } => draft.move_roof(id, at, snap).map(nothing),
-            Self::RotateRoof { id, degrees } => draft.check_roof(id).and_then(|()| draft.rotate(&[id], degrees)).map(nothing),
+            Self::RotateRoof { id, degrees } => {
+                draft.check_roof(id).and_then(|()| draft.rotate(&[id], degrees)).map(nothing)
+            }
             Self::DeleteRoof { id } => draft.check_roof(id).and_then(|()| draft.remove(&[id])).map(nothing),
             Self::Move { ids, by } => draft.shift(&ids, by).map(nothing),
             Self::Rotate { ids, degrees } => draft.rotate(&ids, degrees).map(nothing),

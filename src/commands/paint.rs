@@ -9,7 +9,9 @@ use crate::fields;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
 use crate::lot::json;
-use crate::lot::{Code, Entity, Error, FloorPatch, Hand, Id, Material, Milli, Point, Record, Result, RoomMark, Storey, WallPaint};
+use crate::lot::{
+    Code, Entity, Error, FloorPatch, Hand, Id, Material, Milli, Point, Record, Result, RoomMark, Storey, WallPaint,
+};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -54,11 +56,16 @@ pub struct FloorPainting {
 impl Draft {
     pub(super) fn paint_wall(&mut self, painting: &WallPainting) -> Result<()> {
         let at = painting.at.get();
-        let accept = |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
-        let (site, index) = self.nearest_piece(at, &accept).ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
+        let accept =
+            |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
+        let (site, index) = self
+            .nearest_piece(at, &accept)
+            .ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
         let (built, start) = (site.built(), &site.built().walls[index]);
         let hand = Hand::of(start.line.across(at));
-        let room_of = |piece: &Piece, hand: Hand| room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize].map(std::ptr::from_ref::<Room>);
+        let room_of = |piece: &Piece, hand: Hand| {
+            room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize].map(std::ptr::from_ref::<Room>)
+        };
         let room = room_of(start, hand);
         let pieces = match (painting.fill, room) {
             (false, _) => return self.paint_face(start, hand, painting.material),
@@ -66,7 +73,11 @@ impl Draft {
             (true, None) => house_of(built, index),
         };
         for (piece, hand) in pieces.into_iter().flat_map(|piece| Hand::BOTH.map(|hand| (piece, hand))) {
-            if room_of(piece, hand) == room || (room.is_none() && hand == Hand::Left && self.lot.entity(piece.id).is_ok_and(|owner| matches!(owner, Entity::Dormer(_)))) {
+            if room_of(piece, hand) == room
+                || (room.is_none()
+                    && hand == Hand::Left
+                    && self.lot.entity(piece.id).is_ok_and(|owner| matches!(owner, Entity::Dormer(_))))
+            {
                 self.paint_face(piece, hand, painting.material)?;
             }
         }
@@ -80,7 +91,9 @@ impl Draft {
                 let [from, to] = [piece.line.a, piece.line.b].map(|end| Milli::new(wall.line().along(end)));
                 wall.add_paint(WallPaint { side: hand, from, to, material });
             }
-            Entity::Building(building) if !piece.facing.indoors[hand as usize] => building.overrides.wall_material = Some(material),
+            Entity::Building(building) if !piece.facing.indoors[hand as usize] => {
+                building.overrides.wall_material = Some(material)
+            }
             Entity::Dormer(dormer) => dormer.material = Some(material),
             other => drop(other.paint_mut().map(|paint| paint.insert(piece.group(hand), material))),
         })
@@ -92,7 +105,9 @@ impl Draft {
         let is_roof = entity.is_roof();
         match (group, entity.paint_mut()) {
             (Some(group), Some(paint)) => {
-                let groups = self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect::<std::collections::BTreeSet<_>>())?;
+                let groups = self.with_parts(id, |parts| {
+                    parts.iter().map(|part| part.group.clone()).collect::<std::collections::BTreeSet<_>>()
+                })?;
                 if !groups.contains(&group) {
                     return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
                 }
@@ -132,7 +147,8 @@ impl Draft {
             return Ok(());
         }
         let settings = self.settings().clone();
-        let under_pointer = at.map(|at| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)]);
+        let under_pointer =
+            at.map(|at| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)]);
         let tiles = json::required(painting.tiles.clone().or(under_pointer), "tiles")?;
         let rects: Vec<Rect> = tiles.iter().map(|&tile| tile_rect(tile, &settings)).collect();
         settings.check_inside("tiles", Rect::around(rects.iter().flat_map(|rect| [rect.min, rect.max])))?;
@@ -140,14 +156,29 @@ impl Draft {
 
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
         let sites = self.sites_near(area.bounds());
-        let rooms: Vec<&Room> = sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.storey.level == level && room.is_indoors()).collect();
+        let rooms: Vec<&Room> = sites
+            .iter()
+            .flat_map(|site| &site.built().rooms)
+            .filter(|room| room.storey.level == level && room.is_indoors())
+            .collect();
         for room in &rooms {
-            if start.as_ref().is_none_or(|start| start.as_ref().is_some_and(|start| tiles.len() > 1 || start.region == room.region)) {
-                self.lay_floor(room.storey, &area.intersection(&room.region), material.map(|material| (material, false)));
+            if start
+                .as_ref()
+                .is_none_or(|start| start.as_ref().is_some_and(|start| tiles.len() > 1 || start.region == room.region))
+            {
+                self.lay_floor(
+                    room.storey,
+                    &area.intersection(&room.region),
+                    material.map(|material| (material, false)),
+                );
             }
         }
         if start.flatten().is_none() {
-            self.lay_floor(Storey { level, base }, &area.minus_all(rooms.iter().map(|room| &room.region)), material.map(|material| (material, true)));
+            self.lay_floor(
+                Storey { level, base },
+                &area.minus_all(rooms.iter().map(|room| &room.region)),
+                material.map(|material| (material, true)),
+            );
         }
         Ok(())
     }
@@ -169,7 +200,13 @@ impl Draft {
         pieces.extend(cover.map(|cover| (Region::union_of(&merged), cover)));
         for (region, (material, deck)) in pieces {
             for shape in region.shapes() {
-                let patch = FloorPatch { level: storey.level, base: storey.base, material, deck, rings: shape.iter().map(|ring| Point::list(ring)).collect() };
+                let patch = FloorPatch {
+                    level: storey.level,
+                    base: storey.base,
+                    material,
+                    deck,
+                    rings: shape.iter().map(|ring| Point::list(ring)).collect(),
+                };
                 // Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
                 let region = patch.region();
                 if !region.is_empty() && region.edge_distance(region.inner_point()) > 2.0 * TOUCH {

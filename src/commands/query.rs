@@ -47,13 +47,21 @@ impl Draft {
     /// The doors, windows and fixtures that go with an entity.
     pub fn attachments(&self, host: Id) -> Vec<Id> {
         let Some(site) = self.site_of(host) else { return Vec::new() };
-        site.records().filter(|(_, record)| record.entity().and_then(Entity::host) == Some(host)).filter_map(|(key, _)| key.id()).collect()
+        site.records()
+            .filter(|(_, record)| record.entity().and_then(Entity::host) == Some(host))
+            .filter_map(|(key, _)| key.id())
+            .collect()
     }
 
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
         let site = self.site_of(id);
-        Ok(read(site.iter().flat_map(|site| &site.built().parts).filter(|part| part.owner == Some(id) && part.is_model()).collect()))
+        Ok(read(
+            site.iter()
+                .flat_map(|site| &site.built().parts)
+                .filter(|part| part.owner == Some(id) && part.is_model())
+                .collect(),
+        ))
     }
 
     /// The report on these roofs, dormers or buildings, or else on the lot.
@@ -65,7 +73,10 @@ impl Draft {
         for &id in ids {
             let entity = self.lot.entity(id)?;
             if !entity.is_roof() && !matches!(entity, Entity::Building(_) | Entity::Dormer(_)) {
-                return Err(Error::invalid("id", format!("{id} is a {}, which has no roof", entity.entity_type().name())));
+                return Err(Error::invalid(
+                    "id",
+                    format!("{id} is a {}, which has no roof", entity.entity_type().name()),
+                ));
             }
             sites.extend(self.site_of(id).filter(|site| !sites.iter().any(|known| Rc::ptr_eq(known, site))));
         }
@@ -75,7 +86,10 @@ impl Draft {
     /// The room or courtyard of a level that holds a point.
     pub fn room_at(&self, level: u8, point: V2) -> Option<Room> {
         let sites = self.sites_near(Rect::around([point]));
-        let rooms = sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.storey.level == level && room.region.contains(point));
+        let rooms = sites
+            .iter()
+            .flat_map(|site| &site.built().rooms)
+            .filter(|room| room.storey.level == level && room.region.contains(point));
         rooms.max_by_key(|room| room.is_indoors()).cloned()
     }
 
@@ -83,7 +97,9 @@ impl Draft {
     pub fn walls_near(&self, level: u8, area: Rect) -> Vec<(Id, Wall)> {
         let sites = self.sites_near(area.grown(TOUCH));
         let walls = sites.iter().flat_map(|site| site.records()).filter_map(|(key, record)| match record.entity()? {
-            Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => Some((key.id()?, wall.clone())),
+            Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => {
+                Some((key.id()?, wall.clone()))
+            }
             _ => None,
         });
         walls.collect()
@@ -93,9 +109,16 @@ impl Draft {
     pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<(Rc<Site>, usize)> {
         [2.0, f64::INFINITY].into_iter().find_map(|reach| {
             let sites = self.sites_near(Rect::square(point, reach));
-            let pieces = sites.iter().flat_map(|site| site.built().walls.iter().enumerate().map(move |(index, piece)| (site, index, piece)));
-            let scored = pieces.filter(|(.., piece)| accept(piece)).map(|(site, index, piece)| (Milli::new(piece.line.distance(point)), site, index));
-            scored.min_by_key(|found| found.0).filter(|found| found.0.get() <= reach).map(|(_, site, index)| (site.clone(), index))
+            let pieces = sites
+                .iter()
+                .flat_map(|site| site.built().walls.iter().enumerate().map(move |(index, piece)| (site, index, piece)));
+            let scored = pieces
+                .filter(|(.., piece)| accept(piece))
+                .map(|(site, index, piece)| (Milli::new(piece.line.distance(point)), site, index));
+            scored
+                .min_by_key(|found| found.0)
+                .filter(|found| found.0.get() <= reach)
+                .map(|(_, site, index)| (site.clone(), index))
         })
     }
 
@@ -103,7 +126,11 @@ impl Draft {
     pub fn roof_edges(&self, id: Id) -> Result<Vec<Fields>> {
         self.lot.entity(id)?;
         let site = self.site_of(id);
-        let edges = site.iter().flat_map(|site| &site.built().roofs).filter(|roof| roof.owner == id).flat_map(|roof| &roof.outline);
+        let edges = site
+            .iter()
+            .flat_map(|site| &site.built().roofs)
+            .filter(|roof| roof.owner == id)
+            .flat_map(|roof| &roof.outline);
         let describe = |edge: &crate::construct::roof::OutlineEdge| {
             let (from, to, at) = (Point::from(edge.line.a), Point::from(edge.line.b), Point::from(edge.line.middle()));
             crate::fields! { "from": from, "to": to, "at": at, "face": edge.face, "gable": edge.gable, "pitch": edge.pitch, "azimuth": bearing_of(-edge.line.normal()) }
@@ -117,12 +144,28 @@ pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
     let (mut reached, mut open) = (BTreeSet::from([start]), vec![start]);
     while let Some(index) = open.pop() {
         let line = built.walls[index].line;
-        let gap = |piece: &Piece| [line.distance(piece.line.a), line.distance(piece.line.b), piece.line.distance(line.a), piece.line.distance(line.b)];
-        let touches = |piece: &Piece| gap(piece).iter().any(|&gap| gap < 2.0 * TOUCH) || line.crossing(&piece.line).is_some();
+        let gap = |piece: &Piece| {
+            [
+                line.distance(piece.line.a),
+                line.distance(piece.line.b),
+                piece.line.distance(line.a),
+                piece.line.distance(line.b),
+            ]
+        };
+        let touches =
+            |piece: &Piece| gap(piece).iter().any(|&gap| gap < 2.0 * TOUCH) || line.crossing(&piece.line).is_some();
         // A dormer or a tower stands on the house without touching its walls.
-        let is_over = |piece: &Piece| built.rooms.iter().any(|room| room.storey == built.walls[index].storey && room.region.contains(piece.line.middle()) && room.region.edge_distance(line.middle()) < 2.0 * TOUCH);
-        let is_near = |piece: &Piece| touches(piece) || (piece.storey.level > built.walls[index].storey.level && is_over(piece));
-        let found: Vec<usize> = (0..built.walls.len()).filter(|other| !reached.contains(other) && is_near(&built.walls[*other])).collect();
+        let is_over = |piece: &Piece| {
+            built.rooms.iter().any(|room| {
+                room.storey == built.walls[index].storey
+                    && room.region.contains(piece.line.middle())
+                    && room.region.edge_distance(line.middle()) < 2.0 * TOUCH
+            })
+        };
+        let is_near =
+            |piece: &Piece| touches(piece) || (piece.storey.level > built.walls[index].storey.level && is_over(piece));
+        let found: Vec<usize> =
+            (0..built.walls.len()).filter(|other| !reached.contains(other) && is_near(&built.walls[*other])).collect();
         reached.extend(&found);
         open.extend(found);
     }

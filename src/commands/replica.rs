@@ -53,7 +53,8 @@ impl Document {
 
     /// A number for someone who joins, which no one has had.
     pub fn admit(&mut self) -> u32 {
-        let participant = self.lot.unused_participant().max(self.histories.keys().next_back().map_or(1, |last| last + 1));
+        let participant =
+            self.lot.unused_participant().max(self.histories.keys().next_back().map_or(1, |last| last + 1));
         self.histories.entry(participant).or_default();
         participant
     }
@@ -93,8 +94,14 @@ impl Document {
         self.draft.next_id = self.lot.next_id(participant);
         let outcome = commands.into_iter().try_for_each(|(first_id, command)| {
             let is_promised = matches!(command, Command::Add { .. });
-            if first_id >> 32 != Id::from(participant) || first_id as u32 > u32::MAX - 1_000_000 || (is_promised && first_id < self.draft.next_id) {
-                return Err(Error::new(Code::Conflict, "the request uses an id that is taken; it may have been applied already"));
+            if first_id >> 32 != Id::from(participant)
+                || first_id as u32 > u32::MAX - 1_000_000
+                || (is_promised && first_id < self.draft.next_id)
+            {
+                return Err(Error::new(
+                    Code::Conflict,
+                    "the request uses an id that is taken; it may have been applied already",
+                ));
             }
             self.draft.next_id = self.draft.next_id.max(first_id);
             self.draft.run(command).map(drop)
@@ -110,12 +117,14 @@ impl Document {
     /// Validates and applies a request, and returns its record. With `sender`, it must be that participant's.
     pub fn apply_request(&mut self, bytes: &[u8], sender: Option<u32>) -> Result<Vec<u8>> {
         self.check_no_transaction("applying a request")?;
-        let (participant, request): (u32, Request) = json::read(&Envelope::Request.open(bytes)?).map_err(Error::in_file)?;
+        let (participant, request): (u32, Request) =
+            json::read(&Envelope::Request.open(bytes)?).map_err(Error::in_file)?;
         check_participant(participant)?;
         if self.route.is_some() || sender.is_some_and(|sender| sender != participant) {
             return Err(Error::invalid("request", "only the authority applies requests, each from its own sender"));
         }
-        let (was_recording, first) = (std::mem::replace(&mut self.is_recording, true), (self.events.len(), self.record_number));
+        let (was_recording, first) =
+            (std::mem::replace(&mut self.is_recording, true), (self.events.len(), self.record_number));
         let outcome = self.perform(participant, request);
         // A request that changed nothing still has a record, so that there is always one to pass on.
         if outcome.is_ok() && self.record_number == first.1 {
@@ -123,23 +132,34 @@ impl Document {
         }
         self.is_recording = was_recording;
         outcome?;
-        Ok(self.events[first.0..].iter().find_map(|event| if let Event::Record(bytes) = event { Some(bytes.clone()) } else { None }).unwrap_or_default())
+        Ok(self.events[first.0..]
+            .iter()
+            .find_map(|event| if let Event::Record(bytes) = event { Some(bytes.clone()) } else { None })
+            .unwrap_or_default())
     }
 
     pub(super) fn record(&mut self, diff: &Diff) {
         self.record_number += 1;
         if self.is_recording {
-            let change = |(key, [_, after]): (&Key, &[Option<Rc<Record>>; 2])| format!("[{},{}]", json::write(key), after.as_ref().map_or("null".into(), |record| record.to_json(key)));
-            let body = format!("[{},[{}]]", self.record_number, diff.0.iter().map(change).collect::<Vec<_>>().join(","));
+            let change = |(key, [_, after]): (&Key, &[Option<Rc<Record>>; 2])| {
+                format!("[{},{}]", json::write(key), after.as_ref().map_or("null".into(), |record| record.to_json(key)))
+            };
+            let body =
+                format!("[{},[{}]]", self.record_number, diff.0.iter().map(change).collect::<Vec<_>>().join(","));
             self.events.push(Event::Record(Envelope::Record.seal(&body)));
         }
     }
 
     pub fn apply_record(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_no_transaction("applying a record")?;
-        let (number, changes): (u64, Vec<(Key, Value)>) = json::read(&Envelope::Record.open(bytes)?).map_err(Error::in_file)?;
+        let (number, changes): (u64, Vec<(Key, Value)>) =
+            json::read(&Envelope::Record.open(bytes)?).map_err(Error::in_file)?;
         if number != self.record_number + 1 {
-            return Err(Error::new(Code::OutOfOrder, format!("this is record {number}, and record {} comes next", self.record_number + 1)).at("record"));
+            return Err(Error::new(
+                Code::OutOfOrder,
+                format!("this is record {number}, and record {} comes next", self.record_number + 1),
+            )
+            .at("record"));
         }
         let outcome = changes.into_iter().try_for_each(|(key, value)| {
             if value.is_null() && key != Key::Settings {

@@ -27,7 +27,9 @@ impl Draft {
     pub(super) fn required_room(&self, level: u8, at: V2) -> Result<Room> {
         match self.room_at(level, at) {
             Some(room) if room.owner.is_none() => Ok(room),
-            Some(_) => Err(Error::new(Code::DoesNotFit, "the room is a building's; make the building editable first").at("at")),
+            Some(_) => {
+                Err(Error::new(Code::DoesNotFit, "the room is a building's; make the building editable first").at("at"))
+            }
             None => Err(Error::new(Code::NotFound, "there is no room there").at("at")),
         }
     }
@@ -48,7 +50,8 @@ impl Draft {
             Some(entity @ Entity::Roof(_)) => entity.corners(&self.lot),
             _ => Vec::new(),
         };
-        let moved = diff.0.values().map(|sides| sides.each_ref().map(outline)).filter(|[before, after]| before != after);
+        let moved =
+            diff.0.values().map(|sides| sides.each_ref().map(outline)).filter(|[before, after]| before != after);
         let area = Rect::around(moved.flatten().flatten());
         if area.is_empty() {
             return;
@@ -60,7 +63,9 @@ impl Draft {
         let records = || before.iter().flat_map(|site| site.records()).filter(|(key, _)| is_untouched(key));
         let followers: Vec<(Id, u8, V2)> = records()
             .filter_map(|(key, record)| match record.entity()? {
-                Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(point), level, .. }) => Some((key.id()?, level.checked_sub(1)?, point.get())),
+                Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(point), level, .. }) => {
+                    Some((key.id()?, level.checked_sub(1)?, point.get()))
+                }
                 _ => None,
             })
             .collect();
@@ -68,13 +73,20 @@ impl Draft {
             return;
         }
         let after = self.sites_near(area);
-        let [old, new] = [&before, &after].map(|sites| sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.owner.is_none()).collect::<Vec<_>>());
-        let mut heirs: Vec<(&Room, &Room)> = new.iter().filter(|room| is_untouched(&room.mark.key())).filter_map(|&room| Some((room, forebear(room, &old)?))).collect();
+        let [old, new] = [&before, &after].map(|sites| {
+            sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.owner.is_none()).collect::<Vec<_>>()
+        });
+        let mut heirs: Vec<(&Room, &Room)> = new
+            .iter()
+            .filter(|room| is_untouched(&room.mark.key()))
+            .filter_map(|&room| Some((room, forebear(room, &old)?)))
+            .collect();
         heirs.sort_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
         self.pass_on_marks(&heirs, &is_untouched);
         for (id, level, point) in followers {
             let holds = |room: &Room| room.storey.level == level && room.is_indoors() && room.region.contains(point);
-            let heir = heirs.iter().find(|(_, forebear)| holds(forebear)).filter(|_| !new.iter().any(|room| holds(room)));
+            let heir =
+                heirs.iter().find(|(_, forebear)| holds(forebear)).filter(|_| !new.iter().any(|room| holds(room)));
             if let Some(((room, _), Ok((Entity::AutoRoof(roof), labels)))) = heir.map(|heir| (heir, self.copy_of(id))) {
                 let roof = AutoRoof { over: Over::BuildingAt(room.region.inner_point().into()), ..roof };
                 self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
@@ -85,11 +97,19 @@ impl Draft {
     /// Every heir keeps the floor. Only the largest keeps the name and stays a courtyard.
     fn pass_on_marks(&mut self, heirs: &[(&Room, &Room)], is_untouched: &dyn Fn(&Key) -> bool) {
         let mut marks = Vec::new();
-        for (index, &(room, forebear)) in heirs.iter().enumerate().filter(|(_, (_, forebear))| is_untouched(&forebear.mark.key())) {
+        for (index, &(room, forebear)) in
+            heirs.iter().enumerate().filter(|(_, (_, forebear))| is_untouched(&forebear.mark.key()))
+        {
             let is_first = !heirs[..index].iter().any(|heir| std::ptr::eq(heir.1, forebear));
             let said = forebear.mark.clone();
-            let at = if is_well_inside(&room.region, said.at.get()) { said.at } else { room.region.inner_point().into() };
-            marks.push(RoomMark { at, open_air: said.open_air && is_first, name: said.name.clone().filter(|_| is_first), ..said });
+            let at =
+                if is_well_inside(&room.region, said.at.get()) { said.at } else { room.region.inner_point().into() };
+            marks.push(RoomMark {
+                at,
+                open_air: said.open_air && is_first,
+                name: said.name.clone().filter(|_| is_first),
+                ..said
+            });
             [room, forebear].into_iter().for_each(|either| self.set(either.mark.key(), None));
         }
         marks.into_iter().for_each(|mark| self.write_mark(mark));
@@ -102,7 +122,9 @@ fn is_well_inside(region: &Region, point: V2) -> bool {
 
 /// The old room that shares most with a new one, if that is at least half of the smaller.
 fn forebear<'a>(room: &Room, old: &[&'a Room]) -> Option<&'a Room> {
-    let shared = |other: &Room| if other.region == room.region { room.region.area() } else { other.region.intersection(&room.region).area() };
+    let shared = |other: &Room| {
+        if other.region == room.region { room.region.area() } else { other.region.intersection(&room.region).area() }
+    };
     let scored = old.iter().filter(|other| other.storey == room.storey).map(|&other| (shared(other), other));
     let (area, best) = scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
     (area >= 0.5 * room.region.area().min(best.region.area())).then_some(best)

@@ -69,14 +69,19 @@ impl Document {
     }
 
     pub fn missing_ground(&self) -> Vec<ChunkAt> {
-        let ([columns, rows], construction) = ([self.settings().width, self.settings().depth].map(|tiles| tiles as i32 / CHUNK), self.construction.borrow());
+        let ([columns, rows], construction) = (
+            [self.settings().width, self.settings().depth].map(|tiles| tiles as i32 / CHUNK),
+            self.construction.borrow(),
+        );
         let all = (0..=rows).flat_map(|row| (0..=columns).map(move |column| [column, row]));
         all.filter(|&at| self.sculpting.limits.is_some() && !construction.has_source(at)).collect()
     }
 
     /// Takes a chunk's heights in metres, row by row.
     pub fn supply_ground(&mut self, at: ChunkAt, heights: &[f64]) -> Result<()> {
-        if heights.len() != (CHUNK * CHUNK) as usize || heights.iter().any(|height| !(-2000.0..=2000.0).contains(height)) {
+        if heights.len() != (CHUNK * CHUNK) as usize
+            || heights.iter().any(|height| !(-2000.0..=2000.0).contains(height))
+        {
             return Err(Error::invalid("heights", "a chunk has 1,024 heights, each within 2,000 m of zero"));
         }
         let heights = heights.iter().map(|&height| Milli::new(height).0.clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect();
@@ -105,16 +110,26 @@ impl Document {
         }
         let Sculpting { queue, limits, told, clock, .. } = &mut self.sculpting;
         let is_step = |verb: &Verb| matches!(verb, Verb::Step(..));
-        if !is_step(&verb) || queue.iter().filter(|waiting| is_step(&waiting.1)).count() < limits.unwrap_or_default().max_steps as usize {
+        if !is_step(&verb)
+            || queue.iter().filter(|waiting| is_step(&waiting.1)).count()
+                < limits.unwrap_or_default().max_steps as usize
+        {
             queue.push_back((participant, verb, *clock));
         } else if told.insert(participant) {
-            self.events.push(Event::Error(Error::new(Code::Limit, "too many steps are waiting for the ground, so no more are taken").at("maxSteps")));
+            self.events.push(Event::Error(
+                Error::new(Code::Limit, "too many steps are waiting for the ground, so no more are taken")
+                    .at("maxSteps"),
+            ));
         }
         Ok(())
     }
 
     fn is_ready(&self, participant: u32, verb: &Verb) -> bool {
-        let (Verb::Step(at, _), Some(chisel), Some(_)) = (verb, self.sculpting.chisels.get(&participant), self.sculpting.limits) else { return true };
+        let (Verb::Step(at, _), Some(chisel), Some(_)) =
+            (verb, self.sculpting.chisels.get(&participant), self.sculpting.limits)
+        else {
+            return true;
+        };
         let needed: Vec<ChunkAt> = chisel.brush.chunks(at.get(), self).collect();
         needed.into_iter().all(|chunk| self.construction.borrow().has_source(chunk))
     }
@@ -125,7 +140,9 @@ impl Document {
             Verb::End => self.close_stroke(participant),
             Verb::Begin(brush, start, step) => {
                 self.close_stroke(participant);
-                self.sculpting.chisels.insert(participant, Chisel { target: brush.target.map(Milli::get), brush, start, step });
+                self.sculpting
+                    .chisels
+                    .insert(participant, Chisel { target: brush.target.map(Milli::get), brush, start, step });
             }
             Verb::Step(at, angle) => {
                 let Some(chisel) = self.sculpting.chisels.get_mut(&participant) else { return Ok(()) };
@@ -139,14 +156,17 @@ impl Document {
     }
 
     fn close_stroke(&mut self, participant: u32) {
-        if let Some(chisel) = self.sculpting.chisels.remove(&participant).filter(|chisel| chisel.step.borrow().is_empty()) {
+        if let Some(chisel) =
+            self.sculpting.chisels.remove(&participant).filter(|chisel| chisel.step.borrow().is_empty())
+        {
             self.histories.entry(participant).or_default().forget(&chisel.step);
         }
     }
 
     /// Takes the next verb off the queue. A step whose ground is missing is left out.
     fn take_next(&mut self) {
-        if let Some((participant, verb, _)) = self.sculpting.queue.pop_front().filter(|(participant, verb, _)| self.is_ready(*participant, verb))
+        if let Some((participant, verb, _)) =
+            self.sculpting.queue.pop_front().filter(|(participant, verb, _)| self.is_ready(*participant, verb))
             && let Err(error) = self.carry_out(participant, verb, true)
         {
             self.events.push(Event::Error(error));
@@ -179,7 +199,9 @@ impl Document {
         if participant == 0 && !is_later_stroke {
             self.stroke = None;
         }
-        self.events.push(Event::Error(Error::new(Code::Limit, "the ground did not arrive in time, so the stroke was closed").at("timeout")));
+        self.events.push(Event::Error(
+            Error::new(Code::Limit, "the ground did not arrive in time, so the stroke was closed").at("timeout"),
+        ));
     }
 
     /// Before the lot goes: applies what can be applied.

@@ -27,7 +27,10 @@ impl Stroke {
         let turn = match self.brush.turn {
             MaskTurn::Fixed => 0.0,
             MaskTurn::Along => self.heading,
-            MaskTurn::Random => (random(u64::from(self.brush.seed) << 32 | self.taken) * 2.0 - 1.0) * self.brush.angle_range.map_or(180.0, Milli::get),
+            MaskTurn::Random => {
+                (random(u64::from(self.brush.seed) << 32 | self.taken) * 2.0 - 1.0)
+                    * self.brush.angle_range.map_or(180.0, Milli::get)
+            }
         };
         self.taken += 1;
         Request::Step { at: at.into(), angle: self.brush.angle + Milli::new(turn) }
@@ -55,13 +58,17 @@ impl Document {
         self.check_no_transaction("a stroke")?;
         let to = to.map(Point::get).filter(|&point| self.settings().bounds().contains(point));
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
-        let Some((from, to)) = std::mem::replace(&mut stroke.at, to).zip(to).filter(|(from, to)| from != to) else { return Ok(()) };
+        let Some((from, to)) = std::mem::replace(&mut stroke.at, to).zip(to).filter(|(from, to)| from != to) else {
+            return Ok(());
+        };
         stroke.heading = bearing_of(to - from);
         let Some(stride) = stroke.brush.stride() else { return Ok(()) };
         let (length, behind) = (from.distance(to), stroke.travelled);
         let count = ((behind + length) / stride + 1e-9).floor();
         stroke.travelled = behind + length - count * stride;
-        let steps: Vec<Request> = (1..=(count as u64).min(MOST_STEPS_AT_ONCE)).map(|i| stroke.step(from.lerp(to, (i as f64 * stride - behind) / length))).collect();
+        let steps: Vec<Request> = (1..=(count as u64).min(MOST_STEPS_AT_ONCE))
+            .map(|i| stroke.step(from.lerp(to, (i as f64 * stride - behind) / length)))
+            .collect();
         steps.into_iter().try_for_each(|step| self.submit(step).map(drop))
     }
 

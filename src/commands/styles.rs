@@ -7,12 +7,16 @@ use crate::construct::roof::building_at;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, V2};
-use crate::lot::{Code, Design, Entity, Error, Id, Key, Labels, Material, OpeningKind, Over, Pattern, Result, RoomMark, rings_of};
+use crate::lot::{
+    Code, Design, Entity, Error, Id, Key, Labels, Material, OpeningKind, Over, Pattern, Result, RoomMark, rings_of,
+};
 use std::collections::BTreeSet;
 
 impl Draft {
     pub(super) fn make_editable(&mut self, id: Id) -> Result<Vec<Id>> {
-        let (Entity::Building(building), labels) = self.copy_of(id)? else { return Err(Error::invalid("id", format!("{id} is not a building"))) };
+        let (Entity::Building(building), labels) = self.copy_of(id)? else {
+            return Err(Error::invalid("id", format!("{id} is not a building")));
+        };
         let (site, contents) = (self.site_of(id), building::expand(&building, &self.lot, self.next_id));
         self.set(Key::Entity(id), None);
         let mut made = Vec::new();
@@ -21,7 +25,11 @@ impl Draft {
             // A window that gave way to a neighbour stays out.
             if let Some((level, at)) = self.place_of(&entity) {
                 let mut holes = site.iter().flat_map(|site| &site.built().holes);
-                if !holes.any(|hole| hole.owner == id && hole.storey.level == level && hole.line.middle().distance(at.get()) < 5.0 * TOUCH) {
+                if !holes.any(|hole| {
+                    hole.owner == id
+                        && hole.storey.level == level
+                        && hole.line.middle().distance(at.get()) < 5.0 * TOUCH
+                }) {
                     continue;
                 }
             }
@@ -42,7 +50,10 @@ impl Draft {
             made.push(own);
         }
         contents.marks.into_iter().for_each(|mark| self.write_mark(mark));
-        contents.patches.iter().for_each(|patch| self.lay_floor(patch.storey(), &patch.region(), Some((patch.material, true))));
+        contents
+            .patches
+            .iter()
+            .for_each(|patch| self.lay_floor(patch.storey(), &patch.region(), Some((patch.material, true))));
         Ok(made)
     }
 
@@ -56,17 +67,27 @@ impl Draft {
         let house = house_of(built, index);
         let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).collect();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {
-            piece.outer_hand().map_or(Ok(()), |hand| self.paint_face(piece, hand, of_level(piece.storey.level).wall))?;
+            piece
+                .outer_hand()
+                .map_or(Ok(()), |hand| self.paint_face(piece, hand, of_level(piece.storey.level).wall))?;
         }
-        let is_of_house = |region: &Region| house.iter().any(|piece| region.contains(piece.line.middle()) || region.edge_distance(piece.line.middle()) < 2.0 * TOUCH);
+        let is_of_house = |region: &Region| {
+            house.iter().any(|piece| {
+                region.contains(piece.line.middle()) || region.edge_distance(piece.line.middle()) < 2.0 * TOUCH
+            })
+        };
         owners.extend(built.roofs.iter().filter(|roof| is_of_house(&roof.footprint)).map(|roof| roof.owner));
-        for room in built.rooms.iter().filter(|room| room.owner.is_none() && room.is_indoors() && is_of_house(&room.region)) {
+        for room in
+            built.rooms.iter().filter(|room| room.owner.is_none() && room.is_indoors() && is_of_house(&room.region))
+        {
             self.write_mark(RoomMark { floor: Some(of_level(room.storey.level).floor), ..room.mark.clone() });
         }
         let attached: Vec<Id> = owners.iter().flat_map(|&id| self.attachments(id)).collect();
         for id in owners.into_iter().chain(attached) {
             let entity = self.lot.entity(id)?;
-            let chosen = of_level(entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1));
+            let chosen = of_level(
+                entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
+            );
             let roof = (parts.roof.material, painted(chosen.trim), chosen.wall);
             self.edit(id, |entity| {
                 entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group, _| group.starts_with("wall")));
@@ -77,9 +98,14 @@ impl Draft {
                     Entity::Dormer(dormer) => dormer.material = None,
                     Entity::Building(building) => building.style = Some(name.to_owned()),
                     Entity::Opening(opening) => {
-                        let (design, material) = if opening.kind == OpeningKind::Door { (chosen.door, chosen.door_material) } else { (chosen.window, chosen.window_material) };
+                        let (design, material) = if opening.kind == OpeningKind::Door {
+                            (chosen.door, chosen.door_material)
+                        } else {
+                            (chosen.window, chosen.window_material)
+                        };
                         let is_special = matches!(opening.design, Design::Garage | Design::Archway | Design::Round);
-                        (opening.design, opening.material, opening.frame_material) = (if is_special { opening.design } else { design }, material, painted(chosen.trim));
+                        (opening.design, opening.material, opening.frame_material) =
+                            (if is_special { opening.design } else { design }, material, painted(chosen.trim));
                     }
                     _ => {}
                 }

@@ -58,7 +58,9 @@ impl Draft {
         for &id in &ids {
             let entity = self.lot.entity(id)?;
             match (self.place_of(entity), entity.host()) {
-                (Some((_, at)), Some(host)) if !ids.contains(&host) => self.update(id, crate::fields! { "at": motion.point(at) })?,
+                (Some((_, at)), Some(host)) if !ids.contains(&host) => {
+                    self.update(id, crate::fields! { "at": motion.point(at) })?
+                }
                 _ => self.edit(id, |entity| motion.apply(entity))?,
             }
         }
@@ -87,10 +89,18 @@ impl Draft {
 
     /// What was said about the rooms that these walls close by themselves.
     fn marks_within(&self, ids: &BTreeSet<Id>) -> Vec<RoomMark> {
-        let line = |&id: &Id| if let Ok(Entity::Wall(wall)) = self.lot.entity(id) { Some((wall.storey(), wall.line())) } else { None };
+        let line = |&id: &Id| {
+            if let Ok(Entity::Wall(wall)) = self.lot.entity(id) { Some((wall.storey(), wall.line())) } else { None }
+        };
         let walls: Vec<(Storey, Segment)> = ids.iter().filter_map(line).collect();
         let is_closed = |room: &&Room| {
-            let along = |edge: Segment| walls.iter().filter(|wall| wall.0 == room.storey).filter_map(|wall| edge.overlap(&wall.1, 2.0 * TOUCH)).collect();
+            let along = |edge: Segment| {
+                walls
+                    .iter()
+                    .filter(|wall| wall.0 == room.storey)
+                    .filter_map(|wall| edge.overlap(&wall.1, 2.0 * TOUCH))
+                    .collect()
+            };
             !room.mark.says_nothing() && room.region.edges().all(|edge| edge.gaps(along(edge), 5.0 * TOUCH).is_empty())
         };
         let sites = self.sites_near(Rect::around(walls.iter().flat_map(|wall| [wall.1.a, wall.1.b])));
@@ -136,26 +146,49 @@ impl Draft {
         let (mut walls, mut roofs, mut patches) = (Vec::new(), Vec::new(), Vec::<FloorPatch>::new());
         for site in &sites {
             let built = site.built();
-            let rooms = built.rooms.iter().filter(|room| room.storey.level == level && room.kind != RoomKind::UnderRoof && room.owner.is_none());
+            let rooms = built
+                .rooms
+                .iter()
+                .filter(|room| room.storey.level == level && room.kind != RoomKind::UnderRoof && room.owner.is_none());
             let storey = Region::union_of(rooms.map(|room| &room.region));
-            let above = |line: &Segment| built.walls.iter().any(|piece| piece.storey.level == level + 1 && matches!(self.lot.entity(piece.id), Ok(Entity::Wall(_))) && piece.line.overlap(line, TOUCH).is_some());
+            let above = |line: &Segment| {
+                built.walls.iter().any(|piece| {
+                    piece.storey.level == level + 1
+                        && matches!(self.lot.entity(piece.id), Ok(Entity::Wall(_)))
+                        && piece.line.overlap(line, TOUCH).is_some()
+                })
+            };
             for (key, record) in site.records() {
                 match record {
-                    Record::Entity(Entity::Wall(wall), _) if wall.level == level && wall.kind == crate::lot::WallKind::Wall && !above(&wall.line()) => walls.extend(key.id()),
+                    Record::Entity(Entity::Wall(wall), _)
+                        if wall.level == level && wall.kind == crate::lot::WallKind::Wall && !above(&wall.line()) =>
+                    {
+                        walls.extend(key.id())
+                    }
                     Record::Floor(patch) if patch.level == level && !patch.deck => patches.push(patch.clone()),
                     _ => {}
                 }
             }
-            let sits_on_it = |roof: &&crate::construct::roof::Body| roof.storey.level == level + 1 && roof.host.is_none() && roof.owner == roof.id && roof.footprint.overlaps(&storey);
+            let sits_on_it = |roof: &&crate::construct::roof::Body| {
+                roof.storey.level == level + 1
+                    && roof.host.is_none()
+                    && roof.owner == roof.id
+                    && roof.footprint.overlaps(&storey)
+            };
             roofs.extend(built.roofs.iter().filter(sits_on_it).map(|roof| roof.id));
         }
         if walls.is_empty() {
-            return Err(Error::new(Code::DoesNotFit, "this level has no walls that are not already on the one above").at("level"));
+            return Err(Error::new(Code::DoesNotFit, "this level has no walls that are not already on the one above")
+                .at("level"));
         }
         let up = Motion { levels: 1, ..Motion::default() };
         self.transform(&roofs, up)?;
         for patch in patches {
-            self.lay_floor(Storey { level: level + 1, ..patch.storey() }, &patch.region(), Some((patch.material, false)));
+            self.lay_floor(
+                Storey { level: level + 1, ..patch.storey() },
+                &patch.region(),
+                Some((patch.material, false)),
+            );
         }
         self.copy(&walls, up)
     }

@@ -5,7 +5,9 @@ use crate::fields;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Segment, V2, ring};
 use crate::lot::json::{self, Fields};
-use crate::lot::{Code, Entity, EntityType, Error, Id, Key, Labels, Milli, Point, Result, SHORTEST_WALL, Wall, rings_of};
+use crate::lot::{
+    Code, Entity, EntityType, Error, Id, Key, Labels, Milli, Point, Result, SHORTEST_WALL, Wall, rings_of,
+};
 
 impl Draft {
     pub(super) fn draw_wall(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
@@ -19,8 +21,10 @@ impl Draft {
     /// Builds a wall like `model` along the stretches of a line where nothing as good stands.
     fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
         let standing = self.walls_near(model.level, line.bounds());
-        let standing = standing.iter().filter(|(_, wall)| wall.base == model.base && (wall.encloses() || !model.encloses()));
-        let gaps = line.gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL);
+        let standing =
+            standing.iter().filter(|(_, wall)| wall.base == model.base && (wall.encloses() || !model.encloses()));
+        let gaps = line
+            .gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL);
         let wall = |span| Entity::Wall(Wall { paint: Vec::new(), ..model.stretched(line.stretch(span), 0.0) });
         gaps.into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
     }
@@ -55,7 +59,13 @@ impl Draft {
                 let part = if index == 0 { id } else { self.new_id() };
                 made.extend((index > 0).then_some(part));
                 self.put(part, Entity::Wall(wall.stretched(line.stretch(span), -span[0])), labels.clone())?;
-                let is_on_part = |opening: &mut Id| self.lot.entity(*opening).ok().and_then(Entity::attachment).is_some_and(|(_, offset)| (span[0]..span[1]).contains(&offset.0.get()));
+                let is_on_part = |opening: &mut Id| {
+                    self.lot
+                        .entity(*opening)
+                        .ok()
+                        .and_then(Entity::attachment)
+                        .is_some_and(|(_, offset)| (span[0]..span[1]).contains(&offset.0.get()))
+                };
                 for opening in openings.extract_if(.., is_on_part).collect::<Vec<_>>() {
                     self.slide(opening, part, -span[0])?;
                 }
@@ -96,17 +106,25 @@ impl Draft {
 
     /// The walls that end on it stretch. Where one cannot, a new wall keeps the rooms closed.
     pub(super) fn move_wall(&mut self, id: Id, by: V2) -> Result<Vec<Id>> {
-        let Entity::Wall(wall) = self.copy_of(id)?.0 else { return Err(Error::invalid("id", format!("{id} is not a wall"))) };
+        let Entity::Wall(wall) = self.copy_of(id)?.0 else {
+            return Err(Error::invalid("id", format!("{id} is not a wall")));
+        };
         let line = wall.line();
         let mut others = self.walls_near(wall.level, line.bounds());
-        others.retain(|(other, theirs)| *other != id && theirs.base == wall.base && theirs.encloses() == wall.encloses());
+        others
+            .retain(|(other, theirs)| *other != id && theirs.base == wall.base && theirs.encloses() == wall.encloses());
         let is_parallel = |other: &Wall| other.line().direction().perp_dot(line.direction()).abs() < 0.01;
         let holds = |other: &Wall, point: V2| {
             let theirs = other.line();
-            theirs.distance(point) < TOUCH && (is_parallel(other) || theirs.a.distance(point).min(theirs.b.distance(point)) > TOUCH)
+            theirs.distance(point) < TOUCH
+                && (is_parallel(other) || theirs.a.distance(point).min(theirs.b.distance(point)) > TOUCH)
         };
-        let anchored: Vec<V2> = [line.a, line.b].into_iter().filter(|&end| others.iter().any(|(_, other)| holds(other, end))).collect();
-        let moved = |point: V2| (line.distance(point) < TOUCH && !anchored.iter().any(|end| end.distance(point) < TOUCH)).then_some(point + by);
+        let anchored: Vec<V2> =
+            [line.a, line.b].into_iter().filter(|&end| others.iter().any(|(_, other)| holds(other, end))).collect();
+        let moved = |point: V2| {
+            (line.distance(point) < TOUCH && !anchored.iter().any(|end| end.distance(point) < TOUCH))
+                .then_some(point + by)
+        };
         self.reshape(id, &wall, &|point| Some(point + by))?;
         for (other, theirs) in others.iter().filter(|(_, other)| !is_parallel(other)) {
             self.reshape(*other, theirs, &moved)?;
@@ -126,10 +144,20 @@ impl Draft {
         for (id, wall) in &arms {
             let before = wall.line();
             let after = Segment::new(moved(before.a).unwrap_or(before.a), moved(before.b).unwrap_or(before.b));
-            for (stem, theirs) in self.walls_near(level, before.bounds()).iter().filter(|other| !arms.iter().any(|arm| arm.0 == other.0)) {
-                let is_on_it = |point: V2| before.distance(point) < TOUCH && point.distance(before.a).min(point.distance(before.b)) > TOUCH;
-                let share = |point: V2| after.line_crossing(&theirs.line()).map_or(before.along(point) / before.length(), |shares| shares[0]);
-                self.reshape(*stem, theirs, &|point| is_on_it(point).then(|| after.a.lerp(after.b, share(point).clamp(0.0, 1.0))))?;
+            for (stem, theirs) in
+                self.walls_near(level, before.bounds()).iter().filter(|other| !arms.iter().any(|arm| arm.0 == other.0))
+            {
+                let is_on_it = |point: V2| {
+                    before.distance(point) < TOUCH && point.distance(before.a).min(point.distance(before.b)) > TOUCH
+                };
+                let share = |point: V2| {
+                    after
+                        .line_crossing(&theirs.line())
+                        .map_or(before.along(point) / before.length(), |shares| shares[0])
+                };
+                self.reshape(*stem, theirs, &|point| {
+                    is_on_it(point).then(|| after.a.lerp(after.b, share(point).clamp(0.0, 1.0)))
+                })?;
             }
             self.reshape(*id, wall, &moved)?;
         }

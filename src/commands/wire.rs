@@ -13,7 +13,10 @@ pub enum Envelope {
 
 /// FNV-1a.
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |sum: u64, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)).to_le_bytes()
+    bytes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |sum: u64, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+        .to_le_bytes()
 }
 
 impl Envelope {
@@ -35,9 +38,14 @@ impl Envelope {
         let (&version, rest) = bytes.strip_prefix(tag).and_then(<[u8]>::split_first).ok_or_else(damaged)?;
         let (sum, body) = rest.split_first_chunk::<8>().ok_or_else(damaged)?;
         if version > VERSION {
-            return Err(Error::new(Code::NewerVersion, format!("is version {version}, from a newer Ridgepole")).at(name));
+            return Err(
+                Error::new(Code::NewerVersion, format!("is version {version}, from a newer Ridgepole")).at(name)
+            );
         }
-        let text = std::str::from_utf8(body).ok().filter(|_| version == VERSION && *sum == checksum(body)).ok_or_else(damaged)?;
+        let text = std::str::from_utf8(body)
+            .ok()
+            .filter(|_| version == VERSION && *sum == checksum(body))
+            .ok_or_else(damaged)?;
         json::parse(text).map_err(|_| damaged())
     }
 }

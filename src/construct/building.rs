@@ -6,8 +6,8 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
 use crate::lot::json::Fields;
 use crate::lot::{
-    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Material, Milli, Opening, OpeningKind, PITCHES, Pattern,
-    Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
+    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Material, Milli, Opening, OpeningKind, PITCHES,
+    Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
 };
 
 const THICKNESS: Milli = Milli(200);
@@ -30,10 +30,20 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
     for (index, outline) in building.storeys.iter().enumerate() {
         rings = outline.outline(building.segment).unwrap_or_default();
         let (storey, region) = (building.storey(index, lot), Region::filled(&rings));
-        let chosen = StoreyParts { wall: building.overrides.wall_material.unwrap_or(parts.storey(index).wall), ..*parts.storey(index) };
-        let mark = |inside: &Region| RoomMark { level: storey.level, base: storey.base, at: inside.inner_point().into(), ..RoomMark::default() };
+        let chosen = StoreyParts {
+            wall: building.overrides.wall_material.unwrap_or(parts.storey(index).wall),
+            ..*parts.storey(index)
+        };
+        let mark = |inside: &Region| RoomMark {
+            level: storey.level,
+            base: storey.base,
+            at: inside.inner_point().into(),
+            ..RoomMark::default()
+        };
         contents.marks.push(RoomMark { floor: Some(chosen.floor), attic: Some(false), ..mark(&region) });
-        contents.marks.extend(rings.iter().skip(1).map(|hole| RoomMark { open_air: true, ..mark(&Region::simple(hole.clone())) }));
+        contents.marks.extend(
+            rings.iter().skip(1).map(|hole| RoomMark { open_air: true, ..mark(&Region::simple(hole.clone())) }),
+        );
         let terrace = below.minus(&region);
         contents.patches.extend(terrace.shapes().iter().map(|shape| FloorPatch {
             level: storey.level,
@@ -45,7 +55,12 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         // The ground storey's door is in its longest side; an upper storey gets one onto a terrace.
         let leads_out = |side: &Segment| index == 0 || terrace.contains(side.shifted(-0.6).middle());
         let score = |side: &Segment| side.length() * (1.0 - 0.05 * side.normal().y);
-        let door = rings.iter().take(1).flat_map(|ring| ring::edges(ring)).filter(leads_out).max_by(|a, b| score(a).total_cmp(&score(b)));
+        let door = rings
+            .iter()
+            .take(1)
+            .flat_map(|ring| ring::edges(ring))
+            .filter(leads_out)
+            .max_by(|a, b| score(a).total_cmp(&score(b)));
         for side in rings.iter().flat_map(|ring| ring::edges(ring)) {
             let host = first + contents.entities.len() as Id;
             contents.entities.push(Entity::Wall(wall(side, storey, building, &chosen, parts.corners)));
@@ -55,7 +70,11 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
     }
     let top = building.storeys.len();
     let overrides = &building.overrides;
-    let style = RoofParts { shape: overrides.roof_shape.unwrap_or(parts.roof.shape), material: overrides.roof_material.unwrap_or(parts.roof.material), ..parts.roof };
+    let style = RoofParts {
+        shape: overrides.roof_shape.unwrap_or(parts.roof.shape),
+        material: overrides.roof_material.unwrap_or(parts.roof.material),
+        ..parts.roof
+    };
     let (storey, chosen) = (building.storey(top, lot), parts.storey(top));
     let mut given = roof(&rings, style, overrides.roof_height);
     given.extend(fields! {
@@ -81,22 +100,42 @@ fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts,
         height: building.storey_height,
         thickness: THICKNESS,
         material: parts.wall,
-        paint: vec![WallPaint { side: Hand::Right, from: Milli::ZERO, to: Milli::new(side.length()), material: Pattern::Plaster.plain() }],
+        paint: vec![WallPaint {
+            side: Hand::Right,
+            from: Milli::ZERO,
+            to: Milli::new(side.length()),
+            material: Pattern::Plaster.plain(),
+        }],
         trim: Some(parts.trim),
         corners,
     }
 }
 
 /// A window in each bay that is wide enough, and the door in the middle one.
-fn bays(side: Segment, host: Id, has_door: bool, building: &Building, parts: &StoreyParts) -> impl Iterator<Item = Opening> + use<> {
+fn bays(
+    side: Segment,
+    host: Id,
+    has_door: bool,
+    building: &Building,
+    parts: &StoreyParts,
+) -> impl Iterator<Item = Opening> + use<> {
     let count = (side.length() / building.segment.get()).round().max(1.0) as u32;
     let (bay, headroom, parts) = (side.length() / f64::from(count), building.storey_height.get() - 0.35, *parts);
     (0..count).filter_map(move |index| {
         let is_door = has_door && index == count / 2;
-        let (design, material) = if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
+        let (design, material) =
+            if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
         let [width, height, sill] = design.size().map(Milli::get);
         // A door may take more than its bay, if the bays are narrow.
-        let room = if is_door { (side.length() - 2.0 * PIER).max(side.length() / 2.0).min(if count > 1 { (bay - PIER).max(0.7) } else { width }) } else { bay - 2.0 * PIER };
+        let room = if is_door {
+            (side.length() - 2.0 * PIER).max(side.length() / 2.0).min(if count > 1 {
+                (bay - PIER).max(0.7)
+            } else {
+                width
+            })
+        } else {
+            bay - 2.0 * PIER
+        };
         let width = width.min(if design == Design::Shuttered { room / 1.9 } else { room });
         let squeeze = (headroom / (sill + height)).min(1.0);
         (is_door || width >= 0.5).then(|| Opening {
@@ -123,25 +162,32 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
     let hips = skeleton::sweep(rings, &vec![1.0; sides.len()]).unwrap_or_default();
     let reach = |side: &Segment, face: &Region| side.distance_plane().range(face.corners()).1;
     let mut run = sides.iter().zip(&hips).map(|(side, face)| reach(side, face)).fold(TOUCH, f64::max);
-    let longest = sides.iter().copied().reduce(|best, side| if side.length() > best.length() + TOUCH { side } else { best });
+    let longest =
+        sides.iter().copied().reduce(|best, side| if side.length() > best.length() + TOUCH { side } else { best });
     let mut gables: Vec<Segment> = Vec::new();
     if let Some(longest) = longest.filter(|_| style.shape == RoofShape::Shed) {
         gables.extend(sides.iter().filter(|side| side.normal().dot(longest.normal()) < 0.9));
         run = longest.distance_plane().range(rings.iter().flatten().copied()).1.max(TOUCH);
     } else if style.shape == RoofShape::Gable {
         // A wing's end is a triangular hip between two sides that run back from it.
-        let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len())).filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3).collect();
+        let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len()))
+            .filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3)
+            .collect();
         ends.sort_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
         for end in ends.into_iter().map(|index| sides[index]) {
             gables.extend((!gables.iter().any(|other| other.a == end.b || other.b == end.a)).then_some(end));
         }
     }
     let rise = height.map_or((run * gradient_of(style.pitch.get())).min(TALLEST_ROOF), Milli::get);
-    let edges: Vec<RoofEdge> = gables.iter().map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None }).collect();
+    let edges: Vec<RoofEdge> =
+        gables.iter().map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None }).collect();
     fields! { "pitch": Milli::new(pitch_of(rise / run)).clamped(PITCHES), "overhang": style.overhang, "edges": edges }
 }
 
 fn is_wing_end(ring: &[V2], index: usize) -> bool {
-    let [before, end, after] = [ring.len() - 1, 0, 1].map(|step| Segment::new(ring[(index + step) % ring.len()], ring[(index + step + 1) % ring.len()]));
-    end.length() > 1.5 && before.direction().perp_dot(end.direction()) > 0.8 && end.direction().perp_dot(after.direction()) > 0.8
+    let [before, end, after] = [ring.len() - 1, 0, 1]
+        .map(|step| Segment::new(ring[(index + step) % ring.len()], ring[(index + step + 1) % ring.len()]));
+    end.length() > 1.5
+        && before.direction().perp_dot(end.direction()) > 0.8
+        && end.direction().perp_dot(after.direction()) > 0.8
 }

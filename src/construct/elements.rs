@@ -30,7 +30,11 @@ impl Elements {
                 Record::Entity(Entity::Building(building), _) => {
                     let first = MAX_ID + 1 + derived.len() as Id;
                     let contents = building::expand(building, lot, first);
-                    derived.extend((first..).zip(contents.entities).map(|(own, entity)| Element { owner: id, id: own, entity }));
+                    derived.extend((first..).zip(contents.entities).map(|(own, entity)| Element {
+                        owner: id,
+                        id: own,
+                        entity,
+                    }));
                     elements.marks.extend(contents.marks);
                     elements.patches.extend(contents.patches);
                     elements.assumed.extend(building.roof_assumed.then_some(id));

@@ -30,20 +30,41 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
     for patch in elements.patches.iter().rev() {
         let (storey, mut region) = (patch.storey(), patch.region());
         if !patch.deck {
-            let near = rooms.iter().filter(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
+            let near = rooms
+                .iter()
+                .filter(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
             region = region.intersection(&Region::union_of(near.map(|room| &room.region)));
         }
-        wanted.push(Slab { storey, top: settings.floor(storey), region, material: patch.material, is_deck: patch.deck, owner: None });
+        wanted.push(Slab {
+            storey,
+            top: settings.floor(storey),
+            region,
+            material: patch.material,
+            is_deck: patch.deck,
+            owner: None,
+        });
     }
-    let of_room = |room: &Room, storey, top, material| Slab { storey, top, region: room.region.clone(), material, is_deck: false, owner: room.owner };
+    let of_room = |room: &Room, storey, top, material| Slab {
+        storey,
+        top,
+        region: room.region.clone(),
+        material,
+        is_deck: false,
+        owner: room.owner,
+    };
     let indoors = rooms.iter().filter(|room| room.is_indoors());
     wanted.extend(indoors.map(|room| of_room(room, room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR))));
     let ceiled = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled);
-    wanted.extend(ceiled.map(|room| of_room(room, Storey { level: room.storey.level + 1, ..room.storey }, room.top, BARE_CEILING_TOP)));
+    wanted.extend(
+        ceiled.map(|room| {
+            of_room(room, Storey { level: room.storey.level + 1, ..room.storey }, room.top, BARE_CEILING_TOP)
+        }),
+    );
 
     let wells: Vec<(Region, [f64; 2])> = each!(elements, Stairs)
         .map(|(_, stairs)| {
-            let flights: Vec<Region> = stairs.flights(settings).iter().map(|flight| Region::simple(flight.frame.ring(flight.rect))).collect();
+            let flights: Vec<Region> =
+                stairs.flights(settings).iter().map(|flight| Region::simple(flight.frame.ring(flight.rect))).collect();
             let floor = settings.floor(stairs.storey());
             (Region::welded(&flights), [floor, floor + stairs.rise(settings)])
         })
@@ -52,7 +73,10 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
     let mut laid: Vec<Slab> = Vec::new();
     for slab in wanted {
         let earlier = laid.iter().filter(|other| (other.top - slab.top).abs() < TOUCH).map(|other| &other.region);
-        let pierced = wells.iter().filter(|(_, [foot, head])| slab.top > foot + TOUCH && slab.top < head + TOUCH).map(|(well, _)| well);
+        let pierced = wells
+            .iter()
+            .filter(|(_, [foot, head])| slab.top > foot + TOUCH && slab.top < head + TOUCH)
+            .map(|(well, _)| well);
         let region = slab.region.minus_all(earlier.chain(pierced));
         laid.extend((!region.is_empty()).then_some(Slab { region, ..slab }));
     }
@@ -76,16 +100,21 @@ pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], parts: &mut Vec<Part>) 
     for piece in walls.iter().filter(|piece| piece.facing.indoors.contains(&true)) {
         let level_with = |height: f64| (height - piece.floor).abs() < TOUCH;
         let floors = slabs.iter().filter(|slab| level_with(slab.top)).map(|slab| &slab.region);
-        let below = walls.iter().filter(|other| other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH).map(|other| &other.outline);
+        let below = walls
+            .iter()
+            .filter(|other| other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH)
+            .map(|other| &other.outline);
         let region = piece.foot().minus_all(floors.chain(below));
         let plinth = Prism::level(region.clone(), piece.floor - FLOOR_THICKNESS, piece.floor);
-        Tag::new(None, Surface::Floor, piece.storey.level).add(parts, "plinth", piece.outer_material(), |mesh| mesh.add_prism(&plinth));
+        Tag::new(None, Surface::Floor, piece.storey.level)
+            .add(parts, "plinth", piece.outer_material(), |mesh| mesh.add_prism(&plinth));
         grounded.extend((piece.storey.level <= 1).then_some(Cut { region, floor: piece.floor }));
     }
     grounded.sort_by(|a, b| a.floor.total_cmp(&b.floor));
     let mut cuts: Vec<Cut> = Vec::new();
     for same in grounded.chunk_by(|a, b| b.floor - a.floor < TOUCH) {
-        let region = Region::union_of(same.iter().map(|cut| &cut.region)).minus_all(cuts.iter().map(|deeper| &deeper.region));
+        let region =
+            Region::union_of(same.iter().map(|cut| &cut.region)).minus_all(cuts.iter().map(|deeper| &deeper.region));
         cuts.extend((!region.is_empty()).then_some(Cut { region, floor: same[0].floor }));
     }
     cuts

@@ -87,7 +87,18 @@ impl Tag {
         let Self { owner, surface, level, show, face, is_trim } = self;
         if !mesh.indices.is_empty() {
             let bounds = mesh.bounds();
-            parts.push(Part { owner, surface, level, group: group.to_owned(), material, face, show, is_trim, mesh, bounds });
+            parts.push(Part {
+                owner,
+                surface,
+                level,
+                group: group.to_owned(),
+                material,
+                face,
+                show,
+                is_trim,
+                mesh,
+                bounds,
+            });
         }
     }
 }

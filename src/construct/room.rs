@@ -40,7 +40,7 @@ pub struct Room {
 
 /// `area` and `rings` are taken at the walls' centre lines.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "Room", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct RoomInfo {
     pub level: u8,
     pub base: Milli,
@@ -91,7 +91,12 @@ impl Room {
 
     fn new(storey: Storey, kind: RoomKind, region: Region, top: f64, elements: &Elements, settings: &Settings) -> Self {
         let said = elements.marks.iter().rfind(|mark| mark.storey() == storey && region.contains(mark.at.get()));
-        let unsaid = || RoomMark { level: storey.level, base: storey.base, at: region.inner_point().into(), ..RoomMark::default() };
+        let unsaid = || RoomMark {
+            level: storey.level,
+            base: storey.base,
+            at: region.inner_point().into(),
+            ..RoomMark::default()
+        };
         let mark = said.cloned().unwrap_or_else(unsaid);
         let kind = if mark.open_air { RoomKind::OpenAir } else { kind };
         Self { storey, kind, region, floor: settings.floor(storey), top, mark, owner: None }
@@ -146,9 +151,11 @@ pub(super) fn drawn(plans: &[Plan], elements: &Elements, settings: &Settings) ->
     for plan in plans {
         for face in plan.graph.faces(&|edge| edge.sources.iter().any(|&source| plan.walls[source].wall.encloses())) {
             let walls = || face.edges.iter().map(|&edge| plan.wall_on(edge));
-            let top = settings.floor(plan.storey) + walls().map(|drawn| drawn.wall.height).min().unwrap_or_default().get();
+            let top =
+                settings.floor(plan.storey) + walls().map(|drawn| drawn.wall.height).min().unwrap_or_default().get();
             let owner = walls().map(|drawn| (drawn.owner != drawn.id).then_some(drawn.owner)).max().flatten();
-            rooms.push(Room { owner, ..Room::new(plan.storey, RoomKind::Ceiled, face.region, top, elements, settings) });
+            rooms
+                .push(Room { owner, ..Room::new(plan.storey, RoomKind::Ceiled, face.region, top, elements, settings) });
         }
     }
     rooms
@@ -157,11 +164,18 @@ pub(super) fn drawn(plans: &[Plan], elements: &Elements, settings: &Settings) ->
 /// A drawn room is an attic if it lies within roofs that rise into it and no roof on a higher level covers it.
 pub(super) fn find_attics(rooms: &mut [Room], roofs: &[Body]) {
     for room in rooms.iter_mut().filter(|room| room.kind == RoomKind::Ceiled) {
-        let over = roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region));
+        let over = roofs.iter().filter(|roof| {
+            roof.host.is_none() && roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region)
+        });
         let (higher, rising): (Vec<&Body>, Vec<&Body>) = over.partition(|roof| roof.storey.level > room.storey.level);
-        let is_within = |roofs: &[&Body]| !roofs.is_empty() && Region::union_of(roofs.iter().map(|roof| &roof.footprint)).covers(&room.region);
+        let is_within = |roofs: &[&Body]| {
+            !roofs.is_empty() && Region::union_of(roofs.iter().map(|roof| &roof.footprint)).covers(&room.region)
+        };
         let is_covered = is_within(&higher);
-        let rising: Vec<&Body> = rising.into_iter().filter(|roof| roof.floor < room.top && roof.rises_over(&room.region, room.floor + LEAST_HEADROOM)).collect();
+        let rising: Vec<&Body> = rising
+            .into_iter()
+            .filter(|roof| roof.floor < room.top && roof.rises_over(&room.region, room.floor + LEAST_HEADROOM))
+            .collect();
         if room.mark.attic.unwrap_or_else(|| !is_covered && is_within(&rising)) {
             room.kind = RoomKind::Attic;
         } else if is_covered {
@@ -173,24 +187,37 @@ pub(super) fn find_attics(rooms: &mut [Room], roofs: &[Body]) {
 }
 
 /// The spaces under roofs that are closed on every side, by a wall or by the slope meeting the floor.
-pub(super) fn under_roofs(plans: &[Plan], drawn: &[Room], roofs: &[Body], elements: &Elements, settings: &Settings) -> Vec<Room> {
+pub(super) fn under_roofs(
+    plans: &[Plan],
+    drawn: &[Room],
+    roofs: &[Body],
+    elements: &Elements,
+    settings: &Settings,
+) -> Vec<Room> {
     let mut storeys: BTreeMap<Storey, Vec<&Body>> = BTreeMap::new();
-    for roof in roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > settings.floor(roof.storey) + LEAST_HEADROOM) {
+    for roof in
+        roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > settings.floor(roof.storey) + LEAST_HEADROOM)
+    {
         storeys.entry(roof.storey).or_default().push(roof);
     }
     let mut rooms = Vec::new();
     for (storey, roofs) in storeys {
         let floor = settings.floor(storey);
         let walls = plans.iter().filter(|plan| plan.storey == storey).flat_map(|plan| &plan.walls);
-        let mut sides: Vec<Segment> = walls.filter(|drawn| drawn.wall.encloses()).map(|drawn| drawn.wall.line()).collect();
+        let mut sides: Vec<Segment> =
+            walls.filter(|drawn| drawn.wall.encloses()).map(|drawn| drawn.wall.line()).collect();
         sides.extend(roofs.iter().flat_map(|roof| closed_sides(roof, &roofs, floor)));
         let footprints = Region::union_of(roofs.iter().map(|roof| &roof.footprint));
         for face in Graph::new(&sides).faces(&|_| true) {
             let inside = face.region.inner_point();
-            let is_drawn = drawn.iter().any(|room| room.storey == storey && room.is_indoors() && room.region.contains(inside));
+            let is_drawn =
+                drawn.iter().any(|room| room.storey == storey && room.is_indoors() && room.region.contains(inside));
             if !is_drawn && footprints.contains(inside) && footprints.covers(&face.region) {
                 let top = roofs.iter().map(|roof| roof.peak).fold(floor, f64::max);
-                let owner = roofs.iter().find(|roof| roof.owner != roof.id && roof.footprint.contains(inside)).map(|roof| roof.owner);
+                let owner = roofs
+                    .iter()
+                    .find(|roof| roof.owner != roof.id && roof.footprint.contains(inside))
+                    .map(|roof| roof.owner);
                 let room = Room::new(storey, RoomKind::UnderRoof, face.region, top, elements, settings);
                 rooms.push(Room { owner, ..room });
             }
@@ -202,14 +229,21 @@ pub(super) fn under_roofs(plans: &[Plan], drawn: &[Room], roofs: &[Body], elemen
 /// The stretches of a roof's outline that close its attic and do not open into another's.
 fn closed_sides(roof: &Body, all: &[&Body], floor: f64) -> Vec<Segment> {
     let mut sides = Vec::new();
-    for rim in roof.rims.iter().filter(|rim| roof.floor < floor + TOUCH && (rim.wall || roof.floor + rim.rise < floor + TOUCH)) {
+    for rim in
+        roof.rims.iter().filter(|rim| roof.floor < floor + TOUCH && (rim.wall || roof.floor + rim.rise < floor + TOUCH))
+    {
         let others = all.iter().filter(|other| other.id != roof.id && other.encloses());
         let probe = rim.line.shifted(-PROBE);
-        let open = others.flat_map(|other| &other.attic).flat_map(|space| space.spans(&probe, Plane::level(floor + 0.02))).collect();
+        let open = others
+            .flat_map(|other| &other.attic)
+            .flat_map(|space| space.spans(&probe, Plane::level(floor + 0.02)))
+            .collect();
         // The probe misses the last centimetres, where the other roof comes down to the floor.
-        let footprints: Vec<[f64; 2]> = all.iter().filter(|other| other.id != roof.id).flat_map(|other| other.footprint.spans(&probe)).collect();
+        let footprints: Vec<[f64; 2]> =
+            all.iter().filter(|other| other.id != roof.id).flat_map(|other| other.footprint.spans(&probe)).collect();
         let open: Vec<[f64; 2]> = open;
-        let whole = footprints.into_iter().filter(|[from, to]| open.iter().any(|span| span[0] < *to && span[1] > *from));
+        let whole =
+            footprints.into_iter().filter(|[from, to]| open.iter().any(|span| span[0] < *to && span[1] > *from));
         sides.extend(rim.line.gaps(whole.collect(), TOUCH).into_iter().map(|span| rim.line.stretch(span)));
     }
     sides

@@ -60,7 +60,9 @@ impl Scene {
     pub fn rooms(&self, level: Option<u8>) -> Vec<RoomInfo> {
         let is_wanted = |room: &&Room| room.is_indoors() && level.is_none_or(|level| room.storey.level == level);
         let mut rooms: Vec<&Room> = self.built().flat_map(|built| &built.rooms).filter(is_wanted).collect();
-        rooms.sort_by_cached_key(|room| (room.storey, Point::from(room.region.bounds().min), Point::from(room.region.inner_point())));
+        rooms.sort_by_cached_key(|room| {
+            (room.storey, Point::from(room.region.bounds().min), Point::from(room.region.inner_point()))
+        });
         rooms.into_iter().map(Room::info).collect()
     }
 
@@ -80,7 +82,9 @@ impl Scene {
     }
 
     pub fn raycast_where(&self, ray: &Ray, include: &dyn Fn(&Part) -> bool) -> Option<Hit> {
-        let crosses = |area: crate::geometry::Rect| ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some();
+        let crosses = |area: crate::geometry::Rect| {
+            ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some()
+        };
         let built = self.sites.iter().filter(|site| crosses(site.bounds)).flat_map(|site| &site.built().parts);
         let ground = self.ground.iter().filter(|patch| crosses(patch.area)).flat_map(|patch| patch.parts());
         let mut best: Option<((f64, V3), &Part)> = None;

@@ -27,7 +27,9 @@ pub fn size(pattern: Pattern) -> V2 {
 }
 
 fn random(cell: V2, salt: u32) -> f64 {
-    let bits = (cell.x as i32 as u32).wrapping_mul(0x27d4_eb2d) ^ (cell.y as i32 as u32).wrapping_mul(0x1656_67b1) ^ salt.wrapping_mul(0x9e37_79b9);
+    let bits = (cell.x as i32 as u32).wrapping_mul(0x27d4_eb2d)
+        ^ (cell.y as i32 as u32).wrapping_mul(0x1656_67b1)
+        ^ salt.wrapping_mul(0x9e37_79b9);
     let bits = (bits ^ (bits >> 15)).wrapping_mul(0x85eb_ca6b);
     f64::from((bits ^ (bits >> 13)).wrapping_mul(0xc2b2_ae35) >> 8) / f64::from(1 << 24)
 }
@@ -62,7 +64,11 @@ fn unit(uv: V2, columns: f64, rows: f64, stagger: Option<f64>) -> Unit {
     let (counts, row) = (V2::new(columns, rows), (uv.y * rows).floor());
     let place = uv * counts + V2::X * stagger.map_or_else(|| random(V2::splat(row), 3), |share| share * row);
     let within = place.fract_gl();
-    Unit { within, edge: within.min(1.0 - within) / counts * SIDE as f64, tone: random(place.floor().rem_euclid(counts), 1) - 0.5 }
+    Unit {
+        within,
+        edge: within.min(1.0 - within) / counts * SIDE as f64,
+        tone: random(place.floor().rem_euclid(counts), 1) - 0.5,
+    }
 }
 
 fn texel(pattern: Pattern, uv: V2) -> Texel {
@@ -71,11 +77,18 @@ fn texel(pattern: Pattern, uv: V2) -> Texel {
     // Each course lies on the one below, and is shaded by the one above.
     let lapped = |unit: Unit, variety: f64, gap: f64| {
         let shadow = 0.62 + 0.38 * ramp(1.0 - unit.within.y, 0.2);
-        dry((1.04 + unit.tone * variety + speckle * 0.08) * shadow * (1.0 - gap + gap * ramp(unit.edge.x, 1.2)), 0.008 * (1.0 - unit.within.y))
+        dry(
+            (1.04 + unit.tone * variety + speckle * 0.08) * shadow * (1.0 - gap + gap * ramp(unit.edge.x, 1.2)),
+            0.008 * (1.0 - unit.within.y),
+        )
     };
     let jointed = |unit: Unit, variety: f64, joint: f64| {
         let face = ramp(unit.edge.min_element() - joint + 0.5, 1.0);
-        Texel { shade: 1.0 + unit.tone * variety * face + speckle * 0.1, mortar: 1.0 - face, relief: 0.004 * ramp(unit.edge.min_element(), joint + 1.5) }
+        Texel {
+            shade: 1.0 + unit.tone * variety * face + speckle * 0.1,
+            mortar: 1.0 - face,
+            relief: 0.004 * ramp(unit.edge.min_element(), joint + 1.5),
+        }
     };
     let boards = |uv: V2, unit: Unit, gap: f64| {
         let grain = noise(uv + unit.tone, 6.0, 128.0) * 0.14;
@@ -98,16 +111,24 @@ fn texel(pattern: Pattern, uv: V2) -> Texel {
             dry(1.0 + cloud * 0.06 - 0.12 * seam, 0.022 * seam)
         }
         Pattern::Thatch => {
-            let (straw, layer) = (noise(uv, 128.0, 9.0), unit(uv + V2::Y * noise(uv, 40.0, 1.0) * 0.04, 1.0, 5.0, Some(0.0)).within.y);
+            let (straw, layer) =
+                (noise(uv, 128.0, 9.0), unit(uv + V2::Y * noise(uv, 40.0, 1.0) * 0.04, 1.0, 5.0, Some(0.0)).within.y);
             dry((1.03 + straw * 0.32 + cloud * 0.12) * (0.85 + 0.15 * ramp(1.0 - layer, 0.45)), straw * 0.006)
         }
-        Pattern::Membrane => dry((1.0 + speckle * 0.08 + cloud * 0.05) * (0.88 + 0.12 * ramp(unit(uv, 2.0, 1.0, Some(0.0)).edge.x, 2.0)), 0.0),
+        Pattern::Membrane => dry(
+            (1.0 + speckle * 0.08 + cloud * 0.05) * (0.88 + 0.12 * ramp(unit(uv, 2.0, 1.0, Some(0.0)).edge.x, 2.0)),
+            0.0,
+        ),
         Pattern::Plaster => dry(1.0 + speckle * 0.03 + cloud * 0.025, noise(uv, 48.0, 48.0) * 0.0012),
         Pattern::Brick => jointed(unit(uv, 8.0, 24.0, Some(0.5)), 0.4, 0.7),
         Pattern::Stone => {
             let bent = uv + V2::new(noise(uv, 12.0, 12.0), noise(turned, 9.0, 9.0)) * 0.022;
             let stone = jointed(unit(bent.rem_euclid(V2::ONE), 5.0, 10.0, None), 0.42, 1.0);
-            Texel { shade: (stone.shade + noise(uv, 30.0, 30.0) * 0.14) * (1.0 - 0.3 * stone.mortar), mortar: stone.mortar * 0.6, relief: stone.relief * 3.0 }
+            Texel {
+                shade: (stone.shade + noise(uv, 30.0, 30.0) * 0.14) * (1.0 - 0.3 * stone.mortar),
+                mortar: stone.mortar * 0.6,
+                relief: stone.relief * 3.0,
+            }
         }
         Pattern::Batten => {
             let board = unit(uv, 8.0, 1.0, Some(0.0));
@@ -129,11 +150,17 @@ fn texel(pattern: Pattern, uv: V2) -> Texel {
         }
         Pattern::Tile => jointed(unit(uv, 4.0, 4.0, Some(0.0)), 0.07, 0.6).darker_joints(0.25),
         Pattern::Paving => jointed(unit(uv, 4.0, 6.0, Some(0.5)), 0.2, 0.9).darker_joints(0.4),
-        Pattern::Checker => dry(if (uv * 4.0).floor().element_sum() % 2.0 == 0.0 { 1.0 } else { 0.28 } + cloud * 0.03, 0.0),
+        Pattern::Checker => {
+            dry(if (uv * 4.0).floor().element_sum() % 2.0 == 0.0 { 1.0 } else { 0.28 } + cloud * 0.03, 0.0)
+        }
         Pattern::Carpet => dry(1.0 + noise(uv, 128.0, 128.0) * 0.14, 0.0),
         Pattern::Gravel => dry(1.0 + noise(uv, 80.0, 80.0) * 0.5, noise(uv, 80.0, 80.0) * 0.008),
         Pattern::Wood => dry(1.0 + noise(uv, 4.0, 96.0) * 0.2 + cloud * 0.08, 0.0),
-        Pattern::Grid => dry((0.7 + 0.3 * ramp(unit(uv, 1.0, 1.0, Some(0.0)).edge.min_element() - 1.5, 1.0)) * (0.9 + 0.1 * ramp(unit(uv, 4.0, 4.0, Some(0.0)).edge.min_element(), 1.5)), 0.0),
+        Pattern::Grid => dry(
+            (0.7 + 0.3 * ramp(unit(uv, 1.0, 1.0, Some(0.0)).edge.min_element() - 1.5, 1.0))
+                * (0.9 + 0.1 * ramp(unit(uv, 4.0, 4.0, Some(0.0)).edge.min_element(), 1.5)),
+            0.0,
+        ),
         Pattern::Grass => dry(1.0 + noise(uv, 128.0, 128.0) * 0.1 + noise(uv, 31.0, 31.0) * 0.05 + cloud * 0.03, 0.0),
         Pattern::Earth => dry(1.0 + speckle * 0.22 + noise(uv, 7.0, 28.0) * 0.2, 0.0),
         Pattern::Paint | Pattern::Glass => dry(1.0, 0.0),
@@ -148,12 +175,15 @@ impl Texel {
 
 /// Rows from the bottom up: half the brightness, the share of mortar, and the tilt across and up, round one half.
 pub fn channels(pattern: Pattern) -> Vec<[u8; 4]> {
-    let texels: Vec<Texel> = (0..SIDE * SIDE).map(|i| texel(pattern, (V2::new((i % SIDE) as f64, (i / SIDE) as f64) + 0.5) / SIDE as f64)).collect();
+    let texels: Vec<Texel> = (0..SIDE * SIDE)
+        .map(|i| texel(pattern, (V2::new((i % SIDE) as f64, (i / SIDE) as f64) + 0.5) / SIDE as f64))
+        .collect();
     let (byte, spacing) = (|share: f64| (share * 255.0).round() as u8, 2.0 * size(pattern).x / SIDE as f64);
     let relief = |x: usize, y: usize| texels[y % SIDE * SIDE + x % SIDE].relief;
     let channel = |(i, texel): (usize, &Texel)| {
         let (x, y) = (i % SIDE + SIDE, i / SIDE + SIDE);
-        let tilt = V2::new(relief(x - 1, y) - relief(x + 1, y), relief(x, y - 1) - relief(x, y + 1)) / spacing * 0.5 + 0.5;
+        let tilt =
+            V2::new(relief(x - 1, y) - relief(x + 1, y), relief(x, y - 1) - relief(x, y + 1)) / spacing * 0.5 + 0.5;
         [texel.shade / 2.0, texel.mortar, tilt.x, tilt.y].map(byte)
     };
     texels.iter().enumerate().map(channel).collect()
@@ -164,7 +194,9 @@ pub fn bake(material: Material) -> Vec<Colour> {
     let (channels, colour) = (channels(material.pattern), material.colour());
     let paint = |&[shade, mortar, ..]: &[u8; 4]| {
         let mortar = f64::from(mortar) / 255.0;
-        [0, 1, 2].map(|i| ((f64::from(colour[i]) * (1.0 - mortar) + f64::from(MORTAR[i]) * mortar) * f64::from(shade) / 127.5) as u8)
+        [0, 1, 2].map(|i| {
+            ((f64::from(colour[i]) * (1.0 - mortar) + f64::from(MORTAR[i]) * mortar) * f64::from(shade) / 127.5) as u8
+        })
     };
     channels.chunks_exact(SIDE).rev().flatten().map(paint).collect()
 }

@@ -33,7 +33,10 @@ impl TileShape {
 pub fn tiles_in(shape: TileShape, centre: V2, size: f64, settings: &Settings) -> Vec<Tile> {
     let last = V2::new(settings.width.into(), settings.depth.into()) - 1.0;
     let reach = Rect { min: (centre - size).max(V2::ZERO), max: (centre + size).min(last) };
-    reach.cells(1.0).filter(|&[column, row]| shape.distance(V2::new(column.into(), row.into()) - centre) <= size + 1e-9).collect()
+    reach
+        .cells(1.0)
+        .filter(|&[column, row]| shape.distance(V2::new(column.into(), row.into()) - centre) <= size + 1e-9)
+        .collect()
 }
 
 pub fn tile_rect([column, row]: Tile, settings: &Settings) -> Rect {
@@ -46,7 +49,11 @@ pub fn highlight(tiles: &[Tile], inset: f64, terrain: &Terrain, settings: &Setti
     const CLEARANCE: f64 = 0.015;
     let mut mesh = Mesh::default();
     let unique: std::collections::BTreeSet<&Tile> = tiles.iter().collect();
-    for rect in unique.into_iter().map(|&tile| tile_rect(tile, settings)).filter(|rect| settings.bounds().contains(rect.centre())) {
+    for rect in unique
+        .into_iter()
+        .map(|&tile| tile_rect(tile, settings))
+        .filter(|rect| settings.bounds().contains(rect.centre()))
+    {
         let first = mesh.positions.len() as u32;
         for (corner, uv) in rect.corners().into_iter().zip(Rect::new([0.0, 1.0], [0.0, 1.0]).corners()) {
             let point = rect.centre().lerp(corner, inset);

@@ -72,7 +72,8 @@ impl Camera {
 
     /// It may look up at the eaves, but stays above `ground`.
     pub fn orbit(&mut self, by: V2, ground: f64) {
-        let lowest = libm::asin(((ground + 0.4 - self.target[1]) / self.distance).clamp(-1.0, 0.2)).to_degrees().max(TILTS[0]);
+        let lowest =
+            libm::asin(((ground + 0.4 - self.target[1]) / self.distance).clamp(-1.0, 0.2)).to_degrees().max(TILTS[0]);
         self.bearing = (self.bearing + by.x).rem_euclid(360.0);
         self.tilt = (self.tilt + by.y).clamp(lowest.min(self.tilt), TILTS[1]);
     }

@@ -97,7 +97,6 @@ impl Gesture {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-#[serde(rename = "EditorSelection")]
 pub struct Selection {
     pub ids: Vec<Id>,
     /// The mesh group that was clicked.
@@ -179,22 +178,29 @@ impl Context<'_> {
     /// The nearest grid corner, or the end of a wall that is off the grid, if that is nearer.
     pub fn corner(&self, point: V2, level: u8, pointer: &Pointer) -> V2 {
         let (grid, reach) = (self.snapped(point, pointer), self.tile() * 0.3);
-        let near = [level, level.saturating_sub(1)].map(|level| self.draft.walls_near(level, Rect::square(point, reach)));
+        let near =
+            [level, level.saturating_sub(1)].map(|level| self.draft.walls_near(level, Rect::square(point, reach)));
         let ends = near.iter().flatten().flat_map(|(_, wall)| [wall.from.get(), wall.to.get()]);
-        let better = ends.filter(|end| end.distance(point) < if pointer.modifiers.free { reach / 2.0 } else { reach.min(grid.distance(point)) });
+        let better = ends.filter(|end| {
+            end.distance(point) < if pointer.modifiers.free { reach / 2.0 } else { reach.min(grid.distance(point)) }
+        });
         better.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(grid)
     }
 
     /// The base of what is built at or beside a point, on this level or next to it.
     pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
         let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
-        let sites = self.scene.sites.iter().filter(|site| site.bounds.grown(reach).contains(point)).map(|site| site.built());
+        let sites =
+            self.scene.sites.iter().filter(|site| site.bounds.grown(reach).contains(point)).map(|site| site.built());
         let candidates = sites.flat_map(|built| {
             let walls = built.walls.iter().map(|piece| (piece.storey, piece.line.distance(point)));
-            walls.chain(built.slabs.iter().map(|slab| (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })))
+            walls.chain(built.slabs.iter().map(|slab| {
+                (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })
+            }))
         });
         let near = candidates.filter(|&(storey, distance)| is_near(storey) && distance < reach);
-        near.min_by_key(|&(storey, distance)| (Milli::new(distance), storey.level.abs_diff(level))).map(|(storey, _)| storey.base)
+        near.min_by_key(|&(storey, distance)| (Milli::new(distance), storey.level.abs_diff(level)))
+            .map(|(storey, _)| storey.base)
     }
 
     /// A place on a level. Its base is that of what the pointer is on, or else the ground's, plus the tool's `lift`.
@@ -203,7 +209,10 @@ impl Context<'_> {
         let seen = hit.as_ref().map_or_else(|| self.on_plane(pointer, 0.0), |hit| plan(hit.position()));
         let is_on_ground = level == 1 && hit.is_some_and(|hit| hit.surface == Surface::Ground);
         let base_at = |point: V2| {
-            let ground = || Milli::new(self.scene.terrain.height(self.snapped(point, pointer))) + self.option("lift").unwrap_or_default();
+            let ground = || {
+                Milli::new(self.scene.terrain.height(self.snapped(point, pointer)))
+                    + self.option("lift").unwrap_or_default()
+            };
             self.built_base(point, level).unwrap_or_else(ground)
         };
         let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });
@@ -216,8 +225,11 @@ impl Context<'_> {
     pub fn reached(&self, from: &Aim, start: &Pointer, pointer: &Pointer) -> V2 {
         // On a slope the pointer is on the ground, not on the floor to be.
         let ground = self.scene.terrain.raycast(&pointer.ray, f64::INFINITY).map(plan);
-        let began_on_ground = start.ray.meet_level(from.floor).is_none_or(|point| plan(point).distance(from.point) > TOUCH);
-        ground.filter(|_| from.storey.level == 1 && began_on_ground).unwrap_or_else(|| self.on_plane(pointer, from.floor))
+        let began_on_ground =
+            start.ray.meet_level(from.floor).is_none_or(|point| plan(point).distance(from.point) > TOUCH);
+        ground
+            .filter(|_| from.storey.level == 1 && began_on_ground)
+            .unwrap_or_else(|| self.on_plane(pointer, from.floor))
     }
 
     pub fn at_floor(aim: &Aim, points: &[V2]) -> Vec<V3> {

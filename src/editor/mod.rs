@@ -90,7 +90,12 @@ impl Default for Editor {
 
 impl Editor {
     pub fn view(&self) -> View {
-        View { level: self.level, all_levels: self.all_levels.unwrap_or(true), wall_mode: self.wall_mode, looking: heading(self.camera.bearing) }
+        View {
+            level: self.level,
+            all_levels: self.all_levels.unwrap_or(true),
+            wall_mode: self.wall_mode,
+            looking: heading(self.camera.bearing),
+        }
     }
 
     pub fn selection(&self) -> &Selection {
@@ -131,10 +136,14 @@ impl Editor {
     /// Fits these, or everything built, or else the middle of the lot, into the view.
     fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
         let scene = document.scene();
-        let mut bounds = scene.bounds(&|part| part.is_model() && ids.is_none_or(|ids| part.owner.is_some_and(|id| ids.contains(&id))));
+        let mut bounds = scene
+            .bounds(&|part| part.is_model() && ids.is_none_or(|ids| part.owner.is_some_and(|id| ids.contains(&id))));
         if bounds.is_empty() {
             let lot = scene.settings.bounds();
-            let (centre, half) = (lift(lot.centre(), scene.terrain.height(lot.centre())), lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0));
+            let (centre, half) = (
+                lift(lot.centre(), scene.terrain.height(lot.centre())),
+                lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0),
+            );
             bounds = Box3 { min: centre - half, max: centre + half };
         }
         self.camera.frame(&bounds, self.size);
@@ -148,7 +157,16 @@ impl Editor {
             |pointer| {
                 let (gesture, selection, options) = (&self.gesture, &self.selection, &self.options);
                 let pointer = self.pointer_at(pointer.pixel, pointer.modifiers);
-                self.tool.propose(&Context { draft: document, scene: &scene, view, gesture, pointer, selection, options, is_read_only: self.is_read_only })
+                self.tool.propose(&Context {
+                    draft: document,
+                    scene: &scene,
+                    view,
+                    gesture,
+                    pointer,
+                    selection,
+                    options,
+                    is_read_only: self.is_read_only,
+                })
             },
         );
         let commands = [self.proposal.commands.clone(), self.proposal.smooth.clone()];
@@ -171,7 +189,9 @@ impl Editor {
             document.try_out(&commands[1], |draft, _| {
                 preview.scene = Some(draft.scene());
                 let handles = handles::of(draft, selection, view.level);
-                preview.lines.extend(handles.iter().filter(|handle| Some(&handle.name) == held).filter_map(handles::Handle::measure));
+                preview.lines.extend(
+                    handles.iter().filter(|handle| Some(&handle.name) == held).filter_map(handles::Handle::measure),
+                );
                 preview.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
             });
         }

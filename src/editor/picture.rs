@@ -28,7 +28,7 @@ pub struct Highlight {
     pub inset: Option<f64>,
     pub faces: Vec<FaceRef>,
     /// Roof edges of one kind, as the report names them.
-    #[tsify(type = "RoofEdgeKind")]
+    #[tsify(type = "EdgeKind")]
     pub edges: Option<String>,
 }
 
@@ -76,13 +76,24 @@ impl Editor {
         let scene = self.preview.scene.clone().unwrap_or(standing);
         let gather = |is_wanted: bool, include: &dyn Fn(&Part) -> bool| {
             let mut mesh = Mesh::default();
-            scene.parts().take_while(|_| is_wanted).filter(|part| include(part) && view.shows(part)).for_each(|part| mesh.append(&part.mesh));
+            scene
+                .parts()
+                .take_while(|_| is_wanted)
+                .filter(|part| include(part) && view.shows(part))
+                .for_each(|part| mesh.append(&part.mesh));
             mesh
         };
         let owned_by = |ids: &[Id]| gather(!ids.is_empty(), &|part| part.owner.is_some_and(|id| ids.contains(&id)));
         let Highlight { tiles, inset, faces, .. } = &self.highlight;
-        let is_lit = |part: &Part| part.surface == Surface::Roof && faces.iter().any(|face| (part.owner, part.face) == (Some(face.roof), Some(face.face)));
-        let is_chosen_group = |part: &Part| part.surface == Surface::Shape && part.owner == self.selection.ids.first().copied() && Some(&part.group) == self.selection.group.as_ref();
+        let is_lit = |part: &Part| {
+            part.surface == Surface::Roof
+                && faces.iter().any(|face| (part.owner, part.face) == (Some(face.roof), Some(face.face)))
+        };
+        let is_chosen_group = |part: &Part| {
+            part.surface == Surface::Shape
+                && part.owner == self.selection.ids.first().copied()
+                && Some(&part.group) == self.selection.group.as_ref()
+        };
         let (mut selected, mut guide) = (owned_by(&self.selection.ids), Mesh::default());
         if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
             selected.add_lying(&room.region, Plane::level(room.floor), true);
@@ -91,7 +102,11 @@ impl Editor {
         let guiding = if view.level == 0 { 1 } else { view.level - 1 };
         for piece in scene.built().take_while(|_| !view.all_levels && view.level != 1).flat_map(|built| &built.walls) {
             if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
-                guide.add_lying(&piece.outline, Plane::level(scene.settings.floor(Storey { level: view.level, ..piece.storey })), true);
+                guide.add_lying(
+                    &piece.outline,
+                    Plane::level(scene.settings.floor(Storey { level: view.level, ..piece.storey })),
+                    true,
+                );
             }
         }
         let verdict = if self.refusal().is_some() { INVALID } else { VALID };
@@ -112,8 +127,16 @@ impl Editor {
         Picture {
             view,
             camera: self.camera,
-            ghosts: if self.proposal.is_ghost && !self.preview.made.is_empty() { (self.preview.made.clone(), verdict) } else { Default::default() },
-            marks: marks.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty()).map(|(mesh, colour)| Mark { mesh, colour }).collect(),
+            ghosts: if self.proposal.is_ghost && !self.preview.made.is_empty() {
+                (self.preview.made.clone(), verdict)
+            } else {
+                Default::default()
+            },
+            marks: marks
+                .into_iter()
+                .filter(|(mesh, _)| !mesh.indices.is_empty())
+                .map(|(mesh, colour)| Mark { mesh, colour })
+                .collect(),
             grid: [strength, scene.settings.floor(Storey { level: view.level, base: Default::default() }) as f32],
             hour: self.hour,
             scene,

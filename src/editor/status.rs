@@ -42,7 +42,7 @@ pub struct ScreenHandle {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "EditorStatus", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
     pub tool: Tool,
     pub level: u8,
@@ -78,7 +78,8 @@ impl Editor {
         let scene = self.scene(document);
         let (mut labels, is_dragging) = (Vec::new(), !self.preview.commands[1].is_empty());
         let verdict = if self.refusal().is_some() { Tone::Invalid } else { Tone::Valid };
-        let mut lines: Vec<(Line, Tone)> = self.proposal.lines.iter().chain(&self.preview.lines).map(|line| (line.clone(), verdict)).collect();
+        let mut lines: Vec<(Line, Tone)> =
+            self.proposal.lines.iter().chain(&self.preview.lines).map(|line| (line.clone(), verdict)).collect();
         if !is_dragging {
             let outlines = self.selection.ids.iter().take(200).flat_map(|&id| outline::of(document, id));
             lines.extend(outlines.map(|line| (Line { is_measured: false, ..line }, Tone::Selected)));
@@ -90,16 +91,23 @@ impl Editor {
         if let Some(kind) = &self.highlight.edges {
             let measures = || scene.built().flat_map(|built| &built.measures);
             let has_selection = measures().any(|measure| measure.concerns(&self.selection.ids));
-            let edges = measures().filter(|measure| !has_selection || measure.concerns(&self.selection.ids)).flat_map(|measure| &measure.edges);
+            let edges = measures()
+                .filter(|measure| !has_selection || measure.concerns(&self.selection.ids))
+                .flat_map(|measure| &measure.edges);
             let edges = edges.filter(|edge| json::to_value(&edge.kind) == *kind);
             lines.extend(edges.map(|edge| (Line::open(vec![edge.from.into(), edge.to.into()]), Tone::Highlighted)));
         }
-        for pair in lines.iter().filter(|(line, _)| line.is_measured).take(16).flat_map(|(line, _)| line.points.windows(2)) {
+        for pair in
+            lines.iter().filter(|(line, _)| line.is_measured).take(16).flat_map(|(line, _)| line.points.windows(2))
+        {
             labels.extend(self.label(pair[0].midpoint(pair[1]), pair[0].distance(pair[1]), false));
         }
         let handles = match self.tool {
             Tool::Select if is_dragging => self.preview.handles.clone(),
-            Tool::Select if !self.is_read_only => handles::of(document, &self.selection, self.level).into_iter().map(|handle| (handle.name, handle.at)).collect(),
+            Tool::Select if !self.is_read_only => handles::of(document, &self.selection, self.level)
+                .into_iter()
+                .map(|handle| (handle.name, handle.at))
+                .collect(),
             _ => Vec::new(),
         };
         let [can_undo, can_redo] = document.can_travel();
@@ -123,7 +131,10 @@ impl Editor {
             lines: lines.iter().filter_map(|(line, tone)| self.on_screen(line, *tone)).collect(),
             dots: self.proposal.dots.iter().filter_map(|&dot| self.pixel(dot)).collect(),
             labels,
-            handles: handles.into_iter().filter_map(|(name, at)| self.pixel(at).map(|[x, y]| ScreenHandle { name, x, y })).collect(),
+            handles: handles
+                .into_iter()
+                .filter_map(|(name, at)| self.pixel(at).map(|[x, y]| ScreenHandle { name, x, y }))
+                .collect(),
             picked: self.picked.take(),
         }
     }

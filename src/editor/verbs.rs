@@ -14,7 +14,7 @@ use tsify::Tsify;
 
 /// Pixels are CSS pixels from the canvas's top left corner.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(rename = "EditorVerb", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Verb {
     Resize([f64; 2]),
     Move([f64; 2], Modifiers),
@@ -69,7 +69,10 @@ impl Editor {
             Verb::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
             Verb::Press => self.press(document),
             Verb::Release => self.release(document)?,
-            Verb::Leave => self.gesture.pointer = self.gesture.pointer.filter(|_| self.gesture.press.is_some() || !self.gesture.earlier.is_empty()),
+            Verb::Leave => {
+                self.gesture.pointer =
+                    self.gesture.pointer.filter(|_| self.gesture.press.is_some() || !self.gesture.earlier.is_empty())
+            }
             Verb::Cancel => drop(self.cancel(document)?),
             Verb::Escape => self.escape(document)?,
             Verb::Rotate(degrees) => self.rotate(document, degrees),
@@ -85,12 +88,18 @@ impl Editor {
             Verb::Nudge(name, by) => self.nudge(document, &name, by.into()),
             Verb::SelectNext(step) => self.select_next(document, step),
             Verb::Orbit(by) => {
-                let ground = if self.view().is_underground() { document.scene().soil() } else { document.terrain().height(plan(self.camera.eye())) };
+                let ground = if self.view().is_underground() {
+                    document.scene().soil()
+                } else {
+                    document.terrain().height(plan(self.camera.eye()))
+                };
                 self.camera.orbit(by.into(), ground);
             }
             Verb::Pan(by) => self.camera.pan(by.into(), self.size),
             Verb::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
-            Verb::TopView if self.camera.tilt < 90.0 => (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0),
+            Verb::TopView if self.camera.tilt < 90.0 => {
+                (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0)
+            }
             Verb::TopView => self.camera.tilt = super::Camera::default().tilt,
             Verb::Frame(ids) => {
                 ids.iter().flatten().try_for_each(|&id| document.lot().entity(id).map(drop))?;
@@ -98,7 +107,8 @@ impl Editor {
             }
             Verb::Camera(given) => {
                 let fields = json::to_fields(&self.camera).into_iter().chain(given).collect();
-                self.camera = json::read_fields(fields).and_then(super::Camera::checked).map_err(|error| error.at("camera"))?;
+                self.camera =
+                    json::read_fields(fields).and_then(super::Camera::checked).map_err(|error| error.at("camera"))?;
             }
             Verb::Tool(tool, options) => self.take_tool(document, tool, options)?,
             Verb::Selection(mut ids) => {
@@ -162,12 +172,16 @@ impl Editor {
         }
         self.cancel(document)?;
         self.notice = proposal.refusal;
-        let Some(made) = self.notice.is_none().then(|| self.apply(document, proposal.commands)).flatten() else { return Ok(()) };
+        let Some(made) = self.notice.is_none().then(|| self.apply(document, proposal.commands)).flatten() else {
+            return Ok(());
+        };
         match proposal.then {
             Then::Select(selection) => self.selection = selection,
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
             Then::SelectMade if !made.is_empty() => {
-                if let Some(storey) = document.lot().entity(made[0]).ok().filter(|entity| entity.is_roof()).and_then(Entity::storey) {
+                if let Some(storey) =
+                    document.lot().entity(made[0]).ok().filter(|entity| entity.is_roof()).and_then(Entity::storey)
+                {
                     (self.level, self.wall_mode) = (storey.level, WallMode::Up);
                 }
                 (self.selection, self.tool) = (Selection::of(made), Tool::Select);
@@ -235,7 +249,12 @@ impl Editor {
         let bounds = document.scene().bounds(&|part| part.owner.is_some_and(|id| ids.contains(&id)));
         let size = if bounds.is_empty() { V2::splat(tile) } else { (bounds.plan().size() / tile + 0.25).ceil() * tile };
         let sides = [V2::X, V2::Y, V2::NEG_X, V2::NEG_Y];
-        for by in sides.map(|side| side * size).into_iter().chain(sides.map(|side| side * tile)).take_while(|_| !ids.is_empty()) {
+        for by in sides
+            .map(|side| side * size)
+            .into_iter()
+            .chain(sides.map(|side| side * tile))
+            .take_while(|_| !ids.is_empty())
+        {
             if let Some(made) = self.apply(document, vec![Command::Duplicate { ids: ids.clone(), by: by.into() }]) {
                 (self.selection, self.notice) = (Selection::of(made), None);
                 return;
@@ -245,7 +264,8 @@ impl Editor {
 
     fn zoom(&mut self, document: &Document, factor: f64, pixel: V2) {
         let ray = self.camera.ray(pixel, self.size);
-        let distance = self.pick(document, pixel).map_or(self.camera.distance, |hit| hit.distance.min(3.0 * self.camera.distance));
+        let distance =
+            self.pick(document, pixel).map_or(self.camera.distance, |hit| hit.distance.min(3.0 * self.camera.distance));
         self.camera.zoom(factor.clamp(0.01, 100.0), ray.at(distance));
     }
 
@@ -262,7 +282,8 @@ impl Editor {
         let ground = terrain.raycast(&ray, f64::INFINITY).map_or(plan(self.camera.focus()), plan);
         let here = ray.meet_level(height(ground)).map_or(ground, plan);
         let Rect { min, max } = settings.bounds();
-        let corner = (Point::from(here).snapped(settings.tile.get()).get() + self.grid_step(by, settings.tile.get())).clamp(min, max);
+        let corner = (Point::from(here).snapped(settings.tile.get()).get() + self.grid_step(by, settings.tile.get()))
+            .clamp(min, max);
         // Just inside a tile, so that tools that take a tile rather than a corner have one.
         let point = lift(corner + 0.05 * settings.tile.get(), height(corner));
         let pixel = self.camera.project(point, self.size).0;
@@ -274,18 +295,24 @@ impl Editor {
 
     fn nudge(&mut self, document: &mut Document, name: &str, by: V2) {
         let step = self.grid_step(by, document.settings().tile.get());
-        let commands = match handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name) {
-            Some(handle) => handle.nudged(by, step),
-            None => handles::moved(document, &self.selection.ids, step),
-        };
+        let commands =
+            match handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name) {
+                Some(handle) => handle.nudged(by, step),
+                None => handles::moved(document, &self.selection.ids, step),
+            };
         self.apply(document, commands);
     }
 
     fn select_next(&mut self, document: &Document, step: i32) {
         let (scene, view) = (document.scene(), self.view());
-        let shown: std::collections::BTreeSet<Id> = scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).collect();
+        let shown: std::collections::BTreeSet<Id> =
+            scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).collect();
         let ids: Vec<Id> = shown.into_iter().collect();
-        let place = ids.iter().position(|id| self.selection.ids.contains(id)).map_or(step.min(0), |index| index as i32 + step.signum());
-        self.selection = Selection::of(ids.get(place.rem_euclid(ids.len().max(1) as i32) as usize).copied().into_iter().collect());
+        let place = ids
+            .iter()
+            .position(|id| self.selection.ids.contains(id))
+            .map_or(step.min(0), |index| index as i32 + step.signum());
+        self.selection =
+            Selection::of(ids.get(place.rem_euclid(ids.len().max(1) as i32) as usize).copied().into_iter().collect());
     }
 }

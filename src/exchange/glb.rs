@@ -16,8 +16,8 @@ const VERTICES: u32 = 34962;
 const INDICES: u32 = 34963;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
-#[serde(rename = "ExportOptions", default, deny_unknown_fields)]
-pub struct Options {
+#[serde(default, deny_unknown_fields)]
+pub struct ExportOptions {
     pub ground: bool,
     /// Adds a node ending in "-colonly" beside each solid one, which Godot imports as a collision shape.
     pub collision: bool,
@@ -31,30 +31,45 @@ struct Writer {
     materials: BTreeMap<Material, usize>,
 }
 
-pub fn export(lot: &Lot, scene: &Scene, options: Options) -> Vec<u8> {
+pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
     let (mut writer, mut roots) = (Writer::default(), Vec::new());
     for storey in nodes::nodes(lot, scene, options.ground).chunk_by(|a, b| a.level == b.level) {
         let mut children = Vec::new();
         for node in storey {
-            let primitives: Vec<Fields> = node.by_material().iter().map(|(&material, mesh)| writer.primitive(material, mesh)).collect();
+            let primitives: Vec<Fields> =
+                node.by_material().iter().map(|(&material, mesh)| writer.primitive(material, mesh)).collect();
             let mesh = writer.push("meshes", &fields! { "name": node.name, "primitives": primitives });
             let mut entry = fields! { "name": node.name, "mesh": mesh };
             if let Some((id, (entity, labels))) = node.id.and_then(|id| Some((id, lot.labelled(id).ok()?))) {
-                entry.extend(fields! { "extras": fields! { "id": id, "type": entity.entity_type(), "meta": labels.meta } });
+                entry.extend(
+                    fields! { "extras": fields! { "id": id, "type": entity.entity_type(), "meta": labels.meta } },
+                );
             }
             children.push(writer.push("nodes", &entry));
             // Doors stay open to a player.
-            let is_door = node.id.is_some_and(|id| matches!(lot.entity(id), Ok(Entity::Opening(opening)) if opening.kind == OpeningKind::Door));
+            let is_door = node.id.is_some_and(
+                |id| matches!(lot.entity(id), Ok(Entity::Opening(opening)) if opening.kind == OpeningKind::Door),
+            );
             if options.collision && !is_door {
-                children.push(writer.push("nodes", &fields! { "name": format!("{}-colonly", node.name), "mesh": mesh }));
+                children
+                    .push(writer.push("nodes", &fields! { "name": format!("{}-colonly", node.name), "mesh": mesh }));
             }
         }
         match storey[0].level {
-            Some(level) => roots.push(writer.push("nodes", &fields! { "name": format!("level-{level}"), "children": children })),
+            Some(level) => {
+                roots.push(writer.push("nodes", &fields! { "name": format!("level-{level}"), "children": children }))
+            }
             None => roots.extend(children),
         }
     }
-    writer.push("scenes", &if roots.is_empty() { fields! { "name": "lot" } } else { fields! { "name": "lot", "nodes": roots } });
+    writer.push(
+        "scenes",
+        &if roots.is_empty() {
+            fields! { "name": "lot" }
+        } else {
+            fields! { "name": "lot", "nodes": roots }
+        },
+    );
     let mut asset = fields! { "version": "2.0", "generator": "Ridgepole" };
     asset.extend(lot.settings().attribution.iter().flat_map(|credit| fields! { "copyright": credit }));
     writer.finish(&asset)
@@ -78,9 +93,13 @@ impl Writer {
 
     fn floats<const N: usize>(&mut self, values: &[[f32; N]], has_bounds: bool) -> usize {
         let view = self.view(&mut values.iter().flatten().flat_map(|value| value.to_le_bytes()), Some(VERTICES));
-        let mut accessor = fields! { "bufferView": view, "componentType": FLOAT, "count": values.len(), "type": format!("VEC{N}") };
-        for (key, pick) in [("min", f32::min as fn(f32, f32) -> f32), ("max", f32::max)].into_iter().filter(|_| has_bounds) {
-            let bound = (0..N).map(|axis| f64::from(values.iter().map(|value| value[axis]).reduce(pick).unwrap_or(0.0)));
+        let mut accessor =
+            fields! { "bufferView": view, "componentType": FLOAT, "count": values.len(), "type": format!("VEC{N}") };
+        for (key, pick) in
+            [("min", f32::min as fn(f32, f32) -> f32), ("max", f32::max)].into_iter().filter(|_| has_bounds)
+        {
+            let bound =
+                (0..N).map(|axis| f64::from(values.iter().map(|value| value[axis]).reduce(pick).unwrap_or(0.0)));
             accessor.insert(key.into(), bound.collect::<Value>());
         }
         self.push("accessors", &accessor)
@@ -88,7 +107,8 @@ impl Writer {
 
     fn primitive(&mut self, material: Material, mesh: &Mesh) -> Fields {
         let positions: Vec<[f32; 3]> = mesh.positions.iter().map(|position| position.as_vec3().to_array()).collect();
-        let mut attributes = fields! { "POSITION": self.floats(&positions, true), "NORMAL": self.floats(&mesh.normals, false) };
+        let mut attributes =
+            fields! { "POSITION": self.floats(&positions, true), "NORMAL": self.floats(&mesh.normals, false) };
         let repeat = texture::size(material.pattern).as_vec2();
         let uvs: Vec<[f32; 2]> = mesh.uvs.iter().map(|[u, v]| [u / repeat.x, -v / repeat.y]).collect();
         attributes.extend(fields! { "TEXCOORD_0": self.floats(&uvs, false) });
@@ -104,11 +124,13 @@ impl Writer {
         let is_glass = material.pattern == Pattern::Glass;
         let mut surface = fields! { "metallicFactor": 0, "roughnessFactor": if is_glass { 0.05 } else { 0.9 } };
         if is_glass || material.pattern == Pattern::Paint {
-            let [red, green, blue] = material.colour().map(|channel| libm::pow((f64::from(channel) / 255.0 + 0.055) / 1.055, 2.4).min(1.0));
+            let [red, green, blue] =
+                material.colour().map(|channel| libm::pow((f64::from(channel) / 255.0 + 0.055) / 1.055, 2.4).min(1.0));
             surface.extend(fields! { "baseColorFactor": [red, green, blue, if is_glass { 0.35 } else { 1.0 }] });
         } else {
             let view = self.view(&mut image::material_png(material).into_iter(), None);
-            let source = self.push("images", &fields! { "name": material, "bufferView": view, "mimeType": "image/png" });
+            let source =
+                self.push("images", &fields! { "name": material, "bufferView": view, "mimeType": "image/png" });
             surface.extend(fields! { "baseColorTexture": fields! { "index": self.push("textures", &fields! { "source": source }) } });
         }
         let index = self.push("materials", &fields! { "name": material, "pbrMetallicRoughness": surface, "alphaMode": if is_glass { "BLEND" } else { "OPAQUE" } });
@@ -119,11 +141,13 @@ impl Writer {
         if !self.buffer.is_empty() {
             self.push("buffers", &fields! { "byteLength": self.buffer.len() });
         }
-        let lists: String = self.lists.iter().map(|(name, entries)| format!(",\"{name}\":[{}]", entries.join(","))).collect();
+        let lists: String =
+            self.lists.iter().map(|(name, entries)| format!(",\"{name}\":[{}]", entries.join(","))).collect();
         let mut text = format!("{{\"asset\":{},\"scene\":0{lists}}}", json::write(asset)).into_bytes();
         text.resize(text.len().next_multiple_of(4), b' ');
         let mut file = [*b"glTF", 2_u32.to_le_bytes(), [0; 4]].concat();
-        for (tag, bytes) in [(b"JSON", &text), (b"BIN\0", &self.buffer)].into_iter().filter(|chunk| !chunk.1.is_empty()) {
+        for (tag, bytes) in [(b"JSON", &text), (b"BIN\0", &self.buffer)].into_iter().filter(|chunk| !chunk.1.is_empty())
+        {
             file.extend((bytes.len() as u32).to_le_bytes());
             file.extend(tag);
             file.extend(bytes);

@@ -29,7 +29,8 @@ pub fn material_png(material: Material) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(texture::bake(material).as_flattened()));
+    let written =
+        encoder.write_header().and_then(|mut writer| writer.write_image_data(texture::bake(material).as_flattened()));
     // Writing to memory cannot fail.
     written.map(|()| bytes).unwrap_or_default()
 }
@@ -37,21 +38,33 @@ pub fn material_png(material: Material) -> Vec<u8> {
 /// Reads 1 to 16 bits of grey. Colour counts by its mean, and what is transparent as black.
 pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
     Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
-    let bad = |error: png::DecodingError| Error::new(Code::BadFile, format!("the file is not a whole PNG image: {error}"));
+    let bad =
+        |error: png::DecodingError| Error::new(Code::BadFile, format!("the file is not a whole PNG image: {error}"));
     let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().map_err(bad)?;
-    Error::unless_at_most("file", reader.info().width.max(reader.info().height) as usize, MAX_SIDE as usize, "pixels along a side")?;
+    Error::unless_at_most(
+        "file",
+        reader.info().width.max(reader.info().height) as usize,
+        MAX_SIDE as usize,
+        "pixels along a side",
+    )?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let info = reader.next_frame(&mut samples).map_err(bad)?;
     let (channels, depth) = (info.color_type.samples(), if info.bit_depth == png::BitDepth::Sixteen { 2 } else { 1 });
     let grey = |pixel: &[u8]| {
         // A byte read twice is the same share of 65,535 as it is of 255.
-        let share = |channel: usize| f64::from(u16::from_be_bytes([pixel[channel * depth], pixel[channel * depth + depth - 1]])) / 65_535.0;
+        let share = |channel: usize| {
+            f64::from(u16::from_be_bytes([pixel[channel * depth], pixel[channel * depth + depth - 1]])) / 65_535.0
+        };
         let colours = if channels > 2 { 3 } else { 1 };
         (0..colours).map(share).sum::<f64>() / colours as f64 * if channels > colours { share(colours) } else { 1.0 }
     };
-    Ok(GreyImage { width: info.width, height: info.height, values: samples[..info.buffer_size()].chunks_exact(channels * depth).map(grey).collect() })
+    Ok(GreyImage {
+        width: info.width,
+        height: info.height,
+        values: samples[..info.buffer_size()].chunks_exact(channels * depth).map(grey).collect(),
+    })
 }
 
 /// An image small enough to travel with a stroke.
@@ -59,7 +72,8 @@ pub fn read_mask(bytes: &[u8]) -> Result<GreyImage> {
     let image = read_grey(bytes)?;
     let (width, height) = (image.width.min(MASK_SIDE), image.height.min(MASK_SIDE));
     let last = (V2::new(width.into(), height.into()) - 1.0).max(V2::ONE);
-    let value = |index: u32| Milli::new(image.sample(V2::new((index % width).into(), (index / width).into()) / last)).get();
+    let value =
+        |index: u32| Milli::new(image.sample(V2::new((index % width).into(), (index / width).into()) / last)).get();
     Ok(GreyImage { width, height, values: (0..width * height).map(value).collect() })
 }
 
@@ -71,7 +85,11 @@ pub fn height_map(bytes: &[u8], range: HeightRange, settings: &Settings) -> Resu
     let chunk = |at: [i32; 2]| {
         let height = |index: i32| {
             let corner = V2::new((at[0] * CHUNK + index % CHUNK).into(), (at[1] * CHUNK + index / CHUNK).into());
-            if corner.cmple(size).all() { Milli::new(range.low.get() + (range.high - range.low).get() * image.sample(corner / size)).0 } else { 0 }
+            if corner.cmple(size).all() {
+                Milli::new(range.low.get() + (range.high - range.low).get() * image.sample(corner / size)).0
+            } else {
+                0
+            }
         };
         Chunk { at, heights: (0..CHUNK * CHUNK).map(height).collect() }
     };

@@ -44,7 +44,11 @@ pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>
     }
     let node = |((id, level), parts): ((Option<Id>, Option<u8>), Vec<&'a Part>)| {
         let name = match (id.and_then(|id| Some((id, lot.labelled(id).ok()?))), level) {
-            (Some((id, (entity, labels))), _) => labels.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| format!("{}-{id}", entity.entity_type().name())),
+            (Some((id, (entity, labels))), _) => labels
+                .name
+                .clone()
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| format!("{}-{id}", entity.entity_type().name())),
             (None, Some(level)) => format!("floors-{level}"),
             (None, None) => "ground".into(),
         };

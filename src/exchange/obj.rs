@@ -7,7 +7,11 @@ use crate::lot::Lot;
 
 /// A name as one word, so that it cannot start a statement or a comment of its own.
 fn word(name: &str) -> String {
-    name.chars().map(|letter| if letter.is_whitespace() || letter.is_control() || "#\\".contains(letter) { '_' } else { letter }).collect()
+    name.chars()
+        .map(
+            |letter| if letter.is_whitespace() || letter.is_control() || "#\\".contains(letter) { '_' } else { letter },
+        )
+        .collect()
 }
 
 pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
@@ -21,13 +25,19 @@ pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
             lines.push(format!("g {}\nusemtl {}", part.group, word(&part.material.to_string().replace('#', ""))));
             if let Some(polygons) = &polygons {
                 let faces = polygons.faces.iter().filter(|face| face.group == part.group);
-                lines.extend(faces.map(|face| face.corners.iter().fold("f".to_owned(), |line, corner| format!("{line} {}", vertices + corner))));
+                lines.extend(faces.map(|face| {
+                    face.corners.iter().fold("f".to_owned(), |line, corner| format!("{line} {}", vertices + corner))
+                }));
                 continue;
             }
             let mesh = nodes::placed_mesh(part);
             lines.extend(mesh.positions.iter().map(vertex));
-            lines.extend(mesh.uvs.iter().zip(&mesh.normals).map(|([u, v], [x, y, z])| format!("vt {u} {v}\nvn {x} {y} {z}")));
-            let corner = |line: String, &index: &u32| format!("{line} {}/{1}/{1}", vertices + index as usize, attributes + index as usize);
+            lines.extend(
+                mesh.uvs.iter().zip(&mesh.normals).map(|([u, v], [x, y, z])| format!("vt {u} {v}\nvn {x} {y} {z}")),
+            );
+            let corner = |line: String, &index: &u32| {
+                format!("{line} {}/{1}/{1}", vertices + index as usize, attributes + index as usize)
+            };
             lines.extend(mesh.indices.chunks_exact(3).map(|triangle| triangle.iter().fold("f".to_owned(), corner)));
             (vertices, attributes) = (vertices + mesh.positions.len(), attributes + mesh.positions.len());
         }

@@ -14,10 +14,14 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
     for slab in scene.built().flat_map(|built| &built.slabs).filter(|slab| slab.storey.level == level && slab.is_deck) {
         sheet.fill("deck", &slab.region, "#efe9dd", 0.012);
     }
-    for room in scene.built().flat_map(|built| &built.rooms).filter(|room| room.storey.level == level && room.is_indoors()) {
+    for room in
+        scene.built().flat_map(|built| &built.rooms).filter(|room| room.storey.level == level && room.is_indoors())
+    {
         sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
     }
-    lot.entities().filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level)).for_each(|(_, entity)| draw_object(&mut sheet, lot, entity));
+    lot.entities()
+        .filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level))
+        .for_each(|(_, entity)| draw_object(&mut sheet, lot, entity));
     for built in scene.built() {
         measured = measured.union(draw_walls(&mut sheet, built, level));
         let rooms = || built.rooms.iter().filter(|room| room.storey.level == level && room.is_indoors());
@@ -38,10 +42,19 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
 fn draw_walls(sheet: &mut Sheet, built: &Built, level: u8) -> Rect {
     let pieces = || built.walls.iter().filter(|piece| piece.storey.level == level);
     let holes: Vec<&Hole> = built.holes.iter().filter(|hole| hole.fits && hole.storey.level == level).collect();
-    let gap = |hole: &Hole, extra: f64| Region::simple(hole.line.strip([-hole.half_depth - extra, hole.half_depth + extra]));
-    let solid: Vec<Region> = pieces().map(|piece| piece.foot()).chain(holes.iter().map(|hole| gap(hole, 0.0))).collect();
-    sheet.fill("wall", &Region::union_of(&solid).minus_all(&holes.iter().map(|hole| gap(hole, TOUCH)).collect::<Vec<_>>()), INK, 0.0);
-    pieces().filter(|piece| matches!(piece.role, Role::Open)).for_each(|piece| sheet.fill("fence", &piece.outline, "none", 0.015));
+    let gap =
+        |hole: &Hole, extra: f64| Region::simple(hole.line.strip([-hole.half_depth - extra, hole.half_depth + extra]));
+    let solid: Vec<Region> =
+        pieces().map(|piece| piece.foot()).chain(holes.iter().map(|hole| gap(hole, 0.0))).collect();
+    sheet.fill(
+        "wall",
+        &Region::union_of(&solid).minus_all(&holes.iter().map(|hole| gap(hole, TOUCH)).collect::<Vec<_>>()),
+        INK,
+        0.0,
+    );
+    pieces()
+        .filter(|piece| matches!(piece.role, Role::Open))
+        .for_each(|piece| sheet.fill("fence", &piece.outline, "none", 0.015));
     for hole in &holes {
         let face = hole.line.shifted(hole.inward * hole.half_depth);
         match hole.design {
@@ -52,12 +65,20 @@ fn draw_walls(sheet: &mut Sheet, built: &Built, level: u8) -> Rect {
             Design::Archway => {}
             Design::Garage => sheet.line("door", &[hole.line.a, hole.line.b], 0.04),
             design => {
-                let leaves = if design == Design::Double { vec![(face.a, face.middle()), (face.b, face.middle())] } else { vec![(face.a, face.b)] };
-                leaves.into_iter().for_each(|(hinge, closed)| sheet.swing(hinge, closed, hinge + face.normal() * hole.inward * hinge.distance(closed)));
+                let leaves = if design == Design::Double {
+                    vec![(face.a, face.middle()), (face.b, face.middle())]
+                } else {
+                    vec![(face.a, face.b)]
+                };
+                leaves.into_iter().for_each(|(hinge, closed)| {
+                    sheet.swing(hinge, closed, hinge + face.normal() * hole.inward * hinge.distance(closed))
+                });
             }
         }
     }
-    Rect::around(pieces().filter(|piece| !matches!(piece.role, Role::Open)).flat_map(|piece| [piece.line.a, piece.line.b]))
+    Rect::around(
+        pieces().filter(|piece| !matches!(piece.role, Role::Open)).flat_map(|piece| [piece.line.a, piece.line.b]),
+    )
 }
 
 fn draw_object(sheet: &mut Sheet, lot: &Lot, entity: &Entity) {
@@ -66,34 +87,66 @@ fn draw_object(sheet: &mut Sheet, lot: &Lot, entity: &Entity) {
             for flight in stairs.flights(lot.settings()) {
                 let Rect { min, max } = flight.rect;
                 let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(flight.treads);
-                (0..flight.treads).for_each(|tread| sheet.fill("stairs", &Region::simple(flight.frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))), "#fff", 0.012));
+                (0..flight.treads).for_each(|tread| {
+                    sheet.fill(
+                        "stairs",
+                        &Region::simple(flight.frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))),
+                        "#fff",
+                        0.012,
+                    )
+                });
             }
             arrow(sheet, stairs.at.get() + heading(stairs.yaw.get()) * 0.55, heading(stairs.yaw.get()));
         }
-        Entity::Column(column) => sheet.fill("column", &Rect::square(column.at.get(), column.width.get() / 2.0).into(), INK, 0.0),
+        Entity::Column(column) => {
+            sheet.fill("column", &Rect::square(column.at.get(), column.width.get() / 2.0).into(), INK, 0.0)
+        }
         _ => {
             let Some(polygons) = shape::polygons(entity, lot.settings()) else { return };
             // Seen from above, a face that looks up winds backward.
-            let faces = polygons.faces.iter().map(|face| polygons.points(face).into_iter().rev().map(plan).collect::<Ring>());
-            sheet.fill("shape", &Region::filled(&faces.filter(|ring| crate::geometry::ring::area(ring) > 0.0).collect::<Vec<_>>()), "#dfe2e7", 0.02);
+            let faces =
+                polygons.faces.iter().map(|face| polygons.points(face).into_iter().rev().map(plan).collect::<Ring>());
+            sheet.fill(
+                "shape",
+                &Region::filled(&faces.filter(|ring| crate::geometry::ring::area(ring) > 0.0).collect::<Vec<_>>()),
+                "#dfe2e7",
+                0.02,
+            );
         }
     }
 }
 
 fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
     let frame = Segment::new(middle, middle + direction).frame();
-    sheet.line("arrow", &[(-0.4, 0.0), (0.4, 0.0), (0.22, 0.1), (0.4, 0.0), (0.22, -0.1)].map(|point| frame.place(point.into())), 0.018);
+    sheet.line(
+        "arrow",
+        &[(-0.4, 0.0), (0.4, 0.0), (0.22, 0.1), (0.4, 0.0), (0.22, -0.1)].map(|point| frame.place(point.into())),
+        0.018,
+    );
 }
 
 pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
     let mut sheet = Sheet::new(units);
     let mut measures: Vec<_> = scene.built().flat_map(|built| &built.measures).collect();
     // Lower roofs first, so that higher eaves cover them.
-    let lowest = |measure: &crate::construct::roof::Measure| measure.faces.iter().flat_map(|face| face.rings.iter().flatten()).map(|corner| corner[1]).fold(f64::INFINITY, f64::min);
+    let lowest = |measure: &crate::construct::roof::Measure| {
+        measure
+            .faces
+            .iter()
+            .flat_map(|face| face.rings.iter().flatten())
+            .map(|corner| corner[1])
+            .fold(f64::INFINITY, f64::min)
+    };
     measures.sort_by(|a, b| lowest(a).total_cmp(&lowest(b)));
     for measure in measures {
         for face in &measure.faces {
-            let region = Region::filled(&face.rings.iter().map(|ring| ring.iter().rev().map(|&corner| plan(corner.into())).collect()).collect::<Vec<Ring>>());
+            let region = Region::filled(
+                &face
+                    .rings
+                    .iter()
+                    .map(|ring| ring.iter().rev().map(|&corner| plan(corner.into())).collect())
+                    .collect::<Vec<Ring>>(),
+            );
             sheet.fill("slope", &region, "#eceef1", 0.015);
             let at = region.inner_point();
             if region.edge_distance(at) > 0.7 {

@@ -23,7 +23,11 @@ impl Units {
     }
 
     pub fn area(self, square_metres: f64) -> String {
-        if self == Self::Metric { format!("{square_metres:.2} m²") } else { format!("{:.0} ft²", square_metres / FOOT / FOOT) }
+        if self == Self::Metric {
+            format!("{square_metres:.2} m²")
+        } else {
+            format!("{:.0} ft²", square_metres / FOOT / FOOT)
+        }
     }
 }
 
@@ -40,7 +44,8 @@ fn pair(point: V2) -> String {
 
 /// Text as text. Characters that XML cannot hold are left out.
 fn escape(text: &str) -> String {
-    let allowed: String = text.chars().filter(|&letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect();
+    let allowed: String =
+        text.chars().filter(|&letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect();
     allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
@@ -57,7 +62,8 @@ impl Sheet {
     pub fn fill(&mut self, class: &str, region: &Region, colour: &str, outline: f64) {
         let path: String = region.rings().map(|ring| self.trace(ring) + "Z").collect();
         if !path.is_empty() {
-            self.elements.push(format!(r#"<path class="{class}" d="{path}" fill="{colour}" stroke-width="{outline}"/>"#));
+            self.elements
+                .push(format!(r#"<path class="{class}" d="{path}" fill="{colour}" stroke-width="{outline}"/>"#));
         }
     }
 
@@ -68,14 +74,22 @@ impl Sheet {
 
     /// A door leaf standing open, and the quarter circle that it sweeps.
     pub fn swing(&mut self, hinge: V2, closed: V2, open: V2) {
-        let (leaf, radius, sweep) = (self.trace(&[hinge, open]), hinge.distance(closed), u8::from((open - hinge).perp_dot(closed - hinge) > 0.0));
-        self.elements.push(format!(r#"<path class="door" d="{leaf}A{radius:.3} {radius:.3} 0 0 {sweep} {}" stroke-width="0.02"/>"#, pair(closed)));
+        let (leaf, radius, sweep) = (
+            self.trace(&[hinge, open]),
+            hinge.distance(closed),
+            u8::from((open - hinge).perp_dot(closed - hinge) > 0.0),
+        );
+        self.elements.push(format!(
+            r#"<path class="door" d="{leaf}A{radius:.3} {radius:.3} 0 0 {sweep} {}" stroke-width="0.02"/>"#,
+            pair(closed)
+        ));
     }
 
     pub fn text(&mut self, text: &str, at: V2, size: f64, degrees: f64) {
         // Drawn large and scaled down, since some viewers refuse tiny font sizes.
         let place = format!("translate({}) rotate({degrees:.1}) scale({:.4})", pair(at), size / 16.0);
-        self.elements.push(format!(r#"<text transform="{place}" y="5" fill="{INK}" stroke="none">{}</text>"#, escape(text)));
+        self.elements
+            .push(format!(r#"<text transform="{place}" y="5" fill="{INK}" stroke="none">{}</text>"#, escape(text)));
     }
 
     /// A measured line, `offset` outside an edge whose inside is on its normal's side.
@@ -95,9 +109,21 @@ impl Sheet {
             self.dimension(Segment::new(north_west, north_east), clear);
             self.dimension(Segment::new(south_west, north_west), clear);
         }
-        let drawn = if self.drawn.is_empty() { Rect::square(V2::splat(4.0), 4.0) } else { self.drawn.union(Rect::square(self.drawn.centre(), 3.5)) };
-        let (north, foot) = (V2::new(drawn.max.x + 1.2, drawn.min.y + 0.8), V2::new(drawn.centre().x, drawn.max.y + 1.2));
-        self.fill("north", &Region::simple([(0.0, -0.5), (0.25, 0.4), (0.0, 0.2), (-0.25, 0.4)].map(|offset| north + V2::from(offset)).to_vec()), INK, 0.0);
+        let drawn = if self.drawn.is_empty() {
+            Rect::square(V2::splat(4.0), 4.0)
+        } else {
+            self.drawn.union(Rect::square(self.drawn.centre(), 3.5))
+        };
+        let (north, foot) =
+            (V2::new(drawn.max.x + 1.2, drawn.min.y + 0.8), V2::new(drawn.centre().x, drawn.max.y + 1.2));
+        self.fill(
+            "north",
+            &Region::simple(
+                [(0.0, -0.5), (0.25, 0.4), (0.0, 0.2), (-0.25, 0.4)].map(|offset| north + V2::from(offset)).to_vec(),
+            ),
+            INK,
+            0.0,
+        );
         self.text("N", north - V2::Y * 0.8, 0.36, 0.0);
         self.text(&format!("{title} · 1:100"), foot, 0.4, 0.0);
         let bar = V2::X * if self.units == Units::Metric { 2.5 } else { 8.0 * FOOT };
@@ -105,7 +131,9 @@ impl Sheet {
         credit.into_iter().for_each(|credit| self.text(credit, foot + V2::Y * 1.4, 0.2, 0.0));
         let sheet = self.drawn.grown(1.2);
         let size = sheet.size() * MILLIMETRES_PER_METRE;
-        let style = format!(r#"fill="none" fill-rule="evenodd" stroke="{INK}" stroke-linejoin="round" font-family="sans-serif" font-size="16" text-anchor="middle""#);
+        let style = format!(
+            r#"fill="none" fill-rule="evenodd" stroke="{INK}" stroke-linejoin="round" font-family="sans-serif" font-size="16" text-anchor="middle""#
+        );
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}mm\" height=\"{:.2}mm\" viewBox=\"{} {}\" {style}>\n<title>{}</title>\n{}\n</svg>\n",
             size.x,

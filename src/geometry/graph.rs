@@ -31,7 +31,8 @@ impl Graph {
         let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
         for (source, segment) in segments.iter().enumerate() {
             let reach = segment.bounds().grown(TOUCH);
-            let near = nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
+            let near =
+                nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
             let mut stops: Vec<usize> =
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
             stops.sort_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
@@ -61,7 +62,8 @@ impl Graph {
         });
         let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
         inner.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut faces: Vec<(Vec<Ring>, Vec<usize>)> = inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
+        let mut faces: Vec<(Vec<Ring>, Vec<usize>)> =
+            inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
         for (_, ring, walk) in outer {
             let beside = self.half_edge(walk[0]).shifted(TOUCH / 10.0).middle();
             if let Some((rings, halves)) = faces.iter_mut().find(|face| ring::contains(&face.0[0], beside)) {

@@ -48,10 +48,18 @@ pub fn mitre(strokes: &[Stroke]) -> Vec<Region> {
         .map(|ends| {
             let mut outline = ends.concat();
             ring::tidy(&mut outline, super::tolerance::ON_LINE);
-            if outline.len() == 4 && ring::is_convex(&outline) { Region::simple(outline) } else { Region::filled([&outline]) }
+            if outline.len() == 4 && ring::is_convex(&outline) {
+                Region::simple(outline)
+            } else {
+                Region::filled([&outline])
+            }
         })
         .collect();
-    outlines.iter().zip(higher).map(|(outline, higher)| outline.minus_all(higher.iter().map(|&i| &outlines[i]))).collect()
+    outlines
+        .iter()
+        .zip(higher)
+        .map(|(outline, higher)| outline.minus_all(higher.iter().map(|&i| &outlines[i])))
+        .collect()
 }
 
 /// The corners round one end, from the normal's side to the other.
@@ -73,7 +81,8 @@ fn end_outline(arm: &Arm, joint: &[Arm]) -> Ring {
 
 /// Where `arm`'s face on `side` ends against its neighbour there.
 fn corner(arm: &Arm, neighbour: &Arm, side: f64) -> Ring {
-    let (mine, theirs) = (arm.line.shifted(side * arm.half_width), neighbour.line.shifted(-side * neighbour.half_width));
+    let (mine, theirs) =
+        (arm.line.shifted(side * arm.half_width), neighbour.line.shifted(-side * neighbour.half_width));
     let limit = MITRE_LIMIT * arm.half_width.max(neighbour.half_width);
     let is_outside = side * mine.direction().perp_dot(theirs.direction()) < 0.0;
     let Some([along_mine, along_theirs]) = mine.line_crossing(&theirs) else { return vec![mine.a] };

@@ -45,13 +45,15 @@ pub fn clean(rings: &[Ring]) -> Result<Vec<Ring>, Flaw> {
             ring.reverse();
         }
     }
-    let is_stray = |hole: usize| (0..rings.len()).any(|i| i != hole && ring::contains(&rings[i], rings[hole][0]) != (i == 0));
+    let is_stray =
+        |hole: usize| (0..rings.len()).any(|i| i != hole && ring::contains(&rings[i], rings[hole][0]) != (i == 0));
     if (1..rings.len()).any(is_stray) { Err(Flaw::StrayHole) } else { Ok(rings) }
 }
 
 /// A point where two edges that are not neighbours meet. Separate rings may share a corner.
 pub fn first_crossing(rings: &[Ring]) -> Option<V2> {
-    let numbered = rings.iter().enumerate().flat_map(|(r, ring)| ring::edges(ring).enumerate().map(move |(i, edge)| (r, i, edge)));
+    let numbered =
+        rings.iter().enumerate().flat_map(|(r, ring)| ring::edges(ring).enumerate().map(move |(i, edge)| (r, i, edge)));
     let edges: Vec<(usize, usize, Segment)> = numbered.collect();
     for (index, &(r, i, edge)) in edges.iter().enumerate() {
         let reach = edge.bounds().grown(ON_LINE);
@@ -61,7 +63,8 @@ pub fn first_crossing(rings: &[Ring]) -> Option<V2> {
             if are_neighbours || (r != s && shares_corner && edge.overlap(&other, ON_LINE).is_none()) {
                 continue;
             }
-            let touch = |ends: Segment, line: Segment| [ends.a, ends.b].into_iter().find(|&end| line.distance(end) < ON_LINE);
+            let touch =
+                |ends: Segment, line: Segment| [ends.a, ends.b].into_iter().find(|&end| line.distance(end) < ON_LINE);
             if let Some(point) = edge.crossing(&other).or_else(|| touch(edge, other)).or_else(|| touch(other, edge)) {
                 return Some(point);
             }

@@ -34,7 +34,8 @@ impl Ray {
     pub fn through_box(&self, bounds: &Box3) -> Option<[f64; 2]> {
         let (mut enter, mut leave) = (0.0_f64, f64::INFINITY);
         for axis in 0..3 {
-            let (low, high) = (bounds.min[axis] - ON_LINE - self.origin[axis], bounds.max[axis] + ON_LINE - self.origin[axis]);
+            let (low, high) =
+                (bounds.min[axis] - ON_LINE - self.origin[axis], bounds.max[axis] + ON_LINE - self.origin[axis]);
             let step = self.direction[axis];
             if step != 0.0 {
                 enter = enter.max((low / step).min(high / step));

@@ -41,13 +41,19 @@ impl Region {
     /// The union of regions that meet along slanted edges, where rounding would leave cracks between them.
     pub fn welded(regions: &[Region]) -> Self {
         let corners: Vec<V2> = regions.iter().flat_map(Self::corners).collect();
-        let settled = |point: V2| corners.iter().copied().find(|corner| corner.distance(point) < SLIVER).unwrap_or(point);
+        let settled =
+            |point: V2| corners.iter().copied().find(|corner| corner.distance(point) < SLIVER).unwrap_or(point);
         let weld = |edge: Segment| {
-            let mut stops: Vec<V2> = corners.iter().filter(|&&corner| edge.distance(corner) < 2.0 * ON_LINE).map(|&corner| settled(corner)).collect();
+            let mut stops: Vec<V2> = corners
+                .iter()
+                .filter(|&&corner| edge.distance(corner) < 2.0 * ON_LINE)
+                .map(|&corner| settled(corner))
+                .collect();
             stops.sort_by(|&a, &b| edge.along(a).total_cmp(&edge.along(b)));
             stops
         };
-        let rings: Vec<Ring> = regions.iter().flat_map(Self::rings).map(|ring| ring::edges(ring).flat_map(weld).collect()).collect();
+        let rings: Vec<Ring> =
+            regions.iter().flat_map(Self::rings).map(|ring| ring::edges(ring).flat_map(weld).collect()).collect();
         Self::filled(&rings)
     }
 
@@ -217,7 +223,11 @@ impl Region {
     }
 }
 
-fn overlay(subject: &mut dyn Iterator<Item = &Ring>, clip: &mut dyn Iterator<Item = &Ring>, rule: OverlayRule) -> Region {
+fn overlay(
+    subject: &mut dyn Iterator<Item = &Ring>,
+    clip: &mut dyn Iterator<Item = &Ring>,
+    rule: OverlayRule,
+) -> Region {
     // The library's arithmetic holds for 30 bits.
     let to_grid = |value: f64| (value * GRID_STEPS).round().clamp(-1e9, 1e9) as i32;
     let mut overlay = Overlay::<i32>::new(32);

@@ -73,7 +73,9 @@ pub fn spline(ring: &[V2], spacing: f64) -> Ring {
         let [before, a, b, after] = [n - 1, 0, 1, 2].map(|step| ring[(i + step) % n]);
         let length = a.distance(b);
         // Tangents scaled to the stretch's own length keep uneven points from making loops.
-        let tangent = |from: V2, at: V2, to: V2| ((at - from).normalize_or_zero() + (to - at).normalize_or_zero()).normalize_or_zero();
+        let tangent = |from: V2, at: V2, to: V2| {
+            ((at - from).normalize_or_zero() + (to - at).normalize_or_zero()).normalize_or_zero()
+        };
         let reach = length * 0.39;
         let (c, d) = (a + tangent(before, a, b) * reach, b - tangent(a, b, after) * reach);
         let pieces = (length * 1.1 / spacing).round().clamp(2.0, 64.0);

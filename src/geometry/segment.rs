@@ -109,13 +109,15 @@ impl Segment {
     pub fn where_positive(&self, [from, to]: [f64; 2], side: Plane) -> Option<[f64; 2]> {
         let (start, end) = (side.at(self.at(from)), side.at(self.at(to)));
         let zero = from + (to - from) * start / (start - end);
-        (start >= 0.0 || end >= 0.0).then_some([if start < 0.0 { zero } else { from }, if end < 0.0 { zero } else { to }])
+        (start >= 0.0 || end >= 0.0)
+            .then_some([if start < 0.0 { zero } else { from }, if end < 0.0 { zero } else { to }])
     }
 
     /// The rectangle over a stretch, `reach` to either side, and as far past an end that the stretch comes to.
     pub fn around(&self, [from, to]: [f64; 2], reach: f64) -> Ring {
         let past = |is_end: bool| if is_end { reach } else { 0.0 };
-        self.frame().ring(Rect::new([from - past(from < TOUCH), to + past(to > self.length() - TOUCH)], [-reach, reach]))
+        self.frame()
+            .ring(Rect::new([from - past(from < TOUCH), to + past(to > self.length() - TOUCH)], [-reach, reach]))
     }
 
     /// What is left of the segment without these stretches, ignoring remains up to `tolerance` long.

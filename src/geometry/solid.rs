@@ -142,7 +142,8 @@ impl Solid {
             let mut sides = vec![side(&line, &line, prism)];
             let distance = line.distance_plane();
             edges.retain(|(edge, prism)| {
-                let on_line = self.0.len() > 1 && [edge.a, edge.b].iter().all(|&end| distance.at(end).abs() < 2.0 * ON_LINE);
+                let on_line =
+                    self.0.len() > 1 && [edge.a, edge.b].iter().all(|&end| distance.at(end).abs() < 2.0 * ON_LINE);
                 if on_line {
                     sides.push(side(&line, edge, prism));
                 }
@@ -166,5 +167,10 @@ impl Solid {
 
 fn side(line: &Segment, edge: &Segment, prism: &Prism) -> Ring {
     let corner = |point: V2, plane: &Plane| V2::new(line.along(point), plane.at(point));
-    vec![corner(edge.a, &prism.bottom), corner(edge.b, &prism.bottom), corner(edge.b, &prism.top), corner(edge.a, &prism.top)]
+    vec![
+        corner(edge.a, &prism.bottom),
+        corner(edge.b, &prism.bottom),
+        corner(edge.b, &prism.top),
+        corner(edge.a, &prism.top),
+    ]
 }

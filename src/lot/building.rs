@@ -1,7 +1,9 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
 use super::json::{self, Fields, Value};
-use super::{Error, HEIGHTS, Lot, MAX_LEVEL, Material, Milli, Parts, Point, Result, RoofShape, Spec, Storey, Style, rings_of};
+use super::{
+    Error, HEIGHTS, Lot, MAX_LEVEL, Material, Milli, Parts, Point, Result, RoofShape, Spec, Storey, Style, rings_of,
+};
 use crate::geometry::{Ring, V2, ring};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,7 +20,7 @@ pub struct BuildingStorey {
 
 /// What is known of one building, whatever its style says. Map data fills it in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "BuildingOverrides", deny_unknown_fields, rename_all = "camelCase")]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Overrides {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub roof_shape: Option<RoofShape>,
@@ -81,7 +83,8 @@ impl Building {
 }
 
 impl Spec for Building {
-    const DEFAULTS: &str = r#"{ "base": 0, "style": "cottage", "segment": 2.5, "overrides": {}, "roofAssumed": false }"#;
+    const DEFAULTS: &str =
+        r#"{ "base": 0, "style": "cottage", "segment": 2.5, "overrides": {}, "roofAssumed": false }"#;
 
     fn expand(given: &mut Fields, current: Option<&Self>, lot: &Lot) -> Result<()> {
         if given.contains_key("parts") {
@@ -89,7 +92,11 @@ impl Spec for Building {
         }
         // Leaving a style keeps its look, as the parts to change.
         if given.get("style").is_some_and(Value::is_null) {
-            json::or_default(given, "parts", current.map_or(&Style::built_in()[0].parts, |building| building.parts(lot)));
+            json::or_default(
+                given,
+                "parts",
+                current.map_or(&Style::built_in()[0].parts, |building| building.parts(lot)),
+            );
         }
         if current.is_none() {
             json::or_default(given, "storeyHeight", lot.settings().storey_height);

@@ -2,8 +2,8 @@
 
 use super::json::{self, Fields};
 use super::{
-    AutoRoof, Building, Chimney, Code, Column, Dormer, Error, Id, Lot, Material, Milli, Opening, Point, PolyShape, Result,
-    Roof, Shape, Skylight, Stairs, Storey, Wall,
+    AutoRoof, Building, Chimney, Code, Column, Dormer, Error, Id, Lot, Material, Milli, Opening, Point, PolyShape,
+    Result, Roof, Shape, Skylight, Stairs, Storey, Wall,
 };
 use crate::geometry::{Frame, Rect, V2};
 use serde::de::DeserializeOwned;
@@ -158,14 +158,18 @@ impl Entity {
 
     pub fn level_mut(&mut self) -> Option<&mut u8> {
         match self {
-            Self::Roof(Roof { level, .. }) | Self::AutoRoof(AutoRoof { level, .. }) | Self::Wall(Wall { level, .. }) => Some(level),
+            Self::Roof(Roof { level, .. })
+            | Self::AutoRoof(AutoRoof { level, .. })
+            | Self::Wall(Wall { level, .. }) => Some(level),
             _ => None,
         }
     }
 
     pub fn yaw_mut(&mut self) -> Option<&mut Milli> {
         match self {
-            Self::Roof(Roof { yaw, .. }) | Self::Stairs(Stairs { yaw, .. }) | Self::Shape(Shape { yaw, .. }) => Some(yaw),
+            Self::Roof(Roof { yaw, .. }) | Self::Stairs(Stairs { yaw, .. }) | Self::Shape(Shape { yaw, .. }) => {
+                Some(yaw)
+            }
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "ErrorCode", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Code {
     InvalidArgument,
     NotFound,

@@ -38,7 +38,8 @@ pub fn open(bytes: &[u8]) -> Result<Fields> {
     match fields.remove("version").as_ref().and_then(Value::as_u64) {
         Some(VERSION) => Ok(fields),
         Some(version) if version > VERSION => {
-            let reason = format!("the file is version {version}, from a newer Ridgepole; this one reads version {VERSION}");
+            let reason =
+                format!("the file is version {version}, from a newer Ridgepole; this one reads version {VERSION}");
             Err(Error::new(Code::NewerVersion, reason).at("version"))
         }
         _ => Err(Error::new(Code::BadFile, "must be a whole number, 1 or more").at("version")),
@@ -74,7 +75,10 @@ fn read_members(mut fields: Fields) -> Result<Lot> {
             let (key, record) = Record::from_json(section, value, &lot).map_err(place)?;
             ids.extend(key.id());
             if lot.set(key.clone(), Some(Rc::new(record))).is_some() {
-                return Err(place(Error::invalid(if matches!(key, Key::Entity(_)) { "id" } else { "" }, "is in the file twice")));
+                return Err(place(Error::invalid(
+                    if matches!(key, Key::Entity(_)) { "id" } else { "" },
+                    "is in the file twice",
+                )));
             }
         }
     }

@@ -40,13 +40,18 @@ impl Chunk {
 
     /// The chunk that holds a grid corner, and the corner's index in it.
     pub fn locate([column, row]: [i32; 2]) -> (ChunkAt, usize) {
-        ([column.div_euclid(CHUNK), row.div_euclid(CHUNK)], (row.rem_euclid(CHUNK) * CHUNK + column.rem_euclid(CHUNK)) as usize)
+        (
+            [column.div_euclid(CHUNK), row.div_euclid(CHUNK)],
+            (row.rem_euclid(CHUNK) * CHUNK + column.rem_euclid(CHUNK)) as usize,
+        )
     }
 }
 
 impl From<Chunk> for Packed {
     fn from(chunk: Chunk) -> Self {
-        let pack = |run: &[i32]| if run.len() == 1 { Value::from(run[0]) } else { Value::from(vec![run[0], run.len() as i32]) };
+        let pack = |run: &[i32]| {
+            if run.len() == 1 { Value::from(run[0]) } else { Value::from(vec![run[0], run.len() as i32]) }
+        };
         Self { chunk: chunk.at, heights: chunk.heights.chunk_by(|a, b| a == b).map(pack).collect() }
     }
 }
@@ -60,8 +65,11 @@ impl TryFrom<Packed> for Chunk {
         }
         let mut heights = Vec::new();
         for run in &packed.heights {
-            let (height, count) = if run.is_array() { (run[0].as_i64(), run[1].as_u64()) } else { (run.as_i64(), Some(1)) };
-            let height = height.filter(|height| height.unsigned_abs() <= MAX_HEIGHT as u64).ok_or("a height is whole millimetres, within 2 km")?;
+            let (height, count) =
+                if run.is_array() { (run[0].as_i64(), run[1].as_u64()) } else { (run.as_i64(), Some(1)) };
+            let height = height
+                .filter(|height| height.unsigned_abs() <= MAX_HEIGHT as u64)
+                .ok_or("a height is whole millimetres, within 2 km")?;
             let count = count.filter(|&count| count <= (Self::AREA - heights.len()) as u64).ok_or(MISCOUNTED)?;
             heights.extend(std::iter::repeat_n(height as i32, count as usize));
         }

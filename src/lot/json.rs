@@ -32,7 +32,8 @@ fn make_whole(value: &mut Value) {
 }
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
-    serde_path_to_error::deserialize(value).map_err(|error| explain(&error.path().to_string(), &error.inner().to_string()))
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| explain(&error.path().to_string(), &error.inner().to_string()))
 }
 
 pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T> {

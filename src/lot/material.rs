@@ -114,7 +114,9 @@ impl FromStr for Material {
         let (name, digits) = text.split_once('#').map_or((text, None), |(name, digits)| (name, Some(digits.trim())));
         let found = CATALOGUE.iter().find(|info| info.name.eq_ignore_ascii_case(name.trim()));
         let info = found.ok_or_else(|| Error::unknown("", name.trim(), CATALOGUE.iter().map(|info| info.name)))?;
-        let tint = digits.map(|digits| Self::hex_colour(digits).ok_or_else(|| Error::invalid("", "a colour is written like #e8dcc8")));
+        let tint = digits.map(|digits| {
+            Self::hex_colour(digits).ok_or_else(|| Error::invalid("", "a colour is written like #e8dcc8"))
+        });
         Ok(Self { pattern: info.pattern, tint: tint.transpose()? })
     }
 }

@@ -124,7 +124,8 @@ impl Lot {
     }
 
     pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
-        let defined = self.catalogue().filter_map(|record| if let Record::RoofKind(kind) = record { Some(kind) } else { None });
+        let defined =
+            self.catalogue().filter_map(|record| if let Record::RoofKind(kind) = record { Some(kind) } else { None });
         RoofKind::built_in().iter().chain(defined)
     }
 
@@ -134,7 +135,8 @@ impl Lot {
     }
 
     pub fn styles(&self) -> impl Iterator<Item = &Style> {
-        let defined = self.catalogue().filter_map(|record| if let Record::Style(style) = record { Some(style) } else { None });
+        let defined =
+            self.catalogue().filter_map(|record| if let Record::Style(style) = record { Some(style) } else { None });
         Style::built_in().iter().chain(defined)
     }
 
@@ -168,7 +170,9 @@ impl Lot {
     pub fn hash(&self) -> String {
         const PRIME: u128 = 0x0000_0000_0100_0000_0000_0000_0000_013b;
         let lines = self.records.iter().flat_map(|(key, record)| record.to_json(key).into_bytes());
-        let hash = lines.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME));
+        let hash = lines.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, byte| {
+            (hash ^ u128::from(byte)).wrapping_mul(PRIME)
+        });
         format!("{hash:032x}")
     }
 }

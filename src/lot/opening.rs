@@ -14,7 +14,7 @@ pub enum OpeningKind {
 
 /// Doors are panel, glazed, double, garage or archway; the rest are windows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "OpeningDesign", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Design {
     Panel,
     Glazed,
@@ -103,7 +103,10 @@ impl Spec for Opening {
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.design.kind() != self.kind {
-            return Err(Error::invalid("design", format!("{} is not a {}", json::write(&self.design), json::write(&self.kind))));
+            return Err(Error::invalid(
+                "design",
+                format!("{} is not a {}", json::write(&self.design), json::write(&self.kind)),
+            ));
         }
         self.width.check("width", [0.1, 100.0])?;
         self.height.check("height", [0.1, 100.0])?;

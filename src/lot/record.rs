@@ -1,7 +1,10 @@
 //! The kinds of record, and their keys.
 
 use super::json::{self, Fields, Value};
-use super::{Chunk, ChunkAt, Entity, Error, Id, Labels, Lot, MAX_ID, Material, Milli, Point, Result, RoofKind, Settings, Storey, Style};
+use super::{
+    Chunk, ChunkAt, Entity, Error, Id, Labels, Lot, MAX_ID, Material, Milli, Point, Result, RoofKind, Settings, Storey,
+    Style,
+};
 use crate::geometry::{Rect, Region, Ring};
 use serde::{Deserialize, Serialize};
 
@@ -137,8 +140,13 @@ impl Record {
             Self::Floor(patch) => json::write(patch),
             Self::Ground(chunk) => json::write(chunk),
             Self::Entity(entity, labels) => {
-                let objects = [json::write(&Head { id: key.id(), r#type: entity.entity_type() }), json::write(labels), json::write(entity)];
-                let members = objects.iter().filter(|object| object.len() > 2).map(|object| &object[1..object.len() - 1]);
+                let objects = [
+                    json::write(&Head { id: key.id(), r#type: entity.entity_type() }),
+                    json::write(labels),
+                    json::write(entity),
+                ];
+                let members =
+                    objects.iter().filter(|object| object.len() > 2).map(|object| &object[1..object.len() - 1]);
                 format!("{{{}}}", members.collect::<Vec<_>>().join(","))
             }
         }

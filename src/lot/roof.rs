@@ -187,12 +187,18 @@ impl Spec for Roof {
             Some((roof, _)) => roof.overhang,
             None => Overhangs::all(kind.overhang),
         };
-        let overhang = expand_overhang(given.remove("overhang"), overhang, kind).map_err(|error| error.at("overhang"))?;
+        let overhang =
+            expand_overhang(given.remove("overhang"), overhang, kind).map_err(|error| error.at("overhang"))?;
         given.insert("overhang".into(), json::to_value(&overhang));
 
         let kept = current.filter(|roof| roof.kind == kind.name).map(|roof| &roof.parameters);
         let mut parameters = kind.parameters.clone();
-        parameters.extend(kept.into_iter().flatten().filter(|(name, _)| kind.parameters.contains_key(*name)).map(|(name, value)| (name.clone(), *value)));
+        parameters.extend(
+            kept.into_iter()
+                .flatten()
+                .filter(|(name, _)| kind.parameters.contains_key(*name))
+                .map(|(name, value)| (name.clone(), *value)),
+        );
         parameters.extend(json::peek::<BTreeMap<String, Milli>>(given, "parameters")?.unwrap_or_default());
         given.insert("parameters".into(), json::to_value(&parameters));
         Ok(())
@@ -205,7 +211,8 @@ impl Spec for Roof {
         for side in Side::ALL {
             self.extent(side).check(side.name(), [0.0, 10_000.0])?;
             if (self.extent(side) + self.extent(side.opposite())).get() < NARROWEST {
-                let reason = format!("{} and {} must add up to at least {NARROWEST} m", side.name(), side.opposite().name());
+                let reason =
+                    format!("{} and {} must add up to at least {NARROWEST} m", side.name(), side.opposite().name());
                 return Err(Error::invalid(side.name(), reason));
             }
         }
@@ -229,13 +236,15 @@ impl Spec for Roof {
 
 /// An overhang is given as one number, or as the sides that change.
 fn expand_overhang(given: Option<Value>, before: Overhangs, kind: &RoofKind) -> Result<Overhangs> {
-    let checked = |value: &Value| json::read::<Milli>(value).and_then(|width| width.check("", OVERHANGS).map(|()| width));
+    let checked =
+        |value: &Value| json::read::<Milli>(value).and_then(|width| width.check("", OVERHANGS).map(|()| width));
     let sides = match given {
         None => return Ok(before),
         Some(Value::Object(sides)) => sides,
         Some(number) => return checked(&number).map(Overhangs::all),
     };
-    let widths = sides.iter().map(|(side, value)| checked(value).map_err(|error| error.at(side))).collect::<Result<Vec<_>>>()?;
+    let widths =
+        sides.iter().map(|(side, value)| checked(value).map_err(|error| error.at(side))).collect::<Result<Vec<_>>>()?;
     let mut fields = json::to_fields(&before);
     fields.extend(sides);
     let overhang = json::read_fields(fields)?;

@@ -14,7 +14,7 @@ const PYRAMID_RATIO: f64 = 1.1;
 
 /// The distance that a profile's run of 1 stands for. The pitch is the height over it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "RoofRun", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Run {
     #[default]
     HalfWidth,
@@ -92,7 +92,8 @@ fn default_overhang() -> Milli {
 
 impl RoofKind {
     pub fn built_in() -> &'static [Self] {
-        static KINDS: LazyLock<Vec<RoofKind>> = LazyLock::new(|| json::read_text(include_str!("roof_kinds.json")).unwrap_or_default());
+        static KINDS: LazyLock<Vec<RoofKind>> =
+            LazyLock::new(|| json::read_text(include_str!("roof_kinds.json")).unwrap_or_default());
         &KINDS
     }
 
@@ -108,7 +109,9 @@ impl RoofKind {
     pub fn profile(&self, side: Side, parameters: &BTreeMap<String, Milli>) -> Vec<V2> {
         let value = |share: &Share| match share {
             Share::Fixed(value) => value.get(),
-            Share::Parameter(name) => parameters.get(name).or(self.parameters.get(name)).map_or(0.0, |value| value.get()),
+            Share::Parameter(name) => {
+                parameters.get(name).or(self.parameters.get(name)).map_or(0.0, |value| value.get())
+            }
         };
         self.profiles.get(&side).into_iter().flatten().map(|[run, height]| V2::new(value(run), value(height))).collect()
     }
@@ -121,7 +124,11 @@ impl RoofKind {
         for &side in self.profiles.keys() {
             let points = self.profile(side, parameters);
             if points.len() < 2 || points[0].x != 0.0 || points.windows(2).any(|pair| pair[1].x < pair[0].x) {
-                return Err(Error::invalid(side.name(), "needs two or more points that start at distance 0 and go inward").at("profiles"));
+                return Err(Error::invalid(
+                    side.name(),
+                    "needs two or more points that start at distance 0 and go inward",
+                )
+                .at("profiles"));
             }
         }
         Ok(())
@@ -142,7 +149,10 @@ impl RoofKind {
         for (index, handle) in self.handles.iter().enumerate() {
             let point = self.profiles.get(&handle.side).and_then(|points| points.get(usize::from(handle.point)));
             if !point.is_some_and(|point| point.contains(&Share::Parameter(handle.parameter.clone()))) {
-                return Err(Error::invalid(&format!("handles[{index}]"), "must name a profile's point that uses the parameter"));
+                return Err(Error::invalid(
+                    &format!("handles[{index}]"),
+                    "must name a profile's point that uses the parameter",
+                ));
             }
         }
         self.overhang.check("overhang", OVERHANGS)?;

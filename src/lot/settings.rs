@@ -10,7 +10,7 @@ pub const MAX_LEVEL: u8 = 30;
 const MAX_TILES: f64 = 512.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "LotSettings", default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Settings {
     /// In tiles, up to 512.
     pub width: u32,
@@ -82,10 +82,16 @@ impl Settings {
 
     pub fn check_inside(&self, field: &str, extent: Rect) -> Result<()> {
         let bounds = self.bounds();
-        if extent.is_empty() || [extent.min, extent.max].iter().all(|&corner| bounds.grown(TOUCH / 2.0).contains(corner)) {
+        if extent.is_empty()
+            || [extent.min, extent.max].iter().all(|&corner| bounds.grown(TOUCH / 2.0).contains(corner))
+        {
             return Ok(());
         }
-        let reason = format!("it would leave the lot, which is {} by {} m", Milli::new(bounds.max.x).get(), Milli::new(bounds.max.y).get());
+        let reason = format!(
+            "it would leave the lot, which is {} by {} m",
+            Milli::new(bounds.max.x).get(),
+            Milli::new(bounds.max.y).get()
+        );
         Err(Error::new(Code::OutsideLot, reason).at(field))
     }
 }

@@ -95,7 +95,9 @@ impl Spec for Shape {
         let (size, numbers) = kind.usual();
         match current {
             None => json::or_default(given, "size", size),
-            Some(old) if old.kind == ShapeKind::Plane => json::or_default(given, "size", [old.size[0].get(), size[1], old.size[2].get()]),
+            Some(old) if old.kind == ShapeKind::Plane => {
+                json::or_default(given, "size", [old.size[0].get(), size[1], old.size[2].get()])
+            }
             Some(_) => {}
         }
         // Clamped as plain numbers first, so that one too large to store is no error either.
@@ -103,7 +105,9 @@ impl Spec for Shape {
             given.insert("size".into(), json::to_value(&size.map(Milli::new)));
         }
         for (index, field) in NUMBERS.into_iter().enumerate() {
-            let old = current.map(|old| ([old.sides.into(), old.steps.into(), old.thickness.get(), old.inner.get()][index], old.kind));
+            let old = current.map(|old| {
+                ([old.sides.into(), old.steps.into(), old.thickness.get(), old.inner.get()][index], old.kind)
+            });
             let kept = old.filter(|(value, kind)| *value != kind.usual().1[index]).map(|(value, _)| value);
             let value: f64 = json::peek(given, field)?.or(kept).unwrap_or(numbers[index]);
             let value = if index < 2 { value.round().clamp(0.0, 256.0) } else { value };

@@ -62,9 +62,13 @@ impl Stairs {
     }
 
     pub fn flights(&self, settings: &Settings) -> Vec<Flight> {
-        let (start, width, count) = (Frame::new(self.at.get(), self.yaw.get()), self.width.get(), self.treads(settings));
-        let run = |frame, first, treads: u32| {
-            Flight { frame, rect: Rect::new([-width / 2.0, width / 2.0], [-TREAD * f64::from(treads), 0.0]), first, treads }
+        let (start, width, count) =
+            (Frame::new(self.at.get(), self.yaw.get()), self.width.get(), self.treads(settings));
+        let run = |frame, first, treads: u32| Flight {
+            frame,
+            rect: Rect::new([-width / 2.0, width / 2.0], [-TREAD * f64::from(treads), 0.0]),
+            first,
+            treads,
         };
         if self.kind == StairsKind::Straight {
             return vec![run(start, 1, count)];
@@ -85,8 +89,7 @@ impl Stairs {
 }
 
 impl Spec for Stairs {
-    const DEFAULTS: &str =
-        r#"{ "kind": "straight", "base": 0, "yaw": 0, "width": 1, "turn": "right", "railing": true, "material": "wood #b98d5f" }"#;
+    const DEFAULTS: &str = r#"{ "kind": "straight", "base": 0, "yaw": 0, "width": 1, "turn": "right", "railing": true, "material": "wood #b98d5f" }"#;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.storey().check()?;

@@ -37,7 +37,7 @@ pub struct RoofParts {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "BuildingParts", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Parts {
     /// From the ground up. The last repeats upward.
     pub storeys: Vec<StoreyParts>,
@@ -63,9 +63,14 @@ impl Parts {
             return Err(Error::invalid("storeys", "must have from 1 to 30 entries"));
         }
         for (index, storey) in self.storeys.iter().enumerate() {
-            for (field, design, kind) in [("door", storey.door, OpeningKind::Door), ("window", storey.window, OpeningKind::Window)] {
+            for (field, design, kind) in
+                [("door", storey.door, OpeningKind::Door), ("window", storey.window, OpeningKind::Window)]
+            {
                 if design.kind() != kind {
-                    return Err(Error::invalid(&format!("storeys[{index}].{field}"), format!("must be a {field}'s design")));
+                    return Err(Error::invalid(
+                        &format!("storeys[{index}].{field}"),
+                        format!("must be a {field}'s design"),
+                    ));
                 }
             }
         }
@@ -76,7 +81,8 @@ impl Parts {
 
 impl Style {
     pub fn built_in() -> &'static [Self] {
-        static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| json::read_text(include_str!("styles.json")).unwrap_or_default());
+        static STYLES: LazyLock<Vec<Style>> =
+            LazyLock::new(|| json::read_text(include_str!("styles.json")).unwrap_or_default());
         &STYLES
     }
 

@@ -16,7 +16,9 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     };
     let text = match bytes {
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => return Err(bad("the file is compressed: unpack it first")),
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => return Err(bad("the file is UTF-32 or not text: save it as UTF-8")),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
+            return Err(bad("the file is UTF-32 or not text: save it as UTF-8"));
+        }
         [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
         _ => std::str::from_utf8(bytes).map(str::to_owned).map_err(|error| {

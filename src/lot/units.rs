@@ -74,7 +74,11 @@ impl Serialize for Milli {
 impl<'de> Deserialize<'de> for Milli {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         let value = f64::deserialize(deserializer)?;
-        if value.abs() <= LARGEST { Ok(Self::new(value)) } else { Err(de::Error::custom("must be within a million of zero")) }
+        if value.abs() <= LARGEST {
+            Ok(Self::new(value))
+        } else {
+            Err(de::Error::custom("must be within a million of zero"))
+        }
     }
 }
 

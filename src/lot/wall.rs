@@ -97,7 +97,9 @@ impl Wall {
     /// Paints over whatever is on that stretch.
     pub fn add_paint(&mut self, coat: WallPaint) {
         let remains = |old: &WallPaint| match old.side == coat.side {
-            true => vec![WallPaint { to: old.to.min(coat.from), ..*old }, WallPaint { from: old.from.max(coat.to), ..*old }],
+            true => {
+                vec![WallPaint { to: old.to.min(coat.from), ..*old }, WallPaint { from: old.from.max(coat.to), ..*old }]
+            }
             false => vec![*old],
         };
         self.paint = self.paint.iter().flat_map(remains).chain([coat]).filter(|paint| paint.from < paint.to).collect();
@@ -115,15 +117,25 @@ impl Wall {
         let moved = |at: Milli| (at + Milli::new(shift)).clamp(Milli::ZERO, length);
         let paint = self.paint.iter().map(|paint| WallPaint {
             from: if paint.from <= Milli(1) && shift > 0.0 { Milli::ZERO } else { moved(paint.from) },
-            to: if paint.to + Milli(1) >= old_length && moved(paint.to) > Milli::ZERO { length } else { moved(paint.to) },
+            to: if paint.to + Milli(1) >= old_length && moved(paint.to) > Milli::ZERO {
+                length
+            } else {
+                moved(paint.to)
+            },
             ..*paint
         });
-        Self { from: line.a.into(), to: line.b.into(), paint: paint.filter(|paint| paint.from < paint.to).collect(), ..self.clone() }
+        Self {
+            from: line.a.into(),
+            to: line.b.into(),
+            paint: paint.filter(|paint| paint.from < paint.to).collect(),
+            ..self.clone()
+        }
     }
 }
 
 impl Spec for Wall {
-    const DEFAULTS: &str = r#"{ "kind": "wall", "base": 0, "half": false, "thickness": 0.2, "paint": [], "corners": "none" }"#;
+    const DEFAULTS: &str =
+        r#"{ "kind": "wall", "base": 0, "half": false, "thickness": 0.2, "paint": [], "corners": "none" }"#;
 
     fn expand(given: &mut Fields, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = json::peek(given, "kind")?.or(current.map(|wall| wall.kind)).unwrap_or(WallKind::Wall);
@@ -133,7 +145,11 @@ impl Spec for Wall {
             json::or_default(given, "height", usual(kind == WallKind::Wall && !half));
         }
         if current.is_none() {
-            json::or_default(given, "material", if kind == WallKind::Wall { Pattern::Plaster } else { Pattern::Paint }.plain());
+            json::or_default(
+                given,
+                "material",
+                if kind == WallKind::Wall { Pattern::Plaster } else { Pattern::Paint }.plain(),
+            );
         }
         Ok(())
     }

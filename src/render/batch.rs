@@ -26,7 +26,10 @@ pub struct Buffers {
 impl Buffers {
     pub fn plain(context: &Context, mesh: &Mesh) -> Self {
         let positions: Vec<Vec3> = mesh.positions.iter().copied().map(vector).collect();
-        Self { positions: VertexBuffer::new_with_data(context, &positions), triangles: ElementBuffer::new_with_data(context, &mesh.indices) }
+        Self {
+            positions: VertexBuffer::new_with_data(context, &positions),
+            triangles: ElementBuffer::new_with_data(context, &mesh.indices),
+        }
     }
 
     pub fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport) {
@@ -47,8 +50,13 @@ pub struct Batch {
 }
 
 impl Batch {
-    fn new<'a>(context: &Context, meshes: impl Iterator<Item = (&'a Mesh, Material)>, materials: &mut Materials) -> Self {
-        let (mut positions, mut normals, mut uvs, mut paints, mut bounds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Box3::default());
+    fn new<'a>(
+        context: &Context,
+        meshes: impl Iterator<Item = (&'a Mesh, Material)>,
+        materials: &mut Materials,
+    ) -> Self {
+        let (mut positions, mut normals, mut uvs, mut paints, mut bounds) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Box3::default());
         for (mesh, material) in meshes {
             let [red, green, blue] = material.colour();
             positions.extend(mesh.positions.iter().copied().map(vector));
@@ -107,11 +115,16 @@ struct Contents {
 
 impl Contents {
     fn is(&self, other: &Self) -> bool {
-        self.sites.iter().map(Rc::as_ptr).eq(other.sites.iter().map(Rc::as_ptr)) && self.ground.iter().map(Rc::as_ptr).eq(other.ground.iter().map(Rc::as_ptr))
+        self.sites.iter().map(Rc::as_ptr).eq(other.sites.iter().map(Rc::as_ptr))
+            && self.ground.iter().map(Rc::as_ptr).eq(other.ground.iter().map(Rc::as_ptr))
     }
 
     fn parts(&self) -> Vec<&Part> {
-        self.sites.iter().flat_map(|site| &site.built().parts).chain(self.ground.iter().flat_map(|patch| patch.parts())).collect()
+        self.sites
+            .iter()
+            .flat_map(|site| &site.built().parts)
+            .chain(self.ground.iter().flat_map(|patch| patch.parts()))
+            .collect()
     }
 }
 
@@ -162,14 +175,20 @@ impl Batches {
             let shown: Vec<bool> = parts.iter().map(|part| picture.view.shows(part) && !is_ghost(part)).collect();
             if shown != cell.shown {
                 cell.batch.show(&parts, &shown);
-                let standing = parts.iter().zip(&shown).filter(|(part, is_shown)| **is_shown && (part.group != "ground" || part.bounds.max.y > part.bounds.min.y));
+                let standing = parts.iter().zip(&shown).filter(|(part, is_shown)| {
+                    **is_shown && (part.group != "ground" || part.bounds.max.y > part.bounds.min.y)
+                });
                 cell.casters = standing.fold(Box3::default(), |bounds, (part, _)| bounds.union(part.bounds));
                 (cell.shown, has_changed) = (shown, true);
             }
             self.cells.insert(key, cell);
         }
 
-        let ghosts: Vec<&Part> = scene.parts().take_while(|_| !picture.ghosts.0.is_empty()).filter(|part| is_ghost(part) && part.is_model()).collect();
+        let ghosts: Vec<&Part> = scene
+            .parts()
+            .take_while(|_| !picture.ghosts.0.is_empty())
+            .filter(|part| is_ghost(part) && part.is_model())
+            .collect();
         self.ghost = (!ghosts.is_empty()).then(|| Batch::of_parts(context, &ghosts, materials));
         self.ghost.iter_mut().for_each(|batch| batch.show(&ghosts, &vec![true; ghosts.len()]));
         let land = (scene.settings.bounds(), picture.view.is_underground().then(|| scene.soil()));
@@ -185,7 +204,11 @@ fn land_batch(context: &Context, (lot, soil): (Rect, Option<f64>), materials: &m
     // Rings that grow outward keep the triangles near the lot small, and so their depths exact.
     let rings = [0.0, 60.0, 600.0, 6000.0, HORIZON].map(|margin| lot.grown(margin).corners().to_vec());
     for pair in rings.windows(2) {
-        mesh.add_lying(&Region::from_shapes(vec![vec![pair[1].clone(), pair[0].iter().rev().copied().collect()]]), level, true);
+        mesh.add_lying(
+            &Region::from_shapes(vec![vec![pair[1].clone(), pair[0].iter().rev().copied().collect()]]),
+            level,
+            true,
+        );
     }
     if soil.is_some() {
         mesh.add_lying(&lot.into(), level, true);

@@ -5,7 +5,10 @@ use super::projection::{self, matrix, vector};
 use crate::editor::Picture;
 use crate::geometry::{Box3, V3, heading, lift};
 use glam::DMat4;
-use three_d::core::{ClearState, Context, CoreError, Cull, DepthTexture2D, Program, RenderStates, Viewport, Wrapping, WriteMask, f24, vec2};
+use three_d::core::{
+    ClearState, Context, CoreError, Cull, DepthTexture2D, Program, RenderStates, Viewport, Wrapping, WriteMask, f24,
+    vec2,
+};
 use web_sys::WebGl2RenderingContext as Gl;
 
 /// The sun's map and the sky's, in texels.
@@ -24,7 +27,10 @@ impl Daylight {
         let day = ((hour - 5.0) / 14.0).clamp(0.0, 1.0);
         let altitude = 4.0 + 52.0 * libm::sin(day * std::f64::consts::PI);
         let (sine, cosine) = libm::sincos(altitude.to_radians());
-        Self { direction: lift(heading(70.0 + 220.0 * day) * cosine, sine), dusk: (1.0 - (altitude - 4.0) / 30.0).clamp(0.0, 1.0) }
+        Self {
+            direction: lift(heading(70.0 + 220.0 * day) * cosine, sine),
+            dusk: (1.0 - (altitude - 4.0) / 30.0).clamp(0.0, 1.0),
+        }
     }
 
     pub fn apply(&self, program: &Program) {
@@ -45,11 +51,19 @@ pub struct Shadows([Map; 2]);
 
 impl Shadows {
     pub fn new(context: &Context) -> Self {
-        let texture = |side| DepthTexture2D::new::<f24>(context, side, side, Wrapping::ClampToEdge, Wrapping::ClampToEdge);
+        let texture =
+            |side| DepthTexture2D::new::<f24>(context, side, side, Wrapping::ClampToEdge, Wrapping::ClampToEdge);
         Self(SIDES.map(|side| Map { texture: texture(side), to_clip: DMat4::ZERO, span: 1.0 }))
     }
 
-    pub fn update(&mut self, program: &Program, batches: &Batches, picture: &Picture, daylight: &Daylight, has_changed: bool) {
+    pub fn update(
+        &mut self,
+        program: &Program,
+        batches: &Batches,
+        picture: &Picture,
+        daylight: &Daylight,
+        has_changed: bool,
+    ) {
         let casters = batches.casters();
         let focus = focus(picture, &casters);
         for ((map, forward), side) in self.0.iter_mut().zip([-daylight.direction, V3::NEG_Y]).zip(SIDES) {
@@ -74,7 +88,11 @@ impl Shadows {
             program.use_uniform(transform, matrix(map.to_clip));
             program.use_depth_texture(sampler, &map.texture);
             // three-d has no comparing samplers, which give smooth edges at the price of one lookup.
-            for (name, value) in [(Gl::TEXTURE_COMPARE_MODE, Gl::COMPARE_REF_TO_TEXTURE), (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR), (Gl::TEXTURE_MAG_FILTER, Gl::LINEAR)] {
+            for (name, value) in [
+                (Gl::TEXTURE_COMPARE_MODE, Gl::COMPARE_REF_TO_TEXTURE),
+                (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
+                (Gl::TEXTURE_MAG_FILTER, Gl::LINEAR),
+            ] {
                 gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
             }
         }
@@ -88,5 +106,9 @@ fn focus(picture: &Picture, casters: &Box3) -> Box3 {
     let reach = libm::exp2(libm::log2(picture.camera.distance.max(14.0) * 1.2).ceil());
     let centre = (picture.camera.focus() / (reach / 4.0)).round() * (reach / 4.0);
     let (min, max) = ((casters.min - 2.0).max(centre - reach), (casters.max + 2.0).min(centre + reach));
-    if min.cmplt(max).all() { Box3 { min: min.floor(), max: max.ceil() } } else { Box3 { min: centre - 1.0, max: centre + 1.0 } }
+    if min.cmplt(max).all() {
+        Box3 { min: min.floor(), max: max.ceil() }
+    } else {
+        Box3 { min: centre - 1.0, max: centre + 1.0 }
+    }
 }

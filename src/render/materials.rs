@@ -14,7 +14,17 @@ pub struct Materials {
 fn array(context: &Context, layers: usize) -> Texture2DArray {
     let (side, smooth) = (SIDE as u32, Interpolation::Linear);
     let mipmap = Mipmap { filter: smooth, max_levels: u32::MAX, max_ratio: 1 };
-    Texture2DArray::new_empty::<[u8; 4]>(context, side, side, layers as u32, smooth, smooth, Some(mipmap), Wrapping::Repeat, Wrapping::Repeat)
+    Texture2DArray::new_empty::<[u8; 4]>(
+        context,
+        side,
+        side,
+        layers as u32,
+        smooth,
+        smooth,
+        Some(mipmap),
+        Wrapping::Repeat,
+        Wrapping::Repeat,
+    )
 }
 
 impl Materials {
@@ -30,7 +40,8 @@ impl Materials {
         let known = self.layers.iter().position(|layer| layer.0 == pattern);
         known.unwrap_or_else(|| {
             // three-d takes rows from the top down.
-            self.layers.push((pattern, texture::channels(pattern).chunks_exact(SIDE).rev().flatten().copied().collect()));
+            self.layers
+                .push((pattern, texture::channels(pattern).chunks_exact(SIDE).rev().flatten().copied().collect()));
             self.layers.len() - 1
         }) as u8
     }

@@ -14,7 +14,10 @@ use light::{Daylight, Shadows};
 use materials::Materials;
 use projection::{matrix, vector};
 use std::sync::Arc;
-use three_d::core::{Blend, ClearState, Context, CoreError, Cull, DepthTest, Program, RenderStates, RenderTarget, Viewport, WriteMask, vec2, vec4};
+use three_d::core::{
+    Blend, ClearState, Context, CoreError, Cull, DepthTest, Program, RenderStates, RenderTarget, Viewport, WriteMask,
+    vec2, vec4,
+};
 use web_sys::WebGl2RenderingContext;
 
 const SKY: &str = include_str!("shaders/sky.glsl");
@@ -41,7 +44,8 @@ impl Renderer {
         gl.get_extension("EXT_texture_filter_anisotropic").ok();
         #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(gl.clone())))?;
-        let program = |vertex: &str, fragment: &str| Program::from_source(&context, vertex, &format!("{SKY}{fragment}"));
+        let program =
+            |vertex: &str, fragment: &str| Program::from_source(&context, vertex, &format!("{SKY}{fragment}"));
         let plain = include_str!("shaders/plain.vert");
         let programs = Programs {
             sky: program(include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag"))?,
@@ -60,7 +64,8 @@ impl Renderer {
         }
         let has_changed = self.batches.update(&self.context, picture, &mut self.materials);
         if !self.marks.iter().map(|(mark, _)| mark).eq(&picture.marks) {
-            self.marks = picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(&self.context, &mark.mesh))).collect();
+            self.marks =
+                picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(&self.context, &mark.mesh))).collect();
         }
         let daylight = Daylight::at(picture.hour);
         self.shadows.update(&self.programs.depth, &self.batches, picture, &daylight, has_changed);
@@ -81,7 +86,12 @@ impl Renderer {
         let haze = camera.distance * 5.0 + lot.length() + 120.0;
         let to_clip = projection::perspective(camera, size, haze * 1.5);
         let solid = RenderStates { cull: Cull::Back, ..RenderStates::default() };
-        let translucent = RenderStates { blend: Blend::TRANSPARENCY, write_mask: WriteMask::COLOR, depth_test: DepthTest::LessOrEqual, ..solid };
+        let translucent = RenderStates {
+            blend: Blend::TRANSPARENCY,
+            write_mask: WriteMask::COLOR,
+            depth_test: DepthTest::LessOrEqual,
+            ..solid
+        };
         let in_view = |bounds: &Box3| projection::may_show(&to_clip, bounds);
 
         daylight.apply(surface);

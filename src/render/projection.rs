@@ -25,28 +25,43 @@ fn along(axis: V3, origin: V3) -> DVec4 {
 pub fn perspective(camera: &Camera, size: V2, far: f64) -> DMat4 {
     let ([right, up, depth], spread) = (camera.axes().map(|axis| along(axis, camera.eye())), Camera::spread(size));
     let near = (camera.distance * 0.03).max(0.05);
-    from_rows([right / spread.x, up / spread.y, (depth * (far + near) - DVec4::W * 2.0 * far * near) / (far - near), depth])
+    from_rows([
+        right / spread.x,
+        up / spread.y,
+        (depth * (far + near) - DVec4::W * 2.0 * far * near) / (far - near),
+        depth,
+    ])
 }
 
 /// The same view with everything drawn a little toward the eye, so that a tint wins over its surface.
 pub fn nearer(camera: &Camera, to_clip: DMat4) -> DMat4 {
-    to_clip * DMat4::from_translation(camera.eye()) * DMat4::from_scale(V3::splat(0.9985)) * DMat4::from_translation(-camera.eye())
+    to_clip
+        * DMat4::from_translation(camera.eye())
+        * DMat4::from_scale(V3::splat(0.9985))
+        * DMat4::from_translation(-camera.eye())
 }
 
 /// Looks along `forward`, and just holds `focus` across and `casters` in depth. Also returns its width in metres.
 pub fn orthographic(forward: V3, focus: &Box3, casters: &Box3) -> (DMat4, f64) {
     let right = forward.cross(V3::Z).normalize_or(V3::X);
     let fit = |axis: V3, bounds: &Box3| {
-        let (low, high) = bounds.corners().map(|corner| corner.dot(axis)).into_iter().fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let (low, high) = bounds
+            .corners()
+            .map(|corner| corner.dot(axis))
+            .into_iter()
+            .fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
         let half = (high - low) / 2.0 + 0.5;
         (along(axis, axis * (low + high) / 2.0) / half, 2.0 * half)
     };
-    let (across, up, depth) = (fit(right, focus), fit(right.cross(forward), focus), fit(forward, &focus.union(*casters)));
+    let (across, up, depth) =
+        (fit(right, focus), fit(right.cross(forward), focus), fit(forward, &focus.union(*casters)));
     (from_rows([across.0, up.0, depth.0, DVec4::W]), across.1.max(up.1))
 }
 
 /// False only if a box is wholly off one side of the view.
 pub fn may_show(to_clip: &DMat4, bounds: &Box3) -> bool {
     let corners = bounds.corners().map(|corner| *to_clip * corner.extend(1.0));
-    [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)].iter().all(|&(axis, sign)| corners.iter().any(|corner| corner[axis] * sign <= corner.w))
+    [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
+        .iter()
+        .all(|&(axis, sign)| corners.iter().any(|corner| corner[axis] * sign <= corner.w))
 }

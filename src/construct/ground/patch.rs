@@ -33,7 +33,12 @@ impl Patch {
             let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());
             tag.push(&mut parts, "ground", Pattern::Grass.plain(), self.surface());
             tag.push(&mut parts, "earth", Pattern::Earth.plain(), earth);
-            Tag::new(None, Surface::Floor, 1).push(&mut parts, "foundation", Pattern::Stone.tinted(0x9a_96_8d), foundation);
+            Tag::new(None, Surface::Floor, 1).push(
+                &mut parts,
+                "foundation",
+                Pattern::Stone.tinted(0x9a_96_8d),
+                foundation,
+            );
             parts
         })
     }
@@ -53,14 +58,18 @@ impl Patch {
         }
         for tile in inside.cells(terrain.tile) {
             let first = (tile[1] - origin[1]) * row + tile[0] - origin[0];
-            let bounds = Rect::around([terrain.position(tile), terrain.position([tile[0] + 1, tile[1] + 1])]).grown(-TOUCH);
+            let bounds =
+                Rect::around([terrain.position(tile), terrain.position([tile[0] + 1, tile[1] + 1])]).grown(-TOUCH);
             if !cuts().any(|cut| cut.bounds().touches(&bounds)) {
                 mesh.indices.extend([0, row + 1, 1, 0, row, row + 1].map(|step| (first + step) as u32));
                 continue;
             }
             for triangle in terrain.triangles(tile) {
-                let (left, added) = (Region::simple(triangle.map(plan).to_vec()).minus_all(cuts()), mesh.positions.len());
-                left.shapes().iter().for_each(|shape| mesh.add_shape(shape, V3::Y, &|point| lift(point, terrain.height(point))));
+                let (left, added) =
+                    (Region::simple(triangle.map(plan).to_vec()).minus_all(cuts()), mesh.positions.len());
+                left.shapes()
+                    .iter()
+                    .for_each(|shape| mesh.add_shape(shape, V3::Y, &|point| lift(point, terrain.height(point))));
                 for vertex in added..mesh.positions.len() {
                     mesh.normals[vertex] = terrain.normal(plan(mesh.positions[vertex])).as_vec3().to_array();
                 }
@@ -73,7 +82,9 @@ impl Patch {
     fn banks(&self) -> [Mesh; 2] {
         let (mut earth, mut foundation, area) = (Mesh::default(), Mesh::default(), Region::from(self.area));
         let here = |edge: Segment| area.spans(&edge.shifted(PROBE)).into_iter().map(move |span| edge.stretch(span));
-        for (cut, edge) in self.cuts.iter().flat_map(|cut| cut.region.edges().flat_map(here).map(move |edge| (cut, edge))) {
+        for (cut, edge) in
+            self.cuts.iter().flat_map(|cut| cut.region.edges().flat_map(here).map(move |edge| (cut, edge)))
+        {
             let (under, mut taken) = (cut.floor - FLOOR_THICKNESS, Vec::new());
             for other in &self.cuts {
                 for span in other.region.spans(&edge.shifted(-PROBE)) {
@@ -87,7 +98,9 @@ impl Patch {
                 add_bank(&mut earth, line.reversed(), [cut.floor; 2], [ground[1], ground[0]]);
             }
         }
-        for (line, ground) in Region::from(self.terrain.bounds()).edges().flat_map(here).flat_map(|edge| self.draped(edge)) {
+        for (line, ground) in
+            Region::from(self.terrain.bounds()).edges().flat_map(here).flat_map(|edge| self.draped(edge))
+        {
             add_bank(&mut earth, line, [0.0; 2], ground);
             add_bank(&mut earth, line.reversed(), [ground[1], ground[0]], [0.0; 2]);
         }
@@ -103,8 +116,12 @@ impl Patch {
             stops.extend(creases.map(|crease| (f64::from(crease) - from) / (to - from)));
         }
         stops.sort_by(f64::total_cmp);
-        let pieces = stops.windows(2).map(|pair| Segment::new(line.a.lerp(line.b, pair[0]), line.a.lerp(line.b, pair[1])));
-        pieces.filter(|piece| piece.length() > PROBE).map(|piece| (piece, [piece.a, piece.b].map(|end| self.terrain.height(end)))).collect()
+        let pieces =
+            stops.windows(2).map(|pair| Segment::new(line.a.lerp(line.b, pair[0]), line.a.lerp(line.b, pair[1])));
+        pieces
+            .filter(|piece| piece.length() > PROBE)
+            .map(|piece| (piece, [piece.a, piece.b].map(|end| self.terrain.height(end))))
+            .collect()
     }
 }
 
@@ -112,7 +129,8 @@ impl Patch {
 fn add_bank(mesh: &mut Mesh, line: Segment, bottom: [f64; 2], top: [f64; 2]) {
     let top = [0, 1].map(|end| top[end].max(bottom[end]));
     if top[0] - bottom[0] + top[1] - bottom[1] > TOUCH {
-        let mut corners = vec![lift(line.a, bottom[0]), lift(line.a, top[0]), lift(line.b, top[1]), lift(line.b, bottom[1])];
+        let mut corners =
+            vec![lift(line.a, bottom[0]), lift(line.a, top[0]), lift(line.b, top[1]), lift(line.b, bottom[1])];
         corners.dedup();
         mesh.add_polygon(&corners);
     }

@@ -16,7 +16,11 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(settings: &Settings) -> Self {
-        Self { tile: settings.tile.get(), size: [settings.width as i32, settings.depth as i32], chunks: BTreeMap::new() }
+        Self {
+            tile: settings.tile.get(),
+            size: [settings.width as i32, settings.depth as i32],
+            chunks: BTreeMap::new(),
+        }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -41,7 +45,8 @@ impl Terrain {
             sum.heights.iter_mut().zip(&layer.heights).for_each(|(height, more)| *height += more);
         }
         let before = self.chunks.remove(&at);
-        let moved = (0..CHUNK * CHUNK).filter(|&i| sum.heights[i as usize] != before.as_ref().map_or(0, |chunk| chunk.heights[i as usize]));
+        let moved = (0..CHUNK * CHUNK)
+            .filter(|&i| sum.heights[i as usize] != before.as_ref().map_or(0, |chunk| chunk.heights[i as usize]));
         let moved = Rect::around(moved.map(|i| self.position([at[0] * CHUNK + i % CHUNK, at[1] * CHUNK + i / CHUNK])));
         if !sum.is_level() {
             self.chunks.insert(at, Rc::new(sum));
@@ -74,12 +79,19 @@ impl Terrain {
     pub fn height(&self, point: V2) -> f64 {
         let place = point.clamp(V2::ZERO, self.bounds().max) / self.tile;
         let (tile, within) = (place.floor(), place.fract_gl());
-        let [[a, c, b], [_, d, _]] = self.triangles([tile.x as i32, tile.y as i32]).map(|corners| corners.map(|corner| corner.y));
-        if within.x >= within.y { a + (b - a) * within.x + (c - b) * within.y } else { a + (d - a) * within.y + (c - d) * within.x }
+        let [[a, c, b], [_, d, _]] =
+            self.triangles([tile.x as i32, tile.y as i32]).map(|corners| corners.map(|corner| corner.y));
+        if within.x >= within.y {
+            a + (b - a) * within.x + (c - b) * within.y
+        } else {
+            a + (d - a) * within.y + (c - d) * within.x
+        }
     }
 
     pub fn normal(&self, point: V2) -> V3 {
-        let slope = |step: V2| (self.height(point + step * self.tile) - self.height(point - step * self.tile)) / (2.0 * self.tile);
+        let slope = |step: V2| {
+            (self.height(point + step * self.tile) - self.height(point - step * self.tile)) / (2.0 * self.tile)
+        };
         V3::new(-slope(V2::X), 1.0, -slope(V2::Y)).normalize()
     }
 
@@ -91,7 +103,8 @@ impl Terrain {
         let start = (plan(ray.at(distance)) / self.tile).floor();
         let mut tile = [0, 1].map(|axis| (start[axis] as i32).clamp(0, self.size[axis] - 1));
         while distance <= leave.min(reach) && (0..2).all(|axis| (0..self.size[axis]).contains(&tile[axis])) {
-            let hits = self.triangles(tile).map(|triangle| ray.hit_triangle(triangle).map_or(f64::INFINITY, |hit| hit.0));
+            let hits =
+                self.triangles(tile).map(|triangle| ray.hit_triangle(triangle).map_or(f64::INFINITY, |hit| hit.0));
             let nearest = hits[0].min(hits[1]);
             if nearest.is_finite() {
                 return (nearest <= reach).then(|| ray.at(nearest));

@@ -33,14 +33,18 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
     for ring in footprint.rings() {
         let verges: Vec<Verge> = ring::edges(ring).flat_map(|edge| verges_on(edge, slopes, covered)).collect();
         let count = verges.len();
-        let regions: Vec<Region> = (0..count).map(|i| strip([count - 1, 0, 1].map(|step| &verges[(i + step) % count]), width)).collect();
+        let regions: Vec<Region> =
+            (0..count).map(|i| strip([count - 1, 0, 1].map(|step| &verges[(i + step) % count]), width)).collect();
         strips.extend(verges.into_iter().zip(regions).filter(|(verge, _)| !verge.is_covered));
     }
     let mut pieces: Vec<Vec<Region>> = slopes.iter().map(|slope| vec![slope.region.clone()]).collect();
     for (index, (verge, region)) in strips.iter().enumerate() {
         let rivals = strips.iter().enumerate().filter(|(other, (rival, theirs))| {
             // An eave runs on under a rake, up to the gable wall.
-            *other != index && rival.slope != verge.slope && (verge.is_rake() || !rival.is_rake()) && region.may_overlap(theirs)
+            *other != index
+                && rival.slope != verge.slope
+                && (verge.is_rake() || !rival.is_rake())
+                && region.may_overlap(theirs)
         });
         let beaten = rivals.map(|(other, (rival, theirs))| {
             let (shared, above) = (region.intersection(theirs), rival.plane - verge.plane);
@@ -60,7 +64,12 @@ fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
         let along = slope.region.edges().filter(|border| border.direction().dot(edge.direction()) > 0.0);
         for span in along.filter_map(|border| edge.overlap(&border, PROBE)) {
             let line = edge.stretch(span);
-            verges.push(Verge { line, slope: index, plane: slope.under, is_covered: covered.contains(line.shifted(-2.0 * TOUCH).middle()) });
+            verges.push(Verge {
+                line,
+                slope: index,
+                plane: slope.under,
+                is_covered: covered.contains(line.shifted(-2.0 * TOUCH).middle()),
+            });
         }
     }
     verges.sort_by(|a, b| edge.along(a.line.a).total_cmp(&edge.along(b.line.a)));

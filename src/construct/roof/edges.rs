@@ -31,7 +31,12 @@ pub(super) struct Obstacles<'a> {
 }
 
 /// The stretches of one edge that adjoin other slopes, and the rest.
-pub(super) fn stretches<'a>(edge: Segment, body: &Body, slope: &Slope, neighbours: &[(&Body, &'a Slope)]) -> Vec<Stretch<'a>> {
+pub(super) fn stretches<'a>(
+    edge: Segment,
+    body: &Body,
+    slope: &Slope,
+    neighbours: &[(&Body, &'a Slope)],
+) -> Vec<Stretch<'a>> {
     let (top, reach) = (body.top_of(slope), edge.bounds().grown(TOUCH));
     let (mut stretches, mut taken) = (Vec::new(), Vec::new());
     for &(other, theirs) in neighbours.iter().filter(|(_, theirs)| theirs.region.bounds().touches(&reach)) {
@@ -40,7 +45,11 @@ pub(super) fn stretches<'a>(edge: Segment, body: &Body, slope: &Slope, neighbour
             let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.id == body.id);
             let (low, high) = difference.range([line.a, line.b]);
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
-                stretches.push(Stretch { line, beside: Beside::Slope { is_own }, kind: meeting(&edge, top, theirs.under) });
+                stretches.push(Stretch {
+                    line,
+                    beside: Beside::Slope { is_own },
+                    kind: meeting(&edge, top, theirs.under),
+                });
             } else if is_own {
                 stretches.push(Stretch { line, beside: Beside::Step(theirs), kind: None });
             } else {
@@ -75,7 +84,8 @@ pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Ve
 fn meeting(edge: &Segment, mine: Plane, theirs: Plane) -> Option<EdgeKind> {
     let [arriving, leaving] = [mine, theirs].map(|plane| -plane.gradient.dot(edge.normal()));
     // Judged from the planes, since a short edge's own direction is mostly rounding.
-    let is_level = mine.gradient.perp_dot(theirs.gradient).abs() <= SAME_GRADIENT * mine.gradient.length() * theirs.gradient.length();
+    let is_level = mine.gradient.perp_dot(theirs.gradient).abs()
+        <= SAME_GRADIENT * mine.gradient.length() * theirs.gradient.length();
     if mine.gradient.distance(theirs.gradient) < SAME_GRADIENT {
         None
     } else if is_level && arriving * leaving > -SAME_GRADIENT * SAME_GRADIENT {

@@ -23,13 +23,24 @@ struct Yard<'a> {
     parts: &'a mut Vec<Part>,
 }
 
-pub(in crate::construct) fn add_fixtures(elements: &Elements, bodies: &mut [Body], rooms: &[Room], parts: &mut Vec<Part>, problems: &mut Vec<Problem>) -> Piercings {
+pub(in crate::construct) fn add_fixtures(
+    elements: &Elements,
+    bodies: &mut [Body],
+    rooms: &[Room],
+    parts: &mut Vec<Part>,
+    problems: &mut Vec<Problem>,
+) -> Piercings {
     let (mut yard, mut piercings) = (Yard { elements, rooms, parts }, Piercings::default());
     let mut pierce = |element: &Element, space: Result<Prism, &str>, bodies: &mut [Body]| {
         let space = space.map_err(|reason| problems.push(Problem::hidden(element.owner, reason))).ok()?;
         for body in bodies.iter_mut().filter(|body| body.bounds.touches(&space.region.bounds())) {
-            let slab = |slope: &Slope| Prism { region: slope.region.clone(), bottom: slope.under, top: body.top_of(slope) };
-            body.kept = body.kept.iter().filter_map(|slope| slope.over(slope.region.minus(&slab(slope).shared_with(&space)))).collect();
+            let slab =
+                |slope: &Slope| Prism { region: slope.region.clone(), bottom: slope.under, top: body.top_of(slope) };
+            body.kept = body
+                .kept
+                .iter()
+                .filter_map(|slope| slope.over(slope.region.minus(&slab(slope).shared_with(&space))))
+                .collect();
         }
         Some(space)
     };
@@ -77,12 +88,19 @@ impl Yard<'_> {
         if low > high {
             return Err("there is no roof left where the chimney stands");
         }
-        let (top, tag) = (high + chimney.height.get(), Tag::new(element.owner, Surface::Roof, host.storey.level).showing(show_of(host, self.rooms)));
+        let (top, tag) = (
+            high + chimney.height.get(),
+            Tag::new(element.owner, Surface::Roof, host.storey.level).showing(show_of(host, self.rooms)),
+        );
         let stack = Prism::level(area(0.0), low.min(host.floor.max(low - 0.3)), top - 0.08);
         tag.add(self.parts, "stack", chimney.material, |mesh| mesh.add_prism(&stack));
-        tag.add(self.parts, "crown", Pattern::Concrete.plain(), |mesh| mesh.add_prism(&Prism::level(area(0.05), top - 0.08, top)));
+        tag.add(self.parts, "crown", Pattern::Concrete.plain(), |mesh| {
+            mesh.add_prism(&Prism::level(area(0.05), top - 0.08, top))
+        });
         let radius = (half.min_element() * 0.5).min(0.13);
-        let circle = |scale: f64| Region::simple(ring::circle(10).into_iter().map(|point| frame.place(point * radius * scale)).collect());
+        let circle = |scale: f64| {
+            Region::simple(ring::circle(10).into_iter().map(|point| frame.place(point * radius * scale)).collect())
+        };
         Tag { is_trim: true, ..tag }.add(self.parts, "pot", Pattern::Plaster.tinted(0xa8_5c_3c), |mesh| {
             mesh.add_prism(&Prism::level(circle(1.0).minus(&circle(0.72)), top, top + 0.26));
         });

@@ -17,12 +17,15 @@ pub(in crate::construct) fn join(bodies: &mut [Body], rooms: &[Room]) {
 
 fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
     let (mut kept, mut shelter) = (Vec::new(), Vec::new());
-    let others: Vec<&Body> = all.iter().filter(|other| other.id != body.id && other.bounds.touches(&body.bounds)).collect();
+    let others: Vec<&Body> =
+        all.iter().filter(|other| other.id != body.id && other.bounds.touches(&body.bounds)).collect();
     for canopy in &body.canopy {
         let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
-        let mut cuts: Vec<Region> = others.iter().flat_map(|other| lost_to(other, body, slope, &canopy.region)).collect();
+        let mut cuts: Vec<Region> =
+            others.iter().flat_map(|other| lost_to(other, body, slope, &canopy.region)).collect();
         shelter.extend(canopy.over(canopy.region.minus_all(&cuts)));
-        let cutting = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
+        let cutting =
+            rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
         cuts.extend(cutting.map(|room| inside_room(room, body, slope)));
         kept.extend(slope.over(slope.region.minus_all(&cuts)));
     }
@@ -64,5 +67,9 @@ fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Regi
 fn inside_room(room: &Room, body: &Body, slope: &Slope) -> Region {
     let clear = Plane::level(room.top - body.build.thickness.min(FLOOR_THICKNESS));
     let inside = room.region.where_positive(clear - slope.under);
-    if body.floor > room.floor - TOUCH { inside } else { inside.where_positive(body.top_of(slope).raised(FLOOR_THICKNESS / 2.0 - room.floor)) }
+    if body.floor > room.floor - TOUCH {
+        inside
+    } else {
+        inside.where_positive(body.top_of(slope).raised(FLOOR_THICKNESS / 2.0 - room.floor))
+    }
 }

@@ -134,13 +134,21 @@ pub struct Body {
 impl Body {
     fn new(element: &Element, storey: Storey, floor: f64, form: Form, build: Build) -> Self {
         let Form { footprint, slopes, canopy, mut rims } = form;
-        let space = |slope: &Slope| Prism { region: slope.region.intersection(&footprint), bottom: Plane::level(floor), top: slope.under };
+        let space = |slope: &Slope| Prism {
+            region: slope.region.intersection(&footprint),
+            bottom: Plane::level(floor),
+            top: slope.under,
+        };
         let attic: Vec<Prism> = slopes.iter().map(space).filter(|space| !space.region.is_empty()).collect();
         for rim in &mut rims {
             let probe = rim.line.shifted(PROBE);
             // A probe also clips the tip of the next slope at a corner.
-            let spans = attic.iter().flat_map(|space| space.region.spans(&probe).into_iter().map(move |span| (space.top, span)));
-            let heights = spans.filter(|(_, [from, to])| to - from > 5.0 * TOUCH).map(|(top, span)| top.range(span.map(|at| rim.line.at(at))).1);
+            let spans = attic
+                .iter()
+                .flat_map(|space| space.region.spans(&probe).into_iter().map(move |span| (space.top, span)));
+            let heights = spans
+                .filter(|(_, [from, to])| to - from > 5.0 * TOUCH)
+                .map(|(top, span)| top.range(span.map(|at| rim.line.at(at))).1);
             rim.rise = heights.fold(floor, f64::max) - floor;
         }
         let canopy = canopy.unwrap_or_else(|| slopes.clone());
@@ -190,13 +198,22 @@ fn cover_for(wall_thickness: Milli) -> f64 {
 }
 
 /// Every roof and dormer of a site, in order of id.
-pub(super) fn bodies(elements: &Elements, plans: &[Plan], rooms: &[Room], lot: &Lot, problems: &mut Vec<Problem>) -> Vec<Body> {
-    let mut bodies: Vec<Body> = each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
+pub(super) fn bodies(
+    elements: &Elements,
+    plans: &[Plan],
+    rooms: &[Room],
+    lot: &Lot,
+    problems: &mut Vec<Problem>,
+) -> Vec<Body> {
+    let mut bodies: Vec<Body> =
+        each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
     // What a roof leaves to the storey above depends on the roofs higher up.
     let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
     automatic.sort_by_key(|(_, roof)| std::cmp::Reverse(roof.level));
     for (element, roof) in automatic {
-        match follow::ground_plan(roof, plans, rooms, &bodies).and_then(|plan| auto::body(element, roof, &plan, lot.settings())) {
+        match follow::ground_plan(roof, plans, rooms, &bodies)
+            .and_then(|plan| auto::body(element, roof, &plan, lot.settings()))
+        {
             Ok((body, note)) => {
                 bodies.push(body);
                 problems.extend(note.map(|note| Problem { id: element.owner, hidden: false, message: note.into() }));

@@ -37,7 +37,14 @@ impl Band {
 impl<'a> Layout<'a> {
     fn of(roof: &'a Roof, kind: &'a RoofKind, settings: &Settings) -> Self {
         let spring = settings.floor(roof.storey()) + roof.elevation.get() + roof.knee.get();
-        Self { kind, parameters: &roof.parameters, frame: roof.frame(), rect: roof.rect(settings), spring, rise: roof.rise(kind, settings) }
+        Self {
+            kind,
+            parameters: &roof.parameters,
+            frame: roof.frame(),
+            rect: roof.rect(settings),
+            spring,
+            rise: roof.rise(kind, settings),
+        }
     }
 
     /// A side's profile in metres: distance inward, and height.
@@ -55,7 +62,10 @@ impl<'a> Layout<'a> {
                 let (from, to) = (pair[0], pair[1]);
                 let gradient = edge.normal() * (to.y - from.y) / (to.x - from.x);
                 // A profile's ends carry on into the overhangs.
-                let limits = [(from.x > 0.0).then(|| distance.raised(-from.x)), (to.x < span - SLIVER).then(|| (-distance).raised(to.x))];
+                let limits = [
+                    (from.x > 0.0).then(|| distance.raised(-from.x)),
+                    (to.x < span - SLIVER).then(|| (-distance).raised(to.x)),
+                ];
                 bands.push(Band {
                     face: order as u64 + FACES_PER_STEP * step as u64,
                     plane: Plane::through(edge.shifted(from.x).a, from.y, gradient),
@@ -75,7 +85,11 @@ impl<'a> Layout<'a> {
             let mut region = band.within(&outer);
             for other in bands.iter().filter(|other| other.face % FACES_PER_STEP != band.face % FACES_PER_STEP) {
                 // Of two in one plane, the lower number wins.
-                let above = (band.plane - other.plane).raised(if other.face < band.face && band.plane == other.plane { 1.0 } else { 0.0 });
+                let above = (band.plane - other.plane).raised(if other.face < band.face && band.plane == other.plane {
+                    1.0
+                } else {
+                    0.0
+                });
                 let lost = region.where_positive(above);
                 let beaten = other.within(&lost);
                 if !beaten.is_empty() {
@@ -86,7 +100,11 @@ impl<'a> Layout<'a> {
             slopes.extend((!region.is_empty()).then_some(Slope { face: band.face, region, under: band.plane }));
         }
         if outer.area() - slopes.iter().map(|slope| slope.region.area()).sum::<f64>() > SLIVER {
-            let highest = Side::ALL.iter().filter_map(|&side| self.profile(side).pop()).map(|end| end.y).fold(self.spring, f64::max);
+            let highest = Side::ALL
+                .iter()
+                .filter_map(|&side| self.profile(side).pop())
+                .map(|end| end.y)
+                .fold(self.spring, f64::max);
             let region = outer.minus_all(slopes.iter().map(|slope| &slope.region));
             let face = bands.iter().map(|band| band.face + 1).max().unwrap_or(0);
             slopes.extend((!region.is_empty()).then_some(Slope { face, region, under: Plane::level(highest) }));
@@ -97,7 +115,8 @@ impl<'a> Layout<'a> {
     pub fn form(&self, overhangs: [f64; 4], walls: &[Side], cover: f64) -> Form {
         // A pyramid's gentler faces reach further, which keeps its eave level.
         let size = self.rect.size();
-        let overhangs = Side::ALL.map(|side| overhangs[side as usize] * self.kind.run.from_side(side, size) / self.kind.run.length(size));
+        let overhangs = Side::ALL
+            .map(|side| overhangs[side as usize] * self.kind.run.from_side(side, size) / self.kind.run.length(size));
         let rim = |side: Side| {
             let (line, name) = (side.edge(&self.frame, self.rect), format!("wall-{}", side.name()));
             Rim { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0 }
@@ -105,7 +124,10 @@ impl<'a> Layout<'a> {
         Form {
             footprint: Region::simple(self.frame.ring(self.rect)),
             slopes: self.slopes(overhangs),
-            canopy: overhangs.iter().any(|&width| width < cover).then(|| self.slopes(overhangs.map(|width| width.max(cover)))),
+            canopy: overhangs
+                .iter()
+                .any(|&width| width < cover)
+                .then(|| self.slopes(overhangs.map(|width| width.max(cover)))),
             rims: Side::ALL.map(rim).to_vec(),
         }
     }

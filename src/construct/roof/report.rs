@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 /// A shed's high edge is a ridge. An edge against a wall is an abutment; a change of pitch is a break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename = "RoofEdgeKind", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum EdgeKind {
     Ridge,
     Hip,
@@ -19,7 +19,6 @@ pub enum EdgeKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "RoofFace")]
 pub struct FaceReport {
     /// A roof's id, a dormer's or a building's.
     pub roof: Id,
@@ -39,7 +38,6 @@ pub struct FaceReport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "RoofLine")]
 pub struct EdgeReport {
     pub kind: EdgeKind,
     #[tsify(type = "Vec3")]
@@ -63,7 +61,6 @@ pub struct Measure {
 
 /// Measures the top surface left after joins and cuts, overhangs included. The ground plays no part.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "RoofReport")]
 pub struct Report {
     pub area: f64,
     pub faces: Vec<FaceReport>,
@@ -81,7 +78,8 @@ impl Measure {
 impl Report {
     pub fn of<'a>(measures: impl Iterator<Item = &'a Measure>) -> Self {
         use EdgeKind::{Abutment, Break, Eave, Hip, Rake, Ridge, Valley};
-        let mut lengths: BTreeMap<EdgeKind, f64> = [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into();
+        let mut lengths: BTreeMap<EdgeKind, f64> =
+            [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into();
         let mut faces = Vec::new();
         for measure in measures {
             faces.extend(measure.faces.iter().map(|face| FaceReport { assumed: measure.assumed, ..face.clone() }));

@@ -18,30 +18,58 @@ use crate::lot::{Material, Pattern};
 const CAP: [f64; 2] = [0.13, 0.02];
 const STEP_WALL_THICKNESS: f64 = 0.1;
 
-pub(in crate::construct) fn add_slabs(bodies: &[Body], rooms: &[Room], walls: &[Piece], piercings: &Piercings, parts: &mut Vec<Part>) -> Vec<Measure> {
+pub(in crate::construct) fn add_slabs(
+    bodies: &[Body],
+    rooms: &[Room],
+    walls: &[Piece],
+    piercings: &Piercings,
+    parts: &mut Vec<Part>,
+) -> Vec<Measure> {
     let volumes: Vec<Prism> = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled).map(Room::volume).collect();
     let solid = volumes.iter().chain(&piercings.chimneys).chain(bodies.iter().flat_map(|body| &body.attic));
     let solid: Vec<&Prism> = solid.chain(walls.iter().flat_map(|piece| piece.solid.prisms())).collect();
     let measure = |body: &Body| {
         let near = || bodies.iter().filter(|other| other.bounds.touches(&body.bounds));
-        let neighbours: Vec<(&Body, &Slope)> = near().flat_map(|other| other.kept.iter().map(move |slope| (other, slope))).collect();
+        let neighbours: Vec<(&Body, &Slope)> =
+            near().flat_map(|other| other.kept.iter().map(move |slope| (other, slope))).collect();
         let slabs = neighbours.iter().filter(|(other, _)| other.id != body.id);
-        let slabs = slabs.map(|(other, slope)| Prism { region: slope.region.clone(), bottom: slope.under.raised(-2.0 * TOUCH), top: other.top_of(slope) });
+        let slabs = slabs.map(|(other, slope)| Prism {
+            region: slope.region.clone(),
+            bottom: slope.under.raised(-2.0 * TOUCH),
+            top: other.top_of(slope),
+        });
         let obstacles = Obstacles {
-            walls: solid.iter().copied().filter(|prism| prism.region.bounds().touches(&body.bounds.grown(TOUCH))).collect(),
+            walls: solid
+                .iter()
+                .copied()
+                .filter(|prism| prism.region.bounds().touches(&body.bounds.grown(TOUCH)))
+                .collect(),
             unmeasured: slabs.chain(piercings.skylights.iter().cloned()).collect(),
         };
-        add_slab(body, &neighbours, &obstacles, Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(body, rooms)), parts)
+        add_slab(
+            body,
+            &neighbours,
+            &obstacles,
+            Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(body, rooms)),
+            parts,
+        )
     };
     bodies.iter().map(measure).collect()
 }
 
 pub(super) fn show_of(body: &Body, rooms: &[Room]) -> Show {
-    let is_under = |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
+    let is_under =
+        |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
     if rooms.iter().any(is_under) { Show::Lid } else { Show::Always }
 }
 
-fn add_slab(body: &Body, neighbours: &[(&Body, &Slope)], obstacles: &Obstacles, tag: Tag, parts: &mut Vec<Part>) -> Measure {
+fn add_slab(
+    body: &Body,
+    neighbours: &[(&Body, &Slope)],
+    obstacles: &Obstacles,
+    tag: Tag,
+    parts: &mut Vec<Part>,
+) -> Measure {
     let mut measure = Measure { roof: body.owner, host: body.host, ..Measure::default() };
     let mut step_walls = Mesh::default();
     for slope in &body.kept {
@@ -55,14 +83,29 @@ fn add_slab(body: &Body, neighbours: &[(&Body, &Slope)], obstacles: &Obstacles, 
                 Beside::Step(_) | Beside::Nothing => fascia.add_side(line.a, line.b, slope.under, top),
             }
             if let Beside::Step(lower) = stretch.beside {
-                let region = Region::simple(line.strip([0.0, STEP_WALL_THICKNESS])).intersection(&slope.region).intersection(&body.footprint);
-                step_walls.add_solid(&Solid::from(Prism { region, bottom: lower.under.along(&line), top: slope.under }));
+                let region = Region::simple(line.strip([0.0, STEP_WALL_THICKNESS]))
+                    .intersection(&slope.region)
+                    .intersection(&body.footprint);
+                step_walls.add_solid(&Solid::from(Prism {
+                    region,
+                    bottom: lower.under.along(&line),
+                    top: slope.under,
+                }));
             }
             if matches!(stretch.kind, Some(EdgeKind::Ridge | EdgeKind::Hip)) {
                 caps.push(line);
             }
-            let kinds = if is_shared { stretch.kind.map(|kind| (line, kind)).into_iter().collect() } else { edges::open_kinds(line, top, obstacles) };
-            let report = |(line, kind): (Segment, EdgeKind)| EdgeReport { kind, from: top.point(line.a).into(), to: top.point(line.b).into(), is_shared };
+            let kinds = if is_shared {
+                stretch.kind.map(|kind| (line, kind)).into_iter().collect()
+            } else {
+                edges::open_kinds(line, top, obstacles)
+            };
+            let report = |(line, kind): (Segment, EdgeKind)| EdgeReport {
+                kind,
+                from: top.point(line.a).into(),
+                to: top.point(line.b).into(),
+                is_shared,
+            };
             measure.edges.extend(kinds.into_iter().map(report));
         }
         measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
@@ -73,11 +116,19 @@ fn add_slab(body: &Body, neighbours: &[(&Body, &Slope)], obstacles: &Obstacles, 
             mesh.add_lying(&slope.region, top, true);
             mesh.append(&closers);
         });
-        tag.add(parts, "soffit", build.painted("soffit", build.trim), |mesh| mesh.add_lying(&slope.region, slope.under, false));
+        tag.add(parts, "soffit", build.painted("soffit", build.trim), |mesh| {
+            mesh.add_lying(&slope.region, slope.under, false)
+        });
         tag.push(parts, "fascia", build.painted("fascia", build.trim), fascia);
-        Tag { is_trim: true, ..tag }.add(parts, "cap", cap_material(covering), |mesh| add_caps(mesh, &caps, slope, top));
+        Tag { is_trim: true, ..tag }
+            .add(parts, "cap", cap_material(covering), |mesh| add_caps(mesh, &caps, slope, top));
     }
-    Tag { surface: Surface::Wall, ..tag }.push(parts, "wall-step", body.build.painted("wall-step", body.build.wall_material), step_walls);
+    Tag { surface: Surface::Wall, ..tag }.push(
+        parts,
+        "wall-step",
+        body.build.painted("wall-step", body.build.wall_material),
+        step_walls,
+    );
     measure
 }
 
@@ -105,11 +156,18 @@ fn add_caps(mesh: &mut Mesh, lines: &[Segment], slope: &Slope, top: Plane) {
         })
         .collect();
     if !strips.is_empty() {
-        mesh.add_prism(&Prism { region: Region::filled(&strips).intersection(&slope.region), bottom: top, top: top.raised(height) });
+        mesh.add_prism(&Prism {
+            region: Region::filled(&strips).intersection(&slope.region),
+            bottom: top,
+            top: top.raised(height),
+        });
     }
 }
 
 /// The covering's colour, a little darker.
 fn cap_material(covering: Material) -> Material {
-    Material { pattern: Pattern::Concrete, tint: Some(covering.colour().map(|channel| (f64::from(channel) * 0.86) as u8)) }
+    Material {
+        pattern: Pattern::Concrete,
+        tint: Some(covering.colour().map(|channel| (f64::from(channel) * 0.86) as u8)),
+    }
 }

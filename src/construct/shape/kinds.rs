@@ -11,12 +11,18 @@ pub(super) fn build(shape: &Shape) -> Polygons {
     let curved = |point: V2| (point, "side", true);
     match shape.kind {
         ShapeKind::Box => {
-            let outline = [(0.0, 0.0, "front"), (size.x, 0.0, "right"), (size.x, size.z, "back"), (0.0, size.z, "left")];
-            Polygons::sweep(&outline.map(|(x, z, group)| (V3::new(x, 0.0, z), group, false)), V3::Y * height, ["bottom", "top"])
+            let outline =
+                [(0.0, 0.0, "front"), (size.x, 0.0, "right"), (size.x, size.z, "back"), (0.0, size.z, "left")];
+            Polygons::sweep(
+                &outline.map(|(x, z, group)| (V3::new(x, 0.0, z), group, false)),
+                V3::Y * height,
+                ["bottom", "top"],
+            )
         }
         ShapeKind::Plane => plane(steps as usize),
         ShapeKind::Cylinder => {
-            let outline: Vec<_> = ring::circle(sides).into_iter().map(|point| (lift(point * radius, 0.0), "side", true)).collect();
+            let outline: Vec<_> =
+                ring::circle(sides).into_iter().map(|point| (lift(point * radius, 0.0), "side", true)).collect();
             Polygons::sweep(&outline, V3::Y * height, ["bottom", "top"])
         }
         ShapeKind::Cone => {
@@ -25,26 +31,42 @@ pub(super) fn build(shape: &Shape) -> Polygons {
             cone
         }
         ShapeKind::Sphere => {
-            let profile: Vec<_> = (0..=steps).map(|band| curved(heading(180.0 * share(band)) * V2::new(radius, height / 2.0))).collect();
+            let profile: Vec<_> =
+                (0..=steps).map(|band| curved(heading(180.0 * share(band)) * V2::new(radius, height / 2.0))).collect();
             Polygons::lathe(&profile, sides, false)
         }
         ShapeKind::Capsule => {
             let cap = V2::new(radius, size.min_element() / 2.0);
-            let arc = |start: f64, centre: f64| (0..=steps).map(move |band| heading(start + 90.0 * share(band)) * cap + V2::Y * centre);
+            let arc = |start: f64, centre: f64| {
+                (0..=steps).map(move |band| heading(start + 90.0 * share(band)) * cap + V2::Y * centre)
+            };
             let mut profile: Vec<_> = arc(0.0, cap.y).chain(arc(90.0, height - cap.y)).map(curved).collect();
             profile.dedup_by_key(|corner| corner.0);
             Polygons::lathe(&profile, sides, false)
         }
         ShapeKind::Torus => {
-            let tube = |step: u32| heading(90.0 + 360.0 * share(step)) * V2::new(radius * inner, height / 2.0) + V2::X * radius * (1.0 - inner);
+            let tube = |step: u32| {
+                heading(90.0 + 360.0 * share(step)) * V2::new(radius * inner, height / 2.0)
+                    + V2::X * radius * (1.0 - inner)
+            };
             Polygons::lathe(&(0..steps).map(tube).map(curved).collect::<Vec<_>>(), sides, true)
         }
         ShapeKind::Pipe => {
-            let wall = [(1.0, 0.0, "side", true), (1.0, height, "top", false), (inner, height, "bore", true), (inner, 0.0, "bottom", false)];
-            Polygons::lathe(&wall.map(|(share, y, group, is_curved)| (V2::new(radius * share, y), group, is_curved)), sides, true)
+            let wall = [
+                (1.0, 0.0, "side", true),
+                (1.0, height, "top", false),
+                (inner, height, "bore", true),
+                (inner, 0.0, "bottom", false),
+            ];
+            Polygons::lathe(
+                &wall.map(|(share, y, group, is_curved)| (V2::new(radius * share, y), group, is_curved)),
+                sides,
+                true,
+            )
         }
         ShapeKind::Stairs => {
-            let flight = (0..steps).flat_map(|step| [(share(step), share(step), "front"), (share(step), share(step + 1), "top")]);
+            let flight = (0..steps)
+                .flat_map(|step| [(share(step), share(step), "front"), (share(step), share(step + 1), "top")]);
             side_on(flight.chain([(1.0, 1.0, "back"), (1.0, 0.0, "bottom")]), size)
         }
         ShapeKind::Ramp => side_on([(0.0, 0.0, "top"), (1.0, 1.0, "back"), (1.0, 0.0, "bottom")].into_iter(), size),
@@ -54,7 +76,10 @@ pub(super) fn build(shape: &Shape) -> Polygons {
 
 fn plane(cells: usize) -> Polygons {
     let row = cells + 1;
-    let mut plane = Polygons { vertices: (0..row * row).map(|i| V3::new((i % row) as f64, 0.0, (i / row) as f64)).collect(), faces: Vec::new() };
+    let mut plane = Polygons {
+        vertices: (0..row * row).map(|i| V3::new((i % row) as f64, 0.0, (i / row) as f64)).collect(),
+        faces: Vec::new(),
+    };
     for corner in (0..cells * cells).map(|cell| cell / cells * row + cell % cells) {
         plane.add_flat("top", vec![corner, corner + row, corner + row + 1, corner + 1]);
     }
@@ -86,6 +111,7 @@ fn portal(shape: &Shape) -> Polygons {
     }
     let rest = [(half, 0.0, "bottom"), (outer, 0.0, "right"), (outer, size.y, "top"), (-outer, size.y, "left")];
     outline.extend(rest.map(|(x, y, group)| (V2::new(x, y), group, false)));
-    let outline: Vec<_> = outline.into_iter().map(|(point, group, is_curved)| (point.extend(0.0), group, is_curved)).collect();
+    let outline: Vec<_> =
+        outline.into_iter().map(|(point, group, is_curved)| (point.extend(0.0), group, is_curved)).collect();
     Polygons::sweep(&outline, V3::Z * size.z, ["front", "back"])
 }

@@ -20,7 +20,10 @@ pub fn polygons(entity: &Entity, settings: &Settings) -> Option<Polygons> {
             let (mut polygons, frame) = (kinds::build(shape), shape.frame());
             let floor = settings.floor(shape.storey()) + shape.elevation.get();
             polygons.fit(shape.extent());
-            polygons.vertices.iter_mut().for_each(|vertex| *vertex = lift(frame.place(plan(*vertex)), floor + vertex.y));
+            polygons
+                .vertices
+                .iter_mut()
+                .for_each(|vertex| *vertex = lift(frame.place(plan(*vertex)), floor + vertex.y));
             Some(polygons)
         }
         Entity::PolyShape(shape) => {
@@ -41,7 +44,12 @@ pub(super) fn add_shapes(elements: &Elements, settings: &Settings, parts: &mut V
             _ => continue,
         };
         for (group, mesh) in polygons(&element.entity, settings).iter().flat_map(Polygons::meshes) {
-            Tag::new(element.owner, Surface::Shape, level).push(parts, group, paint.get(group).copied().unwrap_or(material), mesh);
+            Tag::new(element.owner, Surface::Shape, level).push(
+                parts,
+                group,
+                paint.get(group).copied().unwrap_or(material),
+                mesh,
+            );
         }
     }
 }

@@ -9,7 +9,6 @@ use tsify::Tsify;
 pub type Corner<T> = (T, &'static str, bool);
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "Polygon")]
 pub struct Face {
     /// What the face is: top, bottom, side, front, back, left, right or bore.
     pub group: &'static str,
@@ -27,7 +26,6 @@ pub struct Polygons {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Polygons")]
 pub struct PolygonsInfo {
     #[tsify(type = "Vec3[]")]
     vertices: Vec<[f64; 3]>,
@@ -36,7 +34,10 @@ pub struct PolygonsInfo {
 
 impl Polygons {
     pub fn info(self) -> PolygonsInfo {
-        PolygonsInfo { vertices: self.vertices.iter().map(|vertex| (*vertex + 0.0).to_array()).collect(), faces: self.faces }
+        PolygonsInfo {
+            vertices: self.vertices.iter().map(|vertex| (*vertex + 0.0).to_array()).collect(),
+            faces: self.faces,
+        }
     }
 
     pub fn add_flat(&mut self, group: &'static str, corners: Vec<usize>) {
@@ -46,13 +47,20 @@ impl Polygons {
     /// An outline, in either winding, swept along a line and capped at both ends.
     pub fn sweep(outline: &[Corner<V3>], along: V3, [start, end]: [&'static str; 2]) -> Self {
         let (n, points) = (outline.len(), outline.iter().map(|corner| corner.0).collect::<Vec<_>>());
-        let mut shape = Self { vertices: points.iter().copied().chain(points.iter().map(|&point| point + along)).collect(), faces: Vec::new() };
+        let mut shape = Self {
+            vertices: points.iter().copied().chain(points.iter().map(|&point| point + along)).collect(),
+            faces: Vec::new(),
+        };
         let mut travelled = 0.0;
         for (i, &(point, group, is_curved)) in outline.iter().enumerate() {
             let next = (i + 1) % n;
             let (from, to) = (travelled, travelled + point.distance(points[next]));
             let uvs = [(from, 0.0), (to, 0.0), (to, along.length()), (from, along.length())].map(V2::from);
-            shape.faces.push(Face { group, corners: vec![i, next, n + next, n + i], uvs: if is_curved { uvs.to_vec() } else { Vec::new() } });
+            shape.faces.push(Face {
+                group,
+                corners: vec![i, next, n + next, n + i],
+                uvs: if is_curved { uvs.to_vec() } else { Vec::new() },
+            });
             travelled = to;
         }
         shape.add_flat(start, (0..n).rev().collect());
@@ -75,13 +83,21 @@ impl Polygons {
             shape.vertices.extend(circle[..count].iter().map(|&direction| lift(direction * point.x, point.y)));
             rings.push((0..=sides).map(|side| first + side % count).collect());
         }
-        let (girth, mut climbed) = (profile.iter().map(|corner| corner.0.x).fold(0.0, f64::max) * std::f64::consts::TAU, 0.0);
+        let (girth, mut climbed) =
+            (profile.iter().map(|corner| corner.0.x).fold(0.0, f64::max) * std::f64::consts::TAU, 0.0);
         for (i, &(point, group, is_curved)) in profile.iter().enumerate().take(profile.len() - usize::from(!is_loop)) {
             let next = (i + 1) % profile.len();
             let (low, high) = (climbed, climbed + point.distance(profile[next].0));
             for side in 0..sides {
-                let corner = |ring: usize, side: usize, v: f64| (rings[ring][side], V2::new(-girth * side as f64 / sides as f64, v));
-                let mut corners = vec![corner(i, side + 1, low), corner(i, side, low), corner(next, side, high), corner(next, side + 1, high)];
+                let corner = |ring: usize, side: usize, v: f64| {
+                    (rings[ring][side], V2::new(-girth * side as f64 / sides as f64, v))
+                };
+                let mut corners = vec![
+                    corner(i, side + 1, low),
+                    corner(i, side, low),
+                    corner(next, side, high),
+                    corner(next, side + 1, high),
+                ];
                 corners.dedup_by_key(|corner| corner.0);
                 let (corners, uvs) = corners.into_iter().unzip();
                 shape.faces.push(Face { group, corners, uvs: if is_curved { uvs } else { Vec::new() } });
@@ -95,7 +111,9 @@ impl Polygons {
     pub fn fit(&mut self, size: V3) {
         let bounds = Box3::around(self.vertices.iter().copied());
         let extent = (bounds.max - bounds.min).max(V3::splat(f64::MIN_POSITIVE));
-        self.vertices.iter_mut().for_each(|vertex| *vertex = ((*vertex - bounds.min) / extent - V3::new(0.5, 0.0, 0.5)) * size);
+        self.vertices
+            .iter_mut()
+            .for_each(|vertex| *vertex = ((*vertex - bounds.min) / extent - V3::new(0.5, 0.0, 0.5)) * size);
     }
 
     pub fn points(&self, face: &Face) -> Vec<V3> {
@@ -115,7 +133,10 @@ impl Polygons {
             let (mesh, points, normal) = (meshes.entry(face.group).or_default(), self.points(face), normal(face));
             if face.uvs.is_empty() {
                 let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
-                let flat = points.iter().map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill))).collect();
+                let flat = points
+                    .iter()
+                    .map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill)))
+                    .collect();
                 mesh.add_shape(&[flat], normal, &|point| origin + level * point.x + uphill * point.y);
                 continue;
             }

@@ -17,11 +17,17 @@ pub(in crate::construct) fn drawn(plans: &[Plan], rooms: &[Room], roofs: &[Body]
         let strokes = |extra: f64| -> Vec<Stroke> {
             let stroke = |(edge, ends): (usize, &crate::geometry::Edge)| {
                 let wall = plan.wall_on(edge).wall;
-                Stroke { line: plan.graph.segment(edge), nodes: ends.nodes, half_width: wall.thickness.get() / 2.0 + extra, rank: wall.height.0.into() }
+                Stroke {
+                    line: plan.graph.segment(edge),
+                    nodes: ends.nodes,
+                    half_width: wall.thickness.get() / 2.0 + extra,
+                    rank: wall.height.0.into(),
+                }
             };
             plan.graph.edges.iter().enumerate().map(stroke).collect()
         };
-        let dressed = if plan.walls.iter().any(|drawn| drawn.wall.trim.is_some()) { mitre(&strokes(RELIEF)) } else { Vec::new() };
+        let dressed =
+            if plan.walls.iter().any(|drawn| drawn.wall.trim.is_some()) { mitre(&strokes(RELIEF)) } else { Vec::new() };
         for (edge, outline) in mitre(&strokes(0.0)).into_iter().enumerate() {
             let (drawn, line, floor) = (plan.wall_on(edge), plan.graph.segment(edge), settings.floor(plan.storey));
             let wall = drawn.wall;
@@ -43,7 +49,10 @@ pub(in crate::construct) fn drawn(plans: &[Plan], rooms: &[Room], roofs: &[Body]
                 facing: Facing { normal: line.normal(), indoors: beside.map(|room| room.is_some()) },
                 dressing: None,
             };
-            piece.dressing = wall.trim.zip(piece.outer_hand()).map(|(trim, hand)| (dressing(&piece, &dressed[edge], hand, wall.corners), trim));
+            piece.dressing = wall
+                .trim
+                .zip(piece.outer_hand())
+                .map(|(trim, hand)| (dressing(&piece, &dressed[edge], hand, wall.corners), trim));
             for cut in roofs.iter().flat_map(|roof| trims(roof, &piece, beside)).collect::<Vec<_>>() {
                 piece.solid.subtract(&cut);
                 piece.dressing.iter_mut().for_each(|(solid, _)| solid.subtract(&cut));
@@ -63,7 +72,10 @@ fn coats(wall: &Wall, hand: Hand, line: &Segment) -> Vec<Coat> {
             let from = if from < 2.0 * TOUCH { f64::NEG_INFINITY } else { from };
             let to = if to > line.length() - 2.0 * TOUCH { f64::INFINITY } else { to };
             coats.last_mut().into_iter().for_each(|last| last.span[1] = from);
-            coats.extend([Coat { span: [from, to], material: paint.material }, Coat { span: [to, f64::INFINITY], material: wall.material }]);
+            coats.extend([
+                Coat { span: [from, to], material: paint.material },
+                Coat { span: [to, f64::INFINITY], material: wall.material },
+            ]);
         }
     }
     coats.retain(|coat| coat.span[0] < coat.span[1]);
@@ -79,20 +91,30 @@ fn trims(roof: &Body, piece: &Piece, beside: [Option<&Room>; 2]) -> Vec<Prism> {
     let is_tower = beside.iter().flatten().any(|room| room.kind == RoomKind::Ceiled && roof.floor < room.top - TOUCH);
     let has_attic = beside.iter().flatten().any(|room| room.kind == RoomKind::Attic);
     let leans_on_it = !has_attic
-        && roof.rims.iter().any(|rim| !rim.wall && rim.rise > TOUCH && rim.line.overlap(&piece.line, TOUCH).is_some() && roof.peak < piece.top)
+        && roof.rims.iter().any(|rim| {
+            !rim.wall && rim.rise > TOUCH && rim.line.overlap(&piece.line, TOUCH).is_some() && roof.peak < piece.top
+        })
         && !roof.encloses();
     if is_tower || leans_on_it {
         return Vec::new();
     }
-    let sides = [-1.0, 1.0].into_iter().flat_map(|side| roof.footprint.spans(&piece.line.shifted(side * (TOUCH + PROBE))));
-    let under: Vec<Region> = sides.filter(|[from, to]| to - from > 5.0 * TOUCH).map(|span| piece.through(span)).collect();
+    let sides =
+        [-1.0, 1.0].into_iter().flat_map(|side| roof.footprint.spans(&piece.line.shifted(side * (TOUCH + PROBE))));
+    let under: Vec<Region> =
+        sides.filter(|[from, to]| to - from > 5.0 * TOUCH).map(|span| piece.through(span)).collect();
     let under = match under.as_slice() {
         [] => return Vec::new(),
         [only] => only.clone(),
         all => Region::union_of(all),
     };
-    let low_enough = |slope: &&crate::construct::roof::Slope| slope.region.may_overlap(&under) && slope.under.range(piece.outline.corners()).0 < piece.top;
-    roof.shelter.iter().filter(low_enough).map(|slope| Prism::above(slope.region.intersection(&under), slope.under)).collect()
+    let low_enough = |slope: &&crate::construct::roof::Slope| {
+        slope.region.may_overlap(&under) && slope.under.range(piece.outline.corners()).0 < piece.top
+    };
+    roof.shelter
+        .iter()
+        .filter(low_enough)
+        .map(|slope| Prism::above(slope.region.intersection(&under), slope.under))
+        .collect()
 }
 
 /// A band along the foot of the outer face, and boards or quoins at its outside corners.

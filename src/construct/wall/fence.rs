@@ -47,12 +47,17 @@ pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start,
     let length = line.length();
     let floor = |along: f64| start + (end - start) * along / length;
     let mut upright = |along: f64, half: f64, [low, high]: [f64; 2]| {
-        mesh.add_extrusion(line, &Rect::new([along - half, along + half], [floor(along) + low, floor(along) + high]).into(), [-half, half]);
+        mesh.add_extrusion(
+            line,
+            &Rect::new([along - half, along + half], [floor(along) + low, floor(along) + high]).into(),
+            [-half, half],
+        );
     };
     stations(length, 2.0).for_each(|along| upright(along, POST, [if start == end { 0.0 } else { -0.15 }, height]));
     stations(length, 0.14).for_each(|along| upright(along, 0.012, [height * 0.12, height * 0.92]));
     for (low, high, half) in [(0.09, 0.13, 0.018), (0.91, 0.96, 0.03)] {
-        let rail = [(0.0, low), (length, low), (length, high), (0.0, high)].map(|(along, share)| V2::new(along, floor(along) + height * share));
+        let rail = [(0.0, low), (length, low), (length, high), (0.0, high)]
+            .map(|(along, share)| V2::new(along, floor(along) + height * share));
         mesh.add_extrusion(line, &Region::simple(rail.to_vec()), [-half, half]);
     }
 }
@@ -60,13 +65,25 @@ pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start,
 fn add_pickets(mesh: &mut Mesh, line: &Segment, floor: f64, height: f64) {
     let length = line.length();
     for along in stations(length, 2.0) {
-        mesh.add_extrusion(line, &Rect::new([along - POST, along + POST], [floor, floor + height]).into(), [-POST, POST]);
+        mesh.add_extrusion(
+            line,
+            &Rect::new([along - POST, along + POST], [floor, floor + height]).into(),
+            [-POST, POST],
+        );
     }
     for share in [0.22, 0.68] {
-        mesh.add_extrusion(line, &Rect::new([0.0, length], [floor + height * share, floor + height * (share + 0.07)]).into(), [-0.02, 0.01]);
+        mesh.add_extrusion(
+            line,
+            &Rect::new([0.0, length], [floor + height * share, floor + height * (share + 0.07)]).into(),
+            [-0.02, 0.01],
+        );
     }
     for along in stations(length, 0.15).filter(|&along| along > 0.0 && along < length) {
         let picket = [(-0.04, 0.05), (0.04, 0.05), (0.04, 0.88), (0.0, 0.95), (-0.04, 0.88)];
-        mesh.add_extrusion(line, &Region::simple(picket.map(|(x, share)| V2::new(along + x, floor + height * share)).to_vec()), [0.01, 0.028]);
+        mesh.add_extrusion(
+            line,
+            &Region::simple(picket.map(|(x, share)| V2::new(along + x, floor + height * share)).to_vec()),
+            [0.01, 0.028],
+        );
     }
 }

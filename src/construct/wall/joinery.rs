@@ -36,7 +36,11 @@ impl Outline {
         let pieces = if self.curves[0] > 0.0 { CURVE_PIECES } else { 1 };
         let column = |piece: u32| {
             let turn = crate::geometry::heading(180.0 * f64::from(piece) / f64::from(pieces));
-            (rect.centre().x + turn.y * rect.size().x / 2.0, rect.min.y + foot * (1.0 - turn.x), rect.max.y - head * (1.0 - turn.x))
+            (
+                rect.centre().x + turn.y * rect.size().x / 2.0,
+                rect.min.y + foot * (1.0 - turn.x),
+                rect.max.y - head * (1.0 - turn.x),
+            )
         };
         (0..=pieces).map(column).collect()
     }
@@ -54,7 +58,13 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     let is_door = opening.kind == OpeningKind::Door;
     // A door's frame has no bottom rail, so its outline is carried on below the floor and cut off.
     let sunk = Outline { rect: Rect { min: rect.min - V2::Y * if is_door { 0.5 } else { 0.0 }, ..rect }, ..*outline };
-    let above_sill = |region: Region| if is_door { region.intersection(&Rect::new([-1.0, rect.max.x + 1.0], [rect.min.y, rect.max.y + 1.0]).into()) } else { region };
+    let above_sill = |region: Region| {
+        if is_door {
+            region.intersection(&Rect::new([-1.0, rect.max.x + 1.0], [rect.min.y, rect.max.y + 1.0]).into())
+        } else {
+            region
+        }
+    };
     tag.add(parts, "frame", opening.frame_material, |mesh| {
         mesh.add_extrusion(&line, &above_sill(sunk.region(-CASING[0]).minus(&sunk.region(CASING[1]))), [-depth, depth]);
         if !is_door && hole.design != Design::Round {
@@ -82,7 +92,11 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
             for left in [-CASING[0] - width, rect.max.x + CASING[0]] {
                 let shutter = Rect::new([left, left + width], [rect.min.y, rect.max.y]);
                 let panels = divided(shutter.grown(-0.05), [1, 2], 0.03);
-                mesh.add_extrusion(&line, &Region::from(shutter).minus(&panels), outward([hole.half_depth, depth + 0.012]));
+                mesh.add_extrusion(
+                    &line,
+                    &Region::from(shutter).minus(&panels),
+                    outward([hole.half_depth, depth + 0.012]),
+                );
                 mesh.add_extrusion(&line, &panels, outward([hole.half_depth, depth - 0.008]));
             }
         });
@@ -90,7 +104,9 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     if is_door && hole.design != Design::Garage {
         let x = if hole.design == Design::Double { rect.centre().x } else { rect.max.x - 0.09 };
         let knob = Rect::square(V2::new(x, rect.min.y + rect.size().y.min(2.1) * 0.48), 0.022);
-        tag.add(parts, "handle", Pattern::Paint.tinted(0xb8_9b_55), |mesh| mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07]));
+        tag.add(parts, "handle", Pattern::Paint.tinted(0xb8_9b_55), |mesh| {
+            mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07])
+        });
     }
 }
 
@@ -98,12 +114,21 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
 fn lights(design: Design, outline: &Outline) -> (Region, Region) {
     let size = outline.rect.size();
     let count = |length: f64, pane: f64| (length / pane).round().clamp(1.0, 12.0) as u32;
-    let field = outline.rect.grown(-(size.min_element() * 0.25).min(if design.kind() == OpeningKind::Door { 0.14 } else { 0.065 }));
+    let field = outline.rect.grown(-(size.min_element() * 0.25).min(if design.kind() == OpeningKind::Door {
+        0.14
+    } else {
+        0.065
+    }));
     let lock_rail = field.min.y + field.size().y * 0.36;
-    let (lower, upper) = (Rect { max: V2::new(field.max.x, lock_rail - 0.05), ..field }, Rect { min: V2::new(field.min.x, lock_rail + 0.05), ..field });
+    let (lower, upper) = (
+        Rect { max: V2::new(field.max.x, lock_rail - 0.05), ..field },
+        Rect { min: V2::new(field.min.x, lock_rail + 0.05), ..field },
+    );
     let window = |panes: [u32; 2]| (divided(field, panes, BAR).intersection(&outline.region(0.065)), Region::default());
     match design {
-        Design::Panel => (Region::default(), Region::union_of([&divided(lower, [2, 1], 0.04), &divided(upper, [2, 1], 0.04)])),
+        Design::Panel => {
+            (Region::default(), Region::union_of([&divided(lower, [2, 1], 0.04), &divided(upper, [2, 1], 0.04)]))
+        }
         Design::Glazed => (divided(upper, [2, 2], BAR), divided(lower, [1, 1], 0.0)),
         Design::Double => (divided(upper, [2, 1], 0.1), divided(lower, [2, 1], 0.1)),
         Design::Garage | Design::Archway => (Region::default(), divided(field, [count(size.x, 0.7), 4], 0.035)),

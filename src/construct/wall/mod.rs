@@ -29,7 +29,10 @@ pub struct Coat {
 pub enum Role {
     Drawn,
     /// Its outer face is on the left.
-    Supporting { name: String, side: Option<Side> },
+    Supporting {
+        name: String,
+        side: Option<Side>,
+    },
     /// A fence or a railing, which has no solid.
     Open,
 }
@@ -79,7 +82,11 @@ impl Piece {
 
     /// The plan of what stands on its floor.
     pub fn foot(&self) -> Region {
-        let standing = self.solid.prisms().iter().filter(|prism| prism.bottom.range(prism.region.corners()).1 < self.floor + TOUCH);
+        let standing = self
+            .solid
+            .prisms()
+            .iter()
+            .filter(|prism| prism.bottom.range(prism.region.corners()).1 < self.floor + TOUCH);
         match standing.map(|prism| &prism.region).collect::<Vec<_>>().as_slice() {
             [only] => (*only).clone(),
             all => Region::union_of(all.iter().copied()),

@@ -26,10 +26,19 @@ pub struct Hole {
     pub fits: bool,
 }
 
-pub(in crate::construct) fn cut_openings(elements: &Elements, roofs: &[Body], walls: &mut [Piece], parts: &mut Vec<Part>, problems: &mut Vec<Problem>) -> Vec<Hole> {
-    let dormers = each!(elements, Dormer).filter_map(|(element, dormer)| Some((element, dormer_window(element, dormer, elements, roofs)?)));
+pub(in crate::construct) fn cut_openings(
+    elements: &Elements,
+    roofs: &[Body],
+    walls: &mut [Piece],
+    parts: &mut Vec<Part>,
+    problems: &mut Vec<Problem>,
+) -> Vec<Hole> {
+    let dormers = each!(elements, Dormer)
+        .filter_map(|(element, dormer)| Some((element, dormer_window(element, dormer, elements, roofs)?)));
     let mut holes: Vec<Hole> = Vec::new();
-    for (element, opening) in dormers.chain(each!(elements, Opening).map(|(element, opening)| (element, opening.clone()))) {
+    for (element, opening) in
+        dormers.chain(each!(elements, Opening).map(|(element, opening)| (element, opening.clone())))
+    {
         // The windows of buildings and dormers give way without a word.
         let is_own = element.owner == element.id && matches!(element.entity, Entity::Opening(_));
         let Some(mut hole) = locate(element.owner, &opening, elements, roofs, walls) else {
@@ -39,14 +48,24 @@ pub(in crate::construct) fn cut_openings(elements: &Elements, roofs: &[Body], wa
         let outline = Outline::of(&hole);
         let cut: Vec<usize> = (0..walls.len()).filter(|&index| is_cut_by(&walls[index], &hole)).collect();
         let pieces: Vec<&Piece> = cut.iter().map(|&index| &walls[index]).collect();
-        let is_party_wall = element.owner != element.id && opening.kind == OpeningKind::Window && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
-        match misfit(&hole, &outline, &pieces, &holes).or(is_party_wall.then_some("it would look into the house next door")) {
+        let is_party_wall = element.owner != element.id
+            && opening.kind == OpeningKind::Window
+            && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
+        match misfit(&hole, &outline, &pieces, &holes)
+            .or(is_party_wall.then_some("it would look into the house next door"))
+        {
             Some(reason) => problems.extend(is_own.then(|| Problem::hidden(element.owner, reason))),
             None => {
                 let (first, half_depth) = (pieces[0], pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max));
                 let outer = first.outer_hand().map_or(-1.0, |hand| hand.sign());
-                hole = Hole { fits: true, half_depth, inward: -outer * first.line.normal().dot(hole.line.normal()).signum(), ..hole };
-                let tag = Tag::new(element.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(first.facing));
+                hole = Hole {
+                    fits: true,
+                    half_depth,
+                    inward: -outer * first.line.normal().dot(hole.line.normal()).signum(),
+                    ..hole
+                };
+                let tag =
+                    Tag::new(element.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(first.facing));
                 joinery::add(&hole, &outline, &opening, tag, parts);
                 for prism in cutters(&hole, &outline) {
                     for &index in &cut {
@@ -63,7 +82,8 @@ pub(in crate::construct) fn cut_openings(elements: &Elements, roofs: &[Body], wa
 
 /// As large a window as a dormer's front takes.
 fn dormer_window(element: &Element, dormer: &Dormer, elements: &Elements, roofs: &[Body]) -> Option<Opening> {
-    let (body, host) = (roofs.iter().find(|body| body.id == element.id)?, roofs.iter().find(|body| body.id == dormer.host)?);
+    let (body, host) =
+        (roofs.iter().find(|body| body.id == element.id)?, roofs.iter().find(|body| body.id == dormer.host)?);
     let middle = elements.get(dormer.host)?.entity.frame().place(dormer.offset.get());
     let sill = host.top_of(host.slope_at(middle)?).at(middle) - body.floor + 0.16;
     let (width, height) = (dormer.width.get() - 0.42, dormer.height.get() - 0.28);
@@ -90,7 +110,11 @@ fn locate(owner: Id, opening: &Opening, elements: &Elements, roofs: &[Body], wal
     let host = &elements.get(opening.host)?.entity;
     let point = host.frame().place(opening.offset.get());
     let (line, storey, floor) = if let Entity::Wall(wall) = host {
-        (wall.line(), wall.storey(), walls.iter().find(|piece| piece.storey == wall.storey() && matches!(piece.role, Role::Drawn))?.floor)
+        (
+            wall.line(),
+            wall.storey(),
+            walls.iter().find(|piece| piece.storey == wall.storey() && matches!(piece.role, Role::Drawn))?.floor,
+        )
     } else {
         let roof = roofs.iter().find(|roof| roof.id == opening.host)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);
@@ -102,20 +126,33 @@ fn locate(owner: Id, opening: &Opening, elements: &Elements, roofs: &[Body], wal
 }
 
 fn is_cut_by(piece: &Piece, hole: &Hole) -> bool {
-    piece.storey.level == hole.storey.level && piece.floor < hole.top && piece.top > hole.bottom && hole.line.overlap(&piece.line, 2.0 * TOUCH).is_some()
+    piece.storey.level == hole.storey.level
+        && piece.floor < hole.top
+        && piece.top > hole.bottom
+        && hole.line.overlap(&piece.line, 2.0 * TOUCH).is_some()
 }
 
 fn misfit(hole: &Hole, outline: &Outline, pieces: &[&Piece], others: &[Hole]) -> Option<&'static str> {
-    let overlaps = |other: &Hole| other.fits && other.bottom < hole.top && other.top > hole.bottom && hole.line.overlap(&other.line, 2.0 * TOUCH).is_some();
+    let overlaps = |other: &Hole| {
+        other.fits
+            && other.bottom < hole.top
+            && other.top > hole.bottom
+            && hole.line.overlap(&other.line, 2.0 * TOUCH).is_some()
+    };
     if others.iter().any(overlaps) {
         return Some("it overlaps another door or window");
     }
     let length = hole.line.length();
     for side in [-1.0, 1.0] {
-        let spans = pieces.iter().flat_map(|piece| piece.outline.spans(&hole.line.shifted(side * piece.half_width * 0.75)));
+        let spans =
+            pieces.iter().flat_map(|piece| piece.outline.spans(&hole.line.shifted(side * piece.half_width * 0.75)));
         if let Some(&[from, to]) = hole.line.gaps(spans.collect(), 2.0 * TOUCH).first() {
             let is_at_end = from < TOUCH || to > length - TOUCH;
-            return Some(if is_at_end { "it runs past the end of the wall or into a corner" } else { "another wall meets the wall there" });
+            return Some(if is_at_end {
+                "it runs past the end of the wall or into a corner"
+            } else {
+                "another wall meets the wall there"
+            });
         }
     }
     let section: Vec<Ring> = pieces.iter().flat_map(|piece| piece.solid.section(&hole.line.shifted(PROBE))).collect();
@@ -127,8 +164,14 @@ fn cutters(hole: &Hole, outline: &Outline) -> Vec<Prism> {
     let (line, reach) = (hole.line, hole.half_depth + 0.1);
     let slice = |pair: &[(f64, f64, f64)]| {
         let ((from, low_a, high_a), (to, low_b, high_b)) = (pair[0], pair[1]);
-        let plane = |a: f64, b: f64| Plane::through(line.at(from), a, if a == b { V2::ZERO } else { line.direction() * (b - a) / (to - from) });
-        Prism { region: Region::simple(line.stretch([from, to]).strip([-reach, reach])), bottom: plane(low_a, low_b), top: plane(high_a, high_b) }
+        let plane = |a: f64, b: f64| {
+            Plane::through(line.at(from), a, if a == b { V2::ZERO } else { line.direction() * (b - a) / (to - from) })
+        };
+        Prism {
+            region: Region::simple(line.stretch([from, to]).strip([-reach, reach])),
+            bottom: plane(low_a, low_b),
+            top: plane(high_a, high_b),
+        }
     };
     outline.columns(0.0).windows(2).map(slice).collect()
 }

@@ -11,12 +11,20 @@ pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[
     let mut pieces: Vec<Piece> = Vec::new();
     for roof in roofs {
         let rims: Vec<&Rim> = roof.rims.iter().filter(|rim| rim.wall).collect();
-        let node = |point: V2| roof.rims.iter().position(|rim| rim.line.a.distance(point) < PROBE).unwrap_or(usize::MAX);
-        let stroke = |rim: &&Rim| Stroke { line: rim.line, nodes: [node(rim.line.a), node(rim.line.b)], half_width: roof.build.wall_thickness / 2.0, rank: 0 };
+        let node =
+            |point: V2| roof.rims.iter().position(|rim| rim.line.a.distance(point) < PROBE).unwrap_or(usize::MAX);
+        let stroke = |rim: &&Rim| Stroke {
+            line: rim.line,
+            nodes: [node(rim.line.a), node(rim.line.b)],
+            half_width: roof.build.wall_thickness / 2.0,
+            rank: 0,
+        };
         let earlier = pieces.len();
         for (rim, outline) in rims.iter().zip(mitre(&rims.iter().map(stroke).collect::<Vec<_>>())) {
             let mut piece = whole_piece(roof, rim, outline, rooms);
-            let others = roofs.iter().filter(|other| other.id != roof.id && other.encloses() && other.bounds.touches(&piece.outline.bounds()));
+            let others = roofs.iter().filter(|other| {
+                other.id != roof.id && other.encloses() && other.bounds.touches(&piece.outline.bounds())
+            });
             let mut cuts: Vec<Prism> = others.flat_map(|other| inside_roof(&piece, roof, other)).collect();
             cuts.extend(left_to_rooms_and_walls(&piece, rooms, drawn));
             // Where two roofs have a wall in one place, the lower id builds it.
@@ -34,7 +42,11 @@ fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece
     let above = if build.parapet > 0.0 { build.thickness + build.parapet } else { 0.0 };
     let mut solid = Solid::default();
     for slope in roof.canopy.iter().filter(|slope| slope.region.may_overlap(&outline)) {
-        solid.add(Prism { region: outline.intersection(&slope.region), bottom: Plane::level(roof.floor), top: slope.under.raised(above) });
+        solid.add(Prism {
+            region: outline.intersection(&slope.region),
+            bottom: Plane::level(roof.floor),
+            top: slope.under.raised(above),
+        });
     }
     Piece {
         owner: roof.owner,
@@ -48,8 +60,12 @@ fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece
         outline,
         solid,
         material: build.painted(&rim.name, build.wall_material),
-        coats: [rim.name.clone(), format!("{}-inside", rim.name)].map(|group| one_coat(build.painted(&group, build.wall_material))),
-        facing: Facing { normal: rim.line.normal(), indoors: room::beside(rooms, roof.storey, &rim.line).map(|room| room.is_some()) },
+        coats: [rim.name.clone(), format!("{}-inside", rim.name)]
+            .map(|group| one_coat(build.painted(&group, build.wall_material))),
+        facing: Facing {
+            normal: rim.line.normal(),
+            indoors: room::beside(rooms, roof.storey, &rim.line).map(|room| room.is_some()),
+        },
         dressing: None,
     }
 }
@@ -64,7 +80,8 @@ fn inside_roof(piece: &Piece, roof: &Body, other: &Body) -> Vec<Prism> {
             let their_top = space.top.raised(other.build.thickness).along(&line);
             for mine in &roof.attic {
                 for own in mine.region.spans(&line.shifted(PROBE)) {
-                    let buried = piece.through(own).intersection(&through).where_positive(their_top - mine.top.along(&line));
+                    let buried =
+                        piece.through(own).intersection(&through).where_positive(their_top - mine.top.along(&line));
                     cuts.push(Prism::level(buried, other.floor, FAR));
                 }
             }
@@ -80,9 +97,13 @@ fn left_to_rooms_and_walls(piece: &Piece, rooms: &[Room], drawn: &[Piece]) -> Ve
     let walls = drawn.iter().filter(|wall| wall.outline.bounds().touches(&near)).filter_map(|wall| {
         Some(Prism::level(piece.through(piece.line.overlap(&wall.line, TOUCH)?), wall.floor, wall.top))
     });
-    let rooms = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.bounds().touches(&near)).flat_map(|room| {
-        let spans = room.region.spans(&piece.line.shifted(-TOUCH)).into_iter().filter(|[from, to]| to - from > 5.0 * TOUCH);
-        spans.map(|span| Prism { region: piece.through(span), ..room.volume() }).chain([room.volume()])
-    });
+    let rooms = rooms
+        .iter()
+        .filter(|room| room.kind == RoomKind::Ceiled && room.region.bounds().touches(&near))
+        .flat_map(|room| {
+            let spans =
+                room.region.spans(&piece.line.shifted(-TOUCH)).into_iter().filter(|[from, to]| to - from > 5.0 * TOUCH);
+            spans.map(|span| Prism { region: piece.through(span), ..room.volume() }).chain([room.volume()])
+        });
     walls.chain(rooms).collect()
 }

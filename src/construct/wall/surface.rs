@@ -55,20 +55,26 @@ impl Piece {
 
     /// The part of a face that lies within a stretch of the piece.
     fn coated(&self, face: &Segment, region: &Region, [from, to]: [f64; 2]) -> Region {
-        let along = Plane::through(V2::ZERO, self.line.along(face.a), V2::X * face.direction().dot(self.line.direction()));
+        let along =
+            Plane::through(V2::ZERO, self.line.along(face.a), V2::X * face.direction().dot(self.line.direction()));
         let region = if from.is_finite() { region.where_positive(along.raised(-from)) } else { region.clone() };
         if to.is_finite() { region.where_positive((-along).raised(to)) } else { region }
     }
 
     fn add_stub(&self, tag: Tag, holes: &[Hole], parts: &mut Vec<Part>) {
         let doors = holes.iter().filter(|hole| hole.storey == self.storey && hole.bottom < self.floor + STUB_HEIGHT);
-        let gaps: Vec<Region> = doors.filter_map(|hole| self.line.overlap(&hole.line, 2.0 * TOUCH)).map(|span| self.through(span)).collect();
+        let gaps: Vec<Region> = doors
+            .filter_map(|hole| self.line.overlap(&hole.line, 2.0 * TOUCH))
+            .map(|span| self.through(span))
+            .collect();
         let region = self.foot().minus_all(&gaps);
         let (floor, top) = (Plane::level(self.floor), Plane::level(self.top.min(self.floor + STUB_HEIGHT)));
         for hand in Hand::BOTH {
             let edges = region.edges().filter(|edge| Hand::of(self.line.across(edge.middle())) == hand);
             let material = self.coats[hand as usize].first().map_or(self.material, |coat| coat.material);
-            tag.add(parts, &self.group(hand), material, |mesh| edges.for_each(|edge| mesh.add_side(edge.a, edge.b, floor, top)));
+            tag.add(parts, &self.group(hand), material, |mesh| {
+                edges.for_each(|edge| mesh.add_side(edge.a, edge.b, floor, top))
+            });
         }
         tag.add(parts, "top", SECTION, |mesh| mesh.add_lying(&region, top, true));
     }

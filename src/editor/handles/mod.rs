@@ -53,14 +53,40 @@ pub struct Handle {
 
 impl Handle {
     /// A handle that changes some fields of one entity.
-    fn new(id: Id, name: impl Into<String>, at: V3, motion: Motion, hint: &'static str, fields: impl Fn(Pull) -> Fields + 'static) -> Self {
-        Self { name: name.into(), at, motion, hint, datum: None, edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull) }]) }
+    fn new(
+        id: Id,
+        name: impl Into<String>,
+        at: V3,
+        motion: Motion,
+        hint: &'static str,
+        fields: impl Fn(Pull) -> Fields + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            at,
+            motion,
+            hint,
+            datum: None,
+            edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull) }]),
+        }
     }
 
     /// A vertical handle that sets one field, from the top of a height that is measured.
     fn rising(id: Id, field: &'static str, foot: V3, height: f64, [least, step]: [f64; 2]) -> Self {
-        let fields = move |pull: Pull| [(field.to_owned(), pull.round(height + pull.distance, step).max(least).into())].into_iter().collect();
-        Self { datum: Some(foot), ..Self::new(id, "height", foot + V3::Y * height, Motion::Axis(V3::Y, step.max(0.1)), "Drag up or down to change the height", fields) }
+        let fields = move |pull: Pull| {
+            [(field.to_owned(), pull.round(height + pull.distance, step).max(least).into())].into_iter().collect()
+        };
+        Self {
+            datum: Some(foot),
+            ..Self::new(
+                id,
+                "height",
+                foot + V3::Y * height,
+                Motion::Axis(V3::Y, step.max(0.1)),
+                "Drag up or down to change the height",
+                fields,
+            )
+        }
     }
 
     pub fn measure(&self) -> Option<Line> {
@@ -97,7 +123,9 @@ pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
 pub fn moved(draft: &Draft, ids: &[Id], by: V2) -> Vec<Command> {
     match (ids, ids.first().map(|&id| draft.lot().entity(id))) {
         ([], _) => Vec::new(),
-        (&[id], Some(Ok(Entity::Wall(wall)))) if wall.encloses() => vec![Command::MoveWall { id, by: by.project_onto_normalized(wall.line().normal()).into() }],
+        (&[id], Some(Ok(Entity::Wall(wall)))) if wall.encloses() => {
+            vec![Command::MoveWall { id, by: by.project_onto_normalized(wall.line().normal()).into() }]
+        }
         _ => vec![Command::Move { ids: ids.to_vec(), by: by.into() }],
     }
 }

@@ -33,7 +33,14 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             fields.insert(side.name().into(), (extent + pull.distance).max(least).into());
             fields
         };
-        handles.push(Handle::new(id, side.name(), lift(edge.middle(), floor), sideways(-edge.normal(), step), "Drag to move this side", fields));
+        handles.push(Handle::new(
+            id,
+            side.name(),
+            lift(edge.middle(), floor),
+            sideways(-edge.normal(), step),
+            "Drag to move this side",
+            fields,
+        ));
     }
 
     if kind.profiles.is_empty() {
@@ -41,67 +48,116 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
         handles.push(Handle::rising(id, "parapet", foot, roof.parapet.get(), [0.0, 0.001]));
     } else {
         // On the high edge of a single slope, and otherwise over the middle.
-        let high_edge = kind.profiles.keys().next().filter(|_| kind.profiles.len() == 1).map(|side| side.opposite().edge(&frame, rect).middle());
+        let high_edge = kind
+            .profiles
+            .keys()
+            .next()
+            .filter(|_| kind.profiles.len() == 1)
+            .map(|side| side.opposite().edge(&frame, rect).middle());
         let foot = lift(high_edge.unwrap_or(frame.place(rect.centre())), spring);
         handles.push(Handle::rising(id, "height", foot, roof.rise(kind, settings), [LOWEST, 0.001]));
     }
 
     let only = kind.profiles.keys().next_back().copied().unwrap_or(Side::Right);
     for side in Side::ALL.into_iter().filter(|&side| kind.overhang_handles || side == only) {
-        let (edge, before, is_own) = (side.edge(&frame, rect), roof.overhang.each()[side as usize], kind.overhang_handles);
+        let (edge, before, is_own) =
+            (side.edge(&frame, rect), roof.overhang.each()[side as usize], kind.overhang_handles);
         // Off the middle, to keep clear of the side's own handle.
         let point = edge.shifted(-before.get()).at(edge.length() * 0.22);
-        let height = body.and_then(|body| Some(body.top_of(body.slope_at(point + edge.normal() * 0.01)?).at(point))).unwrap_or(spring);
+        let height = body
+            .and_then(|body| Some(body.top_of(body.slope_at(point + edge.normal() * 0.01)?).at(point)))
+            .unwrap_or(spring);
         let fields = move |pull: Pull| {
             let width = json::to_value(&overhang_after(pull, before));
             fields! { "overhang": if is_own { Fields::from_iter([(side.name().to_owned(), width)]).into() } else { width } }
         };
         let name = if is_own { format!("overhang-{}", side.name()) } else { "overhang".into() };
-        let handle = Handle::new(id, name, lift(point, height), sideways(-edge.normal(), OVERHANG_STEP), OVERHANG_HINT, fields);
+        let handle =
+            Handle::new(id, name, lift(point, height), sideways(-edge.normal(), OVERHANG_STEP), OVERHANG_HINT, fields);
         handles.push(Handle { datum: Some(lift(point + edge.normal() * before.get(), height)), ..handle });
     }
 
     for handle in &kind.handles {
-        let (name, before) = (handle.parameter.clone(), roof.parameters.get(&handle.parameter).copied().unwrap_or_default());
+        let (name, before) =
+            (handle.parameter.clone(), roof.parameters.get(&handle.parameter).copied().unwrap_or_default());
         let mut further = roof.clone();
         further.parameters.insert(name.clone(), before + Milli(1000));
-        let [Some(at), Some(beyond)] = [roof, &further].map(|roof| profile_point(roof, kind, handle.side, handle.point.into(), settings)) else { continue };
+        let [Some(at), Some(beyond)] =
+            [roof, &further].map(|roof| profile_point(roof, kind, handle.side, handle.point.into(), settings))
+        else {
+            continue;
+        };
         let metres = at.distance(beyond);
         let fields = move |pull: Pull| {
             let value = Milli::new(before.get() + pull.distance / metres).clamped(SHARES);
             fields! { "parameters": Fields::from_iter([(name.clone(), json::to_value(&value))]) }
         };
-        handles.push(Handle::new(id, &handle.parameter, at, Motion::Axis((beyond - at).normalize_or(V3::Y), 0.05 * metres), "Drag to reshape the slope", fields));
+        handles.push(Handle::new(
+            id,
+            &handle.parameter,
+            at,
+            Motion::Axis((beyond - at).normalize_or(V3::Y), 0.05 * metres),
+            "Drag to reshape the slope",
+            fields,
+        ));
     }
     handles
 }
 
 pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
     let site = draft.site_of(id);
-    let Some(body) = site.as_ref().and_then(|site| site.built().roofs.iter().find(|body| body.id == id)) else { return Vec::new() };
+    let Some(body) = site.as_ref().and_then(|site| site.built().roofs.iter().find(|body| body.id == id)) else {
+        return Vec::new();
+    };
     let (spring, mut handles) = (body.floor + roof.knee.get(), Vec::new());
     let corners = body.attic.iter().flat_map(|space| space.region.corners().map(|corner| space.top.point(corner)));
-    if let Some(peak) = corners.reduce(|best, next| if next.y > best.y + 1e-3 { next } else { best }).filter(|peak| peak.y > spring) {
+    if let Some(peak) =
+        corners.reduce(|best, next| if next.y > best.y + 1e-3 { next } else { best }).filter(|peak| peak.y > spring)
+    {
         let (rise, gradient) = (peak.y - spring, gradient_of(roof.pitch.get()));
         let fields = move |pull: Pull| fields! { "pitch": Milli::new(pitch_of(gradient * (rise + pull.distance).max(LOWEST) / rise)).clamped(PITCHES) };
-        let handle = Handle::new(id, "height", peak, Motion::Axis(V3::Y, 0.1), "Drag up or down to change the pitch", fields);
+        let handle =
+            Handle::new(id, "height", peak, Motion::Axis(V3::Y, 0.1), "Drag up or down to change the pitch", fields);
         handles.push(Handle { datum: Some(lift(plan(peak), spring)), ..handle });
     }
     if let Some(edge) = body.rims.iter().map(|rim| rim.line).max_by(|a, b| a.length().total_cmp(&b.length())) {
         let (before, point) = (roof.overhang, edge.shifted(-roof.overhang.get()).at(edge.length() * 0.22));
         let height = body.slope_at(point + edge.normal() * 0.01).map_or(spring, |slope| body.top_of(slope).at(point));
         let fields = move |pull: Pull| fields! { "overhang": overhang_after(pull, before) };
-        handles.push(Handle::new(id, "overhang", lift(point, height), sideways(-edge.normal(), OVERHANG_STEP), OVERHANG_HINT, fields));
+        handles.push(Handle::new(
+            id,
+            "overhang",
+            lift(point, height),
+            sideways(-edge.normal(), OVERHANG_STEP),
+            OVERHANG_HINT,
+            fields,
+        ));
     }
     let is_open = |edge: &OutlineEdge| body.rims.iter().any(|rim| rim.line.overlap(&edge.line, 0.01).is_some());
-    for (index, edge) in body.outline.iter().enumerate().filter(|(_, edge)| edge.line.length() > 0.9 && is_open(edge)).take(120) {
+    for (index, edge) in
+        body.outline.iter().enumerate().filter(|(_, edge)| edge.line.length() > 0.9 && is_open(edge)).take(120)
+    {
         let distance = |line: &OutlineEdge, at: V2| line.line.distance(at);
-        let is_about_it = |said: &RoofEdge| body.outline.iter().all(|other| distance(other, said.at.get()) >= distance(edge, said.at.get()));
+        let is_about_it = |said: &RoofEdge| {
+            body.outline.iter().all(|other| distance(other, said.at.get()) >= distance(edge, said.at.get()))
+        };
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
-        let (pitch, was_gable) = (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));
-        edges.extend((!was_gable || pitch.is_some()).then(|| RoofEdge { at: edge.line.middle().into(), gable: (!was_gable).then_some(true), pitch }));
+        let (pitch, was_gable) =
+            (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));
+        edges.extend((!was_gable || pitch.is_some()).then(|| RoofEdge {
+            at: edge.line.middle().into(),
+            gable: (!was_gable).then_some(true),
+            pitch,
+        }));
         let hint = if was_gable { "Click to make this edge a hip" } else { "Click to make this edge a gable" };
-        handles.push(Handle::new(id, format!("edge-{index}"), lift(edge.line.middle(), spring), Motion::Click, hint, move |_| fields! { "edges": edges }));
+        handles.push(Handle::new(
+            id,
+            format!("edge-{index}"),
+            lift(edge.line.middle(), spring),
+            Motion::Click,
+            hint,
+            move |_| fields! { "edges": edges },
+        ));
     }
     handles
 }

@@ -12,22 +12,40 @@ use crate::geometry::{Segment, plan};
 use crate::lot::{Entity, EntityType, Point};
 
 pub fn propose(context: &Context) -> Proposal {
-    let Some((storey, hit)) = context.hit(&context.pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit))) else { return Proposal::default() };
+    let Some((storey, hit)) = context.hit(&context.pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit)))
+    else {
+        return Proposal::default();
+    };
     let mut point = plan(hit.position());
-    let Some(built) = context.scene.sites.iter().filter(|site| site.bounds.contains(point)).map(|site| site.built()).find(|built| !built.rooms.is_empty()) else {
+    let Some(built) = context
+        .scene
+        .sites
+        .iter()
+        .filter(|site| site.bounds.contains(point))
+        .map(|site| site.built())
+        .find(|built| !built.rooms.is_empty())
+    else {
         return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
     };
     if hit.surface != Surface::Floor {
         let distance = |line: &Segment| line.distance(point);
-        let wall = built.walls.iter().filter(|piece| piece.storey == storey).map(|piece| piece.line).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let wall = built
+            .walls
+            .iter()
+            .filter(|piece| piece.storey == storey)
+            .map(|piece| piece.line)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let rooms = wall.iter().flat_map(|line| room::beside(&built.rooms, storey, line));
-        point = rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
+        point =
+            rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
     }
     let Some((room, building)) = building_at(&built.rooms, storey.level, point) else {
         return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
     };
     let is_automatic = |id| matches!(context.draft.lot().entity(id), Ok(Entity::AutoRoof(_) | Entity::Building(_)));
-    if built.roofs.iter().any(|roof| roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)) {
+    if built.roofs.iter().any(|roof| {
+        roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)
+    }) {
         return Proposal { refusal: Some("this storey already has an auto roof".into()), ..Proposal::default() };
     }
     let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };

@@ -20,19 +20,33 @@ pub fn propose(context: &Context) -> Proposal {
     let dragged = polygon::dragged(context, &aim, false).filter(|_| context.gesture.earlier.is_empty());
     let corners = match dragged.ok_or(()).or_else(|()| polygon::clicked(context, &aim).map(|closed| closed.corners)) {
         Ok(corners) => corners,
-        Err(drawing) if host.is_some() && context.gesture.earlier.is_empty() => return Proposal { hint: "Drag out a courtyard, or click its corners", ..*drawing },
+        Err(drawing) if host.is_some() && context.gesture.earlier.is_empty() => {
+            return Proposal { hint: "Drag out a courtyard, or click its corners", ..*drawing };
+        }
         Err(drawing) if context.gesture.earlier.is_empty() => return Proposal { hint: "", ..*drawing },
         Err(drawing) => return *drawing,
     };
     if let Some((id, Entity::Building(building))) = host {
         let (mut storeys, hole) = (building.storeys.clone(), Region::simple(corners.clone()));
-        let reaches = |storey: &&mut BuildingStorey| storey.outline(building.segment).is_ok_and(|rings| Region::filled(&rings).overlaps(&hole));
+        let reaches = |storey: &&mut BuildingStorey| {
+            storey.outline(building.segment).is_ok_and(|rings| Region::filled(&rings).overlaps(&hole))
+        };
         storeys.iter_mut().filter(reaches).for_each(|storey| storey.rings.push(Point::list(&corners)));
-        return Proposal::of(Command::Update { id, fields: fields! { "storeys": storeys } }, "Finish to cut the courtyard");
+        return Proposal::of(
+            Command::Update { id, fields: fields! { "storeys": storeys } },
+            "Finish to cut the courtyard",
+        );
     }
-    let storey = BuildingStorey { rings: vec![Point::list(&corners)], smooth: context.option("smooth").unwrap_or(false) };
+    let storey =
+        BuildingStorey { rings: vec![Point::list(&corners)], smooth: context.option("smooth").unwrap_or(false) };
     let storeys = vec![storey; context.option::<u8>("storeys").unwrap_or(2).into()];
-    Proposal::placing(Command::Add { r#type: EntityType::Building, fields: context.spec(fields! { "storeys": storeys, "base": aim.storey.base }) }, "Finish to place the building")
+    Proposal::placing(
+        Command::Add {
+            r#type: EntityType::Building,
+            fields: context.spec(fields! { "storeys": storeys, "base": aim.storey.base }),
+        },
+        "Finish to place the building",
+    )
 }
 
 /// The building on whose roof the gesture began.

@@ -9,13 +9,27 @@ use crate::geometry::plan;
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
     if let Some(id) = hit.id {
-        return Proposal { commands: vec![Command::Remove { ids: vec![id] }], doomed: vec![id], cursor: Cursor::Pointer, ..Proposal::default() };
+        return Proposal {
+            commands: vec![Command::Remove { ids: vec![id] }],
+            doomed: vec![id],
+            cursor: Cursor::Pointer,
+            ..Proposal::default()
+        };
     }
     let point = plan(hit.position());
     let mut slabs = context.scene.built().flat_map(|built| &built.slabs);
-    match slabs.find(|slab| hit.surface == Surface::Floor && slab.is_deck && slab.storey.level == hit.level && slab.region.contains(point)) {
+    match slabs.find(|slab| {
+        hit.surface == Surface::Floor && slab.is_deck && slab.storey.level == hit.level && slab.region.contains(point)
+    }) {
         Some(deck) => {
-            let painting = FloorPainting { level: hit.level, base: deck.storey.base, at: Some(point.into()), tiles: None, material: None, fill: false };
+            let painting = FloorPainting {
+                level: hit.level,
+                base: deck.storey.base,
+                at: Some(point.into()),
+                tiles: None,
+                material: None,
+                fill: false,
+            };
             Proposal::of(Command::PaintFloor(painting), "Click to remove this floor tile")
         }
         None => Proposal::default(),

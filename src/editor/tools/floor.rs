@@ -12,16 +12,29 @@ pub fn propose(context: &Context) -> Proposal {
     let aim = context.aim(start, context.view.level);
     let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
     let (material, level) = (context.option::<Material>("material").filter(|_| !erases), aim.storey.level);
-    let painting = FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
+    let painting =
+        FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
     let room = context.draft.room_at(level, aim.point);
     if pointer.modifiers.more || context.option("fill") == Some(true) {
-        let fill = |room: crate::construct::room::Room| Proposal::of(Command::PaintFloor(FloorPainting { at: Some(room.region.inner_point().into()), fill: true, ..painting }), "");
+        let fill = |room: crate::construct::room::Room| {
+            Proposal::of(
+                Command::PaintFloor(FloorPainting {
+                    at: Some(room.region.inner_point().into()),
+                    fill: true,
+                    ..painting
+                }),
+                "",
+            )
+        };
         return room.map_or(Proposal::hint("Point into a room to fill it"), fill);
     }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
     let swept = Rect::around([aim.point, context.reached(&aim, start, pointer)].map(tile_of));
-    let (shape, size) = (context.option::<TileShape>("shape").unwrap_or_default(), context.option::<f64>("size").unwrap_or(0.0).clamp(0.0, 64.0));
+    let (shape, size) = (
+        context.option::<TileShape>("shape").unwrap_or_default(),
+        context.option::<f64>("size").unwrap_or(0.0).clamp(0.0, 64.0),
+    );
     let is_covered = |&[column, row]: &Tile| {
         let tile = V2::new(column.into(), row.into());
         shape.distance(tile - tile.clamp(swept.min, swept.max)) <= size + 1e-9
@@ -33,7 +46,11 @@ pub fn propose(context: &Context) -> Proposal {
     }
     let mut area = Mesh::default();
     for &tile in &tiles {
-        area.add_lying(&tiles::tile_rect(tile, settings).grown(-0.05 * context.tile()).into(), Plane::level(aim.floor), true);
+        area.add_lying(
+            &tiles::tile_rect(tile, settings).grown(-0.05 * context.tile()).into(),
+            Plane::level(aim.floor),
+            true,
+        );
     }
     Proposal { area, ..Proposal::of(Command::PaintFloor(FloorPainting { tiles: Some(tiles), ..painting }), "") }
 }

@@ -18,17 +18,39 @@ const TUCK: f64 = 0.3;
 /// The fields that make this footprint a lean-to. Over a room, only the shed tool makes one.
 pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_shed: bool) -> Option<Fields> {
     let footprint = Region::simple(frame.ring(rect));
-    let near: Vec<_> = context.scene.sites.iter().filter(|site| site.bounds.touches(&footprint.bounds())).map(|site| site.built()).collect();
-    let rooms = || near.iter().flat_map(|built| &built.rooms).filter(|room| room.kind == RoomKind::Ceiled && room.region.overlaps(&footprint));
+    let near: Vec<_> = context
+        .scene
+        .sites
+        .iter()
+        .filter(|site| site.bounds.touches(&footprint.bounds()))
+        .map(|site| site.built())
+        .collect();
+    let rooms = || {
+        near.iter()
+            .flat_map(|built| &built.rooms)
+            .filter(|room| room.kind == RoomKind::Ceiled && room.region.overlaps(&footprint))
+    };
     let (level, is_over_room) = (aim.storey.level, rooms().next().is_some());
-    if context.pointer.modifiers.free || level == 0 || rooms().any(|room| room.storey.level >= level) || (is_over_room && !is_shed) {
+    if context.pointer.modifiers.free
+        || level == 0
+        || rooms().any(|room| room.storey.level >= level)
+        || (is_over_room && !is_shed)
+    {
         return None;
     }
     // For each side: how much of it lies along a wall of the house, and how high that wall is.
     let backing = |side: Side| {
         let edge = side.edge(&frame, rect);
-        let is_backing = |piece: &&Piece| matches!(piece.role, Role::Drawn) && piece.top - piece.floor > 2.0 && piece.top > aim.floor + if is_over_room { 1.0 } else { -0.01 };
-        let along = near.iter().flat_map(|built| &built.walls).filter(is_backing).filter_map(|piece| Some((edge.overlap(&piece.line, 0.01)?, piece.top)));
+        let is_backing = |piece: &&Piece| {
+            matches!(piece.role, Role::Drawn)
+                && piece.top - piece.floor > 2.0
+                && piece.top > aim.floor + if is_over_room { 1.0 } else { -0.01 }
+        };
+        let along = near
+            .iter()
+            .flat_map(|built| &built.walls)
+            .filter(is_backing)
+            .filter_map(|piece| Some((edge.overlap(&piece.line, 0.01)?, piece.top)));
         let (spans, tops): (Vec<[f64; 2]>, Vec<f64>) = along.unzip();
         let length = edge.length() - edge.gaps(spans, 0.0).iter().map(|[from, to]| to - from).sum::<f64>();
         (length > edge.length() / 2.0 - 0.01).then(|| (side, length, tops.into_iter().fold(f64::MIN, f64::max)))
@@ -38,7 +60,8 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
     let yaw = Milli::new(bearing_of(frame.direction(side.outward()))).snapped(45.0).as_bearing();
     let turned = Frame::new(frame.origin, yaw.get());
     let rect = Rect::around(frame.ring(rect).into_iter().map(|corner| turned.local(corner)));
-    let (depth, ground) = (rect.size().y, context.scene.settings.floor(Storey { level: level.max(2) - 1, ..aim.storey }));
+    let (depth, ground) =
+        (rect.size().y, context.scene.settings.floor(Storey { level: level.max(2) - 1, ..aim.storey }));
     let low = if level > 1 && wall_top > aim.floor + 1.0 { aim.floor } else { ground + HEADROOM };
     let pitch = pitch_of((wall_top - TUCK - low) / depth).clamp(PITCHES[0], PITCHES[1]).floor();
     let low = if is_over_room { low } else { low.min(wall_top - TUCK - depth * gradient_of(pitch)) };

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "EditorTool", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Tool {
     Select,
     Demolish,
@@ -107,6 +107,9 @@ impl Tool {
     }
 
     pub(super) fn builds_on_roofs(self) -> bool {
-        matches!(self, Self::Roof | Self::AutoRoof | Self::Dormer | Self::Skylight | Self::Chimney | Self::Building | Self::Style)
+        matches!(
+            self,
+            Self::Roof | Self::AutoRoof | Self::Dormer | Self::Skylight | Self::Chimney | Self::Building | Self::Style
+        )
     }
 }

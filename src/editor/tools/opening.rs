@@ -14,20 +14,34 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     let hit = context.hit(&context.pointer)?;
     let level = if hit.surface == Surface::Ground { 1 } else { hit.level };
     let point = plan(hit.position());
-    let is_near = || context.scene.built().flat_map(|built| &built.walls).any(|piece| piece.storey.level == level && piece.line.distance(point) < 0.6);
-    let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening) || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
+    let is_near = || {
+        context
+            .scene
+            .built()
+            .flat_map(|built| &built.walls)
+            .any(|piece| piece.storey.level == level && piece.line.distance(point) < 0.6)
+    };
+    let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
+        || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
     is_wall.then_some(Hit { level, ..hit })
 }
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = on_wall(context) else { return Proposal::default() };
     if matches!(context.entity_of(&hit), Some(Entity::Building(_))) {
-        return Proposal { refusal: Some("select the building and make it editable first".into()), ..Proposal::default() };
+        return Proposal {
+            refusal: Some("select the building and make it editable first".into()),
+            ..Proposal::default()
+        };
     }
     let mut fields = context.spec(fields! { "level": hit.level, "at": Point::from(plan(hit.position())), "snap": !context.pointer.modifiers.free });
     // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.
     if let Some(storey) = context.entity_of(&hit).filter(|entity| entity.is_roof()).and_then(Entity::storey) {
-        let trial = fields.clone().into_iter().filter(|(key, _)| !["level", "at", "snap"].contains(&key.as_str())).chain(fields! { "host": 1, "offset": [0, 0] });
+        let trial = fields
+            .clone()
+            .into_iter()
+            .filter(|(key, _)| !["level", "at", "snap"].contains(&key.as_str()))
+            .chain(fields! { "host": 1, "offset": [0, 0] });
         if let Ok(Entity::Opening(opening)) = Entity::new(EntityType::Opening, trial.collect(), context.draft.lot())
             && opening.kind == OpeningKind::Window
         {

@@ -10,20 +10,31 @@ use crate::lot::{Entity, Hand, Material};
 
 pub fn pick_up(context: &Context) -> Proposal {
     let hit = context.hit(&context.pointer).filter(|hit| hit.surface != Surface::Ground);
-    hit.map_or_else(Proposal::default, |hit| Proposal { then: Then::PickUp(hit.material, hit.surface), cursor: Cursor::Pointer, ..Proposal::default() })
+    hit.map_or_else(Proposal::default, |hit| Proposal {
+        then: Then::PickUp(hit.material, hit.surface),
+        cursor: Cursor::Pointer,
+        ..Proposal::default()
+    })
 }
 
 pub fn propose(context: &Context) -> Proposal {
-    let Some((hit, material)) = context.hit(&context.pointer).zip(context.option::<Material>("material")) else { return Proposal::default() };
+    let Some((hit, material)) = context.hit(&context.pointer).zip(context.option::<Material>("material")) else {
+        return Proposal::default();
+    };
     let fill = context.pointer.modifiers.more || context.option("fill") == Some(true);
     let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.clone().paint_mut().is_some());
     let command = match (hit.surface, hit.id) {
         (Surface::Floor, None) if hit.group == "floor" => return floor::propose(context),
-        (Surface::Wall, Some(id)) if hit.group != "wall-step" => {
-            wall_painting(context, &hit, material, fill).map_or(Command::Paint { id, group: None, material }, Command::PaintWall)
+        (Surface::Wall, Some(id)) if hit.group != "wall-step" => wall_painting(context, &hit, material, fill)
+            .map_or(Command::Paint { id, group: None, material }, Command::PaintWall),
+        (Surface::Roof, Some(_)) if matches!(context.entity_of(&hit), Some(Entity::Dormer(_))) => {
+            return Proposal::hint("A dormer is covered like its roof");
         }
-        (Surface::Roof, Some(_)) if matches!(context.entity_of(&hit), Some(Entity::Dormer(_))) => return Proposal::hint("A dormer is covered like its roof"),
-        (Surface::Floor | Surface::Opening, Some(_)) if matches!(context.entity_of(&hit), Some(Entity::Building(_))) => return Proposal::default(),
+        (Surface::Floor | Surface::Opening, Some(_))
+            if matches!(context.entity_of(&hit), Some(Entity::Building(_))) =>
+        {
+            return Proposal::default();
+        }
         (_, Some(id)) => Command::Paint { id, group: (has_groups && !fill).then_some(hit.group), material },
         _ => return Proposal::default(),
     };
@@ -33,7 +44,12 @@ pub fn propose(context: &Context) -> Proposal {
 /// Names the face by a point beside the middle of its stretch, so that it is one command wherever it is pointed at.
 fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -> Option<WallPainting> {
     let (point, site) = (plan(hit.position() + hit.facing() * 0.01), context.draft.site_of(hit.id?)?);
-    let lines = site.built().walls.iter().filter(|piece| Some(piece.owner) == hit.id && piece.storey.level == hit.level).map(|piece| piece.line);
+    let lines = site
+        .built()
+        .walls
+        .iter()
+        .filter(|piece| Some(piece.owner) == hit.id && piece.storey.level == hit.level)
+        .map(|piece| piece.line);
     let line: Segment = lines.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
     let at = line.shifted(Hand::of(line.across(point)).sign() * 0.004).middle().into();
     Some(WallPainting { level: hit.level, at, material, fill, id: hit.id })

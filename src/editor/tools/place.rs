@@ -10,7 +10,9 @@ use crate::lot::json;
 use crate::lot::{Entity, EntityType, Milli, Point, Storey, TREAD};
 
 pub fn fixture(context: &Context, r#type: EntityType) -> Proposal {
-    let on_roof = context.hit(&context.pointer).filter(|hit| hit.surface == Surface::Roof && context.entity_of(hit).is_some_and(Entity::is_roof));
+    let on_roof = context
+        .hit(&context.pointer)
+        .filter(|hit| hit.surface == Surface::Roof && context.entity_of(hit).is_some_and(Entity::is_roof));
     on_roof.map_or_else(Proposal::default, |hit| {
         let fields = context.spec(fields! { "at": Point::from(plan(hit.position())), "level": hit.level, "snap": !context.pointer.modifiers.free });
         Proposal::placing(Command::Add { r#type, fields }, "Click to place it")
@@ -20,7 +22,10 @@ pub fn fixture(context: &Context, r#type: EntityType) -> Proposal {
 pub fn column(context: &Context) -> Proposal {
     let aim = context.aim(&context.pointer, context.view.level);
     let at = context.snapped(aim.point, &context.pointer);
-    let command = Command::Add { r#type: EntityType::Column, fields: context.spec_on(aim.storey, fields! { "at": Point::from(at) }) };
+    let command = Command::Add {
+        r#type: EntityType::Column,
+        fields: context.spec_on(aim.storey, fields! { "at": Point::from(at) }),
+    };
     Proposal { then: Then::Stay, dots: vec![lift(at, aim.floor)], ..Proposal::placing(command, "") }
 }
 
@@ -33,21 +38,38 @@ pub fn stairs(context: &Context) -> Proposal {
     // One side of the flight lies on a grid line.
     let side = Frame::new(V2::ZERO, yaw.get()).right * width / 2.0;
     let at = context.snapped(aim.point - side, &context.pointer) + side;
-    Proposal::placing(Command::Add { r#type: EntityType::Stairs, fields: context.spec_on(aim.storey, fields! { "at": Point::from(at), "yaw": yaw }) }, "")
+    Proposal::placing(
+        Command::Add {
+            r#type: EntityType::Stairs,
+            fields: context.spec_on(aim.storey, fields! { "at": Point::from(at), "yaw": yaw }),
+        },
+        "",
+    )
 }
 
 /// Steps from the ground up to the nearest edge of a raised floor.
 fn steps(context: &Context) -> Proposal {
     const REACH: f64 = 2.5;
-    let point = context.hit(&context.pointer).map_or_else(|| context.on_plane(&context.pointer, 0.0), |hit| plan(hit.position()));
-    let edges = context.scene.built().flat_map(|built| &built.cuts).flat_map(|cut| cut.region.edges().map(|edge| (edge, cut.floor)));
-    let ground = |edge: &crate::geometry::Segment| context.scene.terrain.height(edge.nearest(point) - edge.normal() * 0.7);
-    let raised = edges.filter(|(edge, floor)| edge.length() > 0.7 && edge.distance(point) < REACH && *floor > ground(edge) + 0.08);
+    let point = context
+        .hit(&context.pointer)
+        .map_or_else(|| context.on_plane(&context.pointer, 0.0), |hit| plan(hit.position()));
+    let edges = context
+        .scene
+        .built()
+        .flat_map(|built| &built.cuts)
+        .flat_map(|cut| cut.region.edges().map(|edge| (edge, cut.floor)));
+    let ground =
+        |edge: &crate::geometry::Segment| context.scene.terrain.height(edge.nearest(point) - edge.normal() * 0.7);
+    let raised = edges
+        .filter(|(edge, floor)| edge.length() > 0.7 && edge.distance(point) < REACH && *floor > ground(edge) + 0.08);
     let Some((edge, floor)) = raised.min_by(|a, b| a.0.distance(point).total_cmp(&b.0.distance(point))) else {
         return Proposal::hint("Point at the edge of a raised floor or deck");
     };
     let (yaw, base) = (Milli::new(crate::geometry::bearing_of(edge.normal())).snapped(45.0), Milli::new(ground(&edge)));
-    let mut fields = context.spec_on(Storey { level: 1, base }, fields! { "kind": "straight", "at": [0, 0], "yaw": yaw, "height": floor - base.get() });
+    let mut fields = context.spec_on(
+        Storey { level: 1, base },
+        fields! { "kind": "straight", "at": [0, 0], "yaw": yaw, "height": floor - base.get() },
+    );
     let treads = match Entity::new(EntityType::Stairs, fields.clone(), context.draft.lot()) {
         Ok(Entity::Stairs(stairs)) => stairs.treads(&context.scene.settings),
         _ => 1,

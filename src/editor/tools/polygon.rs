@@ -23,7 +23,9 @@ pub fn clicked<'a>(context: &'a Context, aim: &Aim) -> Result<Closed<'a>, Box<Pr
     let touches = context.gesture.earlier.iter().map(|touch| (&touch.release, Some(touch)));
     for (pointer, touch) in touches.chain([(&context.pointer, None)]) {
         let point = context.corner(context.reached(aim, first(context), pointer), aim.storey.level, pointer);
-        let is_on = |corner: &V2| corner.distance(point) < 0.01 || pointer.pixels_from(lift(*corner, aim.floor)) < pointer.reach() * 0.6;
+        let is_on = |corner: &V2| {
+            corner.distance(point) < 0.01 || pointer.pixels_from(lift(*corner, aim.floor)) < pointer.reach() * 0.6
+        };
         if corners.len() >= 3 && (is_on(&corners[0]) || corners.last().is_some_and(is_on)) {
             return match first_crossing(std::slice::from_ref(&corners)) {
                 None => Ok(Closed { corners, closed_by: touch }),
@@ -33,20 +35,28 @@ pub fn clicked<'a>(context: &'a Context, aim: &Aim) -> Result<Closed<'a>, Box<Pr
         corners.extend((!corners.last().is_some_and(is_on)).then_some(point));
     }
     let edges: Vec<Segment> = corners.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect();
-    let crossing = edges.split_last().and_then(|(last, earlier)| earlier.iter().rev().skip(1).find_map(|edge| edge.crossing(last)));
+    let crossing = edges
+        .split_last()
+        .and_then(|(last, earlier)| earlier.iter().rev().skip(1).find_map(|edge| edge.crossing(last)));
     Err(drawing(aim, &corners, false, crossing))
 }
 
 fn drawing(aim: &Aim, corners: &[V2], is_closed: bool, crossing: Option<V2>) -> Box<Proposal> {
     let points = Context::at_floor(aim, corners);
     let last = Line::open(points[points.len().saturating_sub(2)..].to_vec()).measured();
-    let cross = crossing.into_iter().flat_map(|at| [V2::ONE, V2::new(1.0, -1.0)].map(|arm| Line::open(Context::at_floor(aim, &[at - arm * 0.3, at + arm * 0.3]))));
+    let cross = crossing.into_iter().flat_map(|at| {
+        [V2::ONE, V2::new(1.0, -1.0)].map(|arm| Line::open(Context::at_floor(aim, &[at - arm * 0.3, at + arm * 0.3])))
+    });
     Box::new(Proposal {
         lines: [Line { is_closed, ..Line::open(points.clone()) }, last].into_iter().chain(cross).collect(),
         dots: points,
         refusal: crossing.map(|_| "the outline would cross itself".into()),
         then: Then::Continue,
-        ..Proposal::hint(if corners.len() < 2 { "Click the first corner" } else { "Click the next corner, or the first to close. Backspace takes one back" })
+        ..Proposal::hint(if corners.len() < 2 {
+            "Click the first corner"
+        } else {
+            "Click the next corner, or the first to close. Backspace takes one back"
+        })
     })
 }
 
@@ -60,5 +70,6 @@ pub fn dragged(context: &Context, aim: &Aim, is_diamond: bool) -> Option<Ring> {
     } else {
         [span * V2::X, span * V2::Y]
     };
-    (context.gesture.is_drag && sides.iter().all(|side| side.length() > 0.05)).then(|| vec![from, from + sides[0], from + sides[0] + sides[1], from + sides[1]])
+    (context.gesture.is_drag && sides.iter().all(|side| side.length() > 0.05))
+        .then(|| vec![from, from + sides[0], from + sides[0] + sides[1], from + sides[1]])
 }

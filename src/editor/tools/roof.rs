@@ -13,12 +13,20 @@ use crate::lot::{Entity, EntityType, MAX_LEVEL, Milli, Point, Storey};
 
 /// The storey of the drawn wall or the room that a hit is on.
 pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
-    let room = |level: u8| context.draft.room_at(level, plan(hit.position())).filter(|room| room.kind == RoomKind::Ceiled).map(|room| room.storey);
+    let room = |level: u8| {
+        context
+            .draft
+            .room_at(level, plan(hit.position()))
+            .filter(|room| room.kind == RoomKind::Ceiled)
+            .map(|room| room.storey)
+    };
     let entity = context.entity_of(hit);
     match entity.and_then(Entity::host).and_then(|host| context.draft.lot().entity(host).ok()).or(entity) {
         Some(Entity::Wall(wall)) => Some(wall.storey()),
         // A ceiling seen from above stands for the room under it.
-        _ if hit.surface == Surface::Floor && context.draft.room_at(hit.level, plan(hit.position())).is_none() => room(hit.level.checked_sub(1)?),
+        _ if hit.surface == Surface::Floor && context.draft.room_at(hit.level, plan(hit.position())).is_none() => {
+            room(hit.level.checked_sub(1)?)
+        }
         _ if matches!(hit.surface, Surface::Floor | Surface::Stairs) => room(hit.level),
         _ => None,
     }
@@ -29,7 +37,10 @@ fn aim(context: &Context, pointer: &Pointer) -> (Aim, Option<f64>) {
     match context.hit(pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit))) {
         Some((below, hit)) => {
             let storey = Storey { level: (below.level + 1).min(MAX_LEVEL), ..below };
-            (Aim { point: plan(hit.position()), storey, floor: context.scene.settings.floor(storey) }, Some(hit.point[1]))
+            (
+                Aim { point: plan(hit.position()), storey, floor: context.scene.settings.floor(storey) },
+                Some(hit.point[1]),
+            )
         }
         None => (context.aim(pointer, context.view.level), None),
     }
@@ -39,16 +50,22 @@ pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, yaw) = (context.start(), &context.pointer, context.gesture.yaw);
     let (aim, held_at) = aim(context, start);
     let first = context.snapped(aim.point, start);
-    let mut fields = context.spec_on(aim.storey, fields! { "at": Point::from(first), "yaw": yaw, "snap": !pointer.modifiers.free });
+    let mut fields =
+        context.spec_on(aim.storey, fields! { "at": Point::from(first), "yaw": yaw, "snap": !pointer.modifiers.free });
     let mut hint = "";
     if context.gesture.is_drag {
-        let on_wall = context.hit(pointer).filter(|hit| hit.surface == Surface::Wall && held_at.is_some() && storey_under(context, hit).is_some());
-        let on_plane = held_at.map_or_else(|| context.reached(&aim, start, pointer), |height| context.on_plane(pointer, height));
+        let on_wall = context
+            .hit(pointer)
+            .filter(|hit| hit.surface == Surface::Wall && held_at.is_some() && storey_under(context, hit).is_some());
+        let on_plane =
+            held_at.map_or_else(|| context.reached(&aim, start, pointer), |height| context.on_plane(pointer, height));
         let last = context.snapped(on_wall.map_or(on_plane, |hit| plan(hit.position())), pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
         fields.extend(placed(frame.origin, yaw, rect));
         hint = "Release to place it. Comma and full stop turn it";
-        if let Some(lean_to) = lean_to::against_wall(context, &aim, frame, rect, fields.get("kind").is_some_and(|kind| kind == "shed")) {
+        if let Some(lean_to) =
+            lean_to::against_wall(context, &aim, frame, rect, fields.get("kind").is_some_and(|kind| kind == "shed"))
+        {
             ["height", "pitch", "knee", "parameters", "parapet"].iter().for_each(|key| drop(fields.remove(*key)));
             fields.extend(lean_to);
             hint = "Release to place a lean-to. Alt for the roof as it is";

@@ -8,7 +8,10 @@ use crate::fields;
 use crate::lot::Point;
 
 pub fn propose(context: &Context) -> Proposal {
-    let (shape, aim) = (context.option::<String>("shape").unwrap_or_default(), context.aim(polygon::first(context), context.view.level));
+    let (shape, aim) = (
+        context.option::<String>("shape").unwrap_or_default(),
+        context.aim(polygon::first(context), context.view.level),
+    );
     let (corners, hint) = if shape == "polygon" {
         match polygon::clicked(context, &aim) {
             Ok(closed) => (closed.corners, "Click to close the room"),
@@ -17,7 +20,10 @@ pub fn propose(context: &Context) -> Proposal {
     } else if let Some(corners) = polygon::dragged(context, &aim, shape == "diamond") {
         (corners, "Release to build the room")
     } else {
-        return Proposal { dots: Context::at_floor(&aim, &[context.corner(aim.point, aim.storey.level, context.start())]), ..Proposal::default() };
+        return Proposal {
+            dots: Context::at_floor(&aim, &[context.corner(aim.point, aim.storey.level, context.start())]),
+            ..Proposal::default()
+        };
     };
     Proposal::of(Command::AddRoom(context.spec_on(aim.storey, fields! { "outline": Point::list(&corners) })), hint)
 }

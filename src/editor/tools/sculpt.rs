@@ -19,12 +19,23 @@ pub fn propose(context: &Context) -> Proposal {
         (operation, _) => operation,
     };
     let (pointer, terrain) = (&context.pointer, &context.scene.terrain);
-    let ray = if context.option("centred") == Some(true) { pointer.camera.ray(pointer.size / 2.0, pointer.size) } else { pointer.ray };
+    let ray = if context.option("centred") == Some(true) {
+        pointer.camera.ray(pointer.size / 2.0, pointer.size)
+    } else {
+        pointer.ray
+    };
     let centre = terrain.raycast(&ray, context.option("reach").unwrap_or(DEFAULT_REACH));
     let lines = centre.map(|centre| {
         let frame = Frame::new(plan(centre), brush.angle.get());
-        let rim = ring::circle(72).into_iter().map(|spoke| frame.place(spoke * brush.radius.get() / brush.outline().distance(spoke)));
+        let rim = ring::circle(72)
+            .into_iter()
+            .map(|spoke| frame.place(spoke * brush.radius.get() / brush.outline().distance(spoke)));
         Line::closed(rim.map(|point| lift(point, terrain.height(point))).collect())
     });
-    Proposal { lines: lines.into_iter().collect(), dots: centre.into_iter().collect(), stroke: Some((brush, centre.map(|at| plan(at).into()))), ..Proposal::default() }
+    Proposal {
+        lines: lines.into_iter().collect(),
+        dots: centre.into_iter().collect(),
+        stroke: Some((brush, centre.map(|at| plan(at).into()))),
+        ..Proposal::default()
+    }
 }

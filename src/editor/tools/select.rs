@@ -13,7 +13,11 @@ use crate::lot::{Entity, Id, Point};
 
 pub fn propose(context: &Context) -> Proposal {
     let start = context.start();
-    let handles = if context.is_read_only { Vec::new() } else { handles::of(context.draft, context.selection, context.view.level) };
+    let handles = if context.is_read_only {
+        Vec::new()
+    } else {
+        handles::of(context.draft, context.selection, context.view.level)
+    };
     let near = handles.into_iter().filter(|handle| start.pixels_from(handle.at) < start.reach());
     if let Some(handle) = near.min_by(|a, b| start.pixels_from(a.at).total_cmp(&start.pixels_from(b.at))) {
         return pull(context, &handle);
@@ -49,7 +53,8 @@ fn clicked(context: &Context, hit: Option<Hit>) -> Selection {
         Some(hit) => {
             let (level, point) = (if hit.surface == Surface::Ground { 1 } else { hit.level }, plan(hit.position()));
             // A ceiling seen from above stands for the room under it.
-            let level = [level, level.saturating_sub(1)].into_iter().find(|&at| context.draft.room_at(at, point).is_some());
+            let level =
+                [level, level.saturating_sub(1)].into_iter().find(|&at| context.draft.room_at(at, point).is_some());
             Selection { room: level.map(|level| (level, point.into())), ..Selection::default() }
         }
         None => Selection::default(),
@@ -58,10 +63,14 @@ fn clicked(context: &Context, hit: Option<Hit>) -> Selection {
 
 fn pull(context: &Context, handle: &Handle) -> Proposal {
     let (start, pointer, is_drag) = (context.start(), &context.pointer, context.gesture.is_drag);
-    let distance = if let Motion::Axis(axis, _) = handle.motion { pointer.dragged_along(start, handle.at, axis) } else { 0.0 };
+    let distance =
+        if let Motion::Axis(axis, _) = handle.motion { pointer.dragged_along(start, handle.at, axis) } else { 0.0 };
     let by = context.on_plane(pointer, handle.at.y) - context.on_plane(start, handle.at.y);
     let pull = Pull { distance, by, snaps: !pointer.modifiers.free, erases: pointer.modifiers.erase && !is_drag };
-    let idle = Proposal { cursor: if handle.motion == Motion::Click { Cursor::Pointer } else { Cursor::Grab }, ..Proposal::hint(handle.hint) };
+    let idle = Proposal {
+        cursor: if handle.motion == Motion::Click { Cursor::Pointer } else { Cursor::Grab },
+        ..Proposal::hint(handle.hint)
+    };
     if handle.motion == Motion::Click || (pull.erases && handle.name.starts_with("point")) {
         return Proposal { commands: (handle.edit)(pull), ..idle };
     }
@@ -79,7 +88,8 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
 }
 
 fn drag(context: &Context, hit: &Hit, id: Id) -> Proposal {
-    let selection = if context.selection.ids.contains(&id) { context.selection.clone() } else { Selection::of(vec![id]) };
+    let selection =
+        if context.selection.ids.contains(&id) { context.selection.clone() } else { Selection::of(vec![id]) };
     let (pointer, ids) = (&context.pointer, &selection.ids);
     let by = context.on_plane(pointer, hit.point[1]) - plan(hit.position());
     let entity = context.entity_of(hit).filter(|_| ids.len() == 1);
@@ -87,23 +97,40 @@ fn drag(context: &Context, hit: &Hit, id: Id) -> Proposal {
         (Some(entity), Some((level, at))) => {
             let target = slid(context, entity, id, at.get() - plan(hit.position()));
             let (level, at) = target.unwrap_or((level, at.get()));
-            let update = |snap: bool| vec![Command::Update { id, fields: fields! { "level": level, "at": Point::from(at), "snap": snap } }];
+            let update = |snap: bool| {
+                vec![Command::Update { id, fields: fields! { "level": level, "at": Point::from(at), "snap": snap } }]
+            };
             (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
         }
         _ => {
-            let step = if let Some(Entity::Wall(wall)) = entity { grid_step_across(wall.line().normal(), by, context) } else { context.snapped(by, pointer) };
+            let step = if let Some(Entity::Wall(wall)) = entity {
+                grid_step_across(wall.line().normal(), by, context)
+            } else {
+                context.snapped(by, pointer)
+            };
             (handles::moved(context.draft, ids, step), handles::moved(context.draft, ids, by))
         }
     };
     let hint = "Release to put it down. Alt for no snapping, Escape cancels";
-    Proposal { commands, smooth, is_previewed: true, cursor: Cursor::Grabbing, then: Then::Select(selection), ..Proposal::hint(hint) }
+    Proposal {
+        commands,
+        smooth,
+        is_previewed: true,
+        cursor: Cursor::Grabbing,
+        then: Then::Select(selection),
+        ..Proposal::hint(hint)
+    }
 }
 
 /// A wall on a grid diagonal moves from one diagonal to the next.
 fn grid_step_across(normal: V2, by: V2, context: &Context) -> V2 {
     let is_diagonal = (normal.x.abs() - normal.y.abs()).abs() < 1e-6 && !context.pointer.modifiers.free;
     let spacing = context.tile() * std::f64::consts::FRAC_1_SQRT_2;
-    if is_diagonal { normal * (by.dot(normal) / spacing).round() * spacing } else { context.snapped(by, &context.pointer) }
+    if is_diagonal {
+        normal * (by.dot(normal) / spacing).round() * spacing
+    } else {
+        context.snapped(by, &context.pointer)
+    }
 }
 
 /// Where on a wall or a roof an attachment has been slid to. `grip` is from where it was taken hold of to its anchor.
@@ -112,7 +139,9 @@ fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)
         return opening::on_wall(context).map(|hit| (hit.level, plan(hit.position()) + grip));
     }
     let under = |pointer: &crate::editor::context::Pointer| {
-        let is_bare_roof = |part: &crate::construct::Part| part.surface == Surface::Roof && part.owner != Some(id) && context.view.shows(part);
+        let is_bare_roof = |part: &crate::construct::Part| {
+            part.surface == Surface::Roof && part.owner != Some(id) && context.view.shows(part)
+        };
         context.scene.raycast_where(&pointer.ray, &is_bare_roof)
     };
     let (hit, anchor) = (under(&context.pointer)?, context.draft.place_of(entity)?.1.get());

@@ -18,7 +18,11 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
         Some(hit) => {
             let point = plan(hit.position());
             let level = hit.level.min(crate::lot::MAX_LEVEL);
-            let base = context.entity_of(&hit).and_then(|entity| entity.storey()).map(|storey| storey.base).or(context.built_base(point, level));
+            let base = context
+                .entity_of(&hit)
+                .and_then(|entity| entity.storey())
+                .map(|storey| storey.base)
+                .or(context.built_base(point, level));
             Aim { point, storey: Storey { level, base: base.unwrap_or_default() }, floor: hit.point[1] }
         }
         None => context.aim(pointer, context.view.level),
@@ -28,9 +32,14 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
 /// On a slope it sinks to the lowest ground under it, so that no corner hangs in the air.
 fn standing(context: &Context, aim: &Aim, corners: &[V2], fields: Fields) -> Fields {
     let (terrain, floor) = (&context.scene.terrain, context.scene.settings.floor(aim.storey));
-    let is_on_ground = context.hit(polygon::first(context)).is_some_and(|hit| hit.surface == Surface::Ground) && aim.storey.level == 1;
+    let is_on_ground =
+        context.hit(polygon::first(context)).is_some_and(|hit| hit.surface == Surface::Ground) && aim.storey.level == 1;
     let lowest = corners.iter().map(|&corner| terrain.height(corner)).fold(f64::INFINITY, f64::min);
-    let (storey, elevation) = if is_on_ground { (Storey { base: Milli::new(lowest), ..aim.storey }, 0.0) } else { (aim.storey, aim.floor - floor) };
+    let (storey, elevation) = if is_on_ground {
+        (Storey { base: Milli::new(lowest), ..aim.storey }, 0.0)
+    } else {
+        (aim.storey, aim.floor - floor)
+    };
     context.spec_on(storey, fields! { "elevation": elevation }.into_iter().chain(fields).collect())
 }
 
@@ -45,7 +54,10 @@ pub fn propose(context: &Context) -> Proposal {
     let (start, yaw, finished) = (polygon::first(context), context.gesture.yaw, context.gesture.earlier.first());
     let aim = aim(context, start);
     let first = context.snapped(aim.point, start);
-    let add = |corners: &[V2], fields: Fields| Command::Add { r#type: EntityType::Shape, fields: standing(context, &aim, corners, fields) };
+    let add = |corners: &[V2], fields: Fields| Command::Add {
+        r#type: EntityType::Shape,
+        fields: standing(context, &aim, corners, fields),
+    };
     if finished.is_none() && !context.gesture.is_drag {
         return Proposal::placing(add(&[first], fields! { "at": Point::from(first), "yaw": yaw }), "");
     }
@@ -54,7 +66,8 @@ pub fn propose(context: &Context) -> Proposal {
     let (span, thinnest) = (frame.local(last), context.tile() / 4.0);
     let is_flat = context.spec(Fields::new()).get("kind").is_some_and(|kind| kind == "plane");
     let pulled = finished.map(|touch| pulled_up(context, &touch.release, lift(last, aim.floor)));
-    let size = [span.x.abs().max(thinnest), pulled.as_ref().map_or(thinnest, |pulled| pulled.0), span.y.abs().max(thinnest)];
+    let size =
+        [span.x.abs().max(thinnest), pulled.as_ref().map_or(thinnest, |pulled| pulled.0), span.y.abs().max(thinnest)];
     let corners = frame.ring(crate::geometry::Rect::around([V2::ZERO, span]));
     let command = add(&corners, fields! { "at": Point::from(first.midpoint(last)), "yaw": yaw, "size": size });
     match pulled {
@@ -70,9 +83,13 @@ pub fn propose_poly(context: &Context) -> Proposal {
         Ok(closed) => closed,
         Err(drawing) => return *drawing,
     };
-    let pulled = closed.closed_by.map(|touch| pulled_up(context, &touch.release, lift(context.on_plane(&touch.release, aim.floor), aim.floor)));
-    let fields = fields! { "outline": Point::list(&closed.corners), "height": pulled.as_ref().map_or(0.05, |pulled| pulled.0) };
-    let command = Command::Add { r#type: EntityType::PolyShape, fields: standing(context, &aim, &closed.corners, fields) };
+    let pulled = closed
+        .closed_by
+        .map(|touch| pulled_up(context, &touch.release, lift(context.on_plane(&touch.release, aim.floor), aim.floor)));
+    let fields =
+        fields! { "outline": Point::list(&closed.corners), "height": pulled.as_ref().map_or(0.05, |pulled| pulled.0) };
+    let command =
+        Command::Add { r#type: EntityType::PolyShape, fields: standing(context, &aim, &closed.corners, fields) };
     match pulled {
         Some((_, line)) => Proposal { lines: vec![line], ..Proposal::placing(command, HEIGHT_HINT) },
         None => Proposal { then: Then::Continue, ..Proposal::placing(command, "Click to close the outline") },

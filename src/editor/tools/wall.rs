@@ -15,15 +15,30 @@ pub fn propose(context: &Context) -> Proposal {
     let corner = context.corner(reached, level, pointer);
     // The end of a wall that is off the grid can be joined at any angle.
     let is_free = pointer.modifiers.free || corner != context.snapped(reached, pointer);
-    let along_wall = || context.draft.walls_near(level, crate::geometry::Rect::around([from])).into_iter().map(|(_, wall)| wall.line()).find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01);
+    let along_wall = || {
+        context
+            .draft
+            .walls_near(level, crate::geometry::Rect::around([from]))
+            .into_iter()
+            .map(|(_, wall)| wall.line())
+            .find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01)
+    };
     let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
-    let to = if is_free || (erases && along_wall().is_some()) { corner } else { from + eighth_turn(reached - from, context.tile()) };
+    let to = if is_free || (erases && along_wall().is_some()) {
+        corner
+    } else {
+        from + eighth_turn(reached - from, context.tile())
+    };
     if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
         return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
     }
     let (ends, [from, to]) = (Context::at_floor(&aim, &[from, to]), [from, to].map(Point::from));
     if erases {
-        return Proposal { lines: vec![Line::open(ends.clone()).measured()], dots: ends, ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch") };
+        return Proposal {
+            lines: vec![Line::open(ends.clone()).measured()],
+            dots: ends,
+            ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch")
+        };
     }
     let command = Command::DrawWall(context.spec_on(aim.storey, fields! { "from": from, "to": to }));
     Proposal { dots: ends, ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase") }

@@ -8,7 +8,9 @@ use crate::commands::{Command, Document};
 use crate::fields;
 use crate::geometry::{Rect, V2};
 use crate::lot::json::{self, Fields};
-use crate::lot::{BuildingStorey, Code, EntityType, Error, Id, Lot, MAX_ENTITIES, Milli, Point, Result, Settings, text};
+use crate::lot::{
+    BuildingStorey, Code, EntityType, Error, Id, Lot, MAX_ENTITIES, Milli, Point, Result, Settings, text,
+};
 use projection::Projection;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -16,13 +18,13 @@ use tsify::Tsify;
 const LARGEST_LOT: f64 = 512.0;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(rename = "GeoJsonOptions", default, deny_unknown_fields)]
-pub struct Options {
+#[serde(default, deny_unknown_fields)]
+pub struct GeoJsonOptions {
     /// The land left round the buildings, 10 m by default.
     pub margin: Milli,
 }
 
-impl Default for Options {
+impl Default for GeoJsonOptions {
     fn default() -> Self {
         Self { margin: Milli(10_000) }
     }
@@ -40,7 +42,6 @@ pub struct ImportedBuilding {
 
 /// An import that goes one building at a time, so that a page can show progress.
 #[derive(Default, Serialize, Tsify)]
-#[serde(rename = "ImportProgress")]
 pub struct Import {
     pub buildings: Vec<ImportedBuilding>,
     /// A line for each feature left out and each tag that could not be read.
@@ -52,7 +53,7 @@ pub struct Import {
 
 impl Import {
     /// Reads the file, and returns an empty lot of the right size with the import that fills it.
-    pub fn begin(bytes: &[u8], options: Options) -> Result<(Document, Self)> {
+    pub fn begin(bytes: &[u8], options: GeoJsonOptions) -> Result<(Document, Self)> {
         options.margin.check("margin", [0.0, 250.0])?;
         let (root, mut import) = (json::parse(&text::decode(bytes)?).map_err(Error::in_file)?, Self::default());
         let footprints = features::footprints(&root, &mut import.skipped)?;
@@ -65,19 +66,26 @@ impl Import {
         let extent = Rect::around(positions().map(|position| projection.project(position)));
         if extent.size().max_element() > LARGEST_LOT {
             let size = extent.size().round();
-            let reason = format!("the buildings are too far apart for one lot: they span {} by {} m, and a lot is at most 512 m a side", size.x, size.y);
+            let reason = format!(
+                "the buildings are too far apart for one lot: they span {} by {} m, and a lot is at most 512 m a side",
+                size.x, size.y
+            );
             return Err(Error::new(Code::Limit, reason).at("features"));
         }
         let size = (extent.size() + 2.0 * options.margin.get()).ceil().clamp(V2::ONE, V2::splat(LARGEST_LOT));
         let corner = extent.centre() - size / 2.0;
         for footprint in footprints.iter().rev() {
-            let rings = footprint.rings.iter().map(|ring| ring.iter().map(|&position| Point::from(projection.project(position) - corner)).collect());
+            let rings = footprint
+                .rings
+                .iter()
+                .map(|ring| ring.iter().map(|&position| Point::from(projection.project(position) - corner)).collect());
             let (count, mut fields) = footprint.described.clone();
             fields.extend(fields! { "storeys": vec![BuildingStorey { rings: rings.collect(), smooth: false }; count] });
             import.waiting.push((footprint.label.clone(), footprint.source_id.clone(), fields));
         }
         let (place, attribution) = (Some(projection.place(corner)), features::attribution(&root));
-        let settings = Settings { width: size.x as u32, depth: size.y as u32, place, attribution, ..Settings::default() };
+        let settings =
+            Settings { width: size.x as u32, depth: size.y as u32, place, attribution, ..Settings::default() };
         Ok((Document::new(Lot::new(settings)), import))
     }
 
@@ -92,7 +100,10 @@ impl Import {
         let added = document.apply(Command::Add { r#type: EntityType::Building, fields });
         document.clear_history();
         document.take_events();
-        let id = *added.map_err(|error| self.skipped.push(format!("{label} was left out: {}", error.reason))).ok()?.first()?;
+        let id = *added
+            .map_err(|error| self.skipped.push(format!("{label} was left out: {}", error.reason)))
+            .ok()?
+            .first()?;
         self.buildings.push(ImportedBuilding { id, source_id, roof_assumed });
         Some(id)
     }

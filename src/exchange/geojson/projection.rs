@@ -20,7 +20,8 @@ fn wrapped(position: V2) -> V2 {
 impl Projection {
     pub fn around(mut positions: impl Iterator<Item = V2>) -> Option<Self> {
         let first = positions.next()?;
-        let centre = first + Rect::around(positions.map(|position| wrapped(position - first)).chain([V2::ZERO])).centre();
+        let centre =
+            first + Rect::around(positions.map(|position| wrapped(position - first)).chain([V2::ZERO])).centre();
         let (sine, cosine) = libm::sincos(centre.y.to_radians());
         let flattening = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
         let radius = EQUATOR_RADIUS / flattening.sqrt() * 1.0_f64.to_radians();

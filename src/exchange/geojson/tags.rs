@@ -10,15 +10,26 @@ const STOREY_HEIGHTS: [f64; 2] = [2.0, 20.0];
 
 /// The number of storeys and the building's other fields. `note` gets a line for each value that is not used as given.
 pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(String)) -> (usize, Fields) {
-    fn read<T>(tags: &Value, key: &str, expected: &str, note: &mut dyn FnMut(String), parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+    fn read<T>(
+        tags: &Value,
+        key: &str,
+        expected: &str,
+        note: &mut dyn FnMut(String),
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
         let value = Some(&tags[key]).filter(|value| !value.is_null() && *value != "")?;
         let parsed = text_of(value).and_then(|text| parse(&text.trim().to_lowercase()));
         if parsed.is_none() {
-            note(format!("{key} {} is not {expected}, and was ignored", value.to_string().chars().take(60).collect::<String>()));
+            note(format!(
+                "{key} {} is not {expected}, and was ignored",
+                value.to_string().chars().take(60).collect::<String>()
+            ));
         }
         parsed
     }
-    let levels = read(tags, "building:levels", "a number of storeys", note, |text| number(text).filter(|levels| (0.0..1000.0).contains(levels)));
+    let levels = read(tags, "building:levels", "a number of storeys", note, |text| {
+        number(text).filter(|levels| (0.0..1000.0).contains(levels))
+    });
     let height = read(tags, "height", "a height", note, |text| length(text).filter(|height| *height > 0.0));
     let roof_height = read(tags, "roof:height", "a height", note, length);
     let shape = read(tags, "roof:shape", "a roof shape", note, roof_shape);
@@ -30,7 +41,8 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     let share = |height: f64| (height - levels.map_or(0.0, |levels| levels * 2.6)).clamp(0.5, 3.5).min(height * 0.3);
     let rise = roof_height.filter(|rise| *rise > 0.0).or(height.map(share)).filter(|_| !is_flat);
     let walls = height.map(|height| height - rise.unwrap_or(0.0));
-    let (wanted, most) = (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), f64::from(MAX_LEVEL - 1));
+    let (wanted, most) =
+        (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), f64::from(MAX_LEVEL - 1));
     if levels.is_some_and(|levels| levels > most) {
         note(format!("building:levels {wanted} is more than a lot holds, so {most} were built"));
     }
@@ -38,7 +50,12 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     let overrides = Overrides {
         roof_shape: Some(if is_flat { RoofShape::Flat } else { shape.map_or(RoofShape::Hip, |shape| shape.0) }),
         roof_height: rise.map(|rise| Milli::new(rise).clamped(crate::lot::HEIGHTS)),
-        roof_material: roof_colour.map(|tint| Material { pattern: if is_flat { Pattern::Membrane } else { Pattern::Shingle }, tint: Some(tint) }).or(is_flat.then_some(Pattern::Membrane.plain())),
+        roof_material: roof_colour
+            .map(|tint| Material {
+                pattern: if is_flat { Pattern::Membrane } else { Pattern::Shingle },
+                tint: Some(tint),
+            })
+            .or(is_flat.then_some(Pattern::Membrane.plain())),
         wall_material: wall_colour.map(|tint| Material { pattern: Pattern::Plaster, tint: Some(tint) }),
     };
     let mut fields = fields! {
@@ -49,7 +66,11 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
         "roofAssumed": !shape.map_or(is_flat, |shape| shape.1),
         "name": tags["name"].as_str().map(|name| name.chars().take(200).collect::<String>()),
     };
-    fields.extend(source_id.iter().flat_map(|id| fields! { "meta": fields! { "sourceId": id.chars().take(200).collect::<String>() } }));
+    fields.extend(
+        source_id
+            .iter()
+            .flat_map(|id| fields! { "meta": fields! { "sourceId": id.chars().take(200).collect::<String>() } }),
+    );
     (count as usize, fields)
 }
 
@@ -67,7 +88,11 @@ fn length(text: &str) -> Option<f64> {
         }
         None => {
             let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-            number(digits)? * [("", 1.0), ("m", 1.0), ("meter", 1.0), ("metre", 1.0), ("cm", 0.01)].into_iter().find(|known| known.0 == unit.trim_end_matches(['s', '.']))?.1
+            number(digits)?
+                * [("", 1.0), ("m", 1.0), ("meter", 1.0), ("metre", 1.0), ("cm", 0.01)]
+                    .into_iter()
+                    .find(|known| known.0 == unit.trim_end_matches(['s', '.']))?
+                    .1
         }
     };
     (0.0..=1000.0).contains(&metres).then_some(metres)
@@ -80,8 +105,11 @@ fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
         "gabled" | "gable" | "pitched" => (RoofShape::Gable, true),
         "hipped" | "hip" | "pyramidal" => (RoofShape::Hip, true),
         "skillion" | "shed" | "lean-to" => (RoofShape::Shed, true),
-        "gambrel" | "saltbox" | "double-saltbox" | "round" | "sawtooth" | "butterfly" | "crosspitched" => (RoofShape::Gable, false),
-        "half-hipped" | "side-hipped" | "hipped-and-gabled" | "mansard" | "quadruple-saltbox" | "dome" | "onion" | "cone" | "many" => (RoofShape::Hip, false),
+        "gambrel" | "saltbox" | "double-saltbox" | "round" | "sawtooth" | "butterfly" | "crosspitched" => {
+            (RoofShape::Gable, false)
+        }
+        "half-hipped" | "side-hipped" | "hipped-and-gabled" | "mansard" | "quadruple-saltbox" | "dome" | "onion"
+        | "cone" | "many" => (RoofShape::Hip, false),
         _ => return None,
     })
 }

@@ -142,7 +142,9 @@ impl<'a> Front<'a> {
         // Rings that touch are joined there first.
         for corner in 0..self.lines.len() {
             let point = self.trace.nodes[corner].0;
-            if self.vertices[corner].is_alive && self.trace.nodes[corner + 1..self.lines.len()].iter().any(|node| node.0 == point) {
+            if self.vertices[corner].is_alive
+                && self.trace.nodes[corner + 1..self.lines.len()].iter().any(|node| node.0 == point)
+            {
                 self.reconnect(point, 0.0, None)?;
             }
         }
@@ -201,9 +203,14 @@ impl<'a> Front<'a> {
         for start in [vertex.previous, index] {
             let (a, b) = (self.vertices[start], self.vertices[self.vertices[start].next]);
             let direction = self.lines[a.leaving].direction;
-            let (length, shrinking) = ((b.at(now) - a.at(now)).dot(direction), (a.velocity - b.velocity).dot(direction));
+            let (length, shrinking) =
+                ((b.at(now) - a.at(now)).dot(direction), (a.velocity - b.velocity).dot(direction));
             if shrinking > PARALLEL {
-                self.events.push(Event { time: now + length.max(0.0) / shrinking, vertex: start, cause: Cause::MeetsNext(a.next) });
+                self.events.push(Event {
+                    time: now + length.max(0.0) / shrinking,
+                    vertex: start,
+                    cause: Cause::MeetsNext(a.next),
+                });
             }
         }
         if self.lines[vertex.arriving].direction.perp_dot(self.lines[vertex.leaving].direction) > PARALLEL {
@@ -214,8 +221,11 @@ impl<'a> Front<'a> {
             let time = now + gap.max(0.0) / closing;
             let is_other = number != vertex.arriving && number != vertex.leaving;
             let in_reach = self.field.contains(vertex.at(time));
-            (is_other && closing > PARALLEL && gap > -self.merge && in_reach)
-                .then_some(Event { time, vertex: index, cause: Cause::HitsLine(number) })
+            (is_other && closing > PARALLEL && gap > -self.merge && in_reach).then_some(Event {
+                time,
+                vertex: index,
+                cause: Cause::HitsLine(number),
+            })
         });
         self.in_the_way[index] = hits.collect();
         self.events.extend(self.in_the_way[index].pop());
@@ -234,7 +244,8 @@ impl<'a> Front<'a> {
             }
             Cause::HitsLine(line) => {
                 self.events.extend(self.in_the_way[event.vertex].pop());
-                let is_hit = |&start: &usize| self.vertices[start].is_alive && self.passes(start, point, event.time, self.merge);
+                let is_hit =
+                    |&start: &usize| self.vertices[start].is_alive && self.passes(start, point, event.time, self.merge);
                 // At its birth a vertex touches the edges that it has just been parted from.
                 let has_moved = point.distance(vertex.origin) > self.merge;
                 (has_moved && self.starts[line].iter().any(is_hit)).then_some(point)
@@ -246,7 +257,8 @@ impl<'a> Front<'a> {
     fn passes(&self, start: usize, point: V2, time: f64, slack: f64) -> bool {
         let vertex = &self.vertices[start];
         let direction = self.lines[vertex.leaving].direction;
-        (point - vertex.at(time)).dot(direction) >= -slack && (self.vertices[vertex.next].at(time) - point).dot(direction) >= -slack
+        (point - vertex.at(time)).dot(direction) >= -slack
+            && (self.vertices[vertex.next].at(time) - point).dot(direction) >= -slack
     }
 
     /// Opposite edges close into a ridge as far as the shorter goes. Of two in one line, the faster wins.
@@ -269,7 +281,8 @@ impl<'a> Front<'a> {
     fn reconnect(&mut self, point: V2, time: f64, event: Option<Event>) -> Option<()> {
         let node = self.trace.nodes.len();
         self.trace.nodes.push((point, time));
-        let is_named = |index: usize| event.is_some_and(|event| event.vertex == index || event.cause == Cause::MeetsNext(index));
+        let is_named =
+            |index: usize| event.is_some_and(|event| event.vertex == index || event.cause == Cause::MeetsNext(index));
         let is_here = |index: usize| {
             let vertex = &self.vertices[index];
             // A fast vertex turns a rounding error in time into a large one in place.
@@ -306,7 +319,10 @@ impl<'a> Front<'a> {
         for &start in &self.alive {
             let Vertex { next, leaving: number, is_alive, .. } = self.vertices[start];
             let (line, next_is_alive) = (&self.lines[number], self.vertices[next].is_alive);
-            if is_alive && next_is_alive && (line.gap(point, time).abs() > self.merge || !self.passes(start, point, time, 0.0)) {
+            if is_alive
+                && next_is_alive
+                && (line.gap(point, time).abs() > self.merge || !self.passes(start, point, time, 0.0))
+            {
                 continue;
             }
             if is_alive {

@@ -1,0 +1,128 @@
+use crate::site::*;
+use ridgepole::editor::{Editor, Status};
+use ridgepole::lot::json::read_call;
+
+struct Hands {
+    site: Site,
+    editor: Editor,
+}
+
+impl Hands {
+    fn on(site: Site) -> Self {
+        Self { site, editor: Editor::default() }
+    }
+
+    fn verb(&mut self, name: &str, argument: Value) -> &mut Self {
+        self.editor.perform(&mut self.site.0, read_call(&json!({ name: argument }).to_string()).unwrap()).unwrap();
+        self
+    }
+
+    fn roof_tool(&mut self, kind: &str) -> &mut Self {
+        self.verb("tool", json!(["roof", { "spec": { "kind": kind } }]))
+    }
+
+    fn point(&mut self, at: [f64; 3]) -> &mut Self {
+        let pixel = self.editor.project(&self.site.0, at.into()).0;
+        self.verb("move", json!([pixel.to_array(), {}]))
+    }
+
+    fn hold(&mut self, from: [f64; 3], to: [f64; 3]) -> &mut Self {
+        self.point(from).verb("press", Value::Null).point(to)
+    }
+
+    fn drag(&mut self, from: [f64; 3], to: [f64; 3]) -> &mut Self {
+        self.hold(from, to).verb("release", Value::Null)
+    }
+
+    fn click(&mut self, at: [f64; 3]) -> &mut Self {
+        self.drag(at, at)
+    }
+
+    fn status(&mut self) -> Status {
+        self.editor.status(&mut self.site.0)
+    }
+
+    fn selected(&mut self, keys: &[&str]) -> Value {
+        let id = self.status().selection.ids[0];
+        keys.iter().map(|key| self.site.get(id)[key].clone()).collect()
+    }
+}
+
+#[test]
+fn a_drag_draws_a_footprint_anchored_near_its_centre() {
+    let mut hands = Hands::on(Site::new());
+    hands.roof_tool("hip").drag([10.2, 0.0, 12.1], [18.1, 0.0, 15.9]);
+    assert_eq!(hands.selected(&["at", "level", "front", "back", "left", "right"]), json!([[14, 14], 1, 2, 2, 4, 4]));
+    assert_eq!(json!(hands.status().tool), "select");
+}
+
+#[test]
+fn pointing_at_a_wall_puts_the_roof_on_the_level_above() {
+    let mut hands = Hands::on(Site::with_room(1, rect([12, 12], [18, 18])));
+    hands.roof_tool("gable").drag([12.0, 3.0, 12.0], [18.0, 3.0, 18.0]);
+    assert_eq!(
+        (hands.selected(&["kind", "at", "level", "left"]), hands.status().level),
+        (json!(["gable", [15, 15], 2, 3]), 2)
+    );
+}
+
+#[test]
+fn a_roof_drawn_against_a_wall_is_a_lean_to() {
+    let mut hands = Hands::on(Site::with_room(1, rect([12, 12], [18, 18])));
+    hands.roof_tool("gable").drag([13.0, 0.0, 21.0], [17.0, 0.0, 18.2]);
+    assert_eq!(hands.selected(&["kind", "yaw", "walls", "pitch"]), json!(["shed", 0, [], 8]));
+}
+
+#[test]
+fn a_refused_roof_says_why_and_is_not_placed() {
+    let mut hands = Hands::on(Site::new());
+    assert!(hands.roof_tool("gable").point([1.0, 0.0, 16.0]).status().refusal.unwrap().contains("leave the lot"));
+    assert!(hands.verb("level", json!(0)).click([16.0, -3.0, 16.0]).status().refusal.unwrap().contains("basement"));
+    assert_eq!(hands.site.0.lot().entity_count(), 0);
+}
+
+#[test]
+fn a_handle_moves_smoothly_snaps_on_release_and_is_cancelled_by_escape() {
+    let mut hands = Hands::on(Site::new());
+    hands.roof_tool("gable").click([16.0, 0.0, 16.0]);
+    let before = hands.site.hash();
+    hands.hold([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]);
+    assert_near(hands.editor.picture(&mut hands.site.0).scene.bounds(&|_| true).max.x, 21.2, 0.01);
+    assert!(hands.status().labels.iter().any(|label| label.value == 8.0));
+    assert_eq!(hands.verb("escape", Value::Null).verb("release", Value::Null).site.hash(), before);
+    hands.drag([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]).drag([17.0, 3.0, 16.0], [17.0, -4.0, 16.0]);
+    assert_eq!(hands.selected(&["right", "height"]), json!([5, 0.5]));
+    assert_eq!(hands.verb("undo", Value::Null).verb("undo", Value::Null).site.hash(), before);
+}
+
+#[test]
+fn walls_go_in_eight_directions_and_what_is_hidden_cannot_be_picked() {
+    let mut hands = Hands::on(Site::new());
+    hands.verb("tool", json!(["wall", {}])).drag([12.0, 0.0, 12.0], [16.3, 0.0, 15.6]);
+    assert_eq!(hands.site.get(1)["to"], json!([16, 16]));
+    hands.verb("tool", json!(["select", {}]));
+    assert_eq!(hands.click([14.0, 2.0, 14.0]).status().selection.ids, [1]);
+    assert!(
+        hands
+            .verb("selection", json!([]))
+            .verb("wallMode", json!("down"))
+            .click([14.0, 2.0, 14.0])
+            .status()
+            .selection
+            .ids
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_poly_shape_is_clicked_out_and_pulled_up_but_may_not_cross_itself() {
+    let mut hands = Hands::on(Site::new());
+    hands
+        .verb("tool", json!(["poly-shape", {}]))
+        .click([12.0, 0.0, 12.0])
+        .click([18.0, 0.0, 12.0])
+        .click([18.0, 0.0, 18.0]);
+    assert!(hands.click([14.0, 0.0, 9.0]).status().refusal.is_some());
+    hands.click([12.0, 0.0, 18.0]).click([12.0, 0.0, 12.0]).click([12.0, 2.0, 12.0]);
+    assert_eq!(hands.selected(&["outline", "height"]), json!([[[12, 12], [18, 12], [18, 18], [12, 18]], 2]));
+}

@@ -1,0 +1,125 @@
+use crate::site::*;
+use crate::strategies::{self, config};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use ridgepole::construct::Surface;
+use ridgepole::construct::roof::EdgeKind::*;
+use ridgepole::construct::room::RoomKind;
+use ridgepole::geometry::{Region, V2, lift};
+
+fn tee(overhang: f64) -> Site {
+    let mut site = Site::new();
+    site.roof("gable", json!({ "at": [10, 7], "yaw": 90, "front": 6, "back": 6, "overhang": overhang }));
+    site.roof("gable", json!({ "at": [10, 7], "front": 0, "back": 9, "overhang": overhang }));
+    site
+}
+
+#[test]
+fn two_gables_form_valleys_and_one_attic() {
+    let site = tee(0.0);
+    site.assert_report(152.74, &[(Ridge, 21.0), (Valley, 10.39), (Abutment, 0.0)]);
+    assert_eq!(site.room_areas(2), [108.0]);
+    assert_near(site.hit([10.0, 4.0, 15.0], [0.0, 0.0, -1.0]).unwrap().point[2], 5.0, 1e-3);
+}
+
+#[test]
+fn no_eave_runs_on_under_its_neighbour() {
+    let site = tee(0.5);
+    assert_near(site.report().lengths[&Eave], 13.0 + 6.0 + 2.0 * 6.0, 0.01);
+    assert_eq!(site.hit([6.9, 0.1, 10.4], [0.0, 1.0, 0.0]).unwrap().id, Some(2));
+    assert_eq!(site.hit([6.6, 0.1, 10.1], [0.0, 1.0, 0.0]).unwrap().id, Some(1));
+}
+
+#[test]
+fn two_roofs_in_one_place_count_once() {
+    let mut site = Site::new();
+    site.roof("gable", json!({}));
+    site.roof("gable", json!({ "at": [10, 13] }));
+    site.assert_report(98.99, &[(Ridge, 10.0), (Eave, 20.0), (Rake, 19.80)]);
+}
+
+#[test]
+fn a_lean_to_under_a_higher_eave_stays_whole() {
+    let mut site = Site::with_room(1, rect([7, 7], [13, 13]));
+    site.roof("gable", json!({ "pitch": 20 }));
+    let fields = json!({ "level": 1, "at": [13, 10], "yaw": 270, "front": 0, "back": 2, "pitch": 10, "elevation": 2, "walls": [], "overhang": { "front": 0 } });
+    let porch = site.roof("shed", fields);
+    let report = site.0.roof_report(Some(&[porch])).unwrap();
+    assert_near(report.area, 7.0 * 2.5 / 10.0_f64.to_radians().cos(), 0.001);
+    assert_near(report.lengths[&Abutment], 6.2, 0.01);
+    assert_eq!(site.looking([13.3, 2.62, 10.0], [-1.0, 0.0, 0.0]), Some(Surface::Wall));
+}
+
+#[test]
+fn a_room_inside_a_roof_is_an_attic_until_it_gets_a_roof_or_is_told_otherwise() {
+    let mut site = Site::new();
+    site.roof("gable", json!({ "front": 5, "back": 5 }));
+    let whole = site.report().area;
+    site.room(2, rect([8, 8], [11, 11]));
+    assert_eq!((site.report().area, site.rain(8.0, 9.0).surface), (whole, Surface::Roof));
+    assert!(site.0.scene().rooms(Some(2)).iter().all(|room| room.roof_room));
+    assert_eq!(site.room_areas(2), [9.0, 51.0]);
+
+    site.run("setRoom", json!({ "level": 2, "at": [9, 9], "attic": false }));
+    assert_eq!(site.rain(8.5, 9.0).surface, Surface::Floor);
+    site.0.undo().unwrap();
+    site.roof("hip", json!({ "level": 3, "at": [9, 9], "front": 1, "left": 1, "back": 2, "right": 2 }));
+    assert_eq!(site.looking([8.5, 3.1, 9.0], [0.0, 1.0, 0.0]), Some(Surface::Floor));
+}
+
+fn build(roofs: &[Value], rooms: &[Value]) -> Site {
+    let mut site = Site::new();
+    rooms.iter().for_each(|room| drop(site.run("addRoom", room.clone())));
+    site.0.begin();
+    for roof in roofs {
+        site.add("roof", roof.clone());
+    }
+    site.0.commit(None);
+    site
+}
+
+/// Points spread over a region, clear of its edges.
+fn samples(region: &Region, clearance: f64) -> impl Iterator<Item = V2> + '_ {
+    let bounds = region.bounds();
+    let spread =
+        (1..40).map(move |i| bounds.min + bounds.size() * (V2::new(0.754_877, 0.569_84) * f64::from(i)).fract());
+    spread.filter(move |&point| region.contains(point) && region.edge_distance(point) > clearance)
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    #[test]
+    fn rain_never_reaches_the_inside_of_a_footprint(roofs in vec(strategies::roof(), 2..5), rooms in vec(strategies::room(), 0..3)) {
+        let site = build(&roofs, &rooms);
+        for body in site.0.scene().built().flat_map(|built| &built.roofs) {
+            for point in samples(&body.footprint, 0.01) {
+                let under = body.slope_at(point).unwrap().under.at(point);
+                prop_assert!(site.rain(point.x, point.y).point[1] > under - 1e-3, "at {point}");
+            }
+            let slab = site.slab(body.id);
+            prop_assert!(is_closed(&slab) && volume(&slab) >= 0.0, "the slab of {} is open", body.id);
+        }
+    }
+
+    #[test]
+    fn no_roof_shows_inside_a_room_with_a_ceiling(roofs in vec(strategies::roof(), 1..4), rooms in vec(strategies::room(), 1..4)) {
+        let site = build(&roofs, &rooms);
+        for room in site.0.scene().built().flat_map(|built| &built.rooms).filter(|room| room.kind == RoomKind::Ceiled) {
+            for (point, direction) in samples(&room.region, 0.15).take(4).flat_map(|point| directions(40).map(move |direction| (point, direction))) {
+                let hit = site.hit(lift(point, room.floor + 1.4), direction);
+                let is_room = |id: u64| site.get(id)["type"] == "wall";
+                prop_assert!(hit.as_ref().is_some_and(|hit| hit.surface != Surface::Ground && hit.id.is_none_or(is_room)), "from {point}: {hit:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn placing_order_changes_no_total(mut roofs in vec(strategies::roof(), 2..5), rooms in vec(strategies::room(), 0..3)) {
+        let first = build(&roofs, &rooms).report();
+        roofs.reverse();
+        let second = build(&roofs, &rooms).report();
+        assert_near(first.area, second.area, 0.005);
+        prop_assert!(first.lengths.iter().all(|(kind, length)| (length - second.lengths[kind]).abs() < 0.01), "{:?} {:?}", first.lengths, second.lengths);
+    }
+}

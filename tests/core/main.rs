@@ -1,0 +1,17 @@
+//! The core's tests, as one binary. Each reads as a claim about a building.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod auto_roofs;
+mod buildings;
+mod editing;
+mod files;
+mod gestures;
+mod ground;
+mod joins;
+mod openings;
+mod replicas;
+mod roofs;
+mod shapes;
+mod site;
+mod strategies;
+mod walls;

@@ -1,0 +1,115 @@
+use crate::ground::at;
+use crate::site::*;
+use crate::strategies::{self, config};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use ridgepole::commands::{Document, Event};
+use ridgepole::lot::Code;
+
+struct Team {
+    authority: Site,
+    replicas: Vec<Site>,
+}
+
+impl Team {
+    fn of(count: u32) -> Self {
+        let authority = Site::new();
+        let replica = |participant| {
+            let mut document = Document::load(&authority.0.snapshot().unwrap()).unwrap();
+            document.set_route(Some(participant)).unwrap();
+            Site(document)
+        };
+        Self { replicas: (1..=count).map(replica).collect(), authority }
+    }
+
+    /// Applies what is waiting, and returns the records and the refusals.
+    fn serve(&mut self) -> (Vec<Vec<u8>>, Vec<Code>) {
+        let (mut records, mut refusals) = (Vec::new(), Vec::new());
+        for event in self.replicas.iter_mut().flat_map(|replica| replica.0.take_events()) {
+            if let Event::Request(request) = event {
+                self.authority
+                    .0
+                    .apply_request(&request, None)
+                    .map_or_else(|error| refusals.push(error.code), |record| records.push(record));
+            }
+        }
+        (records, refusals)
+    }
+
+    fn settle(&mut self) -> Vec<Code> {
+        let (records, refusals) = self.serve();
+        self.replicas
+            .iter_mut()
+            .for_each(|replica| records.iter().for_each(|record| replica.0.apply_record(record).unwrap()));
+        refusals
+    }
+}
+
+#[test]
+fn a_routed_transaction_sees_its_own_edits_and_changes_nothing_until_its_record_arrives() {
+    let mut team = Team::of(1);
+    let replica = &mut team.replicas[0];
+    replica.0.begin();
+    let id = replica.roof("gable", json!({}));
+    replica.update(id, json!({ "height": 5 }));
+    replica.0.commit(None);
+    assert_eq!((id, replica.0.describe(id).unwrap_err().code), ((1 << 32) + 1, Code::NotFound));
+    let (records, _) = team.serve();
+    team.replicas[0].0.apply_record(&records[0]).unwrap();
+    assert_eq!((records.len(), &team.replicas[0].get(id)["height"]), (1, &json!(5)));
+}
+
+#[test]
+fn a_record_that_is_damaged_repeated_or_out_of_order_changes_nothing() {
+    let mut team = Team::of(1);
+    team.replicas[0].roof("gable", json!({}));
+    team.replicas[0].roof("hip", json!({}));
+    let ((records, _), replica) = (team.serve(), &mut team.replicas[0]);
+    assert_eq!(replica.0.apply_record(&records[1]).unwrap_err().code, Code::OutOfOrder);
+    for index in 0..records[0].len() {
+        let mut damaged = records[0].clone();
+        damaged[index] ^= 1;
+        assert!(replica.0.apply_record(&damaged).is_err() && replica.0.apply_record(&records[0][..index]).is_err());
+    }
+    assert_eq!(replica.hash(), Site::new().hash());
+    replica.0.apply_record(&records[0]).unwrap();
+    assert_eq!(replica.0.apply_record(&records[0]).unwrap_err().code, Code::OutOfOrder);
+}
+
+#[test]
+fn a_stroke_is_subtracted_but_a_wall_that_another_has_built_on_stays() {
+    let mut team = Team::of(2);
+    team.replicas[0].wall([2, 2], [8, 2]);
+    team.replicas[0].hold(json!({ "strength": 1 }), at(20.0, 20.0), 0.0);
+    team.settle();
+    team.replicas[1].add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
+    team.replicas[1].hold(json!({ "strength": 0.25 }), at(20.0, 20.0), 0.0);
+    team.settle();
+    (0..3).for_each(|_| assert!(team.replicas[0].0.undo().unwrap()));
+    assert_eq!(team.settle(), [Code::Conflict]);
+    assert_eq!((team.replicas[1].height(20.0, 20.0), team.authority.0.lot().entity_count()), (0.25, 2));
+}
+
+proptest! {
+    #![proptest_config(config(25))]
+
+    #[test]
+    fn an_authority_and_three_replicas_end_with_one_hash_and_a_valid_lot(turns in vec((0..3_usize, 0..8, strategies::edit(), any::<bool>()), 1..40)) {
+        let mut team = Team::of(3);
+        for (who, action, edit, settles) in turns {
+            let replica = &mut team.replicas[who];
+            match action {
+                0 | 1 => drop(replica.0.undo()),
+                2 => drop(replica.0.redo()),
+                3 => replica.hold(json!({ "strength": 0.3 }), at(10.0 + who as f64, 10.0), 0.05),
+                _ => replica.play(edit),
+            }
+            if settles {
+                team.settle();
+            }
+        }
+        team.settle();
+        let hash = team.authority.reloaded().hash();
+        prop_assert!(team.replicas.iter().chain([&team.authority]).all(|site| site.hash() == hash));
+    }
+}

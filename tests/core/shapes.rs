@@ -1,0 +1,81 @@
+use crate::site::*;
+use crate::strategies::config;
+use proptest::prelude::*;
+use proptest::sample::select;
+use ridgepole::construct::shape::{self, Polygons};
+use ridgepole::geometry::{Box3, Mesh, V3};
+use std::collections::BTreeSet;
+
+const KINDS: [&str; 12] =
+    ["box", "plane", "cylinder", "cone", "sphere", "capsule", "torus", "stairs", "ramp", "arch", "door-frame", "pipe"];
+
+fn make(entity_type: &str, fields: Value) -> (Site, Polygons, f64) {
+    let mut site = Site::new();
+    let place = if entity_type == "shape" { json!({ "level": 1, "at": [0, 0] }) } else { json!({ "level": 1 }) };
+    let id = site.add(entity_type, with(place, fields));
+    let (polygons, volume) = (
+        shape::polygons(site.0.lot().entity(id).unwrap(), site.0.settings()).unwrap(),
+        volume(&site.mesh_where(id, |_| true)),
+    );
+    (site, polygons, volume)
+}
+
+#[test]
+fn stairs_have_treads_on_top_and_risers_in_front() {
+    let (_, polygons, volume) = make("shape", json!({ "kind": "stairs", "size": [2, 3, 6], "steps": 6 }));
+    assert_near(volume, 21.0, 1e-9);
+    assert_eq!(["top", "front"].map(|group| polygons.faces.iter().filter(|face| face.group == group).count()), [6, 6]);
+}
+
+#[test]
+fn a_door_frame_leaves_its_opening() {
+    assert_near(
+        make("shape", json!({ "kind": "door-frame", "size": [4, 3, 0.4], "thickness": 0.5, "inner": 0.5 })).2,
+        2.8,
+        1e-9,
+    );
+}
+
+#[test]
+fn an_outline_is_pulled_up_either_way_round() {
+    let mut outline = vec![[0, 0], [5, 0], [5, 2], [2, 2], [2, 4], [0, 4]];
+    for _ in 0..2 {
+        let (_, polygons, volume) = make("poly-shape", json!({ "outline": outline, "height": 3 }));
+        assert_eq!((volume.round(), polygons.faces.len(), polygons.vertices.len()), (42.0, 8, 12));
+        outline.reverse();
+    }
+}
+
+#[test]
+fn numbers_are_clamped_and_a_painted_group_survives_them() {
+    let (mut site, ..) =
+        make("shape", json!({ "kind": "torus", "size": [-1, 1, 1], "sides": 900, "steps": 0, "inner": 3 }));
+    assert_eq!(
+        ["size", "sides", "steps", "inner"].map(|key| site.get(1)[key].clone()),
+        [json!([0.001, 1, 1]), json!(256), json!(3), json!(0.49)]
+    );
+    site.update(1, json!({ "kind": "cylinder" }));
+    site.run("paint", json!({ "id": 1, "group": "top", "material": "brick" }));
+    site.update(1, json!({ "sides": 5, "size": [2, 2, 2] }));
+    assert_eq!(site.rain(0.0, 0.0).material.to_string(), "brick");
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn every_shape_is_closed_faces_outward_and_fills_its_box(
+        kind in select(&KINDS[..]),
+        size in [select(&[-1.0, 0.002, 0.4, 1.0, 2.0, 37.0][..]), select(&[0.0, 0.4, 1.0, 2.0, 90.0][..]), select(&[0.0, 1.0, 2.0, 5.5][..])],
+        counts in [-2..40, -2..20],
+        shares in [-1.0..5.0, -0.5..1.5],
+    ) {
+        let (site, polygons, volume) = make("shape", json!({ "kind": kind, "size": size, "sides": counts[0], "steps": counts[1], "thickness": shares[0], "inner": shares[1] }));
+        let (bounds, size) = (Box3::around(polygons.vertices.iter().copied()), V3::from(serde_json::from_value::<[f64; 3]>(site.get(1)["size"].clone()).unwrap()));
+        prop_assert!((bounds.max - bounds.min).abs_diff_eq(size, 1e-9) && bounds.centre().abs_diff_eq(V3::Y * size.y / 2.0, 1e-9));
+        prop_assert!(polygons.faces.iter().all(|face| Mesh::area_vector(&polygons.points(face)).length() > 1e-15));
+        let edges: Vec<(usize, usize)> = polygons.faces.iter().flat_map(|face| face.corners.iter().copied().zip(face.corners.iter().copied().cycle().skip(1))).collect();
+        let unique: BTreeSet<_> = edges.iter().copied().collect();
+        prop_assert!(kind == "plane" || (volume > 0.0 && unique.len() == edges.len() && edges.iter().all(|&(a, b)| unique.contains(&(b, a)))));
+    }
+}

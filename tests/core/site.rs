@@ -1,0 +1,166 @@
+//! A lot to make claims about.
+
+use ridgepole::commands::{Command, Document};
+use ridgepole::construct::roof::{EdgeKind, Report};
+use ridgepole::construct::{Hit, Part, Surface, View};
+use ridgepole::geometry::{Mesh, Ray, V3};
+use ridgepole::lot::{Id, Lot, Result, Settings, json};
+pub use serde_json::{Value, json};
+
+pub struct Site(pub Document);
+
+#[track_caller]
+pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+}
+
+pub fn rect([left, top]: [impl Into<f64>; 2], [right, bottom]: [impl Into<f64>; 2]) -> Value {
+    let (left, top, right, bottom) = (left.into(), top.into(), right.into(), bottom.into());
+    json!([[left, top], [right, top], [right, bottom], [left, bottom]])
+}
+
+pub fn with(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
+pub fn volume(mesh: &Mesh) -> f64 {
+    mesh.triangles().map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
+}
+
+/// Whether every edge is matched by edges that run the other way along it.
+pub fn is_closed(mesh: &Mesh) -> bool {
+    let edges: Vec<[V3; 2]> = mesh.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect();
+    edges.iter().filter(|[a, b]| a.distance(*b) > 0.01).all(|&[a, b]| {
+        let (probe, direction) = (a.lerp(b, 0.437), (b - a).normalize());
+        let passing = edges.iter().filter(|&&[c, d]| {
+            let share = (probe - c).dot(d - c) / c.distance_squared(d);
+            (0.0..1.0).contains(&share)
+                && c.lerp(d, share).distance(probe) < 4e-4
+                && (d - c).normalize().dot(direction).abs() > 0.9999
+        });
+        passing.map(|&[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0
+    })
+}
+
+impl Site {
+    pub fn new() -> Self {
+        Self(Document::new(Lot::new(Settings::default())))
+    }
+
+    pub fn with_room(level: u8, outline: Value) -> Self {
+        let mut site = Self::new();
+        site.room(level, outline);
+        site
+    }
+
+    pub fn attempt(&mut self, name: &str, arguments: Value) -> Result<Vec<Id>> {
+        self.0.apply(json::read_call::<Command>(&json!({ name: arguments }).to_string())?)
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, name: &str, arguments: Value) -> Vec<Id> {
+        self.attempt(name, arguments).unwrap()
+    }
+
+    pub fn try_add(&mut self, entity_type: &str, fields: Value) -> Result<Id> {
+        self.attempt("add", json!({ "type": entity_type, "fields": fields })).map(|ids| ids[0])
+    }
+
+    #[track_caller]
+    pub fn add(&mut self, entity_type: &str, fields: Value) -> Id {
+        self.try_add(entity_type, fields).unwrap()
+    }
+
+    /// On level 2 at [10, 10], unless the fields say otherwise.
+    #[track_caller]
+    pub fn roof(&mut self, kind: &str, fields: Value) -> Id {
+        self.add("roof", with(json!({ "kind": kind, "at": [10, 10], "level": 2 }), fields))
+    }
+
+    #[track_caller]
+    pub fn room(&mut self, level: u8, outline: Value) -> Vec<Id> {
+        self.run("addRoom", json!({ "level": level, "outline": outline }))
+    }
+
+    #[track_caller]
+    pub fn wall(&mut self, from: [i32; 2], to: [i32; 2]) -> Id {
+        self.add("wall", json!({ "level": 1, "from": from, "to": to }))
+    }
+
+    #[track_caller]
+    pub fn update(&mut self, id: Id, fields: Value) {
+        self.run("update", json!({ "id": id, "fields": fields }));
+    }
+
+    #[track_caller]
+    pub fn remove(&mut self, id: Id) {
+        self.run("remove", json!({ "ids": [id] }));
+    }
+
+    pub fn get(&self, id: Id) -> Value {
+        Value::Object(self.0.describe(id).unwrap())
+    }
+
+    pub fn hash(&self) -> String {
+        self.0.lot().hash()
+    }
+
+    pub fn report(&self) -> Report {
+        self.0.roof_report(None).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_report(&self, area: f64, lengths: &[(EdgeKind, f64)]) {
+        let report = self.report();
+        assert_near(report.area, area, 0.006);
+        for (kind, length) in lengths {
+            assert!((report.lengths[kind] - length).abs() < 0.006, "{kind:?} in {:?}", report.lengths);
+        }
+    }
+
+    /// From the smallest up.
+    pub fn room_areas(&self, level: u8) -> Vec<f64> {
+        let mut areas: Vec<f64> = self.0.scene().rooms(Some(level)).iter().map(|room| room.area).collect();
+        areas.sort_by(f64::total_cmp);
+        areas
+    }
+
+    pub fn mesh_where(&self, id: Id, include: impl Fn(&Part) -> bool) -> Mesh {
+        let mut mesh = Mesh::default();
+        self.0
+            .with_parts(id, |parts| parts.iter().filter(|part| include(part)).for_each(|part| mesh.append(&part.mesh)))
+            .unwrap();
+        mesh
+    }
+
+    pub fn slab(&self, id: Id) -> Mesh {
+        self.mesh_where(id, |part| part.surface == Surface::Roof && !part.is_trim)
+    }
+
+    pub fn hit(&self, origin: impl Into<V3>, direction: impl Into<V3>) -> Option<Hit> {
+        self.0.scene().raycast(&Ray::new(origin.into(), direction.into())?, &View::WHOLE)
+    }
+
+    pub fn looking(&self, origin: impl Into<V3>, direction: impl Into<V3>) -> Option<Surface> {
+        self.hit(origin, direction).map(|hit| hit.surface)
+    }
+
+    /// What rain at a point lands on.
+    pub fn rain(&self, x: f64, z: f64) -> Hit {
+        self.hit([x, 900.0, z], V3::NEG_Y).unwrap()
+    }
+
+    /// A rebuilt copy, with nothing cached.
+    pub fn reloaded(&self) -> Self {
+        Self(Document::load(ridgepole::lot::file::save(self.0.lot()).as_bytes()).unwrap())
+    }
+}
+
+/// Directions spread evenly over the sphere.
+pub fn directions(count: u32) -> impl Iterator<Item = V3> {
+    (0..count).map(move |index| {
+        let (y, turn) = (1.0 - 2.0 * (f64::from(index) + 0.5) / f64::from(count), 2.399_963 * f64::from(index));
+        V3::new(turn.cos() * (1.0 - y * y).sqrt(), y, turn.sin() * (1.0 - y * y).sqrt())
+    })
+}

@@ -1,0 +1,123 @@
+import { Core } from "../wasm/ridgepole.js";
+import { encodeCall } from "./encode.js";
+import { invalid, revive } from "./error.js";
+import { callCore } from "./init.js";
+import type { Bytes } from "./types.js";
+
+type Listener = (detail: never) => void;
+export type EventName = "change" | "record" | "error" | "request";
+
+/** One lot's core and its listeners. Events are delivered after a call returns, so a listener can call back in. */
+export class Connection {
+  /** The core, its snapshot while it is parked, or nothing once it is freed. */
+  #core: Core | Uint8Array | undefined;
+  readonly #listeners = new Map<EventName, Set<{ listener: Listener }>>();
+  readonly #queue: [EventName, unknown][] = [];
+  #isDelivering = false;
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  get core(): Core {
+    if (this.#core instanceof Uint8Array) this.#core = Core.load(this.#core);
+    if (!this.#core) throw invalid("", "this lot has been freed");
+    return this.#core;
+  }
+
+  get isFreed(): boolean {
+    return !this.#core;
+  }
+
+  /** Runs something that may change the lot, and then tells the listeners. */
+  call<T>(run: (core: Core) => T): T {
+    const core = this.core;
+    try {
+      return callCore(() => run(core));
+    } finally {
+      for (const [name, data] of core.takeEvents()) {
+        this.#queue.push([
+          name,
+          name === "error" ? revive(data as string) : name === "change" ? JSON.parse(data as string) : (data as Bytes),
+        ]);
+      }
+      this.#deliver();
+    }
+  }
+
+  // Arguments are encoded before the core is entered, since a getter among them may use the lot.
+  edit(name: string, args: unknown): number[] {
+    const command = encodeCall(name, args);
+    return JSON.parse(this.call((core) => core.edit(command)));
+  }
+
+  ask<T>(name: string, args: object = {}): T {
+    const query = encodeCall(name, args);
+    return JSON.parse(callCore(() => this.core.ask(query)));
+  }
+
+  act<T = null>(name: string, args: object = {}): T {
+    const action = encodeCall(name, args);
+    return JSON.parse(this.call((core) => core.act(action)));
+  }
+
+  on(name: EventName, listener: Listener): () => void {
+    const [entry, entries] = [{ listener }, this.#listeners.get(name) ?? new Set<{ listener: Listener }>()];
+    this.#listeners.set(name, entries.add(entry));
+    const tellCore = (): void => void (name === "record" && this.#core && this.act("record", { on: entries.size > 0 }));
+    tellCore();
+    return () => void (entries.delete(entry) && tellCore());
+  }
+
+  emit(name: EventName, detail: unknown): void {
+    this.#queue.push([name, detail]);
+    this.#deliver();
+  }
+
+  /** In order, even when a listener causes more. One that throws does not stop the rest. */
+  #deliver(): void {
+    if (this.#isDelivering) return;
+    this.#isDelivering = true;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      const entries = this.#listeners.get(next[0]);
+      for (const entry of Array.from(entries ?? [])) {
+        try {
+          if (entries?.has(entry)) entry.listener(next[1] as never);
+        } catch (error) {
+          (globalThis.reportError ?? console.error)(error);
+        }
+      }
+    }
+    this.#isDelivering = false;
+  }
+
+  /** Gives the wasm memory back until the lot is next used, at the price of its history. Not while anyone listens. */
+  park(): void {
+    if (!(this.#core instanceof Core) || [...this.#listeners.values()].some((entries) => entries.size > 0)) return;
+    this.act("flush");
+    const core = this.#core;
+    this.#core = core.snapshot();
+    core.free();
+  }
+
+  free(): void {
+    if (this.#core instanceof Core) this.act("flush");
+    if (this.#core instanceof Core) this.#core.free();
+    this.#core = undefined;
+    this.#listeners.clear();
+  }
+}
+
+const connections = new WeakMap<object, Connection>();
+
+export function connect(lot: object, core: Core): Connection {
+  const connection = new Connection(core);
+  connections.set(lot, connection);
+  return connection;
+}
+
+export function connectionOf(lot: object): Connection {
+  const connection = connections.get(lot);
+  if (!connection) throw invalid("lot", "must be a Lot");
+  return connection;
+}

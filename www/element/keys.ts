@@ -1,0 +1,115 @@
+// Which key means what. They follow The Sims 4 where a browser allows.
+import { modifiersOf } from "./pointer.js";
+import type { Session } from "./session.js";
+
+const PAN_PIXELS = 48;
+const ZOOM = 1.2;
+const MODES = ["down", "cutaway", "up"] as const;
+const ARROWS: Record<string, [number, number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, 1],
+  arrowdown: [0, -1],
+};
+const WASD: Record<string, [number, number]> = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
+const TOOLS: Record<string, string> = { h: "select", b: "wall", k: "demolish", e: "eyedropper", r: "gable" };
+
+export const KEY_LIST: [string, string][] = [
+  ["H, B, R, K, E", "Select, wall, roof, demolish, eyedropper"],
+  [", and .", "Turn the held or selected thing by 45°, or else the camera"],
+  ["W A S D, arrows", "Pan"],
+  ["Z, X, T, F", "Zoom in, zoom out, top view, frame all"],
+  ["Page Up, Page Down", "Change level"],
+  ["Home, End", "Walls up, cutaway or down"],
+  ["G", "Grid"],
+  ["Shift", "Fill the room, or add to the selection"],
+  ["Alt", "No snapping"],
+  ["Ctrl while dragging", "Erase"],
+  ["Escape", "Cancel"],
+  ["Delete", "Remove the selection"],
+  ["Ctrl+Z, Ctrl+Y, Ctrl+D", "Undo, redo, duplicate (Cmd on a Mac)"],
+  ["Arrows with a tool", "Move the grid cursor"],
+  ["Enter, Space", "Click at the cursor; start or finish a drag"],
+  ["[ and ]", "Select the previous or the next thing"],
+  ["Shift+arrows", "Move the selection"],
+  ["Tab, then arrows", "Reach a handle and nudge it"],
+  ["Drag, right-drag, wheel", "Orbit, also with a tool in hand; zoom. With Shift, pan"],
+];
+
+export function bindKeys(session: Session): void {
+  let isHolding = false;
+
+  /** The grid cursor's keys. */
+  const work = (key: string, event: KeyboardEvent): boolean => {
+    const [arrow, isPressed] = [ARROWS[key], isHolding && session.status.isBusy];
+    if (!arrow && key !== "enter" && key !== " ") return false;
+    if (arrow || !session.status.pointer) session.perform("stepCursor", [arrow ?? [0, 0], modifiersOf(event)]);
+    if (arrow || event.repeat) return true;
+    if (!isPressed) session.perform("press");
+    isHolding = key === " " && !isPressed;
+    if (!isHolding) session.set("release");
+    return true;
+  };
+
+  const handle = (event: KeyboardEvent, target: Element): boolean => {
+    const [key, { status, tools, shell }] = [event.key.toLowerCase(), session];
+    const [arrow, handleName] = [ARROWS[key], target.getAttribute("data-handle")];
+    const middle: [number, number] = [shell.surface.clientWidth / 2, shell.surface.clientHeight / 2];
+    const stepMode = (by: number): void =>
+      shell.setWallMode(MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode);
+    if (event.ctrlKey || event.metaKey) {
+      const verb = ({ z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" } as const)[key];
+      if (verb) session.set(verb);
+      return verb !== undefined || (status.tool !== "select" && work(key, event));
+    }
+    if (handleName !== null && (arrow || (handleName.startsWith("edge") && (key === "enter" || key === " ")))) {
+      session.set("nudge", [handleName, arrow ?? [0, 0]]);
+      return true;
+    }
+    // Enter and Space belong to a focused button.
+    if (target instanceof HTMLButtonElement && (key === "enter" || key === " ")) return false;
+    if (status.tool !== "select" && work(key, event)) return true;
+    const [pan, tool] = [arrow ?? WASD[key], TOOLS[key]];
+    const action = {
+      ",": () => session.set("rotate", -45),
+      ".": () => session.set("rotate", 45),
+      "[": () => session.set("selectNext", -1),
+      "]": () => session.set("selectNext", 1),
+      "?": () => shell.toggle("keys"),
+      z: () => session.set("zoom", [1 / ZOOM, middle]),
+      x: () => session.set("zoom", [ZOOM, middle]),
+      t: () => session.set("topView"),
+      f: () => session.set("frame", null),
+      g: () => session.set("grid", !status.grid),
+      pageup: () => shell.goToLevel(status.level + 1),
+      pagedown: () => shell.goToLevel(status.level - 1),
+      home: () => stepMode(1),
+      end: () => stepMode(-1),
+      escape: () => shell.closePopups() || session.set("escape"),
+      delete: () => session.set("delete"),
+      backspace: () => session.set("delete"),
+    }[key];
+    if (arrow && event.shiftKey && status.selection.ids.length > 0) session.set("nudge", ["", arrow]);
+    else if (event.altKey) return false;
+    else if (pan) session.set("pan", [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS]);
+    else if (tool && tools.offered().some(({ name }) => name === tool)) tools.take(tool);
+    else if (action) action();
+    else return false;
+    return true;
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const target = event.composedPath()[0] as Element;
+    const isTyping = target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
+    // What the host page has put inside the element is the host's too.
+    if (!session.isUsable || isTyping || event.target !== session.host) return;
+    const { pointer } = session.read();
+    if (["Shift", "Alt", "Control", "Meta"].includes(event.key)) {
+      if (pointer) session.perform("move", [pointer, modifiersOf(event)]);
+      // On Windows a lone Alt would open the browser's menu.
+      if (pointer && event.key === "Alt") event.preventDefault();
+    } else if (event.type === "keydown" && handle(event, target)) event.preventDefault();
+  };
+  session.host.addEventListener("keydown", onKey);
+  session.host.addEventListener("keyup", onKey);
+}

@@ -1,0 +1,117 @@
+// Binds the mouse, the pen, fingers and the wheel.
+import type { Modifiers } from "../wasm/ridgepole.js";
+import type { Session } from "./session.js";
+
+type Pixel = [number, number];
+
+const DEGREES_PER_PIXEL = 0.35;
+const DRAG_PIXELS = 5;
+const LINE_PIXELS = 16;
+
+export function modifiersOf(event: MouseEvent | KeyboardEvent, coarse = false): Modifiers {
+  return { more: event.shiftKey, free: event.altKey, erase: event.ctrlKey || event.metaKey, coarse };
+}
+
+export function bindPointer(session: Session, surface: HTMLElement): void {
+  const { host, stage } = session;
+  const down = new Map<number, Pixel>();
+  /** "undecided" is a press on nothing: a click deselects, and a drag moves the camera. */
+  let mode: "idle" | "tool" | "undecided" | "orbit" | "pan" | "fingers" = "idle";
+  let origin: Pixel = [0, 0];
+
+  const pixelOf = (event: MouseEvent): Pixel => stage.fromClient(event.clientX, event.clientY);
+  const point = (event: PointerEvent): void =>
+    session.perform("move", [pixelOf(event), modifiersOf(event, event.pointerType === "touch")]);
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => surface.addEventListener(name, (event) => session.isUsable && listener(event), { passive: false });
+  const takeCamera = (next: typeof mode): void => {
+    mode = next;
+    session.perform("cancel");
+    session.perform("leave");
+  };
+
+  on("pointerdown", (event) => {
+    event.preventDefault();
+    stage.reviveIfLost();
+    stage.measure();
+    // A finger may only be scrolling the page; its tap is what engages.
+    if (event.pointerType !== "touch") host.focus({ preventScroll: true });
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, (origin = pixelOf(event)));
+    if (down.size > 1) return takeCamera("fingers");
+    // On a Mac, Ctrl turns a press into the right button's.
+    if (event.button !== 0 && !(event.button === 2 && event.ctrlKey))
+      return void (mode = event.button === 1 || event.shiftKey ? "pan" : "orbit");
+    point(event);
+    const { tool, cursor } = session.read();
+    mode = tool === "select" && cursor === "default" ? "undecided" : "tool";
+    session.perform("press");
+  });
+
+  on("pointermove", (event) => {
+    const [now, before] = [pixelOf(event), down.get(event.pointerId)];
+    if (mode === "undecided" && Math.hypot(now[0] - origin[0], now[1] - origin[1]) > DRAG_PIXELS)
+      takeCamera(event.shiftKey ? "pan" : "orbit");
+    if (mode === "idle" || mode === "tool") point(event);
+    if (!before || mode === "undecided") return;
+    const by: Pixel = [now[0] - before[0], now[1] - before[1]];
+    if (mode === "orbit") session.perform("orbit", [by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL]);
+    if (mode === "pan") session.perform("pan", by);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (mode === "fingers" && other) moveTwoFingers(session, other, before, now);
+    down.set(event.pointerId, now);
+  });
+
+  const finish = (event: PointerEvent): void => {
+    if (!down.delete(event.pointerId)) return;
+    const isRelease = event.type === "pointerup" && (mode === "tool" || mode === "undecided");
+    if (isRelease) {
+      host.focus({ preventScroll: true });
+      point(event);
+      session.set("release");
+    } else if (event.type !== "pointerup") session.set("cancel");
+    if (event.pointerType === "touch" && !session.status.refusal) session.perform("leave");
+    if (down.size === 0) mode = "idle";
+  };
+  on("pointerup", finish);
+  on("pointercancel", finish);
+  on("pointerleave", (event) => event.pointerType !== "touch" && session.perform("leave"));
+  on("contextmenu", (event) => event.preventDefault());
+
+  on("wheel", (event) => {
+    if (!host.matches(":focus-within")) return;
+    event.preventDefault();
+    const [x, y] = [event.deltaX, event.deltaY].map(
+      (delta) => delta * (event.deltaMode === 0 ? 1 : LINE_PIXELS),
+    ) as Pixel;
+    // A trackpad's pinch arrives as the wheel with Ctrl.
+    if (event.shiftKey) session.perform("pan", [-x, -y]);
+    else if (!event.ctrlKey && Math.abs(x) > Math.abs(y)) session.perform("orbit", [-x * DEGREES_PER_PIXEL, 0]);
+    else
+      session.perform("zoom", [
+        Math.exp(Math.max(-0.5, Math.min(0.5, y * (event.ctrlKey ? 0.01 : 0.0015)))),
+        pixelOf(event),
+      ]);
+  });
+
+  host.addEventListener(
+    "focusout",
+    (event) =>
+      session.isUsable && event.relatedTarget !== host && !host.matches(":focus-within") && session.set("cancel"),
+  );
+  host.addEventListener("blur", () => session.isUsable && !document.hasFocus() && session.set("cancel"));
+}
+
+/** One finger has moved while the other stays: sliding pans, pinching zooms and twisting orbits. */
+function moveTwoFingers(session: Session, other: Pixel, before: Pixel, now: Pixel): void {
+  const [was, is] = [before, now].map(([x, y]) => ({
+    span: Math.hypot(x - other[0], y - other[1]),
+    angle: Math.atan2(y - other[1], x - other[0]),
+  }));
+  if (!was?.span || !is?.span) return;
+  session.perform("pan", [(now[0] - before[0]) / 2, (now[1] - before[1]) / 2]);
+  session.perform("zoom", [was.span / is.span, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]]);
+  session.perform("orbit", [((was.angle - is.angle) * 180) / Math.PI, 0]);
+}

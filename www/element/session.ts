@@ -1,0 +1,228 @@
+import { connectionOf } from "../api/connection.js";
+import { encode, encodeCall } from "../api/encode.js";
+import { asError, invalid } from "../api/error.js";
+import { callCore } from "../api/init.js";
+import type { Lot } from "../api/lot.js";
+import type { Hit, Units, Vec3 } from "../api/types.js";
+import { Shell } from "../ui/shell.js";
+import { ToolBox } from "../ui/toolbox.js";
+import { type Status as EditorStatus, type Verb as EditorVerb, Viewer } from "../wasm/ridgepole.js";
+import type { RidgepoleEventDetails } from "./events.js";
+import { bindKeys } from "./keys.js";
+import { bindPointer } from "./pointer.js";
+import { LotSource } from "./source.js";
+import { Stage } from "./stage.js";
+
+type Merged<Union> = (Union extends object ? (all: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+type Verbs = Merged<EditorVerb> & Record<Extract<EditorVerb, string>, null>;
+type Argument<Name extends keyof Verbs> = Verbs[Name] extends null ? [] : [Verbs[Name]];
+
+/** Removed elements keep everything for a while, since they often come back. Older ones give their memory up. */
+const RESTING = 3;
+const resting: Session[] = [];
+
+/** What the element reports before it is ready. */
+const UNREADY = {
+  level: 1,
+  showAllLevels: true,
+  wallMode: "up",
+  hour: 14.5,
+  camera: { target: [16, 0, 16], bearing: 330, tilt: 32, distance: 42 },
+  selection: { ids: [], group: null, room: null },
+  handles: [],
+} as unknown as EditorStatus;
+
+/** One element's editor, and the place where its lot, canvas, input and panels meet. */
+export class Session {
+  readonly shell: Shell;
+  readonly stage: Stage;
+  readonly source = new LotSource(this);
+  readonly tools = new ToolBox(this);
+  status = UNREADY;
+  #viewer: Viewer | undefined;
+  #shown: Lot | undefined;
+  #unsubscribe: (() => void)[] = [];
+  #early: (() => void)[] = [];
+  #units: Units | undefined;
+
+  constructor(readonly host: HTMLElement) {
+    this.shell = new Shell(this);
+    this.stage = new Stage(this, this.shell.surface);
+    bindPointer(this, this.shell.surface);
+    bindKeys(this);
+  }
+
+  get lot(): Lot {
+    if (!this.#shown) throw invalid("", "the element is not ready yet: await its `ready` first");
+    return this.#shown;
+  }
+
+  get isUsable(): boolean {
+    return this.#shown !== undefined && !connectionOf(this.#shown).isFreed;
+  }
+
+  get isReadOnly(): boolean {
+    return this.host.hasAttribute("readonly");
+  }
+
+  get units(): Units {
+    return this.#units ?? (this.host.getAttribute("units") === "imperial" ? "imperial" : "metric");
+  }
+
+  set units(units: Units) {
+    this.#units = units;
+    this.shell.update();
+  }
+
+  /** Made on demand, with the view that it had before it was given up. */
+  get viewer(): Viewer {
+    if (this.#viewer) return this.#viewer;
+    const { camera, level, showAllLevels, wallMode, hour } = this.status;
+    const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
+    const view = this.status === UNREADY ? {} : { camera, level, showAllLevels, wallMode, hour };
+    for (const [name, value] of Object.entries({ ...view, readOnly: this.isReadOnly }))
+      viewer.perform(encodeCall(name, value));
+    return viewer;
+  }
+
+  connect(): void {
+    if (!this.host.hasAttribute("tabindex")) this.host.tabIndex = 0;
+    if (resting.includes(this)) resting.splice(resting.indexOf(this), 1);
+    this.#listen();
+    this.stage.start();
+    this.shell.update();
+    this.source.start().catch(() => {});
+  }
+
+  /** An element that is only moved is back before this runs. */
+  disconnect(): void {
+    queueMicrotask(() => {
+      if (this.host.isConnected || resting.includes(this)) return;
+      if (this.isUsable) this.perform("cancel");
+      this.stage.stop();
+      this.source.saveNow();
+      if (resting.push(this) > RESTING) resting.shift()?.rest();
+    });
+  }
+
+  rest(): void {
+    this.#unsubscribe.splice(0).forEach((stop) => stop());
+    this.#viewer?.free();
+    this.#viewer = undefined;
+    this.source.rest();
+  }
+
+  attributeChanged(name: string): void {
+    if (name === "src" || name === "autosave") this.source.reload(name);
+    if (name === "units") this.#units = undefined;
+    if (name === "readonly" && this.isUsable) this.set("readOnly", this.isReadOnly);
+    if (name === "tools" && this.isUsable) this.tools.take("select");
+    this.shell.update();
+  }
+
+  show(lot: Lot): void {
+    const isFirst = !this.#shown;
+    this.#shown = lot;
+    this.#listen();
+    callCore(() => this.viewer.show(connectionOf(lot).core));
+    this.stage.measure();
+    if (!isFirst) this.perform("wallMode", "up");
+    this.perform("frame", null);
+    this.stage.awaitsSize = !this.stage.hasSize;
+    this.#early.splice(0).forEach((run) => this.attempt(run));
+    this.read();
+    this.shell.update();
+    this.emit("lot-load", { lot });
+  }
+
+  #listen(): void {
+    this.#unsubscribe.splice(0).forEach((stop) => stop());
+    if (!this.isUsable) return;
+    const onChange = this.lot.on("change", (change) => {
+      this.source.changed();
+      this.shell.changed(change);
+      this.emit("lot-change", change);
+    });
+    this.#unsubscribe = [onChange, this.lot.on("error", (error) => this.fail(error))];
+  }
+
+  whenReady(run: () => void): void {
+    if (this.#shown) run();
+    else this.#early.push(run);
+  }
+
+  /** Tells the editor. What follows from it is read at the next frame. */
+  perform<Name extends keyof Verbs>(name: Name, ...[argument]: Argument<Name>): void {
+    const [verb, viewer] = [encodeCall(name, argument), this.viewer];
+    connectionOf(this.lot).call(() => viewer.perform(verb));
+    this.stage.invalidate();
+  }
+
+  /** Tells the editor, and lets events and panels follow at once. */
+  set<Name extends keyof Verbs>(name: Name, ...argument: Argument<Name>): void {
+    this.whenReady(() => {
+      this.stage.measure();
+      this.stage.awaitsSize &&= name !== "camera";
+      this.perform(name, ...argument);
+      this.read();
+    });
+  }
+
+  /** The editor's state now. Events follow from what has changed since it was last read. */
+  read(): EditorStatus {
+    if (!this.isUsable) return this.status;
+    this.stage.measure();
+    const [before, now] = [this.status, JSON.parse(this.viewer.status()) as EditorStatus];
+    const differs = (...keys: (keyof EditorStatus)[]): boolean =>
+      keys.some((key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]));
+    this.status = now;
+    this.tools.follow(now);
+    if (differs("tool", "level", "showAllLevels", "wallMode", "grid", "hour", "selection", "canUndo", "canRedo"))
+      this.shell.update();
+    if (differs("selection")) this.shell.selected();
+    if (String(before.selection.ids) !== String(now.selection.ids))
+      this.emit("lot-select", { selection: [...now.selection.ids] });
+    if (differs("camera")) this.emit("lot-view", structuredClone(now.camera));
+    return now;
+  }
+
+  project(point: Vec3): { x: number; y: number; visible: boolean } {
+    this.stage.measure();
+    const [x, y, visible] = JSON.parse(callCore(() => this.viewer.project(encode(point, "point")))) as [
+      number,
+      number,
+      boolean,
+    ];
+    return { ...this.stage.toClient(x, y), visible };
+  }
+
+  pick(x: number, y: number): Hit | null {
+    this.stage.measure();
+    return JSON.parse(this.viewer.pick(...this.stage.fromClient(x, y)));
+  }
+
+  /** Returns false if a listener has cancelled it. */
+  emit<Name extends keyof RidgepoleEventDetails>(name: Name, detail: RidgepoleEventDetails[Name]): boolean {
+    return this.host.dispatchEvent(
+      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: name === "lot-open" }),
+    );
+  }
+
+  fail(thrown: unknown): void {
+    const error = asError(thrown);
+    this.shell.notify({ text: error.message });
+    this.emit("lot-error", error);
+  }
+
+  /** Runs something that the user asked for, and shows why if it fails. */
+  attempt(run: () => unknown): void {
+    try {
+      const result = run();
+      if (result instanceof Promise) result.catch((error: unknown) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { html, render } from "lit-html";
+
+const dialog = document.querySelector("dialog") as HTMLDialogElement;
+dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.focus());
+
+export function showDialog(title: string, content: unknown): void {
+  render(
+    html`<form method="dialog">
+        <h2 id="dialog-title">${title}</h2>
+        <button>Close</button>
+      </form>
+      ${content}`,
+    dialog,
+  );
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeDialog(): void {
+  dialog.close();
+}
+
+/** Runs something that the user asked for, and says why if it fails. */
+export function attempt(what: string, run: () => Promise<unknown>): void {
+  run().catch((error: unknown) =>
+    showDialog(what, html`<p role="alert">${error instanceof Error ? error.message : String(error)}</p>`),
+  );
+}

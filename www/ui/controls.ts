@@ -1,0 +1,118 @@
+// Buttons and labelled fields.
+import { type TemplateResult, html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Units } from "../api/types.js";
+import { type Icon, icon } from "./icons.js";
+import { formatLength, parseLength, parseNumber, rounded, titled } from "./units.js";
+
+export interface ButtonOptions {
+  icon?: Icon;
+  /** Shows the icon alone. */
+  bare?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function button(label: string, onClick: () => void, options: ButtonOptions = {}): TemplateResult {
+  return html`<button
+    type="button"
+    class=${options.bare ? "bare" : nothing}
+    title=${options.bare ? label : nothing}
+    aria-label=${options.bare ? label : nothing}
+    aria-pressed=${options.pressed ?? nothing}
+    ?disabled=${options.disabled}
+    @click=${onClick}
+  >
+    ${options.icon ? icon(options.icon) : nothing}${options.bare ? nothing : html`<span>${label}</span>`}
+  </button>`;
+}
+
+export interface NumberField {
+  label: string;
+  value: number;
+  /** A length in these units, degrees, or a plain number. */
+  unit?: Units | "°";
+  step: number;
+  /** `gesture` is the same for all the values of one scrub. NaN stands for text that is no number. */
+  change(value: number, gesture?: string): void;
+}
+
+const SCRUB_PIXELS = 6;
+
+/** Typed, stepped with the arrow keys, or scrubbed by dragging its label. */
+export function numberField({ label, value, unit, step, change }: NumberField): TemplateResult {
+  const isLength = unit === "metric" || unit === "imperial";
+  const text = isLength ? formatLength(value, unit, 3) : rounded(value, 2) + (unit ?? "");
+  const onChange = (event: Event): void => {
+    const typed = (event.target as HTMLInputElement).value;
+    change(isLength ? parseLength(typed, unit) : parseNumber(typed));
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === "Escape") (event.target as HTMLInputElement).value = text;
+    if (!direction) return;
+    event.preventDefault();
+    change(value + direction * step);
+  };
+  const scrub = (press: PointerEvent): void => {
+    const grip = press.currentTarget as HTMLElement;
+    const done = new AbortController();
+    let last = 0;
+    const onMove = (event: PointerEvent): void => {
+      const steps = Math.trunc((event.clientX - press.clientX) / SCRUB_PIXELS);
+      if (steps !== last) change(value + (last = steps) * step, `scrub ${press.timeStamp}`);
+    };
+    grip.setPointerCapture(press.pointerId);
+    grip.addEventListener("pointermove", onMove, { signal: done.signal });
+    grip.addEventListener("lostpointercapture", () => done.abort(), { signal: done.signal });
+  };
+  return html`<label class="field">
+    <span class="scrub" @pointerdown=${scrub}>${label}</span>
+    <input
+      type="text"
+      autocomplete="off"
+      .value=${live(text)}
+      @change=${onChange}
+      @keydown=${onKey}
+      @focus=${selectAll}
+    />
+  </label>`;
+}
+
+const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+
+export function textField(label: string, value: string, change: (value: string) => void): TemplateResult {
+  const onChange = (event: Event): void => change((event.target as HTMLInputElement).value);
+  return html`<label class="field"
+    ><span>${label}</span><input type="text" .value=${live(value)} @change=${onChange}
+  /></label>`;
+}
+
+export function flagField(label: string, value: boolean, change: (value: boolean) => void): TemplateResult {
+  const onChange = (event: Event): void => change((event.target as HTMLInputElement).checked);
+  return html`<label class="field"
+    ><span>${label}</span><input type="checkbox" .checked=${live(value)} @change=${onChange}
+  /></label>`;
+}
+
+export function choiceField(
+  label: string,
+  value: string,
+  choices: readonly string[],
+  change: (value: string) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => change((event.target as HTMLSelectElement).value);
+  return html`<label class="field">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${onChange}>
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${titled(choice)}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function section(title: string, content: unknown, isOpen = false): TemplateResult {
+  return html`<details ?open=${isOpen}>
+    <summary>${title}</summary>
+    ${content}
+  </details>`;
+}

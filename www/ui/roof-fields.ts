@@ -1,0 +1,122 @@
+// The inspector's fields for roofs.
+import { type TemplateResult, html, nothing } from "lit-html";
+import type { BuiltRoofEdge, Entity, RoofEdge, Side } from "../api/types.js";
+import { flagField, section } from "./controls.js";
+import type { Form } from "./form.js";
+import { materialField } from "./palette.js";
+import { compass, titled } from "./units.js";
+
+const SIDES: Side[] = ["front", "back", "left", "right"];
+/** More edges than this are set by their handles alone. */
+const LISTED_EDGES = 40;
+
+export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
+  const { lot } = form.session;
+  const kinds = lot.roofKinds();
+  const kind = kinds.find(({ name }) => name === roof.kind);
+  const rise = lot.roofRise(roof.id);
+  const wall = (side: Side): unknown[] => {
+    const isOn = roof.walls.includes(side);
+    const toggle = (): void =>
+      form.set("walls", isOn ? roof.walls.filter((other) => other !== side) : [...roof.walls, side]);
+    return [
+      flagField(`${titled(side)} wall`, isOn, toggle),
+      isOn ? form.material(`${titled(side)} wall material`, `paint.wall-${side}`, roof.wallMaterial) : nothing,
+    ];
+  };
+  return [
+    form.choice(
+      "Kind",
+      "kind",
+      kinds.map(({ name }) => name),
+    ),
+    SIDES.map((side) => form.length(titled(side), side, 0.5)),
+    Object.keys(kind?.profiles ?? {}).length === 0
+      ? nothing
+      : [
+          form.number("Height", "height", 0.1, "length", rise.height),
+          form.number("Pitch", "pitch", 1, "°", rise.pitch),
+        ],
+    Object.keys(roof.parameters).map((name) => form.number(titled(name), `parameters.${name}`, 0.01)),
+    kind?.run === "hip"
+      ? form.number("Overhang", "overhang", 0.05, "length", roof.overhang.front)
+      : SIDES.map((side) => form.length(`Overhang ${side}`, `overhang.${side}`)),
+    buildFields(form, roof, SIDES.map(wall)),
+  ];
+}
+
+export function autoRoofFields(form: Form, roof: Entity<"auto-roof">): unknown[] {
+  const edges = form.session.lot.roofEdges(roof.id);
+  const say = (edge: BuiltRoofEdge, change: Partial<RoofEdge>, gesture?: string): void => {
+    const all = edges.map((other) => ({
+      at: other.at,
+      gable: other.gable,
+      pitch: other.pitch,
+      ...(other === edge && change),
+    }));
+    const differing = all.map(({ at, gable, pitch }) => ({
+      at,
+      gable: gable || undefined,
+      pitch: pitch === roof.pitch ? undefined : pitch,
+    }));
+    form.set(
+      "edges",
+      differing.filter(({ gable, pitch }) => gable || pitch),
+      gesture,
+    );
+  };
+  const row = (edge: BuiltRoofEdge, index: number): TemplateResult => {
+    const name = `${index + 1}, ${compass(edge.azimuth)}`;
+    const light = (isLit: boolean): void =>
+      form.session.set("highlight", { faces: isLit ? [{ roof: roof.id, face: edge.face }] : [] });
+    const pitch = form.number(`Pitch ${name}`, "", 1, "°", edge.pitch, (value, gesture) =>
+      say(edge, { pitch: value as number }, gesture),
+    );
+    return html`<div @pointerenter=${() => light(true)} @pointerleave=${() => light(false)}>
+      ${flagField(`Gable ${name}`, edge.gable, (gable) => say(edge, { gable }))}${edge.gable ? nothing : pitch}
+    </div>`;
+  };
+  return [
+    form.angle("Pitch", "pitch"),
+    form.length("Overhang", "overhang"),
+    buildFields(form, roof, []),
+    section("Edges", edges.slice(0, LISTED_EDGES).map(row)),
+  ];
+}
+
+function buildFields(form: Form, roof: Entity<"roof" | "auto-roof">, walls: unknown[]): unknown[] {
+  const faces = new Map(
+    form.session.lot
+      .roofReport(roof.id)
+      .faces.filter((face) => face.roof === roof.id)
+      .map((face) => [face.face, face]),
+  );
+  const slope = ({ face, azimuth }: { face: number; azimuth: number | null }): TemplateResult =>
+    form.material(`${titled(compass(azimuth))} slope`, `paint.slope-${face}`, roof.material);
+  /** A material for the whole also replaces those of its parts. */
+  const whole = (label: string, path: "material" | "wallMaterial", prefix: string): TemplateResult =>
+    materialField(label, roof[path], (material, gesture) => {
+      form.commit(
+        {
+          [path]: material,
+          paint: Object.fromEntries(Object.entries(roof.paint).filter(([group]) => !group.startsWith(prefix))),
+        },
+        gesture,
+      );
+    });
+  return [
+    form.length("Knee", "knee", 0.1),
+    whole("Material", "material", "slope"),
+    section("Slab and slopes", [
+      form.length("Thickness", "thickness", 0.01),
+      form.material("Trim", "trimMaterial"),
+      [...faces.values()].slice(0, LISTED_EDGES).map(slope),
+    ]),
+    section("Supporting walls", [
+      form.length("Wall thickness", "wallThickness", 0.01),
+      form.length("Parapet", "parapet"),
+      whole("Wall material", "wallMaterial", "wall"),
+      walls,
+    ]),
+  ];
+}

@@ -1,0 +1,71 @@
+import { invalid } from "../api/error.js";
+import type { Session } from "../element/session.js";
+import type { Status as EditorStatus } from "../wasm/ridgepole.js";
+import { type Group, SELECT, type Settings, type Tool, allTools } from "./tools.js";
+
+const STORAGE_KEY = "ridgepole-tools";
+
+const merged = (old: Settings | undefined, more: Settings | undefined): Settings => ({
+  ...old,
+  ...more,
+  spec: { ...old?.spec, ...more?.spec },
+});
+
+/** Which tool is in hand, and what the user has set for each. An element that autosaves also remembers those. */
+export class ToolBox {
+  current = SELECT;
+  group: Group = "roofs";
+  #chosen: Map<string, Settings> | undefined;
+
+  constructor(readonly session: Session) {}
+
+  #all(): Tool[] {
+    return allTools(this.session.lot.roofKinds());
+  }
+
+  /** Those that the `tools` attribute names, by themselves or by their group. */
+  offered(): Tool[] {
+    const names = this.session.host.getAttribute("tools")?.split(/[\s,]+/);
+    const isNamed = ({ name, group, editor }: Tool): boolean =>
+      !names ||
+      [name, group, editor === "roof" || editor === "shape" ? editor : name].some((key) => names.includes(key ?? name));
+    return this.#all().filter((tool) => tool === SELECT || (!this.session.isReadOnly && isNamed(tool)));
+  }
+
+  get settings(): Settings {
+    return merged(this.current.settings, this.#remembered().get(this.current.name));
+  }
+
+  #remembered(): Map<string, Settings> {
+    try {
+      this.#chosen ??= new Map(
+        JSON.parse((this.session.host.hasAttribute("autosave") && localStorage.getItem(STORAGE_KEY)) || "[]"),
+      );
+    } catch {
+      this.#chosen = new Map();
+    }
+    return this.#chosen;
+  }
+
+  take(name: string, changes?: Settings): void {
+    const tool = this.#all().find((other) => other.name === name);
+    if (!tool) throw invalid("tool", `"${name}" is not a tool`);
+    const chosen = this.#remembered();
+    if (changes) chosen.set(name, merged(chosen.get(name), changes));
+    [this.current, this.group] = [tool, tool.group ?? this.group];
+    this.session.set("tool", [tool.editor, this.settings]);
+    this.session.shell.update();
+    try {
+      if (changes && this.session.host.hasAttribute("autosave"))
+        localStorage.setItem(STORAGE_KEY, JSON.stringify([...chosen]));
+    } catch {
+      // The settings still hold until the page is closed.
+    }
+  }
+
+  /** The editor puts a tool down by itself, and the eyedropper hands over to a brush. */
+  follow({ tool, picked }: EditorStatus): void {
+    if (tool === "select") this.current = SELECT;
+    if (picked) queueMicrotask(() => this.take(picked[1] === "floor" ? "floor" : "paint", { material: picked[0] }));
+  }
+}
