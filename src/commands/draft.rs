@@ -4,7 +4,7 @@ use super::Command;
 use crate::construct::ground::Terrain;
 use crate::construct::{Construction, Scene, Site};
 use crate::geometry::Rect;
-use crate::lot::{AutoRoof, Diff, Entity, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Over, Record, Result, Settings};
+use crate::lot::{Diff, Entity, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Record, Result, Settings};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -21,10 +21,7 @@ pub struct Draft {
 }
 
 fn is_follower(record: Option<&Rc<Record>>) -> bool {
-    matches!(
-        record.and_then(|record| record.entity()),
-        Some(Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(_), .. }))
-    )
+    record.and_then(|record| record.entity()).is_some_and(Entity::follows_building)
 }
 
 impl Draft {

@@ -1,6 +1,7 @@
 //! One participant's undo and redo steps.
 
 use super::Draft;
+use crate::geometry::Gather;
 use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Record, Result};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -75,7 +76,7 @@ impl Step {
                 .flat_map(|built| &built.problems)
                 .filter(|problem| problem.hidden)
                 .map(|problem| problem.id)
-                .collect()
+                .gather()
         };
         let is_checked = is_shared && !self.records.is_empty();
         let hidden_before = is_checked.then(|| hidden(draft));
@@ -89,7 +90,7 @@ impl Step {
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_all().map_err(|error| conflict(&error.reason))?;
-        let makers: BTreeSet<Id> = self.records.0.keys().filter_map(Key::id).map(|id| id >> 32).collect();
+        let makers: BTreeSet<Id> = self.records.0.keys().filter_map(Key::id).map(|id| id >> 32).gather();
         match hidden(draft).difference(&hidden_before).find(|&id| !makers.contains(&(id >> 32))) {
             Some(_) => Err(conflict("someone else has built on it")),
             None => Ok(()),

@@ -7,7 +7,7 @@ use crate::construct::tiles::{Tile, tile_rect};
 use crate::construct::wall::{Piece, Role};
 use crate::fields;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region};
+use crate::geometry::{Gather, Rect, Region};
 use crate::lot::json;
 use crate::lot::{
     Code, Entity, Error, FloorPatch, Hand, Id, Material, Milli, Point, Record, Result, RoomMark, Storey, WallPaint,
@@ -106,7 +106,7 @@ impl Draft {
         match (group, entity.paint_mut()) {
             (Some(group), Some(paint)) => {
                 let groups = self.with_parts(id, |parts| {
-                    parts.iter().map(|part| part.group.clone()).collect::<std::collections::BTreeSet<_>>()
+                    parts.iter().map(|part| part.group.clone()).gather::<std::collections::BTreeSet<_>>()
                 })?;
                 if !groups.contains(&group) {
                     return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));

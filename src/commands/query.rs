@@ -6,7 +6,7 @@ use crate::construct::room::Room;
 use crate::construct::wall::Piece;
 use crate::construct::{Built, Part, Problem, Site};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, V2, bearing_of};
+use crate::geometry::{Gather, Rect, V2, bearing_of};
 use crate::lot::json::{self, Fields};
 use crate::lot::{Entity, Error, Id, Key, Milli, Point, Result, Wall};
 use std::collections::BTreeSet;
@@ -141,7 +141,7 @@ impl Draft {
 
 /// The stretches of wall, on every level, that hang together with one.
 pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
-    let (mut reached, mut open) = (BTreeSet::from([start]), vec![start]);
+    let (mut reached, mut open) = ([start].into_iter().gather::<BTreeSet<_>>(), vec![start]);
     while let Some(index) = open.pop() {
         let line = built.walls[index].line;
         let gap = |piece: &Piece| {

@@ -1,10 +1,13 @@
 //! What is said about a room is stored at a point inside it. This keeps each point in its room as walls change.
 
 use super::Draft;
+use crate::construct::Site;
+use crate::construct::roof::OutlineEdge;
 use crate::construct::room::Room;
-use crate::geometry::{Rect, Region, V2};
+use crate::geometry::{Order, Rect, Region, V2};
 use crate::lot::json::{self, Fields};
 use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Over, Point, Record, Result, RoomMark};
+use std::rc::Rc;
 
 /// A point this near a wall is moved further in.
 const CLEARANCE: f64 = 0.02;
@@ -45,7 +48,7 @@ impl Draft {
             return;
         }
         let diff = self.diff_since(mark);
-        let outline = |record: &Option<std::rc::Rc<Record>>| match record.as_deref().and_then(Record::entity) {
+        let outline = |record: &Option<Rc<Record>>| match record.as_deref().and_then(Record::entity) {
             Some(entity @ Entity::Wall(wall)) if wall.encloses() => entity.corners(&self.lot),
             Some(entity @ Entity::Roof(_)) => entity.corners(&self.lot),
             _ => Vec::new(),
@@ -81,7 +84,7 @@ impl Draft {
             .filter(|room| is_untouched(&room.mark.key()))
             .filter_map(|&room| Some((room, forebear(room, &old)?)))
             .collect();
-        heirs.sort_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
+        heirs.order_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
         self.pass_on_marks(&heirs, &is_untouched);
         for (id, level, point) in followers {
             let holds = |room: &Room| room.storey.level == level && room.is_indoors() && room.region.contains(point);
@@ -91,7 +94,31 @@ impl Draft {
                 let roof = AutoRoof { over: Over::BuildingAt(room.region.inner_point().into()), ..roof };
                 self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
             }
+            self.carry_edges(id, &before);
         }
+    }
+
+    /// What was said about an auto roof's edge goes with the wall under that edge.
+    fn carry_edges(&mut self, id: Id, before: &[Rc<Site>]) {
+        let Ok((Entity::AutoRoof(mut roof), labels)) = self.copy_of(id) else { return };
+        let outline = |sites: &[Rc<Site>]| -> Vec<OutlineEdge> {
+            sites
+                .iter()
+                .flat_map(|site| &site.built().roofs)
+                .filter(|body| body.id == id)
+                .flat_map(|body| body.outline.clone())
+                .collect()
+        };
+        if roof.edges.is_empty() {
+            return;
+        }
+        let (old, new) = (outline(before), outline(self.site_of(id).as_slice()));
+        for said in &mut roof.edges {
+            let was = OutlineEdge::nearest(&old, said.at.get()).map(|index| old[index]);
+            let moved = new.iter().find(|edge| was.is_some_and(|was| was.face == edge.face && was.line != edge.line));
+            said.at = moved.map_or(said.at, |edge| edge.line.middle().into());
+        }
+        self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
     }
 
     /// Every heir keeps the floor. Only the largest keeps the name and stays a courtyard.

@@ -6,7 +6,7 @@ use crate::construct::building;
 use crate::construct::roof::building_at;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, V2};
+use crate::geometry::{Gather, Region, V2};
 use crate::lot::{
     Code, Design, Entity, Error, Id, Key, Labels, Material, OpeningKind, Over, Pattern, Result, RoomMark, rings_of,
 };
@@ -65,7 +65,7 @@ impl Draft {
         let (built, of_level) = (site.built(), |level: u8| *parts.storey(usize::from(level.max(1)) - 1));
         let painted = |trim: Material| Material { pattern: Pattern::Paint, tint: Some(trim.colour()) };
         let house = house_of(built, index);
-        let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).collect();
+        let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).gather();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {
             piece
                 .outer_hand()

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Rect, Region, Segment, V2};
+use crate::geometry::{Frame, Gather, Rect, Region, Segment, V2};
 use crate::lot::{Code, Entity, Error, FloorPatch, Id, MAX_LEVEL, Milli, Point, Record, Result, RoomMark, Storey};
 use std::collections::BTreeSet;
 
@@ -52,8 +52,21 @@ impl Draft {
         self.transform(ids, Motion { pivot, degrees: degrees.as_bearing(), ..Motion::default() })
     }
 
+    /// A roof that follows a building goes only where that building's walls go.
+    fn check_free_to_move(&self, ids: &[Id], motion: Motion) -> Result<()> {
+        let entities = || ids.iter().filter_map(|&id| self.lot.entity(id).ok());
+        if motion.levels == 0
+            && entities().any(Entity::follows_building)
+            && !entities().any(|entity| matches!(entity, Entity::Wall(_)))
+        {
+            return Err(Error::new(Code::DoesNotFit, "this roof follows its building; move the walls instead").at("id"));
+        }
+        Ok(())
+    }
+
     fn transform(&mut self, ids: &[Id], motion: Motion) -> Result<()> {
-        let ids: BTreeSet<Id> = ids.iter().copied().collect();
+        self.check_free_to_move(ids, motion)?;
+        let ids: BTreeSet<Id> = ids.iter().copied().gather();
         let (marks, attached) = (self.marks_within(&ids), self.attached_to(&ids));
         for &id in &ids {
             let entity = self.lot.entity(id)?;
@@ -113,7 +126,8 @@ impl Draft {
 
     /// Returns the copies in the order given, without what came along with its host.
     fn copy(&mut self, ids: &[Id], motion: Motion) -> Result<Vec<Id>> {
-        let set: BTreeSet<Id> = ids.iter().copied().collect();
+        self.check_free_to_move(ids, motion)?;
+        let set: BTreeSet<Id> = ids.iter().copied().gather();
         let (marks, attached, mut copies) = (self.marks_within(&set), self.attached_to(&set), Vec::<(Id, Id)>::new());
         for &id in ids.iter().filter(|id| !attached.contains(id)) {
             let (mut entity, labels) = self.copy_of(id)?;

@@ -3,7 +3,7 @@
 
 use crate::fields;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::geometry::{Order, Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
 use crate::lot::json::Fields;
 use crate::lot::{
     Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Material, Milli, Opening, OpeningKind, PITCHES,
@@ -173,7 +173,7 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
         let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len()))
             .filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3)
             .collect();
-        ends.sort_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
+        ends.order_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
         for end in ends.into_iter().map(|index| sides[index]) {
             gables.extend((!gables.iter().any(|other| other.a == end.b || other.b == end.a)).then_some(end));
         }

@@ -5,6 +5,7 @@
 use super::ground::{Patch, Terrain};
 use super::{Scene, Site};
 use crate::geometry::Rect;
+use crate::geometry::{Gather, Order};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Entity, Id, Key, Lot, Milli, Over, Record, WallKind};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -126,7 +127,7 @@ impl Construction {
             }
         }
         for (&number, group) in self.groups.range_mut(first_new..) {
-            group.members.sort_by(|a, b| a.0.cmp(&b.0));
+            group.members.order_by(|a, b| a.0.cmp(&b.0));
             self.homes.extend(group.members.iter().map(|member| (member.0.clone(), number)));
             let known = self.retired.iter().position(|site| site.members == group.members);
             group.site = known.and_then(|index| self.retired.remove(index)).or_else(|| {
@@ -142,10 +143,10 @@ impl Construction {
         let cell_size = f64::from(CHUNK) * lot.settings().tile.get();
         *self = Self {
             context: Some(context.clone()),
-            dirty: lot.records().map(|(key, _)| key.clone()).chain(source.keys().map(|&at| Key::Ground(at))).collect(),
+            dirty: lot.records().map(|(key, _)| key.clone()).chain(source.keys().map(|&at| Key::Ground(at))).gather(),
             cell_size,
             terrain: Rc::new(Terrain::new(lot.settings())),
-            stale: lot.settings().bounds().cells(cell_size).map(|at| (at, true)).collect(),
+            stale: lot.settings().bounds().cells(cell_size).map(|at| (at, true)).gather(),
             source,
             ..Self::default()
         };
@@ -199,7 +200,7 @@ impl Construction {
 
     fn touching(&self, area: Rect) -> BTreeSet<u64> {
         let near = self.cells_of(area).filter_map(|cell| self.cells.get(&cell)).flatten();
-        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).collect()
+        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).gather()
     }
 
     /// What lies off the lot counts as in its nearest cell.
@@ -214,7 +215,7 @@ impl Construction {
 /// In an order that owes nothing to the history of edits.
 fn sorted<'a>(groups: impl Iterator<Item = &'a Group>) -> Vec<Rc<Site>> {
     let mut sites: Vec<Rc<Site>> = groups.filter_map(|group| group.site.clone()).collect();
-    sites.sort_by(|a, b| a.members[0].0.cmp(&b.members[0].0));
+    sites.order_by(|a, b| a.members[0].0.cmp(&b.members[0].0));
     sites
 }
 

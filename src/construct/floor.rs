@@ -7,7 +7,7 @@ use super::room::{Room, RoomKind};
 use super::wall::Piece;
 use super::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Plane, Prism, Region};
+use crate::geometry::{Order, Plane, Prism, Region};
 use crate::lot::{Id, Material, Pattern, Settings, Storey};
 
 const BARE_FLOOR: Material = Pattern::Plank.plain();
@@ -110,7 +110,7 @@ pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], parts: &mut Vec<Part>) 
             .add(parts, "plinth", piece.outer_material(), |mesh| mesh.add_prism(&plinth));
         grounded.extend((piece.storey.level <= 1).then_some(Cut { region, floor: piece.floor }));
     }
-    grounded.sort_by(|a, b| a.floor.total_cmp(&b.floor));
+    grounded.order_on(|item| item.floor);
     let mut cuts: Vec<Cut> = Vec::new();
     for same in grounded.chunk_by(|a, b| b.floor - a.floor < TOUCH) {
         let region =

@@ -4,7 +4,7 @@ use super::ground::{Patch, Terrain};
 use super::room::{Room, RoomInfo};
 use super::{Built, Part, Site, Surface, View};
 use crate::geometry::tolerance::FAR;
-use crate::geometry::{Box3, Ray, V3, lift};
+use crate::geometry::{Box3, Order, Ray, V3, lift};
 use crate::lot::{Id, Material, Point, Settings};
 use serde::Serialize;
 use std::rc::Rc;
@@ -60,9 +60,10 @@ impl Scene {
     pub fn rooms(&self, level: Option<u8>) -> Vec<RoomInfo> {
         let is_wanted = |room: &&Room| room.is_indoors() && level.is_none_or(|level| room.storey.level == level);
         let mut rooms: Vec<&Room> = self.built().flat_map(|built| &built.rooms).filter(is_wanted).collect();
-        rooms.sort_by_cached_key(|room| {
-            (room.storey, Point::from(room.region.bounds().min), Point::from(room.region.inner_point()))
-        });
+        let key = |room: &Room| {
+            (room.storey, Point::from(room.region.bounds().min), room.region.corners().map(Point::from).min())
+        };
+        rooms.order_by(|a, b| key(a).cmp(&key(b)).then(a.region.area().total_cmp(&b.region.area())));
         rooms.into_iter().map(Room::info).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Sets of tiles, and the mesh that highlights them.
 
 use super::ground::Terrain;
-use crate::geometry::{Mesh, Rect, V2, V3, lift};
+use crate::geometry::{Gather, Mesh, Rect, V2, V3, lift};
 use crate::lot::Settings;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -48,7 +48,7 @@ pub fn tile_rect([column, row]: Tile, settings: &Settings) -> Rect {
 pub fn highlight(tiles: &[Tile], inset: f64, terrain: &Terrain, settings: &Settings) -> Mesh {
     const CLEARANCE: f64 = 0.015;
     let mut mesh = Mesh::default();
-    let unique: std::collections::BTreeSet<&Tile> = tiles.iter().collect();
+    let unique: std::collections::BTreeSet<&Tile> = tiles.iter().gather();
     for rect in unique
         .into_iter()
         .map(|&tile| tile_rect(tile, settings))

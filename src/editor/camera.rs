@@ -93,14 +93,17 @@ impl Camera {
         self.distance = distance;
     }
 
-    pub fn frame(&mut self, bounds: &Box3, size: V2) {
-        const MARGIN: f64 = 1.22;
+    /// Fits these boxes, a little above the middle, clear of the tool bar.
+    pub fn frame(&mut self, boxes: &[Box3], size: V2) {
+        let bounds = boxes.iter().copied().fold(Box3::default(), Box3::union);
+        const MARGIN: f64 = 1.2;
         let (axes, spread) = (self.axes(), Self::spread(size) / MARGIN);
-        let needed = bounds.corners().map(|corner| {
-            let [across, up, depth] = axes.map(|axis| (corner - bounds.centre()).dot(axis));
+        let target = bounds.centre().with_y(bounds.min.y + (bounds.max.y - bounds.min.y) * 0.22);
+        let needed = boxes.iter().flat_map(Box3::corners).map(|corner| {
+            let [across, up, depth] = axes.map(|axis| (corner - target).dot(axis));
             (V2::new(across, up).abs() / spread).max_element() - depth
         });
-        self.target = bounds.centre().into();
-        self.distance = needed.into_iter().fold(2.0, f64::max);
+        self.target = target.into();
+        self.distance = needed.fold(2.0, f64::max);
     }
 }

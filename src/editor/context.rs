@@ -3,7 +3,7 @@
 use super::Camera;
 use crate::commands::Draft;
 use crate::construct::{Hit, Scene, Surface, View};
-use crate::geometry::tolerance::TOUCH;
+
 use crate::geometry::{Ray, Rect, V2, V3, lift, plan};
 use crate::lot::json::{self, Fields};
 use crate::lot::{Entity, Id, Milli, Point, Storey};
@@ -78,6 +78,8 @@ pub struct Gesture {
     pub is_drag: bool,
     /// For tools that take several clicks.
     pub earlier: Vec<Touch>,
+    /// Until the pointer moves on, the tool does not offer the same thing again.
+    pub has_just_built: bool,
     /// How the held thing is turned.
     pub yaw: Milli,
 }
@@ -85,6 +87,7 @@ pub struct Gesture {
 impl Gesture {
     pub fn move_to(&mut self, pointer: Pointer) {
         self.is_drag |= self.press.is_some_and(|press| press.pixel.distance(pointer.pixel) > DRAG_PIXELS);
+        self.has_just_built &= self.pointer.is_some_and(|last| last.pixel == pointer.pixel);
         self.pointer = Some(pointer);
     }
 
@@ -119,6 +122,7 @@ pub struct Aim {
     pub point: V2,
     pub storey: Storey,
     pub floor: f64,
+    pub is_on_ground: bool,
 }
 
 pub struct Context<'a> {
@@ -218,18 +222,14 @@ impl Context<'_> {
         let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });
         let point = if is_on_ground { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
         let base = base_at(point);
-        Aim { point, storey: Storey { level, base }, floor: floor(base) }
+        Aim { point, storey: Storey { level, base }, floor: floor(base), is_on_ground }
     }
 
     /// Where a drag that began at `from` has got to.
-    pub fn reached(&self, from: &Aim, start: &Pointer, pointer: &Pointer) -> V2 {
-        // On a slope the pointer is on the ground, not on the floor to be.
-        let ground = self.scene.terrain.raycast(&pointer.ray, f64::INFINITY).map(plan);
-        let began_on_ground =
-            start.ray.meet_level(from.floor).is_none_or(|point| plan(point).distance(from.point) > TOUCH);
-        ground
-            .filter(|_| from.storey.level == 1 && began_on_ground)
-            .unwrap_or_else(|| self.on_plane(pointer, from.floor))
+    pub fn reached(&self, from: &Aim, pointer: &Pointer) -> V2 {
+        // What began on the ground goes on over the ground, not over the floor to be.
+        let ground = from.is_on_ground.then(|| self.scene.terrain.raycast(&pointer.ray, f64::INFINITY)).flatten();
+        ground.map_or_else(|| self.on_plane(pointer, from.floor), plan)
     }
 
     pub fn at_floor(aim: &Aim, points: &[V2]) -> Vec<V3> {

@@ -49,6 +49,8 @@ pub struct Editor {
     hour: f64,
     is_read_only: bool,
     selection: Selection,
+    /// What a tool has just made. On a replica it is selected only when its record arrives.
+    awaited: Vec<Id>,
     highlight: Highlight,
     tool: Tool,
     options: Fields,
@@ -75,6 +77,7 @@ impl Default for Editor {
             hour: 14.5,
             is_read_only: false,
             selection: Selection::default(),
+            awaited: Vec::new(),
             highlight: Highlight::default(),
             tool: Tool::Select,
             options: Fields::new(),
@@ -104,7 +107,7 @@ impl Editor {
 
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
-        (self.scene, self.selection, self.highlight, self.gesture) = Default::default();
+        (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
     }
 
     fn scene(&mut self, document: &Document) -> Rc<Scene> {
@@ -112,6 +115,13 @@ impl Editor {
             return scene.clone();
         }
         self.preview = Preview::default();
+        if let Some(Ok(entity)) = self.awaited.first().map(|&id| document.lot().entity(id)) {
+            // The view follows a new roof to its level.
+            if let Some(storey) = entity.storey().filter(|_| entity.is_roof()) {
+                (self.level, self.wall_mode) = (storey.level, WallMode::Up);
+            }
+            self.selection = Selection::of(std::mem::take(&mut self.awaited));
+        }
         self.selection.ids.retain(|&id| document.lot().record(&Key::Entity(id)).is_some());
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
         self.scene.insert((document.revision(), document.scene())).1.clone()
@@ -136,39 +146,40 @@ impl Editor {
     /// Fits these, or everything built, or else the middle of the lot, into the view.
     fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
         let scene = document.scene();
-        let mut bounds = scene
-            .bounds(&|part| part.is_model() && ids.is_none_or(|ids| part.owner.is_some_and(|id| ids.contains(&id))));
-        if bounds.is_empty() {
+        let is_wanted = |owner: Option<Id>| ids.is_none_or(|ids| owner.is_some_and(|id| ids.contains(&id)));
+        let mut boxes: Vec<Box3> = scene.parts().filter(|part| is_wanted(part.owner)).map(|part| part.bounds).collect();
+        if boxes.is_empty() {
             let lot = scene.settings.bounds();
             let (centre, half) = (
                 lift(lot.centre(), scene.terrain.height(lot.centre())),
                 lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0),
             );
-            bounds = Box3 { min: centre - half, max: centre + half };
+            boxes.push(Box3 { min: centre - half, max: centre + half });
         }
-        self.camera.frame(&bounds, self.size);
+        self.camera.frame(&boxes, self.size);
     }
 
     /// Asks the tool what the gesture so far would do, and tries that out.
     fn refresh(&mut self, document: &mut Document) {
         let (scene, view) = (self.scene(document), self.view());
-        self.proposal = self.gesture.pointer.map_or_else(
-            || Proposal::hint(self.tool.hint()),
-            |pointer| {
-                let (gesture, selection, options) = (&self.gesture, &self.selection, &self.options);
-                let pointer = self.pointer_at(pointer.pixel, pointer.modifiers);
-                self.tool.propose(&Context {
-                    draft: document,
-                    scene: &scene,
-                    view,
-                    gesture,
-                    pointer,
-                    selection,
-                    options,
-                    is_read_only: self.is_read_only,
-                })
-            },
-        );
+        self.proposal =
+            self.gesture.pointer.filter(|_| !self.gesture.has_just_built || self.tool == Tool::Select).map_or_else(
+                || Proposal::hint(self.tool.hint()),
+                |pointer| {
+                    let (gesture, selection, options) = (&self.gesture, &self.selection, &self.options);
+                    let pointer = self.pointer_at(pointer.pixel, pointer.modifiers);
+                    self.tool.propose(&Context {
+                        draft: document,
+                        scene: &scene,
+                        view,
+                        gesture,
+                        pointer,
+                        selection,
+                        options,
+                        is_read_only: self.is_read_only,
+                    })
+                },
+            );
         let commands = [self.proposal.commands.clone(), self.proposal.smooth.clone()];
         if commands == self.preview.commands {
             return;

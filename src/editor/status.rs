@@ -100,7 +100,13 @@ impl Editor {
         for pair in
             lines.iter().filter(|(line, _)| line.is_measured).take(16).flat_map(|(line, _)| line.points.windows(2))
         {
-            labels.extend(self.label(pair[0].midpoint(pair[1]), pair[0].distance(pair[1]), false));
+            let label = self.label(pair[0].midpoint(pair[1]), pair[0].distance(pair[1]), false);
+            let is_clear = |label: &ScreenLabel| {
+                labels.iter().all(|other: &ScreenLabel| {
+                    (other.at[0] - label.at[0]).abs() > 44.0 || (other.at[1] - label.at[1]).abs() > 14.0
+                })
+            };
+            labels.extend(label.filter(is_clear));
         }
         let handles = match self.tool {
             Tool::Select if is_dragging => self.preview.handles.clone(),

@@ -6,9 +6,9 @@ use super::tools::Tool;
 use super::{Editor, Highlight, Modifiers, Selection, handles};
 use crate::commands::{Command, Document};
 use crate::construct::WallMode;
-use crate::geometry::{Rect, V2, heading, lift, plan};
+use crate::geometry::{Gather, Rect, V2, heading, lift, plan};
 use crate::lot::json::{self, Fields};
-use crate::lot::{Entity, Error, Id, MAX_LEVEL, Milli, Point, Result, Storey};
+use crate::lot::{Error, Id, MAX_LEVEL, Milli, Point, Result, Storey};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -153,7 +153,7 @@ impl Editor {
 
     fn press(&mut self, document: &mut Document) {
         self.gesture.press = self.gesture.pointer.map(|pointer| self.pointer_at(pointer.pixel, pointer.modifiers));
-        self.gesture.is_drag = false;
+        (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
         self.refresh(document);
         if let Some((brush, Some(at))) = self.proposal.stroke.clone() {
             self.notice = document.begin_stroke(brush, at).err().map(|error| error.reason);
@@ -175,17 +175,11 @@ impl Editor {
         let Some(made) = self.notice.is_none().then(|| self.apply(document, proposal.commands)).flatten() else {
             return Ok(());
         };
+        self.gesture.has_just_built = !made.is_empty();
         match proposal.then {
             Then::Select(selection) => self.selection = selection,
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
-            Then::SelectMade if !made.is_empty() => {
-                if let Some(storey) =
-                    document.lot().entity(made[0]).ok().filter(|entity| entity.is_roof()).and_then(Entity::storey)
-                {
-                    (self.level, self.wall_mode) = (storey.level, WallMode::Up);
-                }
-                (self.selection, self.tool) = (Selection::of(made), Tool::Select);
-            }
+            Then::SelectMade => (self.awaited, self.tool) = (made, Tool::Select),
             _ => {}
         }
         Ok(())
@@ -218,7 +212,7 @@ impl Editor {
             // What is built under a roof must be seen, and so must a roof.
             if tool.builds_indoors() {
                 self.all_levels = Some(false);
-            } else if tool.builds_on_roofs() {
+            } else if tool.builds_on_roofs() && self.level > 0 {
                 (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
             }
         }
@@ -256,7 +250,7 @@ impl Editor {
             .take_while(|_| !ids.is_empty())
         {
             if let Some(made) = self.apply(document, vec![Command::Duplicate { ids: ids.clone(), by: by.into() }]) {
-                (self.selection, self.notice) = (Selection::of(made), None);
+                (self.awaited, self.notice) = (made, None);
                 return;
             }
         }
@@ -306,7 +300,7 @@ impl Editor {
     fn select_next(&mut self, document: &Document, step: i32) {
         let (scene, view) = (document.scene(), self.view());
         let shown: std::collections::BTreeSet<Id> =
-            scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).collect();
+            scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).gather();
         let ids: Vec<Id> = shown.into_iter().collect();
         let place = ids
             .iter()

@@ -1,7 +1,7 @@
 //! The lot as named objects, for the formats that have them. The view plays no part.
 
 use crate::construct::{Part, Scene, Show};
-use crate::geometry::{Mesh, V3};
+use crate::geometry::{Mesh, Order, V3};
 use crate::lot::{Id, Lot, Material};
 use std::collections::BTreeMap;
 
@@ -55,6 +55,6 @@ pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>
         Node { name, id, level: level.or(id.and(parts.iter().map(|part| part.level).min())), parts }
     };
     let mut nodes: Vec<Node> = groups.into_iter().map(node).collect();
-    nodes.sort_by_key(|node| node.level);
+    nodes.order_by(|a, b| a.level.cmp(&b.level));
     nodes
 }

@@ -6,7 +6,7 @@ use crate::construct::roof::EdgeKind;
 use crate::construct::wall::{Hole, Role};
 use crate::construct::{Built, Scene, shape};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Ring, Segment, V2, heading, plan};
+use crate::geometry::{Order, Rect, Region, Ring, Segment, V2, heading, plan};
 use crate::lot::{Design, Entity, Lot, OpeningKind};
 
 pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
@@ -137,7 +137,7 @@ pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
             .map(|corner| corner[1])
             .fold(f64::INFINITY, f64::min)
     };
-    measures.sort_by(|a, b| lowest(a).total_cmp(&lowest(b)));
+    measures.order_by(|a, b| lowest(a).total_cmp(&lowest(b)));
     for measure in measures {
         for face in &measure.faces {
             let region = Region::filled(

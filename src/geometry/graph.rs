@@ -1,7 +1,7 @@
 //! The planar graph of a set of segments, and the faces it encloses. The segments' order plays no part.
 
 use super::tolerance::TOUCH;
-use super::{Region, Ring, Segment, V2, ring};
+use super::{Order, Region, Ring, Segment, V2, ring};
 use std::collections::BTreeMap;
 
 /// A stretch between two neighbouring nodes.
@@ -35,7 +35,7 @@ impl Graph {
                 nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
             let mut stops: Vec<usize> =
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
-            stops.sort_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
+            stops.order_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
             for pair in stops.windows(2) {
                 edges.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_default().push(source);
             }
@@ -53,7 +53,7 @@ impl Graph {
         let mut used: Vec<bool> = self.edges.iter().map(encloses).collect();
         // An edge walked both ways in one loop dangles, or only bridges two outlines.
         for mut walk in self.loops(&used) {
-            walk.sort_unstable();
+            walk.order();
             walk.windows(2).filter(|pair| pair[0] ^ 1 == pair[1]).for_each(|pair| used[pair[0] / 2] = false);
         }
         let outlines = self.loops(&used).into_iter().map(|walk| {
@@ -61,7 +61,7 @@ impl Graph {
             (ring::area(&ring), ring, walk)
         });
         let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
-        inner.sort_by(|a, b| a.0.total_cmp(&b.0));
+        inner.order_on(|item| item.0);
         let mut faces: Vec<(Vec<Ring>, Vec<usize>)> =
             inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
         for (_, ring, walk) in outer {
@@ -92,7 +92,7 @@ impl Graph {
         }
         let mut next = vec![0; unwalked.len()];
         for fan in &mut leaving {
-            fan.sort_by(|a, b| a.0.total_cmp(&b.0));
+            fan.order_on(|item| item.0);
             for i in 0..fan.len() {
                 next[fan[(i + 1) % fan.len()].1 ^ 1] = fan[i].1;
             }
@@ -118,7 +118,7 @@ fn by_position(a: &V2, b: &V2) -> std::cmp::Ordering {
 fn find_nodes(segments: &[Segment]) -> Vec<V2> {
     let mut sorted: Vec<Segment> =
         segments.iter().map(|s| if by_position(&s.a, &s.b).is_le() { *s } else { s.reversed() }).collect();
-    sorted.sort_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
+    sorted.order_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
     let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).collect();
     for (i, segment) in sorted.iter().enumerate() {
         for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
@@ -137,6 +137,6 @@ fn find_nodes(segments: &[Segment]) -> Vec<V2> {
         }
     }
     let mut nodes: Vec<V2> = cells.into_values().flatten().collect();
-    nodes.sort_by(by_position);
+    nodes.order_by(by_position);
     nodes
 }

@@ -1,6 +1,6 @@
 //! Outlines for thick lines that meet: each gets its share of every joint.
 
-use super::{Region, Ring, Segment, V2, ring};
+use super::{Order, Region, Ring, Segment, V2, ring};
 use std::collections::BTreeMap;
 
 /// A sharp corner is cut off this many half widths from its node.
@@ -37,7 +37,7 @@ pub fn mitre(strokes: &[Stroke]) -> Vec<Region> {
     let mut ends = vec![[Ring::new(), Ring::new()]; strokes.len()];
     let mut higher = vec![Vec::new(); strokes.len()];
     for arms in joints.values_mut() {
-        arms.sort_by(|a, b| a.line.direction().to_angle().total_cmp(&b.line.direction().to_angle()));
+        arms.order_on(|item| item.line.direction().to_angle());
         for arm in arms.iter() {
             ends[arm.stroke][arm.end] = end_outline(arm, arms);
             higher[arm.stroke].extend(arms.iter().filter(|other| other.rank > arm.rank).map(|other| other.stroke));

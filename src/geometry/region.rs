@@ -1,7 +1,7 @@
 //! Areas of the plan, and booleans between them on one fixed integer grid.
 
 use super::tolerance::{GRID_STEPS, ON_LINE, SLIVER, TOUCH};
-use super::{Plane, Rect, Ring, Segment, V2, ring};
+use super::{Order, Plane, Rect, Ring, Segment, V2, ring};
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
@@ -49,7 +49,7 @@ impl Region {
                 .filter(|&&corner| edge.distance(corner) < 2.0 * ON_LINE)
                 .map(|&corner| settled(corner))
                 .collect();
-            stops.sort_by(|&a, &b| edge.along(a).total_cmp(&edge.along(b)));
+            stops.order_by(|&a, &b| edge.along(a).total_cmp(&edge.along(b)));
             stops
         };
         let rings: Vec<Ring> =
@@ -197,7 +197,7 @@ impl Region {
             .filter(|(a, b)| (a.y > 0.0) != (b.y > 0.0))
             .map(|(a, b)| a.x + (b.x - a.x) * a.y / (a.y - b.y))
             .collect();
-        crossings.sort_by(f64::total_cmp);
+        crossings.order_on(|&value| value);
         let length = segment.length();
         let spans = crossings.chunks_exact(2).map(|pair| [pair[0].max(0.0), pair[1].min(length)]);
         spans.filter(|[from, to]| to > from).collect()

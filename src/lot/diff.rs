@@ -1,6 +1,7 @@
 //! What an edit changed. The one diff drives undo, change events and replication.
 
 use super::{Entity, Id, Key, Record};
+use crate::geometry::Order;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -52,7 +53,7 @@ impl Diff {
                 (Key::Ground(_), ..) => change.other.push("ground"),
             }
         }
-        change.other.sort_unstable();
+        change.other.order();
         change.other.dedup();
         change
     }

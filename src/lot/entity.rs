@@ -185,6 +185,10 @@ impl Entity {
         }
     }
 
+    pub fn follows_building(&self) -> bool {
+        matches!(self, Self::AutoRoof(AutoRoof { over: super::Over::BuildingAt(_), .. }))
+    }
+
     pub fn is_roof(&self) -> bool {
         matches!(self, Self::Roof(_) | Self::AutoRoof(_))
     }

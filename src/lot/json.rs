@@ -1,5 +1,6 @@
 //! Reading and writing JSON, with errors that name the field. Calls, files and requests all pass through here.
 
+use super::reader::Reader;
 use super::{Code, Error, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -32,8 +33,7 @@ fn make_whole(value: &mut Value) {
 }
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
-    serde_path_to_error::deserialize(value)
-        .map_err(|error| explain(&error.path().to_string(), &error.inner().to_string()))
+    T::deserialize(Reader(value))
 }
 
 pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T> {
@@ -106,31 +106,4 @@ macro_rules! fields {
         $(fields.insert($key.to_owned(), $crate::lot::json::to_value(&$value));)*
         fields
     }};
-}
-
-/// Turns serde's message into one for a JavaScript caller.
-fn explain(path: &str, message: &str) -> Error {
-    const WORDS: [(&str, &str); 11] = [
-        ("expected f64", "expected a number"),
-        ("expected i32", "expected a whole number"),
-        ("expected u8", "expected a small whole number, 0 or more"),
-        ("expected u32", "expected a whole number, 0 or more"),
-        ("expected u64", "expected a whole number, 0 or more"),
-        ("expected struct", "expected an object of type"),
-        ("unknown variant", "unknown name"),
-        ("floating point", "number"),
-        ("a sequence", "an array"),
-        ("type: sequence", "type: array"),
-        ("type: map", "type: object"),
-    ];
-    // A coordinate is blamed on its point.
-    let mut field = if path == "." { "" } else { path };
-    while let Some((outer, _)) = field.strip_suffix(']').and_then(|open| open.rsplit_once('[')) {
-        field = outer;
-    }
-    if let Some(missing) = message.strip_prefix("missing field `") {
-        return Error::invalid(missing.trim_end_matches('`'), "is required").at(if path == "." { "" } else { path });
-    }
-    let message: String = message.chars().take(400).collect();
-    Error::invalid(field, WORDS.iter().fold(message, |text, (rust, plain)| text.replace(rust, plain)))
 }

@@ -37,7 +37,7 @@ macro_rules! catalogue {
 catalogue! {
     Shingle "shingle" "roof" 0x6b7078,
     Slate "slate" "roof" 0x525c6b,
-    ClayTile "clay-tile" "roof" 0xb8623f,
+    ClayTile "clay-tile" "roof" 0xab6748,
     Shake "shake" "roof" 0x94765a,
     Metal "metal" "roof" 0x5d7a72,
     Thatch "thatch" "roof" 0xbfa064,

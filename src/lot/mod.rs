@@ -10,6 +10,7 @@ mod ground;
 pub mod json;
 mod material;
 mod opening;
+mod reader;
 mod record;
 mod roof;
 mod roof_kind;
@@ -39,6 +40,7 @@ pub use style::*;
 pub use units::{Milli, Point, rings_of};
 pub use wall::*;
 
+use crate::geometry::Gather;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -148,7 +150,7 @@ impl Lot {
     /// The settings and the catalogue alone: all that construction needs beside a site's own records.
     pub fn without_contents(&self) -> Self {
         let records = self.records.range(..Key::Entity(0)).map(|(key, record)| (key.clone(), record.clone()));
-        Self { records: records.collect(), settings: self.settings.clone(), ..Self::default() }
+        Self { records: records.gather(), settings: self.settings.clone(), ..Self::default() }
     }
 
     pub fn next_id(&self, participant: u32) -> Id {

@@ -2,7 +2,7 @@
 
 use super::json::{self, Fields, Value};
 use super::{Error, Lot, Material, Milli, Point, Result, RoofKind, Settings, Spec, Storey, rings_of};
-use crate::geometry::{Frame, Rect, Segment, V2, gradient_of};
+use crate::geometry::{Frame, Order, Rect, Segment, V2, gradient_of};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -219,7 +219,7 @@ impl Spec for Roof {
         self.height.map_or(Ok(()), |height| height.check("height", HEIGHTS))?;
         self.pitch.map_or(Ok(()), |pitch| pitch.check("pitch", PITCHES))?;
         self.parapet.check("parapet", [0.0, 10.0])?;
-        self.walls.sort_unstable();
+        self.walls.order();
         self.walls.dedup();
         lot.roof_kind(&self.kind)?.check_parameters(&self.parameters)?;
         check_build([self.elevation, self.knee, self.thickness, self.wall_thickness])

@@ -83,7 +83,7 @@ impl Renderer {
     fn draw_passes(&self, picture: &Picture, daylight: &Daylight, viewport: Viewport) {
         let (camera, size) = (&picture.camera, V2::new(viewport.width.into(), viewport.height.into()));
         let (Programs { sky, surface, mark, .. }, lot) = (&self.programs, picture.scene.settings.bounds().max);
-        let haze = camera.distance * 5.0 + lot.length() + 120.0;
+        let haze = camera.distance * 3.2 + lot.length() + 60.0;
         let to_clip = projection::perspective(camera, size, haze * 1.5);
         let solid = RenderStates { cull: Cull::Back, ..RenderStates::default() };
         let translucent = RenderStates {

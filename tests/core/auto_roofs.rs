@@ -152,3 +152,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_gable_goes_with_its_wall_and_the_roof_does_not_leave_its_building() {
+    let mut site = Site::new();
+    let walls = site.room(1, rect([4, 4], [8, 10]));
+    let roof = following(&mut site);
+    site.update(roof, json!({ "edges": [{ "at": [6, 10], "gable": true }] }));
+    site.run("moveWall", json!({ "id": walls[2], "by": [0, 8] }));
+    assert_eq!(site.get(roof)["edges"], json!([{ "at": [6, 18], "gable": true }]));
+    assert_eq!(site.attempt("move", json!({ "ids": [roof], "by": [9, 0] })).unwrap_err().code, Code::DoesNotFit);
+}
+
+#[test]
+fn edges_nearly_in_line_keep_their_overhang_at_different_pitches() {
+    let mut site = Site::new();
+    let ring = json!([[4, 4], [20, 4], [20, 12], [12, 12.05], [4, 12]]);
+    site.add("auto-roof", over(json!([ring]), json!({ "edges": [{ "at": [16, 12], "pitch": 67 }] })));
+    assert!((5..20).all(|x| site.rain(x.into(), 12.4).surface == Surface::Roof));
+}

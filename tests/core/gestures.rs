@@ -126,3 +126,29 @@ fn a_poly_shape_is_clicked_out_and_pulled_up_but_may_not_cross_itself() {
     hands.click([12.0, 0.0, 18.0]).click([12.0, 0.0, 12.0]).click([12.0, 2.0, 12.0]);
     assert_eq!(hands.selected(&["outline", "height"]), json!([[[12, 12], [18, 12], [18, 18], [12, 18]], 2]));
 }
+
+#[test]
+fn the_foot_of_an_upper_wall_is_the_corner_of_a_lower_wing() {
+    let mut site = Site::with_room(1, rect([10, 10], [22, 18]));
+    site.room(2, rect([10, 10], [16, 18]));
+    let mut hands = Hands::on(site);
+    hands.roof_tool("gable").drag([16.1, 3.1, 10.2], [22.0, 3.0, 18.0]);
+    assert_eq!(hands.selected(&["kind", "level", "at"]), json!(["gable", 2, [19, 14]]));
+}
+
+#[test]
+fn a_porch_drawn_from_a_wall_stays_on_its_storey_and_a_column_stands_under_it() {
+    let mut hands = Hands::on(Site::with_room(1, rect([12, 12], [18, 18])));
+    hands.roof_tool("shed").drag([13.0, 2.0, 18.1], [17.0, 0.0, 21.0]);
+    assert_eq!(hands.selected(&["level", "left", "right", "front", "back"]), json!([1, 2, 2, 2, 1]));
+    hands.verb("level", json!(2)).verb("tool", json!(["column", {}])).click([17.0, 0.0, 21.0]);
+    assert_eq!([&hands.site.get(6)["level"], &hands.site.get(6)["at"]], [&json!(1), &json!([17, 21])]);
+}
+
+#[test]
+fn a_door_that_was_just_placed_is_not_refused_as_a_second_one() {
+    let mut hands = Hands::on(Site::with_room(1, rect([12, 12], [18, 18])));
+    hands.verb("tool", json!(["opening", { "spec": { "kind": "door" } }]));
+    assert_eq!(hands.click([15.0, 1.0, 18.1]).status().refusal, None);
+    assert!(hands.point([15.1, 1.0, 18.1]).status().refusal.is_some());
+}

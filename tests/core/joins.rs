@@ -123,3 +123,15 @@ proptest! {
         prop_assert!(first.lengths.iter().all(|(kind, length)| (length - second.lengths[kind]).abs() < 0.01), "{:?} {:?}", first.lengths, second.lengths);
     }
 }
+
+#[test]
+fn a_shared_plane_that_a_third_roof_cuts_counts_the_same_in_either_order() {
+    let mut roofs = [
+        json!({ "kind": "half-hip", "at": [17, 14], "level": 3, "left": 2, "right": 2, "front": 1, "overhang": 0.3 }),
+        json!({ "kind": "gable", "at": [15, 11], "level": 2, "left": 2, "right": 2, "front": 1, "back": 4, "overhang": 0 }),
+        json!({ "kind": "gable", "at": [12, 10], "level": 3, "yaw": 90, "left": 0, "back": 1, "height": 0.5, "overhang": 0 }),
+    ];
+    let area = build(&roofs, &[]).report().area;
+    roofs.reverse();
+    assert_near(build(&roofs, &[]).report().area, area, 1e-4);
+}

@@ -11,6 +11,8 @@ mod joins;
 mod openings;
 mod replicas;
 mod roofs;
+#[path = "../scripted/mod.rs"]
+mod scripted;
 mod shapes;
 mod site;
 mod strategies;

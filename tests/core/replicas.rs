@@ -113,3 +113,8 @@ proptest! {
         prop_assert!(team.replicas.iter().chain([&team.authority]).all(|site| site.hash() == hash));
     }
 }
+
+#[test]
+fn a_scripted_build_has_the_hash_that_it_has_in_the_browser() {
+    assert_eq!(crate::scripted::hashes(), [crate::scripted::HASH; 2]);
+}

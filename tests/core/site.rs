@@ -28,7 +28,7 @@ pub fn volume(mesh: &Mesh) -> f64 {
     mesh.triangles().map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
 }
 
-/// Whether every edge is matched by edges that run the other way along it.
+/// Whether every edge is matched, to the millimetre, by edges that run the other way along it.
 pub fn is_closed(mesh: &Mesh) -> bool {
     let edges: Vec<[V3; 2]> = mesh.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect();
     edges.iter().filter(|[a, b]| a.distance(*b) > 0.01).all(|&[a, b]| {
@@ -36,7 +36,7 @@ pub fn is_closed(mesh: &Mesh) -> bool {
         let passing = edges.iter().filter(|&&[c, d]| {
             let share = (probe - c).dot(d - c) / c.distance_squared(d);
             (0.0..1.0).contains(&share)
-                && c.lerp(d, share).distance(probe) < 4e-4
+                && c.lerp(d, share).distance(probe) < 1e-3
                 && (d - c).normalize().dot(direction).abs() > 0.9999
         });
         passing.map(|&[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0

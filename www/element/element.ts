@@ -147,7 +147,7 @@ export class RidgepoleElement extends Base {
 
   /** The view as a PNG. */
   async screenshot(): Promise<Blob> {
-    await this.ready;
+    if (!this.#session.isUsable) await this.ready;
     return this.#session.stage.screenshot();
   }
 }

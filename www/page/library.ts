@@ -33,11 +33,13 @@ export class Library {
 
   /** Shows a lot under a key of its own, so that it replaces nothing. */
   async add(lot: Lot, name: string): Promise<void> {
-    const key = newStamp();
-    await this.#remember();
+    const [key, remembering] = [newStamp(), this.#remember()];
     // If storage is blocked, the element says so when it tries to save.
-    await changeStored(key, () => ({ file: lot.save(), stamp: newStamp(), savedAt: Date.now(), name })).catch(() => {});
+    const storing = changeStored(key, () => ({ file: lot.save(), stamp: newStamp(), savedAt: Date.now(), name })).catch(
+      () => {},
+    );
     this.#show(key, lot);
+    await Promise.all([remembering, storing]);
   }
 
   #show(key: string, lot: Lot): void {
@@ -61,15 +63,16 @@ export class Library {
   async #remember(): Promise<void> {
     try {
       const key = this.#key;
-      if (!(await readStored(key))) return;
-      const picture = await createImageBitmap(await this.element.screenshot());
+      const [shot, stored] = await Promise.all([this.element.screenshot(), readStored(key)]);
+      if (!stored) return;
+      const picture = await createImageBitmap(shot);
       const canvas = Object.assign(document.createElement("canvas"), THUMBNAIL);
       const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
       const [width, height] = [picture.width * scale, picture.height * scale];
       canvas
         .getContext("2d")
         ?.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
-      await changeStored(key, (stored) => ({ ...(stored as Stored), thumbnail: canvas.toDataURL("image/jpeg", 0.8) }));
+      await changeStored(key, (latest = stored) => ({ ...latest, thumbnail: canvas.toDataURL("image/jpeg", 0.8) }));
     } catch {
       // A lot does without a thumbnail.
     }

@@ -36,7 +36,8 @@ export function inspector(session: Session): { title: string; content: unknown }
   const { ids, room } = session.status.selection;
   if (room) return roomPanel(session, ...room);
   const [id] = ids;
-  if (id === undefined || session.isReadOnly) return undefined;
+  if (session.isReadOnly) return undefined;
+  if (id === undefined) return hiddenPanel(session);
   const actions = html`<div class="actions">
     ${button("Turn left", () => session.set("rotate", -45), { icon: RotateCcw, bare: true })}
     ${button("Turn right", () => session.set("rotate", 45), { icon: RotateCw, bare: true })}
@@ -55,6 +56,14 @@ export function inspector(session: Session): { title: string; content: unknown }
     title: describe(entity),
     content: [actions, problem, fieldsOf(form, entity), section("Place", [placeOf(form, entity), form.name()])],
   };
+}
+
+/** What is not drawn cannot be clicked, so it is listed. */
+function hiddenPanel(session: Session): { title: string; content: unknown } | undefined {
+  const hidden = session.lot.problems().filter((problem) => problem.hidden);
+  const item = ({ id, message }: (typeof hidden)[number]): TemplateResult =>
+    button(`${describe(session.lot.get(id))}: ${message}`, () => session.set("selection", [id]));
+  return hidden.length > 0 ? { title: "Kept, but not built", content: hidden.slice(0, 20).map(item) } : undefined;
 }
 
 function placeOf(form: Form, entity: Entity): unknown[] {

@@ -1,7 +1,7 @@
 // The inspector's fields for roofs.
 import { type TemplateResult, html, nothing } from "lit-html";
 import type { BuiltRoofEdge, Entity, RoofEdge, Side } from "../api/types.js";
-import { flagField, section } from "./controls.js";
+import { button, flagField, section } from "./controls.js";
 import type { Form } from "./form.js";
 import { materialField } from "./palette.js";
 import { compass, titled } from "./units.js";
@@ -29,6 +29,9 @@ export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
       "Kind",
       "kind",
       kinds.map(({ name }) => name),
+    ),
+    button("Turn the ridge, keep the footprint", () =>
+      form.commit({ yaw: roof.yaw + 90, front: roof.right, right: roof.back, back: roof.left, left: roof.front }),
     ),
     SIDES.map((side) => form.length(titled(side), side, 0.5)),
     Object.keys(kind?.profiles ?? {}).length === 0

@@ -110,7 +110,8 @@ export class Shell {
     );
     const said = counts.map(([verb, ids]) => `${verb} ${ids.length === 1 ? "one thing" : `${ids.length} things`}`);
     this.#say(said.length > 0 ? said.join(". ") : `Changed ${other.join(" and ")}`);
-    if (added.length === 1) queueMicrotask(() => this.#sayOf("Added", () => describe(lot.get(added[0] as number))));
+    if (added.length === 1 && said.length === 1)
+      queueMicrotask(() => this.#sayOf("Added", () => describe(lot.get(added[0] as number))));
     if (status.isTicking) this.session.stage.invalidate();
     else this.update();
   }

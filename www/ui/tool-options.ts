@@ -49,7 +49,13 @@ export function toolOptions(session: Session): unknown[] {
         lift,
       ];
     case "opening":
-      return [spec.choice("Design", "design", tool.name === "door" ? DOORS : WINDOWS)];
+      return [
+        spec.choice("Design", "design", tool.name === "door" ? DOORS : WINDOWS),
+        flagField("A size of my own", spec.get("width") !== undefined, (isOwn) =>
+          spec.commit({ width: isOwn ? 0.8 : undefined, height: isOwn ? (tool.name === "door" ? 2 : 0.8) : undefined }),
+        ),
+        has(spec, "width", () => [spec.length("Width", "width"), spec.length("Height", "height")]),
+      ];
     case "stairs":
       return [
         spec.length("Width", "width", 0.1),

@@ -59,8 +59,7 @@ fn edges_of(roof: &AutoRoof, plan: &GroundPlan) -> Vec<OutlineEdge> {
         .map(|(line, &face)| OutlineEdge { line, face, gable: false, pitch: roof.pitch.get() })
         .collect();
     for said in &roof.edges {
-        let distance = |edge: &OutlineEdge| edge.line.distance(said.at.get());
-        if let Some(edge) = edges.iter_mut().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        if let Some(edge) = OutlineEdge::nearest(&edges, said.at.get()).map(|index| &mut edges[index]) {
             edge.gable = said.gable.unwrap_or(edge.gable);
             edge.pitch = said.pitch.map_or(edge.pitch, Milli::get);
         }

@@ -3,7 +3,7 @@
 use super::profile::Layout;
 use super::{Body, Build, Slope};
 use crate::construct::elements::{Element, Elements};
-use crate::geometry::{Frame, Rect, V2, bearing_of, gradient_of};
+use crate::geometry::{Frame, Gather, Rect, V2, bearing_of, gradient_of};
 use crate::lot::{Dormer, DormerKind, Id, Milli, Point, RoofKind, Side};
 use std::collections::BTreeMap;
 
@@ -69,7 +69,7 @@ pub(super) fn body(
     } else {
         (Default::default(), half * gradient)
     };
-    let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).collect(), ..shed.clone() };
+    let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).gather(), ..shed.clone() };
     let layout = Layout {
         kind: &kind,
         parameters: &BTreeMap::<String, Milli>::new(),

@@ -3,7 +3,7 @@
 
 use super::Slope;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Region, Segment, V2, ring};
+use crate::geometry::{Order, Plane, Region, Segment, V2, ring};
 
 /// A stretch of the outline and the slope that ends there.
 struct Verge {
@@ -72,7 +72,7 @@ fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
             });
         }
     }
-    verges.sort_by(|a, b| edge.along(a.line.a).total_cmp(&edge.along(b.line.a)));
+    verges.order_by(|a, b| edge.along(a.line.a).total_cmp(&edge.along(b.line.a)));
     verges
 }
 
@@ -83,17 +83,17 @@ fn strip([before, verge, after]: [&Verge; 3], width: f64) -> Region {
     let line = verge.line;
     let mut outline = line.stretch([-REACH * width, line.length() + REACH * width]).strip([-width, 0.0]);
     for (neighbour, corner, inward) in [(before, line.a, line.direction()), (after, line.b, -line.direction())] {
-        let square = Plane::through(corner, 0.0, inward);
         let difference = verge.plane - neighbour.plane;
-        let divider = if neighbour.is_covered {
-            square
-        } else if difference.at(corner).abs() < 5.0 * TOUCH && difference.gradient.dot(inward).abs() > 1e-7 {
-            Plane::through(corner, 0.0, difference.gradient.normalize() * difference.gradient.dot(inward).signum())
-        } else if difference.at(corner).abs() < 5.0 * TOUCH {
-            let bisector = (line.direction() + neighbour.line.direction()).normalize_or(inward);
-            Plane::through(corner, 0.0, bisector * bisector.dot(inward).signum())
+        let through = |normal: V2| Plane::through(corner, 0.0, normal * normal.dot(inward).signum());
+        let crease = difference.gradient.normalize_or_zero();
+        // A crease that runs nearly along the outline would leave one side without an overhang.
+        let is_across = [line, neighbour.line].iter().all(|side| crease.dot(side.direction()).abs() > 1.0 / REACH);
+        let divider = if neighbour.is_covered || difference.at(corner).abs() > 5.0 * TOUCH {
+            through(inward)
+        } else if is_across && difference.gradient.length() > 1e-7 {
+            through(crease)
         } else {
-            square
+            through((line.direction() + neighbour.line.direction()).normalize_or(inward))
         };
         outline = ring::clip(&outline, divider);
         // Round an outer corner, it reaches no further than the neighbour's own edge.

@@ -9,10 +9,30 @@ use crate::geometry::tolerance::{SLIVER, TOUCH};
 use crate::geometry::{Plane, Region};
 
 pub(in crate::construct) fn join(bodies: &mut [Body], rooms: &[Room]) {
-    let left: Vec<(Vec<Slope>, Vec<Slope>)> = bodies.iter().map(|body| remains(body, bodies, rooms)).collect();
-    for (body, (kept, shelter)) in bodies.iter_mut().zip(left) {
-        (body.kept, body.shelter) = (kept, shelter);
+    for index in 0..bodies.len() {
+        let (mut kept, shelter) = remains(&bodies[index], bodies, rooms);
+        // In one plane the lower id wins, with what it has left. So the order of placing changes no total.
+        for earlier in bodies[..index].iter().filter(|earlier| earlier.bounds.touches(&bodies[index].bounds)) {
+            let without = |slope: &Slope| {
+                let top = bodies[index].top_of(slope);
+                let twins = earlier.kept.iter().filter(|theirs| are_flush(earlier.top_of(theirs) - top, &slope.region));
+                cut(slope, &twins.map(|theirs| theirs.region.clone()).collect::<Vec<_>>())
+            };
+            kept = kept.iter().filter_map(without).collect();
+        }
+        (bodies[index].kept, bodies[index].shelter) = (kept, shelter);
     }
+}
+
+fn are_flush(difference: Plane, over: &Region) -> bool {
+    let (low, high) = difference.range(over.corners());
+    low > -SLIVER && high < SLIVER
+}
+
+/// A cut that ends on the slope's own edge can leave a hair of it, which welding takes away.
+fn cut(slope: &Slope, cuts: &[Region]) -> Option<Slope> {
+    let left = slope.region.minus_all(cuts);
+    slope.over(if left == slope.region { left } else { Region::welded(&[left]) })
 }
 
 fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
@@ -27,7 +47,7 @@ fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>
         let cutting =
             rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
         cuts.extend(cutting.map(|room| inside_room(room, body, slope)));
-        kept.extend(slope.over(slope.region.minus_all(&cuts)));
+        kept.extend(cut(slope, &cuts));
     }
     (kept, shelter)
 }
@@ -38,10 +58,7 @@ fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Regi
     let (mut cuts, mut beneath, mut runs_into) = (Vec::new(), Vec::new(), false);
     for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
         let (shared, above) = (reach.intersection(&theirs.region), other.top_of(theirs) - top);
-        let (low, high) = above.range(shared.corners());
-        if low > -SLIVER && high < SLIVER {
-            // In one plane, the lower id wins.
-            cuts.extend((other.id < body.id).then_some(shared));
+        if are_flush(above, &shared) {
             continue;
         }
         let under = shared.where_positive(above);

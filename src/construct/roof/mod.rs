@@ -22,7 +22,7 @@ use super::Problem;
 use super::elements::{Element, Elements, each};
 use super::room::{Plan, Room};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Rect, Region, Segment, V2};
+use crate::geometry::{Order, Plane, Prism, Rect, Region, Segment, V2};
 use crate::lot::{Id, Lot, Material, Milli, Side, Storey};
 use std::collections::BTreeMap;
 
@@ -60,6 +60,13 @@ pub struct OutlineEdge {
     pub face: u64,
     pub gable: bool,
     pub pitch: f64,
+}
+
+impl OutlineEdge {
+    /// The index of the edge that a point names.
+    pub fn nearest(edges: &[Self], point: V2) -> Option<usize> {
+        (0..edges.len()).min_by(|&a, &b| edges[a].line.distance(point).total_cmp(&edges[b].line.distance(point)))
+    }
 }
 
 /// What a roof is made of.
@@ -209,7 +216,7 @@ pub(super) fn bodies(
         each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
     // What a roof leaves to the storey above depends on the roofs higher up.
     let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
-    automatic.sort_by_key(|(_, roof)| std::cmp::Reverse(roof.level));
+    automatic.order_by(|a, b| b.1.level.cmp(&a.1.level));
     for (element, roof) in automatic {
         match follow::ground_plan(roof, plans, rooms, &bodies)
             .and_then(|plan| auto::body(element, roof, &plan, lot.settings()))
@@ -227,6 +234,6 @@ pub(super) fn bodies(
             Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
         }
     }
-    bodies.sort_by_key(|body| body.id);
+    bodies.order_by(|a, b| a.id.cmp(&b.id));
     bodies
 }

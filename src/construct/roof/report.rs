@@ -1,5 +1,6 @@
 //! The roof report: the top surface left after joins and cuts.
 
+use crate::geometry::{Gather, Order};
 use crate::lot::Id;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -79,7 +80,7 @@ impl Report {
     pub fn of<'a>(measures: impl Iterator<Item = &'a Measure>) -> Self {
         use EdgeKind::{Abutment, Break, Eave, Hip, Rake, Ridge, Valley};
         let mut lengths: BTreeMap<EdgeKind, f64> =
-            [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into();
+            [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into_iter().gather();
         let mut faces = Vec::new();
         for measure in measures {
             faces.extend(measure.faces.iter().map(|face| FaceReport { assumed: measure.assumed, ..face.clone() }));
@@ -88,7 +89,7 @@ impl Report {
                 *lengths.entry(edge.kind).or_default() += if edge.is_shared { length / 2.0 } else { length };
             }
         }
-        faces.sort_by_key(|face| (face.roof, face.face));
+        faces.order_by(|a, b| (a.roof, a.face).cmp(&(b.roof, b.face)));
         Self { area: faces.iter().fold(0.0, |sum, face| sum + face.area), faces, lengths }
     }
 }

@@ -4,7 +4,7 @@ use super::{Handle, Motion, Pull, sideways};
 use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, profile_point};
 use crate::fields;
-use crate::geometry::{V2, V3, gradient_of, lift, pitch_of, plan};
+use crate::geometry::{V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::json::{self, Fields};
 use crate::lot::{AutoRoof, Id, Milli, OVERHANGS, PITCHES, Roof, RoofEdge, SHARES, Side};
 
@@ -137,10 +137,7 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
     for (index, edge) in
         body.outline.iter().enumerate().filter(|(_, edge)| edge.line.length() > 0.9 && is_open(edge)).take(120)
     {
-        let distance = |line: &OutlineEdge, at: V2| line.line.distance(at);
-        let is_about_it = |said: &RoofEdge| {
-            body.outline.iter().all(|other| distance(other, said.at.get()) >= distance(edge, said.at.get()))
-        };
+        let is_about_it = |said: &RoofEdge| OutlineEdge::nearest(&body.outline, said.at.get()) == Some(index);
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
         let (pitch, was_gable) =
             (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));

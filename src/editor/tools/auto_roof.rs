@@ -8,7 +8,7 @@ use crate::construct::room::{self, RoomKind};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::fields;
-use crate::geometry::{Segment, plan};
+use crate::geometry::{Region, Segment, plan};
 use crate::lot::{Entity, EntityType, Point};
 
 pub fn propose(context: &Context) -> Proposal {
@@ -47,6 +47,10 @@ pub fn propose(context: &Context) -> Proposal {
         roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)
     }) {
         return Proposal { refusal: Some("this storey already has an auto roof".into()), ..Proposal::default() };
+    }
+    let roofs = built.roofs.iter().filter(|roof| roof.storey.level > storey.level);
+    if Region::union_of(roofs.map(|roof| &roof.footprint)).covers(&building) {
+        return Proposal { refusal: Some("this building is already roofed".into()), ..Proposal::default() };
     }
     let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };
     let fields = context.spec(fields! { "level": storey.level + 1, "over": over });

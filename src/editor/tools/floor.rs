@@ -5,11 +5,16 @@ use crate::construct::tiles::{self, Tile, TileShape};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Mesh, Plane, Rect, V2};
-use crate::lot::Material;
+use crate::lot::{Material, Milli};
 
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, settings) = (context.start(), &context.pointer, &context.scene.settings);
-    let aim = context.aim(start, context.view.level);
+    let mut aim = context.aim(start, context.view.level);
+    // A height that was asked for holds beside a house too.
+    if let Some(lift) = context.option::<Milli>("lift").filter(|&lift| aim.is_on_ground && lift != Milli::ZERO) {
+        aim.storey.base = Milli::new(context.scene.terrain.height(context.snapped(aim.point, start))) + lift;
+        aim.floor = settings.floor(aim.storey);
+    }
     let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
     let (material, level) = (context.option::<Material>("material").filter(|_| !erases), aim.storey.level);
     let painting =
@@ -30,7 +35,7 @@ pub fn propose(context: &Context) -> Proposal {
     }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
-    let swept = Rect::around([aim.point, context.reached(&aim, start, pointer)].map(tile_of));
+    let swept = Rect::around([aim.point, context.reached(&aim, pointer)].map(tile_of));
     let (shape, size) = (
         context.option::<TileShape>("shape").unwrap_or_default(),
         context.option::<f64>("size").unwrap_or(0.0).clamp(0.0, 64.0),

@@ -69,7 +69,8 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
     fields.extend(fields! {
         "kind": "shed",
         "pitch": pitch,
-        "elevation": low - aim.floor,
+        "level": if is_over_room { level } else { level.max(2) - 1 },
+        "elevation": low - if is_over_room { aim.floor } else { ground },
         "walls": if is_over_room { vec![Side::Left, Side::Right] } else { Vec::new() },
         "overhang": fields! { "front": 0, "back": 0.3, "left": 0.3, "right": 0.3 },
     });

@@ -20,7 +20,13 @@ pub fn fixture(context: &Context, r#type: EntityType) -> Proposal {
 }
 
 pub fn column(context: &Context) -> Proposal {
-    let aim = context.aim(&context.pointer, context.view.level);
+    // It stands on what is pointed at, not on a level with no floor there.
+    let footing = context.hit(&context.pointer).and_then(|hit| match hit.surface {
+        Surface::Ground => Some(1),
+        Surface::Floor => Some(hit.level),
+        _ => None,
+    });
+    let aim = context.aim(&context.pointer, footing.unwrap_or(context.view.level));
     let at = context.snapped(aim.point, &context.pointer);
     let command = Command::Add {
         r#type: EntityType::Column,

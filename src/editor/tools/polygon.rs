@@ -22,7 +22,7 @@ pub fn clicked<'a>(context: &'a Context, aim: &Aim) -> Result<Closed<'a>, Box<Pr
     let mut corners: Ring = Vec::new();
     let touches = context.gesture.earlier.iter().map(|touch| (&touch.release, Some(touch)));
     for (pointer, touch) in touches.chain([(&context.pointer, None)]) {
-        let point = context.corner(context.reached(aim, first(context), pointer), aim.storey.level, pointer);
+        let point = context.corner(context.reached(aim, pointer), aim.storey.level, pointer);
         let is_on = |corner: &V2| {
             corner.distance(point) < 0.01 || pointer.pixels_from(lift(*corner, aim.floor)) < pointer.reach() * 0.6
         };
@@ -64,7 +64,7 @@ fn drawing(aim: &Aim, corners: &[V2], is_closed: bool, crossing: Option<V2>) -> 
 pub fn dragged(context: &Context, aim: &Aim, is_diamond: bool) -> Option<Ring> {
     let (start, pointer, level) = (context.start(), &context.pointer, aim.storey.level);
     let from = context.corner(aim.point, level, start);
-    let span = context.corner(context.reached(aim, start, pointer), level, pointer) - from;
+    let span = context.corner(context.reached(aim, pointer), level, pointer) - from;
     let sides = if is_diamond {
         [V2::ONE, V2::new(1.0, -1.0)].map(|diagonal| context.snapped(diagonal * span.dot(diagonal) / 2.0, pointer))
     } else {

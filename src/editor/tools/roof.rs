@@ -11,6 +11,9 @@ use crate::geometry::{Frame, Rect, V2, plan};
 use crate::lot::json::Fields;
 use crate::lot::{Entity, EntityType, MAX_LEVEL, Milli, Point, Storey};
 
+/// How much of a wall counts as its foot, or as its top.
+const FOOT: f64 = 0.4;
+
 /// The storey of the drawn wall or the room that a hit is on.
 pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
     let room = |level: u8| {
@@ -36,9 +39,19 @@ pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
 fn aim(context: &Context, pointer: &Pointer) -> (Aim, Option<f64>) {
     match context.hit(pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit))) {
         Some((below, hit)) => {
-            let storey = Storey { level: (below.level + 1).min(MAX_LEVEL), ..below };
+            // The foot of an upper wall is where a lower wing's corner is pointed at.
+            let is_foot = hit.surface == Surface::Wall
+                && below.level > 1
+                && hit.normal[1] < 0.5
+                && hit.point[1] < context.scene.settings.floor(below) + FOOT;
+            let storey = Storey { level: (below.level + u8::from(!is_foot)).min(MAX_LEVEL), ..below };
             (
-                Aim { point: plan(hit.position()), storey, floor: context.scene.settings.floor(storey) },
+                Aim {
+                    point: plan(hit.position()),
+                    storey,
+                    floor: context.scene.settings.floor(storey),
+                    is_on_ground: false,
+                },
                 Some(hit.point[1]),
             )
         }
@@ -54,11 +67,16 @@ pub fn propose(context: &Context) -> Proposal {
         context.spec_on(aim.storey, fields! { "at": Point::from(first), "yaw": yaw, "snap": !pointer.modifiers.free });
     let mut hint = "";
     if context.gesture.is_drag {
-        let on_wall = context
-            .hit(pointer)
-            .filter(|hit| hit.surface == Surface::Wall && held_at.is_some() && storey_under(context, hit).is_some());
+        // From a wall's top the drag stays at that height; from lower down it also follows floors and the ground.
+        let is_low = held_at.is_some_and(|height| height < aim.floor - FOOT);
+        let is_followed = |hit: &Hit| match hit.surface {
+            Surface::Wall => held_at.is_some() && storey_under(context, hit).is_some(),
+            Surface::Floor | Surface::Ground => is_low && hit.point[1] < aim.floor - FOOT,
+            _ => false,
+        };
+        let on_wall = context.hit(pointer).filter(is_followed);
         let on_plane =
-            held_at.map_or_else(|| context.reached(&aim, start, pointer), |height| context.on_plane(pointer, height));
+            held_at.map_or_else(|| context.reached(&aim, pointer), |height| context.on_plane(pointer, height));
         let last = context.snapped(on_wall.map_or(on_plane, |hit| plan(hit.position())), pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
         fields.extend(placed(frame.origin, yaw, rect));

@@ -31,6 +31,9 @@ pub fn propose(context: &Context) -> Proposal {
         (hit, id) => {
             let is_held = id.is_some_and(|id| context.selection.ids.contains(&id));
             let (cursor, hint) = match id {
+                Some(id) if is_held && context.draft.lot().entity(id).is_ok_and(Entity::follows_building) => {
+                    (Cursor::Pointer, "It follows its walls. Click a triangle to switch between hip and gable")
+                }
                 Some(_) if is_held => (Cursor::Grab, "Drag to move it. Comma and full stop turn it, Delete removes it"),
                 Some(_) => (Cursor::Pointer, "Click to select it, Shift to add it, or drag to move it"),
                 None => (Cursor::Default, ""),

@@ -23,7 +23,12 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
                 .and_then(|entity| entity.storey())
                 .map(|storey| storey.base)
                 .or(context.built_base(point, level));
-            Aim { point, storey: Storey { level, base: base.unwrap_or_default() }, floor: hit.point[1] }
+            Aim {
+                point,
+                storey: Storey { level, base: base.unwrap_or_default() },
+                floor: hit.point[1],
+                is_on_ground: false,
+            }
         }
         None => context.aim(pointer, context.view.level),
     }
@@ -32,10 +37,9 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
 /// On a slope it sinks to the lowest ground under it, so that no corner hangs in the air.
 fn standing(context: &Context, aim: &Aim, corners: &[V2], fields: Fields) -> Fields {
     let (terrain, floor) = (&context.scene.terrain, context.scene.settings.floor(aim.storey));
-    let is_on_ground =
-        context.hit(polygon::first(context)).is_some_and(|hit| hit.surface == Surface::Ground) && aim.storey.level == 1;
+
     let lowest = corners.iter().map(|&corner| terrain.height(corner)).fold(f64::INFINITY, f64::min);
-    let (storey, elevation) = if is_on_ground {
+    let (storey, elevation) = if aim.is_on_ground {
         (Storey { base: Milli::new(lowest), ..aim.storey }, 0.0)
     } else {
         (aim.storey, aim.floor - floor)
@@ -62,7 +66,7 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal::placing(add(&[first], fields! { "at": Point::from(first), "yaw": yaw }), "");
     }
     let end = finished.map_or(&context.pointer, |touch| &touch.release);
-    let (frame, last) = (Frame::new(first, yaw.get()), context.snapped(context.reached(&aim, start, end), end));
+    let (frame, last) = (Frame::new(first, yaw.get()), context.snapped(context.reached(&aim, end), end));
     let (span, thinnest) = (frame.local(last), context.tile() / 4.0);
     let is_flat = context.spec(Fields::new()).get("kind").is_some_and(|kind| kind == "plane");
     let pulled = finished.map(|touch| pulled_up(context, &touch.release, lift(last, aim.floor)));

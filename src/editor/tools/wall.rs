@@ -11,7 +11,7 @@ pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, level) = (context.start(), &context.pointer, context.view.level);
     let aim = context.aim(start, level);
     let from = context.corner(aim.point, level, start);
-    let reached = context.reached(&aim, start, pointer);
+    let reached = context.reached(&aim, pointer);
     let corner = context.corner(reached, level, pointer);
     // The end of a wall that is off the grid can be joined at any angle.
     let is_free = pointer.modifiers.free || corner != context.snapped(reached, pointer);

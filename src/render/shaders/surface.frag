@@ -42,10 +42,12 @@ float sunlight(vec3 normal, vec3 level, vec3 uphill) {
 // The share of the sky that is open, from how many points round and above this one have nothing over them.
 float skylight(vec3 normal) {
     vec3 centre = (toSky * vec4(place + normal * (0.1 + texels.y * 1.5), 1.0)).xyz;
+    // A different start for each pixel turns bands into a fine grain.
+    float jitter = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
     float open = 0.0;
     for (int i = 0; i < 10; i++) {
-        float reach = 0.16 + 0.115 * float(i);
-        vec3 spoke = vec3(cos(2.4 * float(i)), 0.0, sin(2.4 * float(i)));
+        float reach = 0.1 + 0.115 * (float(i) + jitter);
+        vec3 spoke = vec3(cos(2.4 * float(i) + jitter * 0.6), 0.0, sin(2.4 * float(i) + jitter * 0.6));
         spoke -= normal * min(dot(spoke, normal), 0.0);
         open += clear(skyMap, centre + mat3(toSky) * (spoke + normal * 0.3 + vec3(0.0, 0.25, 0.0)) * reach);
     }
@@ -71,8 +73,8 @@ void main() {
     bool isOnLot = max(outside.x, outside.y) < 0.0;
     if (tint.a == GRASS) {
         float steep = 1.0 - normal.y + (texel.r - 0.5) * 0.9;
-        vec3 bare = mix(vec3(0.56, 0.45, 0.33), vec3(0.56, 0.55, 0.53), smoothstep(0.34, 0.46, steep));
-        colour = mix(colour, bare * (texel.r * 4.0 - 1.0), smoothstep(0.15, 0.25, steep));
+        vec3 bare = mix(vec3(0.56, 0.45, 0.33), vec3(0.56, 0.55, 0.53), smoothstep(0.32, 0.55, steep));
+        colour = mix(colour, bare * (texel.r * 4.0 - 1.0), smoothstep(0.13, 0.32, steep));
         colour = isOnLot ? colour : mix(colour, vec3(0.58, 0.66, 0.47), 0.55);
     }
     float lines = gridLines() * grid.y;
@@ -100,6 +102,6 @@ void main() {
         light = mix(colour * 0.28, skyColour(abs(mirrored)), 0.16 + 0.6 * glancing);
         alpha = 0.62 + 0.3 * glancing;
     }
-    float far = smoothstep(0.18, 1.0, distance(eye, place) / haze);
+    float far = smoothstep(0.22, 1.0, distance(eye, place) / haze);
     fragment = vec4(toScreen(mix(light, skyColour(vec3(0.0)), 1.0 - (1.0 - far) * (1.0 - far))), alpha);
 }

@@ -1,0 +1,174 @@
+// Runs in the browser, where every contender was made to run. Times are medians in milliseconds.
+import { RoofNode, RoofSegmentNode } from "@pascal-app/core";
+import { updateMergedRoofGeometry } from "pascal-roofs";
+import { SkeletonBuilder } from "straight-skeleton";
+import * as three from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { Lot, init } from "../dist/element.js";
+import { street } from "./street.js";
+
+const SIZE = { width: 800, height: 600 };
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The browser's clock is coarse, so quick work is timed in batches. */
+function time(work, rounds = 9, batch = 1) {
+  let turn = 0;
+  const round = () => {
+    const start = performance.now();
+    for (let index = 0; index < batch; index++) work(turn++);
+    return (performance.now() - start) / batch;
+  };
+  round();
+  return median(Array.from({ length: rounds }, round));
+}
+
+export async function joinedGables() {
+  await init();
+  const lot = new Lot();
+  const shape = { kind: "gable", level: 1, front: 4, back: 4, height: 2.5, knee: 0.5, overhang: 0.3 };
+  const ids = [lot.placeRoof({ ...shape, at: [16, 16], yaw: 90 }), lot.placeRoof({ ...shape, at: [16, 20] })];
+  const triangles = () => ids.reduce((sum, id) => sum + lot.mesh(id).indices.length / 3, 0);
+  const ours = time((turn) => (lot.resizeRoof(ids[1], { back: 4 + turn / 1000 }), triangles()), 9, 50);
+
+  console.warn = () => {};
+  const segments = [{}, { position: [0, 0, 4], rotation: Math.PI / 2 }].map((place) =>
+    RoofSegmentNode.parse({ roofType: "gable", ...place }),
+  );
+  const [roof, merged] = [
+    RoofNode.parse({ children: segments.map(({ id }) => id) }),
+    Object.assign(new three.Mesh(), { name: "merged-roof" }),
+  ];
+  const [group, nodes] = [
+    new three.Group().add(merged),
+    Object.fromEntries(segments.map((segment) => [segment.id, segment])),
+  ];
+  const theirs = time((turn) => ((segments[1].width = 8 + turn / 1000), updateMergedRoofGeometry(roof, group, nodes)));
+  const { index, attributes } = merged.geometry;
+  return [
+    ["Resize a joined gable, ms (beside Pascal)", ours, theirs],
+    ["Its triangles", triangles(), (index ?? attributes.position).count / 3],
+  ];
+}
+
+export async function autoRoofs(outlines) {
+  await Promise.all([init(), SkeletonBuilder.init()]);
+  const area = (ring) =>
+    ring.reduce((sum, [x, y], index) => sum + x * ring.at(index - 1)[1] - ring.at(index - 1)[0] * y, 0);
+  const pairs = outlines.map(({ rings }) => {
+    const lot = new Lot({ width: 512, depth: 512 });
+    const over = { rings: rings.map((ring) => ring.map(([x, z]) => [x + 256, z + 256])) };
+    const ours = time(() => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo()), 3, 3);
+    lot.free();
+    const wound = rings.map((ring, index) => (area(ring) < 0 === (index === 0) ? ring : ring.toReversed()));
+    return [ours, time(() => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]]))), 1)];
+  });
+  return [
+    [
+      "Auto roof with its mesh, ms (beside CGAL's skeleton)",
+      ...[0, 1].map((side) => median(pairs.map((pair) => pair[side]))),
+    ],
+  ];
+}
+
+/** One size of street. It gets a page of its own, so that its memory is its own. */
+export async function edits(houses) {
+  const { instantiateStreaming } = WebAssembly;
+  let loaded;
+  WebAssembly.instantiateStreaming = async (...given) => (loaded = await instantiateStreaming(...given));
+  await init();
+  const lot = street(Lot, houses);
+  const [roof, file] = [lot.list("roof")[1].id, lot.save()];
+  // A ray makes the lot build all that drawing would need, the ground under it included.
+  const build = (target = lot) => target.raycast([10, 50, 8], [0, -1, 0]);
+  build();
+  const memory = loaded.instance.exports.memory.buffer.byteLength / 1e6;
+  const results = {
+    "A roof drag, ms": time((turn) => (lot.resizeRoof(roof, { back: 5 + turn / 1000 }), build()), 9, 10),
+    "An undo, ms": time(() => (lot.undo(), build()), 7, 10),
+    "A wall, ms": time(
+      (turn) => (lot.addWall({ level: 1, from: [5, 5], to: [5, 6 + turn / 1000] }), build(), lot.undo()),
+      9,
+      10,
+    ),
+  };
+  lot.beginStroke({ operation: "raise", radius: 4, strength: 0.01 }, [20, 20]);
+  results["A brush step, ms"] = time(() => (lot.tick(1 / 30), build()), 9, 10);
+  const load = () => {
+    const copy = Lot.load(file);
+    build(copy);
+    copy.free();
+  };
+  return {
+    ...results,
+    "Load, ms": time(load, 3),
+    "Save, ms": time(() => lot.save(), 5, 3),
+    "GLB export, ms": time(() => lot.exportGlb(), 3),
+    "Wasm memory, MB": memory,
+  };
+}
+
+/** The time from one frame to the next while orbiting, with the pixels read back so that the work is done. */
+async function frameTime(gl, draw) {
+  const times = [];
+  for (let turn = 0; turn < 12; turn++) {
+    const start = performance.now();
+    await draw(turn);
+    gl().readPixels(0, 0, 1, 1, WebGL2RenderingContext.RGBA, WebGL2RenderingContext.UNSIGNED_BYTE, new Uint8Array(4));
+    times.push(performance.now() - start);
+  }
+  return median(times.slice(3));
+}
+
+export async function frames() {
+  let draws = 0;
+  for (const name of ["drawElements", "drawArrays"]) {
+    const original = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...given) {
+      draws++;
+      original.apply(this, given);
+    };
+  }
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  await init();
+  const element = Object.assign(document.createElement("ridgepole-lot"), { lot: street(Lot, 100) });
+  Object.assign(element.style, { width: `${SIZE.width}px`, height: `${SIZE.height}px` });
+  await document.body.appendChild(element).ready;
+  while (!element.shadowRoot.querySelector("canvas")) await nextFrame();
+  const orbit = (turn) => ((draws = 0), (element.camera = { bearing: 300 + turn }), nextFrame());
+  const ours = [await frameTime(() => element.shadowRoot.querySelector("canvas").getContext("webgl2"), orbit), draws];
+  draws = 0;
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  const idle = draws;
+
+  const { scene } = await new GLTFLoader().parseAsync(element.lot.exportGlb({ ground: true }).buffer, "");
+  const { target, distance, tilt } = element.camera;
+  element.remove();
+  scene.traverse((node) => Object.assign(node, { castShadow: true, receiveShadow: true }));
+  const sun = Object.assign(new three.DirectionalLight(), { castShadow: true });
+  Object.assign(sun.shadow.camera, { left: -170, right: 170, top: 170, bottom: -170, far: 700 });
+  sun.shadow.mapSize.set(2048, 2048);
+  sun.position.set(0, 250, 250);
+  sun.target.position.set(...target);
+  const world = new three.Scene().add(scene, sun, sun.target, new three.HemisphereLight());
+  const renderer = new three.WebGLRenderer({ antialias: true });
+  renderer.setSize(SIZE.width, SIZE.height);
+  // Its shadows are drawn once, as ours are.
+  Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
+  const camera = new three.PerspectiveCamera(33.4, SIZE.width / SIZE.height, 5, 3000);
+  const draw = async (turn) => {
+    await nextFrame();
+    draws = 0;
+    camera.position
+      .setFromSphericalCoords(distance, ((90 - tilt) * Math.PI) / 180, ((60 - turn) * Math.PI) / 180)
+      .add(sun.target.position);
+    camera.lookAt(...target);
+    renderer.render(world, camera);
+  };
+  const theirs = await frameTime(() => renderer.getContext(), draw);
+  return [
+    ["A frame on the street, ms (beside three.js)", ours[0], theirs],
+    ["Its draw calls", ours[1], draws],
+    ["Draw calls in an idle second", idle],
+  ];
+}

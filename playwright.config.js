@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumFlags, findChromium } from "./scripts/setup.js";
+
+export default defineConfig({
+  testDir: "tests",
+  // WebGL in software already keeps every core busy.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 1000, height: 700 },
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+  },
+});

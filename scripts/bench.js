@@ -1,0 +1,73 @@
+// Measures the release build beside its peers. Usage: npm run bench [-- OUTLINES.json]
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { buildAll } from "./build.js";
+import { serve } from "./serve.js";
+import { chromiumFlags, findChromium, prepareBrowser, root, run } from "./setup.js";
+
+await buildAll();
+prepareBrowser();
+if (!existsSync(`${root}bench/node_modules`))
+  run(["npm", "ci", "--prefix", "bench", "--ignore-scripts", "--legacy-peer-deps"]);
+const [{ chromium }, { build }] = await Promise.all([import("@playwright/test"), import("rolldown")]);
+
+const folder = mkdtempSync(join(tmpdir(), "ridgepole-bench-"));
+const pascal = `${root}bench/node_modules/@pascal-app/viewer/dist/systems/roof/roof-system.js`;
+await build({
+  input: `${root}bench/measures.js`,
+  resolve: { alias: { "pascal-roofs": pascal } },
+  // Pascal does not export the function that is measured.
+  plugins: [
+    {
+      name: "export",
+      transform: (code, id) => (id === pascal ? `${code}\nexport { updateMergedRoofGeometry };` : null),
+    },
+  ],
+  logLevel: "silent",
+  output: { file: join(folder, "measures.js") },
+});
+cpSync(`${root}dist/ridgepole.wasm`, join(folder, "ridgepole.wasm"));
+writeFileSync(join(folder, "index.html"), "<!doctype html><body>");
+const server = await serve(folder, 0);
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+
+/** Runs one of bench/measures.js in a new page. @param {string} name @param {unknown} [argument] */
+async function measure(name, argument) {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  const result = await page.evaluate(async (call) => (await import(call.module))[call.name](call.argument), {
+    module: "/measures.js",
+    name,
+    argument,
+  });
+  await page.close();
+  return result;
+}
+
+/** @param {[string, number, number?][]} rows */
+function print(rows) {
+  for (const [work, ours, beside] of rows) {
+    const figures = [ours, beside, beside && ours / beside].map((figure) =>
+      figure === undefined ? "" : Number(figure.toPrecision(3)),
+    );
+    console.log(`| ${work} | ${figures.join(" | ")} |`);
+  }
+}
+
+console.log("| Work | Ridgepole | Beside | Ratio |\n|---|---|---|---|");
+print(await measure("joinedGables"));
+const outlines = process.argv[2] ?? `${root}../shared/footprints/buildings.json`;
+if (existsSync(outlines)) print(await measure("autoRoofs", JSON.parse(readFileSync(outlines, "utf8"))));
+else console.log(`| Auto roofs were not measured: there is no ${outlines} | | | |`);
+const [large, small] = [await measure("edits", 100), await measure("edits", 10)];
+print(Object.keys(large).map((work) => [`${work} (100 houses beside 10)`, large[work], small[work]]));
+print(await measure("frames"));
+const downloads = ["element.js", "ridgepole.wasm"].map(
+  (name) => brotliCompressSync(readFileSync(`${root}dist/${name}`)).length,
+);
+print([["Download with brotli, kB", downloads.reduce((sum, size) => sum + size) / 1000]]);
+await browser.close();
+server.close();
+rmSync(folder, { recursive: true });

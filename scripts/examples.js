@@ -1,0 +1,47 @@
+// Writes the example lots, their thumbnails and the manual's pictures. Run it after `npm run build`.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { EXAMPLES } from "./example-lots.js";
+import { serve } from "./serve.js";
+import { chromiumFlags, findChromium, root } from "./setup.js";
+
+/** @type {typeof import("../www/index.js")} */
+const { Lot, init } = await import(new URL("../dist/index.js", import.meta.url).href);
+await init();
+const server = await serve(`${root}site`, 0);
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+const page = await browser.newPage();
+await page.goto(server.url);
+const element = page.locator("ridgepole-lot");
+await page.locator("canvas").waitFor();
+
+/** @param {string} file @param {[number, number]} size @param {string} path @param {boolean} [showsTools] */
+async function photograph(file, [width, height], path, showsTools = false) {
+  await page.setViewportSize({ width, height });
+  const settings = { text: file, isSelected: showsTools, module: "/dist/element.js" };
+  await element.evaluate(
+    async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot, { text, isSelected, module }) => {
+      lot.lot = (await import(module)).Lot.load(text);
+      lot.camera = { bearing: 28, tilt: isSelected ? 20 : 27 };
+      lot.frame();
+      lot.selection = lot.lot
+        .list("roof")
+        .filter(({ name }) => isSelected && name === "Wing")
+        .map(({ id }) => id);
+    },
+    settings,
+  );
+  const style = showsTools ? "" : ".chrome, .hint { display: none }";
+  await page.screenshot({ path: root + path, quality: 88, style });
+}
+
+mkdirSync(`${root}docs/images`, { recursive: true });
+for (const [name, build] of Object.entries(EXAMPLES)) {
+  const file = build(Lot).save();
+  writeFileSync(`${root}examples/lots/${name}.json`, file);
+  await photograph(file, [450, 300], `examples/lots/${name}.jpg`);
+  if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
+  if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
+}
+await browser.close();
+server.close();

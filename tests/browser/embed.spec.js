@@ -1,0 +1,209 @@
+import { expect, test } from "./user.js";
+
+const PLAIN = "<ridgepole-lot></ridgepole-lot>";
+const redRoof = () => el.lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], material: "paint #d02010" });
+const ON_ROOF = [17.5, 1.65, 16];
+
+test("two elements are independent, and take keys and the wheel only once engaged", async ({ user, page }) => {
+  await user.visit("examples/embed.html");
+  const cameras = () => user.read(() => [...document.querySelectorAll("ridgepole-lot")].map(({ camera }) => camera));
+  await user.read(() => Promise.all([...document.querySelectorAll("ridgepole-lot")].map(({ ready }) => ready)));
+  const before = await cameras();
+  await page.mouse.move(500, 300);
+  await page.mouse.wheel(0, 60);
+  await user.until(() => scrollY > 0);
+  await page.getByLabel("Typing here").pressSequentially("wasd,t");
+  expect(await cameras()).toEqual(before);
+  await user.read(() => (window.el = document.querySelectorAll("ridgepole-lot")[1]).ready);
+  await page.locator("ridgepole-lot").last().getByRole("button", { name: "Hip" }).click();
+  await user.click([16, 0, 16]);
+  await page.mouse.wheel(0, 60);
+  await user.until((distance) => el.camera.distance > distance, before[1].distance);
+  expect([(await cameras())[0], await user.read(() => el.lot.list().length)]).toEqual([before[0], 1]);
+  await expect(
+    page.locator("ridgepole-lot").last().getByRole("toolbar", { name: "Tools" }).getByRole("button"),
+  ).toHaveCount(4);
+});
+
+test("host CSS cannot break it, variables and parts theme it, and it follows the dark", async ({ user, page }) => {
+  await user.visitMarkup(PLAIN);
+  await user.read(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`* { font-size: 60px !important; letter-spacing: 9px; } button, canvas { display: none !important; }
+      ridgepole-lot { --ridgepole-accent: rgb(1, 2, 3); } ridgepole-lot::part(top-bar) { display: none; }`);
+    document.adoptedStyleSheets = [sheet];
+  });
+  const select = page.getByRole("button", { name: "Select" });
+  await expect(select).toHaveCSS("background-color", "rgb(1, 2, 3)");
+  await expect(select).toHaveCSS("font-size", "11.5px");
+  await expect(page.getByRole("button", { name: "Menu" })).toBeHidden();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator(".dock")).toHaveCSS("background-color", "rgb(32, 36, 42)");
+});
+
+test("it draws only when something has changed, lights tiles, and takes its picture", async ({ user, page }) => {
+  await user.visitMarkup(PLAIN);
+  await user.read(redRoof);
+  expect(await user.colourAt(ON_ROOF)).toBe("red");
+  await user.read(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    window.frameCount = 0;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.frameCount++;
+      clear.call(this, mask);
+    };
+  });
+  await user.point([9, 0, 12], 5);
+  await page.waitForTimeout(400);
+  expect(await user.read(() => frameCount)).toBe(0);
+  await user.read(() => el.highlight({ tiles: [[9, 16]], inset: 1 }));
+  expect(await user.colourAt([9.5, 0, 16.5])).not.toBe("green");
+  await user.read(() => el.highlight({ tiles: [] }));
+  expect(await user.colourAt([9.5, 0, 16.5])).toBe("green");
+  expect(await user.read(async () => (await createImageBitmap(await el.screenshot())).height)).toBe(480);
+});
+
+test("24 elements all work as they scroll into view", async ({ user }) => {
+  await user.visitMarkup(PLAIN.repeat(24));
+  for (const index of [...Array(24).keys(), 0]) {
+    await user.read((place) => (window.el = document.querySelectorAll("ridgepole-lot")[place]).scrollIntoView(), index);
+    await user.read(redRoof);
+    await user.until(() => el.shadowRoot.querySelector("canvas")?.getContext("webgl2").isContextLost() === false);
+    if (index % 8 === 7 || index === 0) expect(await user.colourAt(ON_ROOF)).toBe("red");
+  }
+});
+
+test("200 mounts and unmounts leave memory level", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...given) => (window.loaded = await instantiateStreaming(...given));
+  });
+  await user.visitMarkup("");
+  const cycle = async (count) => {
+    for (let index = 0; index < count; index++) {
+      const element = document.body.appendChild(document.createElement("ridgepole-lot"));
+      await element.ready;
+      element.lot.addBuilding({
+        storeys: [
+          {
+            rings: [
+              [
+                [4, 4],
+                [14, 4],
+                [14, 12],
+                [4, 12],
+              ],
+            ],
+          },
+        ],
+      });
+      element.frame();
+      if (index % 20 === 0) await element.screenshot();
+      element.remove();
+    }
+    return loaded.instance.exports.memory.buffer.byteLength;
+  };
+  const warm = await user.read(cycle, 21);
+  expect((await user.read(cycle, 200)) - warm).toBeLessThan(2e6);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  await expect
+    .poll(
+      async () =>
+        (await session.send("HeapProfiler.collectGarbage").then(() => session.send("Memory.getDOMCounters"))).nodes,
+    )
+    .toBeLessThan(8000);
+});
+
+test("losing the context in mid-drag loses neither the lot nor its history, and drawing resumes", async ({
+  user,
+  page,
+}) => {
+  await user.visitMarkup(PLAIN);
+  await user.read(redRoof);
+  await user.click(ON_ROOF);
+  await user.hold("right", [20, 0, 16]);
+  await page.locator("canvas").evaluate((canvas) => {
+    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.restore = () => extension.restoreContext();
+    return new Promise((resolve) => (canvas.addEventListener("webglcontextlost", resolve), extension.loseContext()));
+  });
+  await user.point([21, 0, 16]);
+  await page.mouse.up();
+  await user.read(() => restore());
+  expect((await user.selected()).right).toBe(5);
+  await user.keys("Escape", "Control+z");
+  await expect.poll(() => user.colourAt(ON_ROOF)).toBe("red");
+  expect(await user.read(() => el.lot.get(1).right)).toBe(3);
+});
+
+test("a zero-sized or moved element is fine, and its events follow a replaced lot", async ({ user }) => {
+  await user.visitMarkup(`<div hidden>${PLAIN}</div>`);
+  const events = await user.read(async () => {
+    const [seen, lot] = [[], new ridgepole.Lot()];
+    for (const name of ["lot-load", "lot-change", "lot-select", "lot-view"])
+      document.addEventListener(name, () => seen.push(name));
+    el.lot = lot;
+    el.selection = [lot.placeRoof({ kind: "shed", level: 2, at: [5, 5] })];
+    el.camera = { bearing: 320 };
+    el.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(el);
+    return [...seen, lot.undo()];
+  });
+  expect(events).toEqual(["lot-load", "lot-change", "lot-select", "lot-view", true]);
+  await user.read(redRoof);
+  await expect.poll(() => user.colourAt(ON_ROOF)).toBe("red");
+});
+
+test("without WebGL 2 it says so, and the lot still works", async ({ user, page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await user.visitMarkup(PLAIN);
+  await expect(page.getByText("no WebGL 2")).toBeVisible();
+  expect(await user.read(redRoof)).toBe(1);
+});
+
+test("the shop's sliders drive a read-only element and its price", async ({ user, page }) => {
+  await user.visit("examples/configurator.html");
+  await expect(page.locator("#basis")).toContainText("8.64 m² of floor under 13.73 m² of roof");
+  const price = await page.locator("#price").textContent();
+  await page.getByRole("slider", { name: "Length" }).fill("6");
+  await expect(page.locator("#price")).not.toHaveText(price);
+  const hash = await user.hash();
+  await user.click([16.5, 2.7, 16]);
+  await user.keys("Delete", "Control+z");
+  expect([await user.hash(), (await user.pixel([17.2, 0, 19])).visible]).toEqual([hash, true]);
+});
+
+test("the solar page labels the sunniest slopes and picks one", async ({ user, page }) => {
+  await user.visit("examples/solar.html");
+  const { x, y, width, height } = await page.locator(".tag").first().boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(page.locator("#choice")).toContainText(/m² at \d+°, with 9\d% of the sun/);
+});
+
+test("two elements build one lot, and each undoes its own steps", async ({ user, page }) => {
+  await user.visit("examples/together.html");
+  const hashes = () =>
+    user.read(() => new Set([...document.querySelectorAll("ridgepole-lot")].map(({ lot }) => lot?.hash())).size);
+  await user.read(redRoof);
+  await expect.poll(hashes).toBe(1);
+  await user.read(() => (window.el = document.querySelectorAll("ridgepole-lot")[1]).ready);
+  await page.locator("ridgepole-lot").last().getByRole("button", { name: "Hip", exact: true }).click();
+  await user.click([22, 0, 9]);
+  await user.until(() => el.lot.list().length === 2 && el.selection[0] === 2 ** 32 + 1);
+  await user.keys("Control+z");
+  await user.until(() => el.lot.list().length === 1);
+  expect(await hashes()).toBe(1);
+});
+
+test("a stroke on ground that is still loading waits, and the element drains it", async ({ user }) => {
+  await user.visit("examples/slow-ground.html");
+  const waiting = await user.read(() => {
+    el.lot.beginStroke({ operation: "raise", radius: 2, strength: 1 }, [95, 95]);
+    el.lot.endStroke();
+    return el.lot.waiting();
+  });
+  expect(waiting).toBe(2);
+  await user.until(() => el.lot.groundHeight([95, 95]) === 1);
+});

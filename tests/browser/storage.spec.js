@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { User, expect, test } from "./user.js";
+
+const AUTOSAVING = `<ridgepole-lot autosave="test"></ridgepole-lot>`;
+const placeRoof = (x) => el.lot.placeRoof({ kind: "gable", level: 1, at: [x, 10] });
+
+/** Reads the stored file, and writes one if it is given. */
+const storedFile = (file) =>
+  new Promise((resolve) => {
+    indexedDB.open("ridgepole").addEventListener("success", ({ target: { result } }) => {
+      const store = result.transaction("lots", "readwrite").objectStore("lots");
+      if (file) store.put({ file, stamp: "other" }, "test");
+      store.get("test").addEventListener("success", ({ target }) => resolve(target.result?.file ?? ""));
+    });
+  });
+
+test("files are saved and dropped, and a bad one leaves the lot as it is", async ({ user, page }) => {
+  await user.visit();
+  await user.press("Menu");
+  const [saved, hash] = [String(await user.download("Save to a file")), await user.hash()];
+  await user.drop("house.geojson", readFileSync("examples/house.geojson", "utf8"));
+  await expect(page.getByText("Buildings imported: 1")).toBeVisible();
+  await user.until(() => el.lot.list("building").length === 1);
+  await user.drop("cut.json", saved.slice(0, 500));
+  await expect(page.getByText(/cut short.*line \d+/)).toBeVisible();
+  expect(await user.read(() => el.lot.list().length)).toBe(1);
+  await user.drop("mine.json", saved);
+  await expect.poll(() => user.hash()).toBe(hash);
+});
+
+test("a share link opens beside the visitor's own lots, which have names and thumbnails", async ({ user, page }) => {
+  await user.visit();
+  await user.press("Share");
+  const [link, shared] = [await page.getByLabel("Link").inputValue(), await user.hash()];
+  await user.newLot();
+  await user.read(placeRoof, 10);
+  const own = await user.hash();
+  await page.goto(link);
+  await expect.poll(() => user.hash()).toBe(shared);
+  await user.press("My lots");
+  await expect(page.getByRole("button", { name: "Open New lot" }).locator("img")).toHaveAttribute("src", /^data:image/);
+  await user.press("Open New lot");
+  await expect.poll(() => user.hash()).toBe(own);
+
+  await page.goto(link.slice(0, -40));
+  await expect(page.getByText("cut short")).toBeVisible();
+  await page.goto(`${user.site}#lot=${deflateSync(Buffer.alloc(40e6, " ")).toString("base64url")}`);
+  await expect(page.getByText("limit of 32 MB")).toBeVisible();
+  expect(await user.hash()).toBe(own);
+});
+
+test("two tabs on one lot do not overwrite each other silently", async ({ user, context, site }) => {
+  const other = new User(await context.newPage(), site);
+  await user.visitMarkup(AUTOSAVING);
+  await other.visitMarkup(AUTOSAVING);
+  await user.read(placeRoof, 10);
+  await expect.poll(() => user.read(storedFile)).toContain("[10,10]");
+  await other.read(placeRoof, 20);
+  await expect(other.page.getByText("changed in another tab")).toBeVisible();
+  await other.press("Load theirs");
+  await expect.poll(() => other.hash()).toBe(await user.hash());
+});
+
+test("an autosave that does not open is never written over", async ({ user, page }) => {
+  await user.visitMarkup(AUTOSAVING);
+  await user.read(storedFile, "{damaged");
+  await user.visit("own.html");
+  await user.read(placeRoof, 10);
+  await expect(page.getByText("could not be opened")).toBeVisible();
+  await user.visit("own.html");
+  expect(await user.read(storedFile)).toBe("{damaged");
+});
+
+for (const [state, name] of [
+  ["full", "QuotaExceededError"],
+  ["blocked", "SecurityError"],
+]) {
+  test(`storage that is ${state} is said on screen, with a download`, async ({ user, page }) => {
+    await user.visitMarkup(AUTOSAVING);
+    await user.read((cause) => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("refused", cause);
+      };
+    }, name);
+    await user.read(placeRoof, 10);
+    await expect(page.getByText(`storage is ${state}`)).toBeVisible();
+    expect(JSON.parse(await user.download("Download")).entities).toHaveLength(1);
+  });
+}

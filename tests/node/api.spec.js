@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { Lot, RidgepoleError, heightFromPitch, init, pitchFromHeight } from "../../dist/index.js";
+
+const GABLE = { kind: "gable", at: [10, 10], level: 2 };
+const settle = () => new Promise((resolve) => setTimeout(resolve, 50));
+
+function failure(call) {
+  try {
+    call();
+  } catch (error) {
+    return error instanceof RidgepoleError ? [error.code, error.field] : error;
+  }
+  return "no error";
+}
+
+test.beforeAll(() => Promise.all([init(), init()]));
+
+test("a lot runs in Node, and what it returns can be written back", () => {
+  const lot = Lot.load(readFileSync("tests/fixtures/version-1.json"));
+  expect(lot.hash()).toBe(readFileSync("tests/fixtures/version-1.hash", "utf8").trim());
+  for (const entity of lot.list()) lot.update(entity.id, entity);
+  expect(lot.undo()).toBe(false);
+  const { positions, indices, groups } = lot.mesh(lot.list("roof")[0].id);
+  expect([positions.constructor, groups.reduce((sum, { count }) => sum + count, 0)]).toEqual([
+    Float32Array,
+    indices.length,
+  ]);
+  expect([heightFromPitch(45, 6), pitchFromHeight(3, 6)]).toEqual([expect.closeTo(3), expect.closeTo(45)]);
+});
+
+test("bad input throws an error that names the field, and changes nothing", () => {
+  const lot = new Lot();
+  const id = lot.placeRoof(GABLE);
+  const hash = lot.hash();
+  const cases = {
+    "overhang.left": () => lot.update(id, { overhang: { left: NaN } }),
+    hieght: () => lot.resizeRoof(id, { hieght: 2 }),
+    height: () => lot.resizeRoof(id, { height: "2" }),
+    at: () => lot.moveRoof(id, [Infinity, 2]),
+    snapp: () => lot.moveRoof(id, [9, 9], { snapp: true }),
+    degrees: () => lot.rotateRoof(id, 30),
+    kind: () => lot.placeRoof({ at: [5, 5], level: 1 }),
+    direction: () => lot.raycast([0, 0, 0], [0, 0, 0]),
+    "storeys[0].rings": () => lot.addBuilding({ storeys: [{ rings: [[[0, NaN]]] }] }),
+    radius: () => lot.beginStroke({ operation: "raise", radius: -1, strength: 1 }, [1, 1]),
+    widht: () => new Lot({ widht: 3 }),
+    pitch: () => heightFromPitch(90, 6),
+  };
+  for (const [field, call] of Object.entries(cases)) expect(failure(call)).toEqual(["invalid-argument", field]);
+  expect([failure(() => lot.get(99)), lot.hash()]).toEqual([["not-found", "id"], hash]);
+});
+
+test("no argument of any call panics", () => {
+  const lot = Lot.load(readFileSync("tests/fixtures/version-1.json"));
+  const loop = {};
+  loop.self = loop;
+  const odd = [
+    undefined,
+    null,
+    -1,
+    1,
+    11,
+    1e300,
+    "",
+    "\ud800",
+    [],
+    [1e6, -1e6],
+    [0, -1, 0],
+    {},
+    loop,
+    () => {},
+    new Uint8Array(20),
+    5n,
+  ];
+  const calls = Object.getOwnPropertyNames(Lot.prototype).filter(
+    (name) => !/^(constructor|free|route|export.*)$/.test(name),
+  );
+  for (const [name, first, second] of calls.flatMap((call) => odd.flatMap((a) => odd.map((b) => [call, a, b])))) {
+    const outcome = failure(() => lot[name](first, second, first));
+    if (outcome instanceof Error) throw new Error(`${name} let ${outcome.stack} through`);
+  }
+  expect(Lot.load(lot.save()).hash()).toBe(lot.hash());
+});
+
+test("no extreme value of any field panics or hangs", () => {
+  const lot = Lot.load(readFileSync("tests/fixtures/version-1.json"));
+  const hash = lot.hash();
+  for (const entity of lot.list().filter(({ id }) => id === 1 || id > 8)) {
+    for (const [field, value] of Object.keys(entity)
+      .filter((key) => typeof entity[key] === "number")
+      .flatMap((key) => [0, 0.001, 0.1, 5, 89, 100, 999_999].map((number) => [key, number]))) {
+      const outcome = failure(() => lot.update(entity.id, { [field]: value }));
+      expect(
+        outcome instanceof Error
+          ? `${entity.type} ${field} ${value}: ${outcome}`
+          : lot.mesh(entity.id).positions.every(Number.isFinite),
+      ).toBe(true);
+      lot.undo();
+    }
+  }
+  expect(lot.hash()).toBe(hash);
+});
+
+test("a transaction is one step, or none if it throws or returns a promise, and listeners may call back", () => {
+  const [lot, seen] = [new Lot(), []];
+  lot.on("change", ({ added }) => seen.push(added.map((id) => lot.get(id).kind)));
+  expect(() => lot.transaction(() => [lot.placeRoof(GABLE), lot.get(99)])).toThrow("99");
+  expect(failure(() => lot.transaction(async () => lot.placeRoof(GABLE)))).toEqual(["invalid-argument", "edits"]);
+  lot.transaction(() => ["hip", "shed"].map((kind) => lot.placeRoof({ ...GABLE, kind })));
+  expect([seen, lot.undo(), lot.list(), lot.undo()]).toEqual([[["hip", "shed"], []], true, [], false]);
+  lot.free();
+  expect(() => lot.hash()).toThrow("freed");
+});
+
+test("a joiner gets the lot and then the records, and a refusal reaches it as an error", async () => {
+  const [authority, { port1, port2 }, errors] = [
+    Lot.load(readFileSync("examples/lots/hillside.json")),
+    new MessageChannel(),
+    [],
+  ];
+  const joining = Lot.join(port2);
+  const stop = authority.host(port1);
+  const replica = await joining;
+  replica.on("error", ({ code }) => errors.push(code));
+  const id = replica.placeRoof(GABLE);
+  expect(failure(() => replica.get(id))[0]).toBe("not-found");
+  await expect.poll(() => replica.list("roof").length).toBe(1);
+  authority.update(id, { height: 5 });
+  replica.undo();
+  await expect.poll(() => errors).toEqual(["conflict"]);
+  expect(replica.hash()).toBe(authority.hash());
+  stop();
+  await settle();
+  port1.close();
+});
+
+test("a long import shows progress and can be cancelled", async () => {
+  const house = JSON.parse(readFileSync("examples/house.geojson", "utf8"));
+  const moved = (_, index) => ({
+    type: "Polygon",
+    coordinates: [
+      house.geometry.coordinates[0].map(([x, y]) => [x + (index % 12) * 4e-4, y + Math.floor(index / 12) * 3e-4]),
+    ],
+  });
+  const file = JSON.stringify({ type: "GeometryCollection", geometries: Array.from({ length: 144 }, moved) });
+  const [cancel, shares] = [new AbortController(), []];
+  const { buildings } = await Lot.importGeoJson(file, { onProgress: (done, total) => shares.push(done / total) });
+  expect([buildings.length, shares.at(-1)]).toEqual([144, 1]);
+  await expect(Lot.importGeoJson(file, { signal: cancel.signal, onProgress: () => cancel.abort() })).rejects.toThrow(
+    "aborted",
+  );
+});

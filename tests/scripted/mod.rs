@@ -1,0 +1,30 @@
+//! Edits that lean on trigonometry and rounding. They must give one hash on every platform.
+
+use ridgepole::commands::{Document, Event};
+use ridgepole::lot::{Lot, Settings, json};
+
+pub const HASH: &str = "7a32e7c7cc1d9011a681b671a8059c56";
+
+/// The hash of the lot that made the edits, and of a replica that got its records.
+pub fn hashes() -> [String; 2] {
+    let [mut authority, mut replica] = [(); 2].map(|()| Document::new(Lot::new(Settings::default())));
+    authority.set_recording(true);
+    for command in [
+        r#"{"addRoom":{"level":1,"outline":[[4,4],[13.3,5.1],[11.7,12.9],[5.2,10]]}}"#,
+        r#"{"add":{"type":"auto-roof","fields":{"level":2,"over":{"buildingAt":[8,8]}}}}"#,
+        r#"{"add":{"type":"opening","fields":{"kind":"door","level":1,"at":[8,4]}}}"#,
+        r#"{"paintFloor":{"level":1,"tiles":[[12,7],[13,7]],"material":"tile"}}"#,
+        r#"{"rotate":{"ids":[1,2,3,4,5],"degrees":45}}"#,
+    ] {
+        authority.apply(json::read_call(command).unwrap()).unwrap();
+    }
+    let brush = r#"{"operation":"raise","radius":6,"strength":0.37,"mask":"dunes","turn":"random","seed":7}"#;
+    authority.begin_stroke(json::read_text(brush).unwrap(), json::read_text("[20.3,19.1]").unwrap()).unwrap();
+    authority.tick(0.5).unwrap();
+    for event in authority.take_events() {
+        if let Event::Record(record) = event {
+            replica.apply_record(&record).unwrap();
+        }
+    }
+    [authority, replica].map(|document| document.lot().hash())
+}
