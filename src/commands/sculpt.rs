@@ -206,8 +206,14 @@ impl Document {
 
     /// Before the lot goes: applies what can be applied.
     pub fn flush(&mut self) {
-        while !self.sculpting.queue.is_empty() {
+        let mut is_whole = true;
+        while let Some((participant, verb, _)) = self.sculpting.queue.front() {
+            is_whole &= self.is_ready(*participant, verb);
             self.take_next();
+        }
+        if !is_whole {
+            self.events
+                .push(Event::Error(Error::new(Code::Limit, "steps that were still waiting for ground were given up")));
         }
     }
 }

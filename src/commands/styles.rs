@@ -22,12 +22,11 @@ impl Draft {
         let mut made = Vec::new();
         for mut entity in contents.entities {
             let own = self.new_id();
-            // A window that gave way to a neighbour stays out.
-            if let Some((level, at)) = self.place_of(&entity) {
+            // A door or a window that gave way stays out.
+            if let (Entity::Opening(opening), Some((level, at))) = (&entity, self.place_of(&entity)) {
                 let mut holes = site.iter().flat_map(|site| &site.built().holes);
                 if !holes.any(|hole| {
-                    hole.owner == id
-                        && hole.storey.level == level
+                    (hole.owner, hole.storey.level, hole.design) == (id, level, opening.design)
                         && hole.line.middle().distance(at.get()) < 5.0 * TOUCH
                 }) {
                     continue;

@@ -52,19 +52,22 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
             deck: true,
             rings: shape.iter().map(|ring| Point::list(ring)).collect(),
         }));
-        // The ground storey's door is in its longest side; an upper storey gets one onto a terrace.
-        let leads_out = |side: &Segment| index == 0 || terrace.contains(side.shifted(-0.6).middle());
-        let score = |side: &Segment| side.length() * (1.0 - 0.05 * side.normal().y);
-        let door = rings
-            .iter()
-            .take(1)
-            .flat_map(|ring| ring::edges(ring))
-            .filter(leads_out)
-            .max_by(|a, b| score(a).total_cmp(&score(b)));
-        for side in rings.iter().flat_map(|ring| ring::edges(ring)) {
-            let host = first + contents.entities.len() as Id;
-            contents.entities.push(Entity::Wall(wall(side, storey, building, &chosen, parts.corners)));
-            contents.entities.extend(bays(side, host, door == Some(side), building, &chosen).map(Entity::Opening));
+        let sides: Vec<(Id, Segment)> =
+            (first + contents.entities.len() as Id..).zip(rings.iter().flat_map(|ring| ring::edges(ring))).collect();
+        contents
+            .entities
+            .extend(sides.iter().map(|&(_, side)| Entity::Wall(wall(side, storey, building, &chosen, parts.corners))));
+        // Doors are offered from the longest side down, and the first that leads outdoors is built. An upper storey
+        // gets one onto a terrace. The window in its bay gives way.
+        let leads_out = |(_, side): &&(Id, Segment)| index == 0 || terrace.contains(side.shifted(-0.6).middle());
+        let mut entrances: Vec<_> = sides.iter().take(rings.first().map_or(0, Vec::len)).filter(leads_out).collect();
+        entrances.order_on(|(_, side)| -side.length() * (1.0 - 0.05 * side.normal().y));
+        for (kind, &(host, side)) in entrances
+            .into_iter()
+            .map(|side| (OpeningKind::Door, side))
+            .chain(sides.iter().map(|side| (OpeningKind::Window, side)))
+        {
+            contents.entities.extend(bays(side, host, kind, building, &chosen).map(Entity::Opening));
         }
         below = region;
     }
@@ -111,18 +114,18 @@ fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts,
     }
 }
 
-/// A window in each bay that is wide enough, and the door in the middle one.
+/// A window in each bay that is wide enough, or a door in the middle one.
 fn bays(
     side: Segment,
     host: Id,
-    has_door: bool,
+    kind: OpeningKind,
     building: &Building,
     parts: &StoreyParts,
 ) -> impl Iterator<Item = Opening> + use<> {
     let count = (side.length() / building.segment.get()).round().max(1.0) as u32;
     let (bay, headroom, parts) = (side.length() / f64::from(count), building.storey_height.get() - 0.35, *parts);
     (0..count).filter_map(move |index| {
-        let is_door = has_door && index == count / 2;
+        let is_door = kind == OpeningKind::Door;
         let (design, material) =
             if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
         let [width, height, sill] = design.size().map(Milli::get);
@@ -138,8 +141,8 @@ fn bays(
         };
         let width = width.min(if design == Design::Shuttered { room / 1.9 } else { room });
         let squeeze = (headroom / (sill + height)).min(1.0);
-        (is_door || width >= 0.5).then(|| Opening {
-            kind: if is_door { OpeningKind::Door } else { OpeningKind::Window },
+        (if is_door { index == count / 2 } else { width >= 0.5 }).then(|| Opening {
+            kind,
             design,
             host,
             offset: V2::new(bay * (f64::from(index) + 0.5), 0.0).into(),

@@ -2,6 +2,7 @@
 
 use super::building;
 use crate::lot::{Entity, FloorPatch, Id, Key, Lot, MAX_ID, Record, RoomMark};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub struct Element {
@@ -16,7 +17,10 @@ pub struct Elements {
     /// In order of id.
     pub items: Vec<Element>,
     pub marks: Vec<RoomMark>,
-    pub patches: Vec<FloorPatch>,
+    /// Each with the building that it belongs to.
+    pub patches: Vec<(FloorPatch, Option<Id>)>,
+    /// The side of each building's floor tiles.
+    pub segments: BTreeMap<Id, f64>,
     /// Buildings whose roof is a guess.
     pub assumed: Vec<Id>,
 }
@@ -36,12 +40,13 @@ impl Elements {
                         entity,
                     }));
                     elements.marks.extend(contents.marks);
-                    elements.patches.extend(contents.patches);
+                    elements.patches.extend(contents.patches.into_iter().map(|patch| (patch, Some(id))));
+                    elements.segments.insert(id, building.segment.get());
                     elements.assumed.extend(building.roof_assumed.then_some(id));
                 }
                 Record::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
                 Record::Room(mark) => elements.marks.push(mark.clone()),
-                Record::Floor(patch) => elements.patches.push(patch.clone()),
+                Record::Floor(patch) => elements.patches.push((patch.clone(), None)),
                 _ => {}
             }
         }

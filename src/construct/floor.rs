@@ -7,7 +7,7 @@ use super::room::{Room, RoomKind};
 use super::wall::Piece;
 use super::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Order, Plane, Prism, Region};
+use crate::geometry::{Order, Plane, Prism, Rect, Region, V2};
 use crate::lot::{Id, Material, Pattern, Settings, Storey};
 
 const BARE_FLOOR: Material = Pattern::Plank.plain();
@@ -27,7 +27,7 @@ pub struct Slab {
 
 pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) -> Vec<Slab> {
     let mut wanted = Vec::new();
-    for patch in elements.patches.iter().rev() {
+    for (patch, owner) in elements.patches.iter().rev() {
         let (storey, mut region) = (patch.storey(), patch.region());
         if !patch.deck {
             let near = rooms
@@ -41,7 +41,7 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
             region,
             material: patch.material,
             is_deck: patch.deck,
-            owner: None,
+            owner: *owner,
         });
     }
     let of_room = |room: &Room, storey, top, material| Slab {
@@ -83,13 +83,23 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
     laid
 }
 
+/// A building's floor is laid in squares, each cut at the outline.
+fn tiles(region: &Region, side: f64) -> impl Iterator<Item = Region> + '_ {
+    let square =
+        move |[column, row]: [i32; 2]| Rect::square((V2::new(column.into(), row.into()) + 0.5) * side, side / 2.0);
+    region.bounds().cells(side).map(move |cell| region.intersection(&square(cell).into()))
+}
+
 /// Meshes the slabs and the plinths that close their edges, and returns the ground that they replace.
-pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], parts: &mut Vec<Part>) -> Vec<Cut> {
+pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], elements: &Elements, parts: &mut Vec<Part>) -> Vec<Cut> {
     let mut grounded: Vec<Cut> = Vec::new();
     for slab in slabs {
         let tag = Tag::new(slab.owner, Surface::Floor, slab.storey.level);
         let (top, bottom) = (Plane::level(slab.top), Plane::level(slab.top - FLOOR_THICKNESS));
-        tag.add(parts, "floor", slab.material, |mesh| mesh.add_lying(&slab.region, top, true));
+        tag.add(parts, "floor", slab.material, |mesh| match slab.owner.and_then(|id| elements.segments.get(&id)) {
+            Some(&segment) => tiles(&slab.region, segment).for_each(|tile| mesh.add_lying(&tile, top, true)),
+            None => mesh.add_lying(&slab.region, top, true),
+        });
         tag.add(parts, "ceiling", CEILING, |mesh| {
             mesh.add_lying(&slab.region, bottom, false);
             slab.region.edges().for_each(|edge| mesh.add_side(edge.a, edge.b, bottom, top));

@@ -80,7 +80,7 @@ fn build(elements: &Elements, lot: &Lot) -> Built {
     measures.iter_mut().for_each(|measure| measure.assumed = elements.assumed.contains(&measure.roof));
 
     let slabs = floor::slabs(&rooms, elements, settings);
-    let cuts = floor::add_parts(&slabs, &walls, &mut parts);
+    let cuts = floor::add_parts(&slabs, &walls, elements, &mut parts);
     let holes = wall::cut_openings(elements, &roofs, &mut walls, &mut parts, &mut problems);
     walls.iter().for_each(|piece| piece.add_parts(&slabs, &holes, &mut parts));
     walls.extend(wall::add_fences(elements, settings, &mut parts));

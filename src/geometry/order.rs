@@ -22,6 +22,9 @@ pub trait Order<T> {
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+        if self.is_sorted_by(|a, b| compare(a, b).is_le()) {
+            return;
+        }
         for (a, b) in swaps(self.len(), &|a, b| compare(&self[a], &self[b])).into_iter().enumerate() {
             self.swap(a, b);
         }

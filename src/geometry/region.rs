@@ -42,19 +42,21 @@ impl Region {
     pub fn welded(regions: &[Region]) -> Self {
         let corners: Vec<V2> = regions.iter().flat_map(Self::corners).collect();
         let settled =
-            |point: V2| corners.iter().copied().find(|corner| corner.distance(point) < SLIVER).unwrap_or(point);
+            |point: V2| corners.iter().copied().find(|corner| corner.distance_squared(point) < SLIVER * SLIVER);
         let weld = |edge: Segment| {
-            let mut stops: Vec<V2> = corners
-                .iter()
-                .filter(|&&corner| edge.distance(corner) < 2.0 * ON_LINE)
-                .map(|&corner| settled(corner))
-                .collect();
-            stops.order_by(|&a, &b| edge.along(a).total_cmp(&edge.along(b)));
+            let reach = edge.bounds().grown(SLIVER);
+            let on_edge =
+                corners.iter().filter(|&&corner| reach.contains(corner) && edge.distance(corner) < 2.0 * ON_LINE);
+            let mut stops: Vec<V2> = on_edge.filter_map(|&corner| settled(corner)).collect();
+            stops.order_on(|&stop| (stop - edge.a).dot(edge.b - edge.a));
             stops
         };
         let rings: Vec<Ring> =
             regions.iter().flat_map(Self::rings).map(|ring| ring::edges(ring).flat_map(weld).collect()).collect();
-        Self::filled(&rings)
+        match regions {
+            [alone] if rings.iter().map(Vec::len).sum::<usize>() == 2 * corners.len() => alone.clone(),
+            _ => Self::filled(&rings),
+        }
     }
 
     /// Takes shapes that are known to be wound correctly and not to overlap. Slivers are dropped.

@@ -36,7 +36,7 @@ impl Segment {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::around([self.a, self.b])
+        Rect { min: self.a.min(self.b), max: self.a.max(self.b) }
     }
 
     /// `x` runs along the segment from `a`, and `y` along the normal.
@@ -72,7 +72,8 @@ impl Segment {
     }
 
     pub fn nearest(&self, point: V2) -> V2 {
-        self.at(self.along(point).clamp(0.0, self.length()))
+        let run = self.b - self.a;
+        self.a + run * ((point - self.a).dot(run) / run.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0)
     }
 
     pub fn distance(&self, point: V2) -> f64 {
@@ -99,7 +100,11 @@ impl Segment {
 
     /// The stretch of this segment that `other` runs along, if they share a line.
     pub fn overlap(&self, other: &Self, tolerance: f64) -> Option<[f64; 2]> {
-        let (a, b) = (self.along(other.a), self.along(other.b));
+        if !self.bounds().grown(tolerance).touches(&other.bounds()) {
+            return None;
+        }
+        let direction = self.direction();
+        let [a, b] = [other.a, other.b].map(|end| (end - self.a).dot(direction));
         let span = [a.min(b).max(0.0), a.max(b).min(self.length())];
         let shared = span[1] - span[0] > tolerance && span.iter().all(|&s| other.across(self.at(s)).abs() <= tolerance);
         shared.then_some(span)

@@ -12,7 +12,14 @@ pub type Fields = serde_json::Map<String, Value>;
 pub fn parse(text: &str) -> Result<Value> {
     let mut value = serde_json::from_str(text).map_err(|error: serde_json::Error| {
         let cause = if error.is_eof() { "the JSON is cut short" } else { "the JSON is damaged" };
-        Error::new(Code::InvalidArgument, format!("{cause}: {error}"))
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
+        let near: String = line
+            .char_indices()
+            .filter(|(at, _)| at + 12 >= error.column())
+            .map(|(_, letter)| letter)
+            .take(30)
+            .collect();
+        Error::new(Code::InvalidArgument, format!("{cause}: {error}, near {:?}", near.trim()))
     })?;
     make_whole(&mut value);
     Ok(value)

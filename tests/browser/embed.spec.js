@@ -207,3 +207,19 @@ test("a stroke on ground that is still loading waits, and the element drains it"
   expect(waiting).toBe(2);
   await user.until(() => el.lot.groundHeight([95, 95]) === 1);
 });
+
+test("a lot is hosted and joined over a WebSocket", async ({ user, page }) => {
+  const ends = [];
+  await page.routeWebSocket("**/relay", (socket) => {
+    const index = ends.push(socket) - 1;
+    socket.onMessage((message) => ends[1 - index]?.send(message));
+  });
+  await user.visitMarkup(PLAIN);
+  await user.read(async () => {
+    const relay = () => new WebSocket(`ws://${location.host}/relay`);
+    el.lot.host(relay());
+    window.replica = await ridgepole.Lot.join(relay());
+    replica.placeRoof({ kind: "hip", level: 1, at: [9, 9] });
+  });
+  await user.until(() => replica.list().length === 1 && replica.hash() === el.lot.hash());
+});

@@ -161,7 +161,7 @@ export const test = base.extend({
     );
     page.on(
       "request",
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(request.url()),
+      (request) => request.url().startsWith("http") && !request.url().startsWith(site) && faults.push(request.url()),
     );
     await use(new User(page, site));
     expect(faults).toEqual([]);

@@ -129,3 +129,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn in_a_terrace_each_house_has_its_own_door_and_nothing_opens_next_door() {
+    let mut site = Site::new();
+    let houses =
+        [2, 7, 12].map(|x| site.add("building", json!({ "storeys": [{ "rings": [rect([x, 2], [x + 5, 14])] }] })));
+    let scene = site.0.scene();
+    let holes = || scene.built().flat_map(|built| &built.holes);
+    assert_eq!(holes().filter(|hole| hole.bottom == 0.0).map(|hole| hole.owner).collect::<Vec<_>>(), houses);
+    assert!(holes().all(|hole| ![7.0, 12.0].contains(&hole.line.middle().x)));
+}
+
+#[test]
+fn floors_and_terraces_are_tiled_by_the_segment() {
+    let mut site = Site::new();
+    let storeys = json!([{ "rings": [[[2, 2], [14, 3], [9, 13]]] }, { "rings": [[[5, 4], [11, 4], [9, 9]]] }]);
+    let id = site.add("building", json!({ "storeys": storeys, "segment": 2 }));
+    let floor = site.mesh_where(id, |part| part.group == "floor" && part.level == 2);
+    assert!(floor.triangles().all(|[a, b, c]| (a.max(b).max(c) - a.min(b).min(c)).max_element() < 2.001));
+    assert_near(floor.triangles().map(|[a, b, c]| (b - a).cross(c - a).y / 2.0).sum(), 62.5, 0.01);
+}

@@ -152,3 +152,22 @@ fn a_door_that_was_just_placed_is_not_refused_as_a_second_one() {
     assert_eq!(hands.click([15.0, 1.0, 18.1]).status().refusal, None);
     assert!(hands.point([15.1, 1.0, 18.1]).status().refusal.is_some());
 }
+
+#[test]
+fn a_shape_is_resized_lifted_and_turned_by_its_handles() {
+    let mut hands = Hands::on(Site::new());
+    hands.verb("tool", json!(["shape", { "spec": { "kind": "box" } }])).click([16.0, 0.0, 16.0]);
+    hands.drag([17.0, 0.0, 16.0], [19.0, 0.0, 16.0]).drag([17.0, 2.9, 16.0], [17.0, 3.9, 16.0]);
+    hands.drag([19.5, 1.0, 17.5], [15.5, 1.0, 18.5]);
+    assert_eq!(hands.selected(&["size", "at", "elevation", "yaw"]), json!([[4, 2, 2], [17, 16], 1, 90]));
+}
+
+#[test]
+fn a_chimney_slides_over_its_roof() {
+    let mut site = Site::new();
+    site.roof("gable", json!({ "level": 1, "at": [16, 16] }));
+    site.add("chimney", json!({ "at": [17.5, 15] }));
+    let mut hands = Hands::on(site);
+    hands.drag([17.8, 1.7, 15.0], [17.8, 1.7, 17.0]);
+    assert_eq!(hands.selected(&["type", "at"]), json!(["chimney", [17.5, 17]]));
+}

@@ -132,6 +132,7 @@ fn each_limit_on_waiting_is_reported_once_per_stroke() {
     site.0.tick(0.0).unwrap();
     assert_eq!(site.0.waiting(), 2);
     site.0.flush();
+    assert!(site.errors().is_empty());
     assert_ne!(site.hash(), Site::new().hash());
 }
 

@@ -39,8 +39,8 @@ export class Lot {
   }
 
   /** A new lot round the file's buildings. `roofAssumed` marks a roof that the data did not describe. */
-  static fromGeoJson(file: string | Uint8Array, options: T.GeoJsonOptions = {}): Imported {
-    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(object(options, "options"))));
+  static fromGeoJson(file: string | Uint8Array, settings: T.GeoJsonOptions = {}): Imported {
+    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(object(settings, "options"))));
     while (lot.#core.core.importNext(false) > 0);
     return { lot, ...JSON.parse(lot.#core.core.imported()) };
   }

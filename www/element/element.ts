@@ -137,7 +137,9 @@ export class RidgepoleElement extends Base {
 
   /** The selection's drag handles: "front", "back", "left", "right", "height" and others. */
   handles(): { name: string; x: number; y: number }[] {
-    return this.#session.read().handles.map(({ name, x, y }) => ({ name, ...this.#session.stage.toClient(x, y) }));
+    return this.#session
+      .read()
+      .handles.map(({ name, x, y }) => Object.assign({ name }, this.#session.stage.toClient(x, y)));
   }
 
   /** Lights tiles, slopes or roof edges, in place of what was lit. */

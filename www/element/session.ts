@@ -123,12 +123,11 @@ export class Session {
   }
 
   show(lot: Lot): void {
-    const isFirst = !this.#shown;
     this.#shown = lot;
     this.#listen();
     callCore(() => this.viewer.show(connectionOf(lot).core));
     this.stage.measure();
-    if (!isFirst) this.perform("wallMode", "up");
+
     this.perform("frame", null);
     this.stage.awaitsSize = !this.stage.hasSize;
     this.#early.splice(0).forEach((run) => this.attempt(run));

@@ -46,7 +46,7 @@ export class Library {
     const { element } = this;
     element.lot = lot;
     element.setAttribute("autosave", key);
-    Object.assign(element, { level: 1, showAllLevels: true, tool: "select" });
+    Object.assign(element, { level: 1, showAllLevels: true, wallMode: "up", tool: "select" });
     this.#made?.free();
     this.#made = lot;
     closeDialog();

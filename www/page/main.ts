@@ -49,4 +49,6 @@ element.addEventListener("lot-open", (event) => {
 });
 addEventListener("hashchange", openLink);
 openLink();
+element.camera = { bearing: 335, tilt: 24 };
+element.frame();
 element.focus({ focusVisible: false } as FocusOptions);

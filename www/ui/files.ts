@@ -24,6 +24,7 @@ export function offerLot(session: Session, lot: Lot, name: string): void {
   if (!session.emit("lot-open", { lot, name })) return;
   session.source.assign(lot, true);
   session.set("level", 1);
+  session.set("wallMode", "up");
   session.set("showAllLevels", true);
 }
 

@@ -98,11 +98,6 @@ export function reportPanel(session: Session): { title: string; content: unknown
   return {
     title: ids.length > 0 ? "Roof report: selection" : "Roof report: whole lot",
     content: html`<div class="field"><span>Area</span><b>${formatArea(report.area, units)}</b></div>
-      <table aria-label="Lengths">
-        <tbody>
-          ${lengths.map(([kind, length]) => row({ edges: kind as RoofEdgeKind }, titled(kind), [formatLength(length, units)]))}
-        </tbody>
-      </table>
       <table aria-label="Slopes">
         <thead>
           <tr>
@@ -111,6 +106,11 @@ export function reportPanel(session: Session): { title: string; content: unknown
         </thead>
         <tbody>
           ${report.faces.slice(0, LISTED).map(slope)}
+        </tbody>
+      </table>
+      <table aria-label="Lengths">
+        <tbody>
+          ${lengths.map(([kind, length]) => row({ edges: kind as RoofEdgeKind }, titled(kind), [formatLength(length, units)]))}
         </tbody>
       </table>
       ${report.faces.length > LISTED ? html`<p class="note">The CSV has all ${report.faces.length} slopes.</p>` : ""}

@@ -149,6 +149,7 @@ impl Body {
         let attic: Vec<Prism> = slopes.iter().map(space).filter(|space| !space.region.is_empty()).collect();
         for rim in &mut rims {
             let probe = rim.line.shifted(PROBE);
+
             // A probe also clips the tip of the next slope at a corner.
             let spans = attic
                 .iter()

@@ -39,18 +39,22 @@ pub(in crate::construct) fn cut_openings(
     for (element, opening) in
         dormers.chain(each!(elements, Opening).map(|(element, opening)| (element, opening.clone())))
     {
-        // The windows of buildings and dormers give way without a word.
+        // The openings of buildings and dormers give way without a word.
         let is_own = element.owner == element.id && matches!(element.entity, Entity::Opening(_));
         let Some(mut hole) = locate(element.owner, &opening, elements, roofs, walls) else {
             problems.extend(is_own.then(|| Problem::hidden(element.owner, "its wall is not built")));
             continue;
         };
+        let has_door = |other: &Hole| {
+            (other.owner, other.storey, other.design.kind()) == (hole.owner, hole.storey, OpeningKind::Door)
+        };
+        if opening.kind == OpeningKind::Door && element.owner != element.id && holes.iter().any(has_door) {
+            continue;
+        }
         let outline = Outline::of(&hole);
         let cut: Vec<usize> = (0..walls.len()).filter(|&index| is_cut_by(&walls[index], &hole)).collect();
         let pieces: Vec<&Piece> = cut.iter().map(|&index| &walls[index]).collect();
-        let is_party_wall = element.owner != element.id
-            && opening.kind == OpeningKind::Window
-            && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
+        let is_party_wall = element.owner != element.id && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
         match misfit(&hole, &outline, &pieces, &holes)
             .or(is_party_wall.then_some("it would look into the house next door"))
         {

@@ -6,9 +6,9 @@ mod roof;
 use super::Selection;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
-use crate::geometry::{V2, V3, lift};
+use crate::geometry::{Segment, V2, V3, lift};
 use crate::lot::json::Fields;
-use crate::lot::{Entity, Id, Point};
+use crate::lot::{Entity, Id, Point, Side};
 
 /// How a handle has been moved.
 #[derive(Clone, Copy)]
@@ -87,6 +87,24 @@ impl Handle {
                 fields,
             )
         }
+    }
+
+    /// The handle in the middle of one side of a rectangle.
+    fn of_side(
+        id: Id,
+        side: Side,
+        edge: Segment,
+        [height, step]: [f64; 2],
+        fields: impl Fn(Pull) -> Fields + 'static,
+    ) -> Self {
+        Self::new(
+            id,
+            side.name(),
+            lift(edge.middle(), height),
+            sideways(-edge.normal(), step),
+            "Drag to move this side",
+            fields,
+        )
     }
 
     pub fn measure(&self) -> Option<Line> {

@@ -77,14 +77,7 @@ pub fn of_shape(draft: &Draft, id: Id, shape: &Shape) -> Vec<Handle> {
             let growth = pull.round(size.dot(axis) + pull.distance, step).max(0.05) - size.dot(axis);
             fields! { "size": (size + axis * growth).to_array(), "at": Point::from(frame.origin - edge.normal() * growth / 2.0) }
         };
-        Handle::new(
-            id,
-            side.name(),
-            lift(edge.middle(), floor),
-            sideways(-edge.normal(), step),
-            "Drag to move this side",
-            fields,
-        )
+        Handle::of_side(id, side, edge, [floor, step], fields)
     };
     let mut handles: Vec<Handle> = Side::ALL.map(side).into();
     let top = lift(frame.origin, floor + size.y);

@@ -33,14 +33,7 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             fields.insert(side.name().into(), (extent + pull.distance).max(least).into());
             fields
         };
-        handles.push(Handle::new(
-            id,
-            side.name(),
-            lift(edge.middle(), floor),
-            sideways(-edge.normal(), step),
-            "Drag to move this side",
-            fields,
-        ));
+        handles.push(Handle::of_side(id, side, edge, [floor, step], fields));
     }
 
     if kind.profiles.is_empty() {

@@ -24,16 +24,21 @@ layout(location = 0) out vec4 fragment;
 const float GRASS = 0.0;
 const float EARTH = 1.0;
 
-// 1 where nothing in the map is in front of the point, and anywhere off the map.
+// 1 where nothing in the map is in front of the point.
 float clear(sampler2DShadow map, vec3 clip) {
-    float seen = textureLod(map, min(clip * 0.5 + 0.5, 1.0), 0.0);
-    return max(abs(clip.x), abs(clip.y)) > 1.0 ? 1.0 : seen;
+    return textureLod(map, min(clip * 0.5 + 0.5, 1.0), 0.0);
+}
+
+// Most of the ground is off both maps, and needs no lookups.
+bool isOffMap(vec3 clip) {
+    return max(abs(clip.x), abs(clip.y)) > 1.0;
 }
 
 // The samples lie in the surface, a little off it, so that it never shadows itself.
 float sunlight(vec3 normal, vec3 level, vec3 uphill) {
-    float spread = max(texels.x * 0.75, 0.012);
-    vec3 centre = (toSun * vec4(place + normal * texels.x * 1.5, 1.0)).xyz;
+    float spread = max(texels.x * 1.05, 0.012);
+    vec3 centre = (toSun * vec4(place + normal * texels.x * 1.7, 1.0)).xyz;
+    if (isOffMap(centre)) return 1.0;
     vec3 a = mat3(toSun) * (level * 0.9 + uphill * 0.4) * spread;
     vec3 b = mat3(toSun) * (uphill * 0.9 - level * 0.4) * spread;
     return (clear(sunMap, centre + a) + clear(sunMap, centre - a) + clear(sunMap, centre + b) + clear(sunMap, centre - b)) / 4.0;
@@ -42,16 +47,20 @@ float sunlight(vec3 normal, vec3 level, vec3 uphill) {
 // The share of the sky that is open, from how many points round and above this one have nothing over them.
 float skylight(vec3 normal) {
     vec3 centre = (toSky * vec4(place + normal * (0.1 + texels.y * 1.5), 1.0)).xyz;
+    if (isOffMap(centre)) return 1.0;
     // A different start for each pixel turns bands into a fine grain.
     float jitter = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
+    vec2 turned = vec2(cos(jitter * 0.6), sin(jitter * 0.6));
     float open = 0.0;
-    for (int i = 0; i < 10; i++) {
-        float reach = 0.1 + 0.115 * (float(i) + jitter);
-        vec3 spoke = vec3(cos(2.4 * float(i) + jitter * 0.6), 0.0, sin(2.4 * float(i) + jitter * 0.6));
+    for (int i = 0; i < 8; i++) {
+        // By the golden angle.
+        turned = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * turned;
+        float reach = 0.1 + 0.14 * (float(i) + jitter);
+        vec3 spoke = vec3(turned.x, 0.0, turned.y);
         spoke -= normal * min(dot(spoke, normal), 0.0);
         open += clear(skyMap, centre + mat3(toSky) * (spoke + normal * 0.3 + vec3(0.0, 0.25, 0.0)) * reach);
     }
-    return open / 10.0;
+    return open / 8.0;
 }
 
 float gridLines() {
@@ -90,7 +99,9 @@ void main() {
     vec3 above = mix(vec3(0.50, 0.56, 0.66), vec3(0.42, 0.43, 0.54), dusk);
     vec3 below = mix(vec3(0.46, 0.44, 0.38), vec3(0.34, 0.29, 0.25), dusk);
     // Walls that face the sun's side of the sky are a little brighter, which keeps corners readable in shade.
-    vec3 ambient = mix(below, above, bumped.y * 0.5 + 0.5) * (1.0 + 0.14 * dot(bumped.xz, sun.xz)) * mix(0.58, 1.0, skylight(normal));
+    vec3 ambient = mix(below, above, bumped.y * 0.5 + 0.5) * (1.0 + 0.2 * dot(bumped.xz, sun.xz));
+    // Under cover a warm fill from one side stands in for bounced light.
+    ambient *= mix(vec3(0.70, 0.66, 0.60) * (1.0 + 0.2 * dot(bumped, vec3(0.8, 0.2, 0.55))), vec3(1.0), skylight(normal));
     vec3 light = colour * (ambient + sunColour * lit * max(dot(bumped, sun), 0.0));
 
     vec3 toEye = normalize(eye - place);
