@@ -10,7 +10,7 @@ import { chromiumFlags, findChromium, prepareBrowser, root, run } from "./setup.
 await buildAll();
 prepareBrowser();
 if (!existsSync(`${root}bench/node_modules`))
-  run(["npm", "ci", "--prefix", "bench", "--ignore-scripts", "--legacy-peer-deps"]);
+  run(["npm", "install", "--no-audit", "--no-fund", "--prefix", "bench", "--ignore-scripts", "--legacy-peer-deps"]);
 const [{ chromium }, { build }] = await Promise.all([import("@playwright/test"), import("rolldown")]);
 
 const folder = mkdtempSync(join(tmpdir(), "ridgepole-bench-"));

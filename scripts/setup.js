@@ -66,7 +66,7 @@ export function prepareBuild() {
   const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const hasPackages = () =>
     Object.keys(manifest.devDependencies).every((name) => existsSync(join(root, "node_modules", name)));
-  if (!hasPackages()) run(["npm", "ci", "--ignore-scripts", "--include=dev"]);
+  if (!hasPackages()) run(["npm", "install", "--no-audit", "--no-fund", "--ignore-scripts", "--include=dev"]);
 
   const version =
     /name = "wasm-bindgen"\r?\nversion = "(.+?)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";

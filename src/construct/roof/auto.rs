@@ -45,6 +45,7 @@ pub(super) fn body(
         canopy: (overhang < cover).then(|| widened(cover)),
         rims: footprint.edges().enumerate().map(rim).collect(),
         footprint,
+        inner,
     };
     let mut body = Body::new(element, roof.storey(), floor, form, build_of!(roof));
     body.rims.iter_mut().for_each(|rim| rim.wall |= has_gables && rim.rise > TOUCH);

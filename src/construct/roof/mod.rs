@@ -107,6 +107,8 @@ use build_of;
 struct Form {
     footprint: Region,
     slopes: Vec<Slope>,
+    /// The slopes within the footprint.
+    inner: Vec<Slope>,
     /// The slopes carried on far enough to cover the walls, if they do not.
     canopy: Option<Vec<Slope>>,
     rims: Vec<Rim>,
@@ -140,13 +142,9 @@ pub struct Body {
 
 impl Body {
     fn new(element: &Element, storey: Storey, floor: f64, form: Form, build: Build) -> Self {
-        let Form { footprint, slopes, canopy, mut rims } = form;
-        let space = |slope: &Slope| Prism {
-            region: slope.region.intersection(&footprint),
-            bottom: Plane::level(floor),
-            top: slope.under,
-        };
-        let attic: Vec<Prism> = slopes.iter().map(space).filter(|space| !space.region.is_empty()).collect();
+        let Form { footprint, slopes, inner, canopy, mut rims } = form;
+        let space = |slope: Slope| Prism { region: slope.region, bottom: Plane::level(floor), top: slope.under };
+        let attic: Vec<Prism> = inner.into_iter().map(space).collect();
         for rim in &mut rims {
             let probe = rim.line.shifted(PROBE);
 

@@ -121,9 +121,11 @@ impl<'a> Layout<'a> {
             let (line, name) = (side.edge(&self.frame, self.rect), format!("wall-{}", side.name()));
             Rim { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0 }
         };
+        let (footprint, slopes) = (Region::simple(self.frame.ring(self.rect)), self.slopes(overhangs));
         Form {
-            footprint: Region::simple(self.frame.ring(self.rect)),
-            slopes: self.slopes(overhangs),
+            inner: slopes.iter().filter_map(|slope| slope.over(slope.region.intersection(&footprint))).collect(),
+            footprint,
+            slopes,
             canopy: overhangs
                 .iter()
                 .any(|&width| width < cover)
