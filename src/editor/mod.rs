@@ -101,10 +101,6 @@ impl Editor {
         }
     }
 
-    pub fn selection(&self) -> &Selection {
-        &self.selection
-    }
-
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();

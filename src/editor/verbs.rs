@@ -209,10 +209,10 @@ impl Editor {
         self.cancel(document)?;
         if tool != self.tool && tool != Tool::Select {
             (self.selection, self.gesture.yaw) = Default::default();
-            // What is built under a roof must be seen, and so must a roof.
+            // What is built under a roof must be seen, and so must a roof that is built on.
             if tool.builds_indoors() {
                 self.all_levels = Some(false);
-            } else if tool.builds_on_roofs() && self.level > 0 {
+            } else if tool.needs_roofs_in_view() && self.level > 0 {
                 (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
             }
         }

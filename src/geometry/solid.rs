@@ -1,7 +1,7 @@
 //! Solids made of upright prisms, which can be cut by one another with 2D booleans alone.
 
 use super::tolerance::{FAR, ON_LINE};
-use super::{Order, Plane, Rect, Region, Ring, Segment, V2, V3, lift, plan};
+use super::{Order, Plane, Region, Ring, Segment, V2, V3, lift};
 
 /// The space over a region between two planes.
 #[derive(Clone, Debug)]
@@ -19,11 +19,6 @@ impl Prism {
     /// Everything over a region from a plane upward.
     pub fn above(region: Region, bottom: Plane) -> Self {
         Self { region, bottom, top: Plane::level(FAR) }
-    }
-
-    pub fn contains(&self, point: V3) -> bool {
-        let at = plan(point);
-        self.bottom.at(at) <= point.y && point.y <= self.top.at(at) && self.region.contains(at)
     }
 
     /// The stretches of a segment over which a point at `height` is inside.
@@ -87,10 +82,6 @@ impl Solid {
         if !region.is_empty() {
             self.0.push(Prism { region, ..prism });
         }
-    }
-
-    pub fn bounds(&self) -> Rect {
-        self.0.iter().fold(Rect::EMPTY, |bounds, prism| bounds.union(prism.region.bounds()))
     }
 
     pub fn subtract(&mut self, cut: &Prism) {

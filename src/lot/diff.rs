@@ -33,10 +33,6 @@ impl Diff {
         }
     }
 
-    pub fn extend(&mut self, later: Self) {
-        later.0.into_iter().for_each(|(key, sides)| self.push(key, sides));
-    }
-
     pub fn change(&self) -> Change {
         let mut change = Change::default();
         for (key, [before, after]) in &self.0 {

@@ -98,6 +98,64 @@ test.describe("on a phone", () => {
     expect([await user.hash(), await user.read(() => document.documentElement.scrollWidth)]).toEqual([hash, 390]);
   });
 
+  test("a finger works every sort of tool", async ({ user, page }) => {
+    await user.newLot();
+    await user.read(() => (el.camera = { target: [15.5, 0, 15], bearing: 0, tilt: 60, distance: 26 }));
+    const gestures = [
+      [
+        "room",
+        [
+          [13, 0, 12],
+          [19, 0, 17],
+        ],
+      ],
+      [
+        "wall",
+        [
+          [13, 0, 20],
+          [16, 0, 20],
+        ],
+      ],
+      [
+        "erase",
+        [
+          [15, 0, 20],
+          [16, 0, 20],
+        ],
+      ],
+      ["door", [[16, 1, 17.1]]],
+      ["stairs", [[17.5, 0, 23]]],
+      ["column", [[19, 0, 19]]],
+      ["paint", [[14, 1.5, 17.1]]],
+      ["floor", [[15.5, 0, 22.5]]],
+      ["auto-roof", [[16, 3, 17]]],
+      ["chimney", [[16, 3.9, 16]]],
+      [
+        "box",
+        [
+          [12, 0, 22],
+          [14, 0, 24],
+        ],
+        [[14, 1, 24]],
+      ],
+      ["demolish", [[13, 1, 23]]],
+      [
+        "building",
+        [
+          [14, 0, 22],
+          [19, 0, 25],
+        ],
+      ],
+      ["raise", [[20, 0, 20]]],
+    ];
+    for (const [tool, ...touches] of gestures) {
+      const before = await user.read((name) => ((el.tool = name), el.lot.hash()), tool);
+      for (const places of touches)
+        await touch(page, await Promise.all(places.map(async (place) => [await user.pixel(place)])));
+      await expect.poll(() => user.hash(), { message: tool }).not.toBe(before);
+    }
+  });
+
   test("a swipe scrolls the page until the element is tapped", async ({ user, page }) => {
     await user.visit("examples/embed.html");
     await touch(

@@ -30,7 +30,10 @@ test.beforeAll(() => {
   const pack = () =>
     join(
       project,
-      run("npm", ["pack", "--ignore-scripts", "--pack-destination", project], root).trim().split("\n").at(-1),
+      run("npm", ["pack", "--loglevel=error", "--ignore-scripts", "--pack-destination", project], root)
+        .trim()
+        .split("\n")
+        .at(-1),
     );
   run("npm", ["install", "--no-audit", "--no-fund", process.env.PACKAGE_SOURCE ?? pack()]);
 });

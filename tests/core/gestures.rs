@@ -171,3 +171,23 @@ fn a_chimney_slides_over_its_roof() {
     hands.drag([17.8, 1.7, 15.0], [17.8, 1.7, 17.0]);
     assert_eq!(hands.selected(&["type", "at"]), json!(["chimney", [17.5, 17]]));
 }
+
+#[test]
+fn a_click_anywhere_along_an_auto_roofs_edge_switches_it() {
+    let mut hands = Hands::on(Site::with_room(1, rect([10, 12], [20, 18])));
+    hands.verb("tool", json!(["auto-roof", {}])).click([15.0, 3.0, 15.0]).click([18.0, 3.15, 18.0]);
+    assert_eq!(hands.selected(&["edges"]), json!([[{ "at": [15, 18], "gable": true }]]));
+}
+
+#[test]
+fn a_brush_passes_through_a_roof_and_can_be_aimed_at_the_centre_of_the_view() {
+    let brush = |more: Value| {
+        json!(["sculpt", with(json!({ "spec": { "operation": "raise", "radius": 1, "strength": 1 } }), more)])
+    };
+    let mut hands = Hands::on(Site::new());
+    hands.site.roof("gable", json!({ "level": 1 }));
+    hands.verb("tool", brush(json!({}))).click([10.0, 0.0, 10.0]);
+    hands.verb("tool", brush(json!({ "centred": true, "reach": 10 }))).click([20.0, 0.0, 20.0]);
+    hands.verb("tool", brush(json!({ "centred": true }))).click([20.0, 0.0, 20.0]);
+    assert_eq!([10.0, 16.0, 20.0].map(|at| hands.site.height(at, at)), [1.0, 1.0, 0.0]);
+}

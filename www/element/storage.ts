@@ -3,8 +3,8 @@ import { type UseStore, createStore, del, entries, get, update } from "idb-keyva
 
 export interface Stored {
   file: string;
-  /** Changes with every save, so that a tab can tell when another has written. */
-  stamp: string;
+  /** Changes with every autosave, so that a tab can tell when another has written. */
+  stamp?: string;
   savedAt: number;
   name?: string;
   thumbnail?: string;

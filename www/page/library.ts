@@ -34,10 +34,10 @@ export class Library {
   /** Shows a lot under a key of its own, so that it replaces nothing. */
   async add(lot: Lot, name: string): Promise<void> {
     const [key, remembering] = [newStamp(), this.#remember()];
-    // If storage is blocked, the element says so when it tries to save.
-    const storing = changeStored(key, () => ({ file: lot.save(), stamp: newStamp(), savedAt: Date.now(), name })).catch(
-      () => {},
-    );
+
+    const file = lot.save();
+    // The element's own first save may come before this or after it, and says so if storage is blocked.
+    const storing = changeStored(key, (stored) => ({ file, savedAt: Date.now(), ...stored, name })).catch(() => {});
     this.#show(key, lot);
     await Promise.all([remembering, storing]);
   }

@@ -38,7 +38,8 @@ pub enum Motion {
     /// Along a unit direction, by this much for each press of a key.
     Axis(V3, f64),
     Plan,
-    Click,
+    /// It is clicked, and so is the roof anywhere along this edge.
+    Click(Segment),
 }
 
 pub struct Handle {

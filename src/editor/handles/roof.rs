@@ -144,7 +144,7 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             id,
             format!("edge-{index}"),
             lift(edge.line.middle(), spring),
-            Motion::Click,
+            Motion::Click(edge.line),
             hint,
             move |_| fields! { "edges": edges },
         ));

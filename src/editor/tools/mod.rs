@@ -106,10 +106,7 @@ impl Tool {
         matches!(self, Self::Wall | Self::Room | Self::Stairs | Self::Floor)
     }
 
-    pub(super) fn builds_on_roofs(self) -> bool {
-        matches!(
-            self,
-            Self::Roof | Self::AutoRoof | Self::Dormer | Self::Skylight | Self::Chimney | Self::Building | Self::Style
-        )
+    pub(super) fn needs_roofs_in_view(self) -> bool {
+        matches!(self, Self::Dormer | Self::Skylight | Self::Chimney | Self::Building | Self::Style)
     }
 }

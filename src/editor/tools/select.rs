@@ -11,6 +11,9 @@ use crate::fields;
 use crate::geometry::{V2, plan};
 use crate::lot::{Entity, Id, Point};
 
+/// How near an auto roof's edge a click switches it, in metres.
+const EDGE_REACH: f64 = 0.5;
+
 pub fn propose(context: &Context) -> Proposal {
     let start = context.start();
     let handles = if context.is_read_only {
@@ -18,11 +21,18 @@ pub fn propose(context: &Context) -> Proposal {
     } else {
         handles::of(context.draft, context.selection, context.view.level)
     };
-    let near = handles.into_iter().filter(|handle| start.pixels_from(handle.at) < start.reach());
+    let near = handles.iter().filter(|handle| start.pixels_from(handle.at) < start.reach());
     if let Some(handle) = near.min_by(|a, b| start.pixels_from(a.at).total_cmp(&start.pixels_from(b.at))) {
-        return pull(context, &handle);
+        return pull(context, handle);
     }
     let hit = context.hit(start);
+    let on_selection = hit.as_ref().filter(|hit| {
+        hit.id.is_some_and(|id| context.selection.ids == [id]) && !context.gesture.is_drag && !start.modifiers.more
+    });
+    let is_along = |handle: &&Handle| matches!((handle.motion, on_selection), (Motion::Click(edge), Some(hit)) if edge.distance(plan(hit.position())) < EDGE_REACH);
+    if let Some(handle) = handles.iter().find(is_along) {
+        return pull(context, handle);
+    }
     let id = hit.as_ref().and_then(|hit| hit.id).filter(|_| !context.is_read_only);
     match (hit, id) {
         (Some(hit), Some(id)) if context.gesture.is_drag => drag(context, &hit, id),
@@ -32,7 +42,7 @@ pub fn propose(context: &Context) -> Proposal {
             let is_held = id.is_some_and(|id| context.selection.ids.contains(&id));
             let (cursor, hint) = match id {
                 Some(id) if is_held && context.draft.lot().entity(id).is_ok_and(Entity::follows_building) => {
-                    (Cursor::Pointer, "It follows its walls. Click a triangle to switch between hip and gable")
+                    (Cursor::Pointer, "It follows its walls. Click an edge to switch between hip and gable")
                 }
                 Some(_) if is_held => (Cursor::Grab, "Drag to move it. Comma and full stop turn it, Delete removes it"),
                 Some(_) => (Cursor::Pointer, "Click to select it, Shift to add it, or drag to move it"),
@@ -70,11 +80,10 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
         if let Motion::Axis(axis, _) = handle.motion { pointer.dragged_along(start, handle.at, axis) } else { 0.0 };
     let by = context.on_plane(pointer, handle.at.y) - context.on_plane(start, handle.at.y);
     let pull = Pull { distance, by, snaps: !pointer.modifiers.free, erases: pointer.modifiers.erase && !is_drag };
-    let idle = Proposal {
-        cursor: if handle.motion == Motion::Click { Cursor::Pointer } else { Cursor::Grab },
-        ..Proposal::hint(handle.hint)
-    };
-    if handle.motion == Motion::Click || (pull.erases && handle.name.starts_with("point")) {
+    let is_clicked = matches!(handle.motion, Motion::Click(_));
+    let idle =
+        Proposal { cursor: if is_clicked { Cursor::Pointer } else { Cursor::Grab }, ..Proposal::hint(handle.hint) };
+    if is_clicked || (pull.erases && handle.name.starts_with("point")) {
         return Proposal { commands: (handle.edit)(pull), ..idle };
     }
     if !is_drag {
