@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WASM, output, prepareBuild, root, run } from "./setup.js";
+import { WASM, prepareBuild, root, run } from "./setup.js";
 
 /** @param {string[]} names */
 const at = (...names) => join(root, ...names);
@@ -11,13 +11,13 @@ const at = (...names) => join(root, ...names);
 function buildWasm() {
   run(["cargo", "build", "--release", "--lib", "--target", WASM]);
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, "release", "ridgepole.wasm");
-  const [stamp, bound] = [at("www/wasm/built-from"), at("www/wasm/ridgepole_bg.wasm")];
+  const stamp = at("www/wasm/built-from");
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", "www/wasm"]);
-  if (output(["wasm-opt", "--version"])) run(["wasm-opt", "-Os", bound, "-o", bound]);
-  else console.error("wasm-opt (binaryen) is not on PATH, so the wasm is somewhat larger than it could be.");
-  writeFileSync(stamp, digest);
+  // wasm-opt is left out: after brotli it saves less than one part in a hundred.
+const stripped = ["--remove-name-section", "--remove-producers-section"];
+run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", ...stripped, "--out-dir", "www/wasm"]);
+writeFileSync(stamp, digest);
 }
 
 export async function buildPackage() {

@@ -74,7 +74,7 @@ export function prepareBuild() {
   for (const folder of [join(cache, "wasm-pack"), conda, bindgen]) prefer(join(folder, "bin"));
 
   const hasTarget = () => existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM]));
-  const packages = ["rust=1.96", `rust-std-${WASM}=1.96`, "wasm-pack", "binaryen"];
+  const packages = ["rust=1.96", `rust-std-${WASM}=1.96`, "wasm-pack"];
   ensure("Rust with the wasm32 target (see https://rustup.rs)", hasTarget, [
     [["rustup", "target", "add", WASM]],
     [["micromamba", "create", "-y", "-p", conda, "-c", "conda-forge", ...packages]],

@@ -5,13 +5,12 @@ use crate::commands::{Brush, Command, Document, Event};
 use crate::exchange::geojson::Import;
 use crate::exchange::{glb, image};
 use crate::fields;
-use crate::geometry::Mesh;
+use crate::geometry::{Mesh, Table};
 use crate::lot::json::{self, read_call, read_text, write};
 use crate::lot::{Error, Id, Lot, Material, Point, Settings, file};
 use js_sys::{Array, Float32Array, Uint8Array, Uint32Array};
 use serde::Deserialize;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -141,8 +140,8 @@ impl Core {
         let id: Id = read_text(id).map_err(|error| error.at("id"))?;
         let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
         self.document.borrow().with_parts(id, |parts| {
-            let mut grouped: BTreeMap<(&str, Material), Vec<&Mesh>> = BTreeMap::new();
-            parts.iter().for_each(|part| grouped.entry((&part.group, part.material)).or_default().push(&part.mesh));
+            let mut grouped: Table<(&str, Material), Vec<&Mesh>> = Table::default();
+            parts.iter().for_each(|part| grouped.slot((&part.group, part.material)).push(&part.mesh));
             for ((name, material), meshes) in grouped {
                 let start = mesh.indices.len();
                 meshes.into_iter().for_each(|part| mesh.append(part));

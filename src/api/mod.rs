@@ -12,6 +12,10 @@ use crate::geometry::{gradient_of, pitch_of};
 use crate::lot::{CATALOGUE, Error, json};
 use wasm_bindgen::prelude::*;
 
+/// Construction makes many small vectors, and this is quicker at them than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** A safe integer, never reused. */

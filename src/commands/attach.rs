@@ -34,11 +34,7 @@ impl Draft {
             let level = json::required(level, "level")?;
             // Its other fields are checked first, so that a misspelt one is not reported as a missing wall.
             if current.is_none() {
-                Entity::new(
-                    Opening,
-                    fields.clone().into_iter().chain(fields! { "host": 1, "offset": [0, 0] }).collect(),
-                    &self.lot,
-                )?;
+                Entity::new(Opening, json::merged(fields.clone(), fields! { "host": 1, "offset": [0, 0] }), &self.lot)?;
             }
             self.on_wall(level, at, snap)
                 .ok_or("there is no wall on that level; a building's walls take openings once it is made editable")

@@ -2,10 +2,9 @@
 
 use super::Draft;
 use crate::construct::tiles::TileShape;
-use crate::geometry::{Frame, Rect, V2};
+use crate::geometry::{Frame, Rect, Table, V2};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Record, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -194,7 +193,7 @@ impl Brush {
 
     pub(super) fn step(&self, draft: &mut Draft, at: V2, angle: f64, target: f64) {
         let (terrain, frame) = (draft.terrain(), Frame::new(at, angle));
-        let mut chunks: BTreeMap<ChunkAt, Chunk> = BTreeMap::new();
+        let mut chunks: Table<ChunkAt, Chunk> = Table::default();
         for corner in self.reach(at, draft).cells(1.0) {
             let place = frame.local(terrain.position(corner)) / self.radius.get();
             let inside = 1.0 - self.outline().distance(place);
@@ -227,10 +226,10 @@ impl Brush {
                     Chunk::level(key)
                 }
             };
-            let offset = &mut chunks.entry(key).or_insert_with(stored).heights[index];
+            let offset = &mut chunks.slot_with(key, stored).heights[index];
             *offset = (*offset + (goal - height).clamp(-most, most).round() as i32).clamp(-MAX_HEIGHT, MAX_HEIGHT);
         }
         drop(terrain);
-        chunks.into_values().for_each(|chunk| draft.write_chunk(chunk));
+        chunks.into_iter().for_each(|(_, chunk)| draft.write_chunk(chunk));
     }
 }

@@ -169,7 +169,7 @@ impl Draft {
             .map(|(id, _)| id)
             .collect();
         walls.into_iter().try_for_each(|id| self.update(id, crate::fields! { "height": after.storey_height }))?;
-        self.check_all().map_err(|error| Error { field: field.map(|field| field.0.into()), ..error })
+        self.check_all().map_err(|error| error.with_field(field.map(|field| field.0)))
     }
 
     pub(super) fn define_roof_kind(&mut self, kind: RoofKind) -> Result<()> {

@@ -1,10 +1,10 @@
 //! One participant's undo and redo steps.
 
 use super::Draft;
-use crate::geometry::Gather;
+use crate::geometry::{Gather, Table};
 use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Record, Result};
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 const MAX_STEPS: usize = 5000;
@@ -13,7 +13,7 @@ const MAX_STEPS: usize = 5000;
 #[derive(Default)]
 pub struct Step {
     records: Diff,
-    ground: BTreeMap<ChunkAt, Vec<i32>>,
+    ground: Table<ChunkAt, Vec<i32>>,
 }
 
 /// Shared, because a stroke is still being added to, and a waiting undo has named it.
@@ -54,7 +54,7 @@ impl Step {
                 continue;
             };
             let [before, after] = sides.each_ref().map(|side| heights(side.as_ref(), at));
-            let total = self.ground.entry(at).or_insert_with(|| Chunk::level(at).heights);
+            let total = self.ground.slot_with(at, || Chunk::level(at).heights);
             total
                 .iter_mut()
                 .zip(before.iter().zip(after))
@@ -81,7 +81,7 @@ impl Step {
         let is_checked = is_shared && !self.records.is_empty();
         let hidden_before = is_checked.then(|| hidden(draft));
         self.records.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
-        for (&at, changes) in &self.ground {
+        for &(at, ref changes) in &self.ground {
             let now = heights(draft.lot.record(&Key::Ground(at)), at).into_iter().zip(changes);
             draft.write_chunk(Chunk {
                 at,

@@ -64,7 +64,8 @@ impl Draft {
         let (built, start) = (site.built(), &site.built().walls[index]);
         let hand = Hand::of(start.line.across(at));
         let room_of = |piece: &Piece, hand: Hand| {
-            room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize].map(std::ptr::from_ref::<Room>)
+            let room = room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize];
+            room.filter(|_| piece.outer != Some(hand)).map(std::ptr::from_ref::<Room>)
         };
         let room = room_of(start, hand);
         let pieces = match (painting.fill, room) {
@@ -91,11 +92,11 @@ impl Draft {
                 let [from, to] = [piece.line.a, piece.line.b].map(|end| Milli::new(wall.line().along(end)));
                 wall.add_paint(WallPaint { side: hand, from, to, material });
             }
-            Entity::Building(building) if !piece.facing.indoors[hand as usize] => {
+            Entity::Building(building) if !piece.facing.indoors[hand as usize] || piece.outer == Some(hand) => {
                 building.overrides.wall_material = Some(material)
             }
             Entity::Dormer(dormer) => dormer.material = Some(material),
-            other => drop(other.paint_mut().map(|paint| paint.insert(piece.group(hand), material))),
+            other => other.paint_mut().into_iter().for_each(|paint| paint.insert(piece.group(hand), material)),
         })
     }
 
@@ -105,9 +106,7 @@ impl Draft {
         let is_roof = entity.is_roof();
         match (group, entity.paint_mut()) {
             (Some(group), Some(paint)) => {
-                let groups = self.with_parts(id, |parts| {
-                    parts.iter().map(|part| part.group.clone()).gather::<std::collections::BTreeSet<_>>()
-                })?;
+                let groups = self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).distinct())?;
                 if !groups.contains(&group) {
                     return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
                 }
@@ -116,7 +115,7 @@ impl Draft {
             }
             (Some(_), None) => Err(Error::invalid("group", "only roofs and shapes have groups that can be painted")),
             (None, Some(paint)) => {
-                paint.retain(|group, _| is_roof && !group.starts_with("slope"));
+                paint.retain(|group| is_roof && !group.starts_with("slope"));
                 self.update(id, fields! { "paint": paint, "material": material })
             }
             (None, None) => self.edit(id, |entity| match entity {

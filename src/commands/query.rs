@@ -6,10 +6,10 @@ use crate::construct::room::Room;
 use crate::construct::wall::Piece;
 use crate::construct::{Built, Part, Problem, Site};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Gather, Rect, V2, bearing_of};
+use crate::geometry::{Rect, V2, bearing_of};
 use crate::lot::json::{self, Fields};
 use crate::lot::{Entity, Error, Id, Key, Milli, Point, Result, Wall};
-use std::collections::BTreeSet;
+
 use std::rc::Rc;
 
 impl Draft {
@@ -141,7 +141,8 @@ impl Draft {
 
 /// The stretches of wall, on every level, that hang together with one.
 pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
-    let (mut reached, mut open) = ([start].into_iter().gather::<BTreeSet<_>>(), vec![start]);
+    let (mut reached, mut open) = (vec![false; built.walls.len()], vec![start]);
+    reached[start] = true;
     while let Some(index) = open.pop() {
         let line = built.walls[index].line;
         let gap = |piece: &Piece| {
@@ -164,10 +165,12 @@ pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
         };
         let is_near =
             |piece: &Piece| touches(piece) || (piece.storey.level > built.walls[index].storey.level && is_over(piece));
-        let found: Vec<usize> =
-            (0..built.walls.len()).filter(|other| !reached.contains(other) && is_near(&built.walls[*other])).collect();
-        reached.extend(&found);
-        open.extend(found);
+        for (other, piece) in built.walls.iter().enumerate() {
+            if !reached[other] && is_near(piece) {
+                reached[other] = true;
+                open.push(other);
+            }
+        }
     }
-    reached.into_iter().map(|index| &built.walls[index]).collect()
+    built.walls.iter().zip(reached).filter_map(|(piece, is_reached)| is_reached.then_some(piece)).collect()
 }

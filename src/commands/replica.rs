@@ -55,7 +55,7 @@ impl Document {
     pub fn admit(&mut self) -> u32 {
         let participant =
             self.lot.unused_participant().max(self.histories.keys().next_back().map_or(1, |last| last + 1));
-        self.histories.entry(participant).or_default();
+        self.histories.slot(participant);
         participant
     }
 
@@ -76,13 +76,13 @@ impl Document {
     fn perform(&mut self, participant: u32, request: Request) -> Result<bool> {
         let verb = match request {
             Request::Edit { commands, merge } => return self.perform_edit(participant, commands, merge).map(|()| true),
-            Request::Travel(direction) => match self.histories.entry(participant).or_default().take(direction) {
+            Request::Travel(direction) => match self.histories.slot(participant).take(direction) {
                 Some(step) => Verb::Travel(step, direction),
                 None => return Ok(false),
             },
             Request::BeginStroke { brush, at } => {
                 brush.check()?;
-                Verb::Begin(brush, at, self.histories.entry(participant).or_default().open(None))
+                Verb::Begin(brush, at, self.histories.slot(participant).open(None))
             }
             Request::Step { at, angle } => Verb::Step(at, angle),
             Request::EndStroke => Verb::End,

@@ -2,9 +2,10 @@
 
 use super::history::{Direction, SharedStep};
 use super::{Brush, Document, Event};
+use crate::geometry::Table;
 use crate::lot::{CHUNK, Chunk, ChunkAt, Code, Error, MAX_HEIGHT, Milli, Point, Result};
 use serde::Deserialize;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use tsify::Tsify;
 
 /// Limits on what waits for ground. Each is reported once per stroke, as an "error" event.
@@ -43,14 +44,14 @@ struct Chisel {
 
 #[derive(Default)]
 pub(super) struct Sculpting {
-    chisels: BTreeMap<u32, Chisel>,
+    chisels: Table<u32, Chisel>,
     /// Set while heights come from a source.
     limits: Option<QueueLimits>,
     /// Each verb with its participant and the time at which it came.
     queue: VecDeque<(u32, Verb, f64)>,
     clock: f64,
     /// The participants whose latest stroke has been told that the queue is full.
-    told: BTreeSet<u32>,
+    told: Vec<u32>,
 }
 
 impl Document {
@@ -103,7 +104,7 @@ impl Document {
     /// Applies a verb now, or queues it behind those that wait.
     pub(super) fn take_turn(&mut self, participant: u32, verb: Verb) -> Result<()> {
         if matches!(verb, Verb::Begin(..)) {
-            self.sculpting.told.remove(&participant);
+            self.sculpting.told.retain(|&other| other != participant);
         }
         if self.sculpting.queue.is_empty() && self.is_ready(participant, &verb) {
             return self.carry_out(participant, verb, false);
@@ -115,7 +116,8 @@ impl Document {
                 < limits.unwrap_or_default().max_steps as usize
         {
             queue.push_back((participant, verb, *clock));
-        } else if told.insert(participant) {
+        } else if !told.contains(&participant) {
+            told.push(participant);
             self.events.push(Event::Error(
                 Error::new(Code::Limit, "too many steps are waiting for the ground, so no more are taken")
                     .at("maxSteps"),
@@ -159,7 +161,7 @@ impl Document {
         if let Some(chisel) =
             self.sculpting.chisels.remove(&participant).filter(|chisel| chisel.step.borrow().is_empty())
         {
-            self.histories.entry(participant).or_default().forget(&chisel.step);
+            self.histories.slot(participant).forget(&chisel.step);
         }
     }
 

@@ -66,9 +66,7 @@ impl Draft {
         let house = house_of(built, index);
         let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).gather();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {
-            piece
-                .outer_hand()
-                .map_or(Ok(()), |hand| self.paint_face(piece, hand, of_level(piece.storey.level).wall))?;
+            piece.outer.map_or(Ok(()), |hand| self.paint_face(piece, hand, of_level(piece.storey.level).wall))?;
         }
         let is_of_house = |region: &Region| {
             house.iter().any(|piece| {
@@ -89,7 +87,7 @@ impl Draft {
             );
             let roof = (parts.roof.material, painted(chosen.trim), chosen.wall);
             self.edit(id, |entity| {
-                entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group, _| group.starts_with("wall")));
+                entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group| group.starts_with("wall")));
                 match entity {
                     Entity::Wall(wall) => (wall.trim, wall.corners) = (Some(chosen.trim), parts.corners),
                     Entity::Roof(spec) => (spec.material, spec.trim_material, spec.wall_material) = roof,

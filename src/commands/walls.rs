@@ -42,7 +42,7 @@ impl Draft {
         let mut made = Vec::new();
         for edge in ring::edges(&corners).filter(|edge| edge.length() >= SHORTEST_WALL) {
             let ends = fields! { "from": Point::from(edge.a), "to": Point::from(edge.b) };
-            made.extend(self.draw_wall(fields.clone().into_iter().chain(ends).collect())?);
+            made.extend(self.draw_wall(json::merged(fields.clone(), ends))?);
         }
         Ok(made)
     }

@@ -5,7 +5,7 @@
 use super::ground::{Patch, Terrain};
 use super::{Scene, Site};
 use crate::geometry::Rect;
-use crate::geometry::{Gather, Order};
+use crate::geometry::{Gather, Order, Table};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Entity, Id, Key, Lot, Milli, Over, Record, WallKind};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -44,14 +44,14 @@ pub struct Construction {
     group_count: u64,
     homes: BTreeMap<Key, u64>,
     /// The groups that touch each chunk of the lot.
-    cells: BTreeMap<ChunkAt, BTreeSet<u64>>,
+    cells: Table<ChunkAt, BTreeSet<u64>>,
     cell_size: f64,
     retired: VecDeque<Rc<Site>>,
     terrain: Rc<Terrain>,
-    source: BTreeMap<ChunkAt, Chunk>,
-    patches: BTreeMap<ChunkAt, Rc<Patch>>,
+    source: Table<ChunkAt, Chunk>,
+    patches: Table<ChunkAt, Rc<Patch>>,
     /// Chunks whose patch may be out of date, and whether that is for their heights.
-    stale: BTreeMap<ChunkAt, bool>,
+    stale: Table<ChunkAt, bool>,
     scene: Option<Rc<Scene>>,
 }
 
@@ -71,7 +71,7 @@ impl Construction {
     }
 
     pub fn drop_source(&mut self) {
-        std::mem::take(&mut self.source).into_keys().for_each(|at| self.touch(&Key::Ground(at)));
+        std::mem::take(&mut self.source).keys().for_each(|&at| self.touch(&Key::Ground(at)));
     }
 
     pub fn has_source(&self, at: ChunkAt) -> bool {
@@ -179,8 +179,8 @@ impl Construction {
             }
         }
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.entry(cell).or_default().insert(self.group_count);
-            self.stale.entry(cell).or_default();
+            self.cells.slot(cell).insert(self.group_count);
+            self.stale.slot(cell);
         }
         self.groups.insert(self.group_count, group);
         self.group_count += 1;
@@ -189,8 +189,8 @@ impl Construction {
     fn take(&mut self, number: u64) -> Option<Group> {
         let mut group = self.groups.remove(&number)?;
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.entry(cell).or_default().remove(&number);
-            self.stale.entry(cell).or_default();
+            self.cells.slot(cell).remove(&number);
+            self.stale.slot(cell);
         }
         if let Some(site) = group.site.take().filter(|site| site.built.get().is_some()) {
             self.retired.push_front(site);

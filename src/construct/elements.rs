@@ -1,8 +1,8 @@
 //! A site's records as construction takes them, with each building expanded into ordinary ones.
 
 use super::building;
+use crate::geometry::Table;
 use crate::lot::{Entity, FloorPatch, Id, Key, Lot, MAX_ID, Record, RoomMark};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub struct Element {
@@ -20,7 +20,7 @@ pub struct Elements {
     /// Each with the building that it belongs to.
     pub patches: Vec<(FloorPatch, Option<Id>)>,
     /// The side of each building's floor tiles.
-    pub segments: BTreeMap<Id, f64>,
+    pub segments: Table<Id, f64>,
     /// Buildings whose roof is a guess.
     pub assumed: Vec<Id>,
 }

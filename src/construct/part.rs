@@ -84,21 +84,24 @@ impl Tag {
     }
 
     pub fn push(self, parts: &mut Vec<Part>, group: &str, material: Material, mesh: Mesh) {
-        let Self { owner, surface, level, show, face, is_trim } = self;
         if !mesh.indices.is_empty() {
-            let bounds = mesh.bounds();
-            parts.push(Part {
-                owner,
-                surface,
-                level,
-                group: group.to_owned(),
-                material,
-                face,
-                show,
-                is_trim,
-                mesh,
-                bounds,
-            });
+            parts.push(self.part(group, material, mesh));
+        }
+    }
+
+    pub fn part(self, group: &str, material: Material, mesh: Mesh) -> Part {
+        let Self { owner, surface, level, show, face, is_trim } = self;
+        Part {
+            owner,
+            surface,
+            level,
+            group: group.to_owned(),
+            material,
+            face,
+            show,
+            is_trim,
+            bounds: mesh.bounds(),
+            mesh,
         }
     }
 }

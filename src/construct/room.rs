@@ -4,10 +4,9 @@ use super::FLOOR_THICKNESS;
 use super::elements::{Elements, each};
 use super::roof::Body;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Graph, Plane, Prism, Region, Segment};
+use crate::geometry::{Graph, Plane, Prism, Region, Segment, Table};
 use crate::lot::{Id, Material, Milli, RoomMark, Settings, Storey, Wall, WallKind};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A space lower than this under a roof is no room.
@@ -138,9 +137,9 @@ impl Plan<'_> {
 }
 
 pub(super) fn plans(elements: &Elements) -> Vec<Plan<'_>> {
-    let mut storeys: BTreeMap<Storey, Vec<Drawn>> = BTreeMap::new();
+    let mut storeys: Table<Storey, Vec<Drawn>> = Table::default();
     for (element, wall) in each!(elements, Wall).filter(|(_, wall)| wall.kind == WallKind::Wall) {
-        storeys.entry(wall.storey()).or_default().push(Drawn { owner: element.owner, id: element.id, wall });
+        storeys.slot(wall.storey()).push(Drawn { owner: element.owner, id: element.id, wall });
     }
     let lines = |walls: &[Drawn]| walls.iter().map(|drawn| drawn.wall.line()).collect::<Vec<_>>();
     storeys.into_iter().map(|(storey, walls)| Plan { storey, graph: Graph::new(&lines(&walls)), walls }).collect()
@@ -194,11 +193,11 @@ pub(super) fn under_roofs(
     elements: &Elements,
     settings: &Settings,
 ) -> Vec<Room> {
-    let mut storeys: BTreeMap<Storey, Vec<&Body>> = BTreeMap::new();
+    let mut storeys: Table<Storey, Vec<&Body>> = Table::default();
     for roof in
         roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > settings.floor(roof.storey) + LEAST_HEADROOM)
     {
-        storeys.entry(roof.storey).or_default().push(roof);
+        storeys.slot(roof.storey).push(roof);
     }
     let mut rooms = Vec::new();
     for (storey, roofs) in storeys {

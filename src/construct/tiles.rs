@@ -48,8 +48,10 @@ pub fn tile_rect([column, row]: Tile, settings: &Settings) -> Rect {
 pub fn highlight(tiles: &[Tile], inset: f64, terrain: &Terrain, settings: &Settings) -> Mesh {
     const CLEARANCE: f64 = 0.015;
     let mut mesh = Mesh::default();
-    let unique: std::collections::BTreeSet<&Tile> = tiles.iter().gather();
-    for rect in unique
+
+    for rect in tiles
+        .iter()
+        .distinct()
         .into_iter()
         .map(|&tile| tile_rect(tile, settings))
         .filter(|rect| settings.bounds().contains(rect.centre()))

@@ -152,11 +152,11 @@ impl Context<'_> {
 
     /// The fields that the user has set for the tool, and these over them.
     pub fn spec(&self, fields: Fields) -> Fields {
-        self.option::<Fields>("spec").unwrap_or_default().into_iter().chain(fields).collect()
+        json::merged(self.option("spec").unwrap_or_default(), fields)
     }
 
     pub fn spec_on(&self, storey: Storey, fields: Fields) -> Fields {
-        self.spec(crate::fields! { "level": storey.level, "base": storey.base }.into_iter().chain(fields).collect())
+        self.spec(json::merged(crate::fields! { "level": storey.level, "base": storey.base }, fields))
     }
 
     pub fn hit(&self, pointer: &Pointer) -> Option<Hit> {

@@ -187,7 +187,7 @@ impl Editor {
             document.try_out(&commands[0], |draft, trial| {
                 let shown = if trial.made.is_empty() && !commands[1].is_empty() { &selection.ids } else { &trial.made };
                 preview.lines = shown.iter().take(200).flat_map(|&id| outline::of(draft, id)).collect();
-                preview.refusal = trial.refusal.map(|error| error.reason);
+                preview.refusal = trial.refusal.map(|error| error.into_reason());
                 preview.scene = commands[1].is_empty().then(|| draft.scene());
                 preview.made = trial.made;
             });

@@ -81,8 +81,8 @@ impl Editor {
             Verb::Duplicate => self.duplicate(document),
             // In mid-gesture, undo takes back the gesture itself.
             Verb::Undo | Verb::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
-            Verb::Undo => self.notice = document.undo().err().map(|error| error.reason),
-            Verb::Redo => self.notice = document.redo().err().map(|error| error.reason),
+            Verb::Undo => self.notice = document.undo().err().map(|error| error.into_reason()),
+            Verb::Redo => self.notice = document.redo().err().map(|error| error.into_reason()),
             Verb::Tick(seconds) => document.tick(seconds)?,
             Verb::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
             Verb::Nudge(name, by) => self.nudge(document, &name, by.into()),
@@ -106,7 +106,7 @@ impl Editor {
                 self.frame(document, ids.as_deref().filter(|ids| !ids.is_empty()));
             }
             Verb::Camera(given) => {
-                let fields = json::to_fields(&self.camera).into_iter().chain(given).collect();
+                let fields = json::merged(json::to_fields(&self.camera), given);
                 self.camera =
                     json::read_fields(fields).and_then(super::Camera::checked).map_err(|error| error.at("camera"))?;
             }
@@ -156,7 +156,7 @@ impl Editor {
         (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
         self.refresh(document);
         if let Some((brush, Some(at))) = self.proposal.stroke.clone() {
-            self.notice = document.begin_stroke(brush, at).err().map(|error| error.reason);
+            self.notice = document.begin_stroke(brush, at).err().map(|error| error.into_reason());
         }
     }
 
@@ -187,7 +187,7 @@ impl Editor {
 
     /// One undo step, or else a notice of why not.
     fn apply(&mut self, document: &mut Document, commands: Vec<Command>) -> Option<Vec<Id>> {
-        document.apply_all(commands).map_err(|error| self.notice = Some(error.reason)).ok()
+        document.apply_all(commands).map_err(|error| self.notice = Some(error.into_reason())).ok()
     }
 
     fn cancel(&mut self, document: &mut Document) -> Result<bool> {
@@ -299,9 +299,7 @@ impl Editor {
 
     fn select_next(&mut self, document: &Document, step: i32) {
         let (scene, view) = (document.scene(), self.view());
-        let shown: std::collections::BTreeSet<Id> =
-            scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).gather();
-        let ids: Vec<Id> = shown.into_iter().collect();
+        let ids = scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).distinct();
         let place = ids
             .iter()
             .position(|id| self.selection.ids.contains(id))

@@ -3,11 +3,10 @@
 use super::{image, nodes};
 use crate::construct::{Scene, texture};
 use crate::fields;
-use crate::geometry::Mesh;
+use crate::geometry::{Mesh, Table};
 use crate::lot::json::{self, Fields, Value};
 use crate::lot::{Entity, Lot, Material, OpeningKind, Pattern};
 use serde::Deserialize;
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 const FLOAT: u32 = 5126;
@@ -26,9 +25,9 @@ pub struct ExportOptions {
 /// The file's top-level arrays, as JSON text, and its one buffer.
 #[derive(Default)]
 struct Writer {
-    lists: BTreeMap<&'static str, Vec<String>>,
+    lists: Table<&'static str, Vec<String>>,
     buffer: Vec<u8>,
-    materials: BTreeMap<Material, usize>,
+    materials: Table<Material, usize>,
 }
 
 pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
@@ -37,7 +36,7 @@ pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
         let mut children = Vec::new();
         for node in storey {
             let primitives: Vec<Fields> =
-                node.by_material().iter().map(|(&material, mesh)| writer.primitive(material, mesh)).collect();
+                node.by_material().iter().map(|(material, mesh)| writer.primitive(*material, mesh)).collect();
             let mesh = writer.push("meshes", &fields! { "name": node.name, "primitives": primitives });
             let mut entry = fields! { "name": node.name, "mesh": mesh };
             if let Some((id, (entity, labels))) = node.id.and_then(|id| Some((id, lot.labelled(id).ok()?))) {
@@ -77,7 +76,7 @@ pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
 
 impl Writer {
     fn push(&mut self, list: &'static str, entry: &Fields) -> usize {
-        let list = self.lists.entry(list).or_default();
+        let list = self.lists.slot(list);
         list.push(json::write(entry));
         list.len() - 1
     }
@@ -134,7 +133,8 @@ impl Writer {
             surface.extend(fields! { "baseColorTexture": fields! { "index": self.push("textures", &fields! { "source": source }) } });
         }
         let index = self.push("materials", &fields! { "name": material, "pbrMetallicRoughness": surface, "alphaMode": if is_glass { "BLEND" } else { "OPAQUE" } });
-        *self.materials.entry(material).or_insert(index)
+        self.materials.insert(material, index);
+        index
     }
 
     fn finish(mut self, asset: &Fields) -> Vec<u8> {

@@ -1,13 +1,13 @@
-//! PNG: materials out, and height maps and brush masks in.
+//! Images: materials out, and height maps and brush masks in.
 
+use super::png::{self, read_grey};
 use crate::commands::{Command, GreyImage};
 use crate::construct::texture;
 use crate::geometry::{Rect, V2};
-use crate::lot::{CHUNK, Chunk, Code, Error, Material, Milli, Result, Settings, text};
+use crate::lot::{CHUNK, Chunk, Material, Milli, Result, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
 
-const MAX_SIDE: u32 = 4097;
 const MASK_SIDE: u32 = 64;
 
 /// The heights that black and white stand for, 0 and 10 m by default.
@@ -25,46 +25,7 @@ impl Default for HeightRange {
 }
 
 pub fn material_png(material: Material) -> Vec<u8> {
-    let (mut bytes, side) = (Vec::new(), texture::SIDE as u32);
-    let mut encoder = png::Encoder::new(&mut bytes, side, side);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    let written =
-        encoder.write_header().and_then(|mut writer| writer.write_image_data(texture::bake(material).as_flattened()));
-    // Writing to memory cannot fail.
-    written.map(|()| bytes).unwrap_or_default()
-}
-
-/// Reads 1 to 16 bits of grey. Colour counts by its mean, and what is transparent as black.
-pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
-    Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
-    let bad =
-        |error: png::DecodingError| Error::new(Code::BadFile, format!("the file is not a whole PNG image: {error}"));
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::EXPAND);
-    let mut reader = decoder.read_info().map_err(bad)?;
-    Error::unless_at_most(
-        "file",
-        reader.info().width.max(reader.info().height) as usize,
-        MAX_SIDE as usize,
-        "pixels along a side",
-    )?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let info = reader.next_frame(&mut samples).map_err(bad)?;
-    let (channels, depth) = (info.color_type.samples(), if info.bit_depth == png::BitDepth::Sixteen { 2 } else { 1 });
-    let grey = |pixel: &[u8]| {
-        // A byte read twice is the same share of 65,535 as it is of 255.
-        let share = |channel: usize| {
-            f64::from(u16::from_be_bytes([pixel[channel * depth], pixel[channel * depth + depth - 1]])) / 65_535.0
-        };
-        let colours = if channels > 2 { 3 } else { 1 };
-        (0..colours).map(share).sum::<f64>() / colours as f64 * if channels > colours { share(colours) } else { 1.0 }
-    };
-    Ok(GreyImage {
-        width: info.width,
-        height: info.height,
-        values: samples[..info.buffer_size()].chunks_exact(channels * depth).map(grey).collect(),
-    })
+    png::write(&texture::bake(material), texture::SIDE)
 }
 
 /// An image small enough to travel with a stroke.

@@ -6,4 +6,5 @@ pub mod image;
 mod nodes;
 pub mod obj;
 pub mod plan;
+pub mod png;
 mod svg;

@@ -1,6 +1,6 @@
 //! A sheet of SVG at 1:100, drawn in metres.
 
-use crate::geometry::{Rect, Region, Segment, V2};
+use crate::geometry::{Rect, Region, Segment, V2, angle_of};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -97,7 +97,7 @@ impl Sheet {
         let (line, tick) = (edge.shifted(-offset), (edge.direction() + edge.normal()) * 0.08);
         self.line("dimension", &[line.a, line.b], 0.012);
         [line.a, line.b].into_iter().for_each(|end| self.line("dimension", &[end - tick, end + tick], 0.025));
-        let upright = (edge.direction().to_angle().to_degrees() + 450.0) % 180.0 - 90.0;
+        let upright = (angle_of(edge.direction()).to_degrees() + 450.0) % 180.0 - 90.0;
         self.text(&self.units.length(edge.length()), edge.shifted(-offset - 0.22).middle(), 0.26, upright);
     }
 

@@ -1,8 +1,7 @@
 //! The planar graph of a set of segments, and the faces it encloses. The segments' order plays no part.
 
 use super::tolerance::TOUCH;
-use super::{Order, Region, Ring, Segment, V2, ring};
-use std::collections::BTreeMap;
+use super::{Order, Region, Ring, Segment, Table, V2, ring};
 
 /// A stretch between two neighbouring nodes.
 #[derive(Clone, Debug)]
@@ -28,7 +27,7 @@ pub struct Graph {
 impl Graph {
     pub fn new(segments: &[Segment]) -> Self {
         let nodes = find_nodes(segments);
-        let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
+        let mut edges: Table<[usize; 2], Vec<usize>> = Table::default();
         for (source, segment) in segments.iter().enumerate() {
             let reach = segment.bounds().grown(TOUCH);
             let near =
@@ -37,7 +36,7 @@ impl Graph {
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
             stops.order_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
             for pair in stops.windows(2) {
-                edges.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_default().push(source);
+                edges.slot([pair[0].min(pair[1]), pair[0].max(pair[1])]).push(source);
             }
         }
         Self { nodes, edges: edges.into_iter().map(|(nodes, sources)| Edge { nodes, sources }).collect() }
@@ -88,7 +87,8 @@ impl Graph {
         let mut leaving = vec![Vec::new(); self.nodes.len()];
         let mut unwalked: Vec<bool> = (0..self.edges.len() * 2).map(|half| used[half / 2]).collect();
         for half in (0..unwalked.len()).filter(|&half| unwalked[half]) {
-            leaving[self.edges[half / 2].nodes[half % 2]].push((self.half_edge(half).direction().to_angle(), half));
+            leaving[self.edges[half / 2].nodes[half % 2]]
+                .push((super::angle_of(self.half_edge(half).direction()), half));
         }
         let mut next = vec![0; unwalked.len()];
         for fan in &mut leaving {
@@ -127,16 +127,16 @@ fn find_nodes(segments: &[Segment]) -> Vec<V2> {
             candidates.extend(segment.crossing(other).filter(|_| !ends_on(segment, other) && !ends_on(other, segment)));
         }
     }
-    let mut cells: BTreeMap<[i32; 2], Vec<V2>> = BTreeMap::new();
+    let mut cells: Table<[i32; 2], Vec<V2>> = Table::default();
     let cell_size = 64.0 * TOUCH;
     for point in candidates {
         let mut near = super::Rect::square(point, TOUCH).cells(cell_size).filter_map(|cell| cells.get(&cell)).flatten();
         if !near.any(|node| node.distance(point) < TOUCH * 0.99) {
             let cell = (point / cell_size).floor();
-            cells.entry([cell.x as i32, cell.y as i32]).or_default().push(point);
+            cells.slot([cell.x as i32, cell.y as i32]).push(point);
         }
     }
-    let mut nodes: Vec<V2> = cells.into_values().flatten().collect();
+    let mut nodes: Vec<V2> = cells.values().flatten().copied().collect();
     nodes.order_by(by_position);
     nodes
 }

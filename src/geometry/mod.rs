@@ -16,6 +16,7 @@ pub mod ring;
 mod segment;
 pub mod skeleton;
 mod solid;
+mod table;
 pub mod tolerance;
 
 pub use bounds::{Box3, Rect};
@@ -28,6 +29,7 @@ pub use ray::Ray;
 pub use region::Region;
 pub use segment::Segment;
 pub use solid::{Facet, Prism, Solid};
+pub use table::Table;
 
 /// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
 pub type V2 = glam::DVec2;
@@ -57,6 +59,11 @@ pub fn heading(bearing: f64) -> V2 {
 pub fn bearing_of(direction: V2) -> f64 {
     let degrees = libm::atan2(direction.x, -direction.y).to_degrees();
     ((degrees * 1e9).round() / 1e9 + 360.0) % 360.0
+}
+
+/// A direction's angle from the x axis, in radians.
+pub fn angle_of(direction: V2) -> f64 {
+    libm::atan2(direction.y, direction.x)
 }
 
 /// Rise over run for a pitch in degrees.

@@ -51,6 +51,17 @@ pub trait Gather: Iterator + Sized {
         collection.extend(self);
         collection
     }
+
+    /// The items in order, each once.
+    fn distinct(self) -> Vec<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        let mut items: Vec<_> = self.collect();
+        items.order();
+        items.dedup();
+        items
+    }
 }
 
 impl<Items: Iterator> Gather for Items {}

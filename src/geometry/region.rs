@@ -26,7 +26,7 @@ impl Region {
         if ring::area(&ring) < 0.0 {
             ring.reverse();
         }
-        Self::from_shapes(vec![vec![ring]])
+        Self::of_ring(ring)
     }
 
     /// Everything that these rings wind round positively. They may cross and overlap.
@@ -57,6 +57,21 @@ impl Region {
             [alone] if rings.iter().map(Vec::len).sum::<usize>() == 2 * corners.len() => alone.clone(),
             _ => Self::filled(&rings),
         }
+    }
+
+    /// As [`Self::welded`], for two regions that do not overlap. Most such pairs share one whole edge.
+    pub fn joined(pair: &[Region; 2]) -> Self {
+        let spliced = pair[0].lone_ring().zip(pair[1].lone_ring()).and_then(|(a, b)| ring::splice(a, b));
+        spliced.map_or_else(|| Self::welded(pair), Self::of_ring)
+    }
+
+    /// The part of what these rings wind round that lies within this region.
+    pub fn within_rings(&self, rings: &[Ring]) -> Self {
+        overlay(&mut self.rings(), &mut rings.iter(), OverlayRule::Intersect)
+    }
+
+    fn of_ring(ring: Ring) -> Self {
+        Self::from_shapes(vec![vec![ring]])
     }
 
     /// Takes shapes that are known to be wound correctly and not to overlap. Slivers are dropped.
@@ -120,6 +135,15 @@ impl Region {
         self.bounds.grown(-SLIVER / 2.0).touches(&other.bounds)
     }
 
+    /// A cheap proof that the regions share nothing: an edge of one has the whole of each on its own side.
+    fn is_apart(&self, other: &Self) -> bool {
+        let parts = |mine: &Self, theirs: &Self| match (mine.shapes.as_slice(), theirs.shapes.as_slice()) {
+            ([mine], [theirs]) => ring::has_parting_edge(&mine[0], &theirs[0]),
+            _ => false,
+        };
+        !self.may_overlap(other) || parts(self, other) || parts(other, self)
+    }
+
     /// Whether nothing of `other` lies outside, apart from rounding.
     pub fn covers(&self, other: &Self) -> bool {
         let outside = other.minus(self);
@@ -131,13 +155,13 @@ impl Region {
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
-        if !self.may_overlap(other) {
+        if self.is_apart(other) {
             return Self::default();
         }
         // Two small convex shapes, the usual case, need no sweep.
         if let (Some(mine), Some(theirs)) = (self.convex_ring(), other.convex_ring()) {
             let clipped = ring::edges(theirs).fold(mine.clone(), |kept, edge| ring::clip(&kept, edge.distance_plane()));
-            return Self::from_shapes(vec![vec![clipped]]);
+            return Self::of_ring(clipped);
         }
         overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect)
     }
@@ -147,7 +171,7 @@ impl Region {
     }
 
     pub fn minus_all<'a>(&self, others: impl IntoIterator<Item = &'a Region>) -> Self {
-        let mut cuts = others.into_iter().filter(|other| self.may_overlap(other)).flat_map(Self::rings).peekable();
+        let mut cuts = others.into_iter().filter(|other| !self.is_apart(other)).flat_map(Self::rings).peekable();
         if cuts.peek().is_none() {
             return self.clone();
         }
@@ -162,7 +186,7 @@ impl Region {
         } else if low >= -ON_LINE * side.gradient.length() {
             self.clone()
         } else if let Some(ring) = self.convex_ring() {
-            Self::from_shapes(vec![vec![ring::clip(ring, side)]])
+            Self::of_ring(ring::clip(ring, side))
         } else {
             let half = ring::clip(&self.bounds.grown(1.0).corners(), side);
             overlay(&mut self.rings(), &mut [&half].into_iter(), OverlayRule::Intersect)
@@ -217,11 +241,15 @@ impl Region {
         scored.reduce(|best, next| if next.0 > best.0 + SLIVER { next } else { best }).map_or(min, |best| best.1)
     }
 
-    fn convex_ring(&self) -> Option<&Ring> {
+    fn lone_ring(&self) -> Option<&Ring> {
         match self.shapes.as_slice() {
-            [shape] if shape.len() == 1 && shape[0].len() <= 16 && ring::is_convex(&shape[0]) => Some(&shape[0]),
+            [shape] if shape.len() == 1 => shape.first(),
             _ => None,
         }
+    }
+
+    fn convex_ring(&self) -> Option<&Ring> {
+        self.lone_ring().filter(|ring| ring.len() <= ring::SMALL && ring::is_convex(ring))
     }
 }
 

@@ -1,14 +1,34 @@
 //! Single closed loops.
 
+use super::tolerance::ON_LINE;
 use super::{Plane, Ring, Segment, V2};
 
-pub fn edges(ring: &[V2]) -> impl Iterator<Item = Segment> + '_ {
-    (0..ring.len()).map(|i| Segment::new(ring[i], ring[(i + 1) % ring.len()]))
+/// Up to this many corners, comparing each with every edge is quicker than a sweep.
+pub const SMALL: usize = 16;
+
+#[derive(Clone)]
+pub struct Edges<'a> {
+    ring: &'a [V2],
+    next: usize,
+}
+
+impl Iterator for Edges<'_> {
+    type Item = Segment;
+
+    fn next(&mut self) -> Option<Segment> {
+        let a = *self.ring.get(self.next)?;
+        self.next += 1;
+        Some(Segment { a, b: *self.ring.get(self.next).unwrap_or(&self.ring[0]) })
+    }
+}
+
+pub fn edges(ring: &[V2]) -> Edges<'_> {
+    Edges { ring, next: 0 }
 }
 
 /// Positive for an outer ring, negative for a hole.
 pub fn area(ring: &[V2]) -> f64 {
-    edges(ring).map(|edge| (edge.a - ring[0]).perp_dot(edge.b - ring[0])).sum::<f64>() / 2.0
+    (2..ring.len()).fold(0.0, |sum, i| sum + (ring[i - 1] - ring[0]).perp_dot(ring[i] - ring[0])) / 2.0
 }
 
 pub fn perimeter(ring: &[V2]) -> f64 {
@@ -25,6 +45,35 @@ pub fn contains(ring: &[V2], point: V2) -> bool {
 pub fn is_convex(ring: &[V2]) -> bool {
     let n = ring.len();
     (0..n).all(|i| (ring[(i + 1) % n] - ring[i]).perp_dot(ring[(i + 2) % n] - ring[(i + 1) % n]) >= 0.0)
+}
+
+/// Whether a small ring has an edge with all of the ring on its inner side and all of `others` on its outer.
+pub fn has_parting_edge(ring: &[V2], others: &[V2]) -> bool {
+    let parts = |Segment { a, b }: Segment| {
+        let (run, slack) = (b - a, ON_LINE * a.distance(b));
+        others.iter().all(|&point| run.perp_dot(point - a) <= slack)
+            && ring.iter().all(|&point| run.perp_dot(point - a) >= -slack)
+    };
+    ring.len() <= SMALL && edges(ring).any(parts)
+}
+
+/// Two small rings as one, if they share an edge and touch nowhere else.
+pub fn splice(first: &[V2], second: &[V2]) -> Option<Ring> {
+    if first.len().max(second.len()) > SMALL {
+        return None;
+    }
+    let same = |a: V2, b: V2| a.distance_squared(b) < ON_LINE * ON_LINE;
+    let (i, j) = edges(first).enumerate().find_map(|(i, edge)| {
+        Some((i, edges(second).position(|other| same(edge.a, other.b) && same(edge.b, other.a))?))
+    })?;
+    let mut ring = [&first[i + 1..], &first[..=i]].concat();
+    ring.extend((2..second.len()).map(|step| second[(j + step) % second.len()]));
+    is_simple(&ring).then_some(ring)
+}
+
+/// Whether a small ring surely neither crosses nor touches itself.
+pub fn is_simple(ring: &Ring) -> bool {
+    (3..=SMALL).contains(&ring.len()) && super::outline::first_crossing(std::slice::from_ref(ring)).is_none()
 }
 
 /// The part of a convex ring where `side` is not negative.

@@ -5,10 +5,9 @@ use super::{
     AutoRoof, Building, Chimney, Code, Column, Dormer, Error, Id, Lot, Material, Milli, Opening, Point, PolyShape,
     Result, Roof, Shape, Skylight, Stairs, Storey, Wall,
 };
-use crate::geometry::{Frame, Rect, V2};
+use crate::geometry::{Frame, Rect, Table, V2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// Saved with the entity. `name` also names its node in exports.
@@ -16,15 +15,16 @@ use tsify::Tsify;
 pub struct Labels {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub meta: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Table::is_empty")]
+    #[tsify(type = "Record<string, string>", optional)]
+    pub meta: Table<String, String>,
 }
 
 impl Labels {
     /// Moves `name` and `meta` out of the fields.
     pub fn take_from(&self, fields: &mut Fields) -> Result<Self> {
         let name: Option<String> = json::take(fields, "name")?.unwrap_or_else(|| self.name.clone());
-        let meta: BTreeMap<String, String> = json::take(fields, "meta")?.unwrap_or_else(|| self.meta.clone());
+        let meta: Table<String, String> = json::take(fields, "meta")?.unwrap_or_else(|| self.meta.clone());
         Error::unless_at_most("name", name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
         Error::unless_at_most("meta", meta.iter().map(|(key, value)| key.len() + value.len()).sum(), 100_000, "bytes")?;
         Ok(Self { name, meta })
@@ -57,7 +57,7 @@ pub trait Spec: Serialize + DeserializeOwned {
 
 fn merge<T: Spec>(mut given: Fields, current: Option<&T>, lot: &Lot) -> Result<T> {
     T::expand(&mut given, current, lot)?;
-    let mut fields = current.map_or_else(|| json::literal(T::DEFAULTS), json::to_fields);
+    let mut fields = current.map_or_else(|| json::literal(T::DEFAULTS), |spec| json::to_fields(spec));
     fields.extend(given);
     let mut spec: T = json::read_fields(fields)?;
     spec.settle(lot)?;
@@ -175,7 +175,7 @@ impl Entity {
     }
 
     /// Materials by mesh group, where single groups can be painted.
-    pub fn paint_mut(&mut self) -> Option<&mut BTreeMap<String, Material>> {
+    pub fn paint_mut(&mut self) -> Option<&mut Table<String, Material>> {
         match self {
             Self::Roof(Roof { paint, .. })
             | Self::AutoRoof(AutoRoof { paint, .. })
@@ -199,7 +199,7 @@ impl Entity {
             return Err(Error::new(Code::Basement, "a roof cannot go in the basement").at("level"));
         }
         if let Some(host) = self.host() {
-            let host = lot.entity(host).map_err(|error| Error { field: Some("host".into()), ..error })?;
+            let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;
             if !(host.is_roof() || matches!((self, host), (Self::Opening(_), Self::Wall(_)))) {
                 return Err(Error::invalid("host", format!("a {} cannot hold it", host.entity_type().name())));
             }

@@ -21,20 +21,49 @@ pub enum Code {
     NoWebgl,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{}{reason}", .field.as_ref().map_or(String::new(), |field| format!("{field}: ")))]
-pub struct Error {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Fault {
     pub code: Code,
     pub reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
 }
 
+/// Boxed, since every `?` carries code that copies it.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[error("{}{}", .0.field.as_ref().map_or(String::new(), |field| format!("{field}: ")), .0.reason)]
+pub struct Error(Box<Fault>);
+
+impl std::ops::Deref for Error {
+    type Target = Fault;
+
+    fn deref(&self) -> &Fault {
+        &self.0
+    }
+}
+
 impl Error {
+    #[inline(never)]
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        Self { code, reason: reason.into(), field: None }
+        Self(Box::new(Fault { code, reason: reason.into(), field: None }))
     }
 
+    pub fn with_code(mut self, code: Code) -> Self {
+        self.0.code = code;
+        self
+    }
+
+    /// Blames this field in place of the one that was blamed.
+    pub fn with_field(mut self, field: Option<&str>) -> Self {
+        self.0.field = field.map(str::to_owned);
+        self
+    }
+
+    pub fn into_reason(self) -> String {
+        self.0.reason
+    }
+
+    #[inline(never)]
     pub fn invalid(field: &str, reason: impl Into<String>) -> Self {
         Self::new(Code::InvalidArgument, reason).at(field)
     }
@@ -46,20 +75,21 @@ impl Error {
     }
 
     /// Puts the error inside a field: `left` at `overhang` becomes `overhang.left`.
-    pub fn at(self, outer: &str) -> Self {
-        let field = match self.field {
+    #[inline(never)]
+    pub fn at(mut self, outer: &str) -> Self {
+        self.0.field = match self.0.field.take() {
             None if outer.is_empty() => None,
             None => Some(outer.to_owned()),
             Some(inner) if outer.is_empty() || inner.starts_with('[') => Some(format!("{outer}{inner}")),
             Some(inner) => Some(format!("{outer}.{inner}")),
         };
-        Self { field, ..self }
+        self
     }
 
     /// Blames a file rather than a call, unless the cause has a code of its own.
     pub fn in_file(self) -> Self {
         let is_specific = matches!(self.code, Code::Limit | Code::NewerVersion);
-        Self { code: if is_specific { self.code } else { Code::BadFile }, ..self }
+        if is_specific { self } else { self.with_code(Code::BadFile) }
     }
 
     /// Fails unless a number lies in a range.

@@ -49,10 +49,12 @@ pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// Reads `{ "name": arguments }`. An error names the argument alone, as the caller wrote it.
 pub fn read_call<T: DeserializeOwned>(text: &str) -> Result<T> {
-    read_text(text).map_err(|error| {
-        let argument = |path: &String| path.split_once('.').map_or(path.as_str(), |split| split.1).to_owned();
-        Error { field: error.field.as_ref().map(argument), ..error }
-    })
+    read_text(text).map_err(without_call)
+}
+
+fn without_call(error: Error) -> Error {
+    let path = error.field.clone();
+    error.with_field(path.as_deref().map(|path| path.split_once('.').map_or(path, |split| split.1)))
 }
 
 pub fn read_fields<T: DeserializeOwned>(fields: Fields) -> Result<T> {
@@ -77,7 +79,13 @@ pub fn required<T>(member: Option<T>, key: &str) -> Result<T> {
 
 /// Sets a member that the caller left out.
 pub fn or_default(fields: &mut Fields, key: &str, value: impl Serialize) {
-    fields.entry(key).or_insert_with(|| to_value(&value));
+    #[inline(never)]
+    fn set(fields: &mut Fields, key: &str, value: &dyn Json) {
+        if !fields.contains_key(key) {
+            fields.insert(key.to_owned(), to_value(value));
+        }
+    }
+    set(fields, key, &value);
 }
 
 pub fn object(value: Value) -> Result<Fields> {
@@ -87,16 +95,32 @@ pub fn object(value: Value) -> Result<Fields> {
     }
 }
 
-/// The project's own types always serialise.
-pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+/// Anything that can be written. It is used through a reference, so that callers share one copy of the code.
+pub trait Json {
+    fn write_to(&self, bytes: &mut Vec<u8>);
 }
 
-pub fn to_value(value: &impl Serialize) -> Value {
+impl<T: Serialize> Json for T {
+    fn write_to(&self, bytes: &mut Vec<u8>) {
+        // The project's own types always serialise.
+        serde_json::to_writer(bytes, self).ok();
+    }
+}
+
+#[inline(never)]
+pub fn write(value: &dyn Json) -> String {
+    let mut bytes = Vec::with_capacity(64);
+    value.write_to(&mut bytes);
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+#[inline(never)]
+pub fn to_value(value: &dyn Json) -> Value {
     parse(&write(value)).unwrap_or_default()
 }
 
-pub fn to_fields(value: &impl Serialize) -> Fields {
+#[inline(never)]
+pub fn to_fields(value: &dyn Json) -> Fields {
     literal(&write(value))
 }
 
@@ -105,12 +129,26 @@ pub fn literal(text: &str) -> Fields {
     parse(text).and_then(object).unwrap_or_default()
 }
 
+#[inline(never)]
+pub fn pairs(members: &[(&str, &dyn Json)]) -> Fields {
+    let mut fields = Fields::new();
+    for &(key, value) in members {
+        fields.insert(key.to_owned(), to_value(value));
+    }
+    fields
+}
+
+/// The first fields, with the second over them.
+#[inline(never)]
+pub fn merged(mut under: Fields, over: Fields) -> Fields {
+    under.extend(over);
+    under
+}
+
 /// Builds [`Fields`] from `"key": value` pairs.
 #[macro_export]
 macro_rules! fields {
-    ($($key:literal : $value:expr),* $(,)?) => {{
-        let mut fields = $crate::lot::json::Fields::new();
-        $(fields.insert($key.to_owned(), $crate::lot::json::to_value(&$value));)*
-        fields
-    }};
+    ($($key:literal : $value:expr),* $(,)?) => {
+        $crate::lot::json::pairs(&[$(($key, &$value)),*])
+    };
 }

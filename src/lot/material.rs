@@ -62,7 +62,7 @@ catalogue! {
     Wood "wood" "other" 0x8f6541,
     Grid "grid" "other" 0xc4c8cf,
     Glass "glass" "other" 0x7fa3b8,
-    Grass "grass" "other" 0x86a55e,
+    Grass "grass" "other" 0x8aa467,
     Earth "earth" "other" 0x86694d,
 }
 

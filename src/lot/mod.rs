@@ -40,7 +40,7 @@ pub use style::*;
 pub use units::{Milli, Point, rings_of};
 pub use wall::*;
 
-use crate::geometry::Gather;
+use crate::geometry::{Gather, Table};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ pub struct Lot {
     settings: Settings,
     entity_count: usize,
     /// The last id that each participant has used.
-    last_ids: BTreeMap<u32, Id>,
+    last_ids: Table<u32, Id>,
 }
 
 impl Lot {
@@ -159,7 +159,7 @@ impl Lot {
 
     /// Keeps an id, and those before it, from being given out again.
     pub fn use_id(&mut self, id: Id) {
-        let last = self.last_ids.entry((id >> 32) as u32).or_default();
+        let last = self.last_ids.slot((id >> 32) as u32);
         *last = id.max(*last);
     }
 

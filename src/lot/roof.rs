@@ -2,9 +2,8 @@
 
 use super::json::{self, Fields, Value};
 use super::{Error, Lot, Material, Milli, Point, Result, RoofKind, Settings, Spec, Storey, rings_of};
-use crate::geometry::{Frame, Order, Rect, Segment, V2, gradient_of};
+use crate::geometry::{Frame, Order, Rect, Segment, Table, V2, gradient_of};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 pub const PITCHES: [f64; 2] = [0.1, 89.0];
@@ -105,9 +104,11 @@ pub struct Roof {
     pub wall_thickness: Milli,
     pub wall_material: Material,
     /// The kind's own numbers, such as a gambrel's `breakHeight`.
-    pub parameters: BTreeMap<String, Milli>,
+    #[tsify(type = "Record<string, number>")]
+    pub parameters: Table<String, Milli>,
     /// Materials of single mesh groups, such as "slope-0" or "wall-front".
-    pub paint: BTreeMap<String, Material>,
+    #[tsify(type = "Record<string, Material>")]
+    pub paint: Table<String, Material>,
 }
 
 impl Roof {
@@ -193,13 +194,8 @@ impl Spec for Roof {
 
         let kept = current.filter(|roof| roof.kind == kind.name).map(|roof| &roof.parameters);
         let mut parameters = kind.parameters.clone();
-        parameters.extend(
-            kept.into_iter()
-                .flatten()
-                .filter(|(name, _)| kind.parameters.contains_key(*name))
-                .map(|(name, value)| (name.clone(), *value)),
-        );
-        parameters.extend(json::peek::<BTreeMap<String, Milli>>(given, "parameters")?.unwrap_or_default());
+        parameters.extend(kept.into_iter().flatten().filter(|(name, _)| kind.parameters.contains_key(name)).cloned());
+        parameters.extend(json::peek::<Table<String, Milli>>(given, "parameters")?.unwrap_or_default());
         given.insert("parameters".into(), json::to_value(&parameters));
         Ok(())
     }
@@ -299,7 +295,8 @@ pub struct AutoRoof {
     pub trim_material: Material,
     pub wall_thickness: Milli,
     pub wall_material: Material,
-    pub paint: BTreeMap<String, Material>,
+    #[tsify(type = "Record<string, Material>")]
+    pub paint: Table<String, Material>,
 }
 
 impl AutoRoof {

@@ -56,7 +56,7 @@ impl Settings {
     pub fn check(&self) -> Result<()> {
         for (field, tiles) in [("width", self.width), ("depth", self.depth)] {
             let code = if f64::from(tiles) > MAX_TILES { Code::Limit } else { Code::InvalidArgument };
-            Error::unless_within(field, tiles.into(), [1.0, MAX_TILES]).map_err(|error| Error { code, ..error })?;
+            Error::unless_within(field, tiles.into(), [1.0, MAX_TILES]).map_err(|error| error.with_code(code))?;
         }
         if let Some(place) = self.place {
             Error::unless_within("place.longitude", place.longitude, [-180.0, 180.0])?;

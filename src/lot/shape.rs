@@ -2,9 +2,8 @@
 
 use super::json::{self, Fields};
 use super::{Lot, Material, Milli, Point, Result, Spec, Storey, rings_of};
-use crate::geometry::{Frame, Rect, V2, V3};
+use crate::geometry::{Frame, Rect, Table, V2, V3};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 const SIZES: [f64; 2] = [0.001, 5000.0];
@@ -65,7 +64,8 @@ pub struct Shape {
     pub inner: Milli,
     pub material: Material,
     /// Materials of face groups: top, bottom, side, front, back, left, right, bore.
-    pub paint: BTreeMap<String, Material>,
+    #[tsify(type = "Record<string, Material>")]
+    pub paint: Table<String, Material>,
 }
 
 impl Shape {
@@ -156,7 +156,8 @@ pub struct PolyShape {
     pub elevation: Milli,
     pub material: Material,
     /// Materials of face groups: top, bottom, side.
-    pub paint: BTreeMap<String, Material>,
+    #[tsify(type = "Record<string, Material>")]
+    pub paint: Table<String, Material>,
 }
 
 impl PolyShape {

@@ -1,6 +1,7 @@
 //! The sun and the sky, and the depth maps of what hides each.
 
-use super::batch::Batches;
+use super::batch::Pass;
+use super::cells::Batches;
 use super::projection::{self, matrix, vector};
 use crate::editor::Picture;
 use crate::geometry::{Box3, V3, heading, lift};
@@ -12,7 +13,7 @@ use three_d::core::{
 use web_sys::WebGl2RenderingContext as Gl;
 
 /// The sun's map and the sky's, in texels.
-const SIDES: [u32; 2] = [2048, 512];
+const SIDES: [u32; 2] = [2048, 1024];
 
 pub struct Daylight {
     /// Toward the sun.
@@ -76,7 +77,9 @@ impl Shadows {
             program.use_uniform("toClip", matrix(to_clip));
             let draw = || {
                 let near = batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds));
-                near.for_each(|batch| batch.draw(program, false, states, Viewport::new_at_origo(side, side)));
+                for (batch, pass) in near.flat_map(|batch| [(batch, Pass::Solid), (batch, Pass::Fine)]) {
+                    batch.draw(program, pass, states, Viewport::new_at_origo(side, side));
+                }
                 Ok(())
             };
             map.texture.as_depth_target().clear(ClearState::depth(1.0)).write::<CoreError>(draw).ok();
@@ -84,17 +87,18 @@ impl Shadows {
     }
 
     pub fn apply(&self, program: &Program, gl: &Gl) {
-        for (map, [sampler, transform]) in self.0.iter().zip([["sunMap", "toSun"], ["skyMap", "toSky"]]) {
-            program.use_uniform(transform, matrix(map.to_clip));
-            program.use_depth_texture(sampler, &map.texture);
-            // three-d has no comparing samplers, which give smooth edges at the price of one lookup.
-            for (name, value) in [
-                (Gl::TEXTURE_COMPARE_MODE, Gl::COMPARE_REF_TO_TEXTURE),
-                (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
-                (Gl::TEXTURE_MAG_FILTER, Gl::LINEAR),
-            ] {
-                gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
-            }
+        let [sun, sky] = &self.0;
+        program.use_uniform("toSky", matrix(sky.to_clip));
+        program.use_depth_texture("skyMap", &sky.texture);
+        program.use_uniform("toSun", matrix(sun.to_clip));
+        program.use_depth_texture("sunMap", &sun.texture);
+        // three-d has no comparing samplers, which give smooth edges at the price of one lookup.
+        for (name, value) in [
+            (Gl::TEXTURE_COMPARE_MODE, Gl::COMPARE_REF_TO_TEXTURE),
+            (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
+            (Gl::TEXTURE_MAG_FILTER, Gl::LINEAR),
+        ] {
+            gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
         }
         let [sun, sky] = [0, 1].map(|map| (self.0[map].span / f64::from(SIDES[map])) as f32);
         program.use_uniform("texels", vec2(sun, sky));

@@ -4,6 +4,12 @@ use crate::construct::texture::{self, MORTAR, SIDE};
 use crate::lot::{CATALOGUE, Pattern};
 use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2DArray, Vec4, Wrapping, vec3, vec4};
 
+/// The first layers are the ground's alone, which is how the shader knows it.
+const LAND: [Pattern; 2] = [Pattern::Grass, Pattern::Earth];
+/// The length of the vertex shader's `patterns`.
+const MAX_LAYERS: usize = 32;
+const _: () = assert!(CATALOGUE.len() + LAND.len() <= MAX_LAYERS);
+
 pub struct Materials {
     /// A pattern is drawn when it is first used, and its layer is its place here.
     layers: Vec<(Pattern, Vec<[u8; 4]>)>,
@@ -11,9 +17,14 @@ pub struct Materials {
     uploaded: usize,
 }
 
+fn drawn(pattern: Pattern) -> (Pattern, Vec<[u8; 4]>) {
+    // three-d takes rows from the top down.
+    (pattern, texture::channels(pattern).chunks_exact(SIDE).rev().flatten().copied().collect())
+}
+
 fn array(context: &Context, layers: usize) -> Texture2DArray {
     let (side, smooth) = (SIDE as u32, Interpolation::Linear);
-    let mipmap = Mipmap { filter: smooth, max_levels: u32::MAX, max_ratio: 1 };
+    let mipmap = Mipmap { filter: smooth, max_levels: u32::MAX, max_ratio: 4 };
     Texture2DArray::new_empty::<[u8; 4]>(
         context,
         side,
@@ -29,19 +40,14 @@ fn array(context: &Context, layers: usize) -> Texture2DArray {
 
 impl Materials {
     pub fn new(context: &Context) -> Self {
-        let mut materials = Self { layers: Vec::new(), array: array(context, 1), uploaded: 0 };
-        // The shader knows these two by their layers.
-        materials.layer(Pattern::Grass);
-        materials.layer(Pattern::Earth);
-        materials
+        Self { layers: LAND.map(drawn).to_vec(), array: array(context, 1), uploaded: 0 }
     }
 
-    pub fn layer(&mut self, pattern: Pattern) -> u8 {
-        let known = self.layers.iter().position(|layer| layer.0 == pattern);
+    pub fn layer(&mut self, pattern: Pattern, is_land: bool) -> u8 {
+        let first = if is_land { 0 } else { LAND.len() };
+        let known = (first..self.layers.len()).find(|&layer| self.layers[layer].0 == pattern);
         known.unwrap_or_else(|| {
-            // three-d takes rows from the top down.
-            self.layers
-                .push((pattern, texture::channels(pattern).chunks_exact(SIDE).rev().flatten().copied().collect()));
+            self.layers.push(drawn(pattern));
             self.layers.len() - 1
         }) as u8
     }
@@ -64,7 +70,7 @@ impl Materials {
             vec4(1.0 / texture::size(pattern).x as f32, gloss, f32::from(u8::from(pattern == Pattern::Glass)), 0.0)
         };
         let mut patterns: Vec<Vec4> = self.layers.iter().map(|layer| describe(layer.0)).collect();
-        patterns.resize(CATALOGUE.len(), describe(Pattern::Paint));
+        patterns.resize(MAX_LAYERS, describe(Pattern::Paint));
         let [red, green, blue] = MORTAR.map(|channel| f32::from(channel) / 255.0);
         program.use_uniform_array("patterns", &patterns);
         program.use_uniform("mortar", vec3(red, green, blue));

@@ -2,14 +2,15 @@
 //! thrown away when its context is lost.
 
 mod batch;
+mod cells;
 mod light;
 mod materials;
 mod projection;
 
-use crate::construct::{Part, Surface};
 use crate::editor::{Camera, Mark, Picture};
-use crate::geometry::{Box3, V2};
-use batch::{Batch, Batches, Buffers};
+use crate::geometry::{Order, V2};
+use batch::{Batch, Buffers, Pass};
+use cells::Batches;
 use light::{Daylight, Shadows};
 use materials::Materials;
 use projection::{matrix, vector};
@@ -21,6 +22,9 @@ use three_d::core::{
 use web_sys::WebGl2RenderingContext;
 
 const SKY: &str = include_str!("shaders/sky.glsl");
+
+/// Where a pixel covers more metres than this, glazing bars are left out.
+const FINEST: f64 = 0.12;
 
 struct Programs {
     sky: Program,
@@ -49,7 +53,10 @@ impl Renderer {
         let plain = include_str!("shaders/plain.vert");
         let programs = Programs {
             sky: program(include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag"))?,
-            surface: program(include_str!("shaders/surface.vert"), include_str!("shaders/surface.frag"))?,
+            surface: program(
+                include_str!("shaders/surface.vert"),
+                concat!(include_str!("shaders/shade.glsl"), include_str!("shaders/surface.frag")),
+            )?,
             depth: Program::from_source(&context, plain, "void main() {}")?,
             mark: Program::from_source(&context, plain, include_str!("shaders/mark.frag"))?,
         };
@@ -92,7 +99,6 @@ impl Renderer {
             depth_test: DepthTest::LessOrEqual,
             ..solid
         };
-        let in_view = |bounds: &Box3| projection::may_show(&to_clip, bounds);
 
         daylight.apply(surface);
         self.materials.apply(surface);
@@ -104,16 +110,26 @@ impl Renderer {
         let grid_height = if picture.view.is_underground() { picture.scene.soil() as f32 } else { picture.grid[1] };
         surface.use_uniform("grid", vec4(picture.scene.settings.tile.get() as f32, picture.grid[0], grid_height, 0.0));
         surface.use_uniform("ghost", vec4(0.0_f32, 0.0, 0.0, 0.0));
-        let shown = || self.batches.all().filter(|batch| in_view(&batch.bounds));
-        let draw_solids = |batch: &Batch, states| batch.draw(surface, false, states, viewport);
-        shown().for_each(|batch| draw_solids(batch, solid));
+        let distance = |batch: &Batch| camera.eye().clamp(batch.bounds.min, batch.bounds.max).distance(camera.eye());
+        let mut shown: Vec<&Batch> =
+            self.batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds)).collect();
+        // Nearest first, so that what is hidden is never shaded.
+        shown.order_on(|batch| distance(batch));
+        shown.extend(self.batches.land());
+        let draw_solids = |batch: &Batch, states| {
+            batch.draw(surface, Pass::Solid, states, viewport);
+            if distance(batch) * 2.0 * Camera::spread(size).y / size.y < FINEST {
+                batch.draw(surface, Pass::Fine, states, viewport);
+            }
+        };
+        shown.iter().for_each(|batch| draw_solids(batch, solid));
 
         let ([right, up, forward], spread) = (camera.axes(), Camera::spread(size));
         daylight.apply(sky);
         sky.use_uniform_array("frustum", &[right * spread.x, up * spread.y, forward].map(vector));
         sky.draw_arrays(RenderStates { blend: Blend::Disabled, cull: Cull::None, ..translucent }, viewport, 3);
 
-        shown().for_each(|batch| batch.draw(surface, true, translucent, viewport));
+        shown.iter().rev().for_each(|batch| batch.draw(surface, Pass::Glass, translucent, viewport));
         if let Some(ghost) = &self.batches.ghost {
             let [red, green, blue, strength] = picture.ghosts.1;
             surface.use_uniform("ghost", vec4(red, green, blue, strength));
@@ -127,8 +143,4 @@ impl Renderer {
             buffers.draw(mark, translucent, viewport);
         }
     }
-}
-
-fn is_glass(part: &Part) -> bool {
-    part.material.pattern == crate::lot::Pattern::Glass && part.surface != Surface::Ground
 }

@@ -30,7 +30,7 @@ impl Site {
         self.0
             .take_events()
             .into_iter()
-            .filter_map(|event| if let Event::Error(error) = event { error.field } else { None })
+            .filter_map(|event| if let Event::Error(error) = event { error.field.clone() } else { None })
             .collect()
     }
 

@@ -1,8 +1,7 @@
 //! The height field. Each tile is two triangles, split along the diagonal on which x and z grow together.
 
-use crate::geometry::{Box3, Ray, Rect, V2, V3, lift, plan};
+use crate::geometry::{Box3, Ray, Rect, Table, V2, V3, lift, plan};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Settings};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
@@ -11,7 +10,7 @@ pub struct Terrain {
     /// In tiles.
     pub size: [i32; 2],
     /// Stored plus supplied heights, for the chunks that are not level.
-    chunks: BTreeMap<ChunkAt, Rc<Chunk>>,
+    chunks: Table<ChunkAt, Rc<Chunk>>,
 }
 
 impl Terrain {
@@ -19,7 +18,7 @@ impl Terrain {
         Self {
             tile: settings.tile.get(),
             size: [settings.width as i32, settings.depth as i32],
-            chunks: BTreeMap::new(),
+            chunks: Table::default(),
         }
     }
 

@@ -3,9 +3,8 @@
 use super::profile::Layout;
 use super::{Body, Build, Slope};
 use crate::construct::elements::{Element, Elements};
-use crate::geometry::{Frame, Gather, Rect, V2, bearing_of, gradient_of};
-use crate::lot::{Dormer, DormerKind, Id, Milli, Point, RoofKind, Side};
-use std::collections::BTreeMap;
+use crate::geometry::{Frame, Gather, Rect, Table, V2, bearing_of, gradient_of};
+use crate::lot::{Dormer, DormerKind, Id, Point, RoofKind, Side};
 
 const OVERHANG: f64 = 0.18;
 const WALL_THICKNESS: f64 = 0.12;
@@ -63,7 +62,7 @@ pub(super) fn body(
     };
     // Every side gets the shed's one straight slope.
     let shed = &RoofKind::built_in()[2];
-    let straight = &shed.profiles[&Side::Back];
+    let straight = shed.profiles.get(&Side::Back).cloned().unwrap_or_default();
     let (run, rise) = if dormer.kind == DormerKind::Shed {
         (shed.run, length * gradient)
     } else {
@@ -72,7 +71,7 @@ pub(super) fn body(
     let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).gather(), ..shed.clone() };
     let layout = Layout {
         kind: &kind,
-        parameters: &BTreeMap::<String, Milli>::new(),
+        parameters: &Table::default(),
         frame,
         rect: Rect::new([-half, half], [0.0, length]),
         spring,
@@ -89,7 +88,7 @@ pub(super) fn body(
         material: host.build.painted(&format!("slope-{}", slope.face), host.build.material),
         trim: host.build.trim,
         wall_material: dormer.material.unwrap_or(host.build.wall_material),
-        paint: BTreeMap::new(),
+        paint: Table::default(),
     };
     Ok(Body { host: Some(host.id), ..Body::new(element, host.storey, host.floor, form, build) })
 }

@@ -55,7 +55,9 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
         cuts.extend(slopes.iter().filter(|slope| region.may_overlap(&slope.region)).map(|slope| slope.region.clone()));
         pieces[verge.slope].push(region.minus_all(&cuts));
     }
-    slopes.iter().zip(pieces).filter_map(|(slope, pieces)| slope.over(Region::welded(&pieces))).collect()
+    let whole =
+        |pieces: Vec<Region>| pieces.as_slice().try_into().map_or_else(|_| Region::welded(&pieces), Region::joined);
+    slopes.iter().zip(pieces).filter_map(|(slope, pieces)| slope.over(whole(pieces))).collect()
 }
 
 fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {

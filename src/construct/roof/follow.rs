@@ -36,7 +36,7 @@ pub(super) fn ground_plan(
     let point = match &roof.over {
         Over::BuildingAt(point) => point.get(),
         Over::Rings(rings) => {
-            let rings = rings_of(rings).map_err(|error| error.reason)?;
+            let rings = rings_of(rings).map_err(|error| error.into_reason())?;
             return Ok(GroundPlan {
                 faces: (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect(),
                 rings,

@@ -22,9 +22,8 @@ use super::Problem;
 use super::elements::{Element, Elements, each};
 use super::room::{Plan, Room};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Order, Plane, Prism, Rect, Region, Segment, V2};
+use crate::geometry::{Order, Plane, Prism, Rect, Region, Segment, Table, V2};
 use crate::lot::{Id, Lot, Material, Milli, Side, Storey};
-use std::collections::BTreeMap;
 
 /// One plane of a roof.
 #[derive(Clone, Debug)]
@@ -78,7 +77,7 @@ pub struct Build {
     pub material: Material,
     pub trim: Material,
     pub wall_material: Material,
-    pub paint: BTreeMap<String, Material>,
+    pub paint: Table<String, Material>,
 }
 
 impl Build {

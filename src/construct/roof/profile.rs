@@ -3,9 +3,8 @@
 use super::{Body, Form, Rim, Slope, build_of, cover_for};
 use crate::construct::elements::Element;
 use crate::geometry::tolerance::{ON_LINE, SLIVER};
-use crate::geometry::{Frame, Plane, Rect, Region, V2, V3, lift};
+use crate::geometry::{Frame, Plane, Rect, Region, Table, V2, V3, lift};
 use crate::lot::{Lot, Milli, Roof, RoofKind, Settings, Side};
-use std::collections::BTreeMap;
 
 /// A slope's number is its side's, plus this for each step up the profile.
 const FACES_PER_STEP: u64 = 4;
@@ -13,7 +12,7 @@ const FACES_PER_STEP: u64 = 4;
 /// A kind of roof at a size and a place.
 pub(super) struct Layout<'a> {
     pub kind: &'a RoofKind,
-    pub parameters: &'a BTreeMap<String, Milli>,
+    pub parameters: &'a Table<String, Milli>,
     pub frame: Frame,
     pub rect: Rect,
     /// The height at which the profiles start.

@@ -15,7 +15,7 @@ use crate::geometry::{Mesh, Plane, Prism, Region, Segment, Solid, V2, bearing_of
 use crate::lot::{Material, Pattern};
 
 /// Of a ridge or hip cap: its reach down each slope, and its height above it.
-const CAP: [f64; 2] = [0.13, 0.02];
+const CAP: [f64; 2] = [0.14, 0.035];
 const STEP_WALL_THICKNESS: f64 = 0.1;
 
 pub(in crate::construct) fn add_slabs(
@@ -71,7 +71,8 @@ fn add_slab(
     parts: &mut Vec<Part>,
 ) -> Measure {
     let mut measure = Measure { roof: body.owner, host: body.host, ..Measure::default() };
-    let mut step_walls = Mesh::default();
+    // One solid, so that no face is left inside it to show as a seam.
+    let mut step_walls = Solid::default();
     for slope in &body.kept {
         let (top, tag) = (body.top_of(slope), Tag { face: Some(slope.face), ..tag });
         let (mut fascia, mut closers, mut caps) = (Mesh::default(), Mesh::default(), Vec::new());
@@ -86,11 +87,7 @@ fn add_slab(
                 let region = Region::simple(line.strip([0.0, STEP_WALL_THICKNESS]))
                     .intersection(&slope.region)
                     .intersection(&body.footprint);
-                step_walls.add_solid(&Solid::from(Prism {
-                    region,
-                    bottom: lower.under.along(&line),
-                    top: slope.under,
-                }));
+                step_walls.add(Prism { region, bottom: lower.under.along(&line), top: slope.under });
             }
             if matches!(stretch.kind, Some(EdgeKind::Ridge | EdgeKind::Hip)) {
                 caps.push(line);
@@ -123,12 +120,8 @@ fn add_slab(
         Tag { is_trim: true, ..tag }
             .add(parts, "cap", cap_material(covering), |mesh| add_caps(mesh, &caps, slope, top));
     }
-    Tag { surface: Surface::Wall, ..tag }.push(
-        parts,
-        "wall-step",
-        body.build.painted("wall-step", body.build.wall_material),
-        step_walls,
-    );
+    let material = body.build.painted("wall-step", body.build.wall_material);
+    Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", material, |mesh| mesh.add_solid(&step_walls));
     measure
 }
 
@@ -151,16 +144,12 @@ fn add_caps(mesh: &mut Mesh, lines: &[Segment], slope: &Slope, top: Plane) {
     let strips: Vec<Vec<V2>> = lines
         .iter()
         .map(|line| {
-            let width = reach / top.gradient.dot(line.normal()).hypot(1.0);
+            let width = reach / V2::new(top.gradient.dot(line.normal()), 1.0).length();
             line.stretch([-2.0 * width, line.length() + 2.0 * width]).strip([-width, width])
         })
         .collect();
     if !strips.is_empty() {
-        mesh.add_prism(&Prism {
-            region: Region::filled(&strips).intersection(&slope.region),
-            bottom: top,
-            top: top.raised(height),
-        });
+        mesh.add_prism(&Prism { region: slope.region.within_rings(&strips), bottom: top, top: top.raised(height) });
     }
 }
 

@@ -1,8 +1,7 @@
 //! Polygons over shared vertices, and the two ways of making them: a sweep and a lathe.
 
-use crate::geometry::{Box3, Mesh, V2, V3, lift, ring};
+use crate::geometry::{Box3, Mesh, Table, V2, V3, lift, ring};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A point of an outline, with the group of the edge that leaves it and whether that edge is part of a curve.
@@ -121,16 +120,16 @@ impl Polygons {
     }
 
     /// One mesh per face group.
-    pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
+    pub fn meshes(&self) -> Table<&'static str, Mesh> {
         let normal = |face: &Face| Mesh::area_vector(&self.points(face)).normalize_or(V3::Y);
-        let mut smoothed: BTreeMap<(&str, usize), V3> = BTreeMap::new();
+        let mut smoothed: Table<&str, Vec<V3>> = Table::default();
         for face in self.faces.iter().filter(|face| !face.uvs.is_empty()) {
-            let normal = normal(face);
-            face.corners.iter().for_each(|&corner| *smoothed.entry((face.group, corner)).or_default() += normal);
+            let (normal, sums) = (normal(face), smoothed.slot_with(face.group, || vec![V3::ZERO; self.vertices.len()]));
+            face.corners.iter().for_each(|&corner| sums[corner] += normal);
         }
-        let mut meshes: BTreeMap<&'static str, Mesh> = BTreeMap::new();
+        let mut meshes: Table<&'static str, Mesh> = Table::default();
         for face in &self.faces {
-            let (mesh, points, normal) = (meshes.entry(face.group).or_default(), self.points(face), normal(face));
+            let (mesh, points, normal) = (meshes.slot(face.group), self.points(face), normal(face));
             if face.uvs.is_empty() {
                 let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
                 let flat = points
@@ -143,7 +142,7 @@ impl Polygons {
             let first = mesh.positions.len() as u32;
             for ((&corner, point), &uv) in face.corners.iter().zip(points).zip(&face.uvs) {
                 // At a cone's tip the average points straight up, which would darken the whole side.
-                let average = smoothed[&(face.group, corner)].normalize_or(normal);
+                let average = smoothed.get(face.group).map_or(normal, |sums| sums[corner].normalize_or(normal));
                 mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
             }
             mesh.indices.extend((2..face.corners.len() as u32).flat_map(|i| [first, first + i - 1, first + i]));

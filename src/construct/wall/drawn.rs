@@ -1,6 +1,6 @@
 //! Drawn walls: mitred where they meet, and trimmed by the roofs over them.
 
-use super::{Coat, Piece, Role, one_coat};
+use super::{Coat, Piece, Role, one_coat, outer_hand};
 use crate::construct::Facing;
 use crate::construct::roof::Body;
 use crate::construct::room::{self, Plan, Room, RoomKind};
@@ -47,11 +47,12 @@ pub(in crate::construct) fn drawn(plans: &[Plan], rooms: &[Room], roofs: &[Body]
                 material: wall.material,
                 coats: Hand::BOTH.map(|hand| coats(wall, hand, &line)),
                 facing: Facing { normal: line.normal(), indoors: beside.map(|room| room.is_some()) },
+                outer: outer_hand(beside),
                 dressing: None,
             };
             piece.dressing = wall
                 .trim
-                .zip(piece.outer_hand())
+                .zip(piece.outer)
                 .map(|(trim, hand)| (dressing(&piece, &dressed[edge], hand, wall.corners), trim));
             for cut in roofs.iter().flat_map(|roof| trims(roof, &piece, beside)).collect::<Vec<_>>() {
                 piece.solid.subtract(&cut);

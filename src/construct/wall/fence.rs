@@ -30,6 +30,7 @@ pub(in crate::construct) fn add_fences(elements: &Elements, settings: &Settings,
             material: wall.material,
             coats: Default::default(),
             facing: Facing { normal: line.normal(), indoors: [false; 2] },
+            outer: None,
             dressing: None,
         }
     });

@@ -14,6 +14,7 @@ pub(super) use opening::cut_openings;
 pub(super) use supporting::supporting;
 
 use super::Facing;
+use super::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Segment, Solid};
 use crate::lot::{Hand, Id, Material, Side, Storey};
@@ -56,6 +57,8 @@ pub struct Piece {
     /// Left, then right. Each covers the whole face, in order.
     pub coats: [Vec<Coat>; 2],
     pub facing: Facing,
+    /// The face that looks outdoors, if just one does. So does one that rises out of a lower wing's roof.
+    pub outer: Option<Hand>,
     /// Bands, boards and quoins on its outer face.
     pub dressing: Option<(Solid, Material)>,
 }
@@ -68,15 +71,6 @@ impl Piece {
             (Role::Supporting { name, .. }, Hand::Right) => format!("{name}-inside"),
             (_, Hand::Left) => "left".into(),
             (_, Hand::Right) => "right".into(),
-        }
-    }
-
-    /// The face that looks outdoors, if just one does.
-    pub fn outer_hand(&self) -> Option<Hand> {
-        match self.facing.indoors {
-            [false, true] => Some(Hand::Left),
-            [true, false] => Some(Hand::Right),
-            _ => None,
         }
     }
 
@@ -101,6 +95,14 @@ impl Piece {
     /// The plan of a cut right through it over a stretch.
     fn through(&self, span: [f64; 2]) -> Region {
         Region::simple(self.line.around(span, self.reach()))
+    }
+}
+
+fn outer_hand(beside: [Option<&Room>; 2]) -> Option<Hand> {
+    match beside.map(|room| room.map(|room| room.kind)) {
+        [None, Some(_)] | [Some(RoomKind::UnderRoof), Some(RoomKind::Ceiled)] => Some(Hand::Left),
+        [Some(_), None] | [Some(RoomKind::Ceiled), Some(RoomKind::UnderRoof)] => Some(Hand::Right),
+        _ => None,
     }
 }
 

@@ -61,7 +61,7 @@ pub(in crate::construct) fn cut_openings(
             Some(reason) => problems.extend(is_own.then(|| Problem::hidden(element.owner, reason))),
             None => {
                 let (first, half_depth) = (pieces[0], pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max));
-                let outer = first.outer_hand().map_or(-1.0, |hand| hand.sign());
+                let outer = first.outer.map_or(-1.0, |hand| hand.sign());
                 hole = Hole {
                     fits: true,
                     half_depth,

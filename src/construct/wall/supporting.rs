@@ -1,6 +1,6 @@
 //! The walls that a roof brings with it: gables, knee walls and parapets.
 
-use super::{Piece, Role, one_coat};
+use super::{Piece, Role, one_coat, outer_hand};
 use crate::construct::Facing;
 use crate::construct::roof::{Body, Rim};
 use crate::construct::room::{self, Room, RoomKind};
@@ -38,7 +38,7 @@ pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[
 }
 
 fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece {
-    let build = &roof.build;
+    let (build, beside) = (&roof.build, room::beside(rooms, roof.storey, &rim.line));
     let above = if build.parapet > 0.0 { build.thickness + build.parapet } else { 0.0 };
     let mut solid = Solid::default();
     for slope in roof.canopy.iter().filter(|slope| slope.region.may_overlap(&outline)) {
@@ -62,10 +62,8 @@ fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece
         material: build.painted(&rim.name, build.wall_material),
         coats: [rim.name.clone(), format!("{}-inside", rim.name)]
             .map(|group| one_coat(build.painted(&group, build.wall_material))),
-        facing: Facing {
-            normal: rim.line.normal(),
-            indoors: room::beside(rooms, roof.storey, &rim.line).map(|room| room.is_some()),
-        },
+        facing: Facing { normal: rim.line.normal(), indoors: beside.map(|room| room.is_some()) },
+        outer: outer_hand(beside),
         dressing: None,
     }
 }

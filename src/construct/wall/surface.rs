@@ -50,7 +50,7 @@ impl Piece {
 
     /// The material that shows from outdoors, which its edges and its plinth take.
     pub(in crate::construct) fn outer_material(&self) -> Material {
-        self.outer_hand().and_then(|hand| self.coats[hand as usize].first()).map_or(self.material, |coat| coat.material)
+        self.outer.and_then(|hand| self.coats[hand as usize].first()).map_or(self.material, |coat| coat.material)
     }
 
     /// The part of a face that lies within a stretch of the piece.

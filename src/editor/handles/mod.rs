@@ -7,7 +7,7 @@ use super::Selection;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
 use crate::geometry::{Segment, V2, V3, lift};
-use crate::lot::json::Fields;
+use crate::lot::json::{self, Fields};
 use crate::lot::{Entity, Id, Point, Side};
 
 /// How a handle has been moved.
@@ -74,9 +74,7 @@ impl Handle {
 
     /// A vertical handle that sets one field, from the top of a height that is measured.
     fn rising(id: Id, field: &'static str, foot: V3, height: f64, [least, step]: [f64; 2]) -> Self {
-        let fields = move |pull: Pull| {
-            [(field.to_owned(), pull.round(height + pull.distance, step).max(least).into())].into_iter().collect()
-        };
+        let fields = move |pull: Pull| json::pairs(&[(field, &pull.round(height + pull.distance, step).max(least))]);
         Self {
             datum: Some(foot),
             ..Self::new(

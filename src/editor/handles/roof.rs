@@ -5,7 +5,7 @@ use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, profile_point};
 use crate::fields;
 use crate::geometry::{V3, gradient_of, lift, pitch_of, plan};
-use crate::lot::json::{self, Fields};
+use crate::lot::json;
 use crate::lot::{AutoRoof, Id, Milli, OVERHANGS, PITCHES, Roof, RoofEdge, SHARES, Side};
 
 /// The height handle stops here; a typed pitch may go lower.
@@ -62,7 +62,7 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             .unwrap_or(spring);
         let fields = move |pull: Pull| {
             let width = json::to_value(&overhang_after(pull, before));
-            fields! { "overhang": if is_own { Fields::from_iter([(side.name().to_owned(), width)]).into() } else { width } }
+            fields! { "overhang": if is_own { json::pairs(&[(side.name(), &width)]).into() } else { width } }
         };
         let name = if is_own { format!("overhang-{}", side.name()) } else { "overhang".into() };
         let handle =
@@ -83,7 +83,7 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
         let metres = at.distance(beyond);
         let fields = move |pull: Pull| {
             let value = Milli::new(before.get() + pull.distance / metres).clamped(SHARES);
-            fields! { "parameters": Fields::from_iter([(name.clone(), json::to_value(&value))]) }
+            fields! { "parameters": json::pairs(&[(&name, &value)]) }
         };
         handles.push(Handle::new(
             id,

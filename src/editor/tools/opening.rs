@@ -37,12 +37,9 @@ pub fn propose(context: &Context) -> Proposal {
     let mut fields = context.spec(fields! { "level": hit.level, "at": Point::from(plan(hit.position())), "snap": !context.pointer.modifiers.free });
     // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.
     if let Some(storey) = context.entity_of(&hit).filter(|entity| entity.is_roof()).and_then(Entity::storey) {
-        let trial = fields
-            .clone()
-            .into_iter()
-            .filter(|(key, _)| !["level", "at", "snap"].contains(&key.as_str()))
-            .chain(fields! { "host": 1, "offset": [0, 0] });
-        if let Ok(Entity::Opening(opening)) = Entity::new(EntityType::Opening, trial.collect(), context.draft.lot())
+        let mut trial = json::merged(fields.clone(), fields! { "host": 1, "offset": [0, 0] });
+        ["level", "at", "snap"].into_iter().for_each(|key| drop(trial.remove(key)));
+        if let Ok(Entity::Opening(opening)) = Entity::new(EntityType::Opening, trial, context.draft.lot())
             && opening.kind == OpeningKind::Window
         {
             let sill = hit.point[1] - context.scene.settings.floor(storey) - opening.height.get() / 2.0;

@@ -7,7 +7,7 @@ use crate::editor::context::{Aim, Context, Pointer};
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::fields;
 use crate::geometry::{Frame, V2, V3, lift, plan};
-use crate::lot::json::Fields;
+use crate::lot::json::{self, Fields};
 use crate::lot::{EntityType, Milli, Point, Storey};
 
 const HEIGHT_HINT: &str = "Move up to set the height, then click";
@@ -44,7 +44,7 @@ fn standing(context: &Context, aim: &Aim, corners: &[V2], fields: Fields) -> Fie
     } else {
         (aim.storey, aim.floor - floor)
     };
-    context.spec_on(storey, fields! { "elevation": elevation }.into_iter().chain(fields).collect())
+    context.spec_on(storey, json::merged(fields! { "elevation": elevation }, fields))
 }
 
 /// How far the pointer has gone up since the footprint was finished, and a line that measures it.

@@ -2,7 +2,7 @@
 
 use super::tags;
 use crate::geometry::{Ring, V2};
-use crate::lot::json::{Fields, Value};
+use crate::lot::json::{self, Fields, Value};
 use crate::lot::{Code, Error, Result};
 
 const GEOMETRIES: [&str; 7] =
@@ -19,7 +19,7 @@ pub struct Footprint {
 }
 
 pub fn text_of(value: &Value) -> Option<String> {
-    value.as_str().map(str::to_owned).or(value.is_number().then(|| value.to_string()))
+    value.as_str().map(str::to_owned).or(value.is_number().then(|| json::write(value)))
 }
 
 pub fn attribution(root: &Value) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::features::text_of;
 use crate::fields;
-use crate::lot::json::{Fields, Value};
+use crate::lot::json::{self, Fields, Value};
 use crate::lot::{Colour, MAX_LEVEL, Material, Milli, Overrides, Pattern, RoofShape};
 
 const USUAL_STOREY: f64 = 3.0;
@@ -18,11 +18,11 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let value = Some(&tags[key]).filter(|value| !value.is_null() && *value != "")?;
-        let parsed = text_of(value).and_then(|text| parse(&text.trim().to_lowercase()));
+        let parsed = text_of(value).and_then(|text| parse(&text.trim().to_ascii_lowercase()));
         if parsed.is_none() {
             note(format!(
                 "{key} {} is not {expected}, and was ignored",
-                value.to_string().chars().take(60).collect::<String>()
+                json::write(value).chars().take(60).collect::<String>()
             ));
         }
         parsed
@@ -75,7 +75,12 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
 }
 
 fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite())
+    // JSON's reader is in the download already, but wants one digit, and no more zeros, before the point.
+    let digits = text.trim().trim_start_matches('+').replace(',', ".");
+    let bare = digits.trim_start_matches('0').trim_end_matches('.');
+    let lead = if bare.starts_with(|letter: char| letter.is_ascii_digit()) { "" } else { "0" };
+    let has_digit = digits.bytes().any(|byte| byte.is_ascii_digit());
+    json::parse(&format!("{lead}{bare}")).ok()?.as_f64().filter(|_| has_digit)
 }
 
 /// Metres, unless a unit says otherwise: "14", "14 m", "7,5", "30'", "11'4\"", "30 ft".
@@ -87,7 +92,8 @@ fn length(text: &str) -> Option<f64> {
             (number(feet)? * 12.0 + if inches.is_empty() { 0.0 } else { number(inches)? }) * 0.0254
         }
         None => {
-            let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+            let (digits, unit) =
+                text.split_at(text.find(|letter: char| letter.is_ascii_alphabetic()).unwrap_or(text.len()));
             number(digits)?
                 * [("", 1.0), ("m", 1.0), ("meter", 1.0), ("metre", 1.0), ("cm", 0.01)]
                     .into_iter()
@@ -114,7 +120,12 @@ fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
     })
 }
 
+/// A CSS name, hexadecimal digits with or without "#", or "rgb(200, 80, 60)".
 fn colour(text: &str) -> Option<Colour> {
-    let [red, green, blue, _] = csscolorparser::parse(&text.replace(['_', ' ', '-'], "")).ok()?.to_rgba8();
-    Some([red, green, blue])
+    if let Some(channels) = text.strip_prefix("rgb(").and_then(|rest| rest.strip_suffix(')')) {
+        return json::read_text(&format!("[{channels}]")).ok();
+    }
+    let word = text.replace(['_', ' ', '-', '#'], "");
+    let named = csscolorparser::NAMED_COLORS.entries().find(|(name, _)| name.as_str() == word);
+    named.map(|(_, &colour)| colour).or_else(|| Material::hex_colour(&word))
 }

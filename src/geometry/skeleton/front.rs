@@ -1,7 +1,7 @@
 //! The moving front. On a grid many events fall on one point at one time, so an event is not a kind
 //! (edge, split) but a place: everything there is gathered, sorted by angle and reconnected in one step.
 
-use crate::geometry::{Order, Rect, Ring, Segment, V2};
+use crate::geometry::{Order, Rect, Ring, Segment, V2, angle_of};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
@@ -339,5 +339,5 @@ impl<'a> Front<'a> {
 
 /// A direction's angle, measured from a direction that no grid has, so equal ones never straddle the seam.
 fn turn_of(direction: V2) -> f64 {
-    direction.rotate(V2::new(0.913_088_940_312_3, 0.407_760_453_059_6)).to_angle()
+    angle_of(direction.rotate(V2::new(0.913_088_940_312_3, 0.407_760_453_059_6)))
 }

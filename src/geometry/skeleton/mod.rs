@@ -47,7 +47,7 @@ fn face(trace: &Trace, index: usize, line: &Line, centre: V2) -> Option<Region> 
     let signed_area: f64 = loops.iter().map(|ring| ring::area(ring)).sum();
     let slack = PLANARITY * loops.iter().map(|ring| ring::perimeter(ring)).sum::<f64>();
     let region = match loops.as_slice() {
-        [only] if only.len() <= 4 && ring::is_convex(only) => Region::from_shapes(vec![loops]),
+        [only] if signed_area > 0.0 && ring::is_simple(only) => Region::from_shapes(vec![loops]),
         _ => Region::filled(&loops),
     };
     ((region.area() - signed_area).abs() <= slack).then_some(region)

@@ -2,10 +2,14 @@
 uniform vec3 sun;
 uniform float dusk;
 
+vec3 horizon() {
+    return mix(vec3(0.70, 0.80, 0.88), vec3(0.95, 0.72, 0.50), dusk * dusk);
+}
+
 vec3 skyColour(vec3 direction) {
-    vec3 horizon = mix(vec3(0.80, 0.86, 0.90), vec3(0.95, 0.74, 0.56), dusk);
-    vec3 zenith = mix(vec3(0.26, 0.47, 0.82), vec3(0.24, 0.33, 0.58), dusk);
-    return mix(horizon, zenith, sqrt(clamp(direction.y * 1.2, 0.0, 1.0)));
+    vec3 zenith = mix(vec3(0.20, 0.42, 0.82), vec3(0.22, 0.32, 0.62), dusk);
+    float low = 1.0 - clamp(direction.y * 1.6, 0.0, 1.0);
+    return mix(zenith, horizon(), low * low * low);
 }
 
 // Paint keeps its colour up to a shoulder, which rolls highlights off.
