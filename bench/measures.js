@@ -11,15 +11,15 @@ const SIZE = { width: 800, height: 600 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The browser's clock is coarse, so quick work is timed in batches. */
-function time(work, rounds = 9, batch = 1) {
+/** The browser's clock is coarse, so quick work is timed in batches. The first rounds only warm the code up. */
+function time(work, rounds = 9, batch = 1, warming = 1) {
   let turn = 0;
   const round = () => {
     const start = performance.now();
     for (let index = 0; index < batch; index++) work(turn++);
     return (performance.now() - start) / batch;
   };
-  round();
+  Array.from({ length: warming }, round);
   return median(Array.from({ length: rounds }, round));
 }
 
@@ -29,7 +29,7 @@ export async function joinedGables() {
   const shape = { kind: "gable", level: 1, front: 4, back: 4, height: 2.5, knee: 0.5, overhang: 0.3 };
   const ids = [lot.placeRoof({ ...shape, at: [16, 16], yaw: 90 }), lot.placeRoof({ ...shape, at: [16, 20] })];
   const triangles = () => ids.reduce((sum, id) => sum + lot.mesh(id).indices.length / 3, 0);
-  const ours = time((turn) => (lot.resizeRoof(ids[1], { back: 4 + turn / 1000 }), triangles()), 9, 50);
+  const ours = time((turn) => (lot.resizeRoof(ids[1], { back: 4 + turn / 1000 }), triangles()), 9, 50, 9);
 
   console.warn = () => {};
   const segments = [{}, { position: [0, 0, 4], rotation: Math.PI / 2 }].map((place) =>
@@ -43,7 +43,12 @@ export async function joinedGables() {
     new three.Group().add(merged),
     Object.fromEntries(segments.map((segment) => [segment.id, segment])),
   ];
-  const theirs = time((turn) => ((segments[1].width = 8 + turn / 1000), updateMergedRoofGeometry(roof, group, nodes)));
+  const theirs = time(
+    (turn) => ((segments[1].width = 8 + turn / 1000), updateMergedRoofGeometry(roof, group, nodes)),
+    9,
+    1,
+    9,
+  );
   const { index, attributes } = merged.geometry;
   return [
     ["Resize a joined gable, ms (beside Pascal)", ours, theirs],
@@ -55,14 +60,16 @@ export async function autoRoofs(outlines) {
   await Promise.all([init(), SkeletonBuilder.init()]);
   const area = (ring) =>
     ring.reduce((sum, [x, y], index) => sum + x * ring.at(index - 1)[1] - ring.at(index - 1)[0] * y, 0);
-  const pairs = outlines.map(({ rings }) => {
+  const measure = ({ rings }) => {
     const lot = new Lot({ width: 512, depth: 512 });
     const over = { rings: rings.map((ring) => ring.map(([x, z]) => [x + 256, z + 256])) };
-    const ours = time(() => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo()), 3, 3);
+    const ours = time(() => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo()), 3, 5);
     lot.free();
     const wound = rings.map((ring, index) => (area(ring) < 0 === (index === 0) ? ring : ring.toReversed()));
-    return [ours, time(() => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]]))), 1)];
-  });
+    return [ours, time(() => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]]))), 3)];
+  };
+  outlines.forEach(measure);
+  const pairs = outlines.map(measure);
   return [
     [
       "Auto roof with its mesh, ms (beside CGAL's skeleton)",
@@ -83,8 +90,10 @@ export async function edits(houses) {
   const build = (target = lot) => target.raycast([10, 50, 8], [0, -1, 0]);
   build();
   const memory = loaded.instance.exports.memory.buffer.byteLength / 1e6;
+  // Both sizes do the same amount of work in a round.
+  const repeats = Math.ceil(100 / houses);
   const results = {
-    "A roof drag, ms": time((turn) => (lot.resizeRoof(roof, { back: 5 + turn / 1000 }), build()), 9, 10),
+    "A roof drag, ms": time((turn) => (lot.resizeRoof(roof, { back: 5 + turn / 1000 }), build()), 9, 10, 5),
     "An undo, ms": time(() => (lot.undo(), build()), 7, 10),
     "A wall, ms": time(
       (turn) => (lot.addWall({ level: 1, from: [5, 5], to: [5, 6 + turn / 1000] }), build(), lot.undo()),
@@ -101,8 +110,8 @@ export async function edits(houses) {
   };
   return {
     ...results,
-    "Load, ms": time(load, 3),
-    "Save, ms": time(() => lot.save(), 5, 3),
+    "Load, ms": time(load, 5, repeats),
+    "Save, ms": time(() => lot.save(), 9, 5 * repeats),
     "GLB export, ms": time(() => lot.exportGlb(), 3),
     "Wasm memory, MB": memory,
   };

@@ -18,4 +18,4 @@ const element = Object.assign(document.querySelector("ridgepole-lot"), {
   tool: "raise",
   camera: { distance: 130 },
 });
-setInterval(() => (document.querySelector("output").value = `Waiting: ${element.lot.waiting()}`), 200);
+setInterval(() => (document.querySelector("output").value = `Waiting: ${element.lot.waitingSteps()}`), 200);

@@ -1,6 +1,6 @@
 // Writes the package into dist/ and the static site into site/.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WASM, prepareBuild, root, run } from "./setup.js";
@@ -15,9 +15,18 @@ function buildWasm() {
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   // wasm-opt is left out: after brotli it saves less than one part in a hundred.
-const stripped = ["--remove-name-section", "--remove-producers-section"];
-run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", ...stripped, "--out-dir", "www/wasm"]);
-writeFileSync(stamp, digest);
+  const stripped = ["--remove-name-section", "--remove-producers-section"];
+  run([
+    "wasm-bindgen",
+    compiled,
+    "--target",
+    "web",
+    "--omit-default-module-path",
+    ...stripped,
+    "--out-dir",
+    "www/wasm",
+  ]);
+  writeFileSync(stamp, digest);
 }
 
 export async function buildPackage() {
@@ -43,6 +52,17 @@ export async function buildPackage() {
   const declarations = readFileSync(at("www/wasm/ridgepole.d.ts"), "utf8");
   mkdirSync(at("dist/types/wasm"), { recursive: true });
   writeFileSync(at("dist/types/wasm/ridgepole.d.ts"), declarations.slice(0, declarations.search(/^export class /m)));
+  removeUnreached(at("dist/types"), ["index.d.ts", "element.d.ts"]);
+}
+
+/** Removes the declarations that no entry point leads to. @param {string} folder @param {string[]} entries */
+function removeUnreached(folder, entries) {
+  const reached = new Set(entries.map((entry) => join(folder, entry)));
+  for (const file of reached)
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/"(\.[^"]+)\.js"/g))
+      reached.add(join(file, "..", `${path}.d.ts`));
+  const all = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
+  all.filter((file) => file.endsWith(".d.ts") && !reached.has(file)).forEach((file) => rmSync(file));
 }
 
 export async function buildSite() {

@@ -188,7 +188,7 @@ function courtyard(Lot) {
     ],
     { kind: "door", design: "archway", width: 1.7 },
   );
-  lot.applyStyle("mediterranean", [6, 15]);
+  lot.applyStyle({ style: "mediterranean", at: [6, 15] });
   lot.paintFloor({ level: 1, at: [16, 15], material: "paving #d2bfa0", fill: true });
   lot.addShape({ kind: "pipe", level: 1, at: [16, 15], size: [2.2, 0.5, 2.2], inner: 0.8, material: "stone" });
   lot.addChimney({ at: [8.5, 20], material: "plaster #ecd2a4" });

@@ -1,6 +1,10 @@
+/// <reference lib="dom" preserve="true" />
 export { RidgepoleError } from "./api/error.js";
 export { heightFromPitch, maskFromPng, materialImage, materials, pitchFromHeight } from "./api/helpers.js";
 export { init } from "./api/init.js";
-export { Lot } from "./api/lot.js";
+export { type GeoJsonImport, Lot } from "./api/lot.js";
 export { fromShareLink, toShareLink } from "./api/share.js";
 export type * from "./api/types.js";
+export type { RidgepoleElement } from "./element/element.js";
+export type { EditorState, RidgepoleEventDetails } from "./element/events.js";
+export type { ToolName, ToolSettings } from "./ui/tool-types.js";

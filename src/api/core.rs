@@ -2,21 +2,22 @@
 
 use super::query::Query;
 use crate::commands::{Brush, Command, Document, Event};
+use crate::construct::Site;
 use crate::exchange::geojson::Import;
 use crate::exchange::{glb, image};
-use crate::fields;
+
 use crate::geometry::{Mesh, Table};
 use crate::lot::json::{self, read_call, read_text, write};
 use crate::lot::{Error, Id, Lot, Material, Point, Settings, file};
 use js_sys::{Array, Float32Array, Uint8Array, Uint32Array};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// What is done to a lot beside editing it.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 enum Action {
     Begin {},
     Commit { merge: Option<String> },
@@ -36,15 +37,25 @@ enum Action {
     Flush {},
 }
 
+/// A stretch of a mesh's indices.
+#[derive(Serialize)]
+struct Group {
+    name: String,
+    material: Material,
+    start: usize,
+    count: usize,
+}
+
 #[wasm_bindgen]
 pub struct Core {
     pub(super) document: Rc<RefCell<Document>>,
     import: Import,
+    unbuilt: Vec<Rc<Site>>,
 }
 
 impl From<Document> for Core {
     fn from(document: Document) -> Self {
-        Self { document: Rc::new(RefCell::new(document)), import: Import::default() }
+        Self { document: Rc::new(RefCell::new(document)), import: Import::default(), unbuilt: Vec::new() }
     }
 }
 
@@ -77,6 +88,19 @@ impl Core {
             site.records().nth(1).is_none().then(|| site.built());
         }
         self.import.remaining()
+    }
+
+    /// Constructs one site that is not built yet, and returns how many are left.
+    #[wasm_bindgen(js_name = buildNext)]
+    pub fn build_next(&mut self) -> usize {
+        if self.unbuilt.is_empty() {
+            let document = self.document.borrow();
+            self.unbuilt = document.sites_near(document.settings().bounds());
+        }
+        self.unbuilt.pop().inspect(|site| {
+            site.built();
+        });
+        self.unbuilt.len()
     }
 
     pub fn imported(&self) -> String {
@@ -140,19 +164,18 @@ impl Core {
         let id: Id = read_text(id).map_err(|error| error.at("id"))?;
         let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
         self.document.borrow().with_parts(id, |parts| {
+            mesh.reserve(parts.iter().map(|part| part.mesh.positions.len()).sum());
             let mut grouped: Table<(&str, Material), Vec<&Mesh>> = Table::default();
             parts.iter().for_each(|part| grouped.slot((&part.group, part.material)).push(&part.mesh));
             for ((name, material), meshes) in grouped {
                 let start = mesh.indices.len();
                 meshes.into_iter().for_each(|part| mesh.append(part));
-                groups.push(
-                    fields! { "name": name, "material": material, "start": start, "count": mesh.indices.len() - start },
-                );
+                groups.push(Group { name: name.to_owned(), material, start, count: mesh.indices.len() - start });
             }
         })?;
-        let positions: Vec<f32> = mesh.positions.iter().flat_map(|position| position.as_vec3().to_array()).collect();
+        let positions: Vec<[f32; 3]> = mesh.positions.iter().map(|position| position.as_vec3().to_array()).collect();
         let [positions, normals, uvs] =
-            [positions.as_slice(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()].map(Float32Array::from);
+            [positions.as_flattened(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()].map(Float32Array::from);
         Ok(Array::of5(&positions, &normals, &uvs, &Uint32Array::from(mesh.indices.as_slice()), &write(&groups).into()))
     }
 

@@ -6,12 +6,12 @@ use crate::construct::{Problem, View, shape};
 use crate::exchange::{glb, obj, plan};
 use crate::fields;
 use crate::geometry::{Ray, V2, V3, pitch_of};
-use crate::lot::json::{self, write};
+use crate::lot::json::write;
 use crate::lot::{Entity, EntityType, Error, Id, MAX_LEVEL, Milli, Point, Result};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Query {
     Get { id: Id },
     List { r#type: Option<EntityType> },
@@ -106,9 +106,7 @@ impl Query {
                 .map(|()| write(&plan::level(lot, &document.scene(), level, units.unwrap_or_default())))?,
             Self::RoofPlan { units } => write(&plan::roof(lot, &document.scene(), units.unwrap_or_default())),
             Self::Obj(options) => write(&obj::export(lot, &document.scene(), options.ground)),
-            Self::History {} => {
-                json::write(&fields! { "canUndo": document.can_travel()[0], "canRedo": document.can_travel()[1] })
-            }
+            Self::History {} => write(&document.can_travel()),
             Self::Waiting {} => write(&document.waiting()),
             Self::MissingGround {} => write(&document.missing_ground()),
         })

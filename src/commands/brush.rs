@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::tiles::TileShape;
 use crate::geometry::{Frame, Rect, Table, V2};
-use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Record, Result};
+use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Record, Result, json};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -46,22 +46,30 @@ pub enum MaskName {
 
 /// Values from 0 to 1, row by row from the north.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct GreyImage {
     pub width: u32,
     pub height: u32,
+    #[tsify(type = "ArrayLike<number>")]
     pub values: Vec<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(untagged, expecting = "expected \"rocky\", \"ridge\", \"crater\", \"dunes\" or a grey image")]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(untagged)]
 pub enum Mask {
     Named(MaskName),
     Image(GreyImage),
 }
 
+impl<'de> Deserialize<'de> for Mask {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        json::read_by(deserializer, |value| {
+            if value.is_object() { json::read(value).map(Self::Image) } else { json::read(value).map(Self::Named) }
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Brush {
     pub operation: Operation,
     pub radius: Milli,

@@ -1,14 +1,11 @@
-//! Adding, changing and removing entities, and changing what they all depend on.
+//! Adding, changing and removing entities.
 
 use super::Draft;
 use crate::construct::roof::building_at;
 use crate::construct::room::RoomKind;
 use crate::geometry::Rect;
 use crate::lot::json::{self, Fields};
-use crate::lot::{
-    Chunk, Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Record, Result, RoofKind, RoomMark, Settings,
-    Side, Style,
-};
+use crate::lot::{Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Result, RoomMark, Side};
 
 /// What `get` adds to a record. They are ignored when given, so that what was read can be written back.
 const DERIVED: [&str; 2] = ["problem", "hidden"];
@@ -95,11 +92,11 @@ impl Draft {
     }
 
     /// Puts the fields that were given on the grid, as the tools do.
-    fn snap(&self, entity: &mut Entity, is_given: &dyn Fn(&str) -> bool) -> Result<()> {
+    pub(super) fn snap(&self, entity: &mut Entity, is_given: &dyn Fn(&str) -> bool) -> Result<()> {
         let (settings, tile) = (self.settings(), self.settings().tile.get());
         let fields: &[&str] = if matches!(entity, Entity::Wall(_)) { &["from", "to"] } else { &[] };
-        let has_points = ["at", "outline", "storeys"].into_iter().any(is_given);
-        if !matches!(entity, Entity::AutoRoof(_)) {
+        let has_points = ["at", "outline", "storeys", "over"].into_iter().any(is_given);
+        if !entity.follows_building() {
             for (index, point) in entity.points_mut().into_iter().enumerate() {
                 if fields.get(index).map_or(has_points, |field| is_given(field)) {
                     *point = point.snapped(tile);
@@ -143,80 +140,10 @@ impl Draft {
 
     pub(super) fn move_roof(&mut self, id: Id, at: Point, snap: bool) -> Result<()> {
         self.check_roof(id)?;
-        self.update(id, crate::fields! { "at": at, "snap": snap })
-    }
-
-    pub(super) fn configure(&mut self, given: Fields) -> Result<()> {
-        let mut fields = json::to_fields(self.settings());
-        fields.extend(given);
-        let (before, after): (Settings, Settings) = (self.settings().clone(), json::read_fields(fields)?);
-        after.check()?;
-        self.write(Key::Settings, Record::Settings(after.clone()));
-        let field = [("tile", before.tile != after.tile), ("width", before.width > after.width), ("depth", true)]
-            .into_iter()
-            .find(|field| field.1);
-        let spots = self
-            .lot
-            .records()
-            .filter(|(_, record)| matches!(&***record, Record::Room(mark) if !after.bounds().contains(mark.at.get())));
-        spots.map(|(key, _)| key.clone()).collect::<Vec<_>>().into_iter().for_each(|key| self.set(key, None));
-        // Walls that were a storey high stay a storey high.
-        let is_storey_high = |entity: &Entity| matches!(entity, Entity::Wall(wall) if wall.encloses() && wall.height == before.storey_height);
-        let walls: Vec<Id> = self
-            .lot
-            .entities()
-            .filter(|(_, entity)| before.storey_height != after.storey_height && is_storey_high(entity))
-            .map(|(id, _)| id)
-            .collect();
-        walls.into_iter().try_for_each(|id| self.update(id, crate::fields! { "height": after.storey_height }))?;
-        self.check_all().map_err(|error| error.with_field(field.map(|field| field.0)))
-    }
-
-    pub(super) fn define_roof_kind(&mut self, kind: RoofKind) -> Result<()> {
-        kind.check()?;
-        let name = kind.name.clone();
-        self.write(Key::RoofKind(name.clone()), Record::RoofKind(kind));
-        let roofs = self.lot.entities().filter(|(_, entity)| matches!(entity, Entity::Roof(roof) if roof.kind == name));
-        roofs.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.update(id, Fields::new()))
-    }
-
-    pub(super) fn define_style(&mut self, style: Style) -> Result<()> {
-        style.check()?;
-        self.write(Key::Style(style.name.clone()), Record::Style(style));
-        Ok(())
-    }
-
-    pub(super) fn set_ground(&mut self, chunks: Vec<Chunk>) {
-        let old: Vec<Key> =
-            self.lot.records().map(|(key, _)| key).filter(|key| matches!(key, Key::Ground(_))).cloned().collect();
-        old.into_iter().for_each(|key| self.set(key, None));
-        chunks.into_iter().for_each(|chunk| self.write_chunk(chunk));
-    }
-
-    /// Level ground is not stored, so that it has one hash however it came about.
-    pub(super) fn write_chunk(&mut self, chunk: Chunk) {
-        self.set(Key::Ground(chunk.at), (!chunk.is_level()).then(|| Record::Ground(chunk).into()));
-    }
-
-    /// Whether every record still agrees with the settings, the catalogue and its host.
-    pub(super) fn check_all(&self) -> Result<()> {
-        for (key, record) in self.lot.records() {
-            let checked = match record.as_ref() {
-                Record::Entity(entity, _) => {
-                    entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot))
-                }
-                Record::Floor(patch) => self.settings().check_inside("", patch.bounds()),
-                Record::Room(mark) => self.settings().check_inside("", Rect::around([mark.at.get()])),
-                _ => Ok(()),
-            };
-            let what = || {
-                record.entity().map_or("a floor".into(), |entity| {
-                    format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0))
-                })
-            };
-            checked.map_err(|error| Error::new(error.code, format!("{} is in the way: {}", what(), error.reason)))?;
+        if matches!(self.lot.entity(id)?, Entity::AutoRoof(_)) {
+            return Err(Error::invalid("id", "an auto roof has no anchor; move it with moveBy, or move its walls"));
         }
-        Ok(())
+        self.update(id, crate::fields! { "at": at, "snap": snap })
     }
 }
 

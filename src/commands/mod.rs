@@ -15,6 +15,7 @@ mod stroke;
 mod styles;
 mod transform;
 mod walls;
+mod whole_lot;
 mod wire;
 
 pub use brush::{Brush, GreyImage, Mask, Operation};
@@ -29,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 /// One edit. It is the same for the page, a script, a test and a remote replica.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Command {
     Add {
         r#type: EntityType,

@@ -1,10 +1,10 @@
 //! Painting walls, floors and mesh groups, and laying decks.
 
 use super::Draft;
-use super::query::house_of;
+
 use crate::construct::room::{self, Room};
 use crate::construct::tiles::{Tile, tile_rect};
-use crate::construct::wall::{Piece, Role};
+use crate::construct::wall::{Piece, Role, house_of};
 use crate::fields;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Gather, Rect, Region};
@@ -16,7 +16,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct WallPainting {
     pub level: u8,
     /// A point beside the wall, on the side to paint. The stretch between two joints is painted.
@@ -31,7 +30,6 @@ pub struct WallPainting {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct FloorPainting {
     pub level: u8,
     /// Of a deck. In a room it is the room's.
@@ -45,12 +43,17 @@ pub struct FloorPainting {
     #[tsify(type = "readonly Point[]", optional)]
     pub tiles: Option<Vec<Tile>>,
     /// Null removes paint and decks.
-    #[serde(deserialize_with = "Option::deserialize")]
+    #[serde(deserialize_with = "given_or_null")]
     #[tsify(type = "Material | null")]
     pub material: Option<Material>,
     /// Paints the whole room at `at`.
     #[serde(default)]
     pub fill: bool,
+}
+
+/// Leaving the material out must not remove a floor.
+fn given_or_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<Material>, D::Error> {
+    json::read_by(deserializer, json::read)
 }
 
 impl Draft {

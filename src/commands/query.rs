@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::roof::Report;
 use crate::construct::room::Room;
 use crate::construct::wall::Piece;
-use crate::construct::{Built, Part, Problem, Site};
+use crate::construct::{Part, Problem, Site};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
 use crate::lot::json::{self, Fields};
@@ -124,7 +124,9 @@ impl Draft {
 
     /// The edges of an auto roof as built, for a panel to list.
     pub fn roof_edges(&self, id: Id) -> Result<Vec<Fields>> {
-        self.lot.entity(id)?;
+        if !matches!(self.lot.entity(id)?, Entity::AutoRoof(_) | Entity::Building(_)) {
+            return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
+        }
         let site = self.site_of(id);
         let edges = site
             .iter()
@@ -137,40 +139,4 @@ impl Draft {
         };
         Ok(edges.map(describe).collect())
     }
-}
-
-/// The stretches of wall, on every level, that hang together with one.
-pub(super) fn house_of(built: &Built, start: usize) -> Vec<&Piece> {
-    let (mut reached, mut open) = (vec![false; built.walls.len()], vec![start]);
-    reached[start] = true;
-    while let Some(index) = open.pop() {
-        let line = built.walls[index].line;
-        let gap = |piece: &Piece| {
-            [
-                line.distance(piece.line.a),
-                line.distance(piece.line.b),
-                piece.line.distance(line.a),
-                piece.line.distance(line.b),
-            ]
-        };
-        let touches =
-            |piece: &Piece| gap(piece).iter().any(|&gap| gap < 2.0 * TOUCH) || line.crossing(&piece.line).is_some();
-        // A dormer or a tower stands on the house without touching its walls.
-        let is_over = |piece: &Piece| {
-            built.rooms.iter().any(|room| {
-                room.storey == built.walls[index].storey
-                    && room.region.contains(piece.line.middle())
-                    && room.region.edge_distance(line.middle()) < 2.0 * TOUCH
-            })
-        };
-        let is_near =
-            |piece: &Piece| touches(piece) || (piece.storey.level > built.walls[index].storey.level && is_over(piece));
-        for (other, piece) in built.walls.iter().enumerate() {
-            if !reached[other] && is_near(piece) {
-                reached[other] = true;
-                open.push(other);
-            }
-        }
-    }
-    built.walls.iter().zip(reached).filter_map(|(piece, is_reached)| is_reached.then_some(piece)).collect()
 }

@@ -13,7 +13,7 @@ const MAX_PARTICIPANT: u32 = (MAX_ID >> 32) as u32;
 
 /// Anything that changes a lot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub(super) enum Request {
     Edit { commands: Vec<(Id, Command)>, merge: Option<String> },
     Travel(Direction),

@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 /// Limits on what waits for ground. Each is reported once per stroke, as an "error" event.
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct QueueLimits {
     /// With this many steps waiting, further ones are not taken. 2,000 by default.
     pub max_steps: u32,

@@ -1,10 +1,10 @@
 //! Between buildings and houses built wall by wall: making one editable, and dressing the other in a style.
 
 use super::Draft;
-use super::query::house_of;
+
 use crate::construct::building;
 use crate::construct::roof::building_at;
-use crate::construct::wall::{Piece, Role};
+use crate::construct::wall::{Piece, Role, house_of};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Gather, Region, V2};
 use crate::lot::{

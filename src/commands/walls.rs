@@ -11,8 +11,13 @@ use crate::lot::{
 
 impl Draft {
     pub(super) fn draw_wall(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
-        let labels = Labels::default().take_from(&mut fields)?;
-        match Entity::new(EntityType::Wall, fields, &self.lot)? {
+        let (labels, snap) =
+            (Labels::default().take_from(&mut fields)?, json::take(&mut fields, "snap")?.unwrap_or(false));
+        let mut entity = Entity::new(EntityType::Wall, fields, &self.lot)?;
+        if snap {
+            self.snap(&mut entity, &|_| true)?;
+        }
+        match entity {
             Entity::Wall(wall) => self.fill_gaps(&wall, wall.line(), &labels),
             _ => Ok(Vec::new()),
         }

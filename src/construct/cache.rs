@@ -44,7 +44,7 @@ pub struct Construction {
     group_count: u64,
     homes: BTreeMap<Key, u64>,
     /// The groups that touch each chunk of the lot.
-    cells: Table<ChunkAt, BTreeSet<u64>>,
+    cells: Table<ChunkAt, Vec<u64>>,
     cell_size: f64,
     retired: VecDeque<Rc<Site>>,
     terrain: Rc<Terrain>,
@@ -179,7 +179,7 @@ impl Construction {
             }
         }
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.slot(cell).insert(self.group_count);
+            self.cells.slot(cell).push(self.group_count);
             self.stale.slot(cell);
         }
         self.groups.insert(self.group_count, group);
@@ -189,7 +189,7 @@ impl Construction {
     fn take(&mut self, number: u64) -> Option<Group> {
         let mut group = self.groups.remove(&number)?;
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.slot(cell).remove(&number);
+            self.cells.slot(cell).retain(|&other| other != number);
             self.stale.slot(cell);
         }
         if let Some(site) = group.site.take().filter(|site| site.built.get().is_some()) {
@@ -198,9 +198,9 @@ impl Construction {
         Some(group)
     }
 
-    fn touching(&self, area: Rect) -> BTreeSet<u64> {
+    fn touching(&self, area: Rect) -> Vec<u64> {
         let near = self.cells_of(area).filter_map(|cell| self.cells.get(&cell)).flatten();
-        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).gather()
+        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).distinct()
     }
 
     /// What lies off the lot counts as in its nearest cell.

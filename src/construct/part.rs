@@ -5,7 +5,8 @@ use crate::lot::{Id, Material};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// A supporting wall is a "wall" with its roof's id; a ceiling is a "floor"; doors and glass are an "opening".
+/// A supporting wall is a "wall" with its roof's id; a ceiling is a "floor"; doors, glass and skylights are an
+/// "opening"; a chimney is a "roof" and a column a "shape".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {

@@ -30,6 +30,7 @@ pub struct Hit {
     #[tsify(type = "Vec3")]
     pub normal: [f64; 3],
     pub distance: f64,
+    /// The ground is on level 1.
     pub level: u8,
     /// The name of the mesh group that was hit.
     pub group: String,
@@ -105,7 +106,7 @@ impl Scene {
             // Adding zero turns -0 into 0.
             normal: (normal + 0.0).to_array(),
             distance,
-            level: part.level,
+            level: if part.surface == Surface::Ground { 1 } else { part.level },
             group: part.group.clone(),
             material: part.material,
         })

@@ -100,7 +100,7 @@ pub(super) fn add_columns(
             ColumnKind::Round => Region::simple(ring::circle(16).into_iter().map(|point| at + point * half).collect()),
         };
         Tag::new(element.owner, Surface::Shape, column.level).add(parts, "column", column.material, |mesh| {
-            let neck = head.range(square(half * 1.3).corners()).0 - 0.08;
+            let neck = square(half * 1.3).range(head).0 - 0.08;
             mesh.add_prism(&Prism::level(square(half * 1.3), floor, floor + 0.12));
             mesh.add_prism(&Prism::level(shaft, floor + 0.12, neck));
             mesh.add_prism(&Prism { region: square(half * 1.3), bottom: Plane::level(neck), top: head });

@@ -11,7 +11,6 @@ const DISTANCES: [f64; 2] = [0.5, 20_000.0];
 const TILTS: [f64; 2] = [-60.0, 90.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Camera {
     #[tsify(type = "Vec3")]
     pub target: [f64; 3],

@@ -18,7 +18,7 @@ const MARGIN: f64 = 12.0;
 
 /// What the held keys mean, whichever keys they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Modifiers {
     /// Fill the room, or add to the selection.
     pub more: bool,

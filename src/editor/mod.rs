@@ -7,6 +7,7 @@ mod outline;
 mod picture;
 mod proposal;
 mod status;
+mod stepping;
 pub mod tools;
 mod verbs;
 

@@ -3,6 +3,7 @@
 use super::tools::Tool;
 use super::{Camera, Editor};
 use crate::commands::Document;
+use crate::construct::roof::EdgeKind;
 use crate::construct::tiles::{self, Tile};
 use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
@@ -20,16 +21,18 @@ const INVALID: [f32; 4] = [0.95, 0.2, 0.15, 0.5];
 
 /// What a host page has asked to light up. Each call replaces the last.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Highlight {
     #[tsify(type = "readonly Point[]")]
     pub tiles: Vec<Tile>,
     /// Each tile's scale, 0.9 by default.
+    #[tsify(type = "number")]
     pub inset: Option<f64>,
+    #[tsify(type = "readonly FaceRef[]")]
     pub faces: Vec<FaceRef>,
     /// Roof edges of one kind, as the report names them.
     #[tsify(type = "EdgeKind")]
-    pub edges: Option<String>,
+    pub edges: Option<EdgeKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]

@@ -6,7 +6,7 @@ use super::{Camera, Editor, Selection, handles, outline};
 use crate::commands::Document;
 use crate::construct::{Surface, WallMode};
 use crate::geometry::{V3, lift};
-use crate::lot::{Material, json};
+use crate::lot::Material;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -94,7 +94,7 @@ impl Editor {
             let edges = measures()
                 .filter(|measure| !has_selection || measure.concerns(&self.selection.ids))
                 .flat_map(|measure| &measure.edges);
-            let edges = edges.filter(|edge| json::to_value(&edge.kind) == *kind);
+            let edges = edges.filter(|edge| edge.kind == *kind);
             lines.extend(edges.map(|edge| (Line::open(vec![edge.from.into(), edge.to.into()]), Tone::Highlighted)));
         }
         for pair in

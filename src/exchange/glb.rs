@@ -15,7 +15,7 @@ const VERTICES: u32 = 34962;
 const INDICES: u32 = 34963;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct ExportOptions {
     pub ground: bool,
     /// Adds a node ending in "-colonly" beside each solid one, which Godot imports as a collision shape.

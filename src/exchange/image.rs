@@ -12,7 +12,7 @@ const MASK_SIDE: u32 = 64;
 
 /// The heights that black and white stand for, 0 and 10 m by default.
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct HeightRange {
     pub low: Milli,
     pub high: Milli,

@@ -76,7 +76,7 @@ impl<'a> Chunks<'a> {
             let (chunk, (sum, next)) = split.ok_or_else(|| damaged("it is cut short"))?;
             match chunk.split_at(4) {
                 (b"IEND", _) => return Ok(chunks),
-                (b"IHDR" | b"PLTE" | b"IDAT", _) if *sum != crc(chunk) => return Err(damaged("a checksum is wrong")),
+                _ if *sum != crc(chunk) => return Err(damaged("a checksum is wrong")),
                 (b"IHDR", data) => chunks.header = data,
                 (b"PLTE", data) => chunks.palette = data,
                 (b"tRNS", data) => chunks.transparency = data,

@@ -43,6 +43,7 @@ impl Rect {
     }
 
     /// Whether the boxes overlap or share an edge.
+    #[inline(always)]
     pub fn touches(&self, other: &Self) -> bool {
         self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
     }
@@ -85,7 +86,11 @@ impl Default for Box3 {
 
 impl Box3 {
     pub fn around(points: impl IntoIterator<Item = V3>) -> Self {
-        points.into_iter().fold(Self::default(), |bounds, point| bounds.union(Self { min: point, max: point }))
+        let mut bounds = Self::default();
+        for point in points {
+            (bounds.min, bounds.max) = (bounds.min.min(point), bounds.max.max(point));
+        }
+        bounds
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Triangle meshes, built from flat faces.
 
-use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift};
+use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, ring};
 
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +28,14 @@ impl Mesh {
         self.uvs.extend(&other.uvs);
     }
 
+    /// Makes room for this many more vertices, and their triangles.
+    pub fn reserve(&mut self, vertices: usize) {
+        self.positions.reserve(vertices);
+        self.normals.reserve(vertices);
+        self.uvs.reserve(vertices);
+        self.indices.reserve(2 * vertices);
+    }
+
     pub fn add_vertex(&mut self, position: V3, normal: V3, uv: V2) {
         self.positions.push(position);
         self.normals.push(normal.as_vec3().to_array());
@@ -38,8 +46,20 @@ impl Mesh {
     pub fn add_polygon(&mut self, corners: &[V3]) {
         let Some(normal) = Self::area_vector(corners).try_normalize() else { return };
         let first = self.positions.len() as u32;
-        self.add_flat_vertices(&mut corners.iter().copied(), normal);
-        self.indices.extend((2..corners.len() as u32).flat_map(|i| [first, first + i - 1, first + i]));
+        let axes = Self::texture_axes(normal);
+        corners.iter().for_each(|&corner| self.add_flat_vertex(corner, normal, &axes));
+        self.add_fan(first, false);
+    }
+
+    /// Triangles round the vertex `first`, over it and all after it.
+    pub fn add_fan(&mut self, first: u32, is_reversed: bool) {
+        for last in first + 2..self.positions.len() as u32 {
+            self.indices.extend_from_slice(&if is_reversed {
+                [first, last, last - 1]
+            } else {
+                [first, last - 1, last]
+            });
+        }
     }
 
     /// A polygon's normal times twice its area.
@@ -69,6 +89,7 @@ impl Mesh {
     }
 
     pub fn add_prism(&mut self, prism: &Prism) {
+        self.reserve(6 * prism.region.rings().map(Vec::len).sum::<usize>());
         self.add_lying(&prism.region, prism.top, true);
         self.add_lying(&prism.region, prism.bottom, false);
         prism.region.edges().for_each(|edge| self.add_side(edge.a, edge.b, prism.bottom, prism.top));
@@ -95,11 +116,25 @@ impl Mesh {
     /// Adds a flat shape with holes, given in 2D and put into space by `place`.
     pub fn add_shape(&mut self, shape: &[Ring], normal: V3, place: &dyn Fn(V2) -> V3) {
         let first = self.positions.len() as u32;
-        self.add_flat_vertices(&mut shape.iter().flatten().map(|&point| place(point)), normal);
-        for corners in triangulate(shape).chunks_exact(3) {
-            let [a, b, c] = [0, 1, 2].map(|i| first + corners[i]);
-            let facing = Self::area_vector(&[a, b, c].map(|i| self.positions[i as usize])).dot(normal);
-            self.indices.extend(if facing < 0.0 { [a, c, b] } else { [a, b, c] });
+        let axes = Self::texture_axes(normal);
+        for ring in shape {
+            self.reserve(ring.len());
+            ring.iter().for_each(|&point| self.add_flat_vertex(place(point), normal, &axes));
+        }
+        // Every triangle is wound as the outer ring is.
+        let is_reversed = Self::area_vector(&self.positions[first as usize..][..shape[0].len()]).dot(normal) < 0.0;
+        if let [ring] = shape
+            && ring::is_convex(ring)
+        {
+            return self.add_fan(first, is_reversed);
+        }
+        let winding = ring::area(&shape[0]);
+        let corners = shape.concat();
+        for triangle in triangulate(shape, &corners).chunks_exact(3) {
+            let [a, b, c] = [triangle[0], triangle[1], triangle[2]];
+            let area = (corners[b as usize] - corners[a as usize]).perp_dot(corners[c as usize] - corners[a as usize]);
+            let (b, c) = if (area * winding < 0.0) == is_reversed { (b, c) } else { (c, b) };
+            self.indices.extend_from_slice(&[first + a, first + b, first + c]);
         }
     }
 
@@ -109,25 +144,18 @@ impl Mesh {
         [level, normal.cross(level)]
     }
 
-    fn add_flat_vertices(&mut self, points: &mut dyn Iterator<Item = V3>, normal: V3) {
-        let [level, uphill] = Self::texture_axes(normal);
-        points.for_each(|point| self.add_vertex(point, normal, V2::new(point.dot(level), point.dot(uphill))));
+    fn add_flat_vertex(&mut self, point: V3, normal: V3, [level, uphill]: &[V3; 2]) {
+        self.add_vertex(point, normal, V2::new(point.dot(*level), point.dot(*uphill)));
     }
 }
 
-fn triangulate(shape: &[Ring]) -> Vec<u32> {
-    if let [ring] = shape
-        && ring.len() <= 4
-        && super::ring::is_convex(ring)
-    {
-        return (2..ring.len() as u32).flat_map(|i| [0, i - 1, i]).collect();
-    }
+fn triangulate(shape: &[Ring], corners: &[V2]) -> Vec<u32> {
     let ends = shape.iter().scan(0, |end, ring| {
         *end += ring.len() as u32;
         Some(*end)
     });
     let holes: Vec<u32> = ends.take(shape.len().saturating_sub(1)).collect();
     let mut triangles = Vec::new();
-    earcut::Earcut::new().earcut(shape.iter().flatten().map(V2::to_array), &holes, &mut triangles);
+    earcut::Earcut::new().earcut(corners.iter().map(V2::to_array), &holes, &mut triangles);
     triangles
 }

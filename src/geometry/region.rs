@@ -6,12 +6,34 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::i_float::int::point::IntPoint;
+use std::iter::Flatten;
+use std::rc::Rc;
+use std::slice::Iter;
 
-/// Any number of separate shapes, each an outer ring followed by its holes.
+/// Any number of separate shapes, each an outer ring followed by its holes. A clone shares them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Region {
-    shapes: Vec<Vec<Ring>>,
+    shapes: Option<Rc<[Vec<Ring>]>>,
     bounds: Rect,
+}
+
+/// The edges of every ring of a region.
+pub struct Edges<'a> {
+    rings: Flatten<Iter<'a, Vec<Ring>>>,
+    ring: ring::Edges<'a>,
+}
+
+impl Iterator for Edges<'_> {
+    type Item = Segment;
+
+    fn next(&mut self) -> Option<Segment> {
+        loop {
+            if let Some(edge) = self.ring.next() {
+                return Some(edge);
+            }
+            self.ring = ring::edges(self.rings.next()?);
+        }
+    }
 }
 
 impl From<Rect> for Region {
@@ -70,43 +92,47 @@ impl Region {
         overlay(&mut self.rings(), &mut rings.iter(), OverlayRule::Intersect)
     }
 
-    fn of_ring(ring: Ring) -> Self {
-        Self::from_shapes(vec![vec![ring]])
+    fn of_ring(mut ring: Ring) -> Self {
+        if !is_solid(&mut ring) {
+            return Self::default();
+        }
+        Self { bounds: Rect::around(ring.iter().copied()), shapes: Some(Rc::new([vec![ring]])) }
     }
 
     /// Takes shapes that are known to be wound correctly and not to overlap. Slivers are dropped.
     pub fn from_shapes(mut shapes: Vec<Vec<Ring>>) -> Self {
-        let is_solid = |ring: &Ring| ring.len() >= 3 && 2.0 * ring::area(ring).abs() > SLIVER * ring::perimeter(ring);
         shapes.retain_mut(|shape| {
-            shape.iter_mut().for_each(|ring| ring::tidy(ring, ON_LINE));
-            let has_outer = shape.first().is_some_and(is_solid);
-            shape.retain(is_solid);
+            let has_outer = shape.first_mut().is_some_and(is_solid);
+            if shape.len() > 1 {
+                shape.retain_mut(is_solid);
+            }
             has_outer
         });
-        let bounds = Rect::around(shapes.iter().flat_map(|shape| &shape[0]).copied());
-        Self { shapes, bounds }
+        let bounds =
+            shapes.iter().fold(Rect::EMPTY, |bounds, shape| bounds.union(Rect::around(shape[0].iter().copied())));
+        Self { shapes: (!shapes.is_empty()).then(|| shapes.into()), bounds }
     }
 
     pub fn shapes(&self) -> &[Vec<Ring>] {
-        &self.shapes
+        self.shapes.as_deref().unwrap_or_default()
     }
 
     /// Each separate shape as a region of its own.
     pub fn pieces(&self) -> impl Iterator<Item = Self> + '_ {
-        self.shapes.iter().map(|shape| Self::from_shapes(vec![shape.clone()]))
+        self.shapes().iter().map(|shape| Self::from_shapes(vec![shape.clone()]))
     }
 
-    pub fn rings(&self) -> impl Iterator<Item = &Ring> {
-        self.shapes.iter().flatten()
+    pub fn rings(&self) -> Flatten<Iter<'_, Vec<Ring>>> {
+        self.shapes().iter().flatten()
     }
 
     pub fn corners(&self) -> impl Iterator<Item = V2> + '_ {
-        self.rings().flatten().copied()
+        self.edges().map(|edge| edge.a)
     }
 
     /// The boundary, with the inside on each edge's normal side.
-    pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
-        self.rings().flat_map(|ring| ring::edges(ring))
+    pub fn edges(&self) -> Edges<'_> {
+        Edges { rings: self.rings(), ring: ring::edges(&[]) }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -114,7 +140,7 @@ impl Region {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.shapes.is_empty()
+        self.shapes.is_none()
     }
 
     pub fn area(&self) -> f64 {
@@ -123,6 +149,18 @@ impl Region {
 
     pub fn contains(&self, point: V2) -> bool {
         self.bounds.contains(point) && self.rings().filter(|ring| ring::contains(ring, point)).count() % 2 == 1
+    }
+
+    /// The lowest and the highest that a plane is over the region.
+    pub fn range(&self, plane: Plane) -> (f64, f64) {
+        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        for shape in self.shapes() {
+            for &corner in &shape[0] {
+                let height = plane.at(corner);
+                (low, high) = (if height < low { height } else { low }, if height > high { height } else { high });
+            }
+        }
+        (low, high)
     }
 
     /// How far a point is from the boundary, inside or out.
@@ -137,7 +175,7 @@ impl Region {
 
     /// A cheap proof that the regions share nothing: an edge of one has the whole of each on its own side.
     fn is_apart(&self, other: &Self) -> bool {
-        let parts = |mine: &Self, theirs: &Self| match (mine.shapes.as_slice(), theirs.shapes.as_slice()) {
+        let parts = |mine: &Self, theirs: &Self| match (mine.shapes(), theirs.shapes()) {
             ([mine], [theirs]) => ring::has_parting_edge(&mine[0], &theirs[0]),
             _ => false,
         };
@@ -180,7 +218,7 @@ impl Region {
 
     /// The part where `side` is above zero. A plane that is zero all over the region leaves nothing.
     pub fn where_positive(&self, side: Plane) -> Self {
-        let (low, high) = side.range(self.corners());
+        let (low, high) = self.range(side);
         if high <= ON_LINE {
             Self::default()
         } else if low >= -ON_LINE * side.gradient.length() {
@@ -217,12 +255,13 @@ impl Region {
             return Vec::new();
         }
         let frame = segment.frame();
-        let mut crossings: Vec<f64> = self
-            .edges()
-            .map(|edge| (frame.local(edge.a), frame.local(edge.b)))
-            .filter(|(a, b)| (a.y > 0.0) != (b.y > 0.0))
-            .map(|(a, b)| a.x + (b.x - a.x) * a.y / (a.y - b.y))
-            .collect();
+        let mut crossings = Vec::new();
+        for edge in self.edges() {
+            let (a, b) = (frame.local(edge.a), frame.local(edge.b));
+            if (a.y > 0.0) != (b.y > 0.0) {
+                crossings.push(a.x + (b.x - a.x) * a.y / (a.y - b.y));
+            }
+        }
         crossings.order_on(|&value| value);
         let length = segment.length();
         let spans = crossings.chunks_exact(2).map(|pair| [pair[0].max(0.0), pair[1].min(length)]);
@@ -241,8 +280,8 @@ impl Region {
         scored.reduce(|best, next| if next.0 > best.0 + SLIVER { next } else { best }).map_or(min, |best| best.1)
     }
 
-    fn lone_ring(&self) -> Option<&Ring> {
-        match self.shapes.as_slice() {
+    pub fn lone_ring(&self) -> Option<&Ring> {
+        match self.shapes() {
             [shape] if shape.len() == 1 => shape.first(),
             _ => None,
         }
@@ -251,6 +290,12 @@ impl Region {
     fn convex_ring(&self) -> Option<&Ring> {
         self.lone_ring().filter(|ring| ring.len() <= ring::SMALL && ring::is_convex(ring))
     }
+}
+
+/// Tidies a ring, and says whether more than a sliver is left.
+fn is_solid(ring: &mut Ring) -> bool {
+    ring::tidy(ring, ON_LINE);
+    ring.len() >= 3 && 2.0 * ring::area(ring).abs() > SLIVER * ring::perimeter(ring)
 }
 
 fn overlay(

@@ -43,8 +43,12 @@ pub fn contains(ring: &[V2], point: V2) -> bool {
 }
 
 pub fn is_convex(ring: &[V2]) -> bool {
-    let n = ring.len();
-    (0..n).all(|i| (ring[(i + 1) % n] - ring[i]).perp_dot(ring[(i + 2) % n] - ring[(i + 1) % n]) >= 0.0)
+    let [.., mut a, mut b] = *ring else { return true };
+    ring.iter().all(|&c| {
+        let turn = (b - a).perp_dot(c - b);
+        (a, b) = (b, c);
+        turn >= 0.0
+    })
 }
 
 /// Whether a small ring has an edge with all of the ring on its inner side and all of `others` on its outer.
@@ -96,8 +100,8 @@ pub fn tidy(ring: &mut Ring, tolerance: f64) {
     let (mut i, mut kept_in_a_row) = (0, 0);
     while ring.len() >= 3 && kept_in_a_row < ring.len() {
         let n = ring.len();
-        i %= n;
-        let (a, b, c) = (ring[(i + n - 1) % n], ring[i], ring[(i + 1) % n]);
+        i = if i < n { i } else { 0 };
+        let (a, b, c) = (ring[if i > 0 { i } else { n } - 1], ring[i], ring[if i + 1 < n { i + 1 } else { 0 }]);
         let longest = a.distance_squared(b).max(b.distance_squared(c)).max(a.distance_squared(c));
         let cross = (b - a).perp_dot(c - b);
         if cross * cross <= tolerance * tolerance * longest {

@@ -100,7 +100,14 @@ impl Segment {
 
     /// The stretch of this segment that `other` runs along, if they share a line.
     pub fn overlap(&self, other: &Self, tolerance: f64) -> Option<[f64; 2]> {
-        if !self.bounds().grown(tolerance).touches(&other.bounds()) {
+        // Most pairs are nowhere near one line.
+        let run = self.b - self.a;
+        let [first, second] = [run.perp_dot(other.a - self.a), run.perp_dot(other.b - self.a)];
+        let slack = 2.0 * tolerance * (run.x.abs() + run.y.abs());
+        if (first > slack && second > slack)
+            || (first < -slack && second < -slack)
+            || !self.bounds().grown(tolerance).touches(&other.bounds())
+        {
             return None;
         }
         let direction = self.direction();

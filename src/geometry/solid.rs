@@ -24,9 +24,12 @@ impl Prism {
     /// The stretches of a segment over which a point at `height` is inside.
     pub fn spans(&self, segment: &Segment, height: Plane) -> Vec<[f64; 2]> {
         let mut spans = self.region.spans(segment);
-        for side in [height - self.bottom, self.top - height] {
-            spans = spans.into_iter().filter_map(|span| segment.where_positive(span, side)).collect();
-        }
+        spans.retain_mut(|span| {
+            let within = segment
+                .where_positive(*span, height - self.bottom)
+                .and_then(|span| segment.where_positive(span, self.top - height));
+            within.map(|within| *span = within).is_some()
+        });
         spans
     }
 

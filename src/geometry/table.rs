@@ -100,6 +100,14 @@ impl<K, V> Table<K, V> {
     }
 }
 
+impl<K: Ord, V> std::ops::Index<&K> for Table<K, V> {
+    type Output = V;
+
+    fn index(&self, key: &K) -> &V {
+        self.get(key).expect("the key is in the table")
+    }
+}
+
 impl<K: Ord, V> Extend<(K, V)> for Table<K, V> {
     fn extend<Entries: IntoIterator<Item = (K, V)>>(&mut self, entries: Entries) {
         for (key, value) in entries {

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct BuildingStorey {
     #[tsify(type = "Rings")]
     pub rings: Vec<Vec<Point>>,
@@ -20,7 +19,7 @@ pub struct BuildingStorey {
 
 /// What is known of one building, whatever its style says. Map data fills it in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Overrides {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub roof_shape: Option<RoofShape>,
@@ -33,7 +32,7 @@ pub struct Overrides {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Building {
     /// One outline per storey, from the ground up.
     pub storeys: Vec<BuildingStorey>,

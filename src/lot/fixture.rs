@@ -14,7 +14,7 @@ pub enum DormerKind {
 
 /// It faces downhill, and is covered like its roof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Dormer {
     pub kind: DormerKind,
     pub host: Id,
@@ -45,7 +45,6 @@ impl Spec for Dormer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Skylight {
     pub host: Id,
     /// Its centre in the roof's own axes.
@@ -66,7 +65,6 @@ impl Spec for Skylight {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Chimney {
     pub host: Id,
     /// Its centre in the roof's own axes.

@@ -21,7 +21,6 @@ pub struct Chunk {
 
 /// As saved: a run of equal heights is `[height, count]`.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Packed {
     chunk: ChunkAt,
     heights: Vec<Value>,

@@ -2,8 +2,8 @@
 
 use super::reader::Reader;
 use super::{Code, Error, Result};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 pub use serde_json::Value;
 
 /// An object's members, before they are checked against a type.
@@ -41,6 +41,14 @@ fn make_whole(value: &mut Value) {
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
     T::deserialize(Reader(value))
+}
+
+/// For a `Deserialize` that looks at the value before it knows the type.
+pub fn read_by<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    read: fn(&Value) -> Result<T>,
+) -> std::result::Result<T, D::Error> {
+    read(&Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
 pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T> {

@@ -17,9 +17,18 @@ pub struct MaterialInfo {
     /// Where the pickers offer it. Any material works anywhere.
     #[tsify(type = "\"roof\" | \"wall\" | \"floor\" | \"other\"")]
     pub family: &'static str,
-    /// Red, green and blue, from 0 to 255.
-    #[tsify(type = "Vec3")]
+    /// Its colour when none is given, such as "#6b7078".
+    #[serde(serialize_with = "as_hex")]
+    #[tsify(type = "string")]
     pub colour: Colour,
+}
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn as_hex<S: Serializer>(colour: &Colour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&hex(*colour))
 }
 
 macro_rules! catalogue {
@@ -124,7 +133,7 @@ impl FromStr for Material {
 impl fmt::Display for Material {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.pattern.info().name)?;
-        self.tint.map_or(Ok(()), |[red, green, blue]| write!(out, " #{red:02x}{green:02x}{blue:02x}"))
+        self.tint.map_or(Ok(()), |tint| write!(out, " {}", hex(tint)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the user meant: records, their validation and diffs, and the file format. Knows nothing of meshes.
 
+mod auto_roof;
 mod building;
 mod diff;
 mod entity;
@@ -22,6 +23,7 @@ pub mod text;
 mod units;
 mod wall;
 
+pub use auto_roof::*;
 pub use building::*;
 pub use diff::{Change, Diff};
 pub use entity::{Entity, EntityType, Labels, Spec};

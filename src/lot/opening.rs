@@ -61,7 +61,7 @@ impl Design {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Opening {
     pub kind: OpeningKind,
     pub design: Design,

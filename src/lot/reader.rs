@@ -1,8 +1,10 @@
 //! Reads a JSON value into a type. Unlike serde_json's own reader it says where a fault is, in a JavaScript
-//! caller's words, and never takes an array for an object. It is also a fraction of the download.
+//! caller's words, and never takes an array for an object. It hands a struct its fields as a list, and an
+//! enum its variant as a number, so that no type carries code to match names: that is a twentieth of the download.
+//! No struct takes a field that it does not know.
 
 use super::Error;
-use serde::de::value::StrDeserializer;
+use serde::de::value::{StrDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
 use serde_json::Value;
 
@@ -10,6 +12,9 @@ type Result<T> = super::Result<T>;
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a>(pub &'a Value);
+
+/// Stands for a field that was left out. Only an `Option` takes it.
+static ABSENT: Value = Value::Null;
 
 impl de::Error for Error {
     fn custom<T: std::fmt::Display>(reason: T) -> Self {
@@ -24,8 +29,7 @@ impl de::Error for Error {
             "u8" => "a small whole number, 0 or more",
             "u32" | "u64" => "a whole number, 0 or more",
             "a sequence" => "an array",
-            name if name == "a map" || name.starts_with("struct") => "an object",
-            name if name.starts_with("enum") => "a name",
+            "a map" => "an object",
             name => name,
         };
         let found = match found {
@@ -48,21 +52,33 @@ impl de::Error for Error {
     fn invalid_length(_: usize, expected: &dyn Expected) -> Self {
         Self::invalid_type(Unexpected::Other("a shorter array"), expected)
     }
-
-    fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
-        Self::unknown("", name, known.iter().copied())
-    }
-
-    fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
-        Self::invalid("", format!("is not a field here; there are: {}", known.join(", ")))
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self::invalid(field, "is required")
-    }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    #[inline(never)]
+    fn slots(self, names: &'static [&'static str]) -> Result<Slots<'a>> {
+        let Value::Object(members) = self.0 else { return Err(self.mismatch(&"an object")) };
+        match members.keys().find(|key| !names.contains(&key.as_str())) {
+            Some(key) => Err(Error::invalid(key, format!("is not a field here; there are: {}", names.join(", ")))),
+            None => Ok(Slots { members, names: names.iter(), name: "", is_absent: false }),
+        }
+    }
+
+    #[inline(never)]
+    fn variant(self, names: &'static [&'static str]) -> Result<(u32, Member<'a>)> {
+        let member = match self.0 {
+            Value::String(name) => Member(name, &Value::Null),
+            Value::Object(members) => match members.iter().next().filter(|_| members.len() == 1) {
+                Some((name, value)) => Member(name, value),
+                None => return Err(Error::invalid("", "must have exactly one field")),
+            },
+            _ => return Err(self.mismatch(&"a name")),
+        };
+        let index = names.iter().position(|&name| name == member.0);
+        Ok((index.ok_or_else(|| Error::unknown("", member.0, names.iter().copied()))? as u32, member))
+    }
+
+    #[inline(never)]
     fn mismatch(self, expected: &dyn Expected) -> Error {
         let found = match self.0 {
             Value::Null => Unexpected::Unit,
@@ -88,6 +104,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         match self.0 {
+            Value::Null if std::ptr::eq(self.0, &ABSENT) => Err(self.mismatch(&visitor)),
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
             Value::String(text) => visitor.visit_str(text),
@@ -125,26 +142,35 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         visitor.visit_map(Members { rest: members.iter(), current: Member("", self.0) })
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
-        let member = match self.0 {
-            Value::String(name) => Some(Member(name, &Value::Null)),
-            Value::Object(members) if members.len() == 1 => {
-                members.iter().next().map(|(name, value)| Member(name, value))
-            }
-            Value::Object(_) => return Err(Error::invalid("", "must have exactly one field")),
-            _ => None,
-        };
-        match member {
-            Some(member) => visitor.visit_enum(member),
-            None => Err(self.mismatch(&visitor)),
-        }
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        let mut slots = self.slots(names)?;
+        visitor.visit_seq(&mut slots).map_err(|error| slots.blame(error))
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        let (index, member) = self.variant(names)?;
+        visitor.visit_enum(Variant(index, member.1)).map_err(|error| member.blame(error))
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        if let Value::Bool(flag) = self.0 { visitor.visit_bool(*flag) } else { Err(self.mismatch(&"true or false")) }
     }
 
     only!(deserialize_f64: deserialize_u8() deserialize_u32() deserialize_u64() deserialize_i32());
     only!(deserialize_str: deserialize_string() deserialize_identifier());
     only!(deserialize_seq: deserialize_tuple(usize) deserialize_tuple_struct(&'static str, usize));
-    only!(deserialize_map: deserialize_struct(&'static str, &'static [&'static str]));
-    serde::forward_to_deserialize_any!(bool i8 i16 i64 u16 f32 char bytes byte_buf unit unit_struct newtype_struct ignored_any);
+
+    serde::forward_to_deserialize_any!(i8 i16 i64 u16 f32 char bytes byte_buf unit unit_struct newtype_struct ignored_any);
 }
 
 struct Items<'a> {
@@ -169,9 +195,53 @@ impl<'de> de::SeqAccess<'de> for Items<'de> {
     }
 }
 
+/// An object's members in the order of a struct's fields.
+struct Slots<'a> {
+    members: &'a serde_json::Map<String, Value>,
+    names: std::slice::Iter<'static, &'static str>,
+    name: &'static str,
+    is_absent: bool,
+}
+
+impl<'a> Slots<'a> {
+    #[inline(never)]
+    fn advance(&mut self) -> Reader<'a> {
+        self.name = self.names.next().copied().unwrap_or_default();
+        let value = self.members.get(self.name);
+        self.is_absent = value.is_none();
+        Reader(value.unwrap_or(&ABSENT))
+    }
+
+    #[inline(never)]
+    fn blame(&self, error: Error) -> Error {
+        if self.is_absent { Error::invalid(self.name, "is required") } else { error.at(self.name) }
+    }
+
+    /// A field that was left out gets its default, if it has one.
+    #[inline(never)]
+    fn excuse(&self, error: Error) -> Result<()> {
+        if self.is_absent { Ok(()) } else { Err(error) }
+    }
+}
+
+impl<'de> de::SeqAccess<'de> for Slots<'de> {
+    type Error = Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        seed.deserialize(self.advance()).map(Some).or_else(|error| self.excuse(error).map(|()| None))
+    }
+}
+
 /// An object's member, or an enum's variant with its content.
 #[derive(Clone, Copy)]
 struct Member<'a>(&'a str, &'a Value);
+
+impl Member<'_> {
+    #[inline(never)]
+    fn blame(self, error: Error) -> Error {
+        error.at(self.0)
+    }
+}
 
 struct Members<'a> {
     rest: serde_json::map::Iter<'a>,
@@ -188,35 +258,38 @@ impl<'de> de::MapAccess<'de> for Members<'de> {
     }
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value> {
-        de::VariantAccess::newtype_variant_seed(self.current, seed)
+        seed.deserialize(Reader(self.current.1)).map_err(|error| self.current.blame(error))
     }
 }
 
-impl<'de> de::EnumAccess<'de> for Member<'de> {
+/// A variant's number and its content.
+struct Variant<'a>(u32, &'a Value);
+
+impl<'de> de::EnumAccess<'de> for Variant<'de> {
     type Error = Error;
-    type Variant = Self;
+    type Variant = Reader<'de>;
 
-    fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<(T::Value, Self)> {
-        Ok((seed.deserialize(StrDeserializer::<Error>::new(self.0))?, self))
+    fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<(T::Value, Reader<'de>)> {
+        Ok((seed.deserialize(U32Deserializer::<Error>::new(self.0))?, Reader(self.1)))
     }
 }
 
-impl<'de> de::VariantAccess<'de> for Member<'de> {
+impl<'de> de::VariantAccess<'de> for Reader<'de> {
     type Error = Error;
 
     fn unit_variant(self) -> Result<()> {
-        if self.1.is_null() { Ok(()) } else { Err(Error::invalid("", "must be a name")) }
+        if self.0.is_null() { Ok(()) } else { Err(Error::invalid("", "must be a name")) }
     }
 
     fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value> {
-        seed.deserialize(Reader(self.1)).map_err(|error| error.at(self.0))
+        seed.deserialize(self)
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
-        Reader(self.1).deserialize_seq(visitor).map_err(|error| error.at(self.0))
+        self.deserialize_seq(visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value> {
-        Reader(self.1).deserialize_map(visitor).map_err(|error| error.at(self.0))
+    fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value> {
+        self.deserialize_struct("", names, visitor)
     }
 }

@@ -39,7 +39,7 @@ pub enum Record {
 
 /// What a user said about the room round a point.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct RoomMark {
     pub level: u8,
     #[serde(default)]
@@ -57,7 +57,6 @@ pub struct RoomMark {
 
 /// One connected area of floor paint. A deck is a floor in its own right; other paint shows only in rooms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct FloorPatch {
     pub level: u8,
     #[serde(default)]

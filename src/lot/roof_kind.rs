@@ -42,16 +42,23 @@ impl Run {
 }
 
 /// A number, or the name of one of the kind's parameters.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(untagged, expecting = "expected a number or a parameter's name")]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(untagged)]
 pub enum Share {
     Fixed(Milli),
     Parameter(String),
 }
 
+impl<'de> Deserialize<'de> for Share {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        json::read_by(deserializer, |value| {
+            if value.is_string() { json::read(value).map(Self::Parameter) } else { json::read(value).map(Self::Fixed) }
+        })
+    }
+}
+
 /// A handle that drags one point of a profile, by changing a parameter that the point uses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct ProfileHandle {
     pub parameter: String,
     pub side: Side,
@@ -59,7 +66,7 @@ pub struct ProfileHandle {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct RoofKind {
     pub name: String,
     #[serde(default)]

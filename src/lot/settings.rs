@@ -10,7 +10,7 @@ pub const MAX_LEVEL: u8 = 30;
 const MAX_TILES: f64 = 512.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     /// In tiles, up to 512.
     pub width: u32,
@@ -26,7 +26,6 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Place {
     pub longitude: f64,
     pub latitude: f64,

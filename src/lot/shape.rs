@@ -47,7 +47,6 @@ impl ShapeKind {
 
 /// Numbers out of range are clamped, not refused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Shape {
     pub kind: ShapeKind,
     /// It is centred here, and sits on its level's floor.
@@ -146,7 +145,6 @@ impl Spec for Shape {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct PolyShape {
     #[tsify(type = "readonly Point[]")]
     pub outline: Vec<Point>,

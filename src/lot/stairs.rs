@@ -17,7 +17,6 @@ pub enum StairsKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Stairs {
     pub kind: StairsKind,
     /// The middle of the bottom step's edge.
@@ -30,7 +29,6 @@ pub struct Stairs {
     pub turn: Hand,
     /// How far it climbs, for steps up to a porch. Without one it reaches the next level.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "number | null", optional)]
     pub height: Option<Milli>,
     pub railing: bool,
     pub material: Material,
@@ -117,7 +115,6 @@ pub enum ColumnKind {
 
 /// It reaches the roof or floor above it, or else the next level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Column {
     pub kind: ColumnKind,
     pub at: Point,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct StoreyParts {
     pub wall: Material,
     pub window: Design,
@@ -28,7 +28,6 @@ pub enum RoofShape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct RoofParts {
     pub shape: RoofShape,
     pub pitch: Milli,
@@ -37,7 +36,6 @@ pub struct RoofParts {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Parts {
     /// From the ground up. The last repeats upward.
     pub storeys: Vec<StoreyParts>,
@@ -46,7 +44,6 @@ pub struct Parts {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct Style {
     pub name: String,
     pub parts: Parts,

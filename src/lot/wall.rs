@@ -51,7 +51,6 @@ pub enum Corners {
 
 /// Paint on one side of a wall, between two distances from its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct WallPaint {
     pub side: Hand,
     pub from: Milli,
@@ -60,7 +59,7 @@ pub struct WallPaint {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Wall {
     pub kind: WallKind,
     pub from: Point,
@@ -75,7 +74,6 @@ pub struct Wall {
     pub paint: Vec<WallPaint>,
     /// A band along the foot of its outer face.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "Material | null", optional)]
     pub trim: Option<Material>,
     /// Made of the trim's material.
     pub corners: Corners,

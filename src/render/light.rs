@@ -30,7 +30,7 @@ impl Daylight {
         let (sine, cosine) = libm::sincos(altitude.to_radians());
         Self {
             direction: lift(heading(70.0 + 220.0 * day) * cosine, sine),
-            dusk: (1.0 - (altitude - 4.0) / 30.0).clamp(0.0, 1.0),
+            dusk: (1.0 - (altitude - 8.0) / 28.0).clamp(0.0, 1.0),
         }
     }
 

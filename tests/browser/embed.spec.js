@@ -202,7 +202,7 @@ test("a stroke on ground that is still loading waits, and the element drains it"
   const waiting = await user.read(() => {
     el.lot.beginStroke({ operation: "raise", radius: 2, strength: 1 }, [95, 95]);
     el.lot.endStroke();
-    return el.lot.waiting();
+    return el.lot.waitingSteps();
   });
   expect(waiting).toBe(2);
   await user.until(() => el.lot.groundHeight([95, 95]) === 1);
@@ -222,4 +222,45 @@ test("a lot is hosted and joined over a WebSocket", async ({ user, page }) => {
     replica.placeRoof({ kind: "hip", level: 1, at: [9, 9] });
   });
   await user.until(() => replica.list().length === 1 && replica.hash() === el.lot.hash());
+});
+
+test("a host's own tool bar can set and follow the editor's state", async ({ user }) => {
+  await user.visitMarkup("<ridgepole-lot></ridgepole-lot>");
+  const seen = await user.read(() => {
+    window.states = [];
+    el.addEventListener("lot-state", ({ detail }) => window.states.push(detail));
+    Object.assign(el, { units: "imperial", tools: "gable hip", grid: false });
+    const refused = [{ centered: true }, { lift: "high" }, { spec: { knee: NaN } }].map((settings) => {
+      try {
+        return el.setTool("hip", settings);
+      } catch (error) {
+        return error.field;
+      }
+    });
+    return [el.getAttribute("units"), el.getAttribute("tools"), el.readOnly, ...refused];
+  });
+  expect(seen).toEqual(["imperial", "gable hip", false, "centered", "lift", "spec.knee"]);
+  await user.press("Hip");
+  await user.press("Time of day");
+  await user.page.getByLabel("Hour").fill("18");
+  await expect
+    .poll(() => user.read(() => window.states.at(-1)))
+    .toMatchObject({ tool: "hip", grid: false, units: "imperial", hour: 18 });
+});
+
+test("a large lot opens with progress", async ({ user }) => {
+  await user.visitMarkup("<ridgepole-lot></ridgepole-lot>");
+  const file = await user.read(() => {
+    window.shares = [];
+    const note = () => window.shares.push(el.shadowRoot.querySelector(".notice progress")?.value);
+    new MutationObserver(note).observe(el.shadowRoot, { subtree: true, attributes: true, childList: true });
+    const lot = new ridgepole.Lot({ width: 300, depth: 300 });
+    for (let index = 0; index < 900; index++)
+      lot.placeRoof({ kind: "gable", level: 1, at: [5 + 10 * (index % 30), 5 + 10 * Math.floor(index / 30)] });
+    return lot.save();
+  });
+  await user.drop("large.json", file);
+  await user.until(() => el.lot.list().length === 900);
+  await expect(user.page.locator(".notice")).toHaveCount(0);
+  expect(await user.read(() => window.shares.some((share) => share > 0))).toBe(true);
 });

@@ -94,6 +94,32 @@ fn map_tags_are_read_as_people_write_them() {
 }
 
 #[test]
+fn odd_spellings_of_numbers_and_colours_are_read_and_nonsense_is_not() {
+    let overrides = |tags: Value| import(&house(5.0, tags)).unwrap().0.get(1)["overrides"].clone();
+    for (text, metres) in [("02", 2.0), ("+2", 2.0), ("2.", 2.0), (".5", 0.5), ("0,50 M", 0.5), ("250cm", 2.5)] {
+        assert_eq!(overrides(json!({ "roof:height": text }))["roofHeight"].as_f64(), Some(metres), "{text}");
+    }
+    for text in ["m", ".", "-2", "2;3", "1.2.3"] {
+        assert_eq!(import(&house(5.0, json!({ "roof:height": text }))).unwrap().1.skipped.len(), 1, "{text}");
+    }
+    for text in ["Dark Red", "dark_red", "#8B0000", "8b0000", "rgb(139, 0, 0)"] {
+        assert_eq!(overrides(json!({ "roof:colour": text }))["roofMaterial"], "shingle #8b0000", "{text}");
+    }
+}
+
+#[test]
+fn a_storey_that_rises_out_of_a_roof_is_dressed_and_painted_as_the_outside() {
+    let mut site = Site::with_room(1, rect([4, 4], [20, 10]));
+    site.room(2, rect([4, 4], [10, 10]));
+    site.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [15, 7] }, "pitch": 15 }));
+    let over_the_wing = |site: &Site| site.hit([14.0, 5.5, 7.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string();
+    site.run("applyStyle", json!({ "style": "farmhouse", "at": [4, 7] }));
+    assert_eq!(over_the_wing(&site), "siding #eeeee8");
+    site.run("paintWall", json!({ "level": 1, "at": [3.8, 7], "material": "brick", "fill": true }));
+    assert_eq!(over_the_wing(&site), "brick");
+}
+
+#[test]
 fn what_is_left_out_of_a_map_gets_a_line_and_a_wrong_map_names_its_cause() {
     let collection =
         |features: Value| json!({ "type": "FeatureCollection", "copyright": "Survey", "features": features });

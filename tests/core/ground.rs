@@ -114,7 +114,7 @@ fn a_sixteen_bit_height_map_keeps_its_precision() {
     let mut site = Site::new();
     site.0.apply(image::height_map(&file, Default::default(), site.0.settings()).unwrap()).unwrap();
     assert_eq!([(32.0, 0.0), (0.0, 32.0)].map(|(x, z)| site.height(x, z)), [0.015, 10.0]);
-    assert!(image::read_grey(&file[..30]).is_err());
+    assert!(ridgepole::exchange::png::read_grey(&file[..30]).is_err());
 }
 
 #[test]

@@ -7,8 +7,10 @@ mod editing;
 mod files;
 mod gestures;
 mod ground;
+mod images;
 mod joins;
 mod openings;
+mod regions;
 mod replicas;
 mod roofs;
 #[path = "../scripted/mod.rs"]

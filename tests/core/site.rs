@@ -161,6 +161,6 @@ impl Site {
 pub fn directions(count: u32) -> impl Iterator<Item = V3> {
     (0..count).map(move |index| {
         let (y, turn) = (1.0 - 2.0 * (f64::from(index) + 0.5) / f64::from(count), 2.399_963 * f64::from(index));
-        V3::new(turn.cos() * (1.0 - y * y).sqrt(), y, turn.sin() * (1.0 - y * y).sqrt())
+        V3::new(libm::cos(turn) * (1.0 - y * y).sqrt(), y, libm::sin(turn) * (1.0 - y * y).sqrt())
     })
 }

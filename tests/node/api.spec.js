@@ -3,6 +3,12 @@ import { expect, test } from "@playwright/test";
 import { Lot, RidgepoleError, heightFromPitch, init, pitchFromHeight } from "../../dist/index.js";
 
 const GABLE = { kind: "gable", at: [10, 10], level: 2 };
+const SQUARE = [
+  [1.2, 1.2],
+  [5.1, 1.2],
+  [5.1, 4.9],
+  [1.2, 4.9],
+];
 const settle = () => new Promise((resolve) => setTimeout(resolve, 50));
 
 function failure(call) {
@@ -74,7 +80,7 @@ test("no argument of any call panics", () => {
     5n,
   ];
   const calls = Object.getOwnPropertyNames(Lot.prototype).filter(
-    (name) => !/^(constructor|free|route|export.*)$/.test(name),
+    (name) => !/^(constructor|free|route|prepare|export.*)$/.test(name),
   );
   for (const [name, first, second] of calls.flatMap((call) => odd.flatMap((a) => odd.map((b) => [call, a, b])))) {
     const outcome = failure(() => lot[name](first, second, first));
@@ -145,9 +151,54 @@ test("a long import shows progress and can be cancelled", async () => {
   });
   const file = JSON.stringify({ type: "GeometryCollection", geometries: Array.from({ length: 144 }, moved) });
   const [cancel, shares] = [new AbortController(), []];
-  const { buildings } = await Lot.importGeoJson(file, { onProgress: (done, total) => shares.push(done / total) });
+  const { buildings } = await Lot.fromGeoJsonAsync(file, { onProgress: (done, total) => shares.push(done / total) });
   expect([buildings.length, shares.at(-1)]).toEqual([144, 1]);
-  await expect(Lot.importGeoJson(file, { signal: cancel.signal, onProgress: () => cancel.abort() })).rejects.toThrow(
+  await expect(Lot.fromGeoJsonAsync(file, { signal: cancel.signal, onProgress: () => cancel.abort() })).rejects.toThrow(
     "aborted",
   );
+});
+
+test("a field that is left out is named, and leaving out a floor's material removes nothing", () => {
+  const lot = new Lot();
+  const id = lot.placeRoof(GABLE);
+  const cases = {
+    at: () => lot.placeRoof({ kind: "gable", level: 1 }),
+    material: () => lot.paintFloor({ level: 1, at: [1, 1] }),
+    "edges[0].at": () => lot.autoRoof({ level: 1, over: { rings: [SQUARE] }, edges: [{ gable: true }] }),
+    id: () => lot.get(id, "wall"),
+    units: () => lot.exportRoofReport({ units: "cubits" }),
+  };
+  for (const [field, call] of Object.entries(cases)) expect(failure(call)).toEqual(["invalid-argument", field]);
+  expect(failure(() => lot.roofEdges(id))).toEqual(["invalid-argument", "id"]);
+});
+
+test("a script does what the page's tools do", () => {
+  const lot = new Lot();
+  expect(lot.canUndo()).toBe(false);
+  const [north] = lot.addRoom({ level: 1, outline: SQUARE, snap: true });
+  const [added, ...others] = lot.drawWall({ level: 1, from: [1.1, 1], to: [8.2, 1], snap: true });
+  expect([lot.get(added, "wall"), others]).toMatchObject([{ from: [5, 1], to: [8, 1] }, []]);
+  lot.undo();
+  expect([lot.canUndo(), lot.canRedo()]).toEqual([true, true]);
+  lot.pushWall(north, [0, -1]);
+  expect(lot.roomAt({ level: 1, at: [3, 3] }).area).toBe(20);
+  expect(lot.copyStorey({ level: 1 })).toHaveLength(4);
+  lot.applyStyle({ style: "farmhouse", at: [3, 3] });
+  expect(lot.get(north).corners).toBe("boards");
+  const roof = lot.autoRoof({ level: 3, over: { rings: [SQUARE] }, overhang: 0, pitch: 60, name: "=1", snap: true });
+  lot.moveBy(roof, [10, 0]);
+  expect(lot.get(roof).over.rings[0][0]).toEqual([11, 1]);
+  expect(lot.exportRoofReport({ id: roof })).toContain(`slope,'=1,${roof},0,8,60,`);
+  lot.update(roof, { name: null });
+  expect(lot.get(roof)).not.toHaveProperty("name");
+});
+
+test("a lot is prepared in slices, which can be cancelled", async () => {
+  const lot = new Lot();
+  for (const x of [4, 14, 24]) lot.placeRoof({ ...GABLE, at: [x, 10] });
+  const reports = [];
+  await lot.prepare({ onProgress: (...report) => reports.push(report) });
+  expect(reports.at(-1)).toEqual([3, 3]);
+  await expect(lot.prepare({ onProgress: 1 })).rejects.toThrow("onProgress: must be a function");
+  await expect(lot.prepare({ signal: AbortSignal.abort() })).rejects.toThrow("abort");
 });

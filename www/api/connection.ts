@@ -1,6 +1,6 @@
 import { Core } from "../wasm/ridgepole.js";
 import { encodeCall } from "./encode.js";
-import { invalid, revive } from "./error.js";
+import { asError, invalid, revive } from "./error.js";
 import { callCore } from "./init.js";
 import type { Bytes } from "./types.js";
 
@@ -14,6 +14,7 @@ export class Connection {
   readonly #listeners = new Map<EventName, Set<{ listener: Listener }>>();
   readonly #queue: [EventName, unknown][] = [];
   #isDelivering = false;
+  #stopRouting: (() => void) | undefined;
 
   constructor(core: Core) {
     this.#core = core;
@@ -67,6 +68,19 @@ export class Connection {
     const tellCore = (): void => void (name === "record" && this.#core && this.act("record", { on: entries.size > 0 }));
     tellCore();
     return () => void (entries.delete(entry) && tellCore());
+  }
+
+  route(send: ((request: Bytes) => void) | null, participant: number): void {
+    this.act("route", { participant: send && participant });
+    this.#stopRouting?.();
+    const deliver = (request: Bytes): void => {
+      try {
+        send?.(request);
+      } catch (error) {
+        this.emit("error", asError(error));
+      }
+    };
+    this.#stopRouting = send ? this.on("request", deliver) : undefined;
   }
 
   emit(name: EventName, detail: unknown): void {

@@ -45,7 +45,7 @@ export function object<T extends object>(value: T, field: string): T {
 }
 
 /** An options object that has only these keys. */
-export function options<T extends object>(value: T | undefined, known: (keyof T & string)[]): Partial<T> {
+export function only<T extends object>(value: T | undefined, known: (keyof T & string)[]): Partial<T> {
   const unknown = Object.keys(object(value ?? {}, "options")).find((key) => !(known as string[]).includes(key));
   if (unknown !== undefined) throw invalid(unknown, `is not an option; there are: ${known.join(", ")}`);
   return value ?? {};

@@ -23,6 +23,6 @@ export function materialImage(material: Material): Bytes {
 }
 
 /** A grey PNG as a brush's mask. */
-export function maskFromPng(file: Uint8Array): GreyImage {
+export function maskFromPng(file: Uint8Array | ArrayBuffer): GreyImage {
   return JSON.parse(callCore(() => core.maskFromPng(bytes(file))));
 }

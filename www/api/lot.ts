@@ -1,20 +1,21 @@
 import { Core } from "../wasm/ridgepole.js";
 import * as channels from "./channel.js";
 import { type Connection, connect } from "./connection.js";
-import { bytes, callable, encode, idList, object, options } from "./encode.js";
-import { type RidgepoleError, asError, invalid } from "./error.js";
+import { reportCsv } from "./csv.js";
+import { bytes, callable, encode, idList, object, only } from "./encode.js";
+import { type RidgepoleError, invalid } from "./error.js";
+import { GroundLoader } from "./ground-source.js";
 import { callCore } from "./init.js";
+import { inSlices } from "./slices.js";
 import type * as T from "./types.js";
+import { describe } from "./words.js";
 
-export interface Imported {
+export interface GeoJsonImport {
   lot: Lot;
   buildings: T.ImportedBuilding[];
   /** A line for each feature left out and each tag that could not be read. */
   skipped: string[];
 }
-
-/** How long an import works before it lets the page draw. */
-const SLICE_MILLISECONDS = 30;
 
 /**
  * A lot needs no canvas and no DOM. Each call that edits is one undo step: it applies whole, or throws a
@@ -22,51 +23,49 @@ const SLICE_MILLISECONDS = 30;
  */
 export class Lot {
   readonly #core: Connection;
-  #stopRouting: (() => void) | undefined;
-  #groundSource: T.GroundSource | null = null;
+
+  readonly #ground: GroundLoader;
 
   /** Defaults: 32 by 32 tiles of 1 m, storeys of 3 m. */
   constructor(settings: T.LotSettings = {}) {
     this.#core = connect(this, settings instanceof Core ? settings : callCore(() => new Core(encode(settings))));
+    this.#ground = new GroundLoader(this.#core);
   }
 
   static #around(make: () => Core): Lot {
     return new Lot(callCore(make) as T.LotSettings);
   }
 
-  static load(file: string | Uint8Array): Lot {
+  static load(file: T.FileContent): Lot {
     return Lot.#around(() => Core.load(bytes(file)));
   }
 
   /** A new lot round the file's buildings. `roofAssumed` marks a roof that the data did not describe. */
-  static fromGeoJson(file: string | Uint8Array, settings: T.GeoJsonOptions = {}): Imported {
-    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(object(settings, "options"))));
+  static fromGeoJson(file: T.FileContent, options: T.GeoJsonOptions = {}): GeoJsonImport {
+    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(object(options, "options"))));
     while (lot.#core.core.importNext(false) > 0);
     return { lot, ...JSON.parse(lot.#core.core.imported()) };
   }
 
   /** As `fromGeoJson`, in slices, with progress and a way to cancel. */
-  static async importGeoJson(
-    file: string | Uint8Array,
-    { signal, onProgress, ...rest }: T.ImportOptions = {},
-  ): Promise<Imported> {
+  static async fromGeoJsonAsync(
+    file: T.FileContent,
+    options: T.GeoJsonOptions & T.ProgressOptions = {},
+  ): Promise<GeoJsonImport> {
+    const { signal, onProgress, ...rest } = object(options, "options");
     const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(rest)));
     try {
-      for (let done = 1, left = 1, since = performance.now(); left > 0; done++) {
-        signal?.throwIfAborted();
-        left = lot.#core.core.importNext(true);
-        if (left > 0 && performance.now() - since < SLICE_MILLISECONDS) continue;
-        onProgress?.(done, done + left);
-        // oxlint-disable-next-line no-await-in-loop -- the pause is the point
-        await new Promise((resolve) => setTimeout(resolve));
-        since = performance.now();
-      }
-      signal?.throwIfAborted();
+      await inSlices(() => lot.#core.core.importNext(true), { signal, onProgress });
     } catch (error) {
       lot.free();
       throw error;
     }
     return { lot, ...JSON.parse(lot.#core.core.imported()) };
+  }
+
+  /** Constructs the whole lot in slices, so that a large one does not hold up the page when it is first shown. */
+  async prepare(options?: T.ProgressOptions): Promise<void> {
+    await inSlices(() => this.#core.core.buildNext(), only(options, ["signal", "onProgress"]));
   }
 
   save(): string {
@@ -82,9 +81,9 @@ export class Lot {
     return this.#core.ask("settings");
   }
 
-  configure(settings: T.LotSettings): void {
+  configure(settings: T.Clearable<T.LotSettings, "place" | "attribution">): void {
     this.#core.edit("configure", object(settings, "settings"));
-    this.#askForGround();
+    this.#ground.askForMissing();
   }
 
   free(): void {
@@ -93,8 +92,11 @@ export class Lot {
 
   // Any entity
 
-  get(id: T.Id): T.Entity {
-    return this.#core.ask("get", { id });
+  /** With a type, anything of another type is an error. */
+  get<Type extends T.EntityType = T.EntityType>(id: T.Id, type?: Type): T.Entity<NoInfer<Type>> {
+    const entity = this.#core.ask<T.Entity<Type>>("get", { id });
+    if (type !== undefined && entity.type !== type) throw invalid("id", `${id} is a ${entity.type}, not a ${type}`);
+    return entity;
   }
 
   list<Type extends T.EntityType = T.EntityType>(type?: Type): T.Entity<Type>[] {
@@ -106,30 +108,35 @@ export class Lot {
     return this.#core.ask("problems");
   }
 
-  /** Merges the fields given, `kind` among them. */
-  update(id: T.Id, fields: Partial<T.Specs[T.EntityType]> & T.Snap): void {
+  /**
+   * Merges the fields given, `kind` among them. A roof's `overhang` and `parameters` merge by key; any other object
+   * is replaced whole. Null clears an optional field. `update<"roof">` checks the fields of one type.
+   */
+  update<Type extends T.EntityType = T.EntityType>(id: T.Id, fields: T.Changes<NoInfer<Type>> & T.Snap): void {
     this.#core.edit("update", { id, fields: object(fields, "fields") });
   }
 
   /** What is attached to it goes with it. */
-  remove(id: T.Id | readonly T.Id[]): void {
+  remove(id: T.Ids): void {
     this.#core.edit("remove", { ids: idList(id) });
   }
 
-  move(id: T.Id | readonly T.Id[], by: T.Point): void {
+  /** Shifts these alone: a wall leaves its neighbours behind. */
+  moveBy(id: T.Ids, by: T.Point): void {
     this.#core.edit("move", { ids: idList(id), by });
   }
 
   /** By a multiple of 45°, clockwise: one thing about its anchor, several about the grid corner in their middle. */
-  rotate(id: T.Id | readonly T.Id[], degrees: number): void {
+  rotate(id: T.Ids, degrees: number): void {
     this.#core.edit("rotate", { ids: idList(id), degrees });
   }
 
-  duplicate(id: T.Id | readonly T.Id[], by: T.Point): T.Id[] {
+  /** Returns the copies, in the order given. What is attached is copied too. */
+  duplicate(id: T.Ids, by: T.Point): T.Id[] {
     return this.#core.edit("duplicate", { ids: idList(id), by });
   }
 
-  /** Paints a whole entity, or one mesh group of a roof or a shape. */
+  /** Sets an entity's main material (a building's is its roof's), or that of one mesh group of a roof or a shape. */
   paint(id: T.Id, material: T.Material, group?: string): void {
     this.#core.edit("paint", { id, material, group });
   }
@@ -144,8 +151,8 @@ export class Lot {
    * Makes the edits inside one undo step, and takes them back if `edits` throws or returns a promise.
    * Consecutive transactions with one `merge` key share a step, as a slider needs.
    */
-  transaction<Result>(edits: () => Result, settings?: { merge?: string }): Result {
-    const { merge } = options(settings, ["merge"]);
+  transaction<Result>(edits: () => Result, options?: { merge?: string }): Result {
+    const { merge } = only(options, ["merge"]);
     if (merge !== undefined && typeof merge !== "string") throw invalid("merge", "must be a string");
     callable(edits, "edits");
     this.#core.act("begin");
@@ -172,8 +179,12 @@ export class Lot {
     return this.#core.act("redo");
   }
 
-  history(): { canUndo: boolean; canRedo: boolean } {
-    return this.#core.ask("history");
+  canUndo(): boolean {
+    return this.#core.ask<[boolean, boolean]>("history")[0];
+  }
+
+  canRedo(): boolean {
+    return this.#core.ask<[boolean, boolean]>("history")[1];
   }
 
   clearHistory(): void {
@@ -201,8 +212,8 @@ export class Lot {
     this.#core.edit("resizeRoof", { id, fields: object(size, "size") });
   }
 
-  moveRoof(id: T.Id, at: T.Point, settings?: T.Snap): void {
-    this.#core.edit("moveRoof", { id, at, ...options(settings, ["snap"]) });
+  moveRoof(id: T.Id, at: T.Point, options?: T.Snap): void {
+    this.#core.edit("moveRoof", { id, at, ...only(options, ["snap"]) });
   }
 
   /** Turns the roof about its anchor by a multiple of 45°, clockwise seen from above. */
@@ -214,22 +225,22 @@ export class Lot {
     this.#core.edit("deleteRoof", { id });
   }
 
-  autoRoof(spec: T.AutoRoofSpec): T.Id {
+  autoRoof(spec: T.AutoRoofSpec & T.Snap): T.Id {
     return this.#add("auto-roof", spec);
   }
 
-  /** A roof's height and pitch, whichever of the two it was given. */
+  /** Both the height and the pitch of a roof of a kind, though it stores only one. */
   roofRise(id: T.Id): Required<T.Rise> {
     return this.#core.ask("roofRise", { id });
   }
 
   /** The edges of an auto roof's or a building's outline. */
-  roofEdges(id: T.Id): T.BuiltRoofEdge[] {
+  roofEdges(id: T.Id): T.OutlineEdge[] {
     return this.#core.ask("roofEdges", { id });
   }
 
   /** Of the lot, or of roofs or buildings with their dormers. */
-  roofReport(id?: T.Id | readonly T.Id[]): T.RoofReport {
+  roofReport(id?: T.Ids): T.RoofReport {
     return this.#core.ask("roofReport", { id: id === undefined ? id : idList(id) });
   }
 
@@ -238,7 +249,7 @@ export class Lot {
   }
 
   /** Adds or replaces a kind. It is saved with the lot and appears in the tool bar. */
-  defineRoofKind(kind: T.RoofKind): void {
+  defineRoofKind(kind: T.Input<T.RoofKind>): void {
     this.#core.edit("defineRoofKind", object(kind, "kind"));
   }
 
@@ -261,6 +272,11 @@ export class Lot {
     return this.#add("wall", spec);
   }
 
+  /** As the wall tool: builds only the stretches where no wall stands yet, and returns them. */
+  drawWall(spec: Omit<T.WallSpec, "paint"> & T.Snap): T.Id[] {
+    return this.#core.edit("drawWall", object(spec, "spec"));
+  }
+
   /** Walls round a polygon, sharing any that already stand there. Returns the new ones. */
   addRoom(spec: T.RoomSpec & T.Snap): T.Id[] {
     return this.#core.edit("addRoom", object(spec, "spec"));
@@ -272,7 +288,7 @@ export class Lot {
   }
 
   /** The walls that end on it stretch. Returns any that were added to keep the rooms closed. */
-  moveWall(id: T.Id, by: T.Point): T.Id[] {
+  pushWall(id: T.Id, by: T.Point): T.Id[] {
     return this.#core.edit("moveWall", { id, by });
   }
 
@@ -282,8 +298,8 @@ export class Lot {
   }
 
   /** Copies a level's walls, openings and floor paint one level up, and lifts its roofs. `at` picks one house. */
-  copyStorey(level: number, at?: T.Point): T.Id[] {
-    return this.#core.edit("copyStorey", { level, at });
+  copyStorey(storey: { level: number; at?: T.Point }): T.Id[] {
+    return this.#core.edit("copyStorey", object(storey, "storey"));
   }
 
   addOpening(spec: T.OpeningSpec & T.Snap): T.Id {
@@ -304,8 +320,8 @@ export class Lot {
   }
 
   /** The room or courtyard that holds a point. */
-  roomAt(level: number, at: T.Point): T.Room | null {
-    return this.#core.ask("roomAt", { level, at });
+  roomAt(place: { level: number; at: T.Point }): T.Room | null {
+    return this.#core.ask("roomAt", object(place, "place"));
   }
 
   setRoom(settings: T.RoomSettings): void {
@@ -345,13 +361,13 @@ export class Lot {
   }
 
   /** Adds or replaces a style. It is saved with the lot. */
-  defineStyle(style: T.Style): void {
+  defineStyle(style: T.Input<T.Style>): void {
     this.#core.edit("defineStyle", object(style, "style"));
   }
 
   /** Dresses the house nearest to a point, which may have been built wall by wall. */
-  applyStyle(style: string, at: T.Point): void {
-    this.#core.edit("applyStyle", { style, at });
+  applyStyle(styling: { style: string; at: T.Point }): void {
+    this.#core.edit("applyStyle", object(styling, "styling"));
   }
 
   addShape(spec: T.ShapeSpec & T.Snap): T.Id {
@@ -397,50 +413,27 @@ export class Lot {
   }
 
   /** Replaces the ground with a grey PNG of 8 or 16 bits, stretched over the lot with its top row to the north. */
-  importHeightMap(file: Uint8Array, range: T.HeightRange = {}): void {
+  importHeightMap(file: Uint8Array | ArrayBuffer, range: T.HeightRange = {}): void {
     const [image, heights] = [bytes(file), encode(object(range, "range"))];
     this.#core.call((core) => core.importHeightMap(image, heights));
   }
 
   /** From now on the lot stores offsets from the source's heights. Steps on ground that has not arrived wait for it. */
   setGroundSource(source: T.GroundSource | null, limits: T.QueueLimits = {}): void {
-    this.#core.act("groundSource", {
-      limits: source === null ? null : callable(source, "source") && object(limits, "limits"),
-    });
-    this.#groundSource = source;
-    this.#askForGround();
+    this.#ground.use(source, limits);
   }
 
   /** How many steps, releases, undos and redos are waiting for ground. `tick` takes them. */
-  waiting(): number {
+  waitingSteps(): number {
     return this.#core.ask("waiting");
-  }
-
-  #askForGround(): void {
-    const source = this.#groundSource;
-    const isCurrent = (): boolean => this.#groundSource === source && !this.#core.isFreed;
-    for (const [column, row] of source ? this.#core.ask<[number, number][]>("missingGround") : []) {
-      new Promise<ArrayLike<number> | undefined>((resolve) => resolve(source?.({ column, row, size: 32 })))
-        .then((heights) => isCurrent() && this.#core.act("supplyGround", { chunk: [column, row], heights }))
-        .catch((error: unknown) => isCurrent() && this.#core.emit("error", asError(error)));
-    }
   }
 
   // Authority and replicas
 
   /** While set, edits, undo and redo go to `send` as requests. `participant` (1 and up) keeps ids and histories apart. */
-  route(send: ((request: T.Bytes) => void) | null, settings?: { participant: number }): void {
-    const { participant = 1 } = options(settings, ["participant"]);
-    this.#core.act("route", { participant: send === null ? null : callable(send, "send") && participant });
-    this.#stopRouting?.();
-    const deliver = (request: T.Bytes): void => {
-      try {
-        send?.(request);
-      } catch (error) {
-        this.#core.emit("error", asError(error));
-      }
-    };
-    this.#stopRouting = send ? this.#core.on("request", deliver) : undefined;
+  route(send: ((request: T.Bytes) => void) | null, options?: { participant: number }): void {
+    const { participant = 1 } = only(options, ["participant"]);
+    this.#core.route(send === null ? null : callable(send, "send"), participant);
   }
 
   /** On the authority: applies a request and returns its record. */
@@ -479,21 +472,27 @@ export class Lot {
     return this.#core.ask("raycast", { origin, direction });
   }
 
-  exportGlb(settings: T.ExportOptions = {}): T.Bytes {
-    const text = encode(object(settings, "options"));
+  exportGlb(options: T.GlbOptions = {}): T.Bytes {
+    const text = encode(object(options, "options"));
     return callCore(() => this.#core.core.glb(text)) as T.Bytes;
   }
 
-  exportObj(settings?: { ground?: boolean }): string {
-    return this.#core.ask("obj", options(settings, ["ground"]));
+  exportObj(options?: { ground?: boolean }): string {
+    return this.#core.ask("obj", only(options, ["ground"]));
   }
 
   /** An SVG at 1:100. */
-  exportPlan(level: number, settings?: { units?: T.Units }): string {
-    return this.#core.ask("plan", { level, ...options(settings, ["units"]) });
+  exportPlan(level: number, options?: { units?: T.Units }): string {
+    return this.#core.ask("plan", { level, ...only(options, ["units"]) });
   }
 
-  exportRoofPlan(settings?: { units?: T.Units }): string {
-    return this.#core.ask("roofPlan", options(settings, ["units"]));
+  /** The report of the lot, or of these roofs or buildings, as CSV. */
+  exportRoofReport(options?: { id?: T.Ids; units?: T.Units }): string {
+    const { id, units } = only(options, ["id", "units"]);
+    return reportCsv(this.roofReport(id), units, (roof) => describe(this.get(roof)));
+  }
+
+  exportRoofPlan(options?: { units?: T.Units }): string {
+    return this.#core.ask("roofPlan", only(options, ["units"]));
   }
 }

@@ -3,17 +3,22 @@ import type * as core from "../wasm/ridgepole.js";
 
 export type {
   Brush,
+  Mask as BrushMask,
   Operation as BrushOperation,
+  BrushShape,
   Overrides as BuildingOverrides,
   Parts as BuildingParts,
   BuildingStorey,
   Camera,
   Change,
+  ColumnKind,
+  Corners as CornerTrim,
+  DormerKind,
+  Place as EarthPlace,
   EntityType,
   Code as ErrorCode,
-  ExportOptions,
-  FloorPainting,
   GeoJsonOptions,
+  ExportOptions as GlbOptions,
   GreyImage,
   HeightRange,
   Highlight,
@@ -21,35 +26,50 @@ export type {
   Id,
   ImportedBuilding,
   Labels,
+  Hand as LeftOrRight,
   Settings as LotSettings,
+  MaskName,
+  MaskTurn,
   Material,
   MaterialInfo,
   Design as OpeningDesign,
+  OpeningKind,
+  Overhangs,
   Point,
   PolygonsInfo as Polygons,
   Problem,
+  ProfileHandle,
   QueueLimits,
   Rings,
-  RoofEdge,
   EdgeKind as RoofEdgeKind,
+  RoofEdge as RoofEdgeSetting,
   FaceReport as RoofFace,
+  FaceRef as RoofFaceRef,
   RoofKind,
+  Over as RoofOutline,
   RoofParts,
   Report as RoofReport,
+  Run as RoofRun,
+  RoofShape,
   RoomInfo as Room,
   ShapeKind,
   Side,
+  StairsKind,
   StoreyParts,
   Style,
   Surface,
   TileShape,
   Units,
   Vec3,
+  WallPaint as WallCoat,
+  WallKind,
   WallMode,
   WallPainting,
 } from "../wasm/ridgepole.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+export type FileContent = string | Uint8Array | ArrayBuffer;
+export type Ids = core.Id | readonly core.Id[];
 export type Channel = WebSocket | MessagePort | RTCDataChannel;
 
 /** Calls are exact unless `snap` is true, which puts the values given on the grid as the page's tools do. */
@@ -75,7 +95,16 @@ export interface Rise {
   pitch?: number;
 }
 
-type Spec<Record, Needed extends keyof Record> = Pick<Record, Needed> & Partial<Record> & core.Labels;
+/** The same, but its arrays may be read-only. */
+export type Input<Value> = Value extends readonly unknown[]
+  ? { readonly [Key in keyof Value]: Input<Value[Key]> }
+  : Value extends object
+    ? { [Key in keyof Value]: Input<Value[Key]> }
+    : Value;
+/** Every field may be left out, and these may be null. */
+export type Clearable<Fields, Keys> = { [Key in keyof Fields]?: Key extends Keys ? Fields[Key] | null : Fields[Key] };
+
+type Spec<Record, Needed extends keyof Record> = Input<Pick<Record, Needed> & Partial<Record>> & core.Labels;
 /** What goes on a wall or a roof is given a point, and finds its host from that. */
 type Attached<Record> = Partial<Omit<Record, "host" | "offset" | "side">> &
   core.Labels & { at: core.Point; level?: number };
@@ -118,6 +147,14 @@ export interface Specs {
   "poly-shape": PolyShapeSpec;
 }
 
+type OptionalKeys<Record> = { [Key in keyof Record]-?: undefined extends Record[Key] ? Key : never }[keyof Record];
+
+/** What `update` takes. */
+export type Changes<Type extends core.EntityType = core.EntityType> = {
+  [Each in Type]: Clearable<Specs[Each], "name" | OptionalKeys<Records[Each]>>;
+}[Type];
+
+/** `host` and `offset` follow from `at`, which is the way to move it. */
 type Placed<Record> = Record & { at: core.Point; level: number };
 
 interface Records {
@@ -157,7 +194,7 @@ export interface Mesh {
   groups: { name: string; material: core.Material; start: number; count: number }[];
 }
 
-/** What can be said about the room round a point. Null takes a setting back. */
+/** What can be said about the room round a point. Null takes a name, a floor or `attic` back. */
 export interface RoomSettings {
   level: number;
   at: core.Point;
@@ -170,7 +207,7 @@ export interface RoomSettings {
 }
 
 /** An edge of an auto roof, as it was built. */
-export interface BuiltRoofEdge {
+export interface OutlineEdge {
   from: core.Point;
   to: core.Point;
   /** Its middle, which names it in the roof's `edges`. */
@@ -192,7 +229,10 @@ export type GroundSource = (chunk: {
   size: number;
 }) => ArrayLike<number> | PromiseLike<ArrayLike<number>>;
 
-export interface ImportOptions extends core.GeoJsonOptions {
+/** One tile, a room, or a list of tiles. */
+export type FloorPainting = core.FloorPainting & ({ at: core.Point } | { tiles: readonly core.Point[] });
+
+export interface ProgressOptions {
   signal?: AbortSignal;
   onProgress?: (done: number, total: number) => void;
 }

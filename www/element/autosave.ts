@@ -1,9 +1,9 @@
 import { connectionOf } from "../api/connection.js";
 import { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import { download } from "../ui/files.js";
+import { changeStored, newStamp } from "../storage.js";
+import { download } from "../ui/disk.js";
 import type { Session } from "./session.js";
-import { changeStored, newStamp } from "./storage.js";
 
 /** Saving may take up to this share of the time, so that a large lot stays quick to edit. */
 const DUTY = 0.05;

@@ -2,12 +2,29 @@ import { connectionOf } from "../api/connection.js";
 import { finite, idList, object } from "../api/encode.js";
 import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Highlight, Hit, Id, Vec3, WallMode } from "../api/types.js";
+import type { Camera, Highlight, Hit, Id, Ids, Point, Units, Vec3, WallMode } from "../api/types.js";
+import { UNITS } from "../ui/choices.js";
+import { type ToolName, type ToolSettings, checkedSettings } from "../ui/tool-types.js";
 import { Session } from "./session.js";
 
 // On a server there is no HTMLElement, and importing must not throw.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
-const PROPERTIES = ["lot", "selection", "level", "showAllLevels", "wallMode", "camera", "hour", "tool"] as const;
+const PROPERTIES = [
+  "lot",
+  "selection",
+  "level",
+  "showAllLevels",
+  "wallMode",
+  "camera",
+  "hour",
+  "tool",
+  "grid",
+  "units",
+  "src",
+  "autosave",
+  "tools",
+  "readOnly",
+] as const;
 
 /**
  * `<ridgepole-lot>`. Attributes: `src` (a lot file; without it, an empty lot), `autosave` (a storage key), `tools`
@@ -40,12 +57,61 @@ export class RidgepoleElement extends Base {
     if (before !== after) this.#session.attributeChanged(name);
   }
 
+  #reflect(name: string, value: string | null): void {
+    if (value === null || value === undefined) this.removeAttribute(name);
+    else this.setAttribute(name, value);
+  }
+
+  get src(): string | null {
+    return this.getAttribute("src");
+  }
+
+  set src(url: string | null) {
+    this.#reflect("src", url);
+  }
+
+  get autosave(): string | null {
+    return this.getAttribute("autosave");
+  }
+
+  set autosave(key: string | null) {
+    this.#reflect("autosave", key);
+  }
+
+  /** Names of tools and of groups, with spaces between. Null offers them all. */
+  get tools(): string | null {
+    return this.getAttribute("tools");
+  }
+
+  set tools(names: string | null) {
+    this.#reflect("tools", names);
+  }
+
+  get readOnly(): boolean {
+    return this.#session.isReadOnly;
+  }
+
+  set readOnly(isReadOnly: boolean) {
+    this.#reflect("readonly", isReadOnly ? "" : null);
+  }
+
+  /** The attribute's, unless the user has chosen others since. */
+  get units(): Units {
+    return this.#session.units;
+  }
+
+  set units(units: Units) {
+    if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
+    this.#reflect("units", units);
+    this.#session.units = units;
+  }
+
   /** Resolves once `lot` is usable. */
   get ready(): Promise<void> {
     return this.#session.source.start();
   }
 
-  /** Assignable, also before `ready`. The element frees only lots that it made. */
+  /** Assignable, also before `ready`, and undefined until then. The element frees only lots that it made. */
   get lot(): Lot {
     return this.#session.source.lot as Lot;
   }
@@ -59,8 +125,14 @@ export class RidgepoleElement extends Base {
     return [...this.#session.read().selection.ids];
   }
 
-  set selection(ids: Id[]) {
+  set selection(ids: readonly Id[]) {
     this.#session.set("selection", idList(ids));
+  }
+
+  /** The room that the user has clicked, as `roomAt` and `setRoom` take it. */
+  get selectedRoom(): { level: number; at: Point } | null {
+    const { room } = this.#session.read().selection;
+    return room && { level: room[0], at: [...room[1]] };
   }
 
   get level(): number {
@@ -88,12 +160,21 @@ export class RidgepoleElement extends Base {
     this.#session.set("wallMode", mode);
   }
 
-  get camera(): Camera {
+  /** A copy. Assign the fields that should change. */
+  get camera(): Readonly<Camera> {
     return structuredClone(this.#session.read().camera);
   }
 
   set camera(camera: Partial<Camera>) {
     this.#session.set("camera", object(camera, "camera"));
+  }
+
+  get grid(): boolean {
+    return this.#session.read().grid;
+  }
+
+  set grid(isShown: boolean) {
+    this.#session.set("grid", isShown);
   }
 
   /** The time of day, which places the sun. It is up from 5 to 19. */
@@ -105,23 +186,24 @@ export class RidgepoleElement extends Base {
     this.#session.set("hour", hour);
   }
 
-  /** The tool in hand, by a name that the `tools` attribute takes. */
-  get tool(): string {
+  /** The tool in hand. */
+  get tool(): ToolName {
     this.#session.read();
     return this.#session.tools.current.name;
   }
 
-  set tool(name: string) {
+  set tool(name: ToolName) {
     this.setTool(name);
   }
 
-  /** Takes a tool, and changes its settings: `spec` holds fields of what it makes. */
-  setTool(name: string, settings: { spec?: object; [option: string]: unknown } = {}): void {
-    this.#session.whenReady(() => this.#session.tools.take(name, settings));
+  /** Takes a tool, and changes these of its settings. */
+  setTool(name: ToolName, settings: ToolSettings = {}): void {
+    const changes = checkedSettings(settings);
+    this.#session.whenReady(() => this.#session.tools.take(name, changes));
   }
 
   /** Fits these, or everything built, into the view. */
-  frame(ids?: Id[]): void {
+  frame(ids?: Ids): void {
     this.#session.set("frame", ids === undefined ? null : idList(ids));
   }
 
@@ -144,7 +226,10 @@ export class RidgepoleElement extends Base {
 
   /** Lights tiles, slopes or roof edges, in place of what was lit. */
   highlight(what: Highlight): void {
-    this.#session.set("highlight", object(what, "what"));
+    const { faces } = object(what, "what");
+    // A report's faces can be given as they are.
+    const named = Array.isArray(faces) ? faces.map((slope) => ({ roof: slope?.roof, face: slope?.face })) : faces;
+    this.#session.set("highlight", { ...what, faces: named });
   }
 
   /** The view as a PNG. */

@@ -4,20 +4,15 @@ import { asError, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
 import type { Hit, Units, Vec3 } from "../api/types.js";
+import type { Argument, Session as PanelSession, Verbs } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
-import { type Status as EditorStatus, type Verb as EditorVerb, Viewer } from "../wasm/ridgepole.js";
-import type { RidgepoleEventDetails } from "./events.js";
+import { type Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
+import type { EditorState, RidgepoleEventDetails } from "./events.js";
 import { bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { LotSource } from "./source.js";
 import { Stage } from "./stage.js";
-
-type Merged<Union> = (Union extends object ? (all: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
-type Verbs = Merged<EditorVerb> & Record<Extract<EditorVerb, string>, null>;
-type Argument<Name extends keyof Verbs> = Verbs[Name] extends null ? [] : [Verbs[Name]];
 
 /** Removed elements keep everything for a while, since they often come back. Older ones give their memory up. */
 const RESTING = 3;
@@ -28,6 +23,7 @@ const UNREADY = {
   level: 1,
   showAllLevels: true,
   wallMode: "up",
+  grid: true,
   hour: 14.5,
   camera: { target: [16, 0, 16], bearing: 330, tilt: 32, distance: 42 },
   selection: { ids: [], group: null, room: null },
@@ -35,7 +31,7 @@ const UNREADY = {
 } as unknown as EditorStatus;
 
 /** One element's editor, and the place where its lot, canvas, input and panels meet. */
-export class Session {
+export class Session implements PanelSession {
   readonly shell: Shell;
   readonly stage: Stage;
   readonly source = new LotSource(this);
@@ -46,6 +42,7 @@ export class Session {
   #unsubscribe: (() => void)[] = [];
   #early: (() => void)[] = [];
   #units: Units | undefined;
+  #announced: string | undefined;
 
   constructor(readonly host: HTMLElement) {
     this.shell = new Shell(this);
@@ -79,9 +76,9 @@ export class Session {
   /** Made on demand, with the view that it had before it was given up. */
   get viewer(): Viewer {
     if (this.#viewer) return this.#viewer;
-    const { camera, level, showAllLevels, wallMode, hour } = this.status;
+    const { camera, level, showAllLevels, wallMode, grid, hour } = this.status;
     const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
-    const view = this.status === UNREADY ? {} : { camera, level, showAllLevels, wallMode, hour };
+    const view = this.status === UNREADY ? {} : { camera, level, showAllLevels, wallMode, grid, hour };
     for (const [name, value] of Object.entries({ ...view, readOnly: this.isReadOnly }))
       viewer.perform(encodeCall(name, value));
     return viewer;
@@ -183,8 +180,25 @@ export class Session {
     if (differs("selection")) this.shell.selected();
     if (String(before.selection.ids) !== String(now.selection.ids))
       this.emit("lot-select", { selection: [...now.selection.ids] });
+    this.#announceState();
     if (differs("camera")) this.emit("lot-view", structuredClone(now.camera));
     return now;
+  }
+
+  #announceState(): void {
+    const { level, showAllLevels, wallMode, grid, hour } = this.status;
+    const state: EditorState = {
+      tool: this.tools.current.name,
+      level,
+      showAllLevels,
+      wallMode,
+      grid,
+      hour,
+      units: this.units,
+    };
+    const [before, now] = [this.#announced, JSON.stringify(state)];
+    this.#announced = now;
+    if (before !== undefined && before !== now) this.emit("lot-state", state);
   }
 
   project(point: Vec3): { x: number; y: number; visible: boolean } {
@@ -207,6 +221,14 @@ export class Session {
     return this.host.dispatchEvent(
       new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: name === "lot-open" }),
     );
+  }
+
+  offer(lot: Lot, name: string): void {
+    if (!this.emit("lot-open", { lot, name })) return;
+    this.source.assign(lot, true);
+    this.set("level", 1);
+    this.set("wallMode", "up");
+    this.set("showAllLevels", true);
   }
 
   fail(thrown: unknown): void {

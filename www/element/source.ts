@@ -3,10 +3,11 @@ import { checkFileSize } from "../api/encode.js";
 import { RidgepoleError } from "../api/error.js";
 import { init } from "../api/init.js";
 import { Lot } from "../api/lot.js";
-import { download } from "../ui/files.js";
+import { type Stored, readStored } from "../storage.js";
+import { download } from "../ui/disk.js";
+import { loadLot } from "../ui/open.js";
 import { Autosave } from "./autosave.js";
 import type { Session } from "./session.js";
-import { type Stored, readStored } from "./storage.js";
 
 /** Where the element's lot comes from: a script, the autosave, `src`, or nowhere. */
 export class LotSource {
@@ -63,8 +64,9 @@ export class LotSource {
       const isResumed = stored !== undefined && (cause === "autosave" || !this.lot);
       try {
         const file = isResumed ? stored.file : src && (cause === "src" || !this.lot) ? await fetchFile(src) : undefined;
-        if (!isCurrent()) return;
-        if (file !== undefined || !this.lot) this.#replace(file === undefined ? new Lot() : Lot.load(file), true);
+        const loaded = file !== undefined && isCurrent() ? await loadLot(this.session, file) : undefined;
+        if (!isCurrent()) return loaded?.free();
+        if (loaded || !this.lot) this.#replace(loaded ?? new Lot(), true);
         this.#keep(stored, file === undefined && this.#isChanged);
       } catch (error) {
         if (!isCurrent()) return;

@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import type { Lot } from "../element.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
 dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.focus());
@@ -24,4 +25,12 @@ export function attempt(what: string, run: () => Promise<unknown>): void {
   run().catch((error: unknown) =>
     showDialog(what, html`<p role="alert">${error instanceof Error ? error.message : String(error)}</p>`),
   );
+}
+
+/** Constructs a lot, with progress if that takes a while. */
+export async function prepared(lot: Lot): Promise<Lot> {
+  const show = (share: number): void =>
+    showDialog("Opening the lot", html`<progress aria-label="Progress" value=${share}></progress>`);
+  await lot.prepare({ onProgress: (done, total) => done < total && show(done / total) });
+  return lot;
 }

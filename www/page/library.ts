@@ -1,8 +1,8 @@
 // "My lots": the lots kept in this browser, and the examples.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Lot, type RidgepoleElement } from "../element.js";
-import { type Stored, allStored, changeStored, newStamp, readStored, removeStored } from "../element/storage.js";
-import { attempt, closeDialog, showDialog } from "./dialog.js";
+import { type Stored, allStored, changeStored, newStamp, readStored, removeStored } from "../storage.js";
+import { attempt, closeDialog, prepared, showDialog } from "./dialog.js";
 
 const CURRENT = "ridgepole-current";
 const THUMBNAIL = { width: 300, height: 200 };
@@ -83,7 +83,7 @@ export class Library {
     const stored = (await allStored().catch(() => [])).toSorted(([, a], [, b]) => b.savedAt - a.savedAt);
     const example = ([file, name]: [string, string]): TemplateResult => {
       const open = async (): Promise<void> =>
-        this.add(Lot.load(await (await fetch(`examples/lots/${file}.json`)).text()), name);
+        this.add(await prepared(Lot.load(await (await fetch(`examples/lots/${file}.json`)).text())), name);
       return html`<li>
         <button class="tile" @click=${() => attempt("The example could not be opened", open)}>
           <img alt="" src="examples/lots/${file}.jpg" />${name}
@@ -109,7 +109,7 @@ export class Library {
   #entry(key: string, { name = "My first lot", thumbnail }: Stored): TemplateResult {
     const isOpen = key === this.#key;
     const open = async (): Promise<void> =>
-      isOpen ? closeDialog() : this.#show(key, Lot.load((await readStored(key))?.file ?? ""));
+      isOpen ? closeDialog() : this.#show(key, await prepared(Lot.load((await readStored(key))?.file ?? "")));
     const rename = ({ target }: Event): void =>
       attempt("It could not be renamed", () =>
         changeStored(key, (stored) => ({ ...(stored as Stored), name: (target as HTMLInputElement).value })),

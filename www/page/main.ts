@@ -1,7 +1,7 @@
 // The page: the element, a library of lots round it, and share links.
 import { html } from "lit-html";
 import { Lot, type RidgepoleElement, fromShareLink, toShareLink } from "../element.js";
-import { attempt, showDialog } from "./dialog.js";
+import { attempt, prepared, showDialog } from "./dialog.js";
 import { Library } from "./library.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
@@ -35,7 +35,7 @@ function openLink(): void {
     await element.ready;
     const lot = await fromShareLink(location.href);
     if (!lot) return;
-    await library.add(lot, "Shared lot");
+    await library.add(await prepared(lot), "Shared lot");
     history.replaceState(null, "", location.pathname + location.search);
   });
 }

@@ -13,14 +13,15 @@ import {
   RotateCw,
   Ruler,
   Scan,
+  Sun,
   Undo2,
 } from "lucide";
 import type { WallMode } from "../api/types.js";
-import type { Session } from "../element/session.js";
+import { titled } from "../api/words.js";
 import { button } from "./controls.js";
 import { DRAWN_ICONS, type Icon } from "./icons.js";
+import type { Session } from "./session.js";
 import { GROUPS, type Group, type Tool } from "./tools.js";
-import { titled } from "./units.js";
 
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
@@ -36,8 +37,27 @@ export function topBar(session: Session): TemplateResult {
     <slot name="bar"></slot>
     ${session.isReadOnly ? nothing : history}
     ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })}
+    ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
     ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })}
   </div>`;
+}
+
+export function sunPanel(session: Session): TemplateResult {
+  const { hour } = session.status;
+  const clock = `${Math.floor(hour)}:${String(Math.floor((hour % 1) * 60)).padStart(2, "0")}`;
+  const onInput = (event: Event): void => session.set("hour", (event.target as HTMLInputElement).valueAsNumber);
+  return html`<label class="field"
+    ><span>${clock}</span
+    ><input
+      type="range"
+      aria-label="Hour"
+      aria-valuetext=${clock}
+      min="5"
+      max="19"
+      step="0.25"
+      .value=${String(hour)}
+      @input=${onInput}
+  /></label>`;
 }
 
 export function viewBar(session: Session): TemplateResult {
@@ -52,7 +72,7 @@ export function viewBar(session: Session): TemplateResult {
   };
   const copyUp = (): void =>
     session.attempt(() => {
-      session.lot.copyStorey(status.level, status.selection.room?.[1]);
+      session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
       shell.goToLevel(status.level + 1);
     });
   return html`<div class="bar view card" part="view-bar" role="toolbar" aria-label="View" aria-orientation="vertical">

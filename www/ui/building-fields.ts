@@ -1,8 +1,9 @@
 // The inspector's fields for a building.
 import { html, nothing } from "lit-html";
 import type { BuildingParts, Entity } from "../api/types.js";
+import { CORNERS, DOORS, WINDOWS } from "./choices.js";
 import { button, flagField, section, textField } from "./controls.js";
-import { CORNERS, DOORS, type Form, WINDOWS } from "./form.js";
+import { type Form } from "./form.js";
 import { stylePicker } from "./palette.js";
 
 export function buildingFields(form: Form, building: Entity<"building">): unknown[] {

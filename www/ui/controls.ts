@@ -2,8 +2,10 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Units } from "../api/types.js";
+import { rounded, titled } from "../api/words.js";
+import { UNITS } from "./choices.js";
 import { type Icon, icon } from "./icons.js";
-import { formatLength, parseLength, parseNumber, rounded, titled } from "./units.js";
+import { formatLength, parseLength, parseNumber } from "./units.js";
 
 export interface ButtonOptions {
   icon?: Icon;
@@ -115,4 +117,8 @@ export function section(title: string, content: unknown, isOpen = false): Templa
     <summary>${title}</summary>
     ${content}
   </details>`;
+}
+
+export function unitsField(holder: { units: Units }): TemplateResult {
+  return choiceField("Units", holder.units, UNITS, (chosen) => (holder.units = chosen as Units));
 }

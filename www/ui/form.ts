@@ -1,8 +1,8 @@
 import type { TemplateResult } from "lit-html";
 import type { Material } from "../api/types.js";
-import type { Session } from "../element/session.js";
 import { choiceField, flagField, numberField, textField } from "./controls.js";
 import { materialField } from "./palette.js";
+import type { Session } from "./session.js";
 
 export type Values = Record<string, unknown>;
 
@@ -83,21 +83,3 @@ export class Form {
     return textField("Name", this.get<string | undefined>("name") ?? "", (name) => this.set("name", name || null));
   }
 }
-
-export const DOORS = ["panel", "glazed", "double", "garage", "archway"];
-export const WINDOWS = ["casement", "sash", "picture", "shuttered", "arched", "round"];
-export const CORNERS = ["none", "boards", "quoins"];
-export const SHAPES = [
-  "box",
-  "plane",
-  "cylinder",
-  "cone",
-  "sphere",
-  "capsule",
-  "torus",
-  "stairs",
-  "ramp",
-  "arch",
-  "door-frame",
-  "pipe",
-] as const;

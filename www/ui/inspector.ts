@@ -2,13 +2,15 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import type { Entity, Point, ShapeKind } from "../api/types.js";
-import type { Session } from "../element/session.js";
+import { describe, titled } from "../api/words.js";
 import { buildingFields } from "./building-fields.js";
+import { CORNERS, DOORS, SHAPES, WINDOWS, DORMERS, COLUMNS, TURNS } from "./choices.js";
 import { button, choiceField, section } from "./controls.js";
-import { CORNERS, DOORS, Form, SHAPES, type Values, WINDOWS } from "./form.js";
+import { Form, type Values } from "./form.js";
 import { materialField } from "./palette.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
-import { formatArea, titled } from "./units.js";
+import type { Session } from "./session.js";
+import { formatArea } from "./units.js";
 
 /** The numbers that each kind of shape uses, under its own words. */
 const SHAPE_WORDS: Partial<Record<ShapeKind, Record<string, string>>> = {
@@ -23,14 +25,6 @@ const SHAPE_WORDS: Partial<Record<ShapeKind, Record<string, string>>> = {
   "door-frame": { thickness: "Wall above", inner: "Opening share" },
   pipe: { sides: "Sides", inner: "Bore ratio" },
 };
-
-export function describe(entity: Entity): string {
-  if (entity.name) return entity.name;
-  if (entity.type === "roof") return `${titled(entity.kind)} roof`;
-  return titled(
-    entity.type === "opening" || entity.type === "wall" || entity.type === "shape" ? entity.kind : entity.type,
-  );
-}
 
 export function inspector(session: Session): { title: string; content: unknown } | undefined {
   const { ids, room } = session.status.selection;
@@ -118,16 +112,16 @@ function fieldsOf(form: Form, entity: Entity): unknown[] {
     case "stairs":
       return [
         form.choice("Kind", "kind", ["straight", "l", "u"]),
-        entity.kind === "straight" ? nothing : form.choice("Turn", "turn", ["left", "right"]),
+        entity.kind === "straight" ? nothing : form.choice("Turn", "turn", TURNS),
         entity.height ? sizes("width", "height") : sizes("width"),
         form.flag("Railing", "railing"),
         material,
       ];
     case "column":
-      return [form.choice("Kind", "kind", ["square", "round"]), sizes("width"), material];
+      return [form.choice("Kind", "kind", COLUMNS), sizes("width"), material];
     case "dormer":
       return [
-        form.choice("Kind", "kind", ["gable", "hip", "shed"]),
+        form.choice("Kind", "kind", DORMERS),
         sizes("width", "height"),
         form.angle("Pitch", "pitch"),
         form.choice("Window", "window", WINDOWS),
@@ -163,7 +157,7 @@ function groupField(form: Form, material: string): unknown {
 }
 
 function roomPanel(session: Session, level: number, at: Point): { title: string; content: unknown } | undefined {
-  const room = session.lot.roomAt(level, at);
+  const room = session.lot.roomAt({ level, at });
   if (!room) return undefined;
   const form = new Form(session, room, (fields, merge) =>
     session.lot.transaction(() => session.lot.setRoom({ level, at, ...fields }), { merge }),

@@ -1,11 +1,13 @@
 // The lot's menu: files, exports and settings.
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
 import { FilePlus, FolderOpen, Save } from "lucide";
 import { Lot } from "../api/lot.js";
-import type { Session } from "../element/session.js";
-import { button, choiceField, section } from "./controls.js";
-import { chooseFile, download, offerLot, openFile } from "./files.js";
+import { button, section, unitsField } from "./controls.js";
+import { chooseFile, download } from "./disk.js";
 import { Form } from "./form.js";
+import { painted } from "./notice.js";
+import { openFile } from "./open.js";
+import type { Session } from "./session.js";
 
 export function menu(session: Session): unknown[] {
   const { lot, shell, units, status } = session;
@@ -15,9 +17,14 @@ export function menu(session: Session): unknown[] {
   const settings = new Form(session, lot.settings(), (fields, merge) =>
     lot.transaction(() => lot.configure(fields), { merge }),
   );
-  const onHour = (event: Event): void => session.set("hour", (event.target as HTMLInputElement).valueAsNumber);
+  const save = (label: string, name: string, make: () => BlobPart | Promise<Blob>, options = {}): unknown =>
+    item(
+      label,
+      () => shell.during(`Writing ${name}`, async () => download(await painted().then<BlobPart>(make), name)),
+      options,
+    );
   const editing = [
-    item("New lot", () => offerLot(session, new Lot(), "New lot"), { icon: FilePlus }),
+    item("New lot", () => session.offer(new Lot(), "New lot"), { icon: FilePlus }),
     item(
       "Open a lot or GeoJSON",
       () => chooseFile(".json,.geojson,.ridgepole,.png", (file) => session.attempt(() => openFile(session, file))),
@@ -26,17 +33,15 @@ export function menu(session: Session): unknown[] {
   ];
   return [
     session.isReadOnly ? nothing : editing,
-    item("Save to a file", () => download(lot.save(), "lot.ridgepole.json"), { icon: Save }),
+    save("Save to a file", "lot.ridgepole.json", () => lot.save(), { icon: Save }),
     section("Export", [
-      item("3D model (GLB)", () => download(lot.exportGlb(shell.exportOptions), "lot.glb")),
-      item("3D model (OBJ)", () => download(lot.exportObj({ ground: shell.exportOptions.ground }), "lot.obj")),
+      save("3D model (GLB)", "lot.glb", () => lot.exportGlb(shell.exportOptions)),
+      save("3D model (OBJ)", "lot.obj", () => lot.exportObj({ ground: shell.exportOptions.ground })),
       exporting.flag("With the ground", "ground"),
       exporting.flag("With collision nodes", "collision"),
-      item("Plan of this level (SVG)", () =>
-        download(lot.exportPlan(status.level, { units }), `level-${status.level}.svg`),
-      ),
-      item("Roof plan (SVG)", () => download(lot.exportRoofPlan({ units }), "roof.svg")),
-      item("Picture of the view (PNG)", async () => download(await session.stage.screenshot(), "lot.png")),
+      save("Plan of this level (SVG)", `level-${status.level}.svg`, () => lot.exportPlan(status.level, { units })),
+      save("Roof plan (SVG)", "roof.svg", () => lot.exportRoofPlan({ units })),
+      save("Picture of the view (PNG)", "lot.png", () => session.stage.screenshot()),
     ]),
     session.isReadOnly
       ? nothing
@@ -46,10 +51,6 @@ export function menu(session: Session): unknown[] {
           settings.length("Tile", "tile"),
           settings.length("Storey height", "storeyHeight", 0.1),
         ]),
-    choiceField("Units", units, ["metric", "imperial"], (chosen) => (session.units = chosen as typeof units)),
-    html`<label class="field"
-      ><span>Time of day</span
-      ><input type="range" min="5" max="19" step="0.25" .value=${String(status.hour)} @input=${onHour}
-    /></label>`,
+    unitsField(session),
   ];
 }

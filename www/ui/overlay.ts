@@ -2,8 +2,9 @@
 import { type TemplateResult, html, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Units } from "../api/types.js";
+import { titled } from "../api/words.js";
 import type { Status as EditorStatus, ScreenHandle } from "../wasm/ridgepole.js";
-import { formatArea, formatLength, titled } from "./units.js";
+import { formatArea, formatLength } from "./units.js";
 
 const UPRIGHT = new Set(["height", "lift", "storeys", "sill"]);
 

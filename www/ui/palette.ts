@@ -3,7 +3,7 @@ import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { materialImage, materials } from "../api/helpers.js";
 import type { Material, MaterialInfo, Style } from "../api/types.js";
-import { titled } from "./units.js";
+import { titled } from "../api/words.js";
 
 const swatches = new Map<string, string>();
 let catalogue: MaterialInfo[] | undefined;
@@ -12,8 +12,7 @@ const nameOf = (material: Material): string => material.split(" ")[0] ?? "";
 const all = (): MaterialInfo[] => (catalogue ??= materials());
 
 function colourOf(material: Material): string {
-  const usual = all().find(({ name }) => name === nameOf(material))?.colour ?? [0, 0, 0];
-  return material.split(" ")[1] ?? `#${usual.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+  return material.split(" ")[1] ?? all().find(({ name }) => name === nameOf(material))?.colour ?? "#000000";
 }
 
 function swatch(name: string): string {

@@ -1,10 +1,10 @@
 // The inspector's fields for roofs.
 import { type TemplateResult, html, nothing } from "lit-html";
-import type { BuiltRoofEdge, Entity, RoofEdge, Side } from "../api/types.js";
+import type { OutlineEdge, Entity, RoofEdgeSetting, Side } from "../api/types.js";
+import { compass, titled } from "../api/words.js";
 import { button, flagField, section } from "./controls.js";
 import type { Form } from "./form.js";
 import { materialField } from "./palette.js";
-import { compass, titled } from "./units.js";
 
 const SIDES: Side[] = ["front", "back", "left", "right"];
 /** More edges than this are set by their handles alone. */
@@ -50,7 +50,7 @@ export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
 
 export function autoRoofFields(form: Form, roof: Entity<"auto-roof">): unknown[] {
   const edges = form.session.lot.roofEdges(roof.id);
-  const say = (edge: BuiltRoofEdge, change: Partial<RoofEdge>, gesture?: string): void => {
+  const say = (edge: OutlineEdge, change: Partial<RoofEdgeSetting>, gesture?: string): void => {
     const all = edges.map((other) => ({
       at: other.at,
       gable: other.gable,
@@ -68,7 +68,7 @@ export function autoRoofFields(form: Form, roof: Entity<"auto-roof">): unknown[]
       gesture,
     );
   };
-  const row = (edge: BuiltRoofEdge, index: number): TemplateResult => {
+  const row = (edge: OutlineEdge, index: number): TemplateResult => {
     const name = `${index + 1}, ${compass(edge.azimuth)}`;
     const light = (isLit: boolean): void =>
       form.session.set("highlight", { faces: isLit ? [{ roof: roof.id, face: edge.face }] : [] });

@@ -1,27 +1,25 @@
 import { type TemplateResult, html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { ChevronDown, ChevronUp, X } from "lucide";
+import { ChevronDown, ChevronUp } from "lucide";
 import type { Change, WallMode } from "../api/types.js";
-import { KEY_LIST } from "../element/keys.js";
-import type { Session } from "../element/session.js";
-import { toolBar, topBar, viewBar } from "./bars.js";
+import { titled } from "../api/words.js";
+import { Announcer } from "./announcer.js";
+import { sunPanel, toolBar, topBar, viewBar } from "./bars.js";
 import { button } from "./controls.js";
-import { openFile } from "./files.js";
-import { describe, inspector } from "./inspector.js";
+import { inspector } from "./inspector.js";
+import { keyList } from "./key-list.js";
 import { menu } from "./menu.js";
+import { type Notice, noticeCard } from "./notice.js";
+import { openFile } from "./open.js";
 import { overlay } from "./overlay.js";
 import { reportPanel } from "./report.js";
+import type { Session } from "./session.js";
 import styles from "./styles.css";
 import { toolOptions } from "./tool-options.js";
-import { titled } from "./units.js";
 
-export interface Notice {
-  text: string;
-  lines?: string[];
-  progress?: number;
-  actions?: Record<string, () => void>;
-}
+type Popup = "menu" | "keys" | "sun";
 
+const POPUPS = { menu, keys: keyList, sun: sunPanel };
 /** Below this width a panel starts folded, since it would cover the lot. */
 const NARROW = 760;
 let sheet: CSSStyleSheet | undefined;
@@ -36,9 +34,10 @@ function part(parent: ParentNode, className: string, role?: string): HTMLElement
 export class Shell {
   readonly surface: HTMLElement;
   readonly exportOptions = { ground: false, collision: false };
-  popup: "menu" | "keys" | undefined;
+  popup: Popup | undefined;
   showsReport = false;
-  readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal" | "spoken", HTMLElement>;
+  readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal", HTMLElement>;
+  readonly #announcer: Announcer;
   #notice: Notice | undefined;
   #isFolded: boolean | undefined;
   #isDue = false;
@@ -56,8 +55,8 @@ export class Shell {
       chrome,
       hint: part(root, "hint"),
       refusal: part(root, "refusal", "alert"),
-      spoken: part(root, "spoken", "status"),
     };
+    this.#announcer = new Announcer(part(root, "spoken", "status"));
     this.#layers.hint.part.add("hint");
     root.addEventListener("dragover", (event) => !session.isReadOnly && event.preventDefault());
     root.addEventListener("drop", (event) => {
@@ -103,37 +102,33 @@ export class Shell {
       refusal.style.translate = `${Math.max(4, Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4))}px ${Math.max(4, y - 48)}px`;
   }
 
-  changed({ added, changed, removed, other }: Change): void {
-    const { lot, status } = this.session;
-    const counts = Object.entries({ Added: added, Changed: changed, Removed: removed }).filter(
-      ([, ids]) => ids.length > 0,
-    );
-    const said = counts.map(([verb, ids]) => `${verb} ${ids.length === 1 ? "one thing" : `${ids.length} things`}`);
-    this.#say(said.length > 0 ? said.join(". ") : `Changed ${other.join(" and ")}`);
-    if (added.length === 1 && said.length === 1)
-      queueMicrotask(() => this.#sayOf("Added", () => describe(lot.get(added[0] as number))));
-    if (status.isTicking) this.session.stage.invalidate();
+  changed(change: Change): void {
+    this.#announcer.changed(this.session.lot, change);
+    if (this.session.status.isTicking) this.session.stage.invalidate();
     else this.update();
   }
 
   selected(): void {
-    const { ids } = this.session.status.selection;
-    if (ids.length === 1)
-      this.#sayOf(this.#layers.spoken.textContent?.startsWith("Added") ? "Added and selected" : "Selected", () =>
-        describe(this.session.lot.get(ids[0] as number)),
-      );
+    this.#announcer.selected(this.session.lot, this.session.status.selection.ids);
   }
 
-  #sayOf(verb: string, name: () => string): void {
+  /** Shows progress while work goes on. `report` says how far it is. */
+  async during<Result>(
+    text: string,
+    work: (report: (done: number, total: number) => void) => Result,
+  ): Promise<Awaited<Result>> {
+    const notice: Notice = { text, progress: "unknown" };
+    const before = this.#notice;
+    this.notify(notice);
     try {
-      this.#say(`${verb}: ${name()}`);
-    } catch {
-      // It is gone again, and that has been said.
+      return await work((done, total) => {
+        notice.progress = done / total;
+        this.update();
+      });
+    } finally {
+      if (this.#notice === notice) this.#notice = before?.progress === undefined ? before : undefined;
+      this.update();
     }
-  }
-
-  #say(text: string): void {
-    this.#layers.spoken.textContent = text;
   }
 
   notify(notice: Notice): void {
@@ -146,7 +141,7 @@ export class Shell {
     this.update();
   }
 
-  toggle(popup: "menu" | "keys"): void {
+  toggle(popup: Popup): void {
     this.popup = this.popup === popup ? undefined : popup;
     this.update();
   }
@@ -178,7 +173,7 @@ export class Shell {
     const { session } = this;
     if (!session.isUsable)
       return this.#notice
-        ? this.#noticeCard(this.#notice)
+        ? noticeCard(session, this.#notice)
         : html`<div class="loading"><progress aria-label="Loading"></progress></div>`;
     const { tools, status } = session;
     const options = toolOptions(session);
@@ -187,19 +182,11 @@ export class Shell {
       keyed(`${tools.current.name} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
     ];
-    const keys = (): TemplateResult =>
-      html`<dl>
-        ${KEY_LIST.map(
-          ([key, action]) =>
-            html`<dt>${key}</dt>
-              <dd>${action}</dd>`,
-        )}
-      </dl>`;
     const credit = session.lot.settings().attribution;
     return html`<div class="side" part="panel">${panels}</div>
       ${toolBar(session)}${topBar(session)}${viewBar(session)}
-      ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${this.popup === "menu" ? menu(session) : keys()}</div>` : nothing}
-      ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notice ? this.#noticeCard(this.#notice) : nothing}`;
+      ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
+      ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notice ? noticeCard(session, this.#notice) : nothing}`;
   }
 
   #panel({ title, content }: { title: string; content: unknown }, canFold: boolean): TemplateResult {
@@ -214,26 +201,6 @@ export class Shell {
         >${canFold ? button(isFolded ? "Unfold" : "Fold", fold, { icon: isFolded ? ChevronDown : ChevronUp, bare: true }) : nothing}
       </div>
       ${isFolded ? nothing : content}
-    </div>`;
-  }
-
-  #noticeCard({ text, lines = [], progress, actions = {} }: Notice): TemplateResult {
-    const act = ([label, run]: [string, () => void]): TemplateResult =>
-      button(label, () => void (this.dismiss(), this.session.attempt(run)));
-    return html`<div class="notice card" part="notice" role="alert">
-      <div class="heading"><span>${text}</span>${button("Dismiss", () => this.dismiss(), { icon: X, bare: true })}</div>
-      ${progress === undefined ? nothing : html`<progress aria-label="Progress" value=${progress}></progress>`}
-      ${
-        lines.length > 0
-          ? html`<details>
-              <summary>Left out or ignored: ${lines.length}</summary>
-              <ul tabindex="0">
-                ${lines.map((line) => html`<li>${line}</li>`)}
-              </ul>
-            </details>`
-          : nothing
-      }
-      ${Object.keys(actions).length > 0 ? html`<div class="actions">${Object.entries(actions).map(act)}</div>` : nothing}
     </div>`;
   }
 }

@@ -1,11 +1,12 @@
 // What can be set for a tool before it is used.
 import { nothing } from "lit-html";
 import { maskFromPng } from "../api/helpers.js";
-import type { Session } from "../element/session.js";
+import { DOORS, WINDOWS, DORMERS, COLUMNS, TURNS } from "./choices.js";
 import { button, choiceField, flagField, section } from "./controls.js";
-import { chooseFile } from "./files.js";
-import { DOORS, Form, WINDOWS } from "./form.js";
+import { chooseFile } from "./disk.js";
+import { Form } from "./form.js";
 import { palette, stylePicker } from "./palette.js";
+import type { Session } from "./session.js";
 
 export function toolOptions(session: Session): unknown[] {
   const { current: tool, settings } = session.tools;
@@ -35,7 +36,7 @@ export function toolOptions(session: Session): unknown[] {
       return [spec.angle("Pitch", "pitch"), covering()];
     case "dormer":
       return [
-        spec.choice("Kind", "kind", ["gable", "hip", "shed"]),
+        spec.choice("Kind", "kind", DORMERS),
         spec.length("Width", "width", 0.1),
         spec.length("Height", "height", 0.1),
       ];
@@ -59,13 +60,13 @@ export function toolOptions(session: Session): unknown[] {
     case "stairs":
       return [
         spec.length("Width", "width", 0.1),
-        ["l", "u"].includes(spec.get("kind")) ? spec.choice("Turn", "turn", ["left", "right"]) : nothing,
+        ["l", "u"].includes(spec.get("kind")) ? spec.choice("Turn", "turn", TURNS) : nothing,
         spec.flag("Railing", "railing"),
         spec.material("Material", "material"),
       ];
     case "column":
       return [
-        spec.choice("Kind", "kind", ["square", "round"]),
+        spec.choice("Kind", "kind", COLUMNS),
         spec.length("Width", "width", 0.02),
         spec.material("Material", "material"),
       ];

@@ -1,6 +1,7 @@
+import { encode } from "../api/encode.js";
 import { invalid } from "../api/error.js";
-import type { Session } from "../element/session.js";
 import type { Status as EditorStatus } from "../wasm/ridgepole.js";
+import type { Session } from "./session.js";
 import { type Group, SELECT, type Settings, type Tool, allTools } from "./tools.js";
 
 const STORAGE_KEY = "ridgepole-tools";
@@ -51,7 +52,8 @@ export class ToolBox {
     const tool = this.#all().find((other) => other.name === name);
     if (!tool) throw invalid("tool", `"${name}" is not a tool`);
     const chosen = this.#remembered();
-    if (changes) chosen.set(name, merged(chosen.get(name), changes));
+    // What cannot be sent is refused before it is remembered.
+    if (changes && encode(changes)) chosen.set(name, merged(chosen.get(name), changes));
     [this.current, this.group] = [tool, tool.group ?? this.group];
     this.session.set("tool", [tool.editor, this.settings]);
     this.session.shell.update();

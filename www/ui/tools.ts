@@ -1,10 +1,11 @@
 // The tool bar's tools: each is one of the editor's, with its own name, icon and settings.
 import * as lucide from "lucide";
-import type { RoofKind } from "../api/types.js";
+import type { RoofKind, ShapeKind } from "../api/types.js";
+import { titled } from "../api/words.js";
 import type { Tool as EditorTool } from "../wasm/ridgepole.js";
-import { SHAPES, type Values } from "./form.js";
+import { SHAPES } from "./choices.js";
+import { type Values } from "./form.js";
 import { DRAWN_ICONS as drawn, type Icon, ROOF_ICONS } from "./icons.js";
-import { titled } from "./units.js";
 
 export const GROUPS = ["roofs", "walls", "openings", "stairs", "paint", "buildings", "shapes", "ground"] as const;
 export type Group = (typeof GROUPS)[number];
@@ -50,20 +51,20 @@ const BRUSH = {
   rate: 30,
   stampHeight: 2,
 };
-const SHAPE_ICONS: Icon[] = [
-  lucide.Box,
-  drawn.plane,
-  lucide.Cylinder,
-  lucide.Cone,
-  lucide.Circle,
-  lucide.Pill,
-  lucide.Torus,
-  drawn.steps,
-  drawn.ramp,
-  drawn.arch,
-  drawn.doorFrame,
-  drawn.pipe,
-];
+const SHAPE_ICONS: Record<ShapeKind, Icon> = {
+  box: lucide.Box,
+  plane: drawn.plane,
+  cylinder: lucide.Cylinder,
+  cone: lucide.Cone,
+  sphere: lucide.Circle,
+  capsule: lucide.Pill,
+  torus: lucide.Torus,
+  stairs: drawn.steps,
+  ramp: drawn.ramp,
+  arch: drawn.arch,
+  "door-frame": drawn.doorFrame,
+  pipe: drawn.pipe,
+};
 const BRUSH_ICONS = {
   raise: lucide.ArrowUpFromLine,
   lower: lucide.ArrowDownToLine,
@@ -106,8 +107,8 @@ const FIXED: Tool[] = [
   tool("paint", "eyedropper", lucide.Pipette, "eyedropper"),
   tool("buildings", "building", lucide.Building2, "building", { spec: { style: "cottage", segment: 2.5 }, storeys: 2 }),
   tool("buildings", "style", lucide.SwatchBook, "style", { style: "farmhouse" }, "Apply style"),
-  ...SHAPES.map((kind, index) =>
-    tool("shapes", kind === "stairs" ? "block-stairs" : kind, SHAPE_ICONS[index] ?? lucide.Box, "shape", {
+  ...SHAPES.map((kind) =>
+    tool("shapes", kind === "stairs" ? "block-stairs" : kind, SHAPE_ICONS[kind], "shape", {
       spec: { kind, material: "grid" },
     }),
   ),

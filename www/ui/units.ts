@@ -1,21 +1,9 @@
 // Lengths and areas as people read and type them.
 import type { Units } from "../api/types.js";
+import { FOOT, rounded } from "../api/words.js";
 
-const INCH = 0.0254;
-const FOOT = 12 * INCH;
+const INCH = FOOT / 12;
 const METRES: Record<string, number> = { m: 1, cm: 0.01, mm: 0.001, '"': INCH, in: INCH, "'": FOOT, ft: FOOT };
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-
-export const rounded = (value: number, digits = 3): string => String(Number(value.toFixed(digits)) + 0);
-export const inFeet = (metres: number, power = 1): number => metres / FOOT ** power;
-export const compass = (azimuth: number | null): string =>
-  azimuth === null ? "flat" : (COMPASS[Math.round(azimuth / 45) % 8] ?? "");
-export const titled = (name: string): string =>
-  name.charAt(0).toUpperCase() +
-  name
-    .slice(1)
-    .replaceAll("-", " ")
-    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 export function formatLength(metres: number, units: Units, digits = 2): string {
   if (units === "metric") return `${rounded(metres, digits)} m`;
@@ -24,7 +12,7 @@ export function formatLength(metres: number, units: Units, digits = 2): string {
 }
 
 export function formatArea(squareMetres: number, units: Units): string {
-  return units === "metric" ? `${squareMetres.toFixed(2)} m²` : `${inFeet(squareMetres, 2).toFixed(1)} ft²`;
+  return units === "metric" ? `${squareMetres.toFixed(2)} m²` : `${(squareMetres / FOOT ** 2).toFixed(1)} ft²`;
 }
 
 export function parseNumber(text: string): number {

@@ -12,12 +12,7 @@ struct Verge {
     plane: Plane,
     /// Against the storey above, where nothing overhangs.
     is_covered: bool,
-}
-
-impl Verge {
-    fn is_rake(&self) -> bool {
-        self.plane.gradient.dot(self.line.direction()).abs() > 1e-3
-    }
+    is_rake: bool,
 }
 
 pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Region, width: f64) -> Vec<Slope> {
@@ -43,12 +38,12 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
             // An eave runs on under a rake, up to the gable wall.
             *other != index
                 && rival.slope != verge.slope
-                && (verge.is_rake() || !rival.is_rake())
+                && (verge.is_rake || !rival.is_rake)
                 && region.may_overlap(theirs)
         });
         let beaten = rivals.map(|(other, (rival, theirs))| {
             let (shared, above) = (region.intersection(theirs), rival.plane - verge.plane);
-            let (low, high) = above.range(shared.corners());
+            let (low, high) = shared.range(above);
             if low > -TOUCH && high < TOUCH && other < index { shared } else { shared.where_positive(above) }
         });
         let mut cuts: Vec<Region> = beaten.filter(|cut| !cut.is_empty()).collect();
@@ -63,13 +58,14 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
 fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
     let (reach, mut verges) = (edge.bounds().grown(TOUCH), Vec::new());
     for (index, slope) in slopes.iter().enumerate().filter(|(_, slope)| slope.region.bounds().touches(&reach)) {
-        let along = slope.region.edges().filter(|border| border.direction().dot(edge.direction()) > 0.0);
+        let along = slope.region.edges().filter(|border| (border.b - border.a).dot(edge.b - edge.a) > 0.0);
         for span in along.filter_map(|border| edge.overlap(&border, PROBE)) {
             let line = edge.stretch(span);
             verges.push(Verge {
                 line,
                 slope: index,
                 plane: slope.under,
+                is_rake: slope.under.gradient.dot(line.direction()).abs() > 1e-3,
                 is_covered: covered.contains(line.shifted(-2.0 * TOUCH).middle()),
             });
         }

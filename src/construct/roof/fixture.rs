@@ -81,7 +81,7 @@ impl Yard<'_> {
         let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
         for body in bodies.iter().filter(|body| body.storey == host.storey) {
             for slope in &body.kept {
-                let (under, over) = slope.under.range(slope.region.intersection(&area(0.0)).corners());
+                let (under, over) = slope.region.intersection(&area(0.0)).range(slope.under);
                 (low, high) = (low.min(under), high.max(over + body.build.thickness));
             }
         }

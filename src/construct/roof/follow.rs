@@ -5,7 +5,6 @@ use crate::construct::room::{Plan, Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Over, rings_of};
-use std::collections::BTreeSet;
 
 pub(super) struct GroundPlan {
     pub rings: Vec<Ring>,
@@ -58,14 +57,16 @@ pub(super) fn ground_plan(
         return Err("the storey above covers the whole building, so there is nothing to roof".into());
     }
     // A slope takes its number from the wall under it, so that it keeps its paint when walls move.
-    let mut taken = BTreeSet::new();
+    let mut taken = Vec::new();
     let mut number = |edge: Segment| {
         let walls = plans.iter().filter(|plan| plan.storey == start.storey).flat_map(|plan| &plan.walls);
         let wall = walls
             .filter(|drawn| edge.overlap(&drawn.wall.line(), 2.0 * TOUCH).is_some())
             .map(|drawn| drawn.id & 0xff_ffff_ffff)
             .min();
-        (wall.unwrap_or(0)..).step_by(1_000_000).find(|&face| taken.insert(face)).unwrap_or(0)
+        let face = (wall.unwrap_or(0)..).step_by(1_000_000).find(|face| !taken.contains(face)).unwrap_or(0);
+        taken.push(face);
+        face
     };
     let faces = rings.iter().flat_map(|ring| ring::edges(ring)).map(&mut number).collect();
     Ok(GroundPlan { rings, faces, covered })

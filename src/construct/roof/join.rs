@@ -25,7 +25,7 @@ pub(in crate::construct) fn join(bodies: &mut [Body], rooms: &[Room]) {
 }
 
 fn are_flush(difference: Plane, over: &Region) -> bool {
-    let (low, high) = difference.range(over.corners());
+    let (low, high) = over.range(difference);
     low > -SLIVER && high < SLIVER
 }
 
@@ -62,7 +62,7 @@ fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Regi
             continue;
         }
         let under = shared.where_positive(above);
-        let (low, high) = above.range(slope.region.intersection(&theirs.region).corners());
+        let (low, high) = slope.region.intersection(&theirs.region).range(above);
         runs_into |= low < -TOUCH && high > TOUCH;
         cuts.push(under.where_positive(top - theirs.under));
         beneath.push(under);

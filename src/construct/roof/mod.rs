@@ -1,6 +1,7 @@
 //! Roofs. Every kind becomes a [`Body`]; joining, measuring and meshing know only bodies.
 
 mod auto;
+mod cap;
 mod dormer;
 mod eaves;
 mod edges;
@@ -163,7 +164,7 @@ impl Body {
             host: None,
             storey,
             floor,
-            peak: attic.iter().map(|space| space.top.range(space.region.corners()).1).fold(floor, f64::max),
+            peak: attic.iter().map(|space| space.region.range(space.top).1).fold(floor, f64::max),
             bounds: canopy.iter().fold(footprint.bounds(), |bounds, slope| bounds.union(slope.region.bounds())),
             footprint,
             slopes,

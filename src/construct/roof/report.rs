@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// A shed's high edge is a ridge. An edge against a wall is an abutment; a change of pitch is a break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum EdgeKind {
     Ridge,

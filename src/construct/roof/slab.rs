@@ -2,6 +2,7 @@
 //!
 //! Guarantee: each roof's slab is closed and faces outward.
 
+use super::cap;
 use super::edges::{self, Beside, Obstacles};
 use super::fixture::Piercings;
 use super::report::EdgeReport;
@@ -11,11 +12,8 @@ use crate::construct::room::{Room, RoomKind};
 use crate::construct::wall::Piece;
 use crate::construct::{Part, Show, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Plane, Prism, Region, Segment, Solid, V2, bearing_of, pitch_of, ring};
-use crate::lot::{Material, Pattern};
+use crate::geometry::{Mesh, Prism, Region, Segment, Solid, V2, bearing_of, pitch_of, ring};
 
-/// Of a ridge or hip cap: its reach down each slope, and its height above it.
-const CAP: [f64; 2] = [0.14, 0.035];
 const STEP_WALL_THICKNESS: f64 = 0.1;
 
 pub(in crate::construct) fn add_slabs(
@@ -118,7 +116,7 @@ fn add_slab(
         });
         tag.push(parts, "fascia", build.painted("fascia", build.trim), fascia);
         Tag { is_trim: true, ..tag }
-            .add(parts, "cap", cap_material(covering), |mesh| add_caps(mesh, &caps, slope, top));
+            .add(parts, "cap", cap::material(covering), |mesh| cap::add(mesh, &caps, &slope.region, top));
     }
     let material = body.build.painted("wall-step", body.build.wall_material);
     Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", material, |mesh| mesh.add_solid(&step_walls));
@@ -135,28 +133,5 @@ fn face_report(body: &Body, slope: &Slope, shape: &[Vec<V2>]) -> FaceReport {
         azimuth: (gradient != V2::ZERO).then(|| bearing_of(-gradient)),
         rings: shape.iter().map(|ring| ring.iter().rev().map(|&corner| top.point(corner).into()).collect()).collect(),
         assumed: false,
-    }
-}
-
-/// Each slope carries its own half of a cap, so that caps meet wherever slopes do.
-fn add_caps(mesh: &mut Mesh, lines: &[Segment], slope: &Slope, top: Plane) {
-    let [reach, height] = CAP;
-    let strips: Vec<Vec<V2>> = lines
-        .iter()
-        .map(|line| {
-            let width = reach / V2::new(top.gradient.dot(line.normal()), 1.0).length();
-            line.stretch([-2.0 * width, line.length() + 2.0 * width]).strip([-width, width])
-        })
-        .collect();
-    if !strips.is_empty() {
-        mesh.add_prism(&Prism { region: slope.region.within_rings(&strips), bottom: top, top: top.raised(height) });
-    }
-}
-
-/// The covering's colour, a little darker.
-fn cap_material(covering: Material) -> Material {
-    Material {
-        pattern: Pattern::Concrete,
-        tint: Some(covering.colour().map(|channel| (f64::from(channel) * 0.86) as u8)),
     }
 }

@@ -145,7 +145,7 @@ impl Polygons {
                 let average = smoothed.get(face.group).map_or(normal, |sums| sums[corner].normalize_or(normal));
                 mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
             }
-            mesh.indices.extend((2..face.corners.len() as u32).flat_map(|i| [first, first + i - 1, first + i]));
+            mesh.add_fan(first, false);
         }
         meshes
     }

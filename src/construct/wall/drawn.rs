@@ -109,7 +109,7 @@ fn trims(roof: &Body, piece: &Piece, beside: [Option<&Room>; 2]) -> Vec<Prism> {
         all => Region::union_of(all),
     };
     let low_enough = |slope: &&crate::construct::roof::Slope| {
-        slope.region.may_overlap(&under) && slope.under.range(piece.outline.corners()).0 < piece.top
+        slope.region.may_overlap(&under) && piece.outline.range(slope.under).0 < piece.top
     };
     roof.shelter
         .iter()
@@ -129,7 +129,7 @@ fn dressing(piece: &Piece, widened: &Region, hand: Hand, corners: Corners) -> So
     let (foot, head) = (piece.floor + BAND[1], piece.top + BAND[0]);
     for (end, from) in [outward, outward.reversed()].into_iter().enumerate() {
         let inward = Plane::through(from.a, 0.0, from.direction());
-        let tip = inward.range(skin.corners()).0;
+        let tip = skin.range(inward).0;
         if corners == Corners::None || tip > -0.4 * piece.half_width || line.length() < 0.8 {
             continue;
         }

@@ -2,6 +2,7 @@
 
 mod drawn;
 mod fence;
+mod house;
 mod joinery;
 mod opening;
 mod supporting;
@@ -9,6 +10,7 @@ mod surface;
 
 pub(super) use drawn::drawn;
 pub(super) use fence::{add_fences, add_railing};
+pub use house::house_of;
 pub use opening::Hole;
 pub(super) use opening::cut_openings;
 pub(super) use supporting::supporting;
@@ -76,11 +78,8 @@ impl Piece {
 
     /// The plan of what stands on its floor.
     pub fn foot(&self) -> Region {
-        let standing = self
-            .solid
-            .prisms()
-            .iter()
-            .filter(|prism| prism.bottom.range(prism.region.corners()).1 < self.floor + TOUCH);
+        let standing =
+            self.solid.prisms().iter().filter(|prism| prism.region.range(prism.bottom).1 < self.floor + TOUCH);
         match standing.map(|prism| &prism.region).collect::<Vec<_>>().as_slice() {
             [only] => (*only).clone(),
             all => Region::union_of(all.iter().copied()),

@@ -12,8 +12,7 @@ use crate::lot::{Entity, EntityType, Milli, OpeningKind, Point};
 /// The wall under the pointer, or the one whose foot it is near.
 pub fn on_wall(context: &Context) -> Option<Hit> {
     let hit = context.hit(&context.pointer)?;
-    let level = if hit.surface == Surface::Ground { 1 } else { hit.level };
-    let point = plan(hit.position());
+    let (level, point) = (hit.level, plan(hit.position()));
     let is_near = || {
         context
             .scene
@@ -23,7 +22,7 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     };
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
         || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
-    is_wall.then_some(Hit { level, ..hit })
+    is_wall.then_some(hit)
 }
 
 pub fn propose(context: &Context) -> Proposal {

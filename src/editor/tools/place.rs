@@ -21,11 +21,10 @@ pub fn fixture(context: &Context, r#type: EntityType) -> Proposal {
 
 pub fn column(context: &Context) -> Proposal {
     // It stands on what is pointed at, not on a level with no floor there.
-    let footing = context.hit(&context.pointer).and_then(|hit| match hit.surface {
-        Surface::Ground => Some(1),
-        Surface::Floor => Some(hit.level),
-        _ => None,
-    });
+    let footing = context
+        .hit(&context.pointer)
+        .filter(|hit| matches!(hit.surface, Surface::Ground | Surface::Floor))
+        .map(|hit| hit.level);
     let aim = context.aim(&context.pointer, footing.unwrap_or(context.view.level));
     let at = context.snapped(aim.point, &context.pointer);
     let command = Command::Add {

@@ -64,7 +64,7 @@ fn clicked(context: &Context, hit: Option<Hit>) -> Selection {
         _ if adds => context.selection.clone(),
         Some(Hit { id: Some(id), group, .. }) => Selection { group: Some(group), ..Selection::of(vec![id]) },
         Some(hit) => {
-            let (level, point) = (if hit.surface == Surface::Ground { 1 } else { hit.level }, plan(hit.position()));
+            let (level, point) = (hit.level, plan(hit.position()));
             // A ceiling seen from above stands for the room under it.
             let level =
                 [level, level.saturating_sub(1)].into_iter().find(|&at| context.draft.room_at(at, point).is_some());

@@ -18,7 +18,7 @@ use tsify::Tsify;
 const LARGEST_LOT: f64 = 512.0;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct GeoJsonOptions {
     /// The land left round the buildings, 10 m by default.
     pub margin: Milli,

@@ -3,7 +3,7 @@ uniform vec3 sun;
 uniform float dusk;
 
 vec3 horizon() {
-    return mix(vec3(0.70, 0.80, 0.88), vec3(0.95, 0.72, 0.50), dusk * dusk);
+    return mix(vec3(0.70, 0.80, 0.88), vec3(1.0, 0.74, 0.50), smoothstep(0.15, 0.8, dusk));
 }
 
 vec3 skyColour(vec3 direction) {

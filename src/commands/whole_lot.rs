@@ -1,0 +1,81 @@
+//! Edits to what everything else depends on: the settings, the catalogue and the ground.
+
+use super::Draft;
+use crate::geometry::Rect;
+use crate::lot::json::{self, Fields};
+use crate::lot::{Chunk, Entity, Error, Id, Key, Record, Result, RoofKind, Settings, Style};
+
+impl Draft {
+    pub(super) fn configure(&mut self, given: Fields) -> Result<()> {
+        let mut fields = json::to_fields(self.settings());
+        fields.extend(given);
+        let (before, after): (Settings, Settings) = (self.settings().clone(), json::read_fields(fields)?);
+        after.check()?;
+        self.write(Key::Settings, Record::Settings(after.clone()));
+        let field = [("tile", before.tile != after.tile), ("width", before.width > after.width), ("depth", true)]
+            .into_iter()
+            .find(|field| field.1);
+        let spots = self
+            .lot
+            .records()
+            .filter(|(_, record)| matches!(&***record, Record::Room(mark) if !after.bounds().contains(mark.at.get())));
+        spots.map(|(key, _)| key.clone()).collect::<Vec<_>>().into_iter().for_each(|key| self.set(key, None));
+        // Walls that were a storey high stay a storey high.
+        let is_storey_high = |entity: &Entity| matches!(entity, Entity::Wall(wall) if wall.encloses() && wall.height == before.storey_height);
+        let walls: Vec<Id> = self
+            .lot
+            .entities()
+            .filter(|(_, entity)| before.storey_height != after.storey_height && is_storey_high(entity))
+            .map(|(id, _)| id)
+            .collect();
+        walls.into_iter().try_for_each(|id| self.update(id, crate::fields! { "height": after.storey_height }))?;
+        self.check_all().map_err(|error| error.with_field(field.map(|field| field.0)))
+    }
+
+    pub(super) fn define_roof_kind(&mut self, kind: RoofKind) -> Result<()> {
+        kind.check()?;
+        let name = kind.name.clone();
+        self.write(Key::RoofKind(name.clone()), Record::RoofKind(kind));
+        let roofs = self.lot.entities().filter(|(_, entity)| matches!(entity, Entity::Roof(roof) if roof.kind == name));
+        roofs.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.update(id, Fields::new()))
+    }
+
+    pub(super) fn define_style(&mut self, style: Style) -> Result<()> {
+        style.check()?;
+        self.write(Key::Style(style.name.clone()), Record::Style(style));
+        Ok(())
+    }
+
+    pub(super) fn set_ground(&mut self, chunks: Vec<Chunk>) {
+        let old: Vec<Key> =
+            self.lot.records().map(|(key, _)| key).filter(|key| matches!(key, Key::Ground(_))).cloned().collect();
+        old.into_iter().for_each(|key| self.set(key, None));
+        chunks.into_iter().for_each(|chunk| self.write_chunk(chunk));
+    }
+
+    /// Level ground is not stored, so that it has one hash however it came about.
+    pub(super) fn write_chunk(&mut self, chunk: Chunk) {
+        self.set(Key::Ground(chunk.at), (!chunk.is_level()).then(|| Record::Ground(chunk).into()));
+    }
+
+    /// Whether every record still agrees with the settings, the catalogue and its host.
+    pub(super) fn check_all(&self) -> Result<()> {
+        for (key, record) in self.lot.records() {
+            let checked = match record.as_ref() {
+                Record::Entity(entity, _) => {
+                    entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot))
+                }
+                Record::Floor(patch) => self.settings().check_inside("", patch.bounds()),
+                Record::Room(mark) => self.settings().check_inside("", Rect::around([mark.at.get()])),
+                _ => Ok(()),
+            };
+            let what = || {
+                record.entity().map_or("a floor".into(), |entity| {
+                    format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0))
+                })
+            };
+            checked.map_err(|error| Error::new(error.code, format!("{} is in the way: {}", what(), error.reason)))?;
+        }
+        Ok(())
+    }
+}

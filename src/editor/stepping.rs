@@ -1,0 +1,53 @@
+//! Working without a pointer: the grid cursor, nudges, and stepping through what shows.
+
+use super::{Editor, Modifiers, Selection, handles};
+use crate::commands::Document;
+use crate::geometry::{Gather, Rect, V2, heading, lift, plan};
+use crate::lot::{Milli, Point, Result, Storey};
+
+impl Editor {
+    /// A step to the right and up the screen, as whole tiles along the nearest axes of the lot.
+    fn grid_step(&self, by: V2, tile: f64) -> V2 {
+        let ahead = heading((self.camera.bearing / 90.0).round() * 90.0);
+        (ahead.perp() * by.x + ahead * by.y) * tile
+    }
+
+    pub(super) fn step_cursor(&mut self, document: &mut Document, by: V2, modifiers: Modifiers) -> Result<()> {
+        let (settings, terrain) = (document.settings().clone(), document.terrain());
+        let height = |point: V2| settings.floor(Storey { level: self.level, base: Milli::new(terrain.height(point)) });
+        let ray = self.camera.ray(self.gesture.pointer.map_or(self.size / 2.0, |pointer| pointer.pixel), self.size);
+        let ground = terrain.raycast(&ray, f64::INFINITY).map_or(plan(self.camera.focus()), plan);
+        let here = ray.meet_level(height(ground)).map_or(ground, plan);
+        let Rect { min, max } = settings.bounds();
+        let corner = (Point::from(here).snapped(settings.tile.get()).get() + self.grid_step(by, settings.tile.get()))
+            .clamp(min, max);
+        // Just inside a tile, so that tools that take a tile rather than a corner have one.
+        let point = lift(corner + 0.05 * settings.tile.get(), height(corner));
+        let pixel = self.camera.project(point, self.size).0;
+        if pixel.cmplt(self.size * 0.08).any() || pixel.cmpgt(self.size * 0.92).any() {
+            self.camera.target = point.into();
+        }
+        self.move_pointer(document, self.camera.project(point, self.size).0, modifiers)
+    }
+
+    pub(super) fn nudge(&mut self, document: &mut Document, name: &str, by: V2) {
+        let step = self.grid_step(by, document.settings().tile.get());
+        let commands =
+            match handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name) {
+                Some(handle) => handle.nudged(by, step),
+                None => handles::moved(document, &self.selection.ids, step),
+            };
+        self.apply(document, commands);
+    }
+
+    pub(super) fn select_next(&mut self, document: &Document, step: i32) {
+        let (scene, view) = (document.scene(), self.view());
+        let ids = scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).distinct();
+        let place = ids
+            .iter()
+            .position(|id| self.selection.ids.contains(id))
+            .map_or(step.min(0), |index| index as i32 + step.signum());
+        self.selection =
+            Selection::of(ids.get(place.rem_euclid(ids.len().max(1) as i32) as usize).copied().into_iter().collect());
+    }
+}

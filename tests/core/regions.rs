@@ -1,0 +1,64 @@
+//! The shortcuts past the polygon sweep, beside the sweep itself.
+
+use crate::site::{Site, is_closed, json, volume};
+use crate::strategies::{self, config};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use ridgepole::geometry::{Region, Ring, Segment, V2, heading, plan, ring};
+
+/// A star with corners on a coarse grid, so that pairs often touch and share edges.
+fn star() -> impl Strategy<Value = Region> {
+    ([0..6_i32, 0..6], vec(1..5, 3..8)).prop_map(|([x, z], radii)| {
+        let spoke =
+            |(index, &radius): (usize, &i32)| heading(360.0 * index as f64 / radii.len() as f64) * f64::from(radius);
+        let ring: Ring =
+            radii.iter().enumerate().map(|corner| spoke(corner).round() + V2::new(x.into(), z.into())).collect();
+        Region::filled([&ring])
+    })
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn intersections_and_differences_have_the_areas_that_the_sweep_finds(a in star(), b in star()) {
+        let shared = a.within_rings(&b.rings().cloned().collect::<Vec<_>>()).area();
+        prop_assert!((a.intersection(&b).area() - shared).abs() < 1e-3);
+        prop_assert!((a.minus(&b).area() + shared - a.area()).abs() < 1e-3);
+    }
+
+    #[test]
+    fn the_halves_of_a_region_join_into_that_region(whole in star(), from in [0..6_i32, 0..6], eighths in 0..8) {
+        let from = V2::new(from[0].into(), from[1].into());
+        let side = Segment::new(from, from + heading(f64::from(eighths) * 45.0)).distance_plane();
+        let joined = Region::joined(&[whole.where_positive(side), whole.where_positive(-side)]);
+        let length = |region: &Region| region.rings().map(|ring| ring::perimeter(ring)).sum::<f64>();
+        prop_assert!((joined.area() - whole.area()).abs() < 1e-3 && (length(&joined) - length(&whole)).abs() < 1e-3);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip(roofs in vec(strategies::roof(), 1..3), outline in star()) {
+        use ridgepole::construct::roof::EdgeKind::{Hip, Ridge};
+        let mut site = Site::new();
+        roofs.into_iter().for_each(|roof| drop(site.try_add("roof", roof)));
+        let rings: Vec<Vec<_>> = outline.rings().map(|ring| ring.iter().map(|corner| (*corner + 22.0).to_array()).collect()).collect();
+        site.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } })).ok();
+        for built in site.0.scene().built() {
+            for (body, measure) in built.roofs.iter().zip(&built.measures) {
+                let caps = site.mesh_where(body.id, |part| part.group == "cap");
+                prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
+                let tops: Vec<Ring> = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect()).filter(|ring: &Ring| ring::area(ring) > 1e-9).collect();
+                let covered = Region::filled(&tops);
+                prop_assert!(Region::union_of(body.kept.iter().map(|slope| &slope.region)).covers(&covered));
+                for edge in measure.edges.iter().filter(|edge| edge.is_shared && matches!(edge.kind, Ridge | Hip)) {
+                    let line = Segment::new(plan(edge.from.into()), plan(edge.to.into()));
+                    prop_assert!(line.length() < 0.05 || covered.contains(line.shifted(0.002).middle()), "{edge:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+// Names and numbers as people read them.
+import type { Entity, RoofFace } from "./types.js";
+
+export const FOOT = 0.3048;
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+export const rounded = (value: number, digits = 3): string => String(Number(value.toFixed(digits)) + 0);
+export const riseIn12 = ({ pitch }: RoofFace): string => rounded(12 * Math.tan((pitch * Math.PI) / 180), 1);
+export const compass = (azimuth: number | null): string =>
+  azimuth === null ? "flat" : (COMPASS[Math.round(azimuth / 45) % 8] ?? "");
+export const titled = (name: string): string =>
+  name.charAt(0).toUpperCase() +
+  name
+    .slice(1)
+    .replaceAll("-", " ")
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+export function describe(entity: Entity): string {
+  if (entity.name) return entity.name;
+  if (entity.type === "roof") return `${titled(entity.kind)} roof`;
+  return titled(
+    entity.type === "opening" || entity.type === "wall" || entity.type === "shape" ? entity.kind : entity.type,
+  );
+}

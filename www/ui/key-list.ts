@@ -1,0 +1,34 @@
+// The keys, as the help panel lists them. `element/keys.ts` binds them.
+import { type TemplateResult, html } from "lit-html";
+
+const KEY_LIST: [string, string][] = [
+  ["H, B, R, K, E", "Select, wall, roof, demolish, eyedropper"],
+  [", and .", "Turn the held or selected thing by 45°, or else the camera"],
+  ["W A S D, arrows", "Pan"],
+  ["Z, X, T, F", "Zoom in, zoom out, top view, frame all"],
+  ["Page Up, Page Down", "Change level"],
+  ["Home, End", "Walls up, cutaway or down"],
+  ["G", "Grid"],
+  ["Shift", "Fill the room, or add to the selection"],
+  ["Alt", "No snapping"],
+  ["Ctrl while dragging", "Erase"],
+  ["Escape", "Cancel"],
+  ["Delete", "Remove the selection"],
+  ["Ctrl+Z, Ctrl+Y, Ctrl+D", "Undo, redo, duplicate (Cmd on a Mac)"],
+  ["Arrows with a tool", "Move the grid cursor"],
+  ["Enter, Space", "Click at the cursor; start or finish a drag"],
+  ["[ and ]", "Select the previous or the next thing"],
+  ["Shift+arrows", "Move the selection"],
+  ["Tab, then arrows", "Reach a handle and nudge it"],
+  ["Drag, right-drag, wheel", "Orbit, also with a tool in hand; zoom. With Shift, pan"],
+];
+
+export function keyList(): TemplateResult {
+  return html`<dl>
+    ${KEY_LIST.map(
+      ([key, action]) =>
+        html`<dt>${key}</dt>
+          <dd>${action}</dd>`,
+    )}
+  </dl>`;
+}

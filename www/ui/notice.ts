@@ -1,0 +1,48 @@
+// A message over the picture, with progress or things to do about it.
+import { type TemplateResult, html, nothing } from "lit-html";
+import { X } from "lucide";
+import { button } from "./controls.js";
+import type { Session } from "./session.js";
+
+export interface Notice {
+  text: string;
+  lines?: string[];
+  /** From 0 to 1. */
+  progress?: number | "unknown";
+  actions?: Record<string, () => void>;
+}
+
+/** Resolves once what has been rendered is on screen, so that progress shows during work that blocks. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A hidden tab has no frames.
+    setTimeout(resolve, 100);
+  });
+}
+
+export function noticeCard(session: Session, { text, lines = [], progress, actions = {} }: Notice): TemplateResult {
+  const act = ([label, run]: [string, () => void]): TemplateResult =>
+    button(label, () => void (session.shell.dismiss(), session.attempt(run)));
+  return html`<div
+    class="notice card ${progress === undefined ? "" : "working"}"
+    part="notice"
+    role=${progress === undefined ? "alert" : "status"}
+  >
+    <div class="heading">
+      <span>${text}</span>${button("Dismiss", () => session.shell.dismiss(), { icon: X, bare: true })}
+    </div>
+    ${progress === undefined ? nothing : html`<progress aria-label="Progress" value=${progress === "unknown" ? nothing : progress}></progress>`}
+    ${
+      lines.length > 0
+        ? html`<details>
+            <summary>Left out or ignored: ${lines.length}</summary>
+            <ul tabindex="0">
+              ${lines.map((line) => html`<li>${line}</li>`)}
+            </ul>
+          </details>`
+        : nothing
+    }
+    ${Object.keys(actions).length > 0 ? html`<div class="actions">${Object.entries(actions).map(act)}</div>` : nothing}
+  </div>`;
+}
