@@ -25,6 +25,58 @@ function openings(lot, level, places, fields = {}) {
   for (const at of places) lot.addOpening({ kind: "window", level, at, ...fields });
 }
 
+/** A model-maker's tree of block-out shapes, standing on the ground. @param {Lot} lot @param {Point} at @param {number} height @param {"round" | "fir"} [sort] */
+function tree(lot, [x, z], height, sort = "round") {
+  const base = lot.groundHeight([x, z]) - 0.2;
+  const leaves = sort === "fir" ? ["#476b4c", "#4f7552", "#587f58"] : ["#668c4e", "#739857", "#7fa05c"];
+  const trunk = height * 0.055;
+  lot.addShape({
+    kind: "cylinder",
+    name: "Trunk",
+    level: 1,
+    base,
+    at: [x, z],
+    size: [trunk, height / 2, trunk],
+    sides: 8,
+    material: "wood #6b5138",
+  });
+  leaves.forEach((colour, index) => {
+    const width = height * (sort === "fir" ? 0.5 - 0.12 * index : 0.6 - 0.1 * index);
+    const [lean, turn] = [sort === "fir" || index === 0 ? 0 : height * 0.2, x + 2.6 * index];
+    lot.addShape({
+      kind: sort === "fir" ? "cone" : "sphere",
+      name: "Crown",
+      level: 1,
+      base,
+      at: [x + lean * Math.cos(turn), z + lean * Math.sin(turn)],
+      elevation: height * (sort === "fir" ? 0.16 + 0.2 * index : 0.4 - 0.04 * index),
+      size: [width, sort === "fir" ? height * 0.45 : width * 0.95, width],
+      sides: 14,
+      steps: 9,
+      material: `gravel ${colour}`,
+    });
+  });
+}
+
+/** @param {Lot} lot @param {Point[]} places */
+function shrubs(lot, places) {
+  places.forEach((at, index) => {
+    const width = 1 + 0.18 * (index % 3);
+    lot.addShape({
+      kind: "sphere",
+      name: "Shrub",
+      level: 1,
+      base: lot.groundHeight(at),
+      at,
+      elevation: -0.15,
+      size: [width, width * 0.9, width],
+      sides: 12,
+      steps: 8,
+      material: `gravel ${index % 2 ? "#5d8349" : "#6f9553"}`,
+    });
+  });
+}
+
 /** @param {LotClass} Lot */
 function cottage(Lot) {
   const lot = new Lot();
@@ -145,6 +197,15 @@ function cottage(Lot) {
     ],
   ];
   for (const [from, to] of fences) lot.addWall({ kind: "fence", level: 1, from, to });
+  tree(lot, [4.8, 12], 7);
+  tree(lot, [27.5, 9], 6);
+  shrubs(lot, [
+    [8.8, 18],
+    [10.3, 18.1],
+    [11.8, 18],
+    [19, 22],
+    [23.2, 22],
+  ]);
   return lot;
 }
 
@@ -192,6 +253,14 @@ function courtyard(Lot) {
   lot.paintFloor({ level: 1, at: [16, 15], material: "paving #d2bfa0", fill: true });
   lot.addShape({ kind: "pipe", level: 1, at: [16, 15], size: [2.2, 0.5, 2.2], inner: 0.8, material: "stone" });
   lot.addChimney({ at: [8.5, 20], material: "plaster #ecd2a4" });
+  lot.paintFloor({ level: 1, tiles: tiles(15, 24, 17, 28), material: "paving #d2bfa0" });
+  for (const at of /** @type {Point[]} */ ([
+    [13.8, 26],
+    [18.2, 26],
+    [3.8, 9],
+    [3.8, 12],
+  ]))
+    lot.addShape({ kind: "capsule", name: "Cypress", level: 1, at, size: [1, 4, 1], material: "gravel #4f7247" });
   return lot;
 }
 
@@ -200,34 +269,48 @@ function hillside(Lot) {
   const lot = new Lot({ width: 48, depth: 48 });
   /** @type {[import("../www/index.js").Brush, Point][]} */
   const strokes = [
-    [{ operation: "raise", radius: 21, strength: 6.5 }, [24, 21]],
-    [{ operation: "raise", radius: 10, strength: 3.2, mask: "rocky" }, [14, 13]],
-    [{ operation: "raise", radius: 11, strength: 2.5 }, [33, 13]],
-    [{ operation: "flatten", radius: 8, strength: 9, falloff: 0.45, target: 4.6 }, [25, 26]],
+    [{ operation: "raise", radius: 23, strength: 7 }, [24, 20]],
+    [{ operation: "raise", radius: 11, strength: 2.6, mask: "rocky" }, [15, 14]],
+    [{ operation: "raise", radius: 12, strength: 2.6 }, [32, 13]],
+    [{ operation: "flatten", radius: 10, strength: 9, falloff: 0.6, target: 3.2 }, [25, 28]],
+    [{ operation: "smooth", radius: 20, strength: 9, falloff: 0.3 }, [24, 26]],
   ];
   for (const [brush, at] of strokes) {
     lot.beginStroke(brush, at);
     lot.endStroke();
   }
-  const storeys = [{ rings: [rect(20, 25, 30, 34)] }, { rings: [rect(20, 25, 30, 32)] }];
-  lot.addBuilding({ name: "Chalet", storeys, base: 4.7, style: "chalet" });
-  /** @type {[Point, Point][]} */
+  const [base, timber] = [3.4, "wood #6d4a2e"];
+  const storeys = [{ rings: [rect(20, 24, 30, 33)] }, { rings: [rect(20, 24, 30, 31)] }];
+  lot.addBuilding({ name: "Chalet", storeys, base, style: "chalet" });
+  lot.paintFloor({ level: 1, base, tiles: tiles(20, 33, 30, 36), material: "paving" });
+  /** @type {[number, Point, Point][]} */
   const rails = [
-    [
-      [20, 32.1],
-      [20, 34],
-    ],
-    [
-      [20, 34],
-      [30, 34],
-    ],
-    [
-      [30, 34],
-      [30, 32.1],
-    ],
+    [2, [20, 31.1], [20, 33]],
+    [2, [20, 33], [30, 33]],
+    [2, [30, 33], [30, 31.1]],
   ];
-  for (const [from, to] of rails)
-    lot.addWall({ kind: "railing", level: 2, base: 4.7, from, to, material: "wood #6d4a2e" });
+  for (const [level, from, to] of rails) lot.addWall({ kind: "railing", level, base, from, to, material: timber });
+  const foot = lot.groundHeight([26, 38]);
+  const height = base - foot;
+  lot.addStairs({
+    level: 1,
+    base: foot,
+    at: [26, 36 + 0.25 * Math.ceil(height / 0.19)],
+    height,
+    width: 1.6,
+    railing: false,
+    material: "stone",
+  });
+  /** @type {Point[]} */
+  const firs = [
+    [15, 25],
+    [13, 30],
+    [17, 19],
+    [34, 22],
+    [36, 28],
+    [28, 17],
+  ];
+  firs.forEach((at, index) => tree(lot, at, 6 + (index % 3), "fir"));
   return lot;
 }
 
@@ -249,6 +332,10 @@ function street(Lot) {
   });
   lot.paintFloor({ level: 1, tiles: tiles(0, 21, 64, 27), material: "paving" });
   lot.paintFloor({ level: 1, tiles: tiles(0, 22, 64, 26), material: "membrane #64676b" });
+  for (const x of [3, 21.5, 40.5, 60]) {
+    tree(lot, [x, 19], 5.5);
+    tree(lot, [x, 44], 5);
+  }
   return lot;
 }
 

@@ -66,15 +66,15 @@ void main() {
     if (lit > 0.0) lit *= sunlight(place, normal, level, uphill);
     float open = skylight(place, normal);
     vec3 sunColour = mix(vec3(0.92, 0.83, 0.66), vec3(1.55, 0.92, 0.42), dusk);
-    vec3 above = mix(vec3(0.40, 0.48, 0.62), vec3(0.36, 0.40, 0.58), dusk);
-    vec3 below = mix(vec3(0.52, 0.50, 0.42), vec3(0.46, 0.37, 0.30), dusk);
+    vec3 above = mix(vec3(0.40, 0.48, 0.62), vec3(0.40, 0.46, 0.62), dusk);
+    vec3 below = mix(vec3(0.52, 0.50, 0.42), vec3(0.56, 0.46, 0.35), dusk);
     // Walls that face the sun's side of the sky are a little brighter, which keeps corners readable in shade.
     vec3 ambient = mix(below, above, bumped.y * 0.5 + 0.5) * (1.1 + 0.2 * dot(bumped.xz, sun.xz));
     // Under cover a warm fill from one side stands in for bounced light.
     ambient *= mix(vec3(0.54, 0.49, 0.43) * (1.0 + 0.25 * dot(bumped, vec3(0.8, 0.2, 0.55))), vec3(1.0), open);
     // Grass stands upright, and so still catches a low sun.
     float slant = max(dot(bumped, sun), 0.0);
-    slant = tint.a == GRASS ? 0.28 + 0.64 * slant : slant;
+    slant = tint.a == GRASS ? max(0.28 + 0.64 * sun.y + 1.4 * (slant - sun.y), 0.0) : slant;
     vec3 light = colour * (ambient + sunColour * lit * slant * (0.6 + 0.4 * open));
 
     vec3 toEye = normalize(eye - place);
