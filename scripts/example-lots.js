@@ -32,7 +32,6 @@ function tree(lot, [x, z], height, sort = "round") {
   const trunk = height * 0.055;
   lot.addShape({
     kind: "cylinder",
-    name: "Trunk",
     level: 1,
     base,
     at: [x, z],
@@ -45,7 +44,6 @@ function tree(lot, [x, z], height, sort = "round") {
     const [lean, turn] = [sort === "fir" || index === 0 ? 0 : height * 0.2, x + 2.6 * index];
     lot.addShape({
       kind: sort === "fir" ? "cone" : "sphere",
-      name: "Crown",
       level: 1,
       base,
       at: [x + lean * Math.cos(turn), z + lean * Math.sin(turn)],
@@ -64,7 +62,6 @@ function shrubs(lot, places) {
     const width = 1 + 0.18 * (index % 3);
     lot.addShape({
       kind: "sphere",
-      name: "Shrub",
       level: 1,
       base: lot.groundHeight(at),
       at,
@@ -260,7 +257,7 @@ function courtyard(Lot) {
     [3.8, 9],
     [3.8, 12],
   ]))
-    lot.addShape({ kind: "capsule", name: "Cypress", level: 1, at, size: [1, 4, 1], material: "gravel #4f7247" });
+    lot.addShape({ kind: "capsule", level: 1, at, size: [1, 4, 1], material: "gravel #4f7247" });
   return lot;
 }
 
@@ -290,7 +287,7 @@ function hillside(Lot) {
     [2, [30, 33], [30, 31.1]],
   ];
   for (const [level, from, to] of rails) lot.addWall({ kind: "railing", level, base, from, to, material: timber });
-  const foot = lot.groundHeight([26, 38]);
+  const foot = lot.groundHeight([26, 39.3]);
   const height = base - foot;
   lot.addStairs({
     level: 1,

@@ -23,7 +23,7 @@ async function photograph(file, [width, height], path, showsTools = false) {
     async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot, { text, isSelected, module }) => {
       lot.lot = (await import(module)).Lot.load(text);
       lot.camera = { bearing: 28, tilt: isSelected ? 17 : 22 };
-lot.hour = 16;
+      lot.hour = 16;
       lot.frame();
       lot.selection = lot.lot
         .list("roof")

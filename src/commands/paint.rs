@@ -71,11 +71,20 @@ impl Draft {
             room.filter(|_| piece.outer != Some(hand)).map(std::ptr::from_ref::<Room>)
         };
         let room = room_of(start, hand);
-        let pieces = match (painting.fill, room) {
+        let pieces: Vec<&Piece> = match (painting.fill, room) {
             (false, _) => return self.paint_face(start, hand, painting.material),
             (true, Some(_)) => built.walls.iter().collect(),
             (true, None) => house_of(built, index),
         };
+        // An auto roof's edge that becomes a gable later is then already painted.
+        for roof in
+            built.roofs.iter().filter(|roof| room.is_none() && roof.owner == roof.id && !roof.outline.is_empty())
+        {
+            if roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some())) {
+                let coats = roof.rims.iter().map(|rim| (rim.name.clone(), painting.material));
+                self.edit(roof.id, |entity| entity.paint_mut().map_or((), |paint| paint.extend(coats)))?;
+            }
+        }
         for (piece, hand) in pieces.into_iter().flat_map(|piece| Hand::BOTH.map(|hand| (piece, hand))) {
             if room_of(piece, hand) == room
                 || (room.is_none()

@@ -37,7 +37,7 @@ pub enum Show {
     Stub(Facing),
     /// A wall's top inside the floor above, which shows only while that floor is hidden.
     Buried(Facing),
-    /// A roof over a room of its own level, which lifts off with the walls.
+    /// A roof over a room of its own level, or an open one, which lifts off with the walls.
     Lid,
 }
 

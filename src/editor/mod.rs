@@ -177,6 +177,9 @@ impl Editor {
                     })
                 },
             );
+        if self.tool == Tool::Select && document.lot().entity_count() == 0 {
+            self.proposal.hint = "The lot is empty. Pick a tool below to start";
+        }
         let commands = [self.proposal.commands.clone(), self.proposal.smooth.clone()];
         if commands == self.preview.commands {
             return;

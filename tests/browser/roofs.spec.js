@@ -38,6 +38,10 @@ test("a roof is drawn, turned, moved, typed, deleted and undone, and is there af
   await user.keys(".", ".");
   await user.drag([15, 1.65, 16], [17, 1.65, 17]);
   await user.type("Pitch", "30");
+  const { left, right } = await user.selected();
+  await user.type("Width", String(left + right + 1));
+  expect(await user.selected()).toMatchObject({ left, right: right + 1 });
+  await user.press("Undo");
   await page.getByText("Slab and slopes").click();
   await page.getByRole("combobox", { name: "East slope" }).selectOption("brick");
   expect(await user.selected()).toMatchObject({

@@ -36,6 +36,8 @@ export class User {
     await this.visit();
     await this.press("New lot");
     await this.until(() => el.lot.list().length === 0);
+    await this.page.getByRole("tab", { name: "Roofs" }).click();
+    await this.read(() => el.focus());
     await this.read(() => (el.camera = { target: [16, 0, 17], bearing: 345, tilt: 50, distance: 42 }));
   }
 

@@ -191,3 +191,71 @@ fn a_brush_passes_through_a_roof_and_can_be_aimed_at_the_centre_of_the_view() {
     hands.verb("tool", brush(json!({ "centred": true }))).click([20.0, 0.0, 20.0]);
     assert_eq!([10.0, 16.0, 20.0].map(|at| hands.site.height(at, at)), [1.0, 1.0, 0.0]);
 }
+
+fn two_storeys() -> Hands {
+    let mut site = Site::with_room(1, rect([10, 10], [18, 16]));
+    site.room(2, rect([10, 10], [18, 16]));
+    Hands::on(site)
+}
+
+#[test]
+fn a_deck_goes_on_the_ground_unless_an_upper_level_is_there_to_hold_it() {
+    let mut hands = two_storeys();
+    hands.verb("level", json!(2)).verb("tool", json!(["floor", { "material": "decking" }]));
+    hands.click([12.5, 0.0, 20.5]).click([18.5, 3.0, 15.5]);
+    assert_eq!(
+        [hands.site.rain(12.5, 20.5), hands.site.rain(18.5, 15.5)].map(|hit| (hit.group, hit.point[1])),
+        [("floor".into(), 0.0), ("floor".into(), 3.0)]
+    );
+}
+
+#[test]
+fn a_porch_dragged_from_a_column_keeps_below_the_upper_windows_and_lifts_off_in_a_cutaway() {
+    let mut hands = two_storeys();
+    hands.site.add("column", json!({ "level": 1, "at": [11, 20] }));
+    hands
+        .verb("level", json!(3))
+        .verb("showAllLevels", json!(true))
+        .roof_tool("shed")
+        .drag([11.0, 3.0, 20.0], [17.0, 3.0, 16.1]);
+    assert_eq!(hands.selected(&["level", "walls"]), json!([1, []]));
+    assert!((3.0..3.7).contains(&hands.site.rain(14.0, 16.15).point[1]));
+    let porch = hands.status().selection.ids;
+    assert_eq!(hands.click([14.0, 2.7, 19.0]).status().selection.ids, porch);
+    assert_ne!(hands.verb("wallMode", json!("cutaway")).click([14.0, 2.7, 19.0]).status().selection.ids, porch);
+}
+
+#[test]
+fn a_roof_can_cover_the_room_under_it_and_its_gables_match_the_walls() {
+    let mut hands = Hands::on(Site::with_room(1, rect([10, 10], [19, 16])));
+    hands.site.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));
+    let pixel = hands.editor.project(&hands.site.0, [12.0, 3.0, 12.0].into()).0;
+    hands
+        .roof_tool("gable")
+        .verb("move", json!([pixel.to_array(), { "more": true }]))
+        .verb("press", Value::Null)
+        .verb("release", Value::Null);
+    assert_eq!(hands.selected(&["level", "yaw", "wallMaterial"]), json!([2, 90, "brick"]));
+    assert_eq!(hands.site.room_areas(2), [54.0]);
+}
+
+#[test]
+fn an_edge_that_becomes_a_gable_has_the_outsides_paint_and_a_covered_edge_has_no_handle() {
+    let mut site = Site::with_room(1, rect([10, 10], [22, 16]));
+    site.room(2, rect([10, 10], [19, 16]));
+    let roof = site.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [21, 12] } }));
+    site.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));
+    let mut hands = Hands::on(site);
+    let handles = hands.verb("selection", json!([roof])).status().handles;
+    assert_eq!(handles.iter().filter(|handle| handle.name.starts_with("edge")).count(), 1);
+    hands.click([22.0, 3.0, 13.0]);
+    assert_eq!(hands.site.hit([30.0, 4.0, 13.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string(), "brick");
+}
+
+#[test]
+fn stairs_are_refused_through_a_wall_but_not_along_one() {
+    let mut hands = Hands::on(Site::with_room(1, rect([10, 10], [18, 16])));
+    hands.verb("tool", json!(["stairs", {}]));
+    assert!(hands.point([14.5, 0.0, 12.0]).status().refusal.unwrap().contains("through a wall"));
+    assert_eq!(hands.verb("wallMode", json!("down")).point([10.5, 0.0, 14.0]).status().refusal, None);
+}

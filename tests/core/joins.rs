@@ -45,7 +45,7 @@ fn a_lean_to_under_a_higher_eave_stays_whole() {
     let fields = json!({ "level": 1, "at": [13, 10], "yaw": 270, "front": 0, "back": 2, "pitch": 10, "elevation": 2, "walls": [], "overhang": { "front": 0 } });
     let porch = site.roof("shed", fields);
     let report = site.0.roof_report(Some(&[porch])).unwrap();
-    assert_near(report.area, 7.0 * 2.5 / 10.0_f64.to_radians().cos(), 0.001);
+    assert_near(report.area, 7.0 * 2.5 / libm::cos(10.0_f64.to_radians()), 0.001);
     assert_near(report.lengths[&Abutment], 6.2, 0.01);
     assert_eq!(site.looking([13.3, 2.62, 10.0], [-1.0, 0.0, 0.0]), Some(Surface::Wall));
 }

@@ -40,7 +40,13 @@ function openLink(): void {
   });
 }
 
-onClick("new", "A lot could not be made", () => library.add(new Lot(), "New lot"));
+onClick("new", "A lot could not be made", async () => {
+  const adding = library.add(new Lot(), "New lot");
+  // A house starts with walls, so their tab opens.
+  element.tool = "room";
+  Object.assign(element, { tool: "select", showAllLevels: true });
+  await adding;
+});
 onClick("library", "The library could not be opened", () => library.open());
 onClick("share", "The link could not be made", share);
 element.addEventListener("lot-open", (event) => {

@@ -109,7 +109,7 @@ export function toolBar(session: Session): unknown {
       tools.take("select");
     };
     return html`<button type="button" role="tab" aria-selected=${group === open} @click=${show}>
-      ${titled(group)}
+      ${group === "stairs" ? "Stairs\u00a0&\u00a0porch" : titled(group)}
     </button>`;
   };
   const turns = ["roof", "stairs", "shape"].includes(tools.current.editor);

@@ -24,6 +24,12 @@ export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
       isOn ? form.material(`${titled(side)} wall material`, `paint.wall-${side}`, roof.wallMaterial) : nothing,
     ];
   };
+  /** The far side moves, and the near one only when it must. */
+  const span = (label: string, near: Side, far: Side): TemplateResult =>
+    form.number(label, far, 0.5, "length", roof[near] + roof[far], (value, gesture) => {
+      const kept = Math.min(roof[near], value as number);
+      form.commit({ [near]: kept, [far]: (value as number) - kept }, gesture);
+    });
   return [
     form.choice(
       "Kind",
@@ -33,7 +39,8 @@ export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
     button("Turn the ridge, keep the footprint", () =>
       form.commit({ yaw: roof.yaw + 90, front: roof.right, right: roof.back, back: roof.left, left: roof.front }),
     ),
-    SIDES.map((side) => form.length(titled(side), side, 0.5)),
+    span("Width", "left", "right"),
+    span("Depth", "front", "back"),
     Object.keys(kind?.profiles ?? {}).length === 0
       ? nothing
       : [
@@ -41,10 +48,12 @@ export function roofFields(form: Form, roof: Entity<"roof">): unknown[] {
           form.number("Pitch", "pitch", 1, "°", rise.pitch),
         ],
     Object.keys(roof.parameters).map((name) => form.number(titled(name), `parameters.${name}`, 0.01)),
-    kind?.run === "hip"
-      ? form.number("Overhang", "overhang", 0.05, "length", roof.overhang.front)
-      : SIDES.map((side) => form.length(`Overhang ${side}`, `overhang.${side}`)),
+    form.number("Overhang", "overhang", 0.05, "length", Math.max(...Object.values(roof.overhang))),
     buildFields(form, roof, SIDES.map(wall)),
+    section("Each side", [
+      SIDES.map((side) => form.length(titled(side), side, 0.5)),
+      kind?.run === "hip" ? nothing : SIDES.map((side) => form.length(`Overhang ${side}`, `overhang.${side}`)),
+    ]),
   ];
 }
 
@@ -108,7 +117,7 @@ function buildFields(form: Form, roof: Entity<"roof" | "auto-roof">, walls: unkn
       );
     });
   return [
-    form.length("Knee", "knee", 0.1),
+    form.length("Knee wall", "knee", 0.1),
     whole("Material", "material", "slope"),
     section("Slab and slopes", [
       form.length("Thickness", "thickness", 0.01),

@@ -66,6 +66,9 @@ export class Shell {
       session.attempt(() => openFile(session, file));
     });
     this.surface.addEventListener("pointerdown", () => this.closePopups());
+    // Any key makes a browser show the focus, but a frame round the whole picture helps only someone who tabs.
+    session.host.addEventListener("keyup", ({ key }) => key === "Tab" && root.classList.add("tabbed"));
+    root.addEventListener("pointerdown", () => root.classList.remove("tabbed"));
   }
 
   /** Draws the panels again, once the current task is over. */

@@ -26,11 +26,13 @@ export function toolOptions(session: Session): unknown[] {
   switch (tool.editor) {
     case "roof":
       return [
-        ["Front", "Back", "Left", "Right"].map((side) => spec.length(side, side.toLowerCase(), 1)),
         spec.length("Height", "height", 0.1),
-        spec.length("Knee", "knee", 0.1),
-        spec.length("Wall thickness", "wallThickness", 0.01),
+        spec.length("Knee wall", "knee", 0.1),
         covering(),
+        section("Size of a clicked roof", [
+          ["Front", "Back", "Left", "Right"].map((side) => spec.length(side, side.toLowerCase(), 1)),
+          spec.length("Wall thickness", "wallThickness", 0.01),
+        ]),
       ];
     case "auto-roof":
       return [spec.angle("Pitch", "pitch"), covering()];

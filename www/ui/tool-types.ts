@@ -33,6 +33,7 @@ export type ToolName =
   | "l-stairs"
   | "u-stairs"
   | "steps"
+  | "deck"
   | "column"
   | "paint"
   | "floor"

@@ -101,6 +101,7 @@ const FIXED: Tool[] = [
     { spec: { width: 1.4, railing: false, material: "decking" }, steps: true },
     "Porch steps",
   ),
+  tool("stairs", "deck", lucide.Rows4, "floor", { material: "decking", shape: "square", size: 0, lift: 0 }),
   tool("stairs", "column", drawn.column, "column", { spec: { kind: "square", width: 0.18, material: "paint" } }),
   tool("paint", "paint", lucide.PaintRoller, "paint", { material: "brick" }),
   tool("paint", "floor", lucide.Grid3x3, "floor", { material: "decking", shape: "square", size: 0, lift: 0 }),

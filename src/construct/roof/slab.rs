@@ -58,7 +58,7 @@ pub(in crate::construct) fn add_slabs(
 pub(super) fn show_of(body: &Body, rooms: &[Room]) -> Show {
     let is_under =
         |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
-    if rooms.iter().any(is_under) { Show::Lid } else { Show::Always }
+    if !body.encloses() || rooms.iter().any(is_under) { Show::Lid } else { Show::Always }
 }
 
 fn add_slab(

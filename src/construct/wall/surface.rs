@@ -49,7 +49,7 @@ impl Piece {
     }
 
     /// The material that shows from outdoors, which its edges and its plinth take.
-    pub(in crate::construct) fn outer_material(&self) -> Material {
+    pub fn outer_material(&self) -> Material {
         self.outer.and_then(|hand| self.coats[hand as usize].first()).map_or(self.material, |coat| coat.material)
     }
 

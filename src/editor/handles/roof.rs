@@ -126,10 +126,13 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             fields,
         ));
     }
-    let is_open = |edge: &OutlineEdge| body.rims.iter().any(|rim| rim.line.overlap(&edge.line, 0.01).is_some());
-    for (index, edge) in
-        body.outline.iter().enumerate().filter(|(_, edge)| edge.line.length() > 0.9 && is_open(edge)).take(120)
-    {
+    // An edge that lies mostly under the storey above has no handle, since its gable would rise through that storey.
+    let open_part = |edge: &OutlineEdge| {
+        let mut spans = body.rims.iter().filter_map(|rim| edge.line.overlap(&rim.line, 0.01));
+        spans.find(|[from, to]| to - from > (edge.line.length() * 0.4).max(0.9)).map(|span| edge.line.stretch(span))
+    };
+    let open = body.outline.iter().enumerate().filter_map(|(index, edge)| Some((index, edge, open_part(edge)?)));
+    for (index, edge, part) in open.take(120) {
         let is_about_it = |said: &RoofEdge| OutlineEdge::nearest(&body.outline, said.at.get()) == Some(index);
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
         let (pitch, was_gable) =
@@ -143,8 +146,8 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
         handles.push(Handle::new(
             id,
             format!("edge-{index}"),
-            lift(edge.line.middle(), spring),
-            Motion::Click(edge.line),
+            lift(part.middle(), spring),
+            Motion::Click(part),
             hint,
             move |_| fields! { "edges": edges },
         ));

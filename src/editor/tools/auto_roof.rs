@@ -1,6 +1,6 @@
 //! Roofing a building with one click.
 
-use super::roof::storey_under;
+use super::roof::{match_walls, storey_under};
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::construct::roof::building_at;
@@ -53,6 +53,7 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal { refusal: Some("this building is already roofed".into()), ..Proposal::default() };
     }
     let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };
-    let fields = context.spec(fields! { "level": storey.level + 1, "over": over });
+    let mut fields = context.spec(fields! { "level": storey.level + 1, "over": over });
+    match_walls(context, point, storey.level + 1, &mut fields);
     Proposal::placing(Command::Add { r#type: EntityType::AutoRoof, fields }, "Click to roof this building")
 }

@@ -1,8 +1,9 @@
 //! Painting floors, and laying or removing decks, by tile.
 
 use crate::commands::{Command, FloorPainting};
+use crate::construct::Surface;
 use crate::construct::tiles::{self, Tile, TileShape};
-use crate::editor::context::Context;
+use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Mesh, Plane, Rect, V2};
 use crate::lot::{Material, Milli};
@@ -10,6 +11,9 @@ use crate::lot::{Material, Milli};
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, settings) = (context.start(), &context.pointer, &context.scene.settings);
     let mut aim = context.aim(start, context.view.level);
+    if !start.modifiers.free && is_in_mid_air(context, &aim) {
+        aim = context.aim(start, 1);
+    }
     // A height that was asked for holds beside a house too.
     if let Some(lift) = context.option::<Milli>("lift").filter(|&lift| aim.is_on_ground && lift != Milli::ZERO) {
         aim.storey.base = Milli::new(context.scene.terrain.height(context.snapped(aim.point, start))) + lift;
@@ -58,4 +62,16 @@ pub fn propose(context: &Context) -> Proposal {
         );
     }
     Proposal { area, ..Proposal::of(Command::PaintFloor(FloorPainting { tiles: Some(tiles), ..painting }), "") }
+}
+
+/// Over open ground, with nothing on an upper level for a balcony to hang from.
+fn is_in_mid_air(context: &Context, aim: &Aim) -> bool {
+    let (level, reach) = (aim.storey.level, 1.5 * context.tile());
+    let has_support = |built: &crate::construct::Built| {
+        built.walls.iter().any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
+            || built.slabs.iter().any(|slab| slab.storey.level == level && slab.region.edge_distance(aim.point) < reach)
+    };
+    level > 1
+        && context.hit(context.start()).is_some_and(|hit| hit.surface == Surface::Ground)
+        && !context.scene.built().any(has_support)
 }

@@ -62,7 +62,10 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
     let rect = Rect::around(frame.ring(rect).into_iter().map(|corner| turned.local(corner)));
     let (depth, ground) =
         (rect.size().y, context.scene.settings.floor(Storey { level: level.max(2) - 1, ..aim.storey }));
-    let low = if level > 1 && wall_top > aim.floor + 1.0 { aim.floor } else { ground + HEADROOM };
+    let low = if is_over_room { aim.floor } else { ground + HEADROOM };
+    // A porch keeps below the windows of the storey above.
+    let wall_top =
+        if is_over_room { wall_top } else { wall_top.min(ground + context.scene.settings.storey_height.get() + 0.8) };
     let pitch = pitch_of((wall_top - TUCK - low) / depth).clamp(PITCHES[0], PITCHES[1]).floor();
     let low = if is_over_room { low } else { low.min(wall_top - TUCK - depth * gradient_of(pitch)) };
     let mut fields = placed(frame.origin, yaw, rect);

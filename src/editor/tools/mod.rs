@@ -77,7 +77,7 @@ impl Tool {
     /// What the pointer will do, when there is nothing more particular to say.
     pub(super) fn hint(self) -> &'static str {
         match self {
-            Self::Select => "Click something to select it. Drag the ground to look around",
+            Self::Select => "Pick a tool, or click something to select it. Drag the ground to look around",
             Self::Demolish => "Click something to remove it",
             Self::Eyedropper => "Click a surface to pick up its material",
             Self::Roof => "Click to place a roof, or drag out its footprint",

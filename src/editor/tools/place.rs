@@ -5,8 +5,8 @@ use crate::construct::Surface;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Proposal, Then};
 use crate::fields;
-use crate::geometry::{Frame, V2, heading, lift, plan};
-use crate::lot::json;
+use crate::geometry::{Frame, Region, V2, heading, lift, plan};
+use crate::lot::json::{self, Fields};
 use crate::lot::{Entity, EntityType, Milli, Point, Storey, TREAD};
 
 pub fn fixture(context: &Context, r#type: EntityType) -> Proposal {
@@ -43,13 +43,25 @@ pub fn stairs(context: &Context) -> Proposal {
     // One side of the flight lies on a grid line.
     let side = Frame::new(V2::ZERO, yaw.get()).right * width / 2.0;
     let at = context.snapped(aim.point - side, &context.pointer) + side;
-    Proposal::placing(
-        Command::Add {
-            r#type: EntityType::Stairs,
-            fields: context.spec_on(aim.storey, fields! { "at": Point::from(at), "yaw": yaw }),
-        },
-        "",
-    )
+    let fields = context.spec_on(aim.storey, fields! { "at": Point::from(at), "yaw": yaw });
+    let is_blocked = !context.pointer.modifiers.free && runs_through_wall(context, &fields);
+    Proposal {
+        refusal: is_blocked
+            .then(|| "the stairs run through a wall. Turn them, or hold Alt to place them anyway".into()),
+        ..Proposal::placing(Command::Add { r#type: EntityType::Stairs, fields }, "")
+    }
+}
+
+fn runs_through_wall(context: &Context, fields: &Fields) -> bool {
+    let Ok(Entity::Stairs(stairs)) = Entity::new(EntityType::Stairs, fields.clone(), context.draft.lot()) else {
+        return false;
+    };
+    stairs.flights(&context.scene.settings).iter().any(|flight| {
+        // A flight may lie along a wall's centre line, and end on one.
+        let inside = Region::simple(flight.frame.ring(flight.rect.grown(-0.11)));
+        let walls = context.draft.walls_near(stairs.level, inside.bounds());
+        walls.iter().any(|(_, wall)| wall.encloses() && !inside.spans(&wall.line()).is_empty())
+    })
 }
 
 /// Steps from the ground up to the nearest edge of a raised floor.
@@ -68,7 +80,7 @@ fn steps(context: &Context) -> Proposal {
     let raised = edges
         .filter(|(edge, floor)| edge.length() > 0.7 && edge.distance(point) < REACH && *floor > ground(edge) + 0.08);
     let Some((edge, floor)) = raised.min_by(|a, b| a.0.distance(point).total_cmp(&b.0.distance(point))) else {
-        return Proposal::hint("Point at the edge of a raised floor or deck");
+        return Proposal::hint("Point at the edge of a room or a deck that was raised off the ground");
     };
     let (yaw, base) = (Milli::new(crate::geometry::bearing_of(edge.normal())).snapped(45.0), Milli::new(ground(&edge)));
     let mut fields = context.spec_on(

@@ -3,13 +3,14 @@
 use super::lean_to;
 use crate::commands::Command;
 use crate::construct::room::RoomKind;
+use crate::construct::wall::Piece;
 use crate::construct::{Hit, Surface};
 use crate::editor::context::{Aim, Context, Pointer};
 use crate::editor::proposal::Proposal;
 use crate::fields;
-use crate::geometry::{Frame, Rect, V2, plan};
-use crate::lot::json::Fields;
-use crate::lot::{Entity, EntityType, MAX_LEVEL, Milli, Point, Storey};
+use crate::geometry::{Frame, Rect, Region, V2, plan};
+use crate::lot::json::{self, Fields};
+use crate::lot::{Entity, EntityType, MAX_LEVEL, Milli, Pattern, Point, Storey};
 
 /// How much of a wall counts as its foot, or as its top.
 const FOOT: f64 = 0.4;
@@ -26,6 +27,7 @@ pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
     let entity = context.entity_of(hit);
     match entity.and_then(Entity::host).and_then(|host| context.draft.lot().entity(host).ok()).or(entity) {
         Some(Entity::Wall(wall)) => Some(wall.storey()),
+        Some(Entity::Column(column)) => Some(column.storey()),
         // A ceiling seen from above stands for the room under it.
         _ if hit.surface == Surface::Floor && context.draft.room_at(hit.level, plan(hit.position())).is_none() => {
             room(hit.level.checked_sub(1)?)
@@ -65,8 +67,17 @@ pub fn propose(context: &Context) -> Proposal {
     let first = context.snapped(aim.point, start);
     let mut fields =
         context.spec_on(aim.storey, fields! { "at": Point::from(first), "yaw": yaw, "snap": !pointer.modifiers.free });
-    let mut hint = "";
-    if context.gesture.is_drag {
+    let room = context
+        .draft
+        .room_at(aim.storey.level.saturating_sub(1), aim.point)
+        .filter(|room| held_at.is_some() && room.kind == RoomKind::Ceiled);
+    let mut hint = if room.is_some() { "Drag from corner to corner, or Shift-click to cover this room" } else { "" };
+    if held_at.is_some() {
+        match_walls(context, aim.point, aim.storey.level, &mut fields);
+    }
+    if let Some(room) = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag) {
+        fields.extend(covering(context, &room.region, yaw));
+    } else if context.gesture.is_drag {
         // From a wall's top the drag stays at that height; from lower down it also follows floors and the ground.
         let is_low = held_at.is_some_and(|height| height < aim.floor - FOOT);
         let is_followed = |hit: &Hit| match hit.surface {
@@ -90,6 +101,26 @@ pub fn propose(context: &Context) -> Proposal {
         }
     }
     Proposal::placing(Command::Add { r#type: EntityType::Roof, fields }, hint)
+}
+
+/// The least rectangle round a room, with the ridge along its longer side.
+fn covering(context: &Context, room: &Region, yaw: Milli) -> Fields {
+    let around = |frame: Frame| Rect::around(room.corners().map(|corner| frame.local(corner)));
+    let anchor = context.snapped(room.bounds().centre(), &context.pointer);
+    let size = around(Frame::new(anchor, yaw.get())).size();
+    let yaw = if size.x > size.y { yaw + Milli::new(90.0) } else { yaw };
+    placed(anchor, yaw, around(Frame::new(anchor, yaw.get())))
+}
+
+/// Unless the user has chosen a material, a roof's walls take that of the outer wall below.
+pub fn match_walls(context: &Context, point: V2, level: u8, fields: &mut Fields) {
+    let is_below = |piece: &Piece| piece.storey.level + 1 == level && piece.outer.is_some();
+    if fields.get("wallMaterial").is_none_or(|chosen| *chosen == json::to_value(&Pattern::Plaster.plain()))
+        && let Some((site, index)) = context.draft.nearest_piece(point, &is_below)
+        && site.bounds.contains(point)
+    {
+        fields.extend(fields! { "wallMaterial": site.built().walls[index].outer_material() });
+    }
 }
 
 pub fn placed(at: V2, yaw: Milli, rect: Rect) -> Fields {

@@ -17,17 +17,17 @@ bool isOffMap(vec3 clip) {
     return max(abs(clip.x), abs(clip.y)) > 1.0;
 }
 
-// Coarse maps mean a distant view, where a shadow's edge is less than a pixel wide.
-int samples(int most) {
-    return texels.y > 0.2 ? 2 : most;
+// Coarse maps mean a distant view, where few samples will do.
+bool isCoarse() {
+    return texels.y > 0.2;
 }
 
 // The samples lie in the surface, a little off it, so that it never shadows itself.
 float sunlight(vec3 place, vec3 normal, vec3 level, vec3 uphill) {
     vec3 centre = (toSun * vec4(place + normal * texels.x * 1.7, 1.0)).xyz;
     if (isOffMap(centre)) return 1.0;
-    int count = samples(8);
-    mat2x3 along = mat3(toSun) * mat2x3(level, uphill) * max(texels.x * (count > 2 ? 1.9 : 0.7), 0.02);
+    int count = isCoarse() ? 2 : 8;
+    mat2x3 along = mat3(toSun) * mat2x3(level, uphill) * max(texels.x * (isCoarse() ? 0.7 : 1.9), 0.02);
     vec2 turned = vec2(0.8, 0.6);
     float lit = 0.0;
     for (int i = 0; i < count; i++) {
@@ -42,12 +42,12 @@ float sunlight(vec3 place, vec3 normal, vec3 level, vec3 uphill) {
 float skylight(vec3 place, vec3 normal) {
     vec3 centre = (toSky * vec4(place + normal * (0.03 + texels.y), 1.0)).xyz;
     if (isOffMap(centre)) return 1.0;
-    // A different start for each pixel turns bands into a fine grain.
-    float jitter = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
+    // A different start for each pixel turns bands into a fine grain. With few samples the grain would show.
+    float jitter = isCoarse() ? 0.5 : fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
     vec2 turned = normalize(vec2(1.0, jitter * 0.6));
-    float upright = smoothstep(0.5, 0.2, normal.y);
+    float upright = 1.0 - smoothstep(0.2, 0.5, normal.y);
     float hidden = 0.0;
-    int count = samples(12);
+    int count = isCoarse() ? 4 : 12;
     for (int i = 0; i < count; i++) {
         turned = TURN * turned;
         float share = (float(i) + jitter) / float(count);

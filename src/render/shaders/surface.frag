@@ -33,13 +33,15 @@ vec3 lawn(vec3 colour, float shade, float steep, bool isOnLot) {
     steep += (shade - 0.5) * 1.6;
     vec3 bare = mix(vec3(0.56, 0.50, 0.39), vec3(0.58, 0.57, 0.54), smoothstep(0.32, 0.55, steep));
     colour = mix(colour, bare * (shade * 5.0 - 1.5), smoothstep(0.12, 0.4, steep));
-    return isOnLot ? colour : mix(colour, vec3(0.60, 0.67, 0.49), 0.45);
+    return isOnLot ? colour : mix(colour, vec3(0.61, 0.68, 0.51), 0.6);
 }
 
 vec3 glass(vec3 colour, vec3 mirrored, float glancing) {
     // Below the horizon it mirrors the land.
     vec3 seen = mix(vec3(0.16, 0.22, 0.26), skyColour(abs(mirrored) + 0.15), smoothstep(-0.6, 0.05, mirrored.y));
-    return mix(colour * 0.12, seen, 0.3 + 0.55 * glancing);
+    // As the sun sets, the lamps come on.
+    vec3 inside = mix(colour * 0.12, vec3(1.7, 0.95, 0.3), 1.0 - smoothstep(0.1, 0.2, sun.y));
+    return mix(inside, seen, 0.3 + 0.55 * glancing);
 }
 
 void main() {
@@ -57,6 +59,10 @@ void main() {
     if (isOnLot && ghost.a == 0.0 && (isLand || (normal.y > 0.999 && abs(place.y - grid.z) < 0.03 && grid.y > 0.5))) {
         colour = mix(colour, vec3(1.0), lines * 0.3);
     }
+    // The lot's border shows at any distance.
+    float border = max(outside.x, outside.y);
+    border = 1.0 - min(abs(border) / (1.5 * fwidth(border) + 1e-6), 1.0);
+    if (isLand && grid.y > 0.0) colour = mix(colour, vec3(1.0), border * 0.45);
     colour = mix(colour, ghost.rgb, ghost.a);
     // Close to the power of 2.2.
     colour *= colour * (0.8 + 0.2 * colour);
