@@ -171,3 +171,14 @@ fn edges_nearly_in_line_keep_their_overhang_at_different_pitches() {
     site.add("auto-roof", over(json!([ring]), json!({ "edges": [{ "at": [16, 12], "pitch": 67 }] })));
     assert!((5..20).all(|x| site.rain(x.into(), 12.4).surface == Surface::Roof));
 }
+
+#[test]
+fn a_surveyed_house_that_is_not_quite_square_has_a_ridge_and_four_hips() {
+    let [exact, surveyed] =
+        [rect([4, 4], [16, 10]), json!([[4, 4], [10, 3.997], [16, 4], [16, 10.05], [4, 10]])].map(|ring| {
+            let mut site = Site::new();
+            site.add("auto-roof", json!({ "level": 2, "over": { "rings": [ring] } }));
+            site.report().lengths
+        });
+    exact.iter().for_each(|(kind, length)| assert_near(surveyed[kind], *length, 0.2));
+}

@@ -6,6 +6,10 @@ use crate::geometry::{Plane, Prism, Segment};
 
 /// Gradients that differ by less are equal.
 const SAME_GRADIENT: f64 = 1e-4;
+/// How far, in radians, rounding to millimetres can turn a short edge. Slopes that differ by less are one plane.
+const ROUNDING: f64 = 0.004;
+/// A surveyed house's walls are never quite parallel. Within this sine (2°) its ridge is still a ridge.
+const RIDGE_SKEW: f64 = 0.035;
 
 #[derive(Clone, Copy)]
 pub(super) enum Beside<'a> {
@@ -42,6 +46,11 @@ pub(super) fn stretches<'a>(
     for &(other, theirs) in neighbours.iter().filter(|(_, theirs)| theirs.region.bounds().touches(&reach)) {
         let facing = theirs.region.edges().filter(|border| (border.b - border.a).dot(edge.b - edge.a) < 0.0);
         for span in facing.filter_map(|border| edge.overlap(&border, PROBE)) {
+            // Beside a slope as thin as a hair, the one beyond it is in reach too.
+            if taken.iter().any(|[from, to]: &[f64; 2]| to.min(span[1]) - from.max(span[0]) > (span[1] - span[0]) / 2.0)
+            {
+                continue;
+            }
             let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.id == body.id);
             let (low, high) = difference.range([line.a, line.b]);
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
@@ -84,15 +93,20 @@ pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Ve
 fn meeting(edge: &Segment, mine: Plane, theirs: Plane) -> Option<EdgeKind> {
     let [arriving, leaving] = [mine, theirs].map(|plane| -plane.gradient.dot(edge.normal()));
     // Judged from the planes, since a short edge's own direction is mostly rounding.
-    let is_level = mine.gradient.perp_dot(theirs.gradient).abs()
-        <= SAME_GRADIENT * mine.gradient.length() * theirs.gradient.length();
-    if mine.gradient.distance(theirs.gradient) < SAME_GRADIENT {
+    let is_parallel = |within: f64| {
+        mine.gradient.perp_dot(theirs.gradient).abs() <= within * mine.gradient.length() * theirs.gradient.length()
+    };
+    if mine.gradient.distance(theirs.gradient)
+        < SAME_GRADIENT + ROUNDING * mine.gradient.length().min(theirs.gradient.length())
+    {
         None
-    } else if is_level && arriving * leaving > -SAME_GRADIENT * SAME_GRADIENT {
+    } else if is_parallel(SAME_GRADIENT) && arriving * leaving > -SAME_GRADIENT * SAME_GRADIENT {
         Some(EdgeKind::Break)
     } else if leaving > arriving {
         Some(EdgeKind::Valley)
+    } else if is_parallel(RIDGE_SKEW) && mine.gradient.dot(theirs.gradient) < 0.0 {
+        Some(EdgeKind::Ridge)
     } else {
-        Some(if is_level { EdgeKind::Ridge } else { EdgeKind::Hip })
+        Some(EdgeKind::Hip)
     }
 }
