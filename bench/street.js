@@ -5,7 +5,10 @@ import { rect } from "../scripts/example-lots.js";
 export function street(Lot, houses) {
   const lot = new Lot({ width: 220, depth: 220 });
   for (let index = 0; index < houses; index++) {
-    const [x, z] = [4 + 21 * (index % 10), 4 + 21 * Math.floor(index / 10)];
+    // In growing squares, so that the first house has the same neighbours in a street of any size.
+    const side = Math.floor(Math.sqrt(index));
+    const along = index - side * side;
+    const [x, z] = (along <= side ? [side, along] : [along - side - 1, side]).map((place) => 4 + 21 * place);
     for (const level of [1, 2]) {
       for (const outline of [rect(x, z, x + 12, z + 6), rect(x + 6, z + 6, x + 12, z + 11)])
         lot.addRoom({ level, outline, material: "brick" });

@@ -9,7 +9,8 @@ import { WASM, prepareBuild, root, run } from "./setup.js";
 const at = (...names) => join(root, ...names);
 
 function buildWasm() {
-  run(["cargo", "build", "--release", "--lib", "--target", WASM]);
+  // Cargo optimises across crates only when it is not also making an rlib.
+  run(["cargo", "rustc", "--release", "--lib", "--crate-type", "cdylib", "--target", WASM]);
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, "release", "ridgepole.wasm");
   const stamp = at("www/wasm/built-from");
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");

@@ -11,20 +11,21 @@ const LISTS: [&str; 6] = ["roofKinds", "styles", "entities", "rooms", "floors", 
 
 pub fn save(lot: &Lot) -> String {
     let last_ids: Vec<Id> = lot.last_ids.values().copied().collect();
-    let mut members = vec![
-        format!("\"format\": \"{FORMAT}\""),
-        format!("\"version\": {VERSION}"),
-        format!("\"settings\": {}", json::write(lot.settings())),
-        format!("\"lastIds\": {}", json::write(&last_ids)),
-    ];
-    for section in LISTS {
-        let records = lot.records().filter(|(key, _)| key.section() == section);
-        let lines: Vec<String> = records.map(|(key, record)| record.to_json(key)).collect();
-        if !lines.is_empty() {
-            members.push(format!("\"{section}\": [\n    {}\n  ]", lines.join(",\n    ")));
+    let (settings, last_ids) = (json::write(lot.settings()), json::write(&last_ids));
+    let mut text = format!(
+        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"settings\": {settings},\n  \"lastIds\": {last_ids}"
+    );
+    let mut open = None;
+    for (key, record) in lot.records().filter(|(key, _)| **key != Key::Settings) {
+        match open.replace(key.section()) {
+            Some(section) if section == key.section() => text.push_str(",\n    "),
+            before => {
+                text.extend([if before.is_some() { "\n  ]" } else { "" }, ",\n  \"", key.section(), "\": [\n    "])
+            }
         }
+        text.push_str(&record.to_json(key));
     }
-    format!("{{\n  {}\n}}\n", members.join(",\n  "))
+    text + if open.is_some() { "\n  ]\n}\n" } else { "\n}\n" }
 }
 
 /// A file's top-level members. A snapshot has more of them than [`read`] takes.

@@ -264,3 +264,13 @@ test("a large lot opens with progress", async ({ user }) => {
   await expect(user.page.locator(".notice")).toHaveCount(0);
   expect(await user.read(() => window.shares.some((share) => share > 0))).toBe(true);
 });
+
+test.describe("on a high-density screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("the canvas has a pixel for each of the screen's", async ({ user, page }) => {
+    await user.visitMarkup("<ridgepole-lot></ridgepole-lot>");
+    const density = (canvas) => [canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight];
+    await expect.poll(() => page.locator("canvas").evaluate(density)).toEqual([2, 2]);
+  });
+});

@@ -60,8 +60,12 @@ impl Patch {
             let first = (tile[1] - origin[1]) * row + tile[0] - origin[0];
             let bounds =
                 Rect::around([terrain.position(tile), terrain.position([tile[0] + 1, tile[1] + 1])]).grown(-TOUCH);
-            if !cuts().any(|cut| cut.bounds().touches(&bounds)) {
-                mesh.indices.extend([0, row + 1, 1, 0, row, row + 1].map(|step| (first + step) as u32));
+            // Only a tile that a floor's edge crosses needs cutting.
+            let near = || cuts().filter(|cut| cut.bounds().touches(&bounds));
+            if !near().any(|cut| cut.edges().any(|edge| edge.bounds().touches(&bounds))) {
+                if !near().any(|cut| cut.contains(bounds.centre())) {
+                    mesh.indices.extend([0, row + 1, 1, 0, row, row + 1].map(|step| (first + step) as u32));
+                }
                 continue;
             }
             for triangle in terrain.triangles(tile) {
