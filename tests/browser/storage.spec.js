@@ -88,3 +88,21 @@ for (const [state, name] of [
     expect(JSON.parse(await user.download("Download")).entities).toHaveLength(1);
   });
 }
+
+test("an edit made as the page closes is there when it opens again", async ({ user, page }) => {
+  await user.visitMarkup(AUTOSAVING);
+  for (const x of [8, 20]) {
+    const closing = page.waitForEvent("load");
+    const hash = await user.read((at) => {
+      // As when the page is gone before IndexedDB answers.
+      IDBObjectStore.prototype.get = () => ({});
+      el.lot.placeRoof({ kind: "gable", level: 1, at: [at, 10] });
+      setTimeout(() => location.reload());
+      return el.lot.hash();
+    }, x);
+    await closing;
+    await user.ready();
+    expect(await user.hash()).toBe(hash);
+  }
+  expect(await user.read(() => Object.keys(localStorage).filter((key) => key.includes("unsaved")))).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { connectionOf } from "../api/connection.js";
 import { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import { changeStored, newStamp } from "../storage.js";
+import { changeStored, leaveUnsaved, newStamp } from "../storage.js";
 import { download } from "../ui/disk.js";
 import type { Session } from "./session.js";
 
@@ -15,6 +15,8 @@ export class Autosave {
   #hasWarned = false;
   /** The stamps that may be in storage without anyone else having written: the one read, and those written since. */
   #own: (string | undefined)[];
+  /** The saves that storage has not confirmed yet, by stamp. */
+  readonly #underWay = new Map<string, string>();
 
   constructor(
     readonly session: Session,
@@ -31,28 +33,42 @@ export class Autosave {
 
   schedule(): void {
     this.#timer ??= setTimeout(this.flush, this.#nextAt - performance.now());
-    addEventListener("pagehide", this.flush);
+    addEventListener("pagehide", this.#onPageHide);
+  }
+
+  readonly #onPageHide = (): void => {
+    this.flush();
+    const file = [...this.#underWay.values()].at(-1);
+    const stamps = [...this.#own, ...this.#underWay.keys()].map((stamp) => stamp ?? null);
+    if (file !== undefined) leaveUnsaved(this.key, { file, stamps });
+  };
+
+  #settle(stamp: string): void {
+    this.#underWay.delete(stamp);
+    if (this.#underWay.size === 0 && this.#timer === undefined) removeEventListener("pagehide", this.#onPageHide);
   }
 
   #save(overwrites: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    removeEventListener("pagehide", this.flush);
-    if (connectionOf(this.lot).isFreed) return;
+    if (connectionOf(this.lot).isFreed) return this.#settle("");
     const start = performance.now();
     const [file, stamp] = [this.lot.save(), newStamp()];
     this.#nextAt = start + (performance.now() - start) / DUTY;
     let isConflict = false;
+    this.#underWay.set(stamp, file);
     const saving = changeStored(this.key, (stored) => {
       isConflict = stored !== undefined && !overwrites && !this.#own.includes(stored.stamp);
       if (isConflict && stored) return stored;
       this.#own = [stored?.stamp, stamp];
       return { ...stored, file, stamp, savedAt: Date.now() };
     });
-    saving.then(
-      () => (isConflict ? this.#warnOfConflict() : (this.#hasWarned = false)),
-      (error: unknown) => this.#warnOfStorage(error),
-    );
+    saving
+      .then(
+        () => (isConflict ? this.#warnOfConflict() : (this.#hasWarned = false)),
+        (error: unknown) => this.#warnOfStorage(error),
+      )
+      .finally(() => this.#settle(stamp));
   }
 
   #warn(error: RidgepoleError, actions: Record<string, () => void>): void {

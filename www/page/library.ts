@@ -17,6 +17,8 @@ const EXAMPLES = {
 export class Library {
   /** The page frees the lots that it has made. */
   #made: Lot | undefined;
+  /** The thumbnail of the lot that was open before may still be on its way. */
+  #adding: Promise<unknown> | undefined;
 
   constructor(readonly element: RidgepoleElement) {
     try {
@@ -39,7 +41,7 @@ export class Library {
     // The element's own first save may come before this or after it, and says so if storage is blocked.
     const storing = changeStored(key, (stored) => ({ file, savedAt: Date.now(), ...stored, name })).catch(() => {});
     this.#show(key, lot);
-    await Promise.all([remembering, storing]);
+    await (this.#adding = Promise.all([remembering, storing]));
   }
 
   #show(key: string, lot: Lot): void {
@@ -79,7 +81,7 @@ export class Library {
   }
 
   async open(): Promise<void> {
-    await this.#remember();
+    await Promise.all([this.#adding, this.#remember()]);
     const stored = (await allStored().catch(() => [])).toSorted(([, a], [, b]) => b.savedAt - a.savedAt);
     const example = ([file, name]: [string, string]): TemplateResult => {
       const open = async (): Promise<void> =>
