@@ -1,6 +1,6 @@
 //! Reads a JSON value into a type. Unlike serde_json's own reader it says where a fault is, in a JavaScript
 //! caller's words, and never takes an array for an object. It hands a struct its fields as a list, and an
-//! enum its variant as a number, so that no type carries code to match names: that is a twentieth of the download.
+//! enum its variant as a number, so that no type carries code to match names into the download.
 //! No struct takes a field that it does not know.
 
 use super::Error;
