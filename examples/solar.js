@@ -51,7 +51,7 @@ element.addEventListener("click", (event) => {
   const hit = element.pick(event.clientX, event.clientY);
   const slope = slopes.find(({ roof, face }) => roof === hit?.id && face === hit.face);
   element.selection = [];
-  element.highlight({ faces: slope ? [{ roof: slope.roof, face: slope.face }] : [] });
+  element.highlight({ faces: slope ? [slope] : [] });
   if (slope)
     choice.value = `${slope.area.toFixed(1)} m² at ${Math.round(slope.pitch)}°, with ${Math.round(slope.share * 100)}% of the sun${slope.assumed ? " (an assumed roof)" : ""}`;
 });

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::tiles::TileShape;
 use crate::geometry::{Frame, Rect, Table, V2};
-use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Record, Result, json};
+use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Result, json};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -227,13 +227,7 @@ impl Brush {
                 }
             };
             let (key, index) = Chunk::locate(corner);
-            let stored = || {
-                if let Some(Record::Ground(chunk)) = draft.lot.record(&Key::Ground(key)).map(AsRef::as_ref) {
-                    chunk.clone()
-                } else {
-                    Chunk::level(key)
-                }
-            };
+            let stored = || Chunk::of(draft.lot.record(&Key::Ground(key)), key);
             let offset = &mut chunks.slot_with(key, stored).heights[index];
             *offset = (*offset + (goal - height).clamp(-most, most).round() as i32).clamp(-MAX_HEIGHT, MAX_HEIGHT);
         }

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::geometry::{Gather, Table};
-use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Record, Result};
+use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -34,14 +34,6 @@ pub struct History {
     merge: Option<String>,
 }
 
-fn heights(record: Option<&Rc<Record>>, at: ChunkAt) -> Vec<i32> {
-    if let Some(Record::Ground(chunk)) = record.map(Rc::as_ref) {
-        chunk.heights.clone()
-    } else {
-        Chunk::level(at).heights
-    }
-}
-
 impl Step {
     pub fn is_empty(&self) -> bool {
         self.records.is_empty() && self.ground.values().flatten().all(|&change| change == 0)
@@ -53,7 +45,7 @@ impl Step {
                 self.records.push(key.clone(), sides.clone());
                 continue;
             };
-            let [before, after] = sides.each_ref().map(|side| heights(side.as_ref(), at));
+            let [before, after] = sides.each_ref().map(|side| Chunk::of(side.as_ref(), at).heights);
             let total = self.ground.slot_with(at, || Chunk::level(at).heights);
             total
                 .iter_mut()
@@ -82,7 +74,7 @@ impl Step {
         let hidden_before = is_checked.then(|| hidden(draft));
         self.records.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
         for &(at, ref changes) in &self.ground {
-            let now = heights(draft.lot.record(&Key::Ground(at)), at).into_iter().zip(changes);
+            let now = Chunk::of(draft.lot.record(&Key::Ground(at)), at).heights.into_iter().zip(changes);
             draft.write_chunk(Chunk {
                 at,
                 heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect(),

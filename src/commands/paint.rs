@@ -211,13 +211,7 @@ impl Draft {
         pieces.extend(cover.map(|cover| (Region::union_of(&merged), cover)));
         for (region, (material, deck)) in pieces {
             for shape in region.shapes() {
-                let patch = FloorPatch {
-                    level: storey.level,
-                    base: storey.base,
-                    material,
-                    deck,
-                    rings: shape.iter().map(|ring| Point::list(ring)).collect(),
-                };
+                let patch = FloorPatch::new(shape, storey, material, deck);
                 // Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
                 let region = patch.region();
                 if !region.is_empty() && region.edge_distance(region.inner_point()) > 2.0 * TOUCH {

@@ -18,8 +18,7 @@ impl Draft {
         let at: Point = json::required(json::take(&mut given, "at")?, "at")?;
         given.remove("base");
         let room = self.required_room(level, at.get())?;
-        let mut fields = json::to_fields(&room.mark);
-        fields.extend(given);
+        let fields = json::merged(json::to_fields(&room.mark), given);
         let mark: RoomMark = json::read_fields(fields)?;
         Error::unless_at_most("name", mark.name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
         self.write_mark(mark);

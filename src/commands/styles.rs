@@ -7,9 +7,7 @@ use crate::construct::roof::building_at;
 use crate::construct::wall::{Piece, Role, house_of};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Gather, Region, V2};
-use crate::lot::{
-    Code, Design, Entity, Error, Id, Key, Labels, Material, OpeningKind, Over, Pattern, Result, RoomMark, rings_of,
-};
+use crate::lot::{Code, Design, Entity, Error, Id, Key, Labels, OpeningKind, Over, Result, RoomMark, rings_of};
 use std::collections::BTreeSet;
 
 impl Draft {
@@ -62,7 +60,6 @@ impl Draft {
         let found = self.nearest_piece(at, &|piece: &Piece| !matches!(piece.role, Role::Open));
         let (site, index) = found.ok_or_else(|| Error::new(Code::NotFound, "there is no house on the lot").at("at"))?;
         let (built, of_level) = (site.built(), |level: u8| *parts.storey(usize::from(level.max(1)) - 1));
-        let painted = |trim: Material| Material { pattern: Pattern::Paint, tint: Some(trim.colour()) };
         let house = house_of(built, index);
         let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).gather();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {
@@ -85,7 +82,7 @@ impl Draft {
             let chosen = of_level(
                 entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
             );
-            let roof = (parts.roof.material, painted(chosen.trim), chosen.wall);
+            let roof = (parts.roof.material, chosen.trim.as_paint(), chosen.wall);
             self.edit(id, |entity| {
                 entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group| group.starts_with("wall")));
                 match entity {
@@ -102,7 +99,7 @@ impl Draft {
                         };
                         let is_special = matches!(opening.design, Design::Garage | Design::Archway | Design::Round);
                         (opening.design, opening.material, opening.frame_material) =
-                            (if is_special { opening.design } else { design }, material, painted(chosen.trim));
+                            (if is_special { opening.design } else { design }, material, chosen.trim.as_paint());
                     }
                     _ => {}
                 }

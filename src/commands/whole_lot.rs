@@ -7,8 +7,7 @@ use crate::lot::{Chunk, Entity, Error, Id, Key, Record, Result, RoofKind, Settin
 
 impl Draft {
     pub(super) fn configure(&mut self, given: Fields) -> Result<()> {
-        let mut fields = json::to_fields(self.settings());
-        fields.extend(given);
+        let fields = json::merged(json::to_fields(self.settings()), given);
         let (before, after): (Settings, Settings) = (self.settings().clone(), json::read_fields(fields)?);
         after.check()?;
         self.write(Key::Settings, Record::Settings(after.clone()));

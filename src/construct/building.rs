@@ -6,8 +6,8 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Order, Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
 use crate::lot::json::Fields;
 use crate::lot::{
-    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Material, Milli, Opening, OpeningKind, PITCHES,
-    Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
+    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, PITCHES, Pattern,
+    Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
 };
 
 const THICKNESS: Milli = Milli(200);
@@ -34,24 +34,21 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
             wall: building.overrides.wall_material.unwrap_or(parts.storey(index).wall),
             ..*parts.storey(index)
         };
-        let mark = |inside: &Region| RoomMark {
-            level: storey.level,
-            base: storey.base,
-            at: inside.inner_point().into(),
-            ..RoomMark::default()
-        };
-        contents.marks.push(RoomMark { floor: Some(chosen.floor), attic: Some(false), ..mark(&region) });
+        contents.marks.push(RoomMark {
+            floor: Some(chosen.floor),
+            attic: Some(false),
+            ..RoomMark::within(&region, storey)
+        });
         contents.marks.extend(
-            rings.iter().skip(1).map(|hole| RoomMark { open_air: true, ..mark(&Region::simple(hole.clone())) }),
+            rings
+                .iter()
+                .skip(1)
+                .map(|hole| RoomMark { open_air: true, ..RoomMark::within(&Region::simple(hole.clone()), storey) }),
         );
         let terrace = below.minus(&region);
-        contents.patches.extend(terrace.shapes().iter().map(|shape| FloorPatch {
-            level: storey.level,
-            base: storey.base,
-            material: Pattern::Paving.plain(),
-            deck: true,
-            rings: shape.iter().map(|ring| Point::list(ring)).collect(),
-        }));
+        contents
+            .patches
+            .extend(terrace.shapes().iter().map(|shape| FloorPatch::new(shape, storey, Pattern::Paving.plain(), true)));
         let sides: Vec<(Id, Segment)> =
             (first + contents.entities.len() as Id..).zip(rings.iter().flat_map(|ring| ring::edges(ring))).collect();
         contents
@@ -85,7 +82,7 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         "level": storey.level,
         "base": storey.base,
         "material": style.material,
-        "trimMaterial": Material { pattern: Pattern::Paint, tint: Some(chosen.trim.colour()) },
+        "trimMaterial": chosen.trim.as_paint(),
         "wallMaterial": overrides.wall_material.unwrap_or(chosen.wall),
     });
     contents.entities.extend(Entity::new(EntityType::AutoRoof, given, lot));
@@ -151,7 +148,7 @@ fn bays(
             height: Milli::new(height * squeeze),
             sill: Milli::new(sill * squeeze),
             material,
-            frame_material: Material { pattern: Pattern::Paint, tint: Some(parts.trim.colour()) },
+            frame_material: parts.trim.as_paint(),
         })
     })
 }

@@ -154,9 +154,7 @@ impl Construction {
     }
 
     fn update_ground(&mut self, lot: &Lot, at: ChunkAt) {
-        let stored = lot
-            .record(&Key::Ground(at))
-            .and_then(|record| if let Record::Ground(chunk) = &**record { Some(chunk) } else { None });
+        let stored = lot.record(&Key::Ground(at)).and_then(|record| record.chunk());
         let moved = Rc::make_mut(&mut self.terrain).set(at, [stored, self.source.get(&at)]);
         self.stale.extend(self.cells_of(moved).map(|cell| (cell, true)));
     }

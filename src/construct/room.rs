@@ -90,13 +90,7 @@ impl Room {
 
     fn new(storey: Storey, kind: RoomKind, region: Region, top: f64, elements: &Elements, settings: &Settings) -> Self {
         let said = elements.marks.iter().rfind(|mark| mark.storey() == storey && region.contains(mark.at.get()));
-        let unsaid = || RoomMark {
-            level: storey.level,
-            base: storey.base,
-            at: region.inner_point().into(),
-            ..RoomMark::default()
-        };
-        let mark = said.cloned().unwrap_or_else(unsaid);
+        let mark = said.cloned().unwrap_or_else(|| RoomMark::within(&region, storey));
         let kind = if mark.open_air { RoomKind::OpenAir } else { kind };
         Self { storey, kind, region, floor: settings.floor(storey), top, mark, owner: None }
     }
@@ -233,14 +227,13 @@ fn closed_sides(roof: &Body, all: &[&Body], floor: f64) -> Vec<Segment> {
     {
         let others = all.iter().filter(|other| other.id != roof.id && other.encloses());
         let probe = rim.line.shifted(-PROBE);
-        let open = others
+        let open: Vec<[f64; 2]> = others
             .flat_map(|other| &other.attic)
             .flat_map(|space| space.spans(&probe, Plane::level(floor + 0.02)))
             .collect();
         // The probe misses the last centimetres, where the other roof comes down to the floor.
         let footprints: Vec<[f64; 2]> =
             all.iter().filter(|other| other.id != roof.id).flat_map(|other| other.footprint.spans(&probe)).collect();
-        let open: Vec<[f64; 2]> = open;
         let whole =
             footprints.into_iter().filter(|[from, to]| open.iter().any(|span| span[0] < *to && span[1] > *from));
         sides.extend(rim.line.gaps(whole.collect(), TOUCH).into_iter().map(|span| rim.line.stretch(span)));

@@ -151,6 +151,15 @@ impl Context<'_> {
     }
 
     /// The fields that the user has set for the tool, and these over them.
+    /// By the key held, or by the tool's switch where there are no keys.
+    pub fn erases(&self) -> bool {
+        self.pointer.modifiers.erase || self.option("erase") == Some(true)
+    }
+
+    pub fn fills(&self) -> bool {
+        self.pointer.modifiers.more || self.option("fill") == Some(true)
+    }
+
     pub fn spec(&self, fields: Fields) -> Fields {
         json::merged(self.option("spec").unwrap_or_default(), fields)
     }

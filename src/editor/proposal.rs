@@ -86,6 +86,10 @@ impl Proposal {
         Self { hint, ..Self::default() }
     }
 
+    pub fn refused(reason: impl Into<String>) -> Self {
+        Self { refusal: Some(reason.into()), ..Self::default() }
+    }
+
     pub fn of(command: Command, hint: &'static str) -> Self {
         Self { commands: vec![command], is_previewed: true, ..Self::hint(hint) }
     }

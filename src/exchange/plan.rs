@@ -137,7 +137,7 @@ pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
             .map(|corner| corner[1])
             .fold(f64::INFINITY, f64::min)
     };
-    measures.order_by(|a, b| lowest(a).total_cmp(&lowest(b)));
+    measures.order_on(|measure| lowest(measure));
     for measure in measures {
         for face in &measure.faces {
             let region = Region::filled(

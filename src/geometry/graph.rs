@@ -34,7 +34,7 @@ impl Graph {
                 nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
             let mut stops: Vec<usize> =
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
-            stops.order_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
+            stops.order_on(|&stop| segment.along(nodes[stop]));
             for pair in stops.windows(2) {
                 edges.slot([pair[0].min(pair[1]), pair[0].max(pair[1])]).push(source);
             }

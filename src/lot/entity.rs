@@ -57,9 +57,8 @@ pub trait Spec: Serialize + DeserializeOwned {
 
 fn merge<T: Spec>(mut given: Fields, current: Option<&T>, lot: &Lot) -> Result<T> {
     T::expand(&mut given, current, lot)?;
-    let mut fields = current.map_or_else(|| json::literal(T::DEFAULTS), |spec| json::to_fields(spec));
-    fields.extend(given);
-    let mut spec: T = json::read_fields(fields)?;
+    let fields = current.map_or_else(|| json::literal(T::DEFAULTS), |spec| json::to_fields(spec));
+    let mut spec: T = json::read_fields(json::merged(fields, given))?;
     spec.settle(lot)?;
     Ok(spec)
 }

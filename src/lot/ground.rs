@@ -1,7 +1,9 @@
 //! The ground's heights: whole millimetres at every grid corner, in square chunks.
 
+use super::Record;
 use super::json::Value;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// Grid corners along a chunk's side.
 pub const CHUNK: i32 = 32;
@@ -27,6 +29,11 @@ struct Packed {
 }
 
 impl Chunk {
+    /// What a record holds, or level ground where none is stored.
+    pub fn of(record: Option<&Rc<Record>>, at: ChunkAt) -> Self {
+        record.and_then(|record| record.chunk()).map_or_else(|| Self::level(at), Self::clone)
+    }
+
     const AREA: usize = (CHUNK * CHUNK) as usize;
 
     pub fn level(at: ChunkAt) -> Self {

@@ -106,6 +106,11 @@ impl Material {
         self.tint.unwrap_or(self.pattern.info().colour)
     }
 
+    /// Plain paint of the same colour, for joinery that matches a trim.
+    pub fn as_paint(self) -> Self {
+        Self { pattern: Pattern::Paint, tint: Some(self.colour()) }
+    }
+
     /// Reads three or six hexadecimal digits.
     pub fn hex_colour(digits: &str) -> Option<Colour> {
         let value = u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;

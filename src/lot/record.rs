@@ -68,6 +68,11 @@ pub struct FloorPatch {
 }
 
 impl RoomMark {
+    /// A mark inside a region, which says nothing yet.
+    pub fn within(region: &Region, Storey { level, base }: Storey) -> Self {
+        Self { level, base, at: region.inner_point().into(), ..Self::default() }
+    }
+
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
     }
@@ -82,6 +87,10 @@ impl RoomMark {
 }
 
 impl FloorPatch {
+    pub fn new(shape: &[Ring], Storey { level, base }: Storey, material: Material, deck: bool) -> Self {
+        Self { level, base, material, deck, rings: shape.iter().map(|ring| Point::list(ring)).collect() }
+    }
+
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
     }
@@ -121,6 +130,10 @@ impl Key {
 }
 
 impl Record {
+    pub fn chunk(&self) -> Option<&Chunk> {
+        if let Self::Ground(chunk) = self { Some(chunk) } else { None }
+    }
+
     pub fn entity(&self) -> Option<&Entity> {
         if let Self::Entity(entity, _) = self { Some(entity) } else { None }
     }

@@ -240,9 +240,7 @@ fn expand_overhang(given: Option<Value>, before: Overhangs, kind: &RoofKind) -> 
     };
     let widths =
         sides.iter().map(|(side, value)| checked(value).map_err(|error| error.at(side))).collect::<Result<Vec<_>>>()?;
-    let mut fields = json::to_fields(&before);
-    fields.extend(sides);
-    let overhang = json::read_fields(fields)?;
+    let overhang = json::read_fields(json::merged(json::to_fields(&before), sides))?;
     match widths.first().filter(|_| kind.has_one_overhang()) {
         Some(first) if widths.iter().all(|width| width == first) => Ok(Overhangs::all(*first)),
         Some(_) => Err(Error::invalid("", format!("a {} roof has one overhang all round", kind.name))),

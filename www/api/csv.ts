@@ -1,7 +1,6 @@
 // The roof report for a spreadsheet.
-import { invalid } from "./error.js";
 import type { Id, RoofFace, RoofReport, Units } from "./types.js";
-import { FOOT, riseIn12, rounded } from "./words.js";
+import { FOOT, checkUnits, riseIn12, rounded } from "./words.js";
 
 /** A cell that a spreadsheet would run as a formula is marked as text. */
 function cell(value: string | number): string {
@@ -11,7 +10,7 @@ function cell(value: string | number): string {
 }
 
 export function reportCsv(report: RoofReport, units: Units = "metric", nameOf: (roof: Id) => string): string {
-  if (units !== "metric" && units !== "imperial") throw invalid("units", 'must be "metric" or "imperial"');
+  checkUnits(units);
   const unit = units === "metric" ? "m" : "ft";
   const scaled = (value: number, power: number): number => (units === "metric" ? value : value / FOOT ** power);
   const slope = (face: RoofFace): (string | number)[] => [

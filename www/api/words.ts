@@ -1,6 +1,8 @@
 // Names and numbers as people read them.
-import type { Entity, RoofFace } from "./types.js";
+import { invalid } from "./error.js";
+import type { Entity, RoofFace, Units } from "./types.js";
 
+export const UNITS: Units[] = ["metric", "imperial"];
 export const FOOT = 0.3048;
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
@@ -14,6 +16,10 @@ export const titled = (name: string): string =>
     .slice(1)
     .replaceAll("-", " ")
     .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+export function checkUnits(units: Units): void {
+  if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
+}
 
 export function describe(entity: Entity): string {
   if (entity.name) return entity.name;

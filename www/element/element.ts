@@ -3,7 +3,7 @@ import { finite, idList, object } from "../api/encode.js";
 import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import type { Camera, Highlight, Hit, Id, Ids, Point, Units, Vec3, WallMode } from "../api/types.js";
-import { UNITS } from "../ui/choices.js";
+import { checkUnits } from "../api/words.js";
 import { type ToolName, type ToolSettings, checkedSettings } from "../ui/tool-types.js";
 import { Session } from "./session.js";
 
@@ -101,7 +101,7 @@ export class RidgepoleElement extends Base {
   }
 
   set units(units: Units) {
-    if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
+    checkUnits(units);
     this.#reflect("units", units);
     this.#session.units = units;
   }

@@ -7,7 +7,7 @@ export const CORNERS: T.CornerTrim[] = ["none", "boards", "quoins"];
 export const COLUMNS: T.ColumnKind[] = ["square", "round"];
 export const DORMERS: T.DormerKind[] = ["gable", "hip", "shed"];
 export const TURNS: T.LeftOrRight[] = ["left", "right"];
-export const UNITS: T.Units[] = ["metric", "imperial"];
+
 export const SHAPES: T.ShapeKind[] = [
   "box",
   "plane",

@@ -2,8 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Units } from "../api/types.js";
-import { rounded, titled } from "../api/words.js";
-import { UNITS } from "./choices.js";
+import { UNITS, rounded, titled } from "../api/words.js";
 import { type Icon, icon } from "./icons.js";
 import { formatLength, parseLength, parseNumber } from "./units.js";
 
@@ -112,8 +111,8 @@ export function choiceField(
   </label>`;
 }
 
-export function section(title: string, content: unknown, isOpen = false): TemplateResult {
-  return html`<details ?open=${isOpen}>
+export function section(title: string, content: unknown): TemplateResult {
+  return html`<details>
     <summary>${title}</summary>
     ${content}
   </details>`;

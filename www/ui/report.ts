@@ -26,7 +26,7 @@ export function reportPanel(session: Session): { title: string; content: unknown
   };
   const slope = (face: RoofFace): TemplateResult =>
     row(
-      { faces: [face].map(({ roof, face: number }) => ({ roof, face: number })) },
+      { faces: [{ roof: face.roof, face: face.face }] },
       `${titled(compass(face.azimuth))}${face.assumed ? " (assumed)" : ""}`,
       [
         face.azimuth === null ? "" : `${rounded(face.azimuth, 0)}°`,

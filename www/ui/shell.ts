@@ -17,7 +17,7 @@ import type { Session } from "./session.js";
 import styles from "./styles.css";
 import { toolOptions } from "./tool-options.js";
 
-type Popup = "menu" | "keys" | "sun";
+type Popup = keyof typeof POPUPS;
 
 const POPUPS = { menu, keys: keyList, sun: sunPanel };
 /** Below this width a panel starts folded, since it would cover the lot. */

@@ -25,7 +25,7 @@ pub fn propose(context: &Context) -> Proposal {
         .map(|site| site.built())
         .find(|built| !built.rooms.is_empty())
     else {
-        return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
+        return Proposal::refused("these walls close no room");
     };
     if hit.surface != Surface::Floor {
         let distance = |line: &Segment| line.distance(point);
@@ -40,17 +40,17 @@ pub fn propose(context: &Context) -> Proposal {
             rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
     }
     let Some((room, building)) = building_at(&built.rooms, storey.level, point) else {
-        return Proposal { refusal: Some("these walls close no room".into()), ..Proposal::default() };
+        return Proposal::refused("these walls close no room");
     };
     let is_automatic = |id| matches!(context.draft.lot().entity(id), Ok(Entity::AutoRoof(_) | Entity::Building(_)));
     if built.roofs.iter().any(|roof| {
         roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)
     }) {
-        return Proposal { refusal: Some("this storey already has an auto roof".into()), ..Proposal::default() };
+        return Proposal::refused("this storey already has an auto roof");
     }
     let roofs = built.roofs.iter().filter(|roof| roof.storey.level > storey.level);
     if Region::union_of(roofs.map(|roof| &roof.footprint)).covers(&building) {
-        return Proposal { refusal: Some("this building is already roofed".into()), ..Proposal::default() };
+        return Proposal::refused("this building is already roofed");
     }
     let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };
     let mut fields = context.spec(fields! { "level": storey.level + 1, "over": over });

@@ -19,12 +19,12 @@ pub fn propose(context: &Context) -> Proposal {
         aim.storey.base = Milli::new(context.scene.terrain.height(context.snapped(aim.point, start))) + lift;
         aim.floor = settings.floor(aim.storey);
     }
-    let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
+    let erases = context.erases();
     let (material, level) = (context.option::<Material>("material").filter(|_| !erases), aim.storey.level);
     let painting =
         FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
     let room = context.draft.room_at(level, aim.point);
-    if pointer.modifiers.more || context.option("fill") == Some(true) {
+    if context.fills() {
         let fill = |room: crate::construct::room::Room| {
             Proposal::of(
                 Command::PaintFloor(FloorPainting {

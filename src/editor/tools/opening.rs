@@ -28,10 +28,7 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = on_wall(context) else { return Proposal::default() };
     if matches!(context.entity_of(&hit), Some(Entity::Building(_))) {
-        return Proposal {
-            refusal: Some("select the building and make it editable first".into()),
-            ..Proposal::default()
-        };
+        return Proposal::refused("select the building and make it editable first");
     }
     let mut fields = context.spec(fields! { "level": hit.level, "at": Point::from(plan(hit.position())), "snap": !context.pointer.modifiers.free });
     // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.

@@ -21,7 +21,7 @@ pub fn propose(context: &Context) -> Proposal {
     let Some((hit, material)) = context.hit(&context.pointer).zip(context.option::<Material>("material")) else {
         return Proposal::default();
     };
-    let fill = context.pointer.modifiers.more || context.option("fill") == Some(true);
+    let fill = context.fills();
     let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.clone().paint_mut().is_some());
     let command = match (hit.surface, hit.id) {
         (Surface::Floor, None) if hit.group == "floor" => return floor::propose(context),

@@ -11,7 +11,7 @@ const DEFAULT_REACH: f64 = 1000.0;
 pub fn propose(context: &Context) -> Proposal {
     let mut brush: Brush = match json::read_fields(context.spec(Default::default())) {
         Ok(brush) => brush,
-        Err(error) => return Proposal { refusal: Some(error.to_string()), ..Proposal::default() },
+        Err(error) => return Proposal::refused(error.to_string()),
     };
     brush.operation = match (brush.operation, context.start().modifiers.erase) {
         (Operation::Raise, true) => Operation::Lower,

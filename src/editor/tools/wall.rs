@@ -23,7 +23,7 @@ pub fn propose(context: &Context) -> Proposal {
             .map(|(_, wall)| wall.line())
             .find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01)
     };
-    let erases = pointer.modifiers.erase || context.option("erase") == Some(true);
+    let erases = context.erases();
     let to = if is_free || (erases && along_wall().is_some()) {
         corner
     } else {
