@@ -29,6 +29,47 @@ test("files are saved and dropped, and a bad one leaves the lot as it is", async
   await expect.poll(() => user.hash()).toBe(hash);
 });
 
+test("a map import that is cancelled in its last stage leaves the lot as it is", async ({ user, page }) => {
+  await user.visit();
+  const hash = await user.hash();
+  await user.read(() => {
+    const shared = Object.getPrototypeOf(el.lot);
+    const { prepare } = shared;
+    shared.prepare = function (options) {
+      const held = new Promise((resolve) => (window.resume = resolve));
+      return (window.prepared = held.then(() => prepare.call(this, options)));
+    };
+  });
+  await user.drop("house.geojson", readFileSync("examples/house.geojson", "utf8"));
+  await user.until(() => "resume" in window);
+  await user.press("Cancel");
+  expect(await user.read(() => (resume(), prepared.catch((error) => error.name)))).toBe("AbortError");
+  await expect(page.getByText(/Importing|imported/)).toHaveCount(0);
+  expect(await user.hash()).toBe(hash);
+});
+
+test("a height map is imported from the brush's panel, behind a notice", async ({ user, page }) => {
+  await user.newLot();
+  const white = await user.read(async () => {
+    const shared = Object.getPrototypeOf(el.lot);
+    const { importHeightMap } = shared;
+    shared.importHeightMap = function (...given) {
+      window.shown = el.shadowRoot.querySelector(".notice")?.textContent;
+      importHeightMap.apply(this, given);
+    };
+    const context = Object.assign(new OffscreenCanvas(2, 2).getContext("2d"), { fillStyle: "white" });
+    context.fillRect(0, 0, 2, 2);
+    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
+  });
+  await user.take("Ground", "Raise");
+  await page.getByText("Height map", { exact: true }).click();
+  await user.type("Height of white", "3");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.press("Import a grey PNG")]);
+  await chooser.setFiles({ name: "white.png", mimeType: "image/png", buffer: Buffer.from(white) });
+  await user.until(() => el.lot.groundHeight([5, 5]) === 3);
+  expect(await user.read(() => window.shown)).toContain("Reading the height map");
+});
+
 test("a share link opens beside the visitor's own lots, which have names and thumbnails", async ({ user, page }) => {
   await user.visit();
   await user.press("Share");

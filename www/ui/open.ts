@@ -2,6 +2,7 @@
 import { checkFileSize } from "../api/encode.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
+import type { HeightRange } from "../api/types.js";
 import { painted } from "./notice.js";
 import type { Session } from "./session.js";
 
@@ -23,16 +24,20 @@ export async function openFile(session: Session, file: File): Promise<void> {
   checkFileSize(file.size, file.name);
   const [bytes, name] = [new Uint8Array(await file.arrayBuffer()), file.name.replace(/(\.ridgepole)?\.\w+$/, "")];
   session.shell.dismiss();
-  if (bytes[0] === 0x89 && bytes[1] === 0x50)
-    return session.shell.during("Reading the height map", () =>
-      painted().then(() => session.lot.importHeightMap(bytes)),
-    );
+  if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, bytes);
   try {
     session.offer(await loadLot(session, bytes), name);
   } catch (error) {
     if (!(error instanceof RidgepoleError && error.field === "format" && error.reason.includes("GeoJSON"))) throw error;
     await importMap(session, bytes, name);
   }
+}
+
+export function importHeightMap(session: Session, bytes: Uint8Array, range?: HeightRange): Promise<void> {
+  return session.shell.during("Reading the height map", async () => {
+    await painted();
+    session.lot.importHeightMap(bytes, range);
+  });
 }
 
 async function importMap(session: Session, bytes: Uint8Array, name: string): Promise<void> {
@@ -46,7 +51,7 @@ async function importMap(session: Session, bytes: Uint8Array, name: string): Pro
   try {
     const { lot, buildings, skipped } = await Lot.fromGeoJsonAsync(bytes, { signal: cancel.signal, onProgress });
     const assumed = buildings.filter((building) => building.roofAssumed).length;
-    await lot.prepare({ onProgress });
+    await lot.prepare({ signal: cancel.signal, onProgress });
     session.offer(lot, name);
     session.shell.notify({
       text: `Buildings imported: ${buildings.length}. Roofs assumed: ${assumed}.`,

@@ -5,6 +5,7 @@ import { DOORS, WINDOWS, DORMERS, COLUMNS, TURNS } from "./choices.js";
 import { button, choiceField, flagField, section } from "./controls.js";
 import { chooseFile } from "./disk.js";
 import { Form } from "./form.js";
+import { importHeightMap } from "./open.js";
 import { palette, stylePicker } from "./palette.js";
 import type { Session } from "./session.js";
 
@@ -104,7 +105,7 @@ export function toolOptions(session: Session): unknown[] {
 
 function brushOptions(session: Session, brush: Form): unknown[] {
   const [operation, mask] = [brush.get<string>("operation"), brush.get<unknown>("mask")];
-  const chooseImage = (use: (bytes: Uint8Array) => void): void =>
+  const chooseImage = (use: (bytes: Uint8Array) => unknown): void =>
     chooseFile(".png", (file) => session.attempt(async () => use(new Uint8Array(await file.arrayBuffer()))));
   const pickMask = (name: string): void => {
     if (name === "a PNG file") chooseImage((bytes) => brush.set("mask", maskFromPng(bytes)));
@@ -145,7 +146,7 @@ function brushOptions(session: Session, brush: Form): unknown[] {
     section("Height map", [
       map.length("Height of white", "high", 1),
       button("Import a grey PNG", () =>
-        chooseImage((bytes) => session.lot.importHeightMap(bytes, { high: map.get("high") })),
+        chooseImage((bytes) => importHeightMap(session, bytes, { high: map.get("high") })),
       ),
     ]),
   ];
