@@ -6,9 +6,9 @@ use super::part::Tag;
 use super::room::{Room, RoomKind};
 use super::wall::Piece;
 use super::{FLOOR_THICKNESS, Part, Surface};
-use crate::geometry::tolerance::TOUCH;
+use crate::geometry::tolerance::{CLEAR, TOUCH};
 use crate::geometry::{Order, Plane, Prism, Rect, Region, V2};
-use crate::lot::{Id, Material, Pattern, Settings, Storey};
+use crate::lot::{Flight, Id, Material, Pattern, Settings, Storey};
 
 const BARE_FLOOR: Material = Pattern::Plank.plain();
 const BARE_CEILING_TOP: Material = Pattern::Concrete.tinted(0xc9_c5_bc);
@@ -63,8 +63,12 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
 
     let wells: Vec<(Region, [f64; 2])> = each!(elements, Stairs)
         .map(|(_, stairs)| {
-            let flights: Vec<Region> =
-                stairs.flights(settings).iter().map(|flight| Region::simple(flight.frame.ring(flight.rect))).collect();
+            // A little wider than the stairs, so that its edge is not in the plane of a wall beside them.
+            let well = |flight: &Flight| {
+                let Rect { min, max } = flight.rect;
+                Region::simple(flight.frame.ring(Rect { min: min - V2::X * CLEAR, max: max + V2::X * CLEAR }))
+            };
+            let flights: Vec<Region> = stairs.flights(settings).iter().map(well).collect();
             let floor = settings.floor(stairs.storey());
             (Region::welded(&flights), [floor, floor + stairs.rise(settings)])
         })

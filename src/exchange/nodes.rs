@@ -1,11 +1,9 @@
 //! The lot as named objects, for the formats that have them. The view plays no part.
 
 use crate::construct::{Part, Scene, Show};
+use crate::geometry::tolerance::CLEAR;
 use crate::geometry::{Mesh, Order, Table, V3};
 use crate::lot::{Id, Lot, Material};
-
-/// A wall's top is sunk this far into the floor above, so that the two do not flicker.
-const SINK: f64 = 0.002;
 
 pub struct Node<'a> {
     pub name: String,
@@ -15,10 +13,11 @@ pub struct Node<'a> {
     pub parts: Vec<&'a Part>,
 }
 
+/// A wall's top is sunk into the floor above, so that the two do not flicker.
 pub fn placed_mesh(part: &Part) -> Mesh {
     let mut mesh = part.mesh.clone();
     if matches!(part.show, Show::Buried(_)) {
-        mesh.positions.iter_mut().for_each(|position| *position -= V3::Y * SINK);
+        mesh.positions.iter_mut().for_each(|position| *position -= V3::Y * CLEAR);
     }
     mesh
 }

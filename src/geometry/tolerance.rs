@@ -10,5 +10,7 @@ pub const SLIVER: f64 = 1e-4;
 pub const PROBE: f64 = 3e-4;
 /// Stored points are rounded to the millimetre, so points this close are meant to meet.
 pub const TOUCH: f64 = 1e-3;
+/// Faces this far apart do not flicker, and the step between them does not show.
+pub const CLEAR: f64 = 2e-3;
 /// Above or below anything that can be built.
 pub const FAR: f64 = 1e6;

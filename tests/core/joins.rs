@@ -31,6 +31,15 @@ fn no_eave_runs_on_under_its_neighbour() {
 }
 
 #[test]
+fn a_slab_that_hangs_below_a_thinner_one_shows_a_fascia_there() {
+    let mut site = Site::new();
+    site.roof("gable", json!({ "at": [10, 7], "yaw": 90, "front": 6, "back": 6, "thickness": 0.4 }));
+    site.roof("gable", json!({ "at": [10, 7], "front": 0, "back": 9, "thickness": 0.1, "elevation": 0.3 }));
+    let hit = site.hit([8.5, 4.65, 12.0], [0.0, 0.0, -1.0]).unwrap();
+    assert_eq!((hit.id, hit.group.as_str()), (Some(1), "fascia"));
+}
+
+#[test]
 fn two_roofs_in_one_place_count_once() {
     let mut site = Site::new();
     site.roof("gable", json!({}));
@@ -67,17 +76,6 @@ fn a_room_inside_a_roof_is_an_attic_until_it_gets_a_roof_or_is_told_otherwise() 
     assert_eq!(site.looking([8.5, 3.1, 9.0], [0.0, 1.0, 0.0]), Some(Surface::Floor));
 }
 
-fn build(roofs: &[Value], rooms: &[Value]) -> Site {
-    let mut site = Site::new();
-    rooms.iter().for_each(|room| drop(site.run("addRoom", room.clone())));
-    site.0.begin();
-    for roof in roofs {
-        site.add("roof", roof.clone());
-    }
-    site.0.commit(None);
-    site
-}
-
 /// Points spread over a region, clear of its edges.
 fn samples(region: &Region, clearance: f64) -> impl Iterator<Item = V2> + '_ {
     let bounds = region.bounds();
@@ -91,7 +89,7 @@ proptest! {
 
     #[test]
     fn rain_never_reaches_the_inside_of_a_footprint(roofs in vec(strategies::roof(), 2..5), rooms in vec(strategies::room(), 0..3)) {
-        let site = build(&roofs, &rooms);
+        let site = Site::with_all(&roofs, &rooms);
         for body in site.0.scene().built().flat_map(|built| &built.roofs) {
             for point in samples(&body.footprint, 0.01) {
                 let under = body.slope_at(point).unwrap().under.at(point);
@@ -104,7 +102,7 @@ proptest! {
 
     #[test]
     fn no_roof_shows_inside_a_room_with_a_ceiling(roofs in vec(strategies::roof(), 1..4), rooms in vec(strategies::room(), 1..4)) {
-        let site = build(&roofs, &rooms);
+        let site = Site::with_all(&roofs, &rooms);
         for room in site.0.scene().built().flat_map(|built| &built.rooms).filter(|room| room.kind == RoomKind::Ceiled) {
             for (point, direction) in samples(&room.region, 0.15).take(4).flat_map(|point| directions(40).map(move |direction| (point, direction))) {
                 let hit = site.hit(lift(point, room.floor + 1.4), direction);
@@ -116,9 +114,9 @@ proptest! {
 
     #[test]
     fn placing_order_changes_no_total(mut roofs in vec(strategies::roof(), 2..5), rooms in vec(strategies::room(), 0..3)) {
-        let first = build(&roofs, &rooms).report();
+        let first = Site::with_all(&roofs, &rooms).report();
         roofs.reverse();
-        let second = build(&roofs, &rooms).report();
+        let second = Site::with_all(&roofs, &rooms).report();
         assert_near(first.area, second.area, 0.005);
         prop_assert!(first.lengths.iter().all(|(kind, length)| (length - second.lengths[kind]).abs() < 0.01), "{:?} {:?}", first.lengths, second.lengths);
     }
@@ -131,7 +129,19 @@ fn a_shared_plane_that_a_third_roof_cuts_counts_the_same_in_either_order() {
         json!({ "kind": "gable", "at": [15, 11], "level": 2, "left": 2, "right": 2, "front": 1, "back": 4, "overhang": 0 }),
         json!({ "kind": "gable", "at": [12, 10], "level": 3, "yaw": 90, "left": 0, "back": 1, "height": 0.5, "overhang": 0 }),
     ];
-    let area = build(&roofs, &[]).report().area;
+    let area = Site::with_all(&roofs, &[]).report().area;
     roofs.reverse();
-    assert_near(build(&roofs, &[]).report().area, area, 1e-4);
+    assert_near(Site::with_all(&roofs, &[]).report().area, area, 1e-4);
+}
+
+#[test]
+fn an_edge_along_a_seam_in_a_wall_counts_the_same_in_either_order() {
+    let mut roofs = [
+        json!({ "kind": "gable", "at": [12, 15], "level": 2, "yaw": 315, "left": 2, "right": 1, "front": 1, "back": 2, "knee": 1, "overhang": 0, "snap": true }),
+        json!({ "kind": "mansard", "at": [17, 17], "level": 3, "yaw": 135, "left": 0, "right": 3, "front": 1, "back": 3, "height": 0.5, "overhang": 0, "snap": true }),
+        json!({ "kind": "hip", "at": [11, 16], "level": 3, "left": 0, "front": 1, "back": 1, "overhang": 0.3 }),
+    ];
+    let abutment = Site::with_all(&roofs, &[]).report().lengths[&Abutment];
+    roofs.reverse();
+    assert_near(Site::with_all(&roofs, &[]).report().lengths[&Abutment], abutment, 1e-3);
 }

@@ -3,6 +3,7 @@
 
 mod auto_roofs;
 mod buildings;
+mod doubled;
 mod editing;
 mod files;
 mod gestures;

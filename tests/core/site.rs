@@ -54,6 +54,15 @@ impl Site {
         site
     }
 
+    pub fn with_all(roofs: &[Value], rooms: &[Value]) -> Self {
+        let mut site = Self::new();
+        rooms.iter().for_each(|room| drop(site.run("addRoom", room.clone())));
+        for roof in roofs {
+            site.add("roof", roof.clone());
+        }
+        site
+    }
+
     pub fn attempt(&mut self, name: &str, arguments: Value) -> Result<Vec<Id>> {
         self.0.apply(json::read_call::<Command>(&json!({ name: arguments }).to_string())?)
     }

@@ -13,8 +13,10 @@ const RIDGE_SKEW: f64 = 0.035;
 
 #[derive(Clone, Copy)]
 pub(super) enum Beside<'a> {
-    /// A slope of this roof, or of another, that meets it flush.
-    Slope { is_own: bool },
+    /// A slope of this roof that meets it flush.
+    Own,
+    /// A slope of another roof whose top meets it flush.
+    Other { thickness: f64 },
     /// A slope of this roof at another height.
     Step(&'a Slope),
     /// The open air, or a wall.
@@ -56,7 +58,7 @@ pub(super) fn stretches<'a>(
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
                 stretches.push(Stretch {
                     line,
-                    beside: Beside::Slope { is_own },
+                    beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.build.thickness } },
                     kind: meeting(&edge, top, theirs.under),
                 });
             } else if is_own {
@@ -74,7 +76,8 @@ pub(super) fn stretches<'a>(
 
 /// Splits a stretch that meets no slope into abutments and open edges.
 pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Vec<(Segment, EdgeKind)> {
-    let (probe, height) = (line.shifted(-PROBE), top.along(&line).raised(-PROBE));
+    // Walls were cut by probes too, so one probe away there may be a seam that belongs to neither side.
+    let (probe, height) = (line.shifted(-0.8 * PROBE), top.along(&line).raised(-PROBE));
     let walled: Vec<[f64; 2]> = obstacles.walls.iter().flat_map(|prism| prism.spans(&probe, height)).collect();
     let hidden = obstacles.unmeasured.iter().flat_map(|prism| prism.spans(&probe, height));
     let clear = line.gaps(walled.clone(), 5.0 * TOUCH);

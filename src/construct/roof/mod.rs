@@ -182,6 +182,15 @@ impl Body {
         slope.under.raised(self.build.thickness)
     }
 
+    /// What is left of it after joins and cuts.
+    pub fn slabs(&self) -> impl Iterator<Item = Prism> + '_ {
+        self.kept.iter().map(|slope| Prism {
+            region: slope.region.clone(),
+            bottom: slope.under,
+            top: self.top_of(slope),
+        })
+    }
+
     /// False for a roof that stands open all round, such as a porch's. It opens no wall and joins no attic.
     pub fn encloses(&self) -> bool {
         self.rims.iter().any(|rim| rim.wall) || self.rims.iter().filter(|rim| rim.rise < TOUCH).count() > 1

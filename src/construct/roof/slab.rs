@@ -30,12 +30,8 @@ pub(in crate::construct) fn add_slabs(
         let near = || bodies.iter().filter(|other| other.bounds.touches(&body.bounds));
         let neighbours: Vec<(&Body, &Slope)> =
             near().flat_map(|other| other.kept.iter().map(move |slope| (other, slope))).collect();
-        let slabs = neighbours.iter().filter(|(other, _)| other.id != body.id);
-        let slabs = slabs.map(|(other, slope)| Prism {
-            region: slope.region.clone(),
-            bottom: slope.under.raised(-2.0 * TOUCH),
-            top: other.top_of(slope),
-        });
+        let slabs = near().filter(|other| other.id != body.id).flat_map(Body::slabs);
+        let slabs = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab });
         let obstacles = Obstacles {
             walls: solid
                 .iter()
@@ -48,6 +44,7 @@ pub(in crate::construct) fn add_slabs(
             body,
             &neighbours,
             &obstacles,
+            walls,
             Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(body, rooms)),
             parts,
         )
@@ -65,6 +62,7 @@ fn add_slab(
     body: &Body,
     neighbours: &[(&Body, &Slope)],
     obstacles: &Obstacles,
+    walls: &[Piece],
     tag: Tag,
     parts: &mut Vec<Part>,
 ) -> Measure {
@@ -75,10 +73,15 @@ fn add_slab(
         let (top, tag) = (body.top_of(slope), Tag { face: Some(slope.face), ..tag });
         let (mut fascia, mut closers, mut caps) = (Mesh::default(), Mesh::default(), Vec::new());
         for stretch in slope.region.edges().flat_map(|edge| edges::stretches(edge, body, slope, neighbours)) {
-            let (line, is_shared) = (stretch.line, matches!(stretch.beside, Beside::Slope { .. }));
+            let (line, is_shared) = (stretch.line, matches!(stretch.beside, Beside::Own | Beside::Other { .. }));
             match stretch.beside {
-                Beside::Slope { is_own: true } => {}
-                Beside::Slope { is_own: false } => closers.add_side(line.a, line.b, slope.under, top),
+                Beside::Own => {}
+                // What hangs below a thinner neighbour is seen from under it.
+                Beside::Other { thickness } if thickness < body.build.thickness => {
+                    closers.add_side(line.a, line.b, top.raised(-thickness), top);
+                    fascia.add_side(line.a, line.b, slope.under, top.raised(-thickness));
+                }
+                Beside::Other { .. } => closers.add_side(line.a, line.b, slope.under, top),
                 Beside::Step(_) | Beside::Nothing => fascia.add_side(line.a, line.b, slope.under, top),
             }
             if let Beside::Step(lower) = stretch.beside {
@@ -118,6 +121,7 @@ fn add_slab(
         Tag { is_trim: true, ..tag }
             .add(parts, "cap", cap::material(covering), |mesh| cap::add(mesh, &caps, &slope.region, top));
     }
+    walls.iter().flat_map(|piece| piece.solid.prisms()).for_each(|wall| step_walls.subtract(wall));
     let material = body.build.painted("wall-step", body.build.wall_material);
     Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", material, |mesh| mesh.add_solid(&step_walls));
     measure

@@ -4,7 +4,8 @@ use super::{Piece, Role};
 use crate::construct::elements::{Elements, each};
 use crate::construct::part::Tag;
 use crate::construct::{Facing, Part, Surface};
-use crate::geometry::{Mesh, Rect, Region, Segment, Solid, V2};
+use crate::geometry::tolerance::{CLEAR, TOUCH};
+use crate::geometry::{Mesh, Rect, Region, Segment, Solid, V2, bearing_of};
 use crate::lot::{Settings, WallKind};
 
 const POST: f64 = 0.04;
@@ -43,19 +44,31 @@ fn stations(length: f64, spacing: f64) -> impl Iterator<Item = f64> {
     (0..=count as u32).map(move |index| length * f64::from(index) / count)
 }
 
+/// A square upright, in distance along a line and height.
+fn add_upright(mesh: &mut Mesh, line: &Segment, along: f64, half: f64, heights: [f64; 2]) {
+    mesh.add_extrusion(line, &Rect::new([along - half, along + half], heights).into(), [-half, half]);
+}
+
+/// Runs that meet each bring a post, and know nothing of each other. An end post is stouter by a hair that depends
+/// on which way its run leaves it, so that one hides the other.
+fn add_posts(mesh: &mut Mesh, line: &Segment, heights: &dyn Fn(f64) -> [f64; 2]) {
+    for along in stations(line.length(), 2.0) {
+        let leaving = if along == 0.0 { line.direction() } else { -line.direction() };
+        let is_end = along == 0.0 || along > line.length() - TOUCH;
+        let hair = if is_end { CLEAR * bearing_of(leaving) / 360.0 } else { 0.0 };
+        let [low, high] = heights(along);
+        add_upright(mesh, line, along, POST + hair, [low - hair, high + hair]);
+    }
+}
+
 /// Posts, balusters and two rails, over a floor that goes from one height to another.
 pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start, end]: [f64; 2], height: f64) {
     let length = line.length();
     let floor = |along: f64| start + (end - start) * along / length;
-    let mut upright = |along: f64, half: f64, [low, high]: [f64; 2]| {
-        mesh.add_extrusion(
-            line,
-            &Rect::new([along - half, along + half], [floor(along) + low, floor(along) + high]).into(),
-            [-half, half],
-        );
-    };
-    stations(length, 2.0).for_each(|along| upright(along, POST, [if start == end { 0.0 } else { -0.15 }, height]));
-    stations(length, 0.14).for_each(|along| upright(along, 0.012, [height * 0.12, height * 0.92]));
+    add_posts(mesh, line, &|along| [floor(along) - if start == end { 0.0 } else { 0.15 }, floor(along) + height]);
+    for along in stations(length, 0.14).filter(|&along| along > POST && along < length - POST) {
+        add_upright(mesh, line, along, 0.012, [0.12, 0.92].map(|share| floor(along) + height * share));
+    }
     for (low, high, half) in [(0.09, 0.13, 0.018), (0.91, 0.96, 0.03)] {
         let rail = [(0.0, low), (length, low), (length, high), (0.0, high)]
             .map(|(along, share)| V2::new(along, floor(along) + height * share));
@@ -65,13 +78,7 @@ pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start,
 
 fn add_pickets(mesh: &mut Mesh, line: &Segment, floor: f64, height: f64) {
     let length = line.length();
-    for along in stations(length, 2.0) {
-        mesh.add_extrusion(
-            line,
-            &Rect::new([along - POST, along + POST], [floor, floor + height]).into(),
-            [-POST, POST],
-        );
-    }
+    add_posts(mesh, line, &|_| [floor, floor + height]);
     for share in [0.22, 0.68] {
         mesh.add_extrusion(
             line,
@@ -80,7 +87,7 @@ fn add_pickets(mesh: &mut Mesh, line: &Segment, floor: f64, height: f64) {
         );
     }
     for along in stations(length, 0.15).filter(|&along| along > 0.0 && along < length) {
-        let picket = [(-0.04, 0.05), (0.04, 0.05), (0.04, 0.88), (0.0, 0.95), (-0.04, 0.88)];
+        let picket = [(-0.038, 0.05), (0.038, 0.05), (0.038, 0.88), (0.0, 0.95), (-0.038, 0.88)];
         mesh.add_extrusion(
             line,
             &Region::simple(picket.map(|(x, share)| V2::new(along + x, floor + height * share)).to_vec()),

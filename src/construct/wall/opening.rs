@@ -6,7 +6,7 @@ use crate::construct::elements::{Element, Elements, each};
 use crate::construct::part::Tag;
 use crate::construct::roof::Body;
 use crate::construct::{Part, Problem, Show, Surface};
-use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Ring, Segment, V2};
 use crate::lot::{Design, Dormer, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
 
@@ -72,9 +72,11 @@ pub(in crate::construct) fn cut_openings(
                     Tag::new(element.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(first.facing));
                 joinery::add(&hole, &outline, &opening, tag, parts);
                 for prism in cutters(&hole, &outline) {
+                    // The band under a door would lie in the plane of the ground or the deck outside.
+                    let deeper = Prism { bottom: prism.bottom.raised(-CLEAR), ..prism.clone() };
                     for &index in &cut {
                         walls[index].solid.subtract(&prism);
-                        walls[index].dressing.iter_mut().for_each(|(solid, _)| solid.subtract(&prism));
+                        walls[index].dressing.iter_mut().for_each(|(solid, _)| solid.subtract(&deeper));
                     }
                 }
             }

@@ -9,6 +9,7 @@ use crate::geometry::{Plane, Prism, Region, Solid, Stroke, V2, mitre};
 
 pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[Piece]) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
+    let slabs: Vec<Prism> = roofs.iter().flat_map(Body::slabs).collect();
     for roof in roofs {
         let rims: Vec<&Rim> = roof.rims.iter().filter(|rim| rim.wall).collect();
         let node =
@@ -27,8 +28,9 @@ pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[
             });
             let mut cuts: Vec<Prism> = others.flat_map(|other| inside_roof(&piece, roof, other)).collect();
             cuts.extend(left_to_rooms_and_walls(&piece, rooms, drawn));
-            // Where two roofs have a wall in one place, the lower id builds it.
-            for cut in cuts.iter().chain(pieces[..earlier].iter().flat_map(|other| other.solid.prisms())) {
+            // Solids that overlap can have faces in one plane. Of two roofs' walls in one place, the lower id's is built.
+            let walls = drawn.iter().chain(&pieces[..earlier]).flat_map(|other| other.solid.prisms());
+            for cut in cuts.iter().chain(walls).chain(&slabs) {
                 piece.solid.subtract(cut);
             }
             pieces.extend((!piece.solid.prisms().is_empty()).then_some(piece));

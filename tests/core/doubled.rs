@@ -1,0 +1,109 @@
+//! Two faces in one place flicker on screen, and come out black in a path tracer.
+
+use crate::site::*;
+use crate::strategies::{self, config};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use ridgepole::commands::Document;
+use ridgepole::construct::{Part, Surface, View};
+use ridgepole::geometry::{Mesh, Ray, V3};
+
+/// A square centimetre.
+const NOTICEABLE: f64 = 1e-4;
+
+fn normal([a, b, c]: [V3; 3]) -> V3 {
+    (b - a).cross(c - a).normalize_or_zero()
+}
+
+/// The middle of what two triangles share, if they lie in one plane and face the same way.
+fn shared(first: [V3; 3], second: [V3; 3]) -> Option<V3> {
+    let facing = normal(first);
+    if second.iter().any(|corner| (*corner - first[0]).dot(facing).abs() > 5e-5) || facing.dot(normal(second)) < 0.99 {
+        return None;
+    }
+    let left = (0..3).fold(second.to_vec(), |corners, side| {
+        let inside = |point: V3| facing.cross(first[(side + 1) % 3] - first[side]).dot(point - first[side]);
+        let kept = |(&from, &to): (&V3, &V3)| {
+            let (near, far) = (inside(from), inside(to));
+            [(near >= 0.0).then_some(from), ((near >= 0.0) != (far >= 0.0)).then(|| from.lerp(to, near / (near - far)))]
+        };
+        corners.iter().zip(corners.iter().cycle().skip(1)).flat_map(kept).flatten().collect()
+    });
+    let longest = left.iter().map(|corner| corner.distance(left[0])).fold(0.0, f64::max);
+    let area = Mesh::area_vector(&left).length() / 2.0;
+    (area > NOTICEABLE && area > longest * 1e-3).then(|| left.iter().sum::<V3>() / left.len() as f64)
+}
+
+/// From inside a solid or under the ground, some ray meets the back of a face, or falls without end.
+fn is_in_the_open(parts: &[&Part], point: V3) -> bool {
+    directions(24).all(|direction| {
+        let ray = Ray { origin: point, direction };
+        let solid = parts.iter().filter(|part| part.group != "glass" && ray.through_box(&part.bounds).is_some());
+        let hits = solid.flat_map(|part| part.mesh.triangles()).filter_map(|triangle| ray.hit_triangle(triangle));
+        // Where solids touch, the one that the ray leaves comes first.
+        let rank = |(distance, facing): &(f64, V3)| distance - facing.dot(direction).signum() * 1e-4;
+        let first = hits.min_by(|a, b| rank(a).total_cmp(&rank(b)));
+        first.map_or(direction.y > -0.5, |(_, facing)| facing.dot(direction) < 0.0)
+    })
+}
+
+/// A line for each pair of parts that shows a face twice.
+fn doubled(site: &Site) -> Vec<String> {
+    let scene = site.0.scene();
+    let ground = scene.ground.iter().flat_map(|patch| patch.parts());
+    let parts: Vec<&Part> = scene.parts().chain(ground).filter(|part| View::WHOLE.shows(part)).collect();
+    let mut found = Vec::new();
+    for (index, mine) in parts.iter().enumerate() {
+        let is_near = |theirs: &&&Part| {
+            (mine.bounds.min - 1e-4).cmple(theirs.bounds.max).all()
+                && (mine.bounds.max + 1e-4).cmpge(theirs.bounds.min).all()
+        };
+        for theirs in parts[index..].iter().filter(is_near) {
+            let is_same = std::ptr::eq(*mine, *theirs);
+            if is_same && mine.surface == Surface::Ground {
+                continue;
+            }
+            let mut places = mine.mesh.triangles().enumerate().flat_map(|(place, first)| {
+                let others = theirs.mesh.triangles().skip(if is_same { place + 1 } else { 0 });
+                others.filter_map(move |second| Some(shared(first, second)? + normal(first) * 2e-4))
+            });
+            let name = |part: &Part| format!("{:?} {} of {:?}", part.surface, part.group, part.owner);
+            let seen = places.find(|&point| is_in_the_open(&parts, point));
+            found.extend(seen.map(|point| format!("{} and {} at {point:.3}", name(mine), name(theirs))));
+        }
+    }
+    found
+}
+
+#[test]
+fn two_boxes_in_one_place_are_found() {
+    let mut site = Site::new();
+    for x in [9, 10] {
+        site.add("shape", json!({ "kind": "box", "level": 1, "at": [x, 9] }));
+    }
+    assert_eq!(doubled(&site).len(), 3, "the top, the front and the back");
+}
+
+#[test]
+fn no_example_shows_a_face_twice() {
+    let examples =
+        ["cottage", "courtyard", "hillside", "street", "blockout"].map(|name| format!("examples/lots/{name}"));
+    let found = examples.into_iter().chain(["tests/fixtures/version-1".into()]).flat_map(|path| {
+        let site = Site(Document::load(&std::fs::read(format!("{path}.json")).unwrap()).unwrap());
+        doubled(&site).into_iter().map(move |line| format!("{path}: {line}"))
+    });
+    let found: Vec<String> = found.collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn roofs_and_rooms_that_run_into_each_other_show_no_face_twice(roofs in vec(strategies::roof(), 2..4), rooms in vec(strategies::room(), 0..3)) {
+        let mut found = doubled(&Site::with_all(&roofs, &rooms));
+        // An eave is not cut by the floor of another roof that it hangs beside.
+        found.retain(|line| !line.starts_with("Roof fascia") || !line.contains("and Floor"));
+        prop_assert!(found.is_empty(), "{found:#?}");
+    }
+}
