@@ -53,6 +53,8 @@ pub struct Part {
     pub show: Show,
     /// Rays pass through trim that only lies on another surface.
     pub is_trim: bool,
+    /// A door is left out of collision shapes, so that a player can walk through.
+    pub is_door: bool,
     pub mesh: Mesh,
     pub bounds: Box3,
 }
@@ -66,11 +68,12 @@ pub(super) struct Tag {
     pub show: Show,
     pub face: Option<u64>,
     pub is_trim: bool,
+    pub is_door: bool,
 }
 
 impl Tag {
     pub fn new(owner: impl Into<Option<Id>>, surface: Surface, level: u8) -> Self {
-        Self { owner: owner.into(), surface, level, show: Show::Always, face: None, is_trim: false }
+        Self { owner: owner.into(), surface, level, show: Show::Always, face: None, is_trim: false, is_door: false }
     }
 
     pub fn showing(self, show: Show) -> Self {
@@ -91,7 +94,7 @@ impl Tag {
     }
 
     pub fn part(self, group: &str, material: Material, mesh: Mesh) -> Part {
-        let Self { owner, surface, level, show, face, is_trim } = self;
+        let Self { owner, surface, level, show, face, is_trim, is_door } = self;
         Part {
             owner,
             surface,
@@ -101,6 +104,7 @@ impl Tag {
             face,
             show,
             is_trim,
+            is_door,
             bounds: mesh.bounds(),
             mesh,
         }

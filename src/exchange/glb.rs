@@ -1,11 +1,12 @@
 //! Binary glTF 2.0: metres, Y up, a node per storey with a node per entity under it.
 
-use super::{image, nodes};
+use super::image;
+use super::nodes::{self, Node};
 use crate::construct::{Scene, texture};
 use crate::fields;
 use crate::geometry::{Mesh, Table};
 use crate::lot::json::{self, Fields, Value};
-use crate::lot::{Entity, Lot, Material, OpeningKind, Pattern};
+use crate::lot::{Lot, Material, Pattern};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -35,9 +36,7 @@ pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
     for storey in nodes::nodes(lot, scene, options.ground).chunk_by(|a, b| a.level == b.level) {
         let mut children = Vec::new();
         for node in storey {
-            let primitives: Vec<Fields> =
-                node.by_material().iter().map(|(material, mesh)| writer.primitive(*material, mesh)).collect();
-            let mesh = writer.push("meshes", &fields! { "name": node.name, "primitives": primitives });
+            let mesh = writer.mesh(node);
             let mut entry = fields! { "name": node.name, "mesh": mesh };
             if let Some((id, (entity, labels))) = node.id.and_then(|id| Some((id, lot.labelled(id).ok()?))) {
                 entry.extend(
@@ -45,13 +44,8 @@ pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
                 );
             }
             children.push(writer.push("nodes", &entry));
-            // Doors stay open to a player.
-            let is_door = node.id.is_some_and(
-                |id| matches!(lot.entity(id), Ok(Entity::Opening(opening)) if opening.kind == OpeningKind::Door),
-            );
-            if options.collision && !is_door {
-                children
-                    .push(writer.push("nodes", &fields! { "name": format!("{}-colonly", node.name), "mesh": mesh }));
+            if options.collision {
+                children.extend(writer.collision_node(node, mesh));
             }
         }
         match storey[0].level {
@@ -79,6 +73,24 @@ impl Writer {
         let list = self.lists.slot(list);
         list.push(json::write(entry));
         list.len() - 1
+    }
+
+    fn mesh(&mut self, node: &Node) -> usize {
+        let primitives: Vec<Fields> =
+            node.by_material().iter().map(|(material, mesh)| self.primitive(*material, mesh)).collect();
+        self.push("meshes", &fields! { "name": node.name, "primitives": primitives })
+    }
+
+    /// Godot drops the suffix, so the rest of the name must differ from the visible node's.
+    fn collision_node(&mut self, node: &Node, visible_mesh: usize) -> Option<usize> {
+        let parts = node.parts.iter().copied().filter(|part| !part.is_door).collect();
+        let solid = Node { name: format!("{}-body-colonly", node.name), parts, ..*node };
+        let mesh = match solid.parts.len() {
+            0 => return None,
+            count if count == node.parts.len() => visible_mesh,
+            _ => self.mesh(&solid),
+        };
+        Some(self.push("nodes", &fields! { "name": solid.name, "mesh": mesh }))
     }
 
     fn view(&mut self, bytes: &mut dyn Iterator<Item = u8>, target: Option<u32>) -> usize {

@@ -1,11 +1,19 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { validateBytes } from "gltf-validator";
-import { Box3, Texture } from "three";
+import { Box3, Raycaster, Texture, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Lot, init } from "../../dist/index.js";
 
 const examples = readdirSync("examples/lots").filter((name) => name.endsWith(".json"));
+
+async function sceneOf(lot) {
+  // Node decodes no images.
+  const loader = new GLTFLoader().register(() => ({ name: "blank", loadTexture: async () => new Texture() }));
+  const { scene } = await loader.parseAsync(lot.exportGlb({ collision: true }).buffer, "");
+  scene.updateMatrixWorld();
+  return scene;
+}
 
 test.beforeAll(() => init());
 
@@ -21,14 +29,44 @@ test("Khronos' validator has no error or warning for any example", async () => {
 
 test("three.js finds every entity under its storey, by name and with its bounds", async () => {
   const lot = Lot.load(readFileSync("examples/lots/cottage.json"));
-  // Node decodes no images.
-  const loader = new GLTFLoader().register(() => ({ name: "blank", loadTexture: async () => new Texture() }));
-  const { scene } = await loader.parseAsync(lot.exportGlb({ collision: true }).buffer, "");
+  const scene = await sceneOf(lot);
   for (const { id, type, name = `${type}-${id}`, level } of lot.list()) {
     const node = scene.getObjectByName(`level-${level}`).children.find(({ userData }) => userData.name === name);
     const [found, expected] = [new Box3().setFromObject(node), new Box3().setFromArray(lot.mesh(id).positions)];
     expect(found.min.distanceTo(expected.min) + found.max.distanceTo(expected.max), name).toBeLessThan(0.003);
   }
-  expect(scene.getObjectByName("Wing-colonly")).toBeDefined();
+  expect(scene.getObjectByName("Wing-body-colonly")).toBeDefined();
   expect(Buffer.compare(lot.exportGlb(), Lot.load(lot.save()).exportGlb())).toBe(0);
+});
+
+test("a player can walk through a doorway but not through a window, in a building as in a wall", async () => {
+  const lot = new Lot();
+  const ring = [
+    [2, 2],
+    [10, 2],
+    [10, 8],
+    [2, 8],
+  ];
+  lot.addBuilding({ name: "House", style: "chalet", storeys: [{ rings: [ring] }] });
+  lot.addWall({ level: 1, from: [14, 5], to: [22, 5], name: "Wall" });
+  lot.addOpening({ kind: "door", level: 1, at: [16, 5] });
+  lot.addOpening({ kind: "window", level: 1, at: [19, 5] });
+  const nodes = (await sceneOf(lot)).getObjectByName("level-1").children;
+  const solid = nodes.filter(({ name }) => name.endsWith("-colonly"));
+  const seen = { leaf: [], glass: [] };
+  for (const [z, heading] of [
+    [1, 1],
+    [9, -1],
+  ]) {
+    for (let x = 2.05; x < 22; x += 0.1) {
+      const ray = new Raycaster(new Vector3(x, 1.4, z), new Vector3(0, 0, heading));
+      const hit = lot.raycast(ray.ray.origin.toArray(), ray.ray.direction.toArray());
+      ray.far = (hit?.distance ?? 0) + 0.3;
+      seen[hit?.group]?.push(
+        `${x < 12 ? "building" : "wall"} ${ray.intersectObjects(solid).length > 0 ? "stops" : "passes"}`,
+      );
+    }
+  }
+  expect(new Set(seen.leaf)).toEqual(new Set(["building passes", "wall passes"]));
+  expect(seen.glass).toEqual(expect.arrayContaining(["building stops", "wall stops"]));
 });

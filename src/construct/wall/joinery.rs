@@ -56,6 +56,7 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     let (line, rect, depth) = (hole.line, outline.rect, hole.half_depth + 0.03);
     let outward = |[near, far]: [f64; 2]| if hole.inward < 0.0 { [near, far] } else { [-far, -near] };
     let is_door = opening.kind == OpeningKind::Door;
+    let tag = Tag { is_door, ..tag };
     // A door's frame has no bottom rail, so its outline is carried on below the floor and cut off.
     let sunk = Outline { rect: Rect { min: rect.min - V2::Y * if is_door { 0.5 } else { 0.0 }, ..rect }, ..*outline };
     let above_sill = |region: Region| {
