@@ -274,3 +274,26 @@ test.describe("on a high-density screen", () => {
     await expect.poll(() => page.locator("canvas").evaluate(density)).toEqual([2, 2]);
   });
 });
+
+test("a lot larger than one message is hosted and joined over a data channel", async ({ user }) => {
+  await user.visitMarkup(PLAIN);
+  const size = await user.read(async () => {
+    for (let index = 0; index < 3000; index++) el.lot.addShape({ kind: "box", level: 1, at: [index % 30, index % 29] });
+    const peers = [new RTCPeerConnection(), new RTCPeerConnection()];
+    peers.forEach((peer, index) =>
+      peer.addEventListener("icecandidate", ({ candidate }) => peers[1 - index].addIceCandidate(candidate)),
+    );
+    const [hosting, joining] = peers.map((peer) => peer.createDataChannel("lot", { negotiated: true, id: 0 }));
+    el.lot.host(hosting);
+    const joined = ridgepole.Lot.join(joining);
+    for (const [from, to] of [peers, peers.toReversed()]) {
+      await from.setLocalDescription();
+      await to.setRemoteDescription(from.localDescription);
+    }
+    window.replica = await joined;
+    replica.placeRoof({ kind: "hip", level: 1, at: [9, 9] });
+    return el.lot.snapshot().length;
+  });
+  expect(size).toBeGreaterThan(16_000);
+  await user.until(() => replica.list().length === 3001 && replica.hash() === el.lot.hash());
+});
