@@ -147,3 +147,13 @@ test("an edit made as the page closes is there when it opens again", async ({ us
   }
   expect(await user.read(() => Object.keys(localStorage).filter((key) => key.includes("unsaved")))).toEqual([]);
 });
+
+test("the page says where the last lot went, and remembers the units and the hour", async ({ user, page }) => {
+  await user.visit();
+  await user.read(placeRoof, 3);
+  await user.read(() => void Object.assign(el, { units: "imperial", hour: 8 }));
+  await user.press("New lot");
+  await expect(page.getByText('"My first lot" is kept in My lots.')).toBeVisible();
+  await user.visit();
+  expect(await user.read(() => [el.units, el.hour])).toEqual(["imperial", 8]);
+});

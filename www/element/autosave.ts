@@ -43,15 +43,14 @@ export class Autosave {
     if (file !== undefined) leaveUnsaved(this.key, { file, stamps });
   };
 
-  #settle(stamp: string): void {
-    this.#underWay.delete(stamp);
+  #stopWatchingIfIdle(): void {
     if (this.#underWay.size === 0 && this.#timer === undefined) removeEventListener("pagehide", this.#onPageHide);
   }
 
   #save(overwrites: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (connectionOf(this.lot).isFreed) return this.#settle("");
+    if (connectionOf(this.lot).isFreed) return this.#stopWatchingIfIdle();
     const start = performance.now();
     const [file, stamp] = [this.lot.save(), newStamp()];
     this.#nextAt = start + (performance.now() - start) / DUTY;
@@ -68,7 +67,10 @@ export class Autosave {
         () => (isConflict ? this.#warnOfConflict() : (this.#hasWarned = false)),
         (error: unknown) => this.#warnOfStorage(error),
       )
-      .finally(() => this.#settle(stamp));
+      .finally(() => {
+        this.#underWay.delete(stamp);
+        this.#stopWatchingIfIdle();
+      });
   }
 
   #warn(error: RidgepoleError, actions: Record<string, () => void>): void {

@@ -2,6 +2,9 @@ import { html, render } from "lit-html";
 import type { Lot } from "../element.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
+const toast = document.getElementById("toast") as HTMLElement;
+const TOAST_MS = 6000;
+let toastTimer: ReturnType<typeof setTimeout> | undefined;
 dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.focus());
 
 export function showDialog(title: string, content: unknown): void {
@@ -18,6 +21,13 @@ export function showDialog(title: string, content: unknown): void {
 
 export function closeDialog(): void {
   dialog.close();
+}
+
+/** Says something that needs no answer. */
+export function showToast(text: string): void {
+  toast.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
 }
 
 /** Runs something that the user asked for, and says why if it fails. */

@@ -2,9 +2,10 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Lot, type RidgepoleElement } from "../element.js";
 import { type Stored, allStored, changeStored, newStamp, readStored, removeStored } from "../storage.js";
-import { attempt, closeDialog, prepared, showDialog } from "./dialog.js";
+import { attempt, closeDialog, prepared, showDialog, showToast } from "./dialog.js";
 
 const CURRENT = "ridgepole-current";
+const FIRST_NAME = "My first lot";
 const THUMBNAIL = { width: 300, height: 200 };
 const EXAMPLES = {
   cottage: "Cottage with dormers",
@@ -35,13 +36,14 @@ export class Library {
 
   /** Shows a lot under a key of its own, so that it replaces nothing. */
   async add(lot: Lot, name: string): Promise<void> {
-    const [key, remembering] = [newStamp(), this.#remember()];
-
+    const [left, key, remembering] = [this.#key, newStamp(), this.#remember()];
     const file = lot.save();
     // The element's own first save may come before this or after it, and says so if storage is blocked.
     const storing = changeStored(key, (stored) => ({ file, savedAt: Date.now(), ...stored, name })).catch(() => {});
     this.#show(key, lot);
     await (this.#adding = Promise.all([remembering, storing]));
+    const kept = await readStored(left).catch(() => undefined);
+    if (kept) showToast(`"${kept.name ?? FIRST_NAME}" is kept in My lots.`);
   }
 
   #show(key: string, lot: Lot): void {
@@ -108,7 +110,7 @@ export class Library {
     );
   }
 
-  #entry(key: string, { name = "My first lot", thumbnail }: Stored): TemplateResult {
+  #entry(key: string, { name = FIRST_NAME, thumbnail }: Stored): TemplateResult {
     const isOpen = key === this.#key;
     const open = async (): Promise<void> =>
       isOpen ? closeDialog() : this.#show(key, await prepared(Lot.load((await readStored(key))?.file ?? "")));

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { Lot, type RidgepoleElement, fromShareLink, toShareLink } from "../element.js";
 import { attempt, prepared, showDialog } from "./dialog.js";
 import { Library } from "./library.js";
+import { keepPreferences } from "./preferences.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
 const library = new Library(element);
@@ -53,6 +54,7 @@ element.addEventListener("lot-open", (event) => {
   event.preventDefault();
   attempt("The lot could not be opened", () => library.add(event.detail.lot, event.detail.name));
 });
+keepPreferences(element);
 addEventListener("hashchange", openLink);
 openLink();
 element.camera = { bearing: 335, tilt: 24 };

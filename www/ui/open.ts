@@ -2,7 +2,7 @@
 import { checkFileSize } from "../api/encode.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
-import type { HeightRange } from "../api/types.js";
+import type { HeightRange, ProgressOptions } from "../api/types.js";
 import { painted } from "./notice.js";
 import type { Session } from "./session.js";
 
@@ -42,16 +42,23 @@ export function importHeightMap(session: Session, bytes: Uint8Array, range?: Hei
 
 async function importMap(session: Session, bytes: Uint8Array, name: string): Promise<void> {
   const cancel = new AbortController();
-  const onProgress = (done: number, total: number): void =>
-    session.shell.notify({
-      text: `Importing building ${done} of ${total}`,
-      progress: done / total,
-      actions: { Cancel: () => cancel.abort() },
-    });
+  const stage = (text: (done: number, total: number) => string): ProgressOptions => ({
+    signal: cancel.signal,
+    onProgress: (done, total) =>
+      session.shell.notify({
+        text: text(done, total),
+        progress: done / total,
+        actions: { Cancel: () => cancel.abort() },
+      }),
+  });
   try {
-    const { lot, buildings, skipped } = await Lot.fromGeoJsonAsync(bytes, { signal: cancel.signal, onProgress });
+    const reading = stage((done, total) => `Importing building ${done} of ${total}`);
+    const { lot, buildings, skipped } = await Lot.fromGeoJsonAsync(bytes, reading);
     const assumed = buildings.filter((building) => building.roofAssumed).length;
-    await lot.prepare({ signal: cancel.signal, onProgress });
+    await lot.prepare(stage(() => "Constructing the buildings")).catch((error: unknown) => {
+      lot.free();
+      throw error;
+    });
     session.offer(lot, name);
     session.shell.notify({
       text: `Buildings imported: ${buildings.length}. Roofs assumed: ${assumed}.`,
