@@ -1,6 +1,7 @@
 // Writes the package into dist/ and the static site into site/.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WASM, prepareBuild, root, run } from "./setup.js";
@@ -9,8 +10,10 @@ import { WASM, prepareBuild, root, run } from "./setup.js";
 const at = (...names) => join(root, ...names);
 
 function buildWasm() {
+  // Panic messages hold the paths of libraries, which would ship the builder's user name.
+  const flags = `target.${WASM}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
   // Cargo optimises across crates only when it is not also making an rlib.
-  run(["cargo", "rustc", "--release", "--lib", "--crate-type", "cdylib", "--target", WASM]);
+  run(["cargo", "rustc", "--release", "--lib", "--crate-type", "cdylib", "--target", WASM, "--config", flags]);
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, "release", "ridgepole.wasm");
   const stamp = at("www/wasm/built-from");
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");

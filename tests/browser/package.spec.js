@@ -1,7 +1,7 @@
 // The package as someone else gets it, outside the checkout. With PACKAGE_SOURCE, from that in place of a tarball.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build } from "vite";
@@ -66,4 +66,9 @@ test("its types pass strict tsc, and catch mistakes", () => {
   write("caller.ts", readFileSync(join(root, "tests/fixtures/caller.ts")));
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "--lib", "es2022,dom"];
   expect(run("node", [join(root, "node_modules/typescript/bin/tsc"), ...options, "caller.ts"])).toBe("");
+});
+
+test("the wasm does not name the builder's home folder", () => {
+  const wasm = readFileSync(join(project, "node_modules/ridgepole/dist/ridgepole.wasm"));
+  expect(wasm.includes(join(homedir(), ".cargo"))).toBe(false);
 });
