@@ -18,7 +18,7 @@ function buildWasm() {
   const stamp = at("www/wasm/built-from");
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  // wasm-opt is left out: after brotli it saves less than one part in a hundred.
+  // wasm-opt is left out: after brotli it saves about one part in a hundred.
   const stripped = ["--remove-name-section", "--remove-producers-section"];
   run([
     "wasm-bindgen",

@@ -1,6 +1,6 @@
 //! Triangle meshes, built from flat faces.
 
-use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, ring};
+use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, plan, ring};
 
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,8 +90,17 @@ impl Mesh {
 
     pub fn add_prism(&mut self, prism: &Prism) {
         self.reserve(6 * prism.region.rings().map(Vec::len).sum::<usize>());
+        let (first, first_index) = (self.positions.len(), self.indices.len());
         self.add_lying(&prism.region, prism.top, true);
-        self.add_lying(&prism.region, prism.bottom, false);
+        // The bottom has the top's triangles, turned over.
+        let (count, normal) = (self.positions.len() - first, -prism.bottom.normal());
+        let axes = Self::texture_axes(normal);
+        for index in first..first + count {
+            self.add_flat_vertex(prism.bottom.point(plan(self.positions[index])), normal, &axes);
+        }
+        for index in (first_index..self.indices.len()).rev() {
+            self.indices.push(self.indices[index] + count as u32);
+        }
         prism.region.edges().for_each(|edge| self.add_side(edge.a, edge.b, prism.bottom, prism.top));
     }
 

@@ -3,6 +3,7 @@
 //! A plan point is `(x, z)`. Outer rings have positive area, which puts the inside on the side of
 //! [`Segment::normal`].
 
+pub mod band;
 mod bounds;
 mod graph;
 mod mesh;

@@ -15,6 +15,7 @@ pub struct Edges<'a> {
 impl Iterator for Edges<'_> {
     type Item = Segment;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Segment> {
         let a = *self.ring.get(self.next)?;
         self.next += 1;

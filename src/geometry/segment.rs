@@ -35,6 +35,7 @@ impl Segment {
         Self::new(self.b, self.a)
     }
 
+    #[inline(always)]
     pub fn bounds(&self) -> Rect {
         Rect { min: self.a.min(self.b), max: self.a.max(self.b) }
     }
@@ -49,7 +50,8 @@ impl Segment {
     }
 
     pub fn stretch(&self, [from, to]: [f64; 2]) -> Self {
-        Self::new(self.at(from), self.at(to))
+        let direction = self.direction();
+        Self::new(self.a + direction * from, self.a + direction * to)
     }
 
     pub fn shifted(&self, across: f64) -> Self {
@@ -113,8 +115,9 @@ impl Segment {
         let direction = self.direction();
         let [a, b] = [other.a, other.b].map(|end| (end - self.a).dot(direction));
         let span = [a.min(b).max(0.0), a.max(b).min(self.length())];
-        let shared = span[1] - span[0] > tolerance && span.iter().all(|&s| other.across(self.at(s)).abs() <= tolerance);
-        shared.then_some(span)
+        let normal = other.normal();
+        let is_near = |along: f64| (self.a + direction * along - other.a).dot(normal).abs() <= tolerance;
+        (span[1] - span[0] > tolerance && is_near(span[0]) && is_near(span[1])).then_some(span)
     }
 
     /// The part of a stretch where `side` is not negative.

@@ -1,10 +1,10 @@
 //! The shortcuts past the polygon sweep, beside the sweep itself.
 
-use crate::site::{Site, is_closed, json, volume};
+use crate::site::{Site, assert_near, is_closed, json, volume};
 use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::geometry::{Region, Ring, Segment, V2, heading, plan, ring};
+use ridgepole::geometry::{Region, Ring, Segment, V2, band, heading, plan, ring};
 
 /// A star with corners on a coarse grid, so that pairs often touch and share edges.
 fn star() -> impl Strategy<Value = Region> {
@@ -25,6 +25,25 @@ proptest! {
         let shared = a.within_rings(&b.rings().cloned().collect::<Vec<_>>()).area();
         prop_assert!((a.intersection(&b).area() - shared).abs() < 1e-3);
         prop_assert!((a.minus(&b).area() + shared - a.area()).abs() < 1e-3);
+    }
+
+    #[test]
+    fn bands_cover_the_strips_inside_their_edges_and_little_more(whole in star(), widths in vec(prop_oneof![Just(0.0), 0.05..1.0], 8)) {
+        let Some(outline) = whole.lone_ring().filter(|ring| ring.len() <= 8) else { return Ok(()) };
+        let Some(bands) = band::inside(outline, &widths) else { return Ok(()) };
+        let strips = |past: f64| {
+            let strip = |(edge, &width): (Segment, &f64)| edge.stretch([-past * width, edge.length() + past * width]).strip([0.0, width]);
+            whole.within_rings(&ring::edges(outline).zip(&widths).map(strip).collect::<Vec<_>>())
+        };
+        prop_assert!(whole.covers(&bands));
+        prop_assert!((Region::filled(bands.rings()).area() - bands.area()).abs() < 1e-3, "bands overlap");
+        if ring::is_convex(outline) {
+            prop_assert!(bands.covers(&strips(0.0)));
+        }
+        for (edge, width) in ring::edges(outline).zip(&widths).filter(|(_, width)| **width > 0.0) {
+            prop_assert!(bands.contains(edge.shifted(0.01 * width).middle()), "{edge:?} is bare");
+        }
+        prop_assert!(strips(100.0).covers(&bands));
     }
 
     #[test]
@@ -61,4 +80,12 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_band_swallows_an_edge_shorter_than_its_mitres() {
+    let outline = [[0.0, 0.0], [8.0, 0.0], [4.01, 3.99], [3.99, 3.99]].map(V2::from).to_vec();
+    let bands = band::inside(&outline, &[0.0, 0.5, 0.5, 0.5]).unwrap();
+    let core_height = 4.0 - 0.5 * 2.0_f64.sqrt();
+    assert_near(bands.area(), ring::area(&outline) - core_height * core_height, 1e-9);
 }

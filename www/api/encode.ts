@@ -14,6 +14,9 @@ function plain(value: unknown, field: string, depth: number): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (depth > MAX_DEPTH) throw invalid(field, "is nested too deeply, or contains itself");
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    // Most arrays are points.
+    if (Array.isArray(value) && value.length === 2 && Number.isFinite(value[0]) && Number.isFinite(value[1]))
+      return [value[0], value[1]];
     const isRecord = (item: unknown): boolean => typeof item === "object" && !Array.isArray(item);
     return Array.from(value as ArrayLike<unknown>, (item, index) =>
       plain(item, isRecord(item) ? `${field}[${index}]` : field, depth + 1),
