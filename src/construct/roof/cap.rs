@@ -22,7 +22,8 @@ pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], slope: &Region, top: Plane
     }
     let width = |line: &Segment| REACH / V2::new(top.gradient.dot(line.normal()), 1.0).length();
     let strip = |line: &Segment| {
-        let (width, past) = (width(line), band::MITRE_LIMIT * width(line));
+        let width = width(line);
+        let past = band::MITRE_LIMIT * width;
         line.stretch([-past, line.length() + past]).strip([-width, width])
     };
     let region = mitred(lines, slope, &width)

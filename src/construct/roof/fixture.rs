@@ -1,8 +1,8 @@
 //! Skylights and chimneys, and the holes that they cut.
 
+use super::Body;
 use super::dormer::seat;
 use super::slab::show_of;
-use super::{Body, Slope};
 use crate::construct::elements::{Element, Elements, each};
 use crate::construct::part::Tag;
 use crate::construct::room::Room;
@@ -34,12 +34,10 @@ pub(in crate::construct) fn add_fixtures(
     let mut pierce = |element: &Element, space: Result<Prism, &str>, bodies: &mut [Body]| {
         let space = space.map_err(|reason| problems.push(Problem::hidden(element.owner, reason))).ok()?;
         for body in bodies.iter_mut().filter(|body| body.bounds.touches(&space.region.bounds())) {
-            let slab =
-                |slope: &Slope| Prism { region: slope.region.clone(), bottom: slope.under, top: body.top_of(slope) };
             body.kept = body
                 .kept
                 .iter()
-                .filter_map(|slope| slope.over(slope.region.minus(&slab(slope).shared_with(&space))))
+                .filter_map(|slope| slope.over(slope.region.minus(&body.slab_of(slope).shared_with(&space))))
                 .collect();
         }
         Some(space)

@@ -182,13 +182,13 @@ impl Body {
         slope.under.raised(self.build.thickness)
     }
 
+    pub fn slab_of(&self, slope: &Slope) -> Prism {
+        Prism { region: slope.region.clone(), bottom: slope.under, top: self.top_of(slope) }
+    }
+
     /// What is left of it after joins and cuts.
     pub fn slabs(&self) -> impl Iterator<Item = Prism> + '_ {
-        self.kept.iter().map(|slope| Prism {
-            region: slope.region.clone(),
-            bottom: slope.under,
-            top: self.top_of(slope),
-        })
+        self.kept.iter().map(|slope| self.slab_of(slope))
     }
 
     /// False for a roof that stands open all round, such as a porch's. It opens no wall and joins no attic.
