@@ -7,18 +7,16 @@ const MAX_DEPTH = 12;
 const WRAPPERS = new Set(["fields", "brush", "limits"]);
 
 function plain(value: unknown, field: string, depth: number): unknown {
-  if (typeof value === "number" && !Number.isFinite(value))
-    throw invalid(field, `must be a finite number, not ${value}`);
+  if (Number.isFinite(value)) return value;
+  if (typeof value === "number") throw invalid(field, `must be a finite number, not ${value}`);
   if (typeof value === "string") return value.toWellFormed();
   if (["function", "symbol", "bigint"].includes(typeof value)) throw invalid(field, `cannot be a ${typeof value}`);
   if (typeof value !== "object" || value === null) return value;
   if (depth > MAX_DEPTH) throw invalid(field, "is nested too deeply, or contains itself");
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-    // Most arrays are points.
-    if (Array.isArray(value) && value.length === 2 && Number.isFinite(value[0]) && Number.isFinite(value[1]))
-      return [value[0], value[1]];
     const isRecord = (item: unknown): boolean => typeof item === "object" && !Array.isArray(item);
-    return Array.from(value as ArrayLike<unknown>, (item, index) =>
+    // `Array.from` is much slower when it maps too.
+    return Array.from(value as ArrayLike<unknown>).map((item, index) =>
       plain(item, isRecord(item) ? `${field}[${index}]` : field, depth + 1),
     );
   }
