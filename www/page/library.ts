@@ -42,6 +42,7 @@ export class Library {
     const storing = changeStored(key, (stored) => ({ file, savedAt: Date.now(), ...stored, name })).catch(() => {});
     this.#show(key, lot);
     await (this.#adding = Promise.all([remembering, storing]));
+    // Read again, since leaving a lot may be what first saves it.
     const kept = await readStored(left).catch(() => undefined);
     if (kept) showToast(`"${kept.name ?? FIRST_NAME}" is kept in My lots.`);
   }
