@@ -8,7 +8,7 @@ use crate::exchange::{glb, image};
 
 use crate::geometry::{Mesh, Table};
 use crate::lot::json::{self, read_call, read_text, write};
-use crate::lot::{Error, Id, Lot, Material, Point, Settings, file};
+use crate::lot::{Error, Id, Lot, Material, Point, Settings, file, text};
 use js_sys::{Array, Float32Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -113,6 +113,11 @@ impl Core {
 
     pub fn hash(&self) -> String {
         self.document.borrow().lot().hash()
+    }
+
+    pub fn replace(&self, bytes: &[u8]) -> Result<(), Error> {
+        let file = text::decode(bytes)?;
+        self.document.borrow_mut().apply(Command::Replace { file }).map(drop)
     }
 
     /// Returns the ids of what the command made.

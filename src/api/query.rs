@@ -16,6 +16,7 @@ pub enum Query {
     Get { id: Id },
     List { r#type: Option<EntityType> },
     Settings {},
+    Summary {},
     Problems {},
     RoofReport { id: Option<Vec<Id>> },
     RoofEdges { id: Id },
@@ -60,6 +61,7 @@ impl Query {
                 )
             }
             Self::Settings {} => write(settings),
+            Self::Summary {} => write(&lot.summary()),
             Self::Problems {} => {
                 write(&document.scene().built().flat_map(|built| &built.problems).collect::<Vec<&Problem>>())
             }

@@ -57,8 +57,11 @@ impl Draft {
     /// Runs a command whole, or not at all.
     pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
         let mark = self.journal.len();
+        // A file already has its rooms' names and floors where they belong.
+        let brings_rooms = matches!(command, Command::Replace { .. });
         let made = command.run(self);
         match made {
+            Ok(_) if brings_rooms => {}
             Ok(_) => self.carry_rooms(mark),
             Err(_) => self.roll_back(mark),
         }

@@ -115,6 +115,10 @@ pub enum Command {
     SetGround {
         chunks: Vec<Chunk>,
     },
+    /// Gives the lot the content of a lot file.
+    Replace {
+        file: String,
+    },
 }
 
 impl Command {
@@ -153,6 +157,7 @@ impl Command {
                 draft.set_ground(chunks);
                 Ok(Vec::new())
             }
+            Self::Replace { file } => draft.replace(&file).map(nothing),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Edits to what everything else depends on: the settings, the catalogue and the ground.
 
-use super::Draft;
+use super::{Document, Draft};
 use crate::geometry::Rect;
 use crate::lot::json::{self, Fields};
 use crate::lot::{Chunk, Entity, Error, Id, Key, Record, Result, RoofKind, Settings, Style};
@@ -42,6 +42,28 @@ impl Draft {
     pub(super) fn define_style(&mut self, style: Style) -> Result<()> {
         style.check()?;
         self.write(Key::Style(style.name.clone()), Record::Style(style));
+        Ok(())
+    }
+
+    /// Writes only the records that differ, so that the undo step and the rebuild are as small as the difference.
+    pub(super) fn replace(&mut self, file: &str) -> Result<()> {
+        let other = Document::load(file.as_bytes())?.draft.lot;
+        let keys = self.lot.records().map(|(key, _)| key);
+        let gone: Vec<Key> = keys.filter(|key| other.record(key).is_none()).cloned().collect();
+        for key in gone {
+            self.set(key, None);
+        }
+        for (key, record) in other.records() {
+            self.set(key.clone(), Some(record.clone()));
+        }
+
+        // A replica learns only of ids that are in use, so of the file's counters only the authority's is taken.
+        self.lot.use_id(other.next_id(0) - 1);
+        for (id, _) in other.entities() {
+            self.lot.use_id(id);
+        }
+        let participant = (self.next_id >> 32) as u32;
+        self.next_id = self.next_id.max(self.lot.next_id(participant));
         Ok(())
     }
 

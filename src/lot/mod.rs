@@ -43,8 +43,10 @@ pub use units::{Milli, Point, rings_of};
 pub use wall::*;
 
 use crate::geometry::{Gather, Table};
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use tsify::Tsify;
 
 /// A participant's number times 2³², plus a counter.
 pub type Id = u64;
@@ -52,6 +54,16 @@ pub type Id = u64;
 pub const MAX_ENTITIES: usize = 100_000;
 /// The largest id that JavaScript holds exactly.
 pub const MAX_ID: Id = (1 << 53) - 1;
+
+/// How much has been built, for a question or a list to mention.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub entities: usize,
+    pub is_sculpted: bool,
+    /// It holds nothing but its settings.
+    pub is_empty: bool,
+}
 
 /// Everything that is stored, in one ordered map.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +112,15 @@ impl Lot {
 
     pub fn entity_count(&self) -> usize {
         self.entity_count
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            entities: self.entity_count,
+            // The ground's keys sort last, and level ground is not stored.
+            is_sculpted: matches!(self.records.keys().next_back(), Some(Key::Ground(_))),
+            is_empty: self.records.keys().all(|key| *key == Key::Settings),
+        }
     }
 
     pub fn labelled(&self, id: Id) -> Result<(&Entity, &Labels)> {

@@ -3,7 +3,7 @@ use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::commands::Event;
-use ridgepole::lot::Code;
+use ridgepole::lot::{Code, Summary, file};
 use std::rc::Rc;
 
 #[test]
@@ -56,6 +56,30 @@ fn an_edit_rebuilds_only_the_site_that_it_touches() {
     );
 }
 
+#[test]
+fn a_replaced_lot_has_its_room_names_where_the_file_has_them() {
+    let mut site = Site::with_room(1, rect([2, 2], [8, 6]));
+    site.run("setRoom", json!({ "level": 1, "at": [7, 4], "name": "Hall" }));
+    let mut other = Site::with_room(1, rect([2, 2], [5, 6]));
+    other.room(1, rect([5, 2], [8, 6]));
+    other.run("setRoom", json!({ "level": 1, "at": [7, 4], "name": "Hall" }));
+    site.run("replace", json!({ "file": file::save(other.0.lot()) }));
+    assert_eq!(site.hash(), other.hash());
+    assert_eq!(site.attempt("replace", json!({ "file": "{" })).unwrap_err().code, Code::BadFile);
+    assert_eq!(site.hash(), other.hash());
+}
+
+#[test]
+fn a_summary_tells_an_empty_lot_from_one_with_only_ground_or_paving() {
+    assert_eq!(Site::new().0.lot().summary(), Summary { entities: 0, is_sculpted: false, is_empty: true });
+    let mut site = Site::new();
+    site.run("paintFloor", json!({ "level": 1, "at": [3, 3], "material": "paving" }));
+    assert_eq!(site.0.lot().summary(), Summary { entities: 0, is_sculpted: false, is_empty: false });
+    site.hold(json!({ "strength": 1 }), crate::ground::at(20.0, 20.0), 0.0);
+    site.roof("gable", json!({}));
+    assert_eq!(site.0.lot().summary(), Summary { entities: 1, is_sculpted: true, is_empty: false });
+}
+
 proptest! {
     #![proptest_config(config(60))]
 
@@ -75,5 +99,28 @@ proptest! {
         prop_assert_eq!(site.hash(), Site::new().hash());
         while site.0.redo().unwrap() {}
         prop_assert_eq!(site.hash(), end);
+    }
+
+    #[test]
+    fn a_lot_that_is_replaced_equals_the_file_and_one_undo_brings_it_back(
+        shared in vec(strategies::edit(), 0..10),
+        own in vec(strategies::edit(), 0..10),
+        theirs in vec(strategies::edit(), 0..10),
+    ) {
+        let mut site = Site::new();
+        shared.into_iter().for_each(|edit| site.play(edit));
+        let mut other = site.reloaded();
+        own.into_iter().for_each(|edit| site.play(edit));
+        theirs.into_iter().for_each(|edit| other.play(edit));
+        let before = site.hash();
+        site.0.scene();
+        site.0.clear_history();
+
+        site.run("replace", json!({ "file": file::save(other.0.lot()) }));
+        prop_assert_eq!(site.hash(), other.hash());
+        prop_assert!(site.0.scene().parts().eq(other.0.scene().parts()), "what is drawn differs from the file");
+        prop_assert!(site.0.lot().next_id(0) >= other.0.lot().next_id(0));
+        prop_assert_eq!(site.0.undo().unwrap(), before != other.hash());
+        prop_assert_eq!(site.hash(), before);
     }
 }

@@ -90,6 +90,22 @@ fn a_stroke_is_subtracted_but_a_wall_that_another_has_built_on_stays() {
     assert_eq!((team.replicas[1].height(20.0, 20.0), team.authority.0.lot().entity_count()), (0.25, 2));
 }
 
+#[test]
+fn a_replica_replaces_the_lot_for_everyone_and_all_can_build_on() {
+    let mut earlier = Team::of(2);
+    let removed = [0, 1].map(|who| [(); 2].map(|()| earlier.replicas[who].roof("hip", json!({})))[1]);
+    earlier.settle();
+    removed.into_iter().for_each(|id| earlier.authority.remove(id));
+
+    let mut team = Team::of(2);
+    team.replicas[0].run("replace", json!({ "file": ridgepole::lot::file::save(earlier.authority.0.lot()) }));
+    assert_eq!((team.settle(), team.replicas[1].hash()), (vec![], earlier.authority.hash()));
+    for replica in &mut team.replicas {
+        replica.roof("gable", json!({}));
+    }
+    assert_eq!((team.settle(), team.authority.0.lot().entity_count()), (vec![], 4));
+}
+
 proptest! {
     #![proptest_config(config(25))]
 
