@@ -54,6 +54,17 @@ test("axe-core finds nothing, in light or dark", async ({ user, page }) => {
   await user.press("My lots");
   await expect(page.getByText("Examples")).toBeVisible();
   expect(await violations()).toEqual([]);
+  await user.press("Close");
+  await user.read(() => el.lot.placeRoof({ kind: "gable", level: 1, at: [4, 4] }));
+  await page.locator(".save-state").click();
+  await expect(page.getByText("Earlier versions")).toBeVisible();
+  expect(await violations()).toEqual([]);
+  await user.press("My lots");
+  await user.press("Delete My first lot");
+  expect(await violations()).toEqual([]);
+  await user.press("Move to the bin");
+  await page.getByText("Bin (1)").click();
+  expect(await violations()).toEqual([]);
 });
 
 test.describe("on a phone", () => {

@@ -197,6 +197,24 @@ test("two elements build one lot, and each undoes its own steps", async ({ user,
   expect(await hashes()).toBe(1);
 });
 
+test("New lot in either of two joined elements asks, is for both, and can be undone", async ({ user, page }) => {
+  await user.visit("examples/together.html");
+  const counts = () =>
+    user.read(() => [...document.querySelectorAll("ridgepole-lot")].map(({ lot }) => lot?.list().length));
+  await user.read(redRoof);
+  for (const element of await page.locator("ridgepole-lot").all()) {
+    const press = (name) => element.getByRole("button", { name, exact: true }).click();
+    await expect.poll(counts).toEqual([1, 1]);
+    await press("Menu");
+    await press("New lot");
+    await expect(element.getByRole("alertdialog")).toContainText("everyone");
+    await press("Replace");
+    await expect.poll(counts).toEqual([0, 0]);
+    await press("Undo");
+  }
+  await expect.poll(counts).toEqual([1, 1]);
+});
+
 test("a stroke on ground that is still loading waits, and the element drains it", async ({ user }) => {
   await user.visit("examples/slow-ground.html");
   const waiting = await user.read(() => {
@@ -275,10 +293,12 @@ test.describe("on a high-density screen", () => {
   });
 });
 
-test("a lot larger than one message is hosted and joined over a data channel", async ({ user }) => {
+test("a lot larger than a data channel's buffer is hosted and joined over one", async ({ user }) => {
   await user.visitMarkup(PLAIN);
   const size = await user.read(async () => {
-    for (let index = 0; index < 3000; index++) el.lot.addShape({ kind: "box", level: 1, at: [index % 30, index % 29] });
+    const meta = { padding: "x".repeat(99_000) };
+    for (let index = 0; index < 210; index++)
+      el.lot.addShape({ kind: "box", level: 1, at: [index % 30, index % 29], meta });
     const peers = [new RTCPeerConnection(), new RTCPeerConnection()];
     peers.forEach((peer, index) =>
       peer.addEventListener("icecandidate", ({ candidate }) => peers[1 - index].addIceCandidate(candidate)),
@@ -294,6 +314,6 @@ test("a lot larger than one message is hosted and joined over a data channel", a
     replica.placeRoof({ kind: "hip", level: 1, at: [9, 9] });
     return el.lot.snapshot().length;
   });
-  expect(size).toBeGreaterThan(16_000);
-  await user.until(() => replica.list().length === 3001 && replica.hash() === el.lot.hash());
+  expect(size).toBeGreaterThan(20e6);
+  await user.until(() => replica.list().length === 211 && replica.hash() === el.lot.hash());
 });

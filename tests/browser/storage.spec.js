@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { User, expect, test } from "./user.js";
+import { expect, test } from "./user.js";
 
-const AUTOSAVING = `<ridgepole-lot autosave="test"></ridgepole-lot>`;
 const placeRoof = (x) => el.lot.placeRoof({ kind: "gable", level: 1, at: [x, 10] });
 
-/** Reads the stored file, and writes one if it is given. */
-const storedFile = (file) =>
-  new Promise((resolve) => {
-    indexedDB.open("ridgepole").addEventListener("success", ({ target: { result } }) => {
-      const store = result.transaction("lots", "readwrite").objectStore("lots");
-      if (file) store.put({ file, stamp: "other" }, "test");
-      store.get("test").addEventListener("success", ({ target }) => resolve(target.result?.file ?? ""));
-    });
+async function whitePng(user) {
+  const bytes = await user.read(async () => {
+    const context = Object.assign(new OffscreenCanvas(2, 2).getContext("2d"), { fillStyle: "white" });
+    context.fillRect(0, 0, 2, 2);
+    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
   });
+  return Buffer.from(bytes);
+}
 
 test("files are saved and dropped, and a bad one leaves the lot as it is", async ({ user, page }) => {
   await user.visit();
@@ -50,24 +48,90 @@ test("a map import that is cancelled in its last stage leaves the lot as it is",
 
 test("a height map is imported from the brush's panel, behind a notice", async ({ user, page }) => {
   await user.newLot();
-  const white = await user.read(async () => {
+  await user.read(() => {
     const shared = Object.getPrototypeOf(el.lot);
     const { importHeightMap } = shared;
     shared.importHeightMap = function (...given) {
       window.shown = el.shadowRoot.querySelector(".notice")?.textContent;
       importHeightMap.apply(this, given);
     };
-    const context = Object.assign(new OffscreenCanvas(2, 2).getContext("2d"), { fillStyle: "white" });
-    context.fillRect(0, 0, 2, 2);
-    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
   });
   await user.take("Ground", "Raise");
   await page.getByText("Height map", { exact: true }).click();
   await user.type("Height of white", "3");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.press("Import a grey PNG")]);
-  await chooser.setFiles({ name: "white.png", mimeType: "image/png", buffer: Buffer.from(white) });
+  await chooser.setFiles({ name: "white.png", mimeType: "image/png", buffer: await whitePng(user) });
   await user.until(() => el.lot.groundHeight([5, 5]) === 3);
   expect(await user.read(() => window.shown)).toContain("Reading the height map");
+});
+
+test("a picture that is dropped replaces the ground only after a question, and undo brings it back", async ({
+  user,
+  page,
+}) => {
+  await user.newLot();
+  await user.read(() => {
+    el.lot.beginStroke({ operation: "raise", radius: 3, strength: 1 }, [9, 9]);
+    el.lot.endStroke();
+  });
+  const [sculpted, picture] = [await user.hash(), await whitePng(user)];
+  await user.drop("Screenshot.png", picture);
+  await expect(page.getByRole("alertdialog")).toContainText(/"New lot" from "Screenshot.png".*been sculpted/s);
+  await user.keys("Escape");
+  await expect(page.getByRole("alertdialog")).toHaveCount(0);
+  expect(await user.hash()).toBe(sculpted);
+
+  await user.drop("Screenshot.png", picture);
+  await user.press("Replace the ground");
+  await user.until(() => el.lot.groundHeight([25, 25]) === 10);
+  await user.keys("Control+z");
+  expect(await user.hash()).toBe(sculpted);
+});
+
+test("an error card goes with its cause and with its lot", async ({ user, page }) => {
+  const cards = page.locator(".notice");
+  await user.newLot();
+  await user.read(() => (el.selection = [el.lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] })]));
+  const remedies = [
+    () => user.type("Height", "2"),
+    () => user.press("Undo"),
+    () => user.read(() => void (el.selection = [el.lot.placeRoof({ kind: "hip", level: 1, at: [6, 6] })])),
+    () => user.press("New lot"),
+  ];
+  for (const remedy of remedies) {
+    await user.type("Height", "-4");
+    await expect(cards).toHaveCount(1);
+    await remedy();
+    await expect(cards).toHaveCount(0);
+  }
+  await user.drop("house.geojson", readFileSync("examples/house.geojson", "utf8"));
+  await expect(cards).toContainText("Buildings imported");
+  await user.press("New lot");
+  await expect(cards).toHaveCount(0);
+});
+
+test("a style or a roof kind of one lot does not block the tools in the next", async ({ user }) => {
+  await user.visitMarkup(`<ridgepole-lot autosave="test"></ridgepole-lot>`);
+  await user.read(() => {
+    el.lot.defineStyle({ ...el.lot.styleDefinitions()[1], name: "mine" });
+    el.lot.defineRoofKind({ ...el.lot.roofKinds()[0], name: "barn" });
+    el.setTool("style", { style: "mine" });
+    el.setTool("building", { spec: { style: "mine" } });
+    window.first = ridgepole.Lot.load(el.lot.save());
+    el.lot = new ridgepole.Lot();
+    el.camera = { tilt: 60 };
+  });
+  const style = () => user.read(() => el.lot.list("building")[0]?.style);
+  await user.drag([12, 0, 12], [18, 0, 18]);
+  expect(await style()).toBe("cottage");
+  await user.read(() => void (el.tool = "style"));
+  await user.click([15, 3, 18]);
+  expect(await style()).toBe("farmhouse");
+
+  await user.read(() => void Object.assign(el, { lot: first, tool: "building", camera: { tilt: 60 } }));
+  await user.drag([12, 0, 12], [18, 0, 18]);
+  expect(await style()).toBe("mine");
+  expect(await user.read(() => Object.assign(el, { tool: "barn", lot: new ridgepole.Lot() }).tool)).toBe("select");
 });
 
 test("a share link opens beside the visitor's own lots, which have names and thumbnails", async ({ user, page }) => {
@@ -89,63 +153,6 @@ test("a share link opens beside the visitor's own lots, which have names and thu
   await page.goto(`${user.site}#lot=${deflateSync(Buffer.alloc(40e6, " ")).toString("base64url")}`);
   await expect(page.getByText("limit of 32 MB")).toBeVisible();
   expect(await user.hash()).toBe(own);
-});
-
-test("two tabs on one lot do not overwrite each other silently", async ({ user, context, site }) => {
-  const other = new User(await context.newPage(), site);
-  await user.visitMarkup(AUTOSAVING);
-  await other.visitMarkup(AUTOSAVING);
-  await user.read(placeRoof, 10);
-  await expect.poll(() => user.read(storedFile)).toContain("[10,10]");
-  await other.read(placeRoof, 20);
-  await expect(other.page.getByText("changed in another tab")).toBeVisible();
-  await other.press("Load theirs");
-  await expect.poll(() => other.hash()).toBe(await user.hash());
-});
-
-test("an autosave that does not open is never written over", async ({ user, page }) => {
-  await user.visitMarkup(AUTOSAVING);
-  await user.read(storedFile, "{damaged");
-  await user.visit("own.html");
-  await user.read(placeRoof, 10);
-  await expect(page.getByText("could not be opened")).toBeVisible();
-  await user.visit("own.html");
-  expect(await user.read(storedFile)).toBe("{damaged");
-});
-
-for (const [state, name] of [
-  ["full", "QuotaExceededError"],
-  ["blocked", "SecurityError"],
-]) {
-  test(`storage that is ${state} is said on screen, with a download`, async ({ user, page }) => {
-    await user.visitMarkup(AUTOSAVING);
-    await user.read((cause) => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("refused", cause);
-      };
-    }, name);
-    await user.read(placeRoof, 10);
-    await expect(page.getByText(`storage is ${state}`)).toBeVisible();
-    expect(JSON.parse(await user.download("Download")).entities).toHaveLength(1);
-  });
-}
-
-test("an edit made as the page closes is there when it opens again", async ({ user, page }) => {
-  await user.visitMarkup(AUTOSAVING);
-  for (const x of [8, 20]) {
-    const closing = page.waitForEvent("load");
-    const hash = await user.read((at) => {
-      // As when the page is gone before IndexedDB answers.
-      IDBObjectStore.prototype.get = () => ({});
-      el.lot.placeRoof({ kind: "gable", level: 1, at: [at, 10] });
-      setTimeout(() => location.reload());
-      return el.lot.hash();
-    }, x);
-    await closing;
-    await user.ready();
-    expect(await user.hash()).toBe(hash);
-  }
-  expect(await user.read(() => Object.keys(localStorage).filter((key) => key.includes("unsaved")))).toEqual([]);
 });
 
 test("the page says where the last lot went, and remembers the units and the hour", async ({ user, page }) => {

@@ -110,14 +110,15 @@ export class User {
     return Buffer.concat(await (await file.createReadStream()).toArray());
   }
 
-  async drop(name, text) {
+  /** `content` is text or a Buffer. */
+  async drop(name, content) {
     const dataTransfer = await this.page.evaluateHandle(
-      ([fileName, content]) => {
+      ([fileName, part]) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([content], fileName));
+        transfer.items.add(new File([part], fileName));
         return transfer;
       },
-      [name, text],
+      [name, typeof content === "string" ? content : new Uint8Array(content)],
     );
     await this.page.locator(".surface").dispatchEvent("drop", { dataTransfer });
   }
@@ -154,14 +155,14 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  user: async ({ page, site }, use) => {
+  user: async ({ page, context, site }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on(
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on(
       "console",
       (message) => /Content Security Policy|panicked|GL_INVALID/.test(message.text()) && faults.push(message.text()),
     );
-    page.on(
+    context.on(
       "request",
       (request) => request.url().startsWith("http") && !request.url().startsWith(site) && faults.push(request.url()),
     );

@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Lot, RidgepoleError, heightFromPitch, init, pitchFromHeight } from "../../dist/index.js";
+import {
+  Lot,
+  RidgepoleError,
+  fromShareLink,
+  heightFromPitch,
+  init,
+  nameInShareLink,
+  toShareLink,
+  pitchFromHeight,
+} from "../../dist/index.js";
 
 const GABLE = { kind: "gable", at: [10, 10], level: 2 };
 const SQUARE = [
@@ -139,6 +148,80 @@ test("a joiner gets the lot and then the records, and a refusal reaches it as an
   stop();
   await settle();
   port1.close();
+});
+
+/** One end of a data channel that is slow to send, and refuses more once its buffer is full. */
+class SlowChannel extends EventTarget {
+  readyState = "open";
+  bufferedAmount = 0;
+  bufferedAmountLowThreshold = 0;
+
+  send(frame) {
+    if (this.bufferedAmount > 2e6) throw new DOMException("send queue is full", "OperationError");
+    this.bufferedAmount += frame.length;
+    setTimeout(() => {
+      this.other.dispatchEvent(new MessageEvent("message", { data: frame }));
+      this.bufferedAmount -= frame.length;
+      if (this.bufferedAmount === 0) this.dispatchEvent(new Event("bufferedamountlow"));
+    });
+  }
+}
+
+function paddedLot(megabytes) {
+  const lot = new Lot();
+  for (let size = 0; size < megabytes * 1e6; size += 99_000)
+    lot.addShape({ kind: "box", level: 1, at: [5, 5], meta: { padding: "x".repeat(99_000) } });
+  return lot;
+}
+
+test("a snapshot waits for the channel, and so do the records and the goodbye behind it", async () => {
+  const [authority, near, far, errors] = [paddedLot(5), new SlowChannel(), new SlowChannel(), []];
+  [near.other, far.other] = [far, near];
+  authority.host(near);
+  const joining = Lot.join(far);
+  await new Promise((resolve) => near.addEventListener("message", resolve));
+  authority.placeRoof(GABLE);
+  const hash = authority.hash();
+  authority.free();
+  const replica = await joining;
+  replica.on("error", ({ field }) => errors.push(field));
+  await expect.poll(() => errors).toEqual(["channel"]);
+  expect(replica.hash()).toBe(hash);
+  replica.placeRoof(GABLE);
+  expect(errors).toEqual(["channel", "channel"]);
+});
+
+test("a lot too large to join is refused, and nobody waits for ever", async () => {
+  const { port1, port2 } = new MessageChannel();
+  paddedLot(36).host(port1);
+  await expect(Lot.join(port2)).rejects.toMatchObject({ code: "limit" });
+  port1.close();
+});
+
+test("replace takes a file as one step with one event, and a bad file changes nothing", () => {
+  const [lot, changes] = [new Lot(), []];
+  const id = lot.placeRoof(GABLE);
+  const before = lot.hash();
+  lot.on("change", (change) => changes.push(change));
+  expect(failure(() => lot.replace("{"))[0]).toBe("bad-file");
+  lot.replace(readFileSync("tests/fixtures/version-1.json"));
+  expect(lot.hash()).toBe(readFileSync("tests/fixtures/version-1.hash", "utf8").trim());
+  expect(changes).toMatchObject([{ changed: [id], removed: [] }]);
+  expect([lot.undo(), lot.hash()]).toEqual([true, before]);
+});
+
+test("a name travels in a link, however the link is pasted", async () => {
+  const lot = new Lot();
+  lot.placeRoof(GABLE);
+  for (const name of ["Barn", "St. Mary's (old) 100% + #lot=&name=.", "<b>家</b> 🏠"]) {
+    const link = await toShareLink(lot, "https://example.com/?a=1", { name });
+    const wrapped = link.replace(/.{37}/g, "$&\r\n");
+    for (const pasted of [link, `${link}.`, `${link}),`, wrapped, wrapped.replaceAll("\r\n", "%0D%0A")])
+      expect([nameInShareLink(pasted), (await fromShareLink(pasted)).hash()]).toEqual([name, lot.hash()]);
+  }
+  const nameless = await toShareLink(lot, "https://example.com/");
+  expect([nameInShareLink(nameless), nameInShareLink("https://example.com/?a&name=x")]).toEqual([null, null]);
+  await expect(toShareLink(lot, "https://example.com/", { name: 1 })).rejects.toMatchObject({ field: "name" });
 });
 
 test("a long import shows progress and can be cancelled", async () => {

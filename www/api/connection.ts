@@ -1,11 +1,12 @@
-import { Core } from "../wasm/ridgepole.js";
+import { Core, type Summary } from "../wasm/ridgepole.js";
 import { encodeCall } from "./encode.js";
 import { asError, invalid, revive } from "./error.js";
 import { callCore } from "./init.js";
 import type { Bytes } from "./types.js";
 
 type Listener = (detail: never) => void;
-export type EventName = "change" | "record" | "error" | "request";
+/** "free" comes while the lot can still be read. */
+export type EventName = "change" | "record" | "error" | "request" | "free";
 
 /** One lot's core and its listeners. Events are delivered after a call returns, so a listener can call back in. */
 export class Connection {
@@ -28,6 +29,15 @@ export class Connection {
 
   get isFreed(): boolean {
     return !this.#core;
+  }
+
+  /** Whether others build on it too: it is a replica, or its records go somewhere. */
+  get isShared(): boolean {
+    return this.#stopRouting !== undefined || Boolean(this.#listeners.get("record")?.size);
+  }
+
+  summary(): Summary {
+    return this.ask("summary");
   }
 
   /** Runs something that may change the lot, and then tells the listeners. */
@@ -93,16 +103,20 @@ export class Connection {
     if (this.#isDelivering) return;
     this.#isDelivering = true;
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-      const entries = this.#listeners.get(next[0]);
-      for (const entry of Array.from(entries ?? [])) {
-        try {
-          if (entries?.has(entry)) entry.listener(next[1] as never);
-        } catch (error) {
-          (globalThis.reportError ?? console.error)(error);
-        }
-      }
+      this.#tell(...next);
     }
     this.#isDelivering = false;
+  }
+
+  #tell(name: EventName, detail: unknown): void {
+    const entries = this.#listeners.get(name);
+    for (const entry of Array.from(entries ?? [])) {
+      try {
+        if (entries?.has(entry)) entry.listener(detail as never);
+      } catch (error) {
+        (globalThis.reportError ?? console.error)(error);
+      }
+    }
   }
 
   /** Gives the wasm memory back until the lot is next used, at the price of its history. Not while anyone listens. */
@@ -116,6 +130,7 @@ export class Connection {
 
   free(): void {
     if (this.#core instanceof Core) this.act("flush");
+    this.#tell("free", undefined);
     if (this.#core instanceof Core) this.#core.free();
     this.#core = undefined;
     this.#listeners.clear();

@@ -1,7 +1,7 @@
 // Arguments on their way into the core. JSON would turn NaN into null and drop functions without a word.
 import { RidgepoleError, invalid } from "./error.js";
 
-const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 12;
 /** Wrappers that are no part of what the caller wrote, and so of a field's name. */
 const WRAPPERS = new Set(["fields", "brush", "limits"]);

@@ -72,6 +72,13 @@ export class Lot {
     return this.#core.core.save();
   }
 
+  /** Gives this lot the content of a lot file, as one undo step. Its listeners and its replicas stay with it. */
+  replace(file: T.FileContent): void {
+    const content = bytes(file);
+    this.#core.call((core) => core.replace(content));
+    this.#ground.askForMissing();
+  }
+
   /** Equal for equal content, ids included. History, the id counter and the view play no part. */
   hash(): string {
     return this.#core.core.hash();

@@ -1,26 +1,49 @@
 // A lot compressed into a URL's fragment, which no server sees.
-import { checkFileSize } from "./encode.js";
-import { RidgepoleError } from "./error.js";
+import { checkFileSize, only } from "./encode.js";
+import { RidgepoleError, invalid } from "./error.js";
 import { Lot } from "./lot.js";
 
 const PREFIX = "#lot=";
+const NAME = "&name=";
 
-/** The link that opens this lot in the page at `page`. */
-export async function toShareLink(lot: Lot, page: string | URL): Promise<string> {
+/** The link that opens this lot in the page at `page`. `nameInShareLink` reads the name back. */
+export async function toShareLink(lot: Lot, page: string | URL, options?: { name?: string | null }): Promise<string> {
+  const name = only(options, ["name"]).name ?? "";
+  if (typeof name !== "string") throw invalid("name", "must be a string");
   const packed = await new Response(
     new Blob([lot.save()]).stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const text = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return new URL(PREFIX + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""), page).href;
+  const content = text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(PREFIX + content + (name ? NAME + encodeName(name) : ""), page).href;
+}
+
+/** Punctuation is escaped too, so that a full stop or a bracket after the link is not taken for part of the name. */
+function encodeName(name: string): string {
+  const escape = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  return encodeURIComponent(name.toWellFormed()).replace(/[.!~*'()]/g, escape);
+}
+
+/** A link is often pasted with a line break in it. */
+function partsOf(link: string | URL): { packed: string | undefined; name: string } {
+  const unbroken = String(link).replace(/\s|%0[AD]/gi, "");
+  const [packed, name = ""] = unbroken.split(PREFIX)[1]?.split(NAME) ?? [];
+  return { packed, name };
+}
+
+/** The name of the lot in a link, or null if the link gives none. */
+export function nameInShareLink(link: string | URL): string | null {
+  const [encoded] = /^[\w%+-]*/.exec(partsOf(link).name) ?? [];
+  return new URLSearchParams(`name=${encoded}`).get("name") || null;
 }
 
 /** The lot in a link, or null if the link holds none. */
 export async function fromShareLink(link: string | URL): Promise<Lot | null> {
-  const [, packed] = String(link).split(PREFIX);
+  const { packed } = partsOf(link);
   if (packed === undefined) return null;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
-    // A link is often pasted with a line break in it, or a full stop after it.
+    // A link is often pasted with a full stop after it.
     const text = atob(
       decodeURIComponent(packed)
         .replace(/[^\w-]/g, "")

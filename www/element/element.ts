@@ -1,10 +1,12 @@
 import { connectionOf } from "../api/connection.js";
-import { finite, idList, object } from "../api/encode.js";
+import { finite, idList, object, only } from "../api/encode.js";
 import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import type { Camera, Highlight, Hit, Id, Ids, Point, Units, Vec3, WallMode } from "../api/types.js";
 import { checkUnits } from "../api/words.js";
+import { tidyName } from "../storage/names.js";
 import { type ToolName, type ToolSettings, checkedSettings } from "../ui/tool-types.js";
+import type { LotSwitch, SaveStatus, SwitchResult } from "./events.js";
 import { Session } from "./session.js";
 
 // On a server there is no HTMLElement, and importing must not throw.
@@ -22,6 +24,7 @@ const PROPERTIES = [
   "units",
   "src",
   "autosave",
+  "lotName",
   "tools",
   "readOnly",
 ] as const;
@@ -117,8 +120,33 @@ export class RidgepoleElement extends Base {
   }
 
   set lot(lot: Lot) {
-    if (connectionOf(lot).isFreed) throw invalid("lot", "has been freed");
-    this.#session.source.assign(lot, false);
+    this.#session.source.assign(usable(lot), false);
+  }
+
+  /** What questions and downloads call the lot. With `autosave` it is stored under that key. */
+  get lotName(): string | null {
+    return this.#session.keeping.name ?? null;
+  }
+
+  set lotName(name: string | null) {
+    const tidy = checkedName(name, "lotName");
+    this.#session.whenReady(() => this.#session.keeping.rename(tidy));
+  }
+
+  /** Null without `autosave`. `lot-save` tells when it changes. */
+  get saveStatus(): SaveStatus | null {
+    return this.#session.keeping.status;
+  }
+
+  /**
+   * Goes to the lot that is stored under another key, or to a new one that is to be. Unlike setting `autosave`, it
+   * waits until the shown lot is saved, and asks the user first if that fails. If it rejects, the shown lot stays.
+   */
+  async switchLot(target: LotSwitch): Promise<SwitchResult> {
+    const { autosave, lot, name } = only(object(target, "target"), ["autosave", "lot", "name"]);
+    if (typeof autosave !== "string" || !autosave) throw invalid("autosave", "must be a key");
+    if (lot !== undefined) usable(lot);
+    return this.#session.source.switchTo({ autosave, lot, name: checkedName(name, "name") });
   }
 
   get selection(): Id[] {
@@ -237,6 +265,17 @@ export class RidgepoleElement extends Base {
     if (!this.#session.isUsable) await this.ready;
     return this.#session.stage.screenshot();
   }
+}
+
+function usable(lot: Lot): Lot {
+  if (connectionOf(lot).isFreed) throw invalid("lot", "has been freed");
+  return lot;
+}
+
+function checkedName(name: string | null | undefined, field: string): string | undefined {
+  if (name === null || name === undefined) return undefined;
+  if (typeof name !== "string") throw invalid(field, "must be a string");
+  return tidyName(name);
 }
 
 declare global {

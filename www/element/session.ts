@@ -4,11 +4,13 @@ import { asError, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
 import type { Hit, Units, Vec3 } from "../api/types.js";
-import type { Argument, Session as PanelSession, Verbs } from "../ui/session.js";
+import { replaceLot } from "../ui/leaving.js";
+import type { Argument, Offer, Session as PanelSession, Verbs } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
 import { type Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
 import type { EditorState, RidgepoleEventDetails } from "./events.js";
+import { Keeping } from "./keeping.js";
 import { bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { LotSource } from "./source.js";
@@ -34,6 +36,7 @@ const UNREADY = {
 export class Session implements PanelSession {
   readonly shell: Shell;
   readonly stage: Stage;
+  readonly keeping = new Keeping(this);
   readonly source = new LotSource(this);
   readonly tools = new ToolBox(this);
   status = UNREADY;
@@ -89,6 +92,7 @@ export class Session implements PanelSession {
     if (resting.includes(this)) resting.splice(resting.indexOf(this), 1);
     this.#listen();
     this.stage.start();
+    this.keeping.autosave?.watch();
     this.shell.update();
     this.source.start().catch(() => {});
   }
@@ -99,7 +103,9 @@ export class Session implements PanelSession {
       if (this.host.isConnected || resting.includes(this)) return;
       if (this.isUsable) this.perform("cancel");
       this.stage.stop();
-      this.source.saveNow();
+      this.shell.leavePage();
+      this.keeping.autosave?.flush();
+      this.keeping.autosave?.unwatch();
       if (resting.push(this) > RESTING) resting.shift()?.rest();
     });
   }
@@ -124,6 +130,8 @@ export class Session implements PanelSession {
     this.#listen();
     callCore(() => this.viewer.show(connectionOf(lot).core));
     this.stage.measure();
+    this.shell.greet(lot);
+    this.tools.fitToLot();
 
     this.perform("frame", null);
     this.stage.awaitsSize = !this.stage.hasSize;
@@ -137,11 +145,14 @@ export class Session implements PanelSession {
     this.#unsubscribe.splice(0).forEach((stop) => stop());
     if (!this.isUsable) return;
     const onChange = this.lot.on("change", (change) => {
-      this.source.changed();
+      this.keeping.edited();
+      if (change.other.includes("catalogue")) this.tools.fitToLot();
       this.shell.changed(change);
       this.emit("lot-change", change);
     });
-    this.#unsubscribe = [onChange, this.lot.on("error", (error) => this.fail(error))];
+    const onError = this.lot.on("error", (error) => this.fail(error));
+    const onFree = connectionOf(this.lot).on("free", () => this.keeping.stop());
+    this.#unsubscribe = [onChange, onError, onFree];
   }
 
   whenReady(run: () => void): void {
@@ -223,8 +234,17 @@ export class Session implements PanelSession {
     );
   }
 
-  offer(lot: Lot, name: string): void {
-    if (!this.emit("lot-open", { lot, name })) return;
+  async offer({ lot, name, isNew = false, notice }: Offer): Promise<void> {
+    if (notice) this.shell.greetings.set(lot, notice);
+    if (!this.emit("lot-open", { lot, name, isNew })) return;
+    if (!(await replaceLot(this, lot, name))) lot.free();
+  }
+
+  adoptKey(key: string): void {
+    this.source.adoptKey(key);
+  }
+
+  take(lot: Lot): void {
     this.source.assign(lot, true);
     this.set("level", 1);
     this.set("wallMode", "up");
@@ -233,7 +253,10 @@ export class Session implements PanelSession {
 
   fail(thrown: unknown): void {
     const error = asError(thrown);
-    this.shell.notify({ text: error.message });
+    // Without the wasm or without WebGL, no other lot and no other attempt will do better.
+    const isLasting = !this.#shown || (error.code === "no-webgl" && !this.stage.hasWebGl);
+    if (isLasting) this.shell.notifyForGood({ text: error.message });
+    else this.shell.notify({ text: error.message, isPassing: true });
     this.emit("lot-error", error);
   }
 

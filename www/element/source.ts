@@ -3,22 +3,33 @@ import { checkFileSize } from "../api/encode.js";
 import { RidgepoleError } from "../api/error.js";
 import { init } from "../api/init.js";
 import { Lot } from "../api/lot.js";
-import { type Stored, readStored } from "../storage.js";
-import { download } from "../ui/disk.js";
+import type { AutosaveStart } from "../storage/autosave.js";
+import { type Note, allNotes } from "../storage/notes.js";
+import { type StoredLot, conflicts } from "../storage/records.js";
+import { readLot } from "../storage/saving.js";
 import { loadLot } from "../ui/open.js";
-import { Autosave } from "./autosave.js";
+import type { LotSwitch, SwitchResult } from "./events.js";
 import type { Session } from "./session.js";
+
+/** What the browser holds under a key. */
+interface Found {
+  key: string;
+  stored?: StoredLot | undefined;
+  /** A closed page's last edits, which storage has not taken yet. */
+  note?: Note | undefined;
+}
 
 /** Where the element's lot comes from: a script, the autosave, `src`, or nowhere. */
 export class LotSource {
   lot: Lot | undefined;
   #isOwn = false;
   #ready: Promise<void> | undefined;
-  #autosave: Autosave | undefined;
   /** Counts loads, so that a slow one never replaces a later one. */
   #turn = 0;
   #latest = Promise.resolve();
   #hasStarted = false;
+  /** While set, a new `autosave` attribute is for the lot at hand, and opens no other. */
+  #isAssigning = false;
 
   constructor(readonly session: Session) {}
 
@@ -41,41 +52,110 @@ export class LotSource {
 
   assign(lot: Lot, isOwn: boolean): void {
     if (!this.#hasStarted) return void (this.lot = lot);
-    const isReplacement = this.session.isUsable;
+    const { keeping, isUsable: isReplacement } = this.session;
     if (isReplacement && lot === this.lot) return;
-    this.#replace(lot, isOwn);
     // After the script's turn, so that it can set `autosave` too, before or after.
+    this.#isAssigning = true;
     this.#begin(async (isCurrent) => {
-      const stored = await this.#stored();
-      if (isCurrent()) this.#keep(stored, isReplacement || this.#isChanged);
+      const found = await this.#find();
+      if (!isCurrent() || !found || connectionOf(lot).isFreed) return;
+      const autosave = keeping.start(lot, { key: found.key, stored: found.stored, origin: "replacement" });
+      if (isReplacement || keeping.isEdited) autosave.edited();
+      keeping.announce();
     });
+    this.#show(lot, isOwn);
   }
-
-  /** Whether the lot has changed while no autosave was there to hear of it. */
-  #isChanged = false;
-  #isAssigning = false;
 
   reload(cause: "src" | "autosave"): void {
     if (!this.#hasStarted || (cause === "autosave" && this.#isAssigning)) return;
-    this.#stopSaving();
+    if (cause === "autosave") this.session.keeping.stop();
     this.#begin(async (isCurrent) => {
-      const stored = await this.#stored();
+      const opensStored = cause === "autosave" || !this.lot;
+      const opensSrc = cause === "src" || !this.lot;
       const src = this.session.host.getAttribute("src");
-      const isResumed = stored !== undefined && (cause === "autosave" || !this.lot);
-      try {
-        const file = isResumed ? stored.file : src && (cause === "src" || !this.lot) ? await fetchFile(src) : undefined;
-        const loaded = file !== undefined && isCurrent() ? await loadLot(this.session, file) : undefined;
-        if (!isCurrent()) return loaded?.free();
-        if (loaded || !this.lot) this.#replace(loaded ?? new Lot(), true);
-        this.#keep(stored, file === undefined && this.#isChanged);
-      } catch (error) {
-        if (!isCurrent()) return;
-        if (!this.lot) this.#replace(new Lot(), true);
-        this.session.fail(error);
-        if (isResumed) this.#offerRescue(stored);
-        else this.#keep(stored, false);
-      }
+      const found = opensStored ? await this.#find() : undefined;
+      if (!isCurrent()) return;
+      const file = fileIn(found);
+      if (found && file !== undefined) await this.#resume(found, file, isCurrent);
+      else if (src && opensSrc) await this.#fetch(src, isCurrent);
+      else await this.#keepShown(isCurrent);
     });
+  }
+
+  async #resume(found: Found, file: string, isCurrent: () => boolean): Promise<void> {
+    try {
+      const lot = await loadLot(this.session, file);
+      if (isCurrent()) this.#show(lot, true, { ...found, origin: "resumed" });
+      else lot.free();
+    } catch (error) {
+      if (!isCurrent()) return;
+      const standIn = { key: found.key, stored: found.stored, origin: "stand-in" } as const;
+      this.#keepOrShowEmpty(standIn);
+      this.session.fail(error);
+    }
+  }
+
+  /** The lot that is shown goes on being saved for as long as the fetch takes. */
+  async #fetch(src: string, isCurrent: () => boolean): Promise<void> {
+    try {
+      const lot = await loadLot(this.session, await fetchFile(src));
+      if (isCurrent()) this.session.keeping.stop();
+      const found = await this.#find();
+      if (!isCurrent()) return lot.free();
+      // At the start, another tab may have stored the first lot meanwhile. This one then follows it.
+      const stored = this.lot ? found?.stored : undefined;
+      this.#show(lot, true, found && { key: found.key, stored, origin: "replacement" });
+    } catch (error) {
+      await this.#keepShown(isCurrent);
+      if (isCurrent()) this.session.fail(error);
+    }
+  }
+
+  /** There is nothing to open. */
+  async #keepShown(isCurrent: () => boolean): Promise<void> {
+    if (this.session.keeping.autosave) return;
+    const found = await this.#find();
+    const stored = this.lot ? found?.stored : undefined;
+    if (isCurrent()) this.#keepOrShowEmpty(found && { key: found.key, stored, origin: "replacement" });
+  }
+
+  #keepOrShowEmpty(start: AutosaveStart | undefined): void {
+    const { keeping } = this.session;
+    if (!this.lot) return this.#show(new Lot(), true, start);
+    if (start && this.session.isUsable) keeping.start(this.lot, start);
+    if (keeping.isEdited) keeping.edited();
+    keeping.announce();
+  }
+
+  /** The user's way to another lot under another key. Nothing changes unless the lot that is shown may be left. */
+  async switchTo({ autosave: key, lot: given, name }: LotSwitch): Promise<SwitchResult> {
+    const { keeping } = this.session;
+    await this.start();
+    await this.#latest;
+    const turn = this.#turn;
+    const found = given ? { key } : await this.#findUnder(key);
+    const lot = given ?? (await loadLot(this.session, fileIn(found) ?? missing()));
+    const leave = await keeping.askToLeave();
+    const isSwitched = leave !== "stay" && turn === this.#turn;
+    const left = keeping.status;
+    if (!isSwitched) {
+      if (!given) lot.free();
+      return { isSwitched, left };
+    }
+    this.#turn++;
+    if (leave === "discard") keeping.autosave?.discard();
+    keeping.forgetName();
+    this.adoptKey(key);
+    this.#show(lot, true, { ...found, name, origin: "resumed" }, given !== undefined);
+    await keeping.autosave?.settle();
+    return { isSwitched, left };
+  }
+
+  /** Has the attribute name the key that is in use, without opening anything. */
+  adoptKey(key: string): void {
+    this.#isAssigning = true;
+    this.session.host.setAttribute("autosave", key);
+    this.#isAssigning = false;
   }
 
   #begin(load: (isCurrent: () => boolean) => Promise<void>): void {
@@ -86,56 +166,49 @@ export class LotSource {
     });
   }
 
-  async #stored(): Promise<Stored | undefined> {
+  /** Nothing without the attribute. If storage cannot be read, the lot's autosave finds that out and says so. */
+  async #find(): Promise<Found | undefined> {
     const key = this.session.host.getAttribute("autosave");
-    // Storage that is blocked is reported when there is something to save.
-    return key ? readStored(key).catch(() => undefined) : undefined;
+    if (!key) return undefined;
+    return this.#findUnder(key).catch(() => ({ key, note: findNote(key, undefined) }));
   }
 
-  #replace(lot: Lot, isOwn: boolean): void {
-    this.#stopSaving();
+  async #findUnder(key: string): Promise<Found> {
+    await this.session.keeping.settleLeftBehind();
+    const stored = await readLot(key);
+    return { key, stored, note: findNote(key, stored) };
+  }
+
+  #show(lot: Lot, isOwn: boolean, start?: AutosaveStart, isUnstored = false): void {
+    const { keeping } = this.session;
     const old = this.#isOwn && this.lot !== lot ? this.lot : undefined;
-    [this.lot, this.#isOwn, this.#isChanged] = [lot, isOwn, false];
-    this.#isAssigning = true;
-    queueMicrotask(() => (this.#isAssigning = false));
+    keeping.stop();
+    this.lot = lot;
+    this.#isOwn = isOwn;
+    keeping.isEdited = false;
+    const autosave = start && keeping.start(lot, start);
+    if (isUnstored || start?.note) autosave?.edited();
+    keeping.announce();
     this.session.show(lot);
     old?.free();
-  }
-
-  #keep(stored: Stored | undefined, savesNow: boolean): void {
-    const key = this.session.host.getAttribute("autosave");
-    this.#autosave = key && this.lot ? new Autosave(this.session, this.lot, key, stored?.stamp) : undefined;
-    if (savesNow || this.#isChanged) this.#autosave?.schedule();
-  }
-
-  /** An autosave that does not open is never written over unless the user says so. */
-  #offerRescue(stored: Stored): void {
-    this.session.shell.notify({
-      text: "The lot saved in this browser could not be opened. It has been left as it is, and new work is not being saved.",
-      actions: {
-        "Download it": () => download(String(stored.file), "unreadable.ridgepole.json"),
-        "Replace it with this lot": () => this.#keep(stored, true),
-      },
-    });
-  }
-
-  #stopSaving(): void {
-    this.saveNow();
-    this.#autosave = undefined;
-  }
-
-  changed(): void {
-    this.#isChanged = !this.#autosave;
-    this.#autosave?.schedule();
-  }
-
-  saveNow(): void {
-    this.#autosave?.flush();
   }
 
   rest(): void {
     if (this.#isOwn && this.lot) connectionOf(this.lot).park();
   }
+}
+
+/** A note that conflicts with what is stored is not the lot's to open. It becomes a copy once storage takes it. */
+function findNote(key: string, stored: StoredLot | undefined): Note | undefined {
+  return allNotes().find(({ write }) => write.key === key && !(stored && conflicts(stored, write)));
+}
+
+function fileIn(found: Found | undefined): string | undefined {
+  return found?.note?.write.file ?? found?.stored?.file;
+}
+
+function missing(): never {
+  throw new RidgepoleError("not-found", "no lot is stored under that key", "autosave");
 }
 
 async function fetchFile(src: string): Promise<Uint8Array> {

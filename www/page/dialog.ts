@@ -1,46 +1,58 @@
 import { html, render } from "lit-html";
-import type { Lot } from "../element.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { isFull } from "../storage/database.js";
+import { type Question, ask as askIn } from "../ui/question.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
-const toast = document.getElementById("toast") as HTMLElement;
-const TOAST_MS = 6000;
-let toastTimer: ReturnType<typeof setTimeout> | undefined;
+const toasts = document.getElementById("toast") as HTMLElement;
+/** Long enough to read, whatever its length. */
+const TOAST_MS = { least: 4000, perLetter: 50 };
+let shownTitle: string | undefined;
 dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.focus());
 
+/** With the same title as before, it changes what is shown and keeps the focus and the scroll. */
 export function showDialog(title: string, content: unknown): void {
-  render(
-    html`<form method="dialog">
-        <h2 id="dialog-title">${title}</h2>
-        <button>Close</button>
-      </form>
-      ${content}`,
-    dialog,
-  );
+  const page = html`<form method="dialog">
+      <h2 id="dialog-title">${title}</h2>
+      <button autofocus>Close</button>
+    </form>
+    ${content}`;
+  render(keyed(title, page), dialog);
   if (!dialog.open) dialog.showModal();
+  else if (!dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
+  shownTitle = title;
+}
+
+export function isShowing(title: string): boolean {
+  return dialog.open && shownTitle === title;
 }
 
 export function closeDialog(): void {
   dialog.close();
 }
 
+export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  return askIn(document.body, question);
+}
+
 /** Says something that needs no answer. */
 export function showToast(text: string): void {
-  toast.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
+  const toast = Object.assign(document.createElement("p"), { textContent: text });
+  toasts.append(toast);
+  setTimeout(() => toast.remove(), TOAST_MS.least + TOAST_MS.perLetter * text.length);
+}
+
+/** What was said about one lot does not hold for the next. */
+export function clearToasts(): void {
+  toasts.replaceChildren();
+}
+
+export function causeOf(error: unknown): string {
+  if (isFull(error)) return "This browser's storage is full. Deleting lots for good from the bin makes room.";
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs something that the user asked for, and says why if it fails. */
 export function attempt(what: string, run: () => Promise<unknown>): void {
-  run().catch((error: unknown) =>
-    showDialog(what, html`<p role="alert">${error instanceof Error ? error.message : String(error)}</p>`),
-  );
-}
-
-/** Constructs a lot, with progress if that takes a while. */
-export async function prepared(lot: Lot): Promise<Lot> {
-  const show = (share: number): void =>
-    showDialog("Opening the lot", html`<progress aria-label="Progress" value=${share}></progress>`);
-  await lot.prepare({ onProgress: (done, total) => done < total && show(done / total) });
-  return lot;
+  run().catch((error: unknown) => showDialog(what, html`<p role="alert">${causeOf(error)}</p>`));
 }

@@ -1,139 +1,178 @@
-// "My lots": the lots kept in this browser, and the examples.
-import { type TemplateResult, html, nothing } from "lit-html";
-import { Lot, type RidgepoleElement } from "../element.js";
-import { type Stored, allStored, changeStored, newStamp, readStored, removeStored } from "../storage.js";
-import { attempt, closeDialog, prepared, showDialog, showToast } from "./dialog.js";
+// Going from lot to lot in the page. Every way goes through the element's `switchLot`, which asks if work is at risk.
+import { html } from "lit-html";
+import { Lot, type LotSwitch, type RidgepoleElement } from "../element.js";
+import { quoted } from "../storage/names.js";
+import { FIRST_KEY } from "../storage/records.js";
+import { labelLot, readLot } from "../storage/saving.js";
+import { clearToasts, closeDialog, showDialog, showToast } from "./dialog.js";
+import { type Shelf, newPlace, placeOf, readShelf } from "./shelf.js";
+import { takeThumbnail } from "./thumbnail.js";
 
 const CURRENT = "ridgepole-current";
-const FIRST_NAME = "My first lot";
-const THUMBNAIL = { width: 300, height: 200 };
-const EXAMPLES = {
-  cottage: "Cottage with dormers",
-  courtyard: "Courtyard house",
-  hillside: "Hillside house",
-  street: "Street",
-  blockout: "Level block-out",
-};
 
 export class Library {
-  /** The page frees the lots that it has made. */
-  #made: Lot | undefined;
-  /** The thumbnail of the lot that was open before may still be on its way. */
-  #adding: Promise<unknown> | undefined;
+  /** One change of lots at a time, in the order asked for. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #rememberedKey: string | undefined;
+  #isOnNewLot = false;
 
   constructor(readonly element: RidgepoleElement) {
     try {
       const key = sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT);
-      if (key) element.setAttribute("autosave", key);
+      if (key) element.autosave = key;
     } catch {
       // Without storage there is no lot to come back to.
     }
+    element.addEventListener("lot-save", ({ detail }) => {
+      if (detail) this.#remember(detail.key);
+      document.title = detail?.name ? `${detail.name} · Ridgepole` : "Ridgepole";
+    });
+    // If that fails, the page stays on the lot that it has.
+    this.#inTurn(() => this.#startOnStoredLot()).catch(() => {});
   }
 
-  get #key(): string {
-    return this.element.getAttribute("autosave") ?? "";
+  get openKey(): string | undefined {
+    return this.element.saveStatus?.key;
   }
 
-  /** Shows a lot under a key of its own, so that it replaces nothing. */
-  async add(lot: Lot, name: string): Promise<void> {
-    const [left, key, remembering] = [this.#key, newStamp(), this.#remember()];
-    const file = lot.save();
-    // The element's own first save may come before this or after it, and says so if storage is blocked.
-    const storing = changeStored(key, (stored) => ({ file, savedAt: Date.now(), ...stored, name })).catch(() => {});
-    this.#show(key, lot);
-    await (this.#adding = Promise.all([remembering, storing]));
-    // Read again, since leaving a lot may be what first saves it.
-    const kept = await readStored(left).catch(() => undefined);
-    if (kept) showToast(`"${kept.name ?? FIRST_NAME}" is kept in My lots.`);
+  /** Resolves once the changes of lots that were asked for are over, with their thumbnails. */
+  get idle(): Promise<unknown> {
+    return this.#queue;
   }
 
-  #show(key: string, lot: Lot): void {
+  /** Each of these resolves with whether the user went on. */
+  open(key: string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if (key !== this.openKey) return this.#switch({ autosave: key });
+      closeDialog();
+      return true;
+    });
+  }
+
+  /** Asking again before the new lot is shown adds no second one. */
+  addNew(lot?: Lot): Promise<boolean> {
+    const shown = this.element.lot;
+    return this.#inTurn(async () => {
+      if (!this.#isOnNewLot || shown === this.element.lot) return this.#addNew(lot);
+      lot?.free();
+      return true;
+    });
+  }
+
+  /** Takes a lot from a link, a file or the examples. It joins the others and replaces none. */
+  add(lot: Lot, name: string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const place = placeOf(await readShelfOrNothing(), lot.hash(), name);
+      if (!place.isKept) return this.#switchToNew(await prepared(lot), place);
+      lot.free();
+      const isOpen = place.key === this.openKey && this.element.saveStatus?.state === "saved";
+      if (isOpen) closeDialog();
+      else if (!(await this.#switch({ autosave: place.key }))) return false;
+      showToast(`${quoted(place.name)} was in My lots already, so that one is open.`);
+      return true;
+    });
+  }
+
+  /** Moves a lot to the bin. If it is the open one, another takes its place first. */
+  remove(key: string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if (key === this.openKey) {
+        const next = (await readShelf()).lots.find((entry) => entry.key !== key);
+        const hasLeft = await (next ? this.#switch({ autosave: next.key }) : this.#addNew());
+        if (!hasLeft) return false;
+        clearToasts();
+      }
+      return labelLot(key, { deletedAt: Date.now() });
+    });
+  }
+
+  /** Gives the open lot the view as its picture, if it is stored. */
+  async photograph(): Promise<void> {
+    const { openKey } = this;
+    if (openKey) await keepThumbnail(openKey, takeThumbnail(this.element));
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(() => this.element.ready).then(work);
+    // The caller hears of a failure, and the queue goes on.
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** The lot that this tab was on may have been deleted for good since. */
+  async #startOnStoredLot(): Promise<void> {
+    const { lots } = await readShelfOrNothing();
+    const { openKey, element } = this;
+    const isUntouched = element.saveStatus?.state === "saved" && !element.lot.canUndo();
+    if (!openKey || !isUntouched || (await readLot(openKey))) return;
+    if (lots[0]) await this.#switch({ autosave: lots[0].key });
+    else if (openKey !== FIRST_KEY) element.autosave = FIRST_KEY;
+  }
+
+  async #addNew(lot = new Lot()): Promise<boolean> {
+    return this.#switchToNew(lot, newPlace(await readShelfOrNothing(), "New lot"), true);
+  }
+
+  async #switchToNew(lot: Lot, { key, name }: { key: string; name: string }, isBlank = false): Promise<boolean> {
+    const isSwitched = await this.#switch({ autosave: key, lot, name }, isBlank);
+    if (!isSwitched) lot.free();
+    return isSwitched;
+  }
+
+  async #switch(target: LotSwitch, isBlank = false): Promise<boolean> {
     const { element } = this;
-    element.lot = lot;
-    element.setAttribute("autosave", key);
-    Object.assign(element, { level: 1, showAllLevels: true, wallMode: "up", tool: "select" });
-    this.#made?.free();
-    this.#made = lot;
-    closeDialog();
-    element.focus();
-    try {
-      // Each tab stays on its own lot, and a new tab opens the latest.
-      [sessionStorage, localStorage].forEach((storage) => storage.setItem(CURRENT, key));
-    } catch {
-      // The lot is still in the library.
-    }
-  }
-
-  /** Takes the open lot's thumbnail, if it has been saved. */
-  async #remember(): Promise<void> {
-    try {
-      const key = this.#key;
-      const [shot, stored] = await Promise.all([this.element.screenshot(), readStored(key)]);
-      if (!stored) return;
-      const picture = await createImageBitmap(shot);
-      const canvas = Object.assign(document.createElement("canvas"), THUMBNAIL);
-      const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
-      const [width, height] = [picture.width * scale, picture.height * scale];
-      canvas
-        .getContext("2d")
-        ?.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
-      await changeStored(key, (latest = stored) => ({ ...latest, thumbnail: canvas.toDataURL("image/jpeg", 0.8) }));
-    } catch {
-      // A lot does without a thumbnail.
-    }
-  }
-
-  async open(): Promise<void> {
-    await Promise.all([this.#adding, this.#remember()]);
-    const stored = (await allStored().catch(() => [])).toSorted(([, a], [, b]) => b.savedAt - a.savedAt);
-    const example = ([file, name]: [string, string]): TemplateResult => {
-      const open = async (): Promise<void> =>
-        this.add(await prepared(Lot.load(await (await fetch(`examples/lots/${file}.json`)).text())), name);
-      return html`<li>
-        <button class="tile" @click=${() => attempt("The example could not be opened", open)}>
-          <img alt="" src="examples/lots/${file}.jpg" />${name}
-        </button>
-      </li>`;
+    const thumbnail = takeThumbnail(element);
+    const startAfresh = (): void => {
+      this.#isOnNewLot = isBlank;
+      // A house starts with walls, so on an empty lot their tab opens.
+      if (isBlank) element.tool = "room";
+      Object.assign(element, { level: 1, showAllLevels: true, wallMode: "up", tool: "select" });
+      clearToasts();
+      element.focus();
     };
-    showDialog(
-      "My lots",
-      html`${
-          stored.length > 0
-            ? html`<ul>
-                ${stored.map(([key, lot]) => this.#entry(key, lot))}
-              </ul>`
-            : html`<p>What you build is kept here, in this browser.</p>`
-        }
-        <h3>Examples</h3>
-        <ul>
-          ${Object.entries(EXAMPLES).map(example)}
-        </ul>`,
-    );
+    // The element may have a question, or progress to show.
+    closeDialog();
+    element.addEventListener("lot-load", startAfresh);
+    const { isSwitched, left } = await element
+      .switchLot(target)
+      .finally(() => element.removeEventListener("lot-load", startAfresh));
+    if (!isSwitched || !left || left.state === "failing") return isSwitched;
+
+    const kept = await readLot(left.key).catch(() => undefined);
+    if (kept && kept.deletedAt === undefined) showToast(`${quoted(kept.name)} is kept in My lots.`);
+    await keepThumbnail(left.key, thumbnail);
+    return true;
   }
 
-  #entry(key: string, { name = FIRST_NAME, thumbnail }: Stored): TemplateResult {
-    const isOpen = key === this.#key;
-    const open = async (): Promise<void> =>
-      isOpen ? closeDialog() : this.#show(key, await prepared(Lot.load((await readStored(key))?.file ?? "")));
-    const rename = ({ target }: Event): void =>
-      attempt("It could not be renamed", () =>
-        changeStored(key, (stored) => ({ ...(stored as Stored), name: (target as HTMLInputElement).value })),
-      );
-    const remove = async (): Promise<unknown> =>
-      confirm(`Delete "${name}" for good?`) && removeStored(key).then(() => this.open());
-    return html`<li>
-      <button
-        class="tile"
-        aria-label="Open ${name}"
-        aria-current=${isOpen}
-        @click=${() => attempt("The lot could not be opened", open)}
-      >
-        <img alt="" src=${thumbnail ?? "icon.svg"} />
-      </button>
-      <div>
-        <input aria-label="Name" .value=${name} @change=${rename} />
-        ${isOpen ? nothing : html`<button aria-label="Delete ${name}" @click=${() => attempt("It could not be deleted", remove)}>✕</button>`}
-      </div>
-    </li>`;
+  /** Each tab stays on its own lot, and a new tab opens the one that was opened last. */
+  #remember(key: string): void {
+    if (key === this.#rememberedKey) return;
+    this.#rememberedKey = key;
+    try {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(CURRENT, key);
+    } catch {
+      // The lot is still in My lots.
+    }
   }
+}
+
+/** Where storage is blocked one can still build, and the element says that nothing is saved. */
+function readShelfOrNothing(): Promise<Shelf> {
+  return readShelf().catch(() => ({ lots: [], bin: [] }));
+}
+
+async function keepThumbnail(key: string, taking: Promise<string | undefined>): Promise<void> {
+  const thumbnail = await taking;
+  // A lot does without a picture where there is no room for one.
+  if (thumbnail) await labelLot(key, { thumbnail }).catch(() => {});
+}
+
+/** Constructs a lot, with progress if that takes a while. */
+async function prepared(lot: Lot): Promise<Lot> {
+  const onProgress = (done: number, total: number): void => {
+    if (done < total)
+      showDialog("Opening the lot", html`<progress aria-label="Progress" value=${done / total}></progress>`);
+  };
+  await lot.prepare({ onProgress });
+  return lot;
 }

@@ -1,62 +1,49 @@
 // The page: the element, a library of lots round it, and share links.
-import { html } from "lit-html";
-import { Lot, type RidgepoleElement, fromShareLink, toShareLink } from "../element.js";
-import { attempt, prepared, showDialog } from "./dialog.js";
+import type { RidgepoleElement } from "../element.js";
+import { isZip } from "./backup.js";
+import { attempt } from "./dialog.js";
 import { Library } from "./library.js";
+import { MyLots } from "./my-lots.js";
+import { warnIfNotPersistent } from "./persistence.js";
 import { keepPreferences } from "./preferences.js";
+import { openLink, share } from "./sharing.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
 const library = new Library(element);
+const myLots = new MyLots(library);
 
-function onClick(id: string, failure: string, run: () => Promise<void>): void {
-  document.getElementById(id)?.addEventListener("click", () => attempt(failure, () => element.ready.then(run)));
-}
-
-async function share(): Promise<void> {
-  const link = await toShareLink(element.lot, location.href);
-  const isCopied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  showDialog(
-    "Share this lot",
-    html`<p>${isCopied ? "The link is copied. " : ""}The whole lot is in the link, so nothing is uploaded.</p>
-      <input
-        aria-label="Link"
-        readonly
-        .value=${link}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      />`,
-  );
-}
-
-/** A shared lot joins the visitor's own, and replaces none. */
-function openLink(): void {
-  attempt("The link could not be opened", async () => {
-    await element.ready;
-    const lot = await fromShareLink(location.href);
-    if (!lot) return;
-    await library.add(await prepared(lot), "Shared lot");
-    history.replaceState(null, "", location.pathname + location.search);
+/** A double click does it once. */
+function onClick(id: string, failure: string, run: () => Promise<unknown>): void {
+  document.getElementById(id)?.addEventListener("click", ({ detail: clicks }) => {
+    if (clicks < 2) attempt(failure, run);
   });
 }
 
-onClick("new", "A lot could not be made", async () => {
-  const adding = library.add(new Lot(), "New lot");
-  // A house starts with walls, so their tab opens.
-  element.tool = "room";
-  Object.assign(element, { tool: "select", showAllLevels: true });
-  await adding;
-});
-onClick("library", "The library could not be opened", () => library.open());
-onClick("share", "The link could not be made", share);
+onClick("new", "A lot could not be made", () => library.addNew());
+onClick("library", "My lots could not be opened", () => myLots.show());
+onClick("share", "The link could not be made", () => share(element));
 element.addEventListener("lot-open", (event) => {
+  const { lot, name, isNew } = event.detail;
   event.preventDefault();
-  attempt("The lot could not be opened", () => library.add(event.detail.lot, event.detail.name));
+  attempt("The lot could not be opened", () => (isNew ? library.addNew(lot) : library.add(lot, name)));
 });
+
+// A backup may be dropped anywhere. The element takes any other file that is dropped on it.
+function restoreDropped(event: DragEvent): void {
+  const files = Array.from(event.dataTransfer?.files ?? []);
+  const isOnLot = event.target === element;
+  if (files.length === 0 || (isOnLot && files.length === 1 && !files.some(isZip))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  attempt("The lots could not be restored", () => myLots.restore(files));
+}
+
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", restoreDropped, { capture: true });
 keepPreferences(element);
-addEventListener("hashchange", openLink);
-openLink();
+warnIfNotPersistent(element);
+addEventListener("hashchange", () => openLink(library));
+openLink(library);
 element.camera = { bearing: 335, tilt: 24 };
 element.frame();
 element.focus({ focusVisible: false } as FocusOptions);

@@ -38,7 +38,7 @@ export function topBar(session: Session): TemplateResult {
     ${session.isReadOnly ? nothing : history}
     ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })}
     ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
-    ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })}
+    ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })} ${shell.saveView.chip}
   </div>`;
 }
 

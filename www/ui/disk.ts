@@ -10,7 +10,15 @@ export function download(content: BlobPart, name: string): void {
 }
 
 export function chooseFile(accept: string, use: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  choose({ accept }, ([file]) => file && use(file));
+}
+
+export function chooseFiles(accept: string, use: (files: File[]) => void): void {
+  choose({ accept, multiple: true }, use);
+}
+
+function choose(options: { accept: string; multiple?: boolean }, use: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
+  input.addEventListener("change", () => use(Array.from(input.files ?? [])));
   input.click();
 }

@@ -48,7 +48,7 @@ export class Form {
     const hint = unit === "length" ? `a length, such as 2.5, 250 cm or 8' 6"` : "a number";
     const change = (typed: number, gesture?: string): void => {
       if (Number.isFinite(typed)) set(typed, gesture);
-      else this.session.shell.notify({ text: `${label} takes ${hint}.` });
+      else this.session.shell.notify({ text: `${label} takes ${hint}.`, isPassing: true });
     };
     return numberField({ label, value, step, unit: unit === "length" ? this.session.units : unit, change });
   }

@@ -1,7 +1,8 @@
 // The lot's menu: files, exports and settings.
 import { nothing } from "lit-html";
-import { FilePlus, FolderOpen, Save } from "lucide";
+import { FilePlus, FolderOpen, History, Save } from "lucide";
 import { Lot } from "../api/lot.js";
+import { fileNameOf, stemOf } from "../storage/names.js";
 import { button, section, unitsField } from "./controls.js";
 import { chooseFile, download } from "./disk.js";
 import { Form } from "./form.js";
@@ -10,7 +11,9 @@ import { openFile } from "./open.js";
 import type { Session } from "./session.js";
 
 export function menu(session: Session): unknown[] {
-  const { lot, shell, units, status } = session;
+  const { lot, shell, units, status, keeping } = session;
+  const stem = stemOf(keeping.name);
+  const sheet = (name: string): string => (keeping.name ? `${stem} ${name}` : name);
   const item = (label: string, run: () => unknown, options = {}): unknown =>
     button(label, () => void (shell.closePopups(), session.attempt(run)), options);
   const exporting = new Form(session, shell.exportOptions, (fields) => Object.assign(shell.exportOptions, fields));
@@ -24,7 +27,7 @@ export function menu(session: Session): unknown[] {
       options,
     );
   const editing = [
-    item("New lot", () => session.offer(new Lot(), "New lot"), { icon: FilePlus }),
+    item("New lot", () => session.offer({ lot: new Lot(), name: "New lot", isNew: true }), { icon: FilePlus }),
     item(
       "Open a lot or GeoJSON",
       () => chooseFile(".json,.geojson,.ridgepole,.png", (file) => session.attempt(() => openFile(session, file))),
@@ -33,15 +36,20 @@ export function menu(session: Session): unknown[] {
   ];
   return [
     session.isReadOnly ? nothing : editing,
-    save("Save to a file", "lot.ridgepole.json", () => lot.save(), { icon: Save }),
+    save("Save to a file", fileNameOf(keeping.name), () => lot.save(), { icon: Save }),
+    keeping.autosave && !session.isReadOnly
+      ? item("Earlier versions", () => shell.toggle("saving"), { icon: History })
+      : nothing,
     section("Export", [
-      save("3D model (GLB)", "lot.glb", () => lot.exportGlb(shell.exportOptions)),
-      save("3D model (OBJ)", "lot.obj", () => lot.exportObj({ ground: shell.exportOptions.ground })),
+      save("3D model (GLB)", `${stem}.glb`, () => lot.exportGlb(shell.exportOptions)),
+      save("3D model (OBJ)", `${stem}.obj`, () => lot.exportObj({ ground: shell.exportOptions.ground })),
       exporting.flag("With the ground", "ground"),
       exporting.flag("With collision nodes", "collision"),
-      save("Plan of this level (SVG)", `level-${status.level}.svg`, () => lot.exportPlan(status.level, { units })),
-      save("Roof plan (SVG)", "roof.svg", () => lot.exportRoofPlan({ units })),
-      save("Picture of the view (PNG)", "lot.png", () => session.stage.screenshot()),
+      save("Plan of this level (SVG)", sheet(`level-${status.level}.svg`), () =>
+        lot.exportPlan(status.level, { units }),
+      ),
+      save("Roof plan (SVG)", sheet("roof.svg"), () => lot.exportRoofPlan({ units })),
+      save("Picture of the view (PNG)", `${stem}.png`, () => session.stage.screenshot()),
     ]),
     session.isReadOnly
       ? nothing

@@ -9,7 +9,9 @@ export interface Notice {
   lines?: string[];
   /** From 0 to 1. */
   progress?: number | "unknown";
-  actions?: Record<string, () => void>;
+  actions?: Record<string, () => unknown>;
+  /** It is about one attempt, and goes when the user does the next thing. Any notice goes with its lot. */
+  isPassing?: boolean;
 }
 
 /** Resolves once what has been rendered is on screen, so that progress shows during work that blocks. */
@@ -21,16 +23,17 @@ export function painted(): Promise<void> {
   });
 }
 
-export function noticeCard(session: Session, { text, lines = [], progress, actions = {} }: Notice): TemplateResult {
-  const act = ([label, run]: [string, () => void]): TemplateResult =>
-    button(label, () => void (session.shell.dismiss(), session.attempt(run)));
+/** Without `dismiss` it has no button to close it. */
+export function noticeCard(session: Session, notice: Notice, dismiss?: () => void): TemplateResult {
+  const { text, lines = [], progress, actions = {} } = notice;
+  const act = ([label, run]: [string, () => unknown]): TemplateResult => button(label, () => session.attempt(run));
   return html`<div
     class="notice card ${progress === undefined ? "" : "working"}"
     part="notice"
     role=${progress === undefined ? "alert" : "status"}
   >
     <div class="heading">
-      <span>${text}</span>${button("Dismiss", () => session.shell.dismiss(), { icon: X, bare: true })}
+      <span>${text}</span>${dismiss ? button("Dismiss", dismiss, { icon: X, bare: true }) : nothing}
     </div>
     ${progress === undefined ? nothing : html`<progress aria-label="Progress" value=${progress === "unknown" ? nothing : progress}></progress>`}
     ${

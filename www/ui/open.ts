@@ -3,6 +3,8 @@ import { checkFileSize } from "../api/encode.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
 import type { HeightRange, ProgressOptions } from "../api/types.js";
+import { nameInFileName } from "../storage/names.js";
+import { askToReplaceGround } from "./leaving.js";
 import { painted } from "./notice.js";
 import type { Session } from "./session.js";
 
@@ -22,21 +24,34 @@ export function loadLot(session: Session, file: string | Uint8Array): Promise<Lo
 /** A lot file, GeoJSON or a height map, told apart by what is in it. If it cannot be read, the open lot stays. */
 export async function openFile(session: Session, file: File): Promise<void> {
   checkFileSize(file.size, file.name);
-  const [bytes, name] = [new Uint8Array(await file.arrayBuffer()), file.name.replace(/(\.ridgepole)?\.\w+$/, "")];
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const name = nameInFileName(file.name);
   session.shell.dismiss();
-  if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, bytes);
+  if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, file, { isMeant: false });
   try {
-    session.offer(await loadLot(session, bytes), name);
+    await session.offer({ lot: await loadLot(session, bytes), name });
   } catch (error) {
     if (!(error instanceof RidgepoleError && error.field === "format" && error.reason.includes("GeoJSON"))) throw error;
     await importMap(session, bytes, name);
   }
 }
 
-export function importHeightMap(session: Session, bytes: Uint8Array, range?: HeightRange): Promise<void> {
-  return session.shell.during("Reading the height map", async () => {
-    await painted();
-    session.lot.importHeightMap(bytes, range);
+/** `isMeant` says that the user chose the file as a height map, and did not only open it. */
+export async function importHeightMap(
+  session: Session,
+  file: File,
+  { isMeant, range }: { isMeant: boolean; range?: HeightRange },
+): Promise<void> {
+  const { lot, keeping } = session;
+  checkFileSize(file.size, file.name);
+  if (!(await askToReplaceGround(session, file.name, isMeant))) return;
+  await session.shell.during("Reading the height map", async () => {
+    const bytes = await file.arrayBuffer();
+    await Promise.all([painted(), keeping.autosave?.settle()]);
+    if (session.lot !== lot) return;
+    const before = lot.hash();
+    lot.importHeightMap(bytes, range);
+    if (lot.hash() !== before) keeping.autosave?.keepVersion();
   });
 }
 
@@ -59,11 +74,9 @@ async function importMap(session: Session, bytes: Uint8Array, name: string): Pro
       lot.free();
       throw error;
     });
-    session.offer(lot, name);
-    session.shell.notify({
-      text: `Buildings imported: ${buildings.length}. Roofs assumed: ${assumed}.`,
-      lines: skipped,
-    });
+    session.shell.dismiss();
+    const text = `Buildings imported: ${buildings.length}. Roofs assumed: ${assumed}.`;
+    await session.offer({ lot, name, notice: { text, lines: skipped } });
   } catch (error) {
     if (!cancel.signal.aborted) throw error;
     session.shell.dismiss();

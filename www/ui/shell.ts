@@ -1,6 +1,8 @@
 import { type TemplateResult, html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ChevronDown, ChevronUp } from "lucide";
+import { connectionOf } from "../api/connection.js";
+import type { Lot } from "../api/lot.js";
 import type { Change, WallMode } from "../api/types.js";
 import { titled } from "../api/words.js";
 import { Announcer } from "./announcer.js";
@@ -12,14 +14,22 @@ import { menu } from "./menu.js";
 import { type Notice, noticeCard } from "./notice.js";
 import { openFile } from "./open.js";
 import { overlay } from "./overlay.js";
+import { type Question, ask } from "./question.js";
 import { reportPanel } from "./report.js";
+import { SaveView } from "./save-view.js";
+import { capitalised } from "./save-words.js";
 import type { Session } from "./session.js";
 import styles from "./styles.css";
 import { toolOptions } from "./tool-options.js";
 
 type Popup = keyof typeof POPUPS;
 
-const POPUPS = { menu, keys: keyList, sun: sunPanel };
+const POPUPS = {
+  menu,
+  keys: keyList,
+  sun: sunPanel,
+  saving: (session: Session): unknown => session.shell.saveView.popup,
+};
 /** Below this width a panel starts folded, since it would cover the lot. */
 const NARROW = 760;
 let sheet: CSSStyleSheet | undefined;
@@ -34,11 +44,16 @@ function part(parent: ParentNode, className: string, role?: string): HTMLElement
 export class Shell {
   readonly surface: HTMLElement;
   readonly exportOptions = { ground: false, collision: false };
+  readonly saveView: SaveView;
+  /** What to say when a lot is shown, if it ever is. */
+  readonly greetings = new WeakMap<Lot, Notice>();
   popup: Popup | undefined;
   showsReport = false;
   readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal", HTMLElement>;
   readonly #announcer: Announcer;
+  readonly #root: HTMLElement;
   #notice: Notice | undefined;
+  #lastingNotice: Notice | undefined;
   #isFolded: boolean | undefined;
   #isDue = false;
 
@@ -48,6 +63,8 @@ export class Shell {
     shadow.adoptedStyleSheets = [sheet];
     const root = part(shadow, "root", "application");
     root.ariaLabel = "Ridgepole lot. Press question mark for the keys";
+    this.#root = root;
+    this.saveView = new SaveView(session);
     this.surface = part(root, "surface");
     const [drawn, chrome] = [part(this.surface, "layer"), part(root, "chrome")];
     this.#layers = {
@@ -65,7 +82,10 @@ export class Shell {
       event.preventDefault();
       session.attempt(() => openFile(session, file));
     });
-    this.surface.addEventListener("pointerdown", () => this.closePopups());
+    this.surface.addEventListener("pointerdown", () => {
+      this.closePopups();
+      this.moveOn();
+    });
     // Any key makes a browser show the focus, but a frame round the whole picture helps only someone who tabs.
     session.host.addEventListener("keyup", ({ key }) => key === "Tab" && root.classList.add("tabbed"));
     root.addEventListener("pointerdown", () => root.classList.remove("tabbed"));
@@ -80,14 +100,19 @@ export class Shell {
       if (host.isConnected) this.session.read();
       this.#isDue = false;
       if (!host.isConnected) return;
-      const hadFocus = host.matches(":focus-within");
-      render(this.#chrome(), this.#layers.chrome);
-      // The button that had the focus may be gone, and the keys must go on working.
-      const focused = host.shadowRoot?.activeElement;
-      if (hadFocus && (!host.matches(":focus-within") || focused?.matches(":disabled")))
-        host.focus({ preventScroll: true });
+      this.keepingFocus(() => render(this.#chrome(), this.#layers.chrome));
+      this.saveView.update();
       this.session.stage.invalidate();
     });
+  }
+
+  /** The button that had the focus may be gone after drawing, and the keys must go on working. */
+  keepingFocus(draw: () => void): void {
+    const { host } = this.session;
+    const hadFocus = host.matches(":focus-within");
+    draw();
+    const isLost = !host.matches(":focus-within") || host.shadowRoot?.activeElement?.matches(":disabled");
+    if (hadFocus && isLost) host.focus({ preventScroll: true });
   }
 
   /** What follows the pointer and the camera, at each frame. */
@@ -99,19 +124,23 @@ export class Shell {
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
     write(hint, isReadOnly ? "" : status.hint);
-    write(refusal, status.refusal ? status.refusal.charAt(0).toUpperCase() + status.refusal.slice(1) : "");
+    write(refusal, status.refusal ? capitalised(status.refusal) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
     if (status.refusal)
       refusal.style.translate = `${Math.max(4, Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4))}px ${Math.max(4, y - 48)}px`;
   }
 
   changed(change: Change): void {
-    this.#announcer.changed(this.session.lot, change);
-    if (this.session.status.isTicking) this.session.stage.invalidate();
-    else this.update();
+    const { lot, status, stage } = this.session;
+    this.#announcer.changed(lot, change);
+    if (status.isTicking) return stage.invalidate();
+    // Someone else's edit is no sign that this user has read the notice.
+    if (!connectionOf(lot).isShared) this.moveOn();
+    this.update();
   }
 
   selected(): void {
+    this.moveOn();
     this.#announcer.selected(this.session.lot, this.session.status.selection.ids);
   }
 
@@ -129,7 +158,8 @@ export class Shell {
         this.update();
       });
     } finally {
-      if (this.#notice === notice) this.#notice = before?.progress === undefined ? before : undefined;
+      if (this.#notice === notice)
+        this.#notice = before?.progress === undefined && !before?.isPassing ? before : undefined;
       this.update();
     }
   }
@@ -142,6 +172,37 @@ export class Shell {
   dismiss(): void {
     this.#notice = undefined;
     this.update();
+  }
+
+  /** It stays until the user dismisses it, whatever lot is shown. */
+  notifyForGood(notice: Notice | undefined): void {
+    this.#lastingNotice = notice;
+    this.update();
+  }
+
+  /** The user has gone on to something else. */
+  moveOn(): void {
+    if (this.#notice?.isPassing) this.dismiss();
+  }
+
+  /** Another lot is shown, and nothing that was said about the last one holds. */
+  greet(lot: Lot): void {
+    this.#notice = this.greetings.get(lot);
+    this.greetings.delete(lot);
+    if (this.popup === "saving") this.closePopups();
+    this.update();
+  }
+
+  async ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+    // Nobody is there to answer.
+    if (!this.session.host.isConnected) return undefined;
+    return ask(this.#root, question);
+  }
+
+  /** The element is no longer in a page. */
+  leavePage(): void {
+    this.#root.querySelector("dialog")?.close();
+    this.saveView.update();
   }
 
   toggle(popup: Popup): void {
@@ -174,10 +235,11 @@ export class Shell {
 
   #chrome(): unknown {
     const { session } = this;
-    if (!session.isUsable)
-      return this.#notice
-        ? noticeCard(session, this.#notice)
-        : html`<div class="loading"><progress aria-label="Loading"></progress></div>`;
+    if (!session.isUsable) {
+      const isWaiting = !this.#notice && !this.#lastingNotice;
+      const loading = html`<div class="loading"><progress aria-label="Loading"></progress></div>`;
+      return [isWaiting ? loading : nothing, this.#notices()];
+    }
     const { tools, status } = session;
     const options = toolOptions(session);
     const main = options.length > 0 ? { title: tools.current.label, content: options } : inspector(session);
@@ -189,7 +251,16 @@ export class Shell {
     return html`<div class="side" part="panel">${panels}</div>
       ${toolBar(session)}${topBar(session)}${viewBar(session)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
-      ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notice ? noticeCard(session, this.#notice) : nothing}`;
+      ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
+  }
+
+  #notices(): TemplateResult {
+    const card = (notice: Notice | undefined, dismiss: () => void): unknown =>
+      notice ? noticeCard(this.session, notice, dismiss) : nothing;
+    return html`<div class="notices">
+      ${card(this.#lastingNotice, () => this.notifyForGood(undefined))}${this.saveView.cards}
+      ${card(this.#notice, () => this.dismiss())}
+    </div>`;
   }
 
   #panel({ title, content }: { title: string; content: unknown }, canFold: boolean): TemplateResult {

@@ -105,10 +105,10 @@ export function toolOptions(session: Session): unknown[] {
 
 function brushOptions(session: Session, brush: Form): unknown[] {
   const [operation, mask] = [brush.get<string>("operation"), brush.get<unknown>("mask")];
-  const chooseImage = (use: (bytes: Uint8Array) => unknown): void =>
-    chooseFile(".png", (file) => session.attempt(async () => use(new Uint8Array(await file.arrayBuffer()))));
+  const chooseImage = (use: (file: File) => Promise<void>): void =>
+    chooseFile(".png", (file) => session.attempt(() => use(file)));
   const pickMask = (name: string): void => {
-    if (name === "a PNG file") chooseImage((bytes) => brush.set("mask", maskFromPng(bytes)));
+    if (name === "a PNG file") chooseImage(async (file) => brush.set("mask", maskFromPng(await file.arrayBuffer())));
     else brush.set("mask", name === "none" ? null : name);
   };
   /** A field that is there only while its switch is on. */
@@ -146,7 +146,7 @@ function brushOptions(session: Session, brush: Form): unknown[] {
     section("Height map", [
       map.length("Height of white", "high", 1),
       button("Import a grey PNG", () =>
-        chooseImage((bytes) => importHeightMap(session, bytes, { high: map.get("high") })),
+        chooseImage((file) => importHeightMap(session, file, { isMeant: true, range: { high: map.get("high") } })),
       ),
     ]),
   ];

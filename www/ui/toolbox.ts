@@ -1,6 +1,7 @@
 import { encode } from "../api/encode.js";
 import { invalid } from "../api/error.js";
 import type { Status as EditorStatus } from "../wasm/ridgepole.js";
+import type { Values } from "./form.js";
 import type { Session } from "./session.js";
 import { type Group, SELECT, type Settings, type Tool, allTools } from "./tools.js";
 
@@ -33,8 +34,22 @@ export class ToolBox {
     return this.#all().filter((tool) => tool === SELECT || (!this.session.isReadOnly && isNamed(tool)));
   }
 
+  /** A style that was chosen in another lot gives way to the tool's own, for as long as this lot lacks it. */
   get settings(): Settings {
-    return merged(this.current.settings, this.#remembered().get(this.current.name));
+    const usual = this.current.settings;
+    const settings = merged(usual, this.#remembered().get(this.current.name));
+    const lacks = (style: unknown): boolean => typeof style === "string" && !this.session.lot.styles().includes(style);
+    const styleIn = (spec: Values | undefined): unknown => spec?.style;
+    if (lacks(settings.style)) settings.style = usual.style;
+    if (lacks(styleIn(settings.spec))) settings.spec = { ...settings.spec, style: styleIn(usual.spec) };
+    return settings;
+  }
+
+  /** The tool in hand may rest on a roof kind or a style that the lot no longer has, or has again. */
+  fitToLot(): void {
+    if (this.current === SELECT) return;
+    const { name } = this.current;
+    this.take(this.#all().some((tool) => tool.name === name) ? name : SELECT.name);
   }
 
   #remembered(): Map<string, Settings> {
@@ -55,6 +70,7 @@ export class ToolBox {
     // What cannot be sent is refused before it is remembered.
     if (changes && encode(changes)) chosen.set(name, merged(chosen.get(name), changes));
     [this.current, this.group] = [tool, tool.group ?? this.group];
+    this.session.shell.moveOn();
     this.session.set("tool", [tool.editor, this.settings]);
     this.session.shell.update();
     try {

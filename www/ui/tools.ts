@@ -12,7 +12,7 @@ export type Group = (typeof GROUPS)[number];
 
 export interface Settings extends Values {
   /** Fields of what the tool makes. */
-  spec?: object;
+  spec?: Values;
 }
 
 export interface Tool {

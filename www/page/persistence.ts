@@ -1,0 +1,22 @@
+import type { RidgepoleElement } from "../element.js";
+import { NOT_PERSISTENT } from "../ui/save-words.js";
+import { showToast } from "./dialog.js";
+
+const TOLD = "ridgepole-told-of-clearing";
+
+/** Says once, at the first edit after the browser has refused, what My lots goes on saying. */
+export function warnIfNotPersistent(element: RidgepoleElement): void {
+  let hasEdited = false;
+  element.addEventListener("lot-change", () => (hasEdited = true));
+  element.addEventListener("lot-save", ({ detail }) => {
+    if (!hasEdited || detail?.isPersistent !== false) return;
+    try {
+      if (localStorage.getItem(TOLD)) return;
+      localStorage.setItem(TOLD, "yes");
+    } catch {
+      // It would be said at every edit.
+      return;
+    }
+    showToast(`${NOT_PERSISTENT} To be safe, use Download all in My lots.`);
+  });
+}

@@ -1,0 +1,24 @@
+import { type TemplateResult, html } from "lit-html";
+import { MAX_NAME_LENGTH, tidyName } from "../storage/names.js";
+
+/** A lot's name to type over. A blank one is not taken, and Escape puts the name back. */
+export function nameField(name: string, rename: (name: string) => void): TemplateResult {
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const typed = tidyName(input.value);
+    input.value = typed ?? name;
+    if (typed !== undefined && typed !== name) rename(typed);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Escape") (event.target as HTMLInputElement).value = name;
+  };
+  return html`<input
+    type="text"
+    aria-label="Name"
+    autocomplete="off"
+    maxlength=${MAX_NAME_LENGTH}
+    .value=${name}
+    @change=${onChange}
+    @keydown=${onKey}
+  />`;
+}
