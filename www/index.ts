@@ -7,5 +7,5 @@ export { fromShareLink, nameInShareLink, toShareLink } from "./api/share.js";
 export type * from "./api/types.js";
 export type { RidgepoleElement } from "./element/element.js";
 export type { EditorState, LotSwitch, RidgepoleEventDetails, SaveStatus, SwitchResult } from "./element/events.js";
-export type { SaveState } from "./storage/records.js";
+export type { SaveState, SaveTrouble } from "./storage/records.js";
 export type { ToolName, ToolSettings } from "./ui/tool-types.js";

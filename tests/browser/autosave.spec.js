@@ -51,7 +51,7 @@ for (const [choice, chosen, other] of [
     await expect(second.page.getByText("changed in another tab")).toBeVisible();
     await expect(second.chip).toContainText("In conflict");
     expect(await second.read(() => code)).toBe("conflict");
-    await second.press(choice);
+    await second.page.getByRole("button", { name: choice }).evaluate((button) => [button.click(), button.click()]);
     await second.reaches("saved");
     await expect(second.page.getByText("changed in another tab")).toHaveCount(0);
     await Promise.all([first.shows(chosen), second.shows(chosen)]);
@@ -146,6 +146,40 @@ test("edits are still saved after a script has freed their lot, or left it while
   await expect.poll(marks).toEqual({ test: ["#a"], other: ["#b"] });
 });
 
+test("an edit made while a script's next key is loading stays with the lot that it was made in", async ({
+  openTab,
+}) => {
+  const tab = await openTab(AUTOSAVING);
+  await tab.records({ other: { file: await tab.read(() => el.lot.save()) } });
+  await tab.read(() => void (el.lotName = "Shed"));
+  await tab.build("#a");
+  const moveTo = (key) => {
+    el.autosave = key;
+    el.lot.addShape({ kind: "box", level: 1, at: [9, 9], name: `#${key}` });
+  };
+  const marks = async () => Object.fromEntries((await tab.stored()).map((lot) => [lot.key, lot.marks]));
+  await tab.read(moveTo, "other");
+  await expect.poll(marks).toEqual({ test: ["#a", "#other"], other: [] });
+  await tab.shows();
+  expect(await tab.read(() => el.lotName)).toBeNull();
+  // Under a free key the lot itself goes on.
+  await tab.read(moveTo, "free");
+  await expect.poll(marks).toEqual({ test: ["#a", "#other"], other: [], free: ["#free"] });
+});
+
+test("a lot that a script has assigned is never changed by another tab", async ({ openTab }) => {
+  const first = await openTab(AUTOSAVING);
+  await first.read(() => void (el.lot = new ridgepole.Lot()));
+  await first.build("#a");
+  const second = await openTab(AUTOSAVING);
+  await second.build("#theirs");
+  await first.read(() => void document.dispatchEvent(new Event("visibilitychange")));
+  await first.stored();
+  await first.mark("#b");
+  await first.reaches("conflict");
+  await first.shows("#a", "#b");
+});
+
 test("an autosave that does not open is never written over unasked", async ({ openTab }) => {
   const tab = await openTab(AUTOSAVING);
   await tab.records({ test: { file: "{damaged", stamp: "other" } });
@@ -153,6 +187,9 @@ test("an autosave that does not open is never written over unasked", async ({ op
   await tab.mark("#a");
   await expect(tab.page.getByText("could not be opened")).toBeVisible();
   expect(await tab.reload({ ifWarned: "leave" })).toBe(true);
+  await fromMenu(tab, "New lot");
+  await expect(tab.question).toContainText("could not be opened is replaced too");
+  await tab.answer("Cancel");
   expect(await tab.stored()).toMatchObject([{ file: "{damaged" }]);
 
   await tab.mark("#b");

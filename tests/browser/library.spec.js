@@ -198,6 +198,24 @@ test("an earlier version is restored from My lots, and what it replaced is a ver
   await tab.shows("#a");
 });
 
+test("an open lot that is damaged is downloaded as it is stored, and an earlier version mends it", async ({
+  openTab,
+}) => {
+  const tab = await openTab();
+  await tab.startLot("Barn", "#a");
+  await tab.reload({ ifWarned: "stay" });
+  await tab.build("#b");
+  const [barn] = await tab.stored();
+  await tab.records({ [barn.key]: { ...barn, file: "{damaged" } });
+  await tab.reload({ ifWarned: "stay" });
+  await tab.showLots();
+  expect(String((await downloadOf(tab, "Download Barn")).buffer)).toBe("{damaged");
+  await tab.press("Earlier versions of Barn");
+  await tab.press("Restore");
+  await tab.shows("#a");
+  await expect(tab.page.getByText(/could not be opened|damaged/)).toHaveCount(0);
+});
+
 test("the same link, a double click and an embed add nothing twice or foreign", async ({ openTab }) => {
   const embed = await openTab(`<ridgepole-lot autosave="shop"></ridgepole-lot>`);
   await embed.read(() => void (el.lotName = "Shop's shed"));

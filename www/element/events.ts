@@ -1,7 +1,7 @@
 import type { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import type { Camera, Change, Id, Units, WallMode } from "../api/types.js";
-import type { SaveState } from "../storage/records.js";
+import type { SaveState, SaveTrouble } from "../storage/records.js";
 import type { ToolName } from "../ui/tool-types.js";
 
 /** What a host's own tool bar would show. Each is also a property of the element. */
@@ -17,7 +17,10 @@ export interface EditorState {
 
 /** How the lot of an element with `autosave` stands. */
 export interface SaveStatus {
+  /** "saved" means that no edit is waiting. "conflict" is also a lot that has been deleted in another tab. */
   state: SaveState;
+  /** Why it is failing. */
+  trouble: SaveTrouble | null;
   /** Where it is being saved: under the `autosave` key or, in a conflict, under that of a copy. */
   key: string;
   name: string | null;

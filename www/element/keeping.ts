@@ -17,6 +17,8 @@ export class Keeping implements PanelKeeping {
   #name: string | undefined;
   /** A name was given while there was no autosave to store it. */
   #isNameNew = false;
+  /** While the next lot loads: the autosave that the shown one had, and whether it has been edited since. */
+  #handover: { autosave: Autosave; isEdited: boolean } | undefined;
   #announced = "null";
   /** The fault that each autosave last reported, so that a host hears of each once. */
   readonly #faults = new WeakMap<Autosave, string | undefined>();
@@ -41,12 +43,14 @@ export class Keeping implements PanelKeeping {
 
   get status(): SaveStatus | null {
     if (!this.autosave) return null;
-    const { state, key, name, isPersistent } = this.autosave;
-    return { state, key, name: name ?? null, isPersistent: isPersistent ?? null };
+    const { state, trouble, key, name, isPersistent } = this.autosave;
+    return { state, trouble: trouble ?? null, key, name: name ?? null, isPersistent: isPersistent ?? null };
   }
 
   start(lot: Lot, start: AutosaveStart): Autosave {
     this.stop();
+    this.endPause();
+    if (start.origin === "stored" && !this.#isNameNew) this.#name = undefined;
     const autosave = new Autosave(
       lot,
       { name: this.#name, ...start },
@@ -58,7 +62,28 @@ export class Keeping implements PanelKeeping {
     return autosave;
   }
 
+  /** Stops saving until it is known whether the shown lot moves to another key or makes way for another lot. */
+  pause(): void {
+    if (this.autosave) this.#handover = { autosave: this.autosave, isEdited: false };
+    this.stop();
+  }
+
   /** Every way of leaving a lot ends here. Those that the user takes have asked first, where anything is at risk. */
+  leave(lot: Lot): void {
+    const handover = this.#handover;
+    this.stop();
+    this.endPause();
+    this.isEdited = false;
+    if (!handover?.isEdited) return;
+    this.leftBehind.add(handover.autosave);
+    handover.autosave.leaveAgain(lot);
+  }
+
+  /** The shown lot stays, and its edits are no longer for the key that it had. */
+  endPause(): void {
+    this.#handover = undefined;
+  }
+
   stop(): void {
     const { autosave } = this;
     if (!autosave) return;
@@ -68,7 +93,7 @@ export class Keeping implements PanelKeeping {
   }
 
   /** Saves the lot, or else asks the user whether it may be left unsaved. Nothing is dropped yet. */
-  async askToLeave(): Promise<Leave> {
+  async askToLeave(ask = () => askToDiscard(this.session, this.autosave)): Promise<Leave> {
     const { autosave } = this;
     const isSafe = autosave ? await autosave.settle() : !this.isEdited;
     if (isSafe || !this.session.isUsable) return "safe";
@@ -76,7 +101,7 @@ export class Keeping implements PanelKeeping {
     if (isBlank) return "discard";
     // The question has to use the name that the lot has now.
     await autosave?.sync();
-    return (await askToDiscard(this.session, autosave)) ? "discard" : "stay";
+    return (await ask()) ? "discard" : "stay";
   }
 
   /** Resolves once storage holds, or has refused, the last edits of the lots that were left. */
@@ -86,6 +111,7 @@ export class Keeping implements PanelKeeping {
 
   edited(): void {
     this.isEdited = true;
+    if (this.#handover) this.#handover.isEdited = true;
     this.autosave?.edited();
   }
 

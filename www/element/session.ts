@@ -151,7 +151,7 @@ export class Session implements PanelSession {
       this.emit("lot-change", change);
     });
     const onError = this.lot.on("error", (error) => this.fail(error));
-    const onFree = connectionOf(this.lot).on("free", () => this.keeping.stop());
+    const onFree = connectionOf(this.lot).on("free", () => this.keeping.leave(this.lot));
     this.#unsubscribe = [onChange, onError, onFree];
   }
 

@@ -59,7 +59,7 @@ export class LotSource {
     this.#begin(async (isCurrent) => {
       const found = await this.#find();
       if (!isCurrent() || !found || connectionOf(lot).isFreed) return;
-      const autosave = keeping.start(lot, { key: found.key, stored: found.stored, origin: "replacement" });
+      const autosave = keeping.start(lot, { ...this.#replacing(found), isScripts: !isOwn });
       if (isReplacement || keeping.isEdited) autosave.edited();
       keeping.announce();
     });
@@ -68,7 +68,7 @@ export class LotSource {
 
   reload(cause: "src" | "autosave"): void {
     if (!this.#hasStarted || (cause === "autosave" && this.#isAssigning)) return;
-    if (cause === "autosave") this.session.keeping.stop();
+    if (cause === "autosave") this.session.keeping.pause();
     this.#begin(async (isCurrent) => {
       const opensStored = cause === "autosave" || !this.lot;
       const opensSrc = cause === "src" || !this.lot;
@@ -85,7 +85,7 @@ export class LotSource {
   async #resume(found: Found, file: string, isCurrent: () => boolean): Promise<void> {
     try {
       const lot = await loadLot(this.session, file);
-      if (isCurrent()) this.#show(lot, true, { ...found, origin: "resumed" });
+      if (isCurrent()) this.#show(lot, true, { ...found, origin: "stored" });
       else lot.free();
     } catch (error) {
       if (!isCurrent()) return;
@@ -99,12 +99,10 @@ export class LotSource {
   async #fetch(src: string, isCurrent: () => boolean): Promise<void> {
     try {
       const lot = await loadLot(this.session, await fetchFile(src));
-      if (isCurrent()) this.session.keeping.stop();
+      if (isCurrent()) this.session.keeping.pause();
       const found = await this.#find();
       if (!isCurrent()) return lot.free();
-      // At the start, another tab may have stored the first lot meanwhile. This one then follows it.
-      const stored = this.lot ? found?.stored : undefined;
-      this.#show(lot, true, found && { key: found.key, stored, origin: "replacement" });
+      this.#show(lot, true, found && this.#replacing(found));
     } catch (error) {
       await this.#keepShown(isCurrent);
       if (isCurrent()) this.session.fail(error);
@@ -115,14 +113,19 @@ export class LotSource {
   async #keepShown(isCurrent: () => boolean): Promise<void> {
     if (this.session.keeping.autosave) return;
     const found = await this.#find();
-    const stored = this.lot ? found?.stored : undefined;
-    if (isCurrent()) this.#keepOrShowEmpty(found && { key: found.key, stored, origin: "replacement" });
+    if (isCurrent()) this.#keepOrShowEmpty(found && this.#replacing(found));
+  }
+
+  /** The element's first lot replaces nothing: if another tab has stored one meanwhile, it follows that. */
+  #replacing({ key, stored }: Found): AutosaveStart {
+    return { key, stored: this.lot && stored, origin: "replacement" };
   }
 
   #keepOrShowEmpty(start: AutosaveStart | undefined): void {
     const { keeping } = this.session;
     if (!this.lot) return this.#show(new Lot(), true, start);
-    if (start && this.session.isUsable) keeping.start(this.lot, start);
+    keeping.endPause();
+    if (start && this.session.isUsable) keeping.start(this.lot, { ...start, isScripts: !this.#isOwn });
     if (keeping.isEdited) keeping.edited();
     keeping.announce();
   }
@@ -146,7 +149,7 @@ export class LotSource {
     if (leave === "discard") keeping.autosave?.discard();
     keeping.forgetName();
     this.adoptKey(key);
-    this.#show(lot, true, { ...found, name, origin: "resumed" }, given !== undefined);
+    this.#show(lot, true, { ...found, name, origin: given ? "new" : "stored" });
     await keeping.autosave?.settle();
     return { isSwitched, left };
   }
@@ -179,15 +182,14 @@ export class LotSource {
     return { key, stored, note: findNote(key, stored) };
   }
 
-  #show(lot: Lot, isOwn: boolean, start?: AutosaveStart, isUnstored = false): void {
+  #show(lot: Lot, isOwn: boolean, start?: AutosaveStart): void {
     const { keeping } = this.session;
     const old = this.#isOwn && this.lot !== lot ? this.lot : undefined;
-    keeping.stop();
+    if (this.lot) keeping.leave(this.lot);
     this.lot = lot;
     this.#isOwn = isOwn;
-    keeping.isEdited = false;
     const autosave = start && keeping.start(lot, start);
-    if (isUnstored || start?.note) autosave?.edited();
+    if (start?.origin === "new" || start?.note) autosave?.edited();
     keeping.announce();
     this.session.show(lot);
     old?.free();

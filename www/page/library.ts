@@ -99,12 +99,15 @@ export class Library {
     return result;
   }
 
-  /** The lot that this tab was on may have been deleted for good since. */
+  /** The lot that this tab was on may have been deleted for good, or be an embed's that an older page had opened. */
   async #startOnStoredLot(): Promise<void> {
     const { lots } = await readShelfOrNothing();
     const { openKey, element } = this;
+    if (!openKey) return;
+    const stored = await readLot(openKey);
+    if (stored && !stored.isListed) await labelLot(openKey, { isListed: true });
     const isUntouched = element.saveStatus?.state === "saved" && !element.lot.canUndo();
-    if (!openKey || !isUntouched || (await readLot(openKey))) return;
+    if (stored || !isUntouched) return;
     if (lots[0]) await this.#switch({ autosave: lots[0].key });
     else if (openKey !== FIRST_KEY) element.autosave = FIRST_KEY;
   }

@@ -193,10 +193,12 @@ export class MyLots {
     );
   }
 
-  /** The open lot is taken as it is shown, since its last edits may be what storage has refused. */
+  /** The open lot is taken as it is shown if storage has yet to take its last edits, and they would open again. */
   #latest({ key, lot }: Entry): BackedUp {
     const { element, openKey } = this.library;
-    return key === openKey ? { ...lot, file: element.lot.save() } : lot;
+    const { state, trouble } = element.saveStatus ?? {};
+    const isAhead = state === "saving" || trouble === "full" || trouble === "blocked";
+    return key === openKey && isAhead ? { ...lot, file: element.lot.save() } : lot;
   }
 
   async #download(key: string): Promise<void> {

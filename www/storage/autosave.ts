@@ -14,15 +14,24 @@ import type { Lot } from "../api/lot.js";
 import { guardAgainstClosing } from "./closing.js";
 import { isFull, watchStorage } from "./database.js";
 import { type Note, leaveNote, removeNote } from "./notes.js";
-import { type Content, type SaveState, type StoredLot, type Write, labelsFor, randomId, stampOf } from "./records.js";
+import {
+  type Content,
+  type SaveState,
+  type SaveTrouble,
+  type StoredLot,
+  type Write,
+  labelsFor,
+  randomId,
+  stampOf,
+} from "./records.js";
 import { type Placed, labelLot, readLot, swapLots, writeLot } from "./saving.js";
 
 /** Saving may take up to this share of the time, so that a large lot stays quick to edit. */
 const DUTY = 0.05;
 const RETRY_MS = 5000;
 
-/** Why saving fails. "unreadable" is a stored lot that does not open, which is never written over unasked. */
-export type Trouble = "full" | "blocked" | "too-large" | "unreadable";
+/** Which version of a conflict goes on under the lot's own key. With "both", the tab stays in the copy. */
+type Choice = "theirs" | "mine" | "both";
 
 export interface AutosaveStart {
   key: string;
@@ -30,8 +39,15 @@ export interface AutosaveStart {
   name?: string | undefined;
   /** What was found under the key. */
   stored?: StoredLot | undefined;
-  /** How the lot stands to what was found: it was read from it, takes its place, or stands in since it is unreadable. */
-  origin: "resumed" | "replacement" | "stand-in";
+  /**
+   * - "stored": the lot was read from storage.
+   * - "new": it is for a key that should be free, so finding something there is a conflict.
+   * - "replacement": its first save takes the place of what was found.
+   * - "stand-in": it is shown because what was found does not open.
+   */
+  origin: "stored" | "new" | "replacement" | "stand-in";
+  /** A script has assigned the lot, and does not expect another tab to change it. */
+  isScripts?: boolean;
   /** The lot was read from this note, which storage has not taken yet. */
   note?: Note | undefined;
 }
@@ -47,7 +63,7 @@ export class Autosave {
   key: string;
   name: string | undefined;
   isListed: boolean;
-  trouble: Trouble | undefined;
+  trouble: SaveTrouble | undefined;
   /** In a conflict: the lot that another tab changed first, of which `key` is a copy. */
   rival: { key: string; name: string | undefined } | undefined;
   isDeleted: boolean;
@@ -62,7 +78,12 @@ export class Autosave {
   /** The stored contents that the lot grew out of. */
   #follows: string[];
   #storedFile: string | undefined;
+  /** The next save keeps what is stored as a version. */
   #replaces: boolean;
+  /** What is stored is another lot, which this one has not replaced yet. */
+  #isApart: boolean;
+  readonly #isScripts: boolean;
+  #isResolving = false;
   /** The lot has edits that are not in `#unconfirmed` yet. */
   #isDirty = false;
   #unconfirmed: Content | undefined;
@@ -79,7 +100,8 @@ export class Autosave {
   #stopGuarding: (() => void) | undefined;
   #stopWatching: (() => void) | undefined;
 
-  constructor(lot: Lot, { key, name, stored, origin, note }: AutosaveStart, listener: AutosaveListener) {
+  constructor(lot: Lot, start: AutosaveStart, listener: AutosaveListener) {
+    const { key, name, stored, origin, note } = start;
     const labels = stored ?? note?.write ?? labelsFor(key);
     this.#lot = lot;
     this.#listener = listener;
@@ -91,7 +113,9 @@ export class Autosave {
     this.#follows = note ? [note.write.stamp, ...note.write.follows] : [];
     if (stored) this.#follows.push(stored.stamp);
     this.#storedFile = stored?.file;
-    this.#replaces = (stored !== undefined && origin !== "resumed") || Boolean(note?.write.replaces);
+    this.#isApart = origin === "replacement" && stored !== undefined;
+    this.#isScripts = start.isScripts ?? false;
+    this.#replaces = this.#isApart || origin === "stand-in" || Boolean(note?.write.replaces);
     this.#noteId = note?.id;
   }
 
@@ -216,6 +240,7 @@ export class Autosave {
     this.#follows = [stored.stamp];
     this.#storedFile = stored.file;
     this.#replaces = false;
+    this.#isApart = false;
     this.trouble = undefined;
   }
 
@@ -288,8 +313,8 @@ export class Autosave {
   }
 
   /**
-   * Takes over what has happened in storage. The content follows only if this tab has no edits of its own, and, unless
-   * the user has asked for it, only if the lot was read from storage and has no replicas that would be changed too.
+   * Takes over what has happened in storage. The content follows only if this tab has no edits of its own. Unless the
+   * user has asked for it, it also has to be the same lot, and not one that a script holds or that has replicas.
    */
   async sync(isAskedFor = false): Promise<void> {
     const { key } = this;
@@ -303,11 +328,12 @@ export class Autosave {
     const lot = this.#lot;
     if (!lot || key !== this.key) return;
     this.name = stored?.name ?? this.name;
+    this.isListed = stored?.isListed ?? this.isListed;
     this.isDeleted = stored ? stored.deletedAt !== undefined : this.wasStored;
     this.#isBehind = this.hasUnsaved;
     if (!this.hasUnsaved && this.trouble !== "unreadable") this.trouble = undefined;
     const connection = connectionOf(lot);
-    const mayFollow = isAskedFor || !(this.#replaces || connection.isShared);
+    const mayFollow = isAskedFor || !(this.#isApart || this.#isScripts || connection.isShared);
     const isNew = stored !== undefined && !this.#follows.includes(stored.stamp);
     if (stored && isNew && mayFollow && !this.hasUnsaved && !connection.isFreed) this.#follow(lot, stored);
     this.#report();
@@ -337,7 +363,14 @@ export class Autosave {
   }
 
   /** Ends a conflict. Whichever is chosen, one version is in the lot and the other in its copy. */
-  async resolve(choice: "theirs" | "mine" | "both"): Promise<void> {
+  async resolve(choice: Choice): Promise<void> {
+    // A second click must not swap them back.
+    if (this.#isResolving) return;
+    this.#isResolving = true;
+    await this.#carryOut(choice).finally(() => (this.#isResolving = false));
+  }
+
+  async #carryOut(choice: Choice): Promise<void> {
     await this.settle();
     const { rival } = this;
     if (!rival || this.hasUnsaved) return;
@@ -366,5 +399,12 @@ export class Autosave {
     this.#lot = undefined;
     this.unwatch();
     this.flush();
+  }
+
+  /** For a lot that was edited after `leave`, while the next one was still loading. */
+  leaveAgain(lot: Lot): void {
+    this.#lot = lot;
+    this.#isDirty = true;
+    this.leave();
   }
 }

@@ -2,6 +2,9 @@
 
 export type SaveState = "saved" | "saving" | "conflict" | "failing";
 
+/** Why saving fails. "unreadable" is a stored lot that does not open, which is never written over unasked. */
+export type SaveTrouble = "full" | "blocked" | "too-large" | "unreadable";
+
 /** A lot's file, with what a list says about it. */
 export interface Content {
   file: string;

@@ -111,7 +111,7 @@ export async function readLots(prefix = ""): Promise<Entry[]> {
 /** Changes what is said about a lot, never its content. Returns whether the lot is there. */
 export function labelLot(
   key: string,
-  labels: Partial<Pick<StoredLot, "name" | "thumbnail" | "deletedAt">>,
+  labels: Partial<Pick<StoredLot, "name" | "thumbnail" | "isListed" | "deletedAt">>,
 ): Promise<boolean> {
   return transact("readwrite", async (table) => {
     const lot = await table.get(key);

@@ -11,10 +11,13 @@ import type { Session } from "./session.js";
 export async function askToDiscard(session: Session, autosave: Autosave | undefined): Promise<boolean> {
   const name = autosave ? autosave.name : session.keeping.name;
   const cause = autosave?.trouble ? `, because ${troubleText(autosave.trouble)}` : "";
+  // A file past the limit would not open again.
+  const canDownload = autosave?.trouble !== "too-large";
+  const remedy = canDownload ? "download them" : "cancel, and remove something";
   const answer = await session.shell.ask({
     title: `${capitalised(quoted(name))} is not saved`,
-    text: `Your changes to it are not saved${cause}. They are lost if you go on without downloading them.`,
-    answers: ["Download and go on", "Discard changes"],
+    text: `Your changes to it are not saved${cause}. To keep them, ${remedy}.`,
+    answers: canDownload ? ["Download and go on", "Discard changes"] : ["Discard changes"],
   });
   if (answer === "Download and go on") download(autosave?.file ?? session.lot.save(), fileNameOf(name));
   return answer !== undefined;
@@ -24,35 +27,51 @@ export async function askToDiscard(session: Session, autosave: Autosave | undefi
 export async function replaceLot(session: Session, lot: Lot, name: string): Promise<boolean> {
   const { keeping, lot: shown } = session;
   const { autosave } = keeping;
-  const connection = connectionOf(shown);
-  const hasWork = (keeping.isEdited || connection.isShared || autosave?.wasStored) && !connection.summary().isEmpty;
-  const isStored = autosave !== undefined && (await autosave.settle());
-  if (hasWork && !(await askToReplace(session, name, isStored))) return false;
+  const leave = await keeping.askToLeave(() => askToReplace(session, name, false));
+  if (leave === "stay") return false;
+  const isInUse = hasWork(session);
+  if (leave === "safe" && isInUse && !(await askToReplace(session, name, autosave !== undefined))) return false;
   // A script may have shown another lot while the question stood.
   if (session.lot !== shown) return false;
 
-  if (connection.isShared) {
+  if (connectionOf(shown).isShared) {
     shown.replace(lot.save());
     autosave?.keepVersion();
     session.shell.greet(lot);
     lot.free();
     return true;
   }
-  if (hasWork) await makeUndoable(session, lot, shown);
-  if (!isStored) autosave?.discard();
+  if (isInUse && autosave?.trouble !== "too-large") await makeUndoable(session, lot, shown);
+  if (leave === "discard") autosave?.discard();
+  // It is to stay as a version, and a lot from `src` or a script may not be stored yet.
+  else if (isInUse && !autosave?.trouble) autosave?.saveAnyway();
   session.take(lot);
   return true;
 }
 
+function hasWork({ keeping, lot }: Session): boolean {
+  const connection = connectionOf(lot);
+  if (keeping.autosave?.trouble === "unreadable") return true;
+  const isUsers = keeping.isEdited || connection.isShared || Boolean(keeping.autosave?.wasStored);
+  return isUsers && !connection.summary().isEmpty;
+}
+
 async function askToReplace(session: Session, name: string, isStored: boolean): Promise<boolean> {
   const { lot, keeping } = session;
-  const whom = connectionOf(lot).isShared ? " It changes for everyone who is building on it." : "";
-  const fate = isStored
-    ? "Undo brings it back, and it stays among the earlier versions."
-    : "It is not saved anywhere. Undo brings it back only until this page is closed.";
+  const { autosave } = keeping;
+  if (autosave?.trouble === "too-large") return askToDiscard(session, autosave);
+  const sentences = [
+    isStored
+      ? "Undo brings it back, and it stays among the earlier versions."
+      : "It is not saved as it is now. Undo brings it back only until this page is closed.",
+  ];
+  if (autosave?.trouble === "unreadable") sentences.push("The saved lot that could not be opened is replaced too.");
+  if (autosave?.rival) sentences.push("The version from the other tab is replaced too, and is kept.");
+  if (connectionOf(lot).isShared) sentences.push("It changes for everyone who is building on it.");
   const answer = await session.shell.ask({
-    title: `Replace ${quoted(keeping.name)} with ${quoted(name)}?`,
-    text: fate + whom,
+    // In a conflict the tab is in a copy, but it is the lot itself that is replaced.
+    title: `Replace ${quoted(autosave?.rival?.name ?? keeping.name)} with ${quoted(name)}?`,
+    text: sentences.join(" "),
     answers: isStored ? ["Replace"] : ["Download and replace", "Replace"],
   });
   if (answer === "Download and replace") download(lot.save(), fileNameOf(keeping.name));

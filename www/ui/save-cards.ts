@@ -20,9 +20,11 @@ export function saveCard(session: Session, autosave: Autosave): Notice | undefin
 }
 
 function failureCard(session: Session, autosave: Autosave, cause: string): Notice {
-  const remedy = autosave.trouble === "too-large" ? "Undo, or remove something." : "Download it to keep it.";
+  const text = `${capitalised(quoted(autosave.name))} is not being saved, because ${cause}.`;
+  if (autosave.trouble === "too-large")
+    return { text: `${text} Undo, or remove something.`, actions: letGo(session, autosave) };
   return {
-    text: `${capitalised(quoted(autosave.name))} is not being saved, because ${cause}. ${remedy}`,
+    text: `${text} Download it to keep it.`,
     actions: {
       Download: () => downloadUnsaved(autosave),
       "Try again": () => autosave.retry(),

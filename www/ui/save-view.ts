@@ -33,6 +33,7 @@ export class SaveView {
   /** The text of the card that was dismissed. The button in the bar brings it back. */
   #dismissed: string | undefined;
   #history: History | undefined;
+  #isBringingBack = false;
   #stopWatching: (() => void) | undefined;
 
   constructor(readonly session: Session) {}
@@ -134,14 +135,18 @@ export class SaveView {
   /** Changes the stored lot, and has the shown one follow it as an undo step. */
   #bringBack(autosave: Autosave, change: () => Promise<void>): void {
     const { session } = this;
-    session.attempt(async () => {
+    // A second click must not swap them back.
+    if (this.#isBringingBack) return;
+    this.#isBringingBack = true;
+    const bringBack = async (): Promise<void> => {
       const leave = await session.keeping.askToLeave();
       if (leave === "stay") return;
       await change();
       if (leave === "discard") autosave.discard();
       await autosave.sync(true);
       session.shell.closePopups();
-    });
+    };
+    session.attempt(() => bringBack().finally(() => (this.#isBringingBack = false)));
   }
 
   #watchHistory(isOpen: boolean): void {

@@ -1,17 +1,17 @@
 // What is said about a lot's storage, in the element and in the page.
-import type { Trouble } from "../storage/autosave.js";
+import type { SaveTrouble } from "../storage/records.js";
 
 export const NOT_PERSISTENT =
   "This browser may clear saved lots when space runs short, and Safari does so after seven days without a visit.";
 
-const TROUBLES: Record<Trouble, string> = {
+const TROUBLES: Record<SaveTrouble, string> = {
   full: "this browser's storage is full",
   blocked: "this browser's storage is blocked",
   "too-large": "it has grown past the limit of 32 MB",
   unreadable: "the lot saved in this browser could not be opened",
 };
 
-export const troubleText = (trouble: Trouble): string => TROUBLES[trouble];
+export const troubleText = (trouble: SaveTrouble): string => TROUBLES[trouble];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

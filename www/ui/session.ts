@@ -31,7 +31,7 @@ export interface Keeping {
   readonly name: string | undefined;
   readonly isEdited: boolean;
   rename(name: string | undefined): void;
-  askToLeave(): Promise<Leave>;
+  askToLeave(ask?: () => Promise<boolean>): Promise<Leave>;
 }
 
 export interface Session {
