@@ -36,6 +36,22 @@ async function photograph(file, [width, height], path, showsTools = false) {
   await page.screenshot({ path: root + path, quality: 88, style });
 }
 
+/** In a browser of its own, with three of the examples opened and one of them deleted. */
+async function photographMyLots() {
+  const visitor = await browser.newPage({ viewport: { width: 1000, height: 860 } });
+  /** @param {string} name */
+  const press = (name) => visitor.getByRole("button", { name, exact: true }).click();
+  await visitor.goto(server.url);
+  for (const name of ["Level block-out", "Hillside house", "Courtyard house"]) {
+    await press("My lots");
+    await press(name);
+    await visitor.locator(".save-state", { hasText: name }).waitFor();
+  }
+  for (const name of ["My lots", "Delete Level block-out", "Move to the bin"]) await press(name);
+  await visitor.getByText("Bin (1)").click();
+  await visitor.getByRole("dialog").screenshot({ path: `${root}docs/images/my-lots.jpg`, quality: 88 });
+}
+
 mkdirSync(`${root}docs/images`, { recursive: true });
 for (const [name, build] of Object.entries(EXAMPLES)) {
   const file = build(Lot).save();
@@ -44,5 +60,6 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
+await photographMyLots();
 await browser.close();
 server.close();

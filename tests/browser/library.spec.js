@@ -50,7 +50,7 @@ test("leaving a lot in conflict keeps both versions, says which, and takes the c
 
 test("a tab in conflict comes back to its own version, or stays in it by choice", async ({ openTab }) => {
   const tab = await inConflict(openTab);
-  await tab.press("Stay in the copy");
+  await tab.press("Leave mine in the copy");
   await expect(tab.chip).toHaveText(/Barn \(copy\)\s*Saved/);
   await tab.reload({ ifWarned: "stay" });
   await tab.shows("#a", "#mine");
@@ -196,6 +196,31 @@ test("an earlier version is restored from My lots, and what it replaced is a ver
   }
   await tab.press("Undo");
   await tab.shows("#a");
+});
+
+test("the example that the page starts with can be had back after its very first edit", async ({ openTab }) => {
+  const tab = await openTab();
+  const hash = await tab.hash();
+  await tab.read(() => el.lot.remove(el.lot.list("roof")[0].id));
+  await tab.reaches("saved");
+  await tab.reload({ ifWarned: "stay" });
+  await tab.chip.click();
+  await tab.press("Restore");
+  await expect(tab.page.getByText("has taken its place")).toBeVisible();
+  expect(await tab.hash()).toBe(hash);
+});
+
+test("with storage too full for the bin, a lot can be deleted for good to make room", async ({ openTab }) => {
+  const tab = await openTab();
+  await tab.startLot("Shed", "#shed");
+  await tab.startLot("Barn", "#a");
+  await tab.refuseWrites(FULL);
+  await tab.showLots();
+  await tab.press("Delete Shed");
+  await tab.answer("Move to the bin");
+  await expect(tab.question).toContainText(/Delete "Shed" for good.*too full/s);
+  await tab.answer("Delete for good");
+  await tab.lists("Barn");
 });
 
 test("an open lot that is damaged is downloaded as it is stored, and an earlier version mends it", async ({

@@ -137,7 +137,8 @@ class Run {
     const name = `Lot ${this.log.length}`;
     await tab.tile(lot.name).getByLabel("Name").fill(name);
     await tab.keys("Enter");
-    if (await this.isRefusing(tab)) return expect(tab.page.getByText("could not be renamed")).toBeVisible();
+    if (await this.isRefusing(tab))
+      return expect(tab.page.getByText(`"${lot.name}" could not be renamed`)).toBeVisible();
     await expect.poll(async () => (await tab.stored()).find(({ key }) => key === lot.key).name).toBe(name);
     this.names.get(lot.key).push(name);
     this.counts.renames++;
@@ -150,13 +151,14 @@ class Run {
     await expect(tab.question).toContainText(`Delete "${lot.name}"?`);
     const agree = async () => {
       await tab.answer("Move to the bin");
-      await expect(tab.page.getByRole("alertdialog", { name: "Delete" })).toHaveCount(0);
+      await expect(tab.page.getByRole("alertdialog", { name: `Delete "${lot.name}"?` })).toHaveCount(0);
     };
     if (lot.key !== (await tab.status()).key) await agree();
     else if (!(await this.leaveBy(tab, agree))) return;
     const { key, name } = await tab.status();
     if (!this.names.has(key)) this.checkName(key, name);
-    await expect(tab.page.getByText(/is in the bin|could not be deleted/)).toBeVisible();
+    await expect(tab.page.getByText(/is in the bin|could not be deleted|too full to move/)).toBeVisible();
+    if (await tab.question.isVisible()) await this.agreeToPurge(tab, lot);
     this.counts.deletions++;
   }
 
@@ -165,16 +167,24 @@ class Run {
     if (!lot) return;
     await tab.showBin();
     await tab.press(`Delete for good: ${lot.name}`);
+    await this.agreeToPurge(tab, lot);
+  }
+
+  async agreeToPurge(tab, lot) {
     await expect(tab.question).toContainText(`Delete "${lot.name}" for good?`);
     const elsewhere = marksIn((await tab.stored()).filter(({ key }) => key !== lot.key));
     for (const mark of lot.marks) if (!elsewhere.has(mark)) this.dropped.add(mark);
     this.purged.add(lot.key);
     await tab.answer("Delete for good");
-    await expect.poll(async () => (await tab.stored()).some((now) => now.key === lot.key && now.deletedAt)).toBe(false);
+    await expect
+      .poll(async () => (await tab.stored()).some((now) => now.key === lot.key && now.stamp === lot.stamp))
+      .toBe(false);
   }
 
   async chooseInConflict(tab) {
-    const choice = tab.page.getByRole("button", { name: this.pick(["Load theirs", "Keep mine", "Stay in the copy"]) });
+    const choice = tab.page.getByRole("button", {
+      name: this.pick(["Load theirs", "Keep mine", "Leave mine in the copy"]),
+    });
     await this.settle();
     if (await choice.isVisible()) await choice.click();
   }

@@ -65,6 +65,22 @@ test("a version is kept each minute, at each visit, and before much is removed",
   ]).toEqual([false, true, true, true]);
 });
 
+test("a version is kept when removing starts, and not for each further thing that goes", () => {
+  const stored = (entities, kept) => ({
+    file: "x",
+    stamp: "a.1",
+    savedAt: 1,
+    entities,
+    versions: [{ savedAt: 0, entities: kept }],
+  });
+  const next = (entities) => ({ file: "x", stamp: "a.2", entities });
+  expect([
+    isWorthKeeping(stored(12, 0), next(11)),
+    isWorthKeeping(stored(11, 12), next(10)),
+    isWorthKeeping(stored(12, 0), next(13)),
+  ]).toEqual([true, false, false]);
+});
+
 test("of what the first release stored, the page's lots are told from an element's and from a bare name", () => {
   const isListed = (key, more) => upgraded(key, { file: "{}", ...more }).isListed;
   expect([isListed("first"), isListed("1211723485-784509586"), isListed("shed", { name: "Shed" })]).toEqual([

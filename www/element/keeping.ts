@@ -3,6 +3,7 @@ import { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import { Autosave, type AutosaveStart } from "../storage/autosave.js";
 import { askToDiscard } from "../ui/leaving.js";
+import { replacedNotice } from "../ui/save-cards.js";
 import { troubleText } from "../ui/save-words.js";
 import type { Keeping as PanelKeeping, Leave } from "../ui/session.js";
 import type { SaveStatus } from "./events.js";
@@ -54,7 +55,11 @@ export class Keeping implements PanelKeeping {
     const autosave = new Autosave(
       lot,
       { name: this.#name, ...start },
-      { changed: (changed) => this.#onChange(changed), failed: (error) => this.session.fail(error) },
+      {
+        changed: (changed) => this.#onChange(changed),
+        replaced: (replaced) => this.session.shell.notify(replacedNotice(replaced)),
+        failed: (error) => this.session.fail(error),
+      },
     );
     this.autosave = autosave;
     if (this.#isNameNew) this.rename(this.#name);

@@ -1,7 +1,9 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { RidgepoleError } from "../element.js";
 import { isFull } from "../storage/database.js";
 import { type Question, ask as askIn } from "../ui/question.js";
+import { capitalised } from "../ui/save-words.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
 const toasts = document.getElementById("toast") as HTMLElement;
@@ -48,7 +50,9 @@ export function clearToasts(): void {
 }
 
 export function causeOf(error: unknown): string {
-  if (isFull(error)) return "This browser's storage is full. Deleting lots for good from the bin makes room.";
+  if (isFull(error)) return "This browser's storage is full. Deleting a lot for good makes room.";
+  // "link: it is cut short" is for a script. The dialog's title has said what "it" is.
+  if (error instanceof RidgepoleError && error.field === "link") return `${capitalised(error.reason)}.`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -3,7 +3,7 @@ import { type TemplateResult, html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Download, History, Trash2 } from "lucide";
 import { Lot } from "../element.js";
-import { watchStorage } from "../storage/database.js";
+import { isFull, watchStorage } from "../storage/database.js";
 import { fileNameOf, quoted } from "../storage/names.js";
 import type { Version } from "../storage/records.js";
 import { type Entry, labelLot, readLot, removeLot, restoreVersion } from "../storage/saving.js";
@@ -13,7 +13,7 @@ import { nameField } from "../ui/name-field.js";
 import { NOT_PERSISTENT, counted, timeText } from "../ui/save-words.js";
 import { versionList } from "../ui/version-list.js";
 import { type BackedUp, type Restored, packBackup, restoreBackup } from "./backup.js";
-import { ask, attempt, causeOf, isShowing, showDialog } from "./dialog.js";
+import { ask, causeOf, isShowing, showDialog, showToast } from "./dialog.js";
 import type { Library } from "./library.js";
 import { BIN_DAYS, type Shelf, daysLeft, nameOf, readShelf } from "./shelf.js";
 
@@ -52,6 +52,14 @@ export class MyLots {
     await this.show(restoredText(await restoreBackup(files, showProgress)));
   }
 
+  /** A failure is said at the top of the list, which stays open. */
+  #attempt(what: string, run: () => Promise<unknown>): void {
+    run().catch((error: unknown) => {
+      this.#outcome = html`<p class="problem">${what}. ${causeOf(error)}</p>`;
+      return this.#draw(true);
+    });
+  }
+
   async #draw(opens: boolean): Promise<void> {
     const turn = ++this.#turn;
     const isPersistent = await navigator.storage?.persisted().catch(() => false);
@@ -62,7 +70,7 @@ export class MyLots {
     if (!opens && !(turn === this.#turn && isShowing(TITLE))) return;
     showDialog(
       TITLE,
-      html`<div role="status">${this.#outcome}</div>
+      html`<div class="outcome" role="status">${this.#outcome}</div>
         ${kept}
         <h3>Examples</h3>
         <ul class="tiles">
@@ -72,15 +80,18 @@ export class MyLots {
   }
 
   #shelf({ lots, bin }: Shelf, isPersistent: boolean): TemplateResult {
-    const downloadAll = (): void => attempt("The lots could not be downloaded", () => this.#downloadAll());
-    const restore = (files: File[]): void => attempt("The lots could not be restored", () => this.restore(files));
+    const downloadAll = (): void => this.#attempt("The lots could not be downloaded", () => this.#downloadAll());
+    const restore = (files: File[]): void => this.#attempt("The lots could not be restored", () => this.restore(files));
     const keyOf = ({ key }: Entry): string => key;
     return html`${lots.length === 0 ? html`<p>What you build is kept here, in this browser.</p>` : nothing}
       <ul class="tiles" aria-label="Lots">
         ${repeat(lots, keyOf, (entry) => this.#tile(entry))}
       </ul>
       <div class="backup">
-        <p class="note">Nothing is uploaded. ${isPersistent || lots.length === 0 ? "" : NOT_PERSISTENT}</p>
+        <p class="note">
+          ${isPersistent || lots.length === 0 ? "" : NOT_PERSISTENT} A download has your lots as they are now, without
+          the bin and earlier versions.
+        </p>
         <button class="filled" @click=${downloadAll}>Download all</button>
         <button class="filled" @click=${() => chooseFiles(".zip,.json", restore)}>Restore from a download</button>
       </div>
@@ -100,11 +111,11 @@ export class MyLots {
     const { key, lot } = entry;
     const name = nameOf(entry);
     const rename = (typed: string): void =>
-      attempt("It could not be renamed", async () => {
+      this.#attempt(`${quoted(name)} could not be renamed`, async () => {
         if (!(await labelLot(key, { name: typed }))) throw new Error(`${quoted(name)} has been deleted.`);
       });
     const action = (label: string, shape: Icon, failure: string, run: () => Promise<void>): TemplateResult =>
-      html`<button aria-label="${label} ${name}" title=${label} @click=${() => attempt(failure, run)}>
+      html`<button aria-label="${label} ${name}" title=${label} @click=${() => this.#attempt(failure, run)}>
         ${icon(shape)}
       </button>`;
     return html`<li>
@@ -112,16 +123,16 @@ export class MyLots {
         class="tile"
         aria-label="Open ${name}"
         aria-current=${key === this.library.openKey}
-        @click=${() => attempt(`${quoted(name)} could not be opened`, () => this.library.open(key))}
+        @click=${() => this.#attempt(`${quoted(name)} could not be opened`, () => this.library.open(key))}
       >
-        <img alt="" src=${lot.thumbnail ?? "icon.svg"} />
+        ${picture(entry)}
       </button>
       ${nameField(name, rename)}
       <div class="tile-foot">
         <small>${timeText(lot.savedAt)}</small>
         ${action("Earlier versions of", History, "The versions could not be read", () => this.#showVersions(key))}
         ${action("Download", Download, "It could not be downloaded", () => this.#download(key))}
-        ${action("Delete", Trash2, "It could not be deleted", () => this.#delete(key))}
+        ${action("Delete", Trash2, `${quoted(name)} could not be deleted`, () => this.#delete(key))}
       </div>
     </li>`;
   }
@@ -132,24 +143,26 @@ export class MyLots {
       this.#outcome = nothing;
       return labelLot(entry.key, { deletedAt: undefined });
     };
-    const deleteForGood = async (): Promise<void> => {
-      const answer = await ask({
-        title: `Delete ${quoted(name)} for good?`,
-        text: "Its earlier versions go with it. This cannot be undone.",
-        answers: ["Delete for good"],
-      });
-      this.#outcome = nothing;
-      if (answer) await removeLot(entry);
-    };
+    const deleteForGood = (): Promise<void> => this.#deleteForGood(entry, "");
     return html`<li>
-      <img alt="" src=${entry.lot.thumbnail ?? "icon.svg"} />
+      ${picture(entry)}
       <span>${name} <small>${counted(daysLeft(entry.lot), "day")} left</small></span>
-      <button class="filled" aria-label="Restore ${name}" @click=${() => attempt("It could not be restored", putBack)}>
-        Restore
-      </button>
-      <button aria-label="Delete for good: ${name}" @click=${() => attempt("It could not be deleted", deleteForGood)}>
-        Delete for good
-      </button>
+      <div>
+        <button
+          class="filled"
+          aria-label="Restore ${name}"
+          @click=${() => this.#attempt(`${quoted(name)} could not be restored`, putBack)}
+        >
+          Restore
+        </button>
+        <button
+          class="filled"
+          aria-label="Delete for good: ${name}"
+          @click=${() => this.#attempt(`${quoted(name)} could not be deleted`, deleteForGood)}
+        >
+          Delete for good
+        </button>
+      </div>
     </li>`;
   }
 
@@ -159,7 +172,7 @@ export class MyLots {
       await this.library.add(Lot.load(await response.arrayBuffer()), name);
     };
     return html`<li>
-      <button class="tile" @click=${() => attempt("The example could not be opened", open)}>
+      <button class="tile" @click=${() => this.#attempt("The example could not be opened", open)}>
         <img alt="" src="examples/lots/${file}.jpg" />${name}
       </button>
     </li>`;
@@ -172,22 +185,44 @@ export class MyLots {
       text: `It waits in the bin for ${BIN_DAYS} days, and is then gone for good.`,
       answers: ["Move to the bin"],
     });
-    if (!answer || !(await this.library.remove(key))) return;
-    this.#outcome = html`<p>${name} is in the bin.</p>`;
-    await this.#draw(true);
+    if (!answer) return;
+    try {
+      if (!(await this.library.remove(key))) return;
+      this.#outcome = html`<p>${name} is in the bin.</p>`;
+      await this.#draw(true);
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      await this.#draw(true);
+      // Even the bin needs room, and this is the way to make some.
+      await this.#deleteForGood(await current(key), "Storage is too full to move it to the bin. ");
+    }
+  }
+
+  async #deleteForGood(entry: Entry, reason: string): Promise<void> {
+    const name = quoted(entry.lot.name);
+    const answer = await ask({
+      title: `Delete ${name} for good?`,
+      text: `${reason}Its earlier versions go with it, and this cannot be undone.`,
+      answers: ["Delete for good"],
+    });
+    this.#outcome = nothing;
+    if (answer) await removeLot(entry);
   }
 
   async #showVersions(key: string): Promise<void> {
     const { lot } = await current(key);
-    const restore = ({ stamp }: Version): void =>
-      attempt("The version could not be restored", async () => {
+    const restore = ({ stamp, savedAt }: Version): void =>
+      this.#attempt("The version could not be restored", async () => {
         await restoreVersion(key, stamp);
-        await this.library.open(key);
+        const isOpen = key === this.library.openKey;
+        // The open lot says so itself, as it follows.
+        if ((await this.library.open(key)) && !isOpen)
+          showToast(`${quoted(lot.name)} is back to its version of ${timeText(savedAt)}.`);
       });
     showDialog(
       `Earlier versions of ${quoted(lot.name)}`,
       html`${versionList(lot.versions, restore)}
-        <button class="filled" @click=${() => attempt("My lots could not be opened", () => this.show())}>
+        <button class="filled" @click=${() => this.#attempt("My lots could not be opened", () => this.show())}>
           Back to My lots
         </button>`,
     );
@@ -214,6 +249,10 @@ export class MyLots {
       all.unshift({ name: element.lotName ?? undefined, file: element.lot.save() });
     download(packBackup(all), `Ridgepole lots ${new Date().toISOString().slice(0, 10)}.zip`);
   }
+}
+
+function picture({ lot }: Entry): TemplateResult {
+  return html`<img alt="" class=${lot.thumbnail ? nothing : "none"} src=${lot.thumbnail ?? "icon.svg"} />`;
 }
 
 /** Read again, since the list may be from before a rename. */

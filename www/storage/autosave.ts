@@ -55,6 +55,8 @@ export interface AutosaveStart {
 export interface AutosaveListener {
   /** Its state, key or name may have changed. */
   changed(autosave: Autosave): void;
+  /** The lot has followed a change that did not build on it: a restored version, a new lot, a conflict's choice. */
+  replaced(autosave: Autosave): void;
   /** What another tab stored cannot be opened. */
   failed(error: unknown): void;
 }
@@ -78,6 +80,8 @@ export class Autosave {
   /** The stored contents that the lot grew out of. */
   #follows: string[];
   #storedFile: string | undefined;
+  /** A lot from `src` is not stored until it is edited, and is then kept as it came too. */
+  #unedited: Content | undefined;
   /** The next save keeps what is stored as a version. */
   #replaces: boolean;
   /** What is stored is another lot, which this one has not replaced yet. */
@@ -117,6 +121,9 @@ export class Autosave {
     this.#isScripts = start.isScripts ?? false;
     this.#replaces = this.#isApart || origin === "stand-in" || Boolean(note?.write.replaces);
     this.#noteId = note?.id;
+    const { entities, isEmpty } = connectionOf(lot).summary();
+    if (origin === "replacement" && !stored && !isEmpty)
+      this.#unedited = { file: lot.save(), entities, stamp: stampOf(this.#writer, 0) };
   }
 
   get state(): SaveState {
@@ -213,7 +220,7 @@ export class Autosave {
       this.trouble = "too-large";
       return;
     }
-    this.#sending = writeLot(this.#asWrite(content))
+    this.#sending = writeLot({ ...this.#asWrite(content), unedited: this.#unedited })
       .then(
         (placed) => this.#confirm(content, placed),
         (error: unknown) => this.#refuse(error),
@@ -239,6 +246,7 @@ export class Autosave {
   #standOn(stored: StoredLot): void {
     this.#follows = [stored.stamp];
     this.#storedFile = stored.file;
+    this.#unedited = undefined;
     this.#replaces = false;
     this.#isApart = false;
     this.trouble = undefined;
@@ -248,10 +256,10 @@ export class Autosave {
     if (this.trouble === "unreadable") return;
     this.trouble = isFull(error) ? "full" : "blocked";
     clearTimeout(this.#retryTimer);
-    this.#retryTimer = setTimeout(() => this.retry(), RETRY_MS);
+    this.#retryTimer = setTimeout(() => this.#retry(), RETRY_MS);
   }
 
-  retry(): void {
+  #retry(): void {
     if (this.hasUnsaved) this.flush();
     else if (this.#stopWatching) void this.sync();
   }
@@ -340,10 +348,12 @@ export class Autosave {
   }
 
   #follow(lot: Lot, stored: StoredLot): void {
+    const isReplaced = stored.versions.some(({ stamp, wasReplaced }) => wasReplaced && this.#follows.includes(stamp));
     try {
       this.#isFollowing = true;
       lot.replace(stored.file);
       this.#standOn(stored);
+      if (isReplaced) this.#listener.replaced(this);
     } catch (error) {
       this.#listener.failed(error);
     } finally {

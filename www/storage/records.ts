@@ -42,9 +42,11 @@ export interface Write extends Content {
   follows: string[];
   /** What is stored has to stay, as an earlier version. */
   replaces: boolean;
-  /** These two are used only if the lot is not stored yet. */
+  /** The rest is used only if the lot is not stored yet. */
   name?: string | undefined;
   isListed: boolean;
+  /** The lot before its first edit, to be its first version. */
+  unedited?: Content | undefined;
 }
 
 export const FIRST_KEY = "first";

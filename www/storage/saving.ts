@@ -29,7 +29,7 @@ export async function writeLot(write: Write): Promise<Placed> {
 }
 
 async function place(table: Table, write: Write, hasRoom: boolean): Promise<Placed> {
-  const { key, file, stamp, entities, name, isListed } = write;
+  const { key, file, stamp, entities } = write;
   const stored = await table.get(key);
   if (stored && conflicts(stored, write)) {
     const rival = { key, lot: stored };
@@ -38,7 +38,7 @@ async function place(table: Table, write: Write, hasRoom: boolean): Promise<Plac
   if (stored && hasArrived(write, stored)) return { key, lot: stored };
 
   let lot: StoredLot;
-  if (!stored) lot = { file, stamp, entities, name, isListed, savedAt: Date.now(), versions: [] };
+  if (!stored) lot = firstRecord(table, write, hasRoom);
   else if (stored.file === file) lot = stored;
   else {
     const keepsVersion = write.replaces || (hasRoom && isWorthKeeping(stored, write));
@@ -49,6 +49,14 @@ async function place(table: Table, write: Write, hasRoom: boolean): Promise<Plac
   if (lot.deletedAt !== undefined) lot = { ...lot, deletedAt: undefined };
   if (lot !== stored) table.put(key, lot);
   return { key, lot };
+}
+
+function firstRecord(table: Table, write: Write, hasRoom: boolean): StoredLot {
+  const { key, file, stamp, entities, name, isListed, unedited } = write;
+  const lot: StoredLot = { file, stamp, entities, name, isListed, savedAt: Date.now(), versions: [] };
+  if (hasRoom && unedited && unedited.file !== file)
+    lot.versions = addVersion(table, { key, lot: { ...lot, ...unedited } }, false);
+  return lot;
 }
 
 /** A save comes twice when it was noted too, or was tried again after a silence. */

@@ -15,7 +15,11 @@ const SHRUNK = 0.8;
 export function isWorthKeeping(stored: StoredLot, next: Content): boolean {
   const endsVisit = readStamp(stored.stamp).writer !== readStamp(next.stamp).writer;
   const isDue = stored.savedAt - (stored.versions[0]?.savedAt ?? 0) >= MINUTE;
-  return endsVisit || isDue || next.file.length < stored.file.length * SHRUNK;
+  const removesMuch = next.file.length < stored.file.length * SHRUNK;
+  // The lot at its fullest: it has grown since the last version, and now something goes.
+  const count = stored.entities ?? 0;
+  const isPeak = count > (stored.versions[0]?.entities ?? 0) && count > (next.entities ?? count);
+  return endsVisit || isDue || removesMuch || isPeak;
 }
 
 /** The versions that stay: many of the last minutes, and fewer the further back. Both lists have the newest first. */

@@ -34,7 +34,7 @@ export function topBar(session: Session): TemplateResult {
   ];
   return html`<div class="bar top card" part="top-bar" role="toolbar" aria-label="Lot">
     ${bare("Menu", Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
-    <slot name="bar"></slot>
+    <slot name="bar" @click=${() => shell.closePopups()}></slot>
     ${session.isReadOnly ? nothing : history}
     ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })}
     ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}

@@ -19,15 +19,23 @@ export function saveCard(session: Session, autosave: Autosave): Notice | undefin
   };
 }
 
+export function replacedNotice({ name }: Autosave): Notice {
+  const text = `Another version of ${quoted(name)} has taken its place here. Undo brings back what was there.`;
+  return { text, isPassing: true };
+}
+
 function failureCard(session: Session, autosave: Autosave, cause: string): Notice {
   const text = `${capitalised(quoted(autosave.name))} is not being saved, because ${cause}.`;
   if (autosave.trouble === "too-large")
     return { text: `${text} Undo, or remove something.`, actions: letGo(session, autosave) };
+  const tryAgain = async (): Promise<void> => {
+    if (!(await autosave.settle())) session.shell.notify({ text: "It still cannot be saved.", isPassing: true });
+  };
   return {
     text: `${text} Download it to keep it.`,
     actions: {
       Download: () => downloadUnsaved(autosave),
-      "Try again": () => autosave.retry(),
+      "Try again": tryAgain,
       ...letGo(session, autosave),
     },
   };
@@ -63,19 +71,21 @@ function letGo(session: Session, autosave: Autosave): Notice["actions"] {
 }
 
 function conflictCard(session: Session, autosave: Autosave, name: string | undefined): Notice {
-  const where = autosave.isListed
-    ? `Both versions are in My lots, and yours is ${quoted(autosave.name)}.`
-    : "Whichever you choose, the other is kept with the earlier versions.";
+  const copy = autosave.isListed ? `as ${quoted(autosave.name)}` : "with the earlier versions";
+  const choose = async (choice: "theirs" | "mine", other: string): Promise<void> => {
+    await autosave.resolve(choice);
+    if (!autosave.rival) session.shell.notify({ text: `${other} is kept ${copy}.`, isPassing: true });
+  };
   const keepBoth = async (): Promise<void> => {
     await autosave.resolve("both");
     if (autosave === session.keeping.autosave && !autosave.rival) session.adoptKey(autosave.key);
   };
   return {
-    text: `${capitalised(quoted(name))} was changed in another tab too. ${where}`,
+    text: `${capitalised(quoted(name))} was changed in another tab too. Choose the version to go on with, and the other is kept ${copy}.`,
     actions: {
-      ...(autosave.isListed && { "Stay in the copy": keepBoth }),
-      "Load theirs": () => autosave.resolve("theirs"),
-      "Keep mine": () => autosave.resolve("mine"),
+      "Keep mine": () => choose("mine", "The other tab's version"),
+      "Load theirs": () => choose("theirs", "Your version"),
+      ...(autosave.isListed && { "Leave mine in the copy": keepBoth }),
     },
   };
 }

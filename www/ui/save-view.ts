@@ -1,7 +1,8 @@
 import { type TemplateResult, html, nothing, render } from "lit-html";
 import { Check, CircleAlert, Ellipsis, Trash2 } from "lucide";
+import { RidgepoleError } from "../api/error.js";
 import type { Autosave } from "../storage/autosave.js";
-import { watchStorage } from "../storage/database.js";
+import { isFull, watchStorage } from "../storage/database.js";
 import { quoted } from "../storage/names.js";
 import { type Version, copyPrefix } from "../storage/records.js";
 import { type Entry, readLot, readLots, removeLot, restoreVersion, swapLots } from "../storage/saving.js";
@@ -45,8 +46,9 @@ export class SaveView {
     this.#watchHistory(isOpen);
     shell.keepingFocus(() => {
       render(autosave ? this.#chip(autosave, isOpen) : nothing, this.chip);
-      render(isOpen ? this.#popup(autosave) : nothing, this.popup);
-      render(this.#cards(), this.cards);
+      render(isOpen ? [this.#cards(), this.#popup(autosave)] : nothing, this.popup);
+      // The popup would cover the cards, so it holds them while it is open.
+      render(isOpen ? nothing : this.#cards(), this.cards);
     });
     const chip = this.chip.querySelector("button");
     if (isOpen && chip) this.popup.parentElement?.style.setProperty("--under", `${chip.offsetLeft}px`);
@@ -101,7 +103,9 @@ export class SaveView {
           ? html`<label class="field"><span>Name</span>${nameField(autosave.name ?? "", rename)}</label>`
           : nothing
       }
-      <p class="note">${state} ${autosave.isPersistent === false ? NOT_PERSISTENT : ""}</p>
+      <p class="note">
+        ${saveCard(session, autosave) ? "" : state} ${autosave.isPersistent === false ? NOT_PERSISTENT : ""}
+      </p>
       ${
         session.isReadOnly || !this.#history
           ? nothing
@@ -139,12 +143,16 @@ export class SaveView {
     if (this.#isBringingBack) return;
     this.#isBringingBack = true;
     const bringBack = async (): Promise<void> => {
+      session.shell.closePopups();
       const leave = await session.keeping.askToLeave();
       if (leave === "stay") return;
-      await change();
+      await change().catch((error: unknown) => {
+        throw isFull(error)
+          ? new RidgepoleError("limit", `Nothing was restored, because ${troubleText("full")}.`)
+          : error;
+      });
       if (leave === "discard") autosave.discard();
       await autosave.sync(true);
-      session.shell.closePopups();
     };
     session.attempt(() => bringBack().finally(() => (this.#isBringingBack = false)));
   }
