@@ -304,7 +304,6 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       throw error;
     } finally {
       test.info().annotations.push({ type: "met", description: JSON.stringify(run.counts) });
-      if (process.env.SHOW) console.log(run.counts, run.built.size, run.dropped.size);
     }
   });
 }
