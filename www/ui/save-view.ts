@@ -110,7 +110,7 @@ export class SaveView {
         session.isReadOnly || !this.#history
           ? nothing
           : html`${copies.length > 0 ? this.#copies(autosave, copies) : nothing}
-              <h3>Earlier versions</h3>
+              <h2>Earlier versions</h2>
               ${versionList(versions, restore)}`
       }`;
   }
@@ -130,7 +130,7 @@ export class SaveView {
         button("Swap in", () => this.#bringBack(autosave, () => swapLots(autosave.key, copy.key))),
         button("Delete this version", () => session.attempt(() => remove(copy)), { icon: Trash2, bare: true }),
       ]);
-    return html`<h3>From another tab</h3>
+    return html`<h2>From another tab</h2>
       <ul class="versions" aria-label="From another tab">
         ${copies.map(row)}
       </ul>`;
