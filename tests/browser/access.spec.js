@@ -57,7 +57,7 @@ test("axe-core finds nothing, in light or dark", async ({ user, page }) => {
   await user.press("Close");
   await user.read(() => el.lot.placeRoof({ kind: "gable", level: 1, at: [4, 4] }));
   await page.locator(".save-state").click();
-  await expect(page.getByText("Earlier versions")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Earlier versions" })).toBeVisible();
   expect(await violations()).toEqual([]);
   await user.press("My lots");
   await user.press("Delete My first lot");
