@@ -2,6 +2,7 @@
 import { checkFileSize, only } from "./encode.js";
 import { RidgepoleError, invalid } from "./error.js";
 import { Lot } from "./lot.js";
+import { percentEscaped } from "./words.js";
 
 const PREFIX = "#lot=";
 const NAME = "&name=";
@@ -20,8 +21,7 @@ export async function toShareLink(lot: Lot, page: string | URL, options?: { name
 
 /** Punctuation is escaped too, so that a full stop or a bracket after the link is not taken for part of the name. */
 function encodeName(name: string): string {
-  const escape = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
-  return encodeURIComponent(name.toWellFormed()).replace(/[.!~*'()]/g, escape);
+  return encodeURIComponent(name.toWellFormed()).replace(/[.!~*'()]/g, percentEscaped);
 }
 
 /** A link is often pasted with a line break in it. */

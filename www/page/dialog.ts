@@ -1,9 +1,9 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { capitalised } from "../api/words.js";
 import { RidgepoleError } from "../element.js";
 import { isFull } from "../storage/database.js";
 import { type Question, ask as askIn } from "../ui/question.js";
-import { capitalised } from "../ui/save-words.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
 const toasts = document.getElementById("toast") as HTMLElement;
@@ -23,6 +23,11 @@ export function showDialog(title: string, content: unknown): void {
   if (!dialog.open) dialog.showModal();
   else if (!dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
   shownTitle = title;
+}
+
+/** `share` is from 0 to 1. */
+export function showProgress(title: string, share: number): void {
+  showDialog(title, html`<progress aria-label="Progress" value=${share}></progress>`);
 }
 
 export function isShowing(title: string): boolean {

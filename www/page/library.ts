@@ -1,10 +1,9 @@
 // Going from lot to lot in the page. Every way goes through the element's `switchLot`, which asks if work is at risk.
-import { html } from "lit-html";
 import { Lot, type LotSwitch, type RidgepoleElement } from "../element.js";
 import { quoted } from "../storage/names.js";
 import { FIRST_KEY } from "../storage/records.js";
 import { labelLot, readLot } from "../storage/saving.js";
-import { clearToasts, closeDialog, showDialog, showToast } from "./dialog.js";
+import { clearToasts, closeDialog, showProgress, showToast } from "./dialog.js";
 import { type Shelf, newPlace, placeOf, readShelf } from "./shelf.js";
 import { takeThumbnail } from "./thumbnail.js";
 
@@ -173,8 +172,7 @@ async function keepThumbnail(key: string, taking: Promise<string | undefined>): 
 /** Constructs a lot, with progress if that takes a while. */
 async function prepared(lot: Lot): Promise<Lot> {
   const onProgress = (done: number, total: number): void => {
-    if (done < total)
-      showDialog("Opening the lot", html`<progress aria-label="Progress" value=${done / total}></progress>`);
+    if (done < total) showProgress("Opening the lot", done / total);
   };
   await lot.prepare({ onProgress });
   return lot;

@@ -13,7 +13,7 @@ import { nameField } from "../ui/name-field.js";
 import { NOT_PERSISTENT, counted, timeText } from "../ui/save-words.js";
 import { versionList } from "../ui/version-list.js";
 import { type BackedUp, type Restored, packBackup, restoreBackup } from "./backup.js";
-import { ask, causeOf, isShowing, showDialog, showToast } from "./dialog.js";
+import { ask, causeOf, isShowing, showDialog, showProgress, showToast } from "./dialog.js";
 import type { Library } from "./library.js";
 import { BIN_DAYS, type Shelf, daysLeft, nameOf, readShelf } from "./shelf.js";
 
@@ -47,9 +47,8 @@ export class MyLots {
 
   async restore(files: File[]): Promise<void> {
     await this.library.element.ready;
-    const showProgress = (share: number): void =>
-      showDialog("Restoring lots", html`<progress aria-label="Progress" value=${share}></progress>`);
-    await this.show(restoredText(await restoreBackup(files, showProgress)));
+    const restored = await restoreBackup(files, (share) => showProgress("Restoring lots", share));
+    await this.show(restoredText(restored));
   }
 
   /** A failure is said at the top of the list, which stays open. */

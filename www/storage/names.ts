@@ -1,4 +1,5 @@
 // Lots' names, and how they travel in the names of files.
+import { percentEscaped } from "../api/words.js";
 
 /** Short enough for a file's name in any script. */
 export const MAX_NAME_LENGTH = 72;
@@ -31,7 +32,7 @@ export function withSuffix(name: string, suffix: string): string {
 
 /** A file's name without its extension. */
 export function stemOf(name: string | undefined): string {
-  return (name ?? "lot").replace(UNSAFE, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return (name ?? "lot").replace(UNSAFE, percentEscaped);
 }
 
 export function fileNameOf(name: string | undefined): string {

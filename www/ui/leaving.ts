@@ -1,10 +1,11 @@
 // The questions that come before a lot, or a part of it, makes way for something else.
 import { connectionOf } from "../api/connection.js";
 import type { Lot } from "../api/lot.js";
+import { capitalised } from "../api/words.js";
 import type { Autosave } from "../storage/autosave.js";
 import { fileNameOf, quoted } from "../storage/names.js";
 import { download } from "./disk.js";
-import { capitalised, troubleText } from "./save-words.js";
+import { troubleText } from "./save-words.js";
 import type { Session } from "./session.js";
 
 /** Returns whether the user lets go of edits that are stored nowhere. */

@@ -1,10 +1,11 @@
 // What an autosave has to tell the user. A card follows from the state, so it goes when its cause does.
+import { capitalised } from "../api/words.js";
 import type { Autosave } from "../storage/autosave.js";
 import { fileNameOf, quoted } from "../storage/names.js";
 import { download } from "./disk.js";
 import { askToDiscard } from "./leaving.js";
 import type { Notice } from "./notice.js";
-import { capitalised, troubleText } from "./save-words.js";
+import { troubleText } from "./save-words.js";
 import type { Session } from "./session.js";
 
 export function saveCard(session: Session, autosave: Autosave): Notice | undefined {

@@ -13,8 +13,6 @@ const TROUBLES: Record<SaveTrouble, string> = {
 
 export const troubleText = (trouble: SaveTrouble): string => TROUBLES[trouble];
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export function counted(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
