@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::geometry::{Gather, Table};
-use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result};
+use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result, participant_of};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -82,8 +82,8 @@ impl Step {
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_all().map_err(|error| conflict(&error.reason))?;
-        let makers: BTreeSet<Id> = self.records.0.keys().filter_map(Key::id).map(|id| id >> 32).gather();
-        match hidden(draft).difference(&hidden_before).find(|&id| !makers.contains(&(id >> 32))) {
+        let makers: BTreeSet<u32> = self.records.0.keys().filter_map(Key::id).map(participant_of).gather();
+        match hidden(draft).difference(&hidden_before).find(|&&id| !makers.contains(&participant_of(id))) {
             Some(_) => Err(conflict("someone else has built on it")),
             None => Ok(()),
         }

@@ -5,11 +5,11 @@ use super::sculpt::Verb;
 use super::wire::Envelope;
 use super::{Brush, Command, Document, Event};
 use crate::lot::json::{self, Value};
-use crate::lot::{Code, Diff, Error, Id, Key, MAX_ID, Milli, Point, Record, Result, file};
+use crate::lot::{Code, Diff, Error, Id, Key, MAX_ID, Milli, Point, Record, Result, file, participant_of};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-const MAX_PARTICIPANT: u32 = (MAX_ID >> 32) as u32;
+const MAX_PARTICIPANT: u32 = participant_of(MAX_ID);
 
 /// Anything that changes a lot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl Document {
         self.draft.next_id = self.lot.next_id(participant);
         let outcome = commands.into_iter().try_for_each(|(first_id, command)| {
             let is_promised = matches!(command, Command::Add { .. });
-            if first_id >> 32 != Id::from(participant)
+            if participant_of(first_id) != participant
                 || first_id as u32 > u32::MAX - 1_000_000
                 || (is_promised && first_id < self.draft.next_id)
             {

@@ -3,7 +3,7 @@
 use super::{Document, Draft};
 use crate::geometry::Rect;
 use crate::lot::json::{self, Fields};
-use crate::lot::{Chunk, Entity, Error, Id, Key, Record, Result, RoofKind, Settings, Style};
+use crate::lot::{Chunk, Entity, Error, Id, Key, Record, Result, RoofKind, Settings, Style, participant_of};
 
 impl Draft {
     pub(super) fn configure(&mut self, given: Fields) -> Result<()> {
@@ -62,7 +62,7 @@ impl Draft {
         for (id, _) in other.entities() {
             self.lot.use_id(id);
         }
-        let participant = (self.next_id >> 32) as u32;
+        let participant = participant_of(self.next_id);
         self.next_id = self.next_id.max(self.lot.next_id(participant));
         Ok(())
     }

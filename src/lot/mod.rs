@@ -55,6 +55,11 @@ pub const MAX_ENTITIES: usize = 100_000;
 /// The largest id that JavaScript holds exactly.
 pub const MAX_ID: Id = (1 << 53) - 1;
 
+/// The participant who gave out an id.
+pub const fn participant_of(id: Id) -> u32 {
+    (id >> 32) as u32
+}
+
 /// How much has been built, for a question or a list to mention.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -182,7 +187,7 @@ impl Lot {
 
     /// Keeps an id, and those before it, from being given out again.
     pub fn use_id(&mut self, id: Id) {
-        let last = self.last_ids.slot((id >> 32) as u32);
+        let last = self.last_ids.slot(participant_of(id));
         *last = id.max(*last);
     }
 
