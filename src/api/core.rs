@@ -2,11 +2,12 @@
 
 use super::query::Query;
 use crate::commands::{Brush, Command, Document, Event};
-use crate::construct::Site;
+use crate::construct::Cluster;
 use crate::exchange::geojson::Import;
 use crate::exchange::{glb, image};
+use std::collections::BTreeMap;
 
-use crate::geometry::{Mesh, Table};
+use crate::geometry::Mesh;
 use crate::lot::json::{self, read_call, read_text, write};
 use crate::lot::{Error, Id, Lot, Material, Point, Settings, file, text};
 use js_sys::{Array, Float32Array, Uint8Array, Uint32Array};
@@ -30,7 +31,7 @@ enum Action {
     Tick { seconds: f64 },
     EndStroke {},
     Route { participant: Option<u32> },
-    Record { on: bool },
+    Entry { on: bool },
     Admit {},
     GroundSource { limits: Option<crate::commands::QueueLimits> },
     SupplyGround { chunk: [i32; 2], heights: Vec<f64> },
@@ -50,7 +51,7 @@ struct Group {
 pub struct Core {
     pub(super) document: Rc<RefCell<Document>>,
     import: Import,
-    unbuilt: Vec<Rc<Site>>,
+    unbuilt: Vec<Rc<Cluster>>,
 }
 
 impl From<Document> for Core {
@@ -83,22 +84,23 @@ impl Core {
     #[wasm_bindgen(js_name = importNext)]
     pub fn import_next(&mut self, build: bool) -> usize {
         let mut document = self.document.borrow_mut();
-        if let Some(site) = self.import.step(&mut document).filter(|_| build).and_then(|id| document.site_of(id)) {
-            // A terrace is one site, which would be rebuilt for each of its houses.
-            site.records().nth(1).is_none().then(|| site.built());
+        if let Some(cluster) = self.import.step(&mut document).filter(|_| build).and_then(|id| document.cluster_of(id))
+        {
+            // A terrace is one cluster, which would be rebuilt for each of its houses.
+            cluster.entries().nth(1).is_none().then(|| cluster.structure());
         }
         self.import.remaining()
     }
 
-    /// Constructs one site that is not built yet, and returns how many are left.
+    /// Constructs one cluster that is not built yet, and returns how many are left.
     #[wasm_bindgen(js_name = buildNext)]
     pub fn build_next(&mut self) -> usize {
         if self.unbuilt.is_empty() {
             let document = self.document.borrow();
-            self.unbuilt = document.sites_near(document.settings().bounds());
+            self.unbuilt = document.clusters_near(document.settings().bounds());
         }
-        self.unbuilt.pop().inspect(|site| {
-            site.built();
+        self.unbuilt.pop().inspect(|cluster| {
+            cluster.structure();
         });
         self.unbuilt.len()
     }
@@ -145,7 +147,7 @@ impl Core {
             Action::Tick { seconds } => document.tick(seconds)?,
             Action::EndStroke {} => document.end_stroke()?,
             Action::Route { participant } => document.set_route(participant)?,
-            Action::Record { on } => document.set_recording(on),
+            Action::Entry { on } => document.set_recording(on),
             Action::SupplyGround { chunk, heights } => document.supply_ground(chunk, &heights)?,
             Action::Flush {} => document.flush(),
         }
@@ -170,8 +172,8 @@ impl Core {
         let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
         self.document.borrow().with_parts(id, |parts| {
             mesh.reserve(parts.iter().map(|part| part.mesh.positions.len()).sum());
-            let mut grouped: Table<(&str, Material), Vec<&Mesh>> = Table::default();
-            parts.iter().for_each(|part| grouped.slot((&part.group, part.material)).push(&part.mesh));
+            let mut grouped: BTreeMap<(&str, Material), Vec<&Mesh>> = BTreeMap::new();
+            parts.iter().for_each(|part| grouped.entry((&part.group, part.material)).or_default().push(&part.mesh));
             for ((name, material), meshes) in grouped {
                 let start = mesh.indices.len();
                 meshes.into_iter().for_each(|part| mesh.append(part));

@@ -62,9 +62,9 @@ impl Query {
             }
             Self::Settings {} => write(settings),
             Self::Summary {} => write(&lot.summary()),
-            Self::Problems {} => {
-                write(&document.scene().built().flat_map(|built| &built.problems).collect::<Vec<&Problem>>())
-            }
+            Self::Problems {} => write(
+                &document.scene().structures().flat_map(|structure| &structure.problems).collect::<Vec<&Problem>>(),
+            ),
             Self::RoofReport { id } => write(&document.roof_report(id.as_deref())?),
             Self::RoofEdges { id } => write(&document.roof_edges(id)?),
             Self::RoofRise { id } => {

@@ -2,7 +2,7 @@
 
 use super::Core;
 use crate::commands::Document;
-use crate::editor::{Editor, Picture, Verb};
+use crate::editor::{Editor, Input, Picture};
 use crate::geometry::V2;
 use crate::lot::json::{read_call, read_text, write};
 use crate::lot::{Code, Error};
@@ -29,7 +29,7 @@ impl Viewer {
     }
 
     pub fn show(&mut self, core: &Core) -> Result<(), Error> {
-        self.editor.perform(&mut self.document.borrow_mut(), Verb::Cancel)?;
+        self.editor.perform(&mut self.document.borrow_mut(), Input::Cancel)?;
         self.document = core.document.clone();
         self.editor.reset();
         Ok(())
@@ -50,8 +50,8 @@ impl Viewer {
         (self.renderer, self.drawn) = (None, None);
     }
 
-    pub fn perform(&mut self, verb: &str) -> Result<(), Error> {
-        self.editor.perform(&mut self.document.borrow_mut(), read_call(verb)?)
+    pub fn perform(&mut self, input: &str) -> Result<(), Error> {
+        self.editor.perform(&mut self.document.borrow_mut(), read_call(input)?)
     }
 
     pub fn status(&mut self) -> String {

@@ -50,8 +50,8 @@ impl Draft {
             let is_host = self.lot.entity(piece.id).is_ok_and(|host| host.host().is_none());
             piece.storey.level == level && !matches!(piece.role, Role::Open) && is_host
         };
-        let (site, index) = self.nearest_piece(at, &takes_openings)?;
-        let piece = &site.built().walls[index];
+        let (cluster, index) = self.nearest_piece(at, &takes_openings)?;
+        let piece = &cluster.structure().walls[index];
         let (host, mut point) = (self.lot.entity(piece.id).ok()?, piece.line.nearest(at));
         if snap {
             let step = self.settings().tile.get() / 2.0 / piece.line.direction().abs().max_element();
@@ -64,10 +64,10 @@ impl Draft {
 
     /// On the highest roof over the point.
     fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Fields> {
-        let sites = self.sites_near(Rect::around([at]));
-        let roofs = sites
+        let clusters = self.clusters_near(Rect::around([at]));
+        let roofs = clusters
             .iter()
-            .flat_map(|site| &site.built().roofs)
+            .flat_map(|cluster| &cluster.structure().roofs)
             .filter(|roof| roof.host.is_none() && roof.owner == roof.id);
         let heights = roofs
             .filter(|roof| level.is_none_or(|level| roof.storey.level == level))

@@ -2,9 +2,10 @@
 
 use super::Draft;
 use crate::construct::tiles::TileShape;
-use crate::geometry::{Frame, Rect, Table, V2};
+use crate::geometry::{Frame, Rect, V2};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Result, json};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -201,7 +202,7 @@ impl Brush {
 
     pub(super) fn step(&self, draft: &mut Draft, at: V2, angle: f64, target: f64) {
         let (terrain, frame) = (draft.terrain(), Frame::new(at, angle));
-        let mut chunks: Table<ChunkAt, Chunk> = Table::default();
+        let mut chunks: BTreeMap<ChunkAt, Chunk> = BTreeMap::new();
         for corner in self.reach(at, draft).cells(1.0) {
             let place = frame.local(terrain.position(corner)) / self.radius.get();
             let inside = 1.0 - self.outline().distance(place);
@@ -227,8 +228,8 @@ impl Brush {
                 }
             };
             let (key, index) = Chunk::locate(corner);
-            let stored = || Chunk::of(draft.lot.record(&Key::Ground(key)), key);
-            let offset = &mut chunks.slot_with(key, stored).heights[index];
+            let stored = || Chunk::of(draft.lot.entry(&Key::Ground(key)), key);
+            let offset = &mut chunks.entry(key).or_insert_with(stored).heights[index];
             *offset = (*offset + (goal - height).clamp(-most, most).round() as i32).clamp(-MAX_HEIGHT, MAX_HEIGHT);
         }
         drop(terrain);

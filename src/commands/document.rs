@@ -5,8 +5,8 @@ use super::replica::Request;
 use super::sculpt::Sculpting;
 use super::stroke::Stroke;
 use super::{Command, Draft};
-use crate::geometry::Table;
 use crate::lot::{Change, Diff, Error, Id, Lot, Result};
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 /// Queued until the call returns, so that a listener can call back in.
@@ -30,7 +30,7 @@ pub struct Trial {
 
 pub struct Document {
     pub(super) draft: Draft,
-    pub(super) histories: Table<u32, History>,
+    pub(super) histories: BTreeMap<u32, History>,
     /// For each open transaction, how long the journal and `pending` were at its start.
     open: Vec<[usize; 2]>,
     /// The commands of the open transaction, each with the first id that it may use.
@@ -57,7 +57,7 @@ impl Document {
     pub fn new(lot: Lot) -> Self {
         Self {
             draft: Draft::new(lot),
-            histories: Table::default(),
+            histories: BTreeMap::new(),
             open: Vec::new(),
             pending: Vec::new(),
             events: Vec::new(),
@@ -168,7 +168,7 @@ impl Document {
     pub(super) fn keep_step(&mut self, participant: u32, merge: Option<String>) {
         let diff = self.publish();
         if !diff.is_empty() {
-            let history = self.histories.slot(participant);
+            let history = self.histories.entry(participant).or_default();
             let step = history.open(merge);
             step.borrow_mut().absorb(&diff);
             // A slider that came back to where it began has done nothing.
@@ -223,7 +223,7 @@ impl Document {
         let outcome = step.borrow().replay(&mut self.draft, direction, is_shared);
         if outcome.is_err() {
             self.draft.roll_back(0);
-            self.histories.slot(participant).forget(step);
+            self.histories.entry(participant).or_default().forget(step);
         }
         self.publish();
         outcome

@@ -2,17 +2,17 @@
 
 use super::Command;
 use crate::construct::ground::Terrain;
-use crate::construct::{Construction, Scene, Site};
+use crate::construct::{Cluster, Construction, Scene};
 use crate::geometry::Rect;
-use crate::lot::{Diff, Entity, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Record, Result, Settings};
+use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Draft {
     pub(super) lot: Lot,
     pub(super) construction: RefCell<Construction>,
-    /// Each key that was set, with the record that it had.
-    pub(super) journal: Vec<(Key, Option<Rc<Record>>)>,
+    /// Each key that was set, with the entry that it had.
+    pub(super) journal: Vec<(Key, Option<Rc<Entry>>)>,
     pub(super) next_id: Id,
     /// While Some, a command goes on past a refusal of its place, so that a preview can show it in red.
     pub(super) overlooked: Option<Vec<Error>>,
@@ -20,13 +20,13 @@ pub struct Draft {
     pub(super) followers: usize,
 }
 
-fn is_follower(record: Option<&Rc<Record>>) -> bool {
-    record.and_then(|record| record.entity()).is_some_and(Entity::follows_building)
+fn is_follower(entry: Option<&Rc<Entry>>) -> bool {
+    entry.and_then(|entry| entry.entity()).is_some_and(Entity::follows_building)
 }
 
 impl Draft {
     pub(super) fn new(lot: Lot) -> Self {
-        let followers = lot.records().filter(|(_, record)| is_follower(Some(record))).count();
+        let followers = lot.entries().filter(|(_, entry)| is_follower(Some(entry))).count();
         Self { lot, construction: RefCell::default(), journal: Vec::new(), next_id: 1, overlooked: None, followers }
     }
 
@@ -46,12 +46,12 @@ impl Draft {
         self.construction.borrow_mut().terrain(&self.lot)
     }
 
-    pub fn site_of(&self, id: Id) -> Option<Rc<Site>> {
-        self.construction.borrow_mut().site_of(&self.lot, id)
+    pub fn cluster_of(&self, id: Id) -> Option<Rc<Cluster>> {
+        self.construction.borrow_mut().cluster_of(&self.lot, id)
     }
 
-    pub fn sites_near(&self, area: Rect) -> Vec<Rc<Site>> {
-        self.construction.borrow_mut().sites_near(&self.lot, area)
+    pub fn clusters_near(&self, area: Rect) -> Vec<Rc<Cluster>> {
+        self.construction.borrow_mut().clusters_near(&self.lot, area)
     }
 
     /// Runs a command whole, or not at all.
@@ -68,21 +68,21 @@ impl Draft {
         made
     }
 
-    pub(super) fn set(&mut self, key: Key, record: Option<Rc<Record>>) {
-        if self.lot.record(&key) != record.as_ref() {
-            let before = self.store(key.clone(), record);
+    pub(super) fn set(&mut self, key: Key, entry: Option<Rc<Entry>>) {
+        if self.lot.entry(&key) != entry.as_ref() {
+            let before = self.store(key.clone(), entry);
             self.journal.push((key, before));
         }
     }
 
-    pub(super) fn write(&mut self, key: Key, record: Record) {
-        self.set(key, Some(Rc::new(record)));
+    pub(super) fn write(&mut self, key: Key, entry: Entry) {
+        self.set(key, Some(Rc::new(entry)));
     }
 
-    fn store(&mut self, key: Key, record: Option<Rc<Record>>) -> Option<Rc<Record>> {
+    fn store(&mut self, key: Key, entry: Option<Rc<Entry>>) -> Option<Rc<Entry>> {
         self.construction.get_mut().touch(&key);
-        self.followers += usize::from(is_follower(record.as_ref()));
-        let before = self.lot.set(key, record);
+        self.followers += usize::from(is_follower(entry.as_ref()));
+        let before = self.lot.set(key, entry);
         self.followers -= usize::from(is_follower(before.as_ref()));
         before
     }
@@ -96,7 +96,7 @@ impl Draft {
     pub(super) fn diff_since(&self, mark: usize) -> Diff {
         let mut diff = Diff::default();
         for (key, before) in self.journal[mark..].iter().rev() {
-            diff.0.insert(key.clone(), [before.clone(), self.lot.record(key).cloned()]);
+            diff.0.insert(key.clone(), [before.clone(), self.lot.entry(key).cloned()]);
         }
         diff.0.retain(|_, [before, after]| before != after);
         diff
@@ -121,7 +121,7 @@ impl Draft {
     /// Stores an entity that has been settled, if it may stand where it is.
     pub(super) fn put(&mut self, id: Id, entity: Entity, labels: Labels) -> Result<()> {
         self.refuse(entity.check_place(&self.lot))?;
-        self.write(Key::Entity(id), Record::Entity(entity, labels));
+        self.write(Key::Entity(id), Entry::Entity(entity, labels));
         Error::unless_at_most("", self.lot.entity_count(), MAX_ENTITIES, "entities")
     }
 

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::lot::json::{self, Fields};
 use crate::lot::{Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Result, RoomMark, Side};
 
-/// What `get` adds to a record. They are ignored when given, so that what was read can be written back.
+/// What `get` adds to an entry. They are ignored when given, so that what was read can be written back.
 const DERIVED: [&str; 2] = ["problem", "hidden"];
 
 impl Draft {
@@ -57,7 +57,7 @@ impl Draft {
             return self.put(id, entity, labels);
         }
         let problems = |draft: &Self| {
-            draft.site_of(host.unwrap_or(id)).map_or_else(Vec::new, |site| site.built().problems.clone())
+            draft.cluster_of(host.unwrap_or(id)).map_or_else(Vec::new, |cluster| cluster.structure().problems.clone())
         };
         let before = problems(self);
         self.put(id, entity, labels)?;
@@ -76,8 +76,8 @@ impl Draft {
     fn seat_auto_roof(&mut self, entity: &mut Entity, has_base: bool) {
         let Entity::AutoRoof(roof) = entity else { return };
         let Over::BuildingAt(point) = roof.over else { return };
-        for site in self.sites_near(Rect::around([point.get()])) {
-            let rooms = &site.built().rooms;
+        for cluster in self.clusters_near(Rect::around([point.get()])) {
+            let rooms = &cluster.structure().rooms;
             let Some((start, building)) = building_at(rooms, roof.level.saturating_sub(1), point.get()) else {
                 continue;
             };
@@ -147,7 +147,7 @@ impl Draft {
     }
 }
 
-/// Removes the keys that are no part of a record, and says whether to snap.
+/// Removes the keys that are no part of an entry, and says whether to snap.
 fn take_options(fields: &mut Fields, entity_type: EntityType) -> Result<bool> {
     if json::take::<EntityType>(fields, "type")?.is_some_and(|given| given != entity_type) {
         return Err(Error::invalid("type", format!("must be \"{}\" here", entity_type.name())));

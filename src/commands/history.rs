@@ -1,10 +1,9 @@
 //! One participant's undo and redo steps.
 
 use super::Draft;
-use crate::geometry::{Gather, Table};
 use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result, participant_of};
 use std::cell::RefCell;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 const MAX_STEPS: usize = 5000;
@@ -12,8 +11,8 @@ const MAX_STEPS: usize = 5000;
 /// What one gesture changed. The ground is kept as differences, so strokes can be undone in any order.
 #[derive(Default)]
 pub struct Step {
-    records: Diff,
-    ground: Table<ChunkAt, Vec<i32>>,
+    entries: Diff,
+    ground: BTreeMap<ChunkAt, Vec<i32>>,
 }
 
 /// Shared, because a stroke is still being added to, and a waiting undo has named it.
@@ -36,17 +35,17 @@ pub struct History {
 
 impl Step {
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty() && self.ground.values().flatten().all(|&change| change == 0)
+        self.entries.is_empty() && self.ground.values().flatten().all(|&change| change == 0)
     }
 
     pub fn absorb(&mut self, diff: &Diff) {
         for (key, sides) in &diff.0 {
             let &Key::Ground(at) = key else {
-                self.records.push(key.clone(), sides.clone());
+                self.entries.push(key.clone(), sides.clone());
                 continue;
             };
             let [before, after] = sides.each_ref().map(|side| Chunk::of(side.as_ref(), at).heights);
-            let total = self.ground.slot_with(at, || Chunk::level(at).heights);
+            let total = self.ground.entry(at).or_insert_with(|| Chunk::level(at).heights);
             total
                 .iter_mut()
                 .zip(before.iter().zip(after))
@@ -58,23 +57,23 @@ impl Step {
     pub fn replay(&self, draft: &mut Draft, direction: Direction, is_shared: bool) -> Result<()> {
         let conflict = |why: &str| Error::new(Code::Conflict, format!("that step cannot be taken: {why}"));
         let (from, sign) = if direction == Direction::Undo { (1, -1) } else { (0, 1) };
-        if self.records.0.iter().any(|(key, sides)| draft.lot.record(key) != sides[from].as_ref()) {
+        if self.entries.0.iter().any(|(key, sides)| draft.lot.entry(key) != sides[from].as_ref()) {
             return Err(conflict("what it touches has been changed since"));
         }
         let hidden = |draft: &Draft| -> BTreeSet<Id> {
             draft
                 .scene()
-                .built()
-                .flat_map(|built| &built.problems)
+                .structures()
+                .flat_map(|structure| &structure.problems)
                 .filter(|problem| problem.hidden)
                 .map(|problem| problem.id)
-                .gather()
+                .collect()
         };
-        let is_checked = is_shared && !self.records.is_empty();
+        let is_checked = is_shared && !self.entries.is_empty();
         let hidden_before = is_checked.then(|| hidden(draft));
-        self.records.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
-        for &(at, ref changes) in &self.ground {
-            let now = Chunk::of(draft.lot.record(&Key::Ground(at)), at).heights.into_iter().zip(changes);
+        self.entries.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
+        for (&at, changes) in &self.ground {
+            let now = Chunk::of(draft.lot.entry(&Key::Ground(at)), at).heights.into_iter().zip(changes);
             draft.write_chunk(Chunk {
                 at,
                 heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect(),
@@ -82,7 +81,7 @@ impl Step {
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_all().map_err(|error| conflict(&error.reason))?;
-        let makers: BTreeSet<u32> = self.records.0.keys().filter_map(Key::id).map(participant_of).gather();
+        let makers: BTreeSet<u32> = self.entries.0.keys().filter_map(Key::id).map(participant_of).collect();
         match hidden(draft).difference(&hidden_before).find(|&&id| !makers.contains(&participant_of(id))) {
             Some(_) => Err(conflict("someone else has built on it")),
             None => Ok(()),

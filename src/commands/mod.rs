@@ -1,4 +1,4 @@
-//! Every edit, the history, and the requests and records that pass between replicas. Knows nothing of input or GL.
+//! Every edit, the history, and the requests and entries that pass between replicas. Knows nothing of input or GL.
 
 mod attach;
 mod brush;

@@ -1,16 +1,17 @@
 //! Painting walls, floors and mesh groups, and laying decks.
 
 use super::Draft;
+use std::collections::BTreeSet;
 
 use crate::construct::room::{self, Room};
 use crate::construct::tiles::{Tile, tile_rect};
 use crate::construct::wall::{Piece, Role, house_of};
 use crate::fields;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Gather, Rect, Region};
+use crate::geometry::{Rect, Region};
 use crate::lot::json;
 use crate::lot::{
-    Code, Entity, Error, FloorPatch, Hand, Id, Material, Milli, Point, Record, Result, RoomMark, Storey, WallPaint,
+    Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Storey, WallPaint,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -61,24 +62,24 @@ impl Draft {
         let at = painting.at.get();
         let accept =
             |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
-        let (site, index) = self
+        let (cluster, index) = self
             .nearest_piece(at, &accept)
             .ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
-        let (built, start) = (site.built(), &site.built().walls[index]);
+        let (structure, start) = (cluster.structure(), &cluster.structure().walls[index]);
         let hand = Hand::of(start.line.across(at));
         let room_of = |piece: &Piece, hand: Hand| {
-            let room = room::beside(&built.rooms, piece.storey, &piece.line)[hand as usize];
+            let room = room::beside(&structure.rooms, piece.storey, &piece.line)[hand as usize];
             room.filter(|_| piece.outer != Some(hand)).map(std::ptr::from_ref::<Room>)
         };
         let room = room_of(start, hand);
         let pieces: Vec<&Piece> = match (painting.fill, room) {
             (false, _) => return self.paint_face(start, hand, painting.material),
-            (true, Some(_)) => built.walls.iter().collect(),
-            (true, None) => house_of(built, index),
+            (true, Some(_)) => structure.walls.iter().collect(),
+            (true, None) => house_of(structure, index),
         };
         // An auto roof's edge that becomes a gable later is then already painted.
         for roof in
-            built.roofs.iter().filter(|roof| room.is_none() && roof.owner == roof.id && !roof.outline.is_empty())
+            structure.roofs.iter().filter(|roof| room.is_none() && roof.owner == roof.id && !roof.outline.is_empty())
         {
             if roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some())) {
                 let coats = roof.rims.iter().map(|rim| (rim.name.clone(), painting.material));
@@ -108,7 +109,7 @@ impl Draft {
                 building.overrides.wall_material = Some(material)
             }
             Entity::Dormer(dormer) => dormer.material = Some(material),
-            other => other.paint_mut().into_iter().for_each(|paint| paint.insert(piece.group(hand), material)),
+            other => other.paint_mut().into_iter().for_each(|paint| paint.extend([(piece.group(hand), material)])),
         })
     }
 
@@ -118,7 +119,8 @@ impl Draft {
         let is_roof = entity.is_roof();
         match (group, entity.paint_mut()) {
             (Some(group), Some(paint)) => {
-                let groups = self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).distinct())?;
+                let groups =
+                    self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect::<BTreeSet<_>>())?;
                 if !groups.contains(&group) {
                     return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
                 }
@@ -127,7 +129,7 @@ impl Draft {
             }
             (Some(_), None) => Err(Error::invalid("group", "only roofs and shapes have groups that can be painted")),
             (None, Some(paint)) => {
-                paint.retain(|group| is_roof && !group.starts_with("slope"));
+                paint.retain(|group, _| is_roof && !group.starts_with("slope"));
                 self.update(id, fields! { "paint": paint, "material": material })
             }
             (None, None) => self.edit(id, |entity| match entity {
@@ -166,10 +168,10 @@ impl Draft {
         let area = Region::filled(&rects.iter().map(|rect| rect.corners().to_vec()).collect::<Vec<_>>());
 
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
-        let sites = self.sites_near(area.bounds());
-        let rooms: Vec<&Room> = sites
+        let clusters = self.clusters_near(area.bounds());
+        let rooms: Vec<&Room> = clusters
             .iter()
-            .flat_map(|site| &site.built().rooms)
+            .flat_map(|cluster| &cluster.structure().rooms)
             .filter(|room| room.storey.level == level && room.is_indoors())
             .collect();
         for room in &rooms {
@@ -197,9 +199,9 @@ impl Draft {
     /// Covers an area with a material, as a deck or as paint, or clears it. Patches never overlap.
     pub(super) fn lay_floor(&mut self, storey: Storey, area: &Region, cover: Option<(Material, bool)>) {
         let reach = area.bounds().grown(TOUCH);
-        let (sites, mut merged, mut pieces) = (self.sites_near(reach), vec![area.clone()], Vec::new());
-        for (key, record) in sites.iter().flat_map(|site| site.records()) {
-            let Record::Floor(patch) = record else { continue };
+        let (clusters, mut merged, mut pieces) = (self.clusters_near(reach), vec![area.clone()], Vec::new());
+        for (key, entry) in clusters.iter().flat_map(|cluster| cluster.entries()) {
+            let Entry::Floor(patch) = entry else { continue };
             if patch.storey() == storey && patch.bounds().touches(&reach) {
                 self.set(key.clone(), None);
                 match (patch.material, patch.deck) {
@@ -215,7 +217,7 @@ impl Draft {
                 // Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
                 let region = patch.region();
                 if !region.is_empty() && region.edge_distance(region.inner_point()) > 2.0 * TOUCH {
-                    self.write(patch.key(), Record::Floor(patch));
+                    self.write(patch.key(), Entry::Floor(patch));
                 }
             }
         }

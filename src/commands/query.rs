@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::roof::Report;
 use crate::construct::room::Room;
 use crate::construct::wall::Piece;
-use crate::construct::{Part, Problem, Site};
+use crate::construct::{Cluster, Part, Problem};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
 use crate::lot::json::{self, Fields};
@@ -13,10 +13,10 @@ use crate::lot::{Entity, Error, Id, Key, Milli, Point, Result, Wall};
 use std::rc::Rc;
 
 impl Draft {
-    /// An entity as `get` returns it: its record, and what follows from it.
+    /// An entity as `get` returns it: its entry, and what follows from it.
     pub fn describe(&self, id: Id) -> Result<Fields> {
         let (entity, key) = (self.lot.entity(id)?, Key::Entity(id));
-        let mut fields = self.lot.record(&key).map_or_else(Fields::new, |record| json::literal(&record.to_json(&key)));
+        let mut fields = self.lot.entry(&key).map_or_else(Fields::new, |entry| json::literal(&entry.to_json(&key)));
         if let Some((level, at)) = self.place_of(entity) {
             fields.extend(crate::fields! { "level": level, "at": at });
         }
@@ -41,24 +41,26 @@ impl Draft {
     pub fn problem_of(&self, id: Id) -> Option<Problem> {
         let entity = self.lot.entity(id).ok()?;
         let can_fail = entity.host().is_some() || matches!(entity, Entity::AutoRoof(_) | Entity::Building(_));
-        can_fail.then(|| self.site_of(id))??.built().problems.iter().find(|problem| problem.id == id).cloned()
+        can_fail.then(|| self.cluster_of(id))??.structure().problems.iter().find(|problem| problem.id == id).cloned()
     }
 
     /// The doors, windows and fixtures that go with an entity.
     pub fn attachments(&self, host: Id) -> Vec<Id> {
-        let Some(site) = self.site_of(host) else { return Vec::new() };
-        site.records()
-            .filter(|(_, record)| record.entity().and_then(Entity::host) == Some(host))
+        let Some(cluster) = self.cluster_of(host) else { return Vec::new() };
+        cluster
+            .entries()
+            .filter(|(_, entry)| entry.entity().and_then(Entity::host) == Some(host))
             .filter_map(|(key, _)| key.id())
             .collect()
     }
 
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
-        let site = self.site_of(id);
+        let cluster = self.cluster_of(id);
         Ok(read(
-            site.iter()
-                .flat_map(|site| &site.built().parts)
+            cluster
+                .iter()
+                .flat_map(|cluster| &cluster.structure().parts)
                 .filter(|part| part.owner == Some(id) && part.is_model())
                 .collect(),
         ))
@@ -67,9 +69,9 @@ impl Draft {
     /// The report on these roofs, dormers or buildings, or else on the lot.
     pub fn roof_report(&self, ids: Option<&[Id]>) -> Result<Report> {
         let Some(ids) = ids else {
-            return Ok(Report::of(self.scene().built().flat_map(|built| &built.measures)));
+            return Ok(Report::of(self.scene().structures().flat_map(|structure| &structure.measures)));
         };
-        let mut sites: Vec<Rc<Site>> = Vec::new();
+        let mut clusters: Vec<Rc<Cluster>> = Vec::new();
         for &id in ids {
             let entity = self.lot.entity(id)?;
             if !entity.is_roof() && !matches!(entity, Entity::Building(_) | Entity::Dormer(_)) {
@@ -78,47 +80,51 @@ impl Draft {
                     format!("{id} is a {}, which has no roof", entity.entity_type().name()),
                 ));
             }
-            sites.extend(self.site_of(id).filter(|site| !sites.iter().any(|known| Rc::ptr_eq(known, site))));
+            clusters
+                .extend(self.cluster_of(id).filter(|cluster| !clusters.iter().any(|known| Rc::ptr_eq(known, cluster))));
         }
-        Ok(Report::of(sites.iter().flat_map(|site| &site.built().measures).filter(|measure| measure.concerns(ids))))
+        Ok(Report::of(
+            clusters.iter().flat_map(|cluster| &cluster.structure().measures).filter(|measure| measure.concerns(ids)),
+        ))
     }
 
     /// The room or courtyard of a level that holds a point.
     pub fn room_at(&self, level: u8, point: V2) -> Option<Room> {
-        let sites = self.sites_near(Rect::around([point]));
-        let rooms = sites
+        let clusters = self.clusters_near(Rect::around([point]));
+        let rooms = clusters
             .iter()
-            .flat_map(|site| &site.built().rooms)
+            .flat_map(|cluster| &cluster.structure().rooms)
             .filter(|room| room.storey.level == level && room.region.contains(point));
         rooms.max_by_key(|room| room.is_indoors()).cloned()
     }
 
     /// The walls, fences and railings of a level that come within an area.
     pub fn walls_near(&self, level: u8, area: Rect) -> Vec<(Id, Wall)> {
-        let sites = self.sites_near(area.grown(TOUCH));
-        let walls = sites.iter().flat_map(|site| site.records()).filter_map(|(key, record)| match record.entity()? {
-            Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => {
-                Some((key.id()?, wall.clone()))
-            }
-            _ => None,
-        });
+        let clusters = self.clusters_near(area.grown(TOUCH));
+        let walls =
+            clusters.iter().flat_map(|cluster| cluster.entries()).filter_map(|(key, entry)| match entry.entity()? {
+                Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => {
+                    Some((key.id()?, wall.clone()))
+                }
+                _ => None,
+            });
         walls.collect()
     }
 
-    /// The nearest built stretch of wall that `accept` takes, as its site and its index there.
-    pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<(Rc<Site>, usize)> {
+    /// The nearest built stretch of wall that `accept` takes, as its cluster and its index there.
+    pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<(Rc<Cluster>, usize)> {
         [2.0, f64::INFINITY].into_iter().find_map(|reach| {
-            let sites = self.sites_near(Rect::square(point, reach));
-            let pieces = sites
-                .iter()
-                .flat_map(|site| site.built().walls.iter().enumerate().map(move |(index, piece)| (site, index, piece)));
+            let clusters = self.clusters_near(Rect::square(point, reach));
+            let pieces = clusters.iter().flat_map(|cluster| {
+                cluster.structure().walls.iter().enumerate().map(move |(index, piece)| (cluster, index, piece))
+            });
             let scored = pieces
                 .filter(|(.., piece)| accept(piece))
-                .map(|(site, index, piece)| (Milli::new(piece.line.distance(point)), site, index));
+                .map(|(cluster, index, piece)| (Milli::new(piece.line.distance(point)), cluster, index));
             scored
                 .min_by_key(|found| found.0)
                 .filter(|found| found.0.get() <= reach)
-                .map(|(_, site, index)| (site.clone(), index))
+                .map(|(_, cluster, index)| (cluster.clone(), index))
         })
     }
 
@@ -127,10 +133,10 @@ impl Draft {
         if !matches!(self.lot.entity(id)?, Entity::AutoRoof(_) | Entity::Building(_)) {
             return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
         }
-        let site = self.site_of(id);
-        let edges = site
+        let cluster = self.cluster_of(id);
+        let edges = cluster
             .iter()
-            .flat_map(|site| &site.built().roofs)
+            .flat_map(|cluster| &cluster.structure().roofs)
             .filter(|roof| roof.owner == id)
             .flat_map(|roof| &roof.outline);
         let describe = |edge: &crate::construct::roof::OutlineEdge| {

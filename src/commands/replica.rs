@@ -1,11 +1,11 @@
 //! One authority owns the edits. Replicas send it requests, and get back the resulting records as integers.
 
 use super::history::Direction;
-use super::sculpt::Verb;
+use super::sculpt::Task;
 use super::wire::Envelope;
 use super::{Brush, Command, Document, Event};
 use crate::lot::json::{self, Value};
-use crate::lot::{Code, Diff, Error, Id, Key, MAX_ID, Milli, Point, Record, Result, file, participant_of};
+use crate::lot::{Code, Diff, Entry, Error, Id, Key, MAX_ID, Milli, Point, Result, file, participant_of};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -55,7 +55,7 @@ impl Document {
     pub fn admit(&mut self) -> u32 {
         let participant =
             self.lot.unused_participant().max(self.histories.keys().next_back().map_or(1, |last| last + 1));
-        self.histories.slot(participant);
+        self.histories.entry(participant).or_default();
         participant
     }
 
@@ -74,20 +74,20 @@ impl Document {
 
     /// Returns whether there was anything to do.
     fn perform(&mut self, participant: u32, request: Request) -> Result<bool> {
-        let verb = match request {
+        let task = match request {
             Request::Edit { commands, merge } => return self.perform_edit(participant, commands, merge).map(|()| true),
-            Request::Travel(direction) => match self.histories.slot(participant).take(direction) {
-                Some(step) => Verb::Travel(step, direction),
+            Request::Travel(direction) => match self.histories.entry(participant).or_default().take(direction) {
+                Some(step) => Task::Travel(step, direction),
                 None => return Ok(false),
             },
             Request::BeginStroke { brush, at } => {
                 brush.check()?;
-                Verb::Begin(brush, at, self.histories.slot(participant).open(None))
+                Task::Begin(brush, at, self.histories.entry(participant).or_default().open(None))
             }
-            Request::Step { at, angle } => Verb::Step(at, angle),
-            Request::EndStroke => Verb::End,
+            Request::Step { at, angle } => Task::Step(at, angle),
+            Request::EndStroke => Task::End,
         };
-        self.take_turn(participant, verb).map(|()| true)
+        self.take_turn(participant, task).map(|()| true)
     }
 
     fn perform_edit(&mut self, participant: u32, commands: Vec<(Id, Command)>, merge: Option<String>) -> Result<()> {
@@ -141,8 +141,8 @@ impl Document {
     pub(super) fn record(&mut self, diff: &Diff) {
         self.record_number += 1;
         if self.is_recording {
-            let change = |(key, [_, after]): (&Key, &[Option<Rc<Record>>; 2])| {
-                format!("[{},{}]", json::write(key), after.as_ref().map_or("null".into(), |record| record.to_json(key)))
+            let change = |(key, [_, after]): (&Key, &[Option<Rc<Entry>>; 2])| {
+                format!("[{},{}]", json::write(key), after.as_ref().map_or("null".into(), |entry| entry.to_json(key)))
             };
             let body =
                 format!("[{},[{}]]", self.record_number, diff.0.iter().map(change).collect::<Vec<_>>().join(","));
@@ -166,8 +166,8 @@ impl Document {
                 self.draft.set(key, None);
                 return Ok(());
             }
-            let (key, record) = Record::from_json(key.section(), value, &self.lot)?;
-            self.draft.write(key, record);
+            let (key, entry) = Entry::from_json(key.section(), value, &self.lot)?;
+            self.draft.write(key, entry);
             Ok(())
         });
         if outcome.is_err() {

@@ -1,12 +1,12 @@
 //! What is said about a room is stored at a point inside it. This keeps each point in its room as walls change.
 
 use super::Draft;
-use crate::construct::Site;
+use crate::construct::Cluster;
 use crate::construct::roof::OutlineEdge;
 use crate::construct::room::Room;
-use crate::geometry::{Order, Rect, Region, V2};
+use crate::geometry::{Rect, Region, V2};
 use crate::lot::json::{self, Fields};
-use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Over, Point, Record, Result, RoomMark};
+use crate::lot::{AutoRoof, Code, Entity, Entry, Error, Id, Key, Over, Point, Result, RoomMark};
 use std::rc::Rc;
 
 /// A point this near a wall is moved further in.
@@ -38,7 +38,7 @@ impl Draft {
 
     pub(super) fn write_mark(&mut self, mark: RoomMark) {
         let is_kept = !mark.says_nothing() && self.settings().bounds().contains(mark.at.get());
-        self.set(mark.key(), is_kept.then(|| Record::Room(mark).into()));
+        self.set(mark.key(), is_kept.then(|| Entry::Room(mark).into()));
     }
 
     /// After the changes since `mark`, gives each room what was said about the room that it came from.
@@ -47,7 +47,7 @@ impl Draft {
             return;
         }
         let diff = self.diff_since(mark);
-        let outline = |record: &Option<Rc<Record>>| match record.as_deref().and_then(Record::entity) {
+        let outline = |entry: &Option<Rc<Entry>>| match entry.as_deref().and_then(Entry::entity) {
             Some(entity @ Entity::Wall(wall)) if wall.encloses() => entity.corners(&self.lot),
             Some(entity @ Entity::Roof(_)) => entity.corners(&self.lot),
             _ => Vec::new(),
@@ -59,31 +59,35 @@ impl Draft {
             return;
         }
         self.roll_back(mark);
-        let before = self.sites_near(area);
+        let before = self.clusters_near(area);
         diff.0.iter().for_each(|(key, [_, after])| self.set(key.clone(), after.clone()));
         let is_untouched = |key: &Key| !diff.0.contains_key(key);
-        let records = || before.iter().flat_map(|site| site.records()).filter(|(key, _)| is_untouched(key));
-        let followers: Vec<(Id, u8, V2)> = records()
-            .filter_map(|(key, record)| match record.entity()? {
+        let entries = || before.iter().flat_map(|cluster| cluster.entries()).filter(|(key, _)| is_untouched(key));
+        let followers: Vec<(Id, u8, V2)> = entries()
+            .filter_map(|(key, entry)| match entry.entity()? {
                 Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(point), level, .. }) => {
                     Some((key.id()?, level.checked_sub(1)?, point.get()))
                 }
                 _ => None,
             })
             .collect();
-        if followers.is_empty() && !records().any(|(key, _)| matches!(key, Key::Room(_))) {
+        if followers.is_empty() && !entries().any(|(key, _)| matches!(key, Key::Room(_))) {
             return;
         }
-        let after = self.sites_near(area);
-        let [old, new] = [&before, &after].map(|sites| {
-            sites.iter().flat_map(|site| &site.built().rooms).filter(|room| room.owner.is_none()).collect::<Vec<_>>()
+        let after = self.clusters_near(area);
+        let [old, new] = [&before, &after].map(|clusters| {
+            clusters
+                .iter()
+                .flat_map(|cluster| &cluster.structure().rooms)
+                .filter(|room| room.owner.is_none())
+                .collect::<Vec<_>>()
         });
         let mut heirs: Vec<(&Room, &Room)> = new
             .iter()
             .filter(|room| is_untouched(&room.mark.key()))
             .filter_map(|&room| Some((room, forebear(room, &old)?)))
             .collect();
-        heirs.order_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
+        heirs.sort_by(|a, b| b.0.region.area().total_cmp(&a.0.region.area()));
         self.pass_on_marks(&heirs, &is_untouched);
         for (id, level, point) in followers {
             let holds = |room: &Room| room.storey.level == level && room.is_indoors() && room.region.contains(point);
@@ -91,19 +95,19 @@ impl Draft {
                 heirs.iter().find(|(_, forebear)| holds(forebear)).filter(|_| !new.iter().any(|room| holds(room)));
             if let Some(((room, _), Ok((Entity::AutoRoof(roof), labels)))) = heir.map(|heir| (heir, self.copy_of(id))) {
                 let roof = AutoRoof { over: Over::BuildingAt(room.region.inner_point().into()), ..roof };
-                self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
+                self.write(Key::Entity(id), Entry::Entity(Entity::AutoRoof(roof), labels));
             }
             self.carry_edges(id, &before);
         }
     }
 
     /// What was said about an auto roof's edge goes with the wall under that edge.
-    fn carry_edges(&mut self, id: Id, before: &[Rc<Site>]) {
+    fn carry_edges(&mut self, id: Id, before: &[Rc<Cluster>]) {
         let Ok((Entity::AutoRoof(mut roof), labels)) = self.copy_of(id) else { return };
-        let outline = |sites: &[Rc<Site>]| -> Vec<OutlineEdge> {
-            sites
+        let outline = |clusters: &[Rc<Cluster>]| -> Vec<OutlineEdge> {
+            clusters
                 .iter()
-                .flat_map(|site| &site.built().roofs)
+                .flat_map(|cluster| &cluster.structure().roofs)
                 .filter(|body| body.id == id)
                 .flat_map(|body| body.outline.clone())
                 .collect()
@@ -111,13 +115,13 @@ impl Draft {
         if roof.edges.is_empty() {
             return;
         }
-        let (old, new) = (outline(before), outline(self.site_of(id).as_slice()));
+        let (old, new) = (outline(before), outline(self.cluster_of(id).as_slice()));
         for said in &mut roof.edges {
             let was = OutlineEdge::nearest(&old, said.at.get()).map(|index| old[index]);
             let moved = new.iter().find(|edge| was.is_some_and(|was| was.face == edge.face && was.line != edge.line));
             said.at = moved.map_or(said.at, |edge| edge.line.middle().into());
         }
-        self.write(Key::Entity(id), Record::Entity(Entity::AutoRoof(roof), labels));
+        self.write(Key::Entity(id), Entry::Entity(Entity::AutoRoof(roof), labels));
     }
 
     /// Every heir keeps the floor. Only the largest keeps the name and stays a courtyard.

@@ -2,10 +2,9 @@
 
 use super::history::{Direction, SharedStep};
 use super::{Brush, Document, Event};
-use crate::geometry::Table;
 use crate::lot::{CHUNK, Chunk, ChunkAt, Code, Error, MAX_HEIGHT, Milli, Point, Result};
 use serde::Deserialize;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use tsify::Tsify;
 
 /// Limits on what waits for ground. Each is reported once per stroke, as an "error" event.
@@ -26,7 +25,7 @@ impl Default for QueueLimits {
     }
 }
 
-pub(super) enum Verb {
+pub(super) enum Task {
     Begin(Brush, Point, SharedStep),
     Step(Point, Milli),
     End,
@@ -44,11 +43,11 @@ struct Chisel {
 
 #[derive(Default)]
 pub(super) struct Sculpting {
-    chisels: Table<u32, Chisel>,
+    chisels: BTreeMap<u32, Chisel>,
     /// Set while heights come from a source.
     limits: Option<QueueLimits>,
-    /// Each verb with its participant and the time at which it came.
-    queue: VecDeque<(u32, Verb, f64)>,
+    /// Each task with its participant and the time at which it came.
+    queue: VecDeque<(u32, Task, f64)>,
     clock: f64,
     /// The participants whose latest stroke has been told that the queue is full.
     told: Vec<u32>,
@@ -96,26 +95,26 @@ impl Document {
         self.events.push(Event::Change(crate::lot::Change { other: vec!["ground"], ..Default::default() }));
     }
 
-    /// How many verbs are waiting for ground.
+    /// How many tasks are waiting for ground.
     pub fn waiting(&self) -> usize {
         self.sculpting.queue.len()
     }
 
-    /// Applies a verb now, or queues it behind those that wait.
-    pub(super) fn take_turn(&mut self, participant: u32, verb: Verb) -> Result<()> {
-        if matches!(verb, Verb::Begin(..)) {
+    /// Applies a task now, or queues it behind those that wait.
+    pub(super) fn take_turn(&mut self, participant: u32, task: Task) -> Result<()> {
+        if matches!(task, Task::Begin(..)) {
             self.sculpting.told.retain(|&other| other != participant);
         }
-        if self.sculpting.queue.is_empty() && self.is_ready(participant, &verb) {
-            return self.carry_out(participant, verb, false);
+        if self.sculpting.queue.is_empty() && self.is_ready(participant, &task) {
+            return self.carry_out(participant, task, false);
         }
         let Sculpting { queue, limits, told, clock, .. } = &mut self.sculpting;
-        let is_step = |verb: &Verb| matches!(verb, Verb::Step(..));
-        if !is_step(&verb)
+        let is_step = |task: &Task| matches!(task, Task::Step(..));
+        if !is_step(&task)
             || queue.iter().filter(|waiting| is_step(&waiting.1)).count()
                 < limits.unwrap_or_default().max_steps as usize
         {
-            queue.push_back((participant, verb, *clock));
+            queue.push_back((participant, task, *clock));
         } else if !told.contains(&participant) {
             told.push(participant);
             self.events.push(Event::Error(
@@ -126,9 +125,9 @@ impl Document {
         Ok(())
     }
 
-    fn is_ready(&self, participant: u32, verb: &Verb) -> bool {
-        let (Verb::Step(at, _), Some(chisel), Some(_)) =
-            (verb, self.sculpting.chisels.get(&participant), self.sculpting.limits)
+    fn is_ready(&self, participant: u32, task: &Task) -> bool {
+        let (Task::Step(at, _), Some(chisel), Some(_)) =
+            (task, self.sculpting.chisels.get(&participant), self.sculpting.limits)
         else {
             return true;
         };
@@ -136,17 +135,17 @@ impl Document {
         needed.into_iter().all(|chunk| self.construction.borrow().has_source(chunk))
     }
 
-    fn carry_out(&mut self, participant: u32, verb: Verb, has_waited: bool) -> Result<()> {
-        match verb {
-            Verb::Travel(step, direction) => return self.replay(participant, &step, direction, has_waited),
-            Verb::End => self.close_stroke(participant),
-            Verb::Begin(brush, start, step) => {
+    fn carry_out(&mut self, participant: u32, task: Task, has_waited: bool) -> Result<()> {
+        match task {
+            Task::Travel(step, direction) => return self.replay(participant, &step, direction, has_waited),
+            Task::End => self.close_stroke(participant),
+            Task::Begin(brush, start, step) => {
                 self.close_stroke(participant);
                 self.sculpting
                     .chisels
                     .insert(participant, Chisel { target: brush.target.map(Milli::get), brush, start, step });
             }
-            Verb::Step(at, angle) => {
+            Task::Step(at, angle) => {
                 let Some(chisel) = self.sculpting.chisels.get_mut(&participant) else { return Ok(()) };
                 let target = *chisel.target.get_or_insert_with(|| self.draft.terrain().height(chisel.start.get()));
                 chisel.brush.step(&mut self.draft, at.get(), angle.get(), target);
@@ -161,15 +160,15 @@ impl Document {
         if let Some(chisel) =
             self.sculpting.chisels.remove(&participant).filter(|chisel| chisel.step.borrow().is_empty())
         {
-            self.histories.slot(participant).forget(&chisel.step);
+            self.histories.entry(participant).or_default().forget(&chisel.step);
         }
     }
 
-    /// Takes the next verb off the queue. A step whose ground is missing is left out.
+    /// Takes the next task off the queue. A step whose ground is missing is left out.
     fn take_next(&mut self) {
-        if let Some((participant, verb, _)) =
-            self.sculpting.queue.pop_front().filter(|(participant, verb, _)| self.is_ready(*participant, verb))
-            && let Err(error) = self.carry_out(participant, verb, true)
+        if let Some((participant, task, _)) =
+            self.sculpting.queue.pop_front().filter(|(participant, task, _)| self.is_ready(*participant, task))
+            && let Err(error) = self.carry_out(participant, task, true)
         {
             self.events.push(Event::Error(error));
         }
@@ -179,8 +178,8 @@ impl Document {
         let limits = self.sculpting.limits.unwrap_or_default();
         self.sculpting.clock += seconds;
         for _ in 0..limits.per_tick {
-            let Some(&(participant, ref verb, since)) = self.sculpting.queue.front() else { return };
-            if self.is_ready(participant, verb) {
+            let Some(&(participant, ref task, since)) = self.sculpting.queue.front() else { return };
+            if self.is_ready(participant, task) {
                 self.take_next();
             } else if self.sculpting.clock - since >= limits.timeout {
                 self.give_up(participant);
@@ -193,9 +192,9 @@ impl Document {
     /// Drops the waiting steps of the stroke at the head of the queue, and closes it.
     fn give_up(&mut self, participant: u32) {
         let mut is_later_stroke = false;
-        self.sculpting.queue.retain(|(whose, verb, _)| {
-            is_later_stroke |= *whose == participant && matches!(verb, Verb::Begin(..));
-            is_later_stroke || *whose != participant || !matches!(verb, Verb::Step(..))
+        self.sculpting.queue.retain(|(whose, task, _)| {
+            is_later_stroke |= *whose == participant && matches!(task, Task::Begin(..));
+            is_later_stroke || *whose != participant || !matches!(task, Task::Step(..))
         });
         self.close_stroke(participant);
         if participant == 0 && !is_later_stroke {
@@ -209,8 +208,8 @@ impl Document {
     /// Before the lot goes: applies what can be applied.
     pub fn flush(&mut self) {
         let mut is_whole = true;
-        while let Some((participant, verb, _)) = self.sculpting.queue.front() {
-            is_whole &= self.is_ready(*participant, verb);
+        while let Some((participant, task, _)) = self.sculpting.queue.front() {
+            is_whole &= self.is_ready(*participant, task);
             self.take_next();
         }
         if !is_whole {

@@ -6,7 +6,7 @@ use crate::construct::building;
 use crate::construct::roof::building_at;
 use crate::construct::wall::{Piece, Role, house_of};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Gather, Region, V2};
+use crate::geometry::{Region, V2};
 use crate::lot::{Code, Design, Entity, Error, Id, Key, Labels, OpeningKind, Over, Result, RoomMark, rings_of};
 use std::collections::BTreeSet;
 
@@ -15,14 +15,14 @@ impl Draft {
         let (Entity::Building(building), labels) = self.copy_of(id)? else {
             return Err(Error::invalid("id", format!("{id} is not a building")));
         };
-        let (site, contents) = (self.site_of(id), building::expand(&building, &self.lot, self.next_id));
+        let (cluster, contents) = (self.cluster_of(id), building::expand(&building, &self.lot, self.next_id));
         self.set(Key::Entity(id), None);
         let mut made = Vec::new();
         for mut entity in contents.entities {
             let own = self.new_id();
             // A door or a window that gave way stays out.
             if let (Entity::Opening(opening), Some((level, at))) = (&entity, self.place_of(&entity)) {
-                let mut holes = site.iter().flat_map(|site| &site.built().holes);
+                let mut holes = cluster.iter().flat_map(|cluster| &cluster.structure().holes);
                 if !holes.any(|hole| {
                     (hole.owner, hole.storey.level, hole.design) == (id, level, opening.design)
                         && hole.line.middle().distance(at.get()) < 5.0 * TOUCH
@@ -36,7 +36,8 @@ impl Draft {
                 // The roof follows the walls from now on, unless that would spread it over the house next door.
                 let outline = Region::filled(&rings_of(rings)?);
                 let point = outline.inner_point();
-                let followed = site.as_ref().and_then(|site| building_at(&site.built().rooms, roof.level - 1, point));
+                let followed =
+                    cluster.as_ref().and_then(|cluster| building_at(&cluster.structure().rooms, roof.level - 1, point));
                 if followed.is_some_and(|(_, region)| outline.covers(&region)) {
                     roof.over = Over::BuildingAt(point.into());
                 }
@@ -58,10 +59,11 @@ impl Draft {
     pub(super) fn apply_style(&mut self, name: &str, at: V2) -> Result<()> {
         let parts = self.lot.style(name)?.parts.clone();
         let found = self.nearest_piece(at, &|piece: &Piece| !matches!(piece.role, Role::Open));
-        let (site, index) = found.ok_or_else(|| Error::new(Code::NotFound, "there is no house on the lot").at("at"))?;
-        let (built, of_level) = (site.built(), |level: u8| *parts.storey(usize::from(level.max(1)) - 1));
-        let house = house_of(built, index);
-        let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).gather();
+        let (cluster, index) =
+            found.ok_or_else(|| Error::new(Code::NotFound, "there is no house on the lot").at("at"))?;
+        let (structure, of_level) = (cluster.structure(), |level: u8| *parts.storey(usize::from(level.max(1)) - 1));
+        let house = house_of(structure, index);
+        let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).collect();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {
             piece.outer.map_or(Ok(()), |hand| self.paint_face(piece, hand, of_level(piece.storey.level).wall))?;
         }
@@ -70,9 +72,9 @@ impl Draft {
                 region.contains(piece.line.middle()) || region.edge_distance(piece.line.middle()) < 2.0 * TOUCH
             })
         };
-        owners.extend(built.roofs.iter().filter(|roof| is_of_house(&roof.footprint)).map(|roof| roof.owner));
+        owners.extend(structure.roofs.iter().filter(|roof| is_of_house(&roof.footprint)).map(|roof| roof.owner));
         for room in
-            built.rooms.iter().filter(|room| room.owner.is_none() && room.is_indoors() && is_of_house(&room.region))
+            structure.rooms.iter().filter(|room| room.owner.is_none() && room.is_indoors() && is_of_house(&room.region))
         {
             self.write_mark(RoomMark { floor: Some(of_level(room.storey.level).floor), ..room.mark.clone() });
         }
@@ -84,7 +86,7 @@ impl Draft {
             );
             let roof = (parts.roof.material, chosen.trim.as_paint(), chosen.wall);
             self.edit(id, |entity| {
-                entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group| group.starts_with("wall")));
+                entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group, _| group.starts_with("wall")));
                 match entity {
                     Entity::Wall(wall) => (wall.trim, wall.corners) = (Some(chosen.trim), parts.corners),
                     Entity::Roof(spec) => (spec.material, spec.trim_material, spec.wall_material) = roof,

@@ -3,8 +3,8 @@
 use super::Draft;
 use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Gather, Rect, Region, Segment, V2};
-use crate::lot::{Code, Entity, Error, FloorPatch, Id, MAX_LEVEL, Milli, Point, Record, Result, RoomMark, Storey};
+use crate::geometry::{Frame, Rect, Region, Segment, V2};
+use crate::lot::{Code, Entity, Entry, Error, FloorPatch, Id, MAX_LEVEL, Milli, Point, Result, RoomMark, Storey};
 use std::collections::BTreeSet;
 
 /// A turn about a point, and then a shift.
@@ -66,7 +66,7 @@ impl Draft {
 
     fn transform(&mut self, ids: &[Id], motion: Motion) -> Result<()> {
         self.check_free_to_move(ids, motion)?;
-        let ids: BTreeSet<Id> = ids.iter().copied().gather();
+        let ids: BTreeSet<Id> = ids.iter().copied().collect();
         let (marks, attached) = (self.marks_within(&ids), self.attached_to(&ids));
         for &id in &ids {
             let entity = self.lot.entity(id)?;
@@ -116,8 +116,13 @@ impl Draft {
             };
             !room.mark.says_nothing() && room.region.edges().all(|edge| edge.gaps(along(edge), 5.0 * TOUCH).is_empty())
         };
-        let sites = self.sites_near(Rect::around(walls.iter().flat_map(|wall| [wall.1.a, wall.1.b])));
-        sites.iter().flat_map(|site| &site.built().rooms).filter(is_closed).map(|room| room.mark.clone()).collect()
+        let clusters = self.clusters_near(Rect::around(walls.iter().flat_map(|wall| [wall.1.a, wall.1.b])));
+        clusters
+            .iter()
+            .flat_map(|cluster| &cluster.structure().rooms)
+            .filter(is_closed)
+            .map(|room| room.mark.clone())
+            .collect()
     }
 
     pub(super) fn duplicate(&mut self, ids: &[Id], by: Point) -> Result<Vec<Id>> {
@@ -127,7 +132,7 @@ impl Draft {
     /// Returns the copies in the order given, without what came along with its host.
     fn copy(&mut self, ids: &[Id], motion: Motion) -> Result<Vec<Id>> {
         self.check_free_to_move(ids, motion)?;
-        let set: BTreeSet<Id> = ids.iter().copied().gather();
+        let set: BTreeSet<Id> = ids.iter().copied().collect();
         let (marks, attached, mut copies) = (self.marks_within(&set), self.attached_to(&set), Vec::<(Id, Id)>::new());
         for &id in ids.iter().filter(|id| !attached.contains(id)) {
             let (mut entity, labels) = self.copy_of(id)?;
@@ -156,40 +161,40 @@ impl Draft {
     /// Copies a level's walls, openings and floor paint one level up, and lifts the roofs that sat on it.
     pub(super) fn copy_storey(&mut self, level: u8, at: Option<Point>) -> Result<Vec<Id>> {
         Error::unless_within("level", level.into(), [0.0, f64::from(MAX_LEVEL - 1)])?;
-        let sites = self.sites_near(at.map_or(self.settings().bounds(), |point| Rect::around([point.get()])));
+        let clusters = self.clusters_near(at.map_or(self.settings().bounds(), |point| Rect::around([point.get()])));
         let (mut walls, mut roofs, mut patches) = (Vec::new(), Vec::new(), Vec::<FloorPatch>::new());
-        for site in &sites {
-            let built = site.built();
-            let rooms = built
+        for cluster in &clusters {
+            let structure = cluster.structure();
+            let rooms = structure
                 .rooms
                 .iter()
                 .filter(|room| room.storey.level == level && room.kind != RoomKind::UnderRoof && room.owner.is_none());
             let storey = Region::union_of(rooms.map(|room| &room.region));
             let above = |line: &Segment| {
-                built.walls.iter().any(|piece| {
+                structure.walls.iter().any(|piece| {
                     piece.storey.level == level + 1
                         && matches!(self.lot.entity(piece.id), Ok(Entity::Wall(_)))
                         && piece.line.overlap(line, TOUCH).is_some()
                 })
             };
-            for (key, record) in site.records() {
-                match record {
-                    Record::Entity(Entity::Wall(wall), _)
+            for (key, entry) in cluster.entries() {
+                match entry {
+                    Entry::Entity(Entity::Wall(wall), _)
                         if wall.level == level && wall.kind == crate::lot::WallKind::Wall && !above(&wall.line()) =>
                     {
                         walls.extend(key.id())
                     }
-                    Record::Floor(patch) if patch.level == level && !patch.deck => patches.push(patch.clone()),
+                    Entry::Floor(patch) if patch.level == level && !patch.deck => patches.push(patch.clone()),
                     _ => {}
                 }
             }
-            let sits_on_it = |roof: &&crate::construct::roof::Body| {
+            let sits_on_it = |roof: &&crate::construct::roof::RoofBody| {
                 roof.storey.level == level + 1
                     && roof.host.is_none()
                     && roof.owner == roof.id
                     && roof.footprint.overlaps(&storey)
             };
-            roofs.extend(built.roofs.iter().filter(sits_on_it).map(|roof| roof.id));
+            roofs.extend(structure.roofs.iter().filter(sits_on_it).map(|roof| roof.id));
         }
         if walls.is_empty() {
             return Err(Error::new(Code::DoesNotFit, "this level has no walls that are not already on the one above")

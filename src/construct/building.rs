@@ -3,7 +3,7 @@
 
 use crate::fields;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Order, Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
 use crate::lot::json::Fields;
 use crate::lot::{
     Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, PITCHES, Pattern,
@@ -58,7 +58,8 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         // gets one onto a terrace. The window in its bay gives way.
         let leads_out = |(_, side): &&(Id, Segment)| index == 0 || terrace.contains(side.shifted(-0.6).middle());
         let mut entrances: Vec<_> = sides.iter().take(rings.first().map_or(0, Vec::len)).filter(leads_out).collect();
-        entrances.order_on(|(_, side)| -side.length() * (1.0 - 0.05 * side.normal().y));
+        let appeal = |side: Segment| side.length() * (1.0 - 0.05 * side.normal().y);
+        entrances.sort_by(|a, b| appeal(b.1).total_cmp(&appeal(a.1)));
         for (kind, &(host, side)) in entrances
             .into_iter()
             .map(|side| (OpeningKind::Door, side))
@@ -173,7 +174,7 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
         let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len()))
             .filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3)
             .collect();
-        ends.order_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
+        ends.sort_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
         for end in ends.into_iter().map(|index| sides[index]) {
             gables.extend((!gables.iter().any(|other| other.a == end.b || other.b == end.a)).then_some(end));
         }

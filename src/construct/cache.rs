@@ -1,26 +1,25 @@
-//! Groups records into sites and keeps what was built, so that an edit rebuilds only what it touches.
+//! Groups entries into clusters and keeps what was built, so that an edit rebuilds only what it touches.
 //!
-//! Guarantee: the sites are the same whatever edits led to the lot, so cached equals freshly built.
+//! Guarantee: the clusters are the same whatever edits led to the lot, so cached equals freshly built.
 
 use super::ground::{Patch, Terrain};
-use super::{Scene, Site};
+use super::{Cluster, Scene};
 use crate::geometry::Rect;
-use crate::geometry::{Gather, Order, Table};
-use crate::lot::{CHUNK, Chunk, ChunkAt, Entity, Id, Key, Lot, Milli, Over, Record, WallKind};
+use crate::lot::{CHUNK, Chunk, ChunkAt, Entity, Entry, Id, Key, Lot, Milli, Over, WallKind};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
-/// Sites kept after they were replaced, since a preview or an undo soon wants them back.
+/// Clusters kept after they were replaced, since a preview or an undo soon wants them back.
 const RETIRED: usize = 6;
 
-/// How far records reach.
+/// How far entries reach.
 #[derive(Clone, Copy)]
 struct Reach {
     core: Rect,
     /// How far a roof that follows the walls may stick out past any of them.
     spill: f64,
-    /// It affects nothing else, so a fence does not tie a street into one site.
+    /// It affects nothing else, so a fence does not tie a street into one cluster.
     is_solitary: bool,
 }
 
@@ -32,8 +31,8 @@ impl Reach {
 
 struct Group {
     reach: Reach,
-    members: Vec<(Key, Rc<Record>)>,
-    site: Option<Rc<Site>>,
+    members: Vec<(Key, Rc<Entry>)>,
+    cluster: Option<Rc<Cluster>>,
 }
 
 #[derive(Default)]
@@ -44,14 +43,14 @@ pub struct Construction {
     group_count: u64,
     homes: BTreeMap<Key, u64>,
     /// The groups that touch each chunk of the lot.
-    cells: Table<ChunkAt, Vec<u64>>,
+    cells: BTreeMap<ChunkAt, Vec<u64>>,
     cell_size: f64,
-    retired: VecDeque<Rc<Site>>,
+    retired: VecDeque<Rc<Cluster>>,
     terrain: Rc<Terrain>,
-    source: Table<ChunkAt, Chunk>,
-    patches: Table<ChunkAt, Rc<Patch>>,
+    source: BTreeMap<ChunkAt, Chunk>,
+    patches: BTreeMap<ChunkAt, Rc<Patch>>,
     /// Chunks whose patch may be out of date, and whether that is for their heights.
-    stale: Table<ChunkAt, bool>,
+    stale: BTreeMap<ChunkAt, bool>,
     scene: Option<Rc<Scene>>,
 }
 
@@ -83,12 +82,12 @@ impl Construction {
         self.terrain.clone()
     }
 
-    pub fn site_of(&mut self, lot: &Lot, id: Id) -> Option<Rc<Site>> {
+    pub fn cluster_of(&mut self, lot: &Lot, id: Id) -> Option<Rc<Cluster>> {
         self.sync(lot);
-        self.groups.get(self.homes.get(&Key::Entity(id))?)?.site.clone()
+        self.groups.get(self.homes.get(&Key::Entity(id))?)?.cluster.clone()
     }
 
-    pub fn sites_near(&mut self, lot: &Lot, area: Rect) -> Vec<Rc<Site>> {
+    pub fn clusters_near(&mut self, lot: &Lot, area: Rect) -> Vec<Rc<Cluster>> {
         self.sync(lot);
         sorted(self.touching(area).iter().map(|number| &self.groups[number]))
     }
@@ -100,13 +99,14 @@ impl Construction {
         self.sync(lot);
         for (at, has_new_heights) in std::mem::take(&mut self.stale) {
             let Some(area) = self.terrain.area_of(at) else { continue };
-            let cuts = self.sites_near(lot, area).iter().flat_map(|site| site.built().cuts.clone()).collect();
+            let cuts =
+                self.clusters_near(lot, area).iter().flat_map(|cluster| cluster.structure().cuts.clone()).collect();
             if has_new_heights || self.patches.get(&at).is_none_or(|patch| patch.cuts != cuts) {
                 self.patches.insert(at, Rc::new(Patch::new(area, self.terrain.clone(), cuts)));
             }
         }
-        let (sites, ground) = (sorted(self.groups.values()), self.patches.values().cloned().collect());
-        let scene = Scene { sites, ground, terrain: self.terrain.clone(), settings: lot.settings().clone() };
+        let (clusters, ground) = (sorted(self.groups.values()), self.patches.values().cloned().collect());
+        let scene = Scene { clusters, ground, terrain: self.terrain.clone(), settings: lot.settings().clone() };
         self.scene.insert(Rc::new(scene)).clone()
     }
 
@@ -122,17 +122,17 @@ impl Construction {
         }
         let first_new = self.group_count;
         for key in loose {
-            if let Some((record, reach)) = lot.record(&key).and_then(|record| Some((record, reach_of(record, lot)?))) {
-                self.place(Group { reach, members: vec![(key, record.clone())], site: None });
+            if let Some((entry, reach)) = lot.entry(&key).and_then(|entry| Some((entry, reach_of(entry, lot)?))) {
+                self.place(Group { reach, members: vec![(key, entry.clone())], cluster: None });
             }
         }
         for (&number, group) in self.groups.range_mut(first_new..) {
-            group.members.order_by(|a, b| a.0.cmp(&b.0));
+            group.members.sort_by(|a, b| a.0.cmp(&b.0));
             self.homes.extend(group.members.iter().map(|member| (member.0.clone(), number)));
-            let known = self.retired.iter().position(|site| site.members == group.members);
-            group.site = known.and_then(|index| self.retired.remove(index)).or_else(|| {
+            let known = self.retired.iter().position(|cluster| cluster.members == group.members);
+            group.cluster = known.and_then(|index| self.retired.remove(index)).or_else(|| {
                 let (members, bounds) = (group.members.clone(), group.reach.bounds());
-                Some(Rc::new(Site { members, bounds, context: context.clone(), built: OnceCell::new() }))
+                Some(Rc::new(Cluster { members, bounds, context: context.clone(), structure: OnceCell::new() }))
             });
         }
         self.retired.truncate(RETIRED);
@@ -143,10 +143,10 @@ impl Construction {
         let cell_size = f64::from(CHUNK) * lot.settings().tile.get();
         *self = Self {
             context: Some(context.clone()),
-            dirty: lot.records().map(|(key, _)| key.clone()).chain(source.keys().map(|&at| Key::Ground(at))).gather(),
+            dirty: lot.entries().map(|(key, _)| key.clone()).chain(source.keys().map(|&at| Key::Ground(at))).collect(),
             cell_size,
             terrain: Rc::new(Terrain::new(lot.settings())),
-            stale: lot.settings().bounds().cells(cell_size).map(|at| (at, true)).gather(),
+            stale: lot.settings().bounds().cells(cell_size).map(|at| (at, true)).collect(),
             source,
             ..Self::default()
         };
@@ -154,7 +154,7 @@ impl Construction {
     }
 
     fn update_ground(&mut self, lot: &Lot, at: ChunkAt) {
-        let stored = lot.record(&Key::Ground(at)).and_then(|record| record.chunk());
+        let stored = lot.entry(&Key::Ground(at)).and_then(|entry| entry.chunk());
         let moved = Rc::make_mut(&mut self.terrain).set(at, [stored, self.source.get(&at)]);
         self.stale.extend(self.cells_of(moved).map(|cell| (cell, true)));
     }
@@ -177,8 +177,8 @@ impl Construction {
             }
         }
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.slot(cell).push(self.group_count);
-            self.stale.slot(cell);
+            self.cells.entry(cell).or_default().push(self.group_count);
+            self.stale.entry(cell).or_default();
         }
         self.groups.insert(self.group_count, group);
         self.group_count += 1;
@@ -187,18 +187,18 @@ impl Construction {
     fn take(&mut self, number: u64) -> Option<Group> {
         let mut group = self.groups.remove(&number)?;
         for cell in self.cells_of(group.reach.bounds()) {
-            self.cells.slot(cell).retain(|&other| other != number);
-            self.stale.slot(cell);
+            self.cells.entry(cell).or_default().retain(|&other| other != number);
+            self.stale.entry(cell).or_default();
         }
-        if let Some(site) = group.site.take().filter(|site| site.built.get().is_some()) {
-            self.retired.push_front(site);
+        if let Some(cluster) = group.cluster.take().filter(|cluster| cluster.structure.get().is_some()) {
+            self.retired.push_front(cluster);
         }
         Some(group)
     }
 
-    fn touching(&self, area: Rect) -> Vec<u64> {
+    fn touching(&self, area: Rect) -> BTreeSet<u64> {
         let near = self.cells_of(area).filter_map(|cell| self.cells.get(&cell)).flatten();
-        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).distinct()
+        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).collect::<BTreeSet<_>>()
     }
 
     /// What lies off the lot counts as in its nearest cell.
@@ -211,18 +211,18 @@ impl Construction {
 }
 
 /// In an order that owes nothing to the history of edits.
-fn sorted<'a>(groups: impl Iterator<Item = &'a Group>) -> Vec<Rc<Site>> {
-    let mut sites: Vec<Rc<Site>> = groups.filter_map(|group| group.site.clone()).collect();
-    sites.order_by(|a, b| a.members[0].0.cmp(&b.members[0].0));
-    sites
+fn sorted<'a>(groups: impl Iterator<Item = &'a Group>) -> Vec<Rc<Cluster>> {
+    let mut clusters: Vec<Rc<Cluster>> = groups.filter_map(|group| group.cluster.clone()).collect();
+    clusters.sort_by(|a, b| a.members[0].0.cmp(&b.members[0].0));
+    clusters
 }
 
-fn reach_of(record: &Record, lot: &Lot) -> Option<Reach> {
+fn reach_of(entry: &Entry, lot: &Lot) -> Option<Reach> {
     let shared = |core: Rect| Some(Reach { core, spill: 0.0, is_solitary: false });
-    let entity = match record {
-        Record::Entity(entity, _) => entity,
-        Record::Room(mark) => return shared(Rect::around([mark.at.get()])),
-        Record::Floor(patch) => return shared(patch.bounds()),
+    let entity = match entry {
+        Entry::Entity(entity, _) => entity,
+        Entry::Room(mark) => return shared(Rect::around([mark.at.get()])),
+        Entry::Floor(patch) => return shared(patch.bounds()),
         _ => return None,
     };
     let entity = entity.host().map_or(Some(entity), |host| lot.entity(host).ok())?;

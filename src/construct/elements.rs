@@ -1,8 +1,8 @@
-//! A site's records as construction takes them, with each building expanded into ordinary ones.
+//! A cluster's entries as construction takes them, with each building expanded into ordinary ones.
 
 use super::building;
-use crate::geometry::Table;
-use crate::lot::{Entity, FloorPatch, Id, Key, Lot, MAX_ID, Record, RoomMark};
+use crate::lot::{Entity, Entry, FloorPatch, Id, Key, Lot, MAX_ID, RoomMark};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub struct Element {
@@ -20,18 +20,18 @@ pub struct Elements {
     /// Each with the building that it belongs to.
     pub patches: Vec<(FloorPatch, Option<Id>)>,
     /// The side of each building's floor tiles.
-    pub segments: Table<Id, f64>,
+    pub segments: BTreeMap<Id, f64>,
     /// Buildings whose roof is a guess.
     pub assumed: Vec<Id>,
 }
 
 impl Elements {
-    pub fn new(members: &[(Key, Rc<Record>)], lot: &Lot) -> Self {
+    pub fn new(members: &[(Key, Rc<Entry>)], lot: &Lot) -> Self {
         let (mut elements, mut derived) = (Self::default(), Vec::new());
-        for (key, record) in members {
+        for (key, entry) in members {
             let id = key.id().unwrap_or_default();
-            match record.as_ref() {
-                Record::Entity(Entity::Building(building), _) => {
+            match entry.as_ref() {
+                Entry::Entity(Entity::Building(building), _) => {
                     let first = MAX_ID + 1 + derived.len() as Id;
                     let contents = building::expand(building, lot, first);
                     derived.extend((first..).zip(contents.entities).map(|(own, entity)| Element {
@@ -44,9 +44,9 @@ impl Elements {
                     elements.segments.insert(id, building.segment.get());
                     elements.assumed.extend(building.roof_assumed.then_some(id));
                 }
-                Record::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
-                Record::Room(mark) => elements.marks.push(mark.clone()),
-                Record::Floor(patch) => elements.patches.push((patch.clone(), None)),
+                Entry::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
+                Entry::Room(mark) => elements.marks.push(mark.clone()),
+                Entry::Floor(patch) => elements.patches.push((patch.clone(), None)),
                 _ => {}
             }
         }
@@ -59,7 +59,7 @@ impl Elements {
     }
 }
 
-/// The elements of one type, each with its record.
+/// The elements of one type, each with its entry.
 macro_rules! each {
     ($elements:expr, $variant:ident) => {
         $elements.items.iter().filter_map(|element| match &element.entity {

@@ -7,7 +7,7 @@ use super::room::{Room, RoomKind};
 use super::wall::Piece;
 use super::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::{CLEAR, TOUCH};
-use crate::geometry::{Order, Plane, Prism, Rect, Region, V2};
+use crate::geometry::{Plane, Prism, Rect, Region, V2};
 use crate::lot::{Flight, Id, Material, Pattern, Settings, Storey};
 
 const BARE_FLOOR: Material = Pattern::Plank.plain();
@@ -124,7 +124,7 @@ pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], elements: &Elements, pa
             .add(parts, "plinth", piece.outer_material(), |mesh| mesh.add_prism(&plinth));
         grounded.extend((piece.storey.level <= 1).then_some(Cut { region, floor: piece.floor }));
     }
-    grounded.order_on(|item| item.floor);
+    grounded.sort_by(|a, b| a.floor.total_cmp(&b.floor));
     let mut cuts: Vec<Cut> = Vec::new();
     for same in grounded.chunk_by(|a, b| b.floor - a.floor < TOUCH) {
         let region =

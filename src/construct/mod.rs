@@ -1,8 +1,9 @@
-//! What follows from the records: rooms, joined roofs, trimmed walls, meshes, reports and raycasts.
-//! Construction is pure, and cached by site. It knows nothing of input or GL.
+//! What follows from the entries: rooms, joined roofs, trimmed walls, meshes, reports and raycasts.
+//! Construction is pure, and cached by cluster. It knows nothing of input or GL.
 
 pub mod building;
 mod cache;
+mod cluster;
 mod elements;
 pub mod floor;
 pub mod ground;
@@ -11,16 +12,15 @@ pub mod roof;
 pub mod room;
 mod scene;
 pub mod shape;
-mod site;
 mod stairs;
 pub mod texture;
 pub mod tiles;
 pub mod wall;
 
 pub use cache::Construction;
+pub use cluster::{Cluster, Problem, Structure};
 pub use part::{Facing, Part, Show, Surface, View, WallMode};
 pub use scene::{Hit, Scene};
-pub use site::{Built, Problem, Site};
 
 /// Floors and ceilings hang this far below their level's height.
 pub const FLOOR_THICKNESS: f64 = 0.2;

@@ -2,11 +2,12 @@
 
 use super::FLOOR_THICKNESS;
 use super::elements::{Elements, each};
-use super::roof::Body;
+use super::roof::RoofBody;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Graph, Plane, Prism, Region, Segment, Table};
+use crate::geometry::{Graph, Plane, Prism, Region, Segment};
 use crate::lot::{Id, Material, Milli, RoomMark, Settings, Storey, Wall, WallKind};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A space lower than this under a roof is no room.
@@ -131,9 +132,9 @@ impl Plan<'_> {
 }
 
 pub(super) fn plans(elements: &Elements) -> Vec<Plan<'_>> {
-    let mut storeys: Table<Storey, Vec<Drawn>> = Table::default();
+    let mut storeys: BTreeMap<Storey, Vec<Drawn>> = BTreeMap::new();
     for (element, wall) in each!(elements, Wall).filter(|(_, wall)| wall.kind == WallKind::Wall) {
-        storeys.slot(wall.storey()).push(Drawn { owner: element.owner, id: element.id, wall });
+        storeys.entry(wall.storey()).or_default().push(Drawn { owner: element.owner, id: element.id, wall });
     }
     let lines = |walls: &[Drawn]| walls.iter().map(|drawn| drawn.wall.line()).collect::<Vec<_>>();
     storeys.into_iter().map(|(storey, walls)| Plan { storey, graph: Graph::new(&lines(&walls)), walls }).collect()
@@ -155,17 +156,18 @@ pub(super) fn drawn(plans: &[Plan], elements: &Elements, settings: &Settings) ->
 }
 
 /// A drawn room is an attic if it lies within roofs that rise into it and no roof on a higher level covers it.
-pub(super) fn find_attics(rooms: &mut [Room], roofs: &[Body]) {
+pub(super) fn find_attics(rooms: &mut [Room], roofs: &[RoofBody]) {
     for room in rooms.iter_mut().filter(|room| room.kind == RoomKind::Ceiled) {
         let over = roofs.iter().filter(|roof| {
             roof.host.is_none() && roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region)
         });
-        let (higher, rising): (Vec<&Body>, Vec<&Body>) = over.partition(|roof| roof.storey.level > room.storey.level);
-        let is_within = |roofs: &[&Body]| {
+        let (higher, rising): (Vec<&RoofBody>, Vec<&RoofBody>) =
+            over.partition(|roof| roof.storey.level > room.storey.level);
+        let is_within = |roofs: &[&RoofBody]| {
             !roofs.is_empty() && Region::union_of(roofs.iter().map(|roof| &roof.footprint)).covers(&room.region)
         };
         let is_covered = is_within(&higher);
-        let rising: Vec<&Body> = rising
+        let rising: Vec<&RoofBody> = rising
             .into_iter()
             .filter(|roof| roof.floor < room.top && roof.rises_over(&room.region, room.floor + LEAST_HEADROOM))
             .collect();
@@ -183,15 +185,15 @@ pub(super) fn find_attics(rooms: &mut [Room], roofs: &[Body]) {
 pub(super) fn under_roofs(
     plans: &[Plan],
     drawn: &[Room],
-    roofs: &[Body],
+    roofs: &[RoofBody],
     elements: &Elements,
     settings: &Settings,
 ) -> Vec<Room> {
-    let mut storeys: Table<Storey, Vec<&Body>> = Table::default();
+    let mut storeys: BTreeMap<Storey, Vec<&RoofBody>> = BTreeMap::new();
     for roof in
         roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > settings.floor(roof.storey) + LEAST_HEADROOM)
     {
-        storeys.slot(roof.storey).push(roof);
+        storeys.entry(roof.storey).or_default().push(roof);
     }
     let mut rooms = Vec::new();
     for (storey, roofs) in storeys {
@@ -220,7 +222,7 @@ pub(super) fn under_roofs(
 }
 
 /// The stretches of a roof's outline that close its attic and do not open into another's.
-fn closed_sides(roof: &Body, all: &[&Body], floor: f64) -> Vec<Segment> {
+fn closed_sides(roof: &RoofBody, all: &[&RoofBody], floor: f64) -> Vec<Segment> {
     let mut sides = Vec::new();
     for rim in
         roof.rims.iter().filter(|rim| roof.floor < floor + TOUCH && (rim.wall || roof.floor + rim.rise < floor + TOUCH))

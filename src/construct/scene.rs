@@ -2,16 +2,16 @@
 
 use super::ground::{Patch, Terrain};
 use super::room::{Room, RoomInfo};
-use super::{Built, Part, Site, Surface, View};
+use super::{Cluster, Part, Structure, Surface, View};
 use crate::geometry::tolerance::FAR;
-use crate::geometry::{Box3, Order, Ray, V3, lift};
+use crate::geometry::{Box3, Ray, V3, lift};
 use crate::lot::{Id, Material, Point, Settings};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
 pub struct Scene {
-    pub sites: Vec<Rc<Site>>,
+    pub clusters: Vec<Rc<Cluster>>,
     pub ground: Vec<Rc<Patch>>,
     pub terrain: Rc<Terrain>,
     pub settings: Settings,
@@ -48,23 +48,24 @@ impl Hit {
 }
 
 impl Scene {
-    pub fn built(&self) -> impl Iterator<Item = &Built> {
-        self.sites.iter().map(|site| site.built())
+    pub fn structures(&self) -> impl Iterator<Item = &Structure> {
+        self.clusters.iter().map(|cluster| cluster.structure())
     }
 
     /// Everything but the ground.
     pub fn parts(&self) -> impl Iterator<Item = &Part> {
-        self.built().flat_map(|built| &built.parts)
+        self.structures().flat_map(|structure| &structure.parts)
     }
 
     /// Drawn rooms, roof rooms and the rooms of buildings, by level and then from the north-west.
     pub fn rooms(&self, level: Option<u8>) -> Vec<RoomInfo> {
         let is_wanted = |room: &&Room| room.is_indoors() && level.is_none_or(|level| room.storey.level == level);
-        let mut rooms: Vec<&Room> = self.built().flat_map(|built| &built.rooms).filter(is_wanted).collect();
+        let mut rooms: Vec<&Room> =
+            self.structures().flat_map(|structure| &structure.rooms).filter(is_wanted).collect();
         let key = |room: &Room| {
             (room.storey, Point::from(room.region.bounds().min), room.region.corners().map(Point::from).min())
         };
-        rooms.order_by(|a, b| key(a).cmp(&key(b)).then(a.region.area().total_cmp(&b.region.area())));
+        rooms.sort_by(|a, b| key(a).cmp(&key(b)).then(a.region.area().total_cmp(&b.region.area())));
         rooms.into_iter().map(Room::info).collect()
     }
 
@@ -74,7 +75,7 @@ impl Scene {
 
     /// The height of the soil that the basement view stands on: just under the lowest basement floor.
     pub fn soil(&self) -> f64 {
-        let floors = self.built().flat_map(|built| &built.slabs).filter(|slab| slab.storey.level == 0);
+        let floors = self.structures().flat_map(|structure| &structure.slabs).filter(|slab| slab.storey.level == 0);
         floors.map(|slab| slab.top).fold(-self.settings.storey_height.get(), f64::min) - 0.02
     }
 
@@ -87,10 +88,14 @@ impl Scene {
         let crosses = |area: crate::geometry::Rect| {
             ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some()
         };
-        let built = self.sites.iter().filter(|site| crosses(site.bounds)).flat_map(|site| &site.built().parts);
+        let structure = self
+            .clusters
+            .iter()
+            .filter(|cluster| crosses(cluster.bounds))
+            .flat_map(|cluster| &cluster.structure().parts);
         let ground = self.ground.iter().filter(|patch| crosses(patch.area)).flat_map(|patch| patch.parts());
         let mut best: Option<((f64, V3), &Part)> = None;
-        for part in built.chain(ground).filter(|part| !part.is_trim && include(part)) {
+        for part in structure.chain(ground).filter(|part| !part.is_trim && include(part)) {
             let to_beat = best.map_or(f64::INFINITY, |(hit, _)| ray.rank(hit));
             if ray.through_box(&part.bounds).is_some_and(|[enter, _]| enter < to_beat)
                 && let Some(hit) = ray.hit_mesh(&part.mesh).filter(|&hit| ray.rank(hit) < to_beat)

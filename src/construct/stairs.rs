@@ -3,7 +3,7 @@
 use super::elements::{Elements, each};
 use super::floor::Slab;
 use super::part::Tag;
-use super::roof::Body;
+use super::roof::RoofBody;
 use super::wall::add_railing;
 use super::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::TOUCH;
@@ -77,7 +77,7 @@ fn open_edges(landing: &Flight, flights: &[Flight]) -> impl Iterator<Item = Segm
 
 pub(super) fn add_columns(
     elements: &Elements,
-    roofs: &[Body],
+    roofs: &[RoofBody],
     slabs: &[Slab],
     settings: &Settings,
     parts: &mut Vec<Part>,

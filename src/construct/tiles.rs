@@ -1,9 +1,10 @@
 //! Sets of tiles, and the mesh that highlights them.
 
 use super::ground::Terrain;
-use crate::geometry::{Gather, Mesh, Rect, V2, V3, lift};
+use crate::geometry::{Mesh, Rect, V2, V3, lift};
 use crate::lot::Settings;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use tsify::Tsify;
 
 /// A column and a row.
@@ -51,7 +52,7 @@ pub fn highlight(tiles: &[Tile], inset: f64, terrain: &Terrain, settings: &Setti
 
     for rect in tiles
         .iter()
-        .distinct()
+        .collect::<BTreeSet<_>>()
         .into_iter()
         .map(|&tile| tile_rect(tile, settings))
         .filter(|rect| settings.bounds().contains(rect.centre()))

@@ -203,11 +203,15 @@ impl Context<'_> {
     /// The base of what is built at or beside a point, on this level or next to it.
     pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
         let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
-        let sites =
-            self.scene.sites.iter().filter(|site| site.bounds.grown(reach).contains(point)).map(|site| site.built());
-        let candidates = sites.flat_map(|built| {
-            let walls = built.walls.iter().map(|piece| (piece.storey, piece.line.distance(point)));
-            walls.chain(built.slabs.iter().map(|slab| {
+        let clusters = self
+            .scene
+            .clusters
+            .iter()
+            .filter(|cluster| cluster.bounds.grown(reach).contains(point))
+            .map(|cluster| cluster.structure());
+        let candidates = clusters.flat_map(|structure| {
+            let walls = structure.walls.iter().map(|piece| (piece.storey, piece.line.distance(point)));
+            walls.chain(structure.slabs.iter().map(|slab| {
                 (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })
             }))
         });

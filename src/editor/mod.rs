@@ -1,21 +1,21 @@
-//! The camera, the selection and the tools. It takes verbs and knows nothing of keys, the DOM or GL.
+//! The camera, the selection and the tools. It takes inputs and knows nothing of keys, the DOM or GL.
 
 mod camera;
 mod context;
 mod handles;
+mod input;
 mod outline;
 mod picture;
 mod proposal;
 mod status;
 mod stepping;
 pub mod tools;
-mod verbs;
 
 pub use camera::Camera;
 pub use context::{Modifiers, Selection};
+pub use input::Input;
 pub use picture::{Highlight, Mark, Picture};
 pub use status::Status;
-pub use verbs::Verb;
 
 use crate::commands::{Command, Document};
 use crate::construct::{Hit, Scene, View, WallMode};
@@ -50,7 +50,7 @@ pub struct Editor {
     hour: f64,
     is_read_only: bool,
     selection: Selection,
-    /// What a tool has just made. On a replica it is selected only when its record arrives.
+    /// What a tool has just made. On a replica it is selected only when its entry arrives.
     awaited: Vec<Id>,
     highlight: Highlight,
     tool: Tool,
@@ -119,7 +119,7 @@ impl Editor {
             }
             self.selection = Selection::of(std::mem::take(&mut self.awaited));
         }
-        self.selection.ids.retain(|&id| document.lot().record(&Key::Entity(id)).is_some());
+        self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some());
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
         self.scene.insert((document.revision(), document.scene())).1.clone()
     }

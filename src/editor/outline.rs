@@ -36,14 +36,14 @@ pub fn of(draft: &Draft, id: Id) -> Vec<Line> {
             .map(|ring| Line::closed(at(ring, 0.0)))
             .collect(),
         Entity::AutoRoof(_) | Entity::Opening(_) => {
-            let Some(site) = draft.site_of(id) else { return Vec::new() };
-            let roofs = site
-                .built()
+            let Some(cluster) = draft.cluster_of(id) else { return Vec::new() };
+            let roofs = cluster
+                .structure()
                 .roofs
                 .iter()
                 .filter(|roof| roof.id == id)
                 .flat_map(|roof| of_region(&roof.footprint, roof.floor));
-            let holes = site.built().holes.iter().filter(|hole| hole.owner == id).flat_map(|hole| {
+            let holes = cluster.structure().holes.iter().filter(|hole| hole.owner == id).flat_map(|hole| {
                 let (a, b) = (hole.line.a, hole.line.b);
                 rectangle(vec![lift(a, hole.bottom), lift(b, hole.bottom), lift(b, hole.top), lift(a, hole.top)])
             });

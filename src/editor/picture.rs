@@ -103,7 +103,11 @@ impl Editor {
         }
         // The walls of the storey below, or in the basement those above, show on this level's floor.
         let guiding = if view.level == 0 { 1 } else { view.level - 1 };
-        for piece in scene.built().take_while(|_| !view.all_levels && view.level != 1).flat_map(|built| &built.walls) {
+        for piece in scene
+            .structures()
+            .take_while(|_| !view.all_levels && view.level != 1)
+            .flat_map(|structure| &structure.walls)
+        {
             if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
                 guide.add_lying(
                     &piece.outline,

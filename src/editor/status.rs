@@ -89,7 +89,7 @@ impl Editor {
             labels.extend(self.label(lift(room.region.inner_point(), room.floor), room.region.area(), true));
         }
         if let Some(kind) = &self.highlight.edges {
-            let measures = || scene.built().flat_map(|built| &built.measures);
+            let measures = || scene.structures().flat_map(|structure| &structure.measures);
             let has_selection = measures().any(|measure| measure.concerns(&self.selection.ids));
             let edges = measures()
                 .filter(|measure| !has_selection || measure.concerns(&self.selection.ids))

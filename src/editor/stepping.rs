@@ -2,8 +2,9 @@
 
 use super::{Editor, Modifiers, Selection, handles};
 use crate::commands::Document;
-use crate::geometry::{Gather, Rect, V2, heading, lift, plan};
+use crate::geometry::{Rect, V2, heading, lift, plan};
 use crate::lot::{Milli, Point, Result, Storey};
+use std::collections::BTreeSet;
 
 impl Editor {
     /// A step to the right and up the screen, as whole tiles along the nearest axes of the lot.
@@ -42,12 +43,13 @@ impl Editor {
 
     pub(super) fn select_next(&mut self, document: &Document, step: i32) {
         let (scene, view) = (document.scene(), self.view());
-        let ids = scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).distinct();
+        let ids = scene.parts().filter(|part| view.shows(part)).filter_map(|part| part.owner).collect::<BTreeSet<_>>();
         let place = ids
             .iter()
             .position(|id| self.selection.ids.contains(id))
             .map_or(step.min(0), |index| index as i32 + step.signum());
-        self.selection =
-            Selection::of(ids.get(place.rem_euclid(ids.len().max(1) as i32) as usize).copied().into_iter().collect());
+        self.selection = Selection::of(
+            ids.iter().nth(place.rem_euclid(ids.len().max(1) as i32) as usize).copied().into_iter().collect(),
+        );
     }
 }

@@ -4,10 +4,11 @@ use super::image;
 use super::nodes::{self, Node};
 use crate::construct::{Scene, texture};
 use crate::fields;
-use crate::geometry::{Mesh, Table};
+use crate::geometry::Mesh;
 use crate::lot::json::{self, Fields, Value};
 use crate::lot::{Lot, Material, Pattern};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 const FLOAT: u32 = 5126;
@@ -26,9 +27,9 @@ pub struct ExportOptions {
 /// The file's top-level arrays, as JSON text, and its one buffer.
 #[derive(Default)]
 struct Writer {
-    lists: Table<&'static str, Vec<String>>,
+    lists: BTreeMap<&'static str, Vec<String>>,
     buffer: Vec<u8>,
-    materials: Table<Material, usize>,
+    materials: BTreeMap<Material, usize>,
 }
 
 pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
@@ -70,7 +71,7 @@ pub fn export(lot: &Lot, scene: &Scene, options: ExportOptions) -> Vec<u8> {
 
 impl Writer {
     fn push(&mut self, list: &'static str, entry: &Fields) -> usize {
-        let list = self.lists.slot(list);
+        let list = self.lists.entry(list).or_default();
         list.push(json::write(entry));
         list.len() - 1
     }

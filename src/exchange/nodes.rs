@@ -2,8 +2,9 @@
 
 use crate::construct::{Part, Scene, Show};
 use crate::geometry::tolerance::CLEAR;
-use crate::geometry::{Mesh, Order, Table, V3};
+use crate::geometry::{Mesh, V3};
 use crate::lot::{Id, Lot, Material};
+use std::collections::BTreeMap;
 
 pub struct Node<'a> {
     pub name: String,
@@ -23,22 +24,22 @@ pub fn placed_mesh(part: &Part) -> Mesh {
 }
 
 impl Node<'_> {
-    pub fn by_material(&self) -> Table<Material, Mesh> {
-        let mut meshes: Table<Material, Mesh> = Table::default();
-        self.parts.iter().for_each(|part| meshes.slot(part.material).append(&placed_mesh(part)));
+    pub fn by_material(&self) -> BTreeMap<Material, Mesh> {
+        let mut meshes: BTreeMap<Material, Mesh> = BTreeMap::new();
+        self.parts.iter().for_each(|part| meshes.entry(part.material).or_default().append(&placed_mesh(part)));
         meshes
     }
 }
 
 /// One node per entity, one for each level's floors, and one for the ground, in order of level.
 pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>> {
-    let mut groups: Table<(Option<Id>, Option<u8>), Vec<&Part>> = Table::default();
+    let mut groups: BTreeMap<(Option<Id>, Option<u8>), Vec<&Part>> = BTreeMap::new();
     for part in scene.parts().filter(|part| part.is_model()) {
-        groups.slot((part.owner, part.owner.is_none().then_some(part.level))).push(part);
+        groups.entry((part.owner, part.owner.is_none().then_some(part.level))).or_default().push(part);
     }
     // Foundations are made with the ground, but belong to the house.
     for part in scene.ground.iter().flat_map(|patch| patch.parts()).filter(|part| with_ground || part.level > 0) {
-        groups.slot((None, (part.level > 0).then_some(part.level))).push(part);
+        groups.entry((None, (part.level > 0).then_some(part.level))).or_default().push(part);
     }
     let node = |((id, level), parts): ((Option<Id>, Option<u8>), Vec<&'a Part>)| {
         let name = match (id.and_then(|id| Some((id, lot.labelled(id).ok()?))), level) {
@@ -53,6 +54,6 @@ pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>
         Node { name, id, level: level.or(id.and(parts.iter().map(|part| part.level).min())), parts }
     };
     let mut nodes: Vec<Node> = groups.into_iter().map(node).collect();
-    nodes.order_by(|a, b| a.level.cmp(&b.level));
+    nodes.sort_by(|a, b| a.level.cmp(&b.level));
     nodes
 }

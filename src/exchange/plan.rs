@@ -4,27 +4,33 @@ pub use super::svg::Units;
 use super::svg::{INK, Sheet};
 use crate::construct::roof::EdgeKind;
 use crate::construct::wall::{Hole, Role};
-use crate::construct::{Built, Scene, shape};
+use crate::construct::{Scene, Structure, shape};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Order, Rect, Region, Ring, Segment, V2, heading, plan};
+use crate::geometry::{Rect, Region, Ring, Segment, V2, heading, plan};
 use crate::lot::{Design, Entity, Lot, OpeningKind};
 
 pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
     let (mut sheet, mut measured) = (Sheet::new(units), Rect::EMPTY);
-    for slab in scene.built().flat_map(|built| &built.slabs).filter(|slab| slab.storey.level == level && slab.is_deck) {
+    for slab in scene
+        .structures()
+        .flat_map(|structure| &structure.slabs)
+        .filter(|slab| slab.storey.level == level && slab.is_deck)
+    {
         sheet.fill("deck", &slab.region, "#efe9dd", 0.012);
     }
-    for room in
-        scene.built().flat_map(|built| &built.rooms).filter(|room| room.storey.level == level && room.is_indoors())
+    for room in scene
+        .structures()
+        .flat_map(|structure| &structure.rooms)
+        .filter(|room| room.storey.level == level && room.is_indoors())
     {
         sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
     }
     lot.entities()
         .filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level))
         .for_each(|(_, entity)| draw_object(&mut sheet, lot, entity));
-    for built in scene.built() {
-        measured = measured.union(draw_walls(&mut sheet, built, level));
-        let rooms = || built.rooms.iter().filter(|room| room.storey.level == level && room.is_indoors());
+    for structure in scene.structures() {
+        measured = measured.union(draw_walls(&mut sheet, structure, level));
+        let rooms = || structure.rooms.iter().filter(|room| room.storey.level == level && room.is_indoors());
         for room in rooms() {
             let at = room.region.inner_point();
             sheet.text(&units.area(room.region.area()), at, 0.3, 0.0);
@@ -39,9 +45,9 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
 }
 
 /// Returns the extent of the walls' centre lines.
-fn draw_walls(sheet: &mut Sheet, built: &Built, level: u8) -> Rect {
-    let pieces = || built.walls.iter().filter(|piece| piece.storey.level == level);
-    let holes: Vec<&Hole> = built.holes.iter().filter(|hole| hole.fits && hole.storey.level == level).collect();
+fn draw_walls(sheet: &mut Sheet, structure: &Structure, level: u8) -> Rect {
+    let pieces = || structure.walls.iter().filter(|piece| piece.storey.level == level);
+    let holes: Vec<&Hole> = structure.holes.iter().filter(|hole| hole.fits && hole.storey.level == level).collect();
     let gap =
         |hole: &Hole, extra: f64| Region::simple(hole.line.strip([-hole.half_depth - extra, hole.half_depth + extra]));
     let solid: Vec<Region> =
@@ -127,7 +133,7 @@ fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
 
 pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
     let mut sheet = Sheet::new(units);
-    let mut measures: Vec<_> = scene.built().flat_map(|built| &built.measures).collect();
+    let mut measures: Vec<_> = scene.structures().flat_map(|structure| &structure.measures).collect();
     // Lower roofs first, so that higher eaves cover them.
     let lowest = |measure: &crate::construct::roof::Measure| {
         measure
@@ -137,7 +143,7 @@ pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
             .map(|corner| corner[1])
             .fold(f64::INFINITY, f64::min)
     };
-    measures.order_on(|measure| lowest(measure));
+    measures.sort_by(|a, b| lowest(a).total_cmp(&lowest(b)));
     for measure in measures {
         for face in &measure.faces {
             let region = Region::filled(

@@ -1,7 +1,8 @@
 //! The planar graph of a set of segments, and the faces it encloses. The segments' order plays no part.
 
 use super::tolerance::TOUCH;
-use super::{Order, Region, Ring, Segment, Table, V2, ring};
+use super::{Region, Ring, Segment, V2, ring};
+use std::collections::BTreeMap;
 
 /// A stretch between two neighbouring nodes.
 #[derive(Clone, Debug)]
@@ -27,16 +28,16 @@ pub struct Graph {
 impl Graph {
     pub fn new(segments: &[Segment]) -> Self {
         let nodes = find_nodes(segments);
-        let mut edges: Table<[usize; 2], Vec<usize>> = Table::default();
+        let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
         for (source, segment) in segments.iter().enumerate() {
             let reach = segment.bounds().grown(TOUCH);
             let near =
                 nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
             let mut stops: Vec<usize> =
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
-            stops.order_on(|&stop| segment.along(nodes[stop]));
+            stops.sort_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
             for pair in stops.windows(2) {
-                edges.slot([pair[0].min(pair[1]), pair[0].max(pair[1])]).push(source);
+                edges.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_default().push(source);
             }
         }
         Self { nodes, edges: edges.into_iter().map(|(nodes, sources)| Edge { nodes, sources }).collect() }
@@ -52,7 +53,7 @@ impl Graph {
         let mut used: Vec<bool> = self.edges.iter().map(encloses).collect();
         // An edge walked both ways in one loop dangles, or only bridges two outlines.
         for mut walk in self.loops(&used) {
-            walk.order();
+            walk.sort();
             walk.windows(2).filter(|pair| pair[0] ^ 1 == pair[1]).for_each(|pair| used[pair[0] / 2] = false);
         }
         let outlines = self.loops(&used).into_iter().map(|walk| {
@@ -60,7 +61,7 @@ impl Graph {
             (ring::area(&ring), ring, walk)
         });
         let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
-        inner.order_on(|item| item.0);
+        inner.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut faces: Vec<(Vec<Ring>, Vec<usize>)> =
             inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
         for (_, ring, walk) in outer {
@@ -92,7 +93,7 @@ impl Graph {
         }
         let mut next = vec![0; unwalked.len()];
         for fan in &mut leaving {
-            fan.order_on(|item| item.0);
+            fan.sort_by(|a, b| a.0.total_cmp(&b.0));
             for i in 0..fan.len() {
                 next[fan[(i + 1) % fan.len()].1 ^ 1] = fan[i].1;
             }
@@ -118,7 +119,7 @@ fn by_position(a: &V2, b: &V2) -> std::cmp::Ordering {
 fn find_nodes(segments: &[Segment]) -> Vec<V2> {
     let mut sorted: Vec<Segment> =
         segments.iter().map(|s| if by_position(&s.a, &s.b).is_le() { *s } else { s.reversed() }).collect();
-    sorted.order_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
+    sorted.sort_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
     let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).collect();
     for (i, segment) in sorted.iter().enumerate() {
         for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
@@ -127,16 +128,16 @@ fn find_nodes(segments: &[Segment]) -> Vec<V2> {
             candidates.extend(segment.crossing(other).filter(|_| !ends_on(segment, other) && !ends_on(other, segment)));
         }
     }
-    let mut cells: Table<[i32; 2], Vec<V2>> = Table::default();
+    let mut cells: BTreeMap<[i32; 2], Vec<V2>> = BTreeMap::new();
     let cell_size = 64.0 * TOUCH;
     for point in candidates {
         let mut near = super::Rect::square(point, TOUCH).cells(cell_size).filter_map(|cell| cells.get(&cell)).flatten();
         if !near.any(|node| node.distance(point) < TOUCH * 0.99) {
             let cell = (point / cell_size).floor();
-            cells.slot([cell.x as i32, cell.y as i32]).push(point);
+            cells.entry([cell.x as i32, cell.y as i32]).or_default().push(point);
         }
     }
     let mut nodes: Vec<V2> = cells.values().flatten().copied().collect();
-    nodes.order_by(by_position);
+    nodes.sort_by(by_position);
     nodes
 }

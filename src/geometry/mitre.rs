@@ -1,6 +1,7 @@
 //! Outlines for thick lines that meet: each gets its share of every joint.
 
-use super::{Order, Region, Ring, Segment, Table, V2, ring};
+use super::{Region, Ring, Segment, V2, ring};
+use std::collections::BTreeMap;
 
 /// A sharp corner is cut off this many half widths from its node.
 const MITRE_LIMIT: f64 = 3.0;
@@ -27,16 +28,16 @@ struct Arm {
 
 /// The outline of each stroke. Free ends stop square at their node.
 pub fn mitre(strokes: &[Stroke]) -> Vec<Region> {
-    let mut joints: Table<usize, Vec<Arm>> = Table::default();
+    let mut joints: BTreeMap<usize, Vec<Arm>> = BTreeMap::new();
     for (index, &Stroke { line, nodes, half_width, rank }) in strokes.iter().enumerate() {
         for (end, line) in [line, line.reversed()].into_iter().enumerate() {
-            joints.slot(nodes[end]).push(Arm { stroke: index, end, line, half_width, rank });
+            joints.entry(nodes[end]).or_default().push(Arm { stroke: index, end, line, half_width, rank });
         }
     }
     let mut ends = vec![[Ring::new(), Ring::new()]; strokes.len()];
     let mut higher = vec![Vec::new(); strokes.len()];
     for arms in joints.values_mut() {
-        arms.order_on(|item| super::angle_of(item.line.direction()));
+        arms.sort_by(|a, b| super::angle_of(a.line.direction()).total_cmp(&super::angle_of(b.line.direction())));
         for arm in arms.iter() {
             ends[arm.stroke][arm.end] = end_outline(arm, arms);
             higher[arm.stroke].extend(arms.iter().filter(|other| other.rank > arm.rank).map(|other| other.stroke));

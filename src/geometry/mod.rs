@@ -8,7 +8,6 @@ mod bounds;
 mod graph;
 mod mesh;
 mod mitre;
-mod order;
 pub mod outline;
 mod plane;
 mod ray;
@@ -17,20 +16,17 @@ pub mod ring;
 mod segment;
 pub mod skeleton;
 mod solid;
-mod table;
 pub mod tolerance;
 
 pub use bounds::{Box3, Rect};
 pub use graph::{Edge, Graph};
 pub use mesh::Mesh;
 pub use mitre::{Stroke, mitre};
-pub use order::{Gather, Order};
 pub use plane::Plane;
 pub use ray::Ray;
 pub use region::Region;
 pub use segment::Segment;
 pub use solid::{Facet, Prism, Solid};
-pub use table::Table;
 
 /// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
 pub type V2 = glam::DVec2;

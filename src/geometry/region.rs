@@ -1,7 +1,7 @@
 //! Areas of the plan, and booleans between them on one fixed integer grid.
 
 use super::tolerance::{GRID_STEPS, ON_LINE, SLIVER, TOUCH};
-use super::{Order, Plane, Rect, Ring, Segment, V2, ring};
+use super::{Plane, Rect, Ring, Segment, V2, ring};
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
@@ -70,7 +70,7 @@ impl Region {
             let on_edge =
                 corners.iter().filter(|&&corner| reach.contains(corner) && edge.distance(corner) < 2.0 * ON_LINE);
             let mut stops: Vec<V2> = on_edge.filter_map(|&corner| settled(corner)).collect();
-            stops.order_on(|&stop| (stop - edge.a).dot(edge.b - edge.a));
+            stops.sort_by(|&a, &b| (a - edge.a).dot(edge.b - edge.a).total_cmp(&(b - edge.a).dot(edge.b - edge.a)));
             stops
         };
         let rings: Vec<Ring> =
@@ -262,7 +262,7 @@ impl Region {
                 crossings.push(a.x + (b.x - a.x) * a.y / (a.y - b.y));
             }
         }
-        crossings.order_on(|&value| value);
+        crossings.sort_by(f64::total_cmp);
         let length = segment.length();
         let spans = crossings.chunks_exact(2).map(|pair| [pair[0].max(0.0), pair[1].min(length)]);
         spans.filter(|[from, to]| to > from).collect()

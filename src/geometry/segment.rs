@@ -1,7 +1,7 @@
 //! Line segments in plan.
 
 use super::tolerance::TOUCH;
-use super::{Frame, Order, Plane, Rect, Ring, V2};
+use super::{Frame, Plane, Rect, Ring, V2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
@@ -137,7 +137,7 @@ impl Segment {
 
     /// What is left of the segment without these stretches, ignoring remains up to `tolerance` long.
     pub fn gaps(&self, mut taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
-        taken.order_on(|item| item[0]);
+        taken.sort_by(|a, b| a[0].total_cmp(&b[0]));
         taken.push([self.length(); 2]);
         let (mut gaps, mut reached) = (Vec::new(), 0.0);
         for [from, to] in taken {

@@ -1,7 +1,7 @@
 //! Solids made of upright prisms, which can be cut by one another with 2D booleans alone.
 
 use super::tolerance::{FAR, ON_LINE};
-use super::{Order, Plane, Region, Ring, Segment, V2, V3, lift};
+use super::{Plane, Region, Ring, Segment, V2, V3, lift};
 
 /// The space over a region between two planes.
 #[derive(Clone, Debug)]
@@ -131,7 +131,7 @@ impl Solid {
         let mut edges: Vec<(Segment, &Prism)> =
             self.0.iter().flat_map(|prism| prism.region.edges().map(move |edge| (edge, prism))).collect();
         // The longest edge of a line gives its direction best.
-        edges.order_on(|item| item.0.length());
+        edges.sort_by(|a, b| a.0.length().total_cmp(&b.0.length()));
         while let Some((line, prism)) = edges.pop() {
             let mut sides = vec![side(&line, &line, prism)];
             let distance = line.distance_plane();

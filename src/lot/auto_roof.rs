@@ -2,8 +2,9 @@
 
 use super::roof::check_build;
 use super::{Error, Lot, Material, Milli, OVERHANGS, PITCHES, Point, Result, Spec, Storey, rings_of};
-use crate::geometry::{Table, V2};
+use crate::geometry::V2;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A fixed outline; or a point in a room on the level below, whose building the roof follows.
@@ -43,7 +44,7 @@ pub struct AutoRoof {
     pub wall_thickness: Milli,
     pub wall_material: Material,
     #[tsify(type = "Record<string, Material>")]
-    pub paint: Table<String, Material>,
+    pub paint: BTreeMap<String, Material>,
 }
 
 impl AutoRoof {

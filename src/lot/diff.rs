@@ -1,15 +1,14 @@
 //! What an edit changed. The one diff drives undo, change events and replication.
 
-use super::{Entity, Id, Key, Record};
-use crate::geometry::Order;
+use super::{Entity, Entry, Id, Key};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use tsify::Tsify;
 
-/// For each key, the record before and after.
+/// For each key, the entry before and after.
 #[derive(Clone, Debug, Default)]
-pub struct Diff(pub BTreeMap<Key, [Option<Rc<Record>>; 2]>);
+pub struct Diff(pub BTreeMap<Key, [Option<Rc<Entry>>; 2]>);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Change {
@@ -25,8 +24,8 @@ impl Diff {
         self.0.is_empty()
     }
 
-    /// Notes one more change. A record that is back where it began drops out.
-    pub fn push(&mut self, key: Key, [before, after]: [Option<Rc<Record>>; 2]) {
+    /// Notes one more change. An entry that is back where it began drops out.
+    pub fn push(&mut self, key: Key, [before, after]: [Option<Rc<Entry>>; 2]) {
         let before = self.0.remove(&key).map_or(before, |[first, _]| first);
         if before != after {
             self.0.insert(key, [before, after]);
@@ -49,13 +48,13 @@ impl Diff {
                 (Key::Ground(_), ..) => change.other.push("ground"),
             }
         }
-        change.other.order();
+        change.other.sort();
         change.other.dedup();
         change
     }
 }
 
-fn is_repainted(before: &Record, after: &Record) -> bool {
+fn is_repainted(before: &Entry, after: &Entry) -> bool {
     match (before.entity(), after.entity()) {
         (Some(Entity::Wall(before)), Some(Entity::Wall(after))) => before.paint != after.paint,
         (Some(before), Some(after)) => before.clone().paint_mut() != after.clone().paint_mut(),

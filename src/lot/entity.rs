@@ -1,13 +1,14 @@
-//! Anything placed on the lot, and the one way in which given fields become a checked record.
+//! Anything placed on the lot, and the one way in which given fields become a checked entry.
 
 use super::json::{self, Fields};
 use super::{
     AutoRoof, Building, Chimney, Code, Column, Dormer, Error, Id, Lot, Material, Milli, Opening, Point, PolyShape,
     Result, Roof, Shape, Skylight, Stairs, Storey, Wall,
 };
-use crate::geometry::{Frame, Rect, Table, V2};
+use crate::geometry::{Frame, Rect, V2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// Saved with the entity. `name` also names its node in exports.
@@ -15,16 +16,16 @@ use tsify::Tsify;
 pub struct Labels {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "Table::is_empty")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[tsify(type = "Record<string, string>", optional)]
-    pub meta: Table<String, String>,
+    pub meta: BTreeMap<String, String>,
 }
 
 impl Labels {
     /// Moves `name` and `meta` out of the fields.
     pub fn take_from(&self, fields: &mut Fields) -> Result<Self> {
         let name: Option<String> = json::take(fields, "name")?.unwrap_or_else(|| self.name.clone());
-        let meta: Table<String, String> = json::take(fields, "meta")?.unwrap_or_else(|| self.meta.clone());
+        let meta: BTreeMap<String, String> = json::take(fields, "meta")?.unwrap_or_else(|| self.meta.clone());
         Error::unless_at_most("name", name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
         Error::unless_at_most("meta", meta.iter().map(|(key, value)| key.len() + value.len()).sum(), 100_000, "bytes")?;
         Ok(Self { name, meta })
@@ -174,7 +175,7 @@ impl Entity {
     }
 
     /// Materials by mesh group, where single groups can be painted.
-    pub fn paint_mut(&mut self) -> Option<&mut Table<String, Material>> {
+    pub fn paint_mut(&mut self) -> Option<&mut BTreeMap<String, Material>> {
         match self {
             Self::Roof(Roof { paint, .. })
             | Self::AutoRoof(AutoRoof { paint, .. })

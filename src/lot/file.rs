@@ -1,7 +1,7 @@
-//! The lot file: readable JSON, one record to a line.
+//! The lot file: readable JSON, one entry to a line.
 
 use super::json::{self, Fields, Value};
-use super::{Code, Error, Id, Key, Lot, MAX_ENTITIES, MAX_ID, Record, Result, Settings, text};
+use super::{Code, Entry, Error, Id, Key, Lot, MAX_ENTITIES, MAX_ID, Result, Settings, text};
 use std::rc::Rc;
 
 const FORMAT: &str = "ridgepole";
@@ -16,14 +16,14 @@ pub fn save(lot: &Lot) -> String {
         "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"settings\": {settings},\n  \"lastIds\": {last_ids}"
     );
     let mut open = None;
-    for (key, record) in lot.records().filter(|(key, _)| **key != Key::Settings) {
+    for (key, entry) in lot.entries().filter(|(key, _)| **key != Key::Settings) {
         match open.replace(key.section()) {
             Some(section) if section == key.section() => text.push_str(",\n    "),
             before => {
                 text.extend([if before.is_some() { "\n  ]" } else { "" }, ",\n  \"", key.section(), "\": [\n    "])
             }
         }
-        text.push_str(&record.to_json(key));
+        text.push_str(&entry.to_json(key));
     }
     text + if open.is_some() { "\n  ]\n}\n" } else { "\n}\n" }
 }
@@ -58,8 +58,8 @@ pub fn load(bytes: &[u8]) -> Result<Lot> {
 fn read_members(mut fields: Fields) -> Result<Lot> {
     let mut lot = Lot::new(Settings::default());
     if let Some(value) = fields.remove("settings") {
-        let (key, record) = Record::from_json("settings", value, &lot).map_err(|error| error.at("settings"))?;
-        lot.set(key, Some(Rc::new(record)));
+        let (key, entry) = Entry::from_json("settings", value, &lot).map_err(|error| error.at("settings"))?;
+        lot.set(key, Some(Rc::new(entry)));
     }
     let last_ids: Vec<Id> = json::take(&mut fields, "lastIds")?.unwrap_or_default();
     last_ids.into_iter().for_each(|id| lot.use_id(id.min(MAX_ID)));
@@ -70,12 +70,12 @@ fn read_members(mut fields: Fields) -> Result<Lot> {
             Some(Value::Array(values)) => values,
             Some(_) => return Err(Error::invalid(section, "must be an array")),
         };
-        Error::unless_at_most(section, values.len(), MAX_ENTITIES, "records")?;
+        Error::unless_at_most(section, values.len(), MAX_ENTITIES, "entries")?;
         for (index, value) in values.into_iter().enumerate() {
             let place = |error: Error| error.at(&format!("{section}[{index}]"));
-            let (key, record) = Record::from_json(section, value, &lot).map_err(place)?;
+            let (key, entry) = Entry::from_json(section, value, &lot).map_err(place)?;
             ids.extend(key.id());
-            if lot.set(key.clone(), Some(Rc::new(record))).is_some() {
+            if lot.set(key.clone(), Some(Rc::new(entry))).is_some() {
                 return Err(place(Error::invalid(
                     if matches!(key, Key::Entity(_)) { "id" } else { "" },
                     "is in the file twice",

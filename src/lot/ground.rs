@@ -1,6 +1,6 @@
 //! The ground's heights: whole millimetres at every grid corner, in square chunks.
 
-use super::Record;
+use super::Entry;
 use super::json::Value;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -29,9 +29,9 @@ struct Packed {
 }
 
 impl Chunk {
-    /// What a record holds, or level ground where none is stored.
-    pub fn of(record: Option<&Rc<Record>>, at: ChunkAt) -> Self {
-        record.and_then(|record| record.chunk()).map_or_else(|| Self::level(at), Self::clone)
+    /// What an entry holds, or level ground where none is stored.
+    pub fn of(entry: Option<&Rc<Entry>>, at: ChunkAt) -> Self {
+        entry.and_then(|entry| entry.chunk()).map_or_else(|| Self::level(at), Self::clone)
     }
 
     const AREA: usize = (CHUNK * CHUNK) as usize;

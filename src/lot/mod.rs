@@ -1,9 +1,10 @@
-//! What the user meant: records, their validation and diffs, and the file format. Knows nothing of meshes.
+//! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
 mod auto_roof;
 mod building;
 mod diff;
 mod entity;
+mod entry;
 mod error;
 pub mod file;
 mod fixture;
@@ -12,7 +13,6 @@ pub mod json;
 mod material;
 mod opening;
 mod reader;
-mod record;
 mod roof;
 mod roof_kind;
 mod settings;
@@ -27,12 +27,12 @@ pub use auto_roof::*;
 pub use building::*;
 pub use diff::{Change, Diff};
 pub use entity::{Entity, EntityType, Labels, Spec};
+pub use entry::{Entry, FloorPatch, Key, RoomMark, Spot};
 pub use error::{Code, Error, Result};
 pub use fixture::*;
 pub use ground::{CHUNK, Chunk, ChunkAt, MAX_HEIGHT};
 pub use material::{CATALOGUE, Colour, Material, MaterialInfo, Pattern};
 pub use opening::*;
-pub use record::{FloorPatch, Key, Record, RoomMark, Spot};
 pub use roof::*;
 pub use roof_kind::*;
 pub use settings::{MAX_LEVEL, Place, Settings, Storey};
@@ -42,7 +42,6 @@ pub use style::*;
 pub use units::{Milli, Point, rings_of};
 pub use wall::*;
 
-use crate::geometry::{Gather, Table};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -73,17 +72,17 @@ pub struct Summary {
 /// Everything that is stored, in one ordered map.
 #[derive(Clone, Debug, Default)]
 pub struct Lot {
-    records: BTreeMap<Key, Rc<Record>>,
+    entries: BTreeMap<Key, Rc<Entry>>,
     settings: Settings,
     entity_count: usize,
     /// The last id that each participant has used.
-    last_ids: Table<u32, Id>,
+    last_ids: BTreeMap<u32, Id>,
 }
 
 impl Lot {
     pub fn new(settings: Settings) -> Self {
         let mut lot = Self::default();
-        lot.set(Key::Settings, Some(Rc::new(Record::Settings(settings))));
+        lot.set(Key::Settings, Some(Rc::new(Entry::Settings(settings))));
         lot
     }
 
@@ -91,23 +90,23 @@ impl Lot {
         &self.settings
     }
 
-    pub fn record(&self, key: &Key) -> Option<&Rc<Record>> {
-        self.records.get(key)
+    pub fn entry(&self, key: &Key) -> Option<&Rc<Entry>> {
+        self.entries.get(key)
     }
 
-    pub fn records(&self) -> impl Iterator<Item = (&Key, &Rc<Record>)> {
-        self.records.iter()
+    pub fn entries(&self) -> impl Iterator<Item = (&Key, &Rc<Entry>)> {
+        self.entries.iter()
     }
 
-    /// Stores or removes a record, and returns the one that was there.
-    pub fn set(&mut self, key: Key, record: Option<Rc<Record>>) -> Option<Rc<Record>> {
-        if let Some(Record::Settings(settings)) = record.as_deref() {
+    /// Stores or removes an entry, and returns the one that was there.
+    pub fn set(&mut self, key: Key, entry: Option<Rc<Entry>>) -> Option<Rc<Entry>> {
+        if let Some(Entry::Settings(settings)) = entry.as_deref() {
             self.settings = settings.clone();
         }
-        let (is_entity, is_stored) = (matches!(key, Key::Entity(_)), record.is_some());
-        let before = match record {
-            Some(record) => self.records.insert(key, record),
-            None => self.records.remove(&key),
+        let (is_entity, is_stored) = (matches!(key, Key::Entity(_)), entry.is_some());
+        let before = match entry {
+            Some(entry) => self.entries.insert(key, entry),
+            None => self.entries.remove(&key),
         };
         if is_entity {
             self.entity_count = self.entity_count + usize::from(is_stored) - usize::from(before.is_some());
@@ -123,14 +122,14 @@ impl Lot {
         Summary {
             entities: self.entity_count,
             // The ground's keys sort last, and level ground is not stored.
-            is_sculpted: matches!(self.records.keys().next_back(), Some(Key::Ground(_))),
-            is_empty: self.records.keys().all(|key| *key == Key::Settings),
+            is_sculpted: matches!(self.entries.keys().next_back(), Some(Key::Ground(_))),
+            is_empty: self.entries.keys().all(|key| *key == Key::Settings),
         }
     }
 
     pub fn labelled(&self, id: Id) -> Result<(&Entity, &Labels)> {
-        match self.record(&Key::Entity(id)).map(Rc::as_ref) {
-            Some(Record::Entity(entity, labels)) => Ok((entity, labels)),
+        match self.entry(&Key::Entity(id)).map(Rc::as_ref) {
+            Some(Entry::Entity(entity, labels)) => Ok((entity, labels)),
             _ => Err(Error::new(Code::NotFound, format!("nothing on the lot has the id {id}")).at("id")),
         }
     }
@@ -140,22 +139,22 @@ impl Lot {
     }
 
     pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
-        let all = self.records.range(Key::Entity(0)..=Key::Entity(Id::MAX));
-        all.filter_map(|(key, record)| Some((key.id()?, record.entity()?)))
+        let all = self.entries.range(Key::Entity(0)..=Key::Entity(Id::MAX));
+        all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
     }
 
     pub fn has_room_marks(&self) -> bool {
-        matches!(self.records.range(Key::Entity(Id::MAX)..).next(), Some((Key::Room(_), _)))
+        matches!(self.entries.range(Key::Entity(Id::MAX)..).next(), Some((Key::Room(_), _)))
     }
 
     /// The roof kinds and styles that the lot defines itself.
-    fn catalogue(&self) -> impl Iterator<Item = &Record> {
-        self.records.range(..Key::Entity(0)).map(|(_, record)| record.as_ref())
+    fn catalogue(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
     }
 
     pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
         let defined =
-            self.catalogue().filter_map(|record| if let Record::RoofKind(kind) = record { Some(kind) } else { None });
+            self.catalogue().filter_map(|entry| if let Entry::RoofKind(kind) = entry { Some(kind) } else { None });
         RoofKind::built_in().iter().chain(defined)
     }
 
@@ -166,7 +165,7 @@ impl Lot {
 
     pub fn styles(&self) -> impl Iterator<Item = &Style> {
         let defined =
-            self.catalogue().filter_map(|record| if let Record::Style(style) = record { Some(style) } else { None });
+            self.catalogue().filter_map(|entry| if let Entry::Style(style) = entry { Some(style) } else { None });
         Style::built_in().iter().chain(defined)
     }
 
@@ -175,10 +174,10 @@ impl Lot {
         self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
     }
 
-    /// The settings and the catalogue alone: all that construction needs beside a site's own records.
+    /// The settings and the catalogue alone: all that construction needs beside a cluster's own entries.
     pub fn without_contents(&self) -> Self {
-        let records = self.records.range(..Key::Entity(0)).map(|(key, record)| (key.clone(), record.clone()));
-        Self { records: records.gather(), settings: self.settings.clone(), ..Self::default() }
+        let entries = self.entries.range(..Key::Entity(0)).map(|(key, entry)| (key.clone(), entry.clone()));
+        Self { entries: entries.collect(), settings: self.settings.clone(), ..Self::default() }
     }
 
     pub fn next_id(&self, participant: u32) -> Id {
@@ -187,7 +186,7 @@ impl Lot {
 
     /// Keeps an id, and those before it, from being given out again.
     pub fn use_id(&mut self, id: Id) {
-        let last = self.last_ids.slot(participant_of(id));
+        let last = self.last_ids.entry(participant_of(id)).or_default();
         *last = id.max(*last);
     }
 
@@ -196,10 +195,10 @@ impl Lot {
         self.last_ids.keys().next_back().map_or(1, |last| last + 1)
     }
 
-    /// FNV-1a over the records as they are saved.
+    /// FNV-1a over the entries as they are saved.
     pub fn hash(&self) -> String {
         const PRIME: u128 = 0x0000_0000_0100_0000_0000_0000_0000_013b;
-        let lines = self.records.iter().flat_map(|(key, record)| record.to_json(key).into_bytes());
+        let lines = self.entries.iter().flat_map(|(key, entry)| entry.to_json(key).into_bytes());
         let hash = lines.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, byte| {
             (hash ^ u128::from(byte)).wrapping_mul(PRIME)
         });

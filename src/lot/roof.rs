@@ -2,8 +2,9 @@
 
 use super::json::{self, Fields, Value};
 use super::{Error, Lot, Material, Milli, Point, Result, RoofKind, Settings, Spec, Storey};
-use crate::geometry::{Frame, Order, Rect, Segment, Table, V2, gradient_of};
+use crate::geometry::{Frame, Rect, Segment, V2, gradient_of};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 pub const PITCHES: [f64; 2] = [0.1, 89.0];
@@ -104,10 +105,10 @@ pub struct Roof {
     pub wall_material: Material,
     /// The kind's own numbers, such as a gambrel's `breakHeight`.
     #[tsify(type = "Record<string, number>")]
-    pub parameters: Table<String, Milli>,
+    pub parameters: BTreeMap<String, Milli>,
     /// Materials of single mesh groups, such as "slope-0" or "wall-front".
     #[tsify(type = "Record<string, Material>")]
-    pub paint: Table<String, Material>,
+    pub paint: BTreeMap<String, Material>,
 }
 
 impl Roof {
@@ -193,8 +194,13 @@ impl Spec for Roof {
 
         let kept = current.filter(|roof| roof.kind == kind.name).map(|roof| &roof.parameters);
         let mut parameters = kind.parameters.clone();
-        parameters.extend(kept.into_iter().flatten().filter(|(name, _)| kind.parameters.contains_key(name)).cloned());
-        parameters.extend(json::peek::<Table<String, Milli>>(given, "parameters")?.unwrap_or_default());
+        parameters.extend(
+            kept.into_iter()
+                .flatten()
+                .filter(|(name, _)| kind.parameters.contains_key(*name))
+                .map(|(name, value)| (name.clone(), *value)),
+        );
+        parameters.extend(json::peek::<BTreeMap<String, Milli>>(given, "parameters")?.unwrap_or_default());
         given.insert("parameters".into(), json::to_value(&parameters));
         Ok(())
     }
@@ -214,7 +220,7 @@ impl Spec for Roof {
         self.height.map_or(Ok(()), |height| height.check("height", HEIGHTS))?;
         self.pitch.map_or(Ok(()), |pitch| pitch.check("pitch", PITCHES))?;
         self.parapet.check("parapet", [0.0, 10.0])?;
-        self.walls.order();
+        self.walls.sort();
         self.walls.dedup();
         lot.roof_kind(&self.kind)?.check_parameters(&self.parameters)?;
         check_build([self.elevation, self.knee, self.thickness, self.wall_thickness])

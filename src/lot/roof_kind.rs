@@ -1,8 +1,9 @@
 //! A kind of roof, as data: a profile per side, its walls and its handles.
 
 use super::{Error, Milli, OVERHANGS, Result, Side, json};
-use crate::geometry::{Table, V2};
+use crate::geometry::V2;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use tsify::Tsify;
 
@@ -74,11 +75,11 @@ pub struct RoofKind {
     /// For each sloping side, points of [distance from that side, height] as shares of the run and the height.
     /// The roof is the lowest of the profiles that reach a place, and flat where none does.
     #[tsify(type = "Partial<Record<Side, readonly (readonly [Share, Share])[]>>")]
-    pub profiles: Table<Side, Vec<[Share; 2]>>,
+    pub profiles: BTreeMap<Side, Vec<[Share; 2]>>,
     /// Each parameter's default, from 0.05 to 0.95.
     #[serde(default)]
     #[tsify(type = "Record<string, number>")]
-    pub parameters: Table<String, Milli>,
+    pub parameters: BTreeMap<String, Milli>,
     /// The sides that get a supporting wall by default.
     #[serde(default)]
     pub walls: Vec<Side>,
@@ -113,7 +114,7 @@ impl RoofKind {
     }
 
     /// One side's profile as shares, with these parameters put in. Empty for a side that does not slope.
-    pub fn profile(&self, side: Side, parameters: &Table<String, Milli>) -> Vec<V2> {
+    pub fn profile(&self, side: Side, parameters: &BTreeMap<String, Milli>) -> Vec<V2> {
         let value = |share: &Share| match share {
             Share::Fixed(value) => value.get(),
             Share::Parameter(name) => {
@@ -123,7 +124,7 @@ impl RoofKind {
         self.profiles.get(&side).into_iter().flatten().map(|[run, height]| V2::new(value(run), value(height))).collect()
     }
 
-    pub fn check_parameters(&self, parameters: &Table<String, Milli>) -> Result<()> {
+    pub fn check_parameters(&self, parameters: &BTreeMap<String, Milli>) -> Result<()> {
         for (name, value) in parameters {
             self.check_name("parameters", name)?;
             value.check(&format!("parameters.{name}"), SHARES)?;

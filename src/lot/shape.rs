@@ -1,9 +1,10 @@
-//! Block-out shapes: twelve kinds from one record, and outlines pulled up.
+//! Block-out shapes: twelve kinds from one entry, and outlines pulled up.
 
 use super::json::{self, Fields};
 use super::{Lot, Material, Milli, Point, Result, Spec, Storey, rings_of};
-use crate::geometry::{Frame, Rect, Table, V2, V3};
+use crate::geometry::{Frame, Rect, V2, V3};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 const SIZES: [f64; 2] = [0.001, 5000.0];
@@ -64,7 +65,7 @@ pub struct Shape {
     pub material: Material,
     /// Materials of face groups: top, bottom, side, front, back, left, right, bore.
     #[tsify(type = "Record<string, Material>")]
-    pub paint: Table<String, Material>,
+    pub paint: BTreeMap<String, Material>,
 }
 
 impl Shape {
@@ -155,7 +156,7 @@ pub struct PolyShape {
     pub material: Material,
     /// Materials of face groups: top, bottom, side.
     #[tsify(type = "Record<string, Material>")]
-    pub paint: Table<String, Material>,
+    pub paint: BTreeMap<String, Material>,
 }
 
 impl PolyShape {

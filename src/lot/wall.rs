@@ -2,7 +2,7 @@
 
 use super::json::{self, Fields};
 use super::{Error, Lot, Material, Milli, Pattern, Point, Result, Spec, Storey, WALL_THICKNESSES};
-use crate::geometry::{Order, Segment, V2};
+use crate::geometry::{Segment, V2};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -101,7 +101,7 @@ impl Wall {
             false => vec![*old],
         };
         self.paint = self.paint.iter().flat_map(remains).chain([coat]).filter(|paint| paint.from < paint.to).collect();
-        self.paint.order();
+        self.paint.sort();
         self.paint.dedup_by(|next, kept| {
             let continues = (next.side, next.from, next.material) == (kept.side, kept.to, kept.material);
             kept.to = if continues { next.to } else { kept.to };

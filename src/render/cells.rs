@@ -3,9 +3,10 @@
 use super::batch::Batch;
 use super::materials::Materials;
 use crate::construct::ground::{self, Patch};
-use crate::construct::{Part, Site};
+use crate::construct::{Cluster, Part};
 use crate::editor::Picture;
-use crate::geometry::{Box3, Rect, Table};
+use crate::geometry::{Box3, Rect};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use three_d::core::Context;
 
@@ -15,20 +16,20 @@ const CELL: f64 = 64.0;
 /// What stands in one square of the lot.
 #[derive(Default)]
 struct Contents {
-    sites: Vec<Rc<Site>>,
+    clusters: Vec<Rc<Cluster>>,
     ground: Vec<Rc<Patch>>,
 }
 
 impl Contents {
     fn is(&self, other: &Self) -> bool {
-        self.sites.iter().map(Rc::as_ptr).eq(other.sites.iter().map(Rc::as_ptr))
+        self.clusters.iter().map(Rc::as_ptr).eq(other.clusters.iter().map(Rc::as_ptr))
             && self.ground.iter().map(Rc::as_ptr).eq(other.ground.iter().map(Rc::as_ptr))
     }
 
     fn parts(&self) -> Vec<&Part> {
-        self.sites
+        self.clusters
             .iter()
-            .flat_map(|site| &site.built().parts)
+            .flat_map(|cluster| &cluster.structure().parts)
             .chain(self.ground.iter().flat_map(|patch| patch.parts()))
             .collect()
     }
@@ -44,7 +45,7 @@ struct Cell {
 
 #[derive(Default)]
 pub struct Batches {
-    cells: Table<[i32; 2], Cell>,
+    cells: BTreeMap<[i32; 2], Cell>,
     /// The land round the lot, or the soil under it, and what it was made for.
     land: Option<((Rect, Option<f64>), Batch)>,
     pub ghost: Option<Batch>,
@@ -65,10 +66,13 @@ impl Batches {
 
     /// Returns whether anything that casts a shadow has changed.
     pub fn update(&mut self, context: &Context, picture: &Picture, materials: &mut Materials) -> bool {
-        let (scene, mut wanted) = (&picture.scene, Table::<[i32; 2], Contents>::default());
+        let (scene, mut wanted) = (&picture.scene, BTreeMap::<[i32; 2], Contents>::default());
         let cell_of = |area: Rect| (area.centre() / CELL).floor().to_array().map(|index| index as i32);
-        scene.sites.iter().for_each(|site| wanted.slot(cell_of(site.bounds)).sites.push(site.clone()));
-        scene.ground.iter().for_each(|patch| wanted.slot(cell_of(patch.area)).ground.push(patch.clone()));
+        scene
+            .clusters
+            .iter()
+            .for_each(|cluster| wanted.entry(cell_of(cluster.bounds)).or_default().clusters.push(cluster.clone()));
+        scene.ground.iter().for_each(|patch| wanted.entry(cell_of(patch.area)).or_default().ground.push(patch.clone()));
         let is_ghost = |part: &Part| part.owner.is_some_and(|id| picture.ghosts.0.contains(&id));
 
         let (mut old, mut has_changed) = (std::mem::take(&mut self.cells), false);

@@ -8,7 +8,7 @@ mod materials;
 mod projection;
 
 use crate::editor::{Camera, Mark, Picture};
-use crate::geometry::{Order, V2};
+use crate::geometry::V2;
 use batch::{Batch, Buffers, Pass};
 use cells::Batches;
 use light::{Daylight, Shadows};
@@ -114,7 +114,7 @@ impl Renderer {
         let mut shown: Vec<&Batch> =
             self.batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds)).collect();
         // Nearest first, so that what is hidden is never shaded.
-        shown.order_on(|batch| distance(batch));
+        shown.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         shown.extend(self.batches.land());
         let draw_solids = |batch: &Batch, states| {
             batch.draw(surface, Pass::Solid, states, viewport);

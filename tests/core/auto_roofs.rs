@@ -1,4 +1,4 @@
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -15,59 +15,59 @@ fn over(rings: Value, more: Value) -> Value {
     with(json!({ "level": 2, "pitch": 45, "over": { "rings": rings } }), more)
 }
 
-fn following(site: &mut Site) -> u64 {
-    site.add("auto-roof", json!({ "level": 2, "pitch": 45, "overhang": 0, "over": { "buildingAt": [5, 5] } }))
+fn following(plot: &mut Plot) -> u64 {
+    plot.add("auto-roof", json!({ "level": 2, "pitch": 45, "overhang": 0, "over": { "buildingAt": [5, 5] } }))
 }
 
 #[test]
 fn an_l_gets_hips_and_a_valley() {
-    let mut site = Site::new();
-    site.add("auto-roof", over(json!([ell()]), json!({ "overhang": 0 })));
-    site.assert_report(135.76, &[(Ridge, 10.0), (Hip, 25.98), (Valley, 5.20), (Eave, 44.0)]);
+    let mut plot = Plot::new();
+    plot.add("auto-roof", over(json!([ell()]), json!({ "overhang": 0 })));
+    plot.assert_report(135.76, &[(Ridge, 10.0), (Hip, 25.98), (Valley, 5.20), (Eave, 44.0)]);
 }
 
 #[test]
 fn gabled_ends_make_it_the_same_as_a_gable_roof() {
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     let edges = json!([{ "at": [10, 7], "gable": true }, { "at": [10, 13], "gable": true }]);
-    site.add("auto-roof", over(json!([rect([7, 7], [13, 13])]), json!({ "edges": edges })));
-    site.assert_report(69.30, &[(Ridge, 7.0), (Eave, 14.0), (Rake, 19.80)]);
-    assert_eq!(site.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), Some(Surface::Wall));
+    plot.add("auto-roof", over(json!([rect([7, 7], [13, 13])]), json!({ "edges": edges })));
+    plot.assert_report(69.30, &[(Ridge, 7.0), (Eave, 14.0), (Rake, 19.80)]);
+    assert_eq!(plot.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), Some(Surface::Wall));
 }
 
 #[test]
 fn an_edge_takes_its_own_pitch() {
-    let mut site = Site::new();
-    site.add("auto-roof", over(json!([ell()]), json!({ "edges": [{ "at": [3, 12], "pitch": 70 }] })));
+    let mut plot = Plot::new();
+    plot.add("auto-roof", over(json!([ell()]), json!({ "edges": [{ "at": [3, 12], "pitch": 70 }] })));
     assert_eq!(
-        site.report().faces.iter().filter(|face| face.pitch == 70.0).map(|face| face.azimuth).collect::<Vec<_>>(),
+        plot.report().faces.iter().filter(|face| face.pitch == 70.0).map(|face| face.azimuth).collect::<Vec<_>>(),
         [Some(180.0)]
     );
 }
 
 #[test]
 fn it_follows_the_walls_and_is_orphaned_when_they_open() {
-    let mut site = Site::new();
-    let walls = site.room(1, rect([4, 4], [10, 10]));
-    let roof = following(&mut site);
-    let faces = |site: &Site| site.report().faces.iter().map(|face| (face.face, face.azimuth)).collect::<Vec<_>>();
-    let before = faces(&site);
-    site.run("moveWall", json!({ "id": walls[3], "by": [2, 0] }));
-    site.assert_report(24.0 * 2.0_f64.sqrt(), &[(Ridge, 2.0)]);
-    assert_eq!(faces(&site), before);
-    site.remove(walls[0]);
-    assert!(site.get(roof)["problem"].as_str().unwrap().contains("orphaned") && site.report().area == 0.0);
+    let mut plot = Plot::new();
+    let walls = plot.room(1, rect([4, 4], [10, 10]));
+    let roof = following(&mut plot);
+    let faces = |plot: &Plot| plot.report().faces.iter().map(|face| (face.face, face.azimuth)).collect::<Vec<_>>();
+    let before = faces(&plot);
+    plot.run("moveWall", json!({ "id": walls[3], "by": [2, 0] }));
+    plot.assert_report(24.0 * 2.0_f64.sqrt(), &[(Ridge, 2.0)]);
+    assert_eq!(faces(&plot), before);
+    plot.remove(walls[0]);
+    assert!(plot.get(roof)["problem"].as_str().unwrap().contains("orphaned") && plot.report().area == 0.0);
 }
 
 #[test]
 fn it_leaves_out_courtyards_and_the_storey_above() {
-    let mut site = Site::with_room(1, rect([2, 2], [22, 16]));
-    site.room(1, rect([6, 6], [10, 10]));
-    site.run("setRoom", json!({ "level": 1, "at": [8, 8], "openAir": true }));
-    site.room(2, rect([16, 2], [22, 16]));
-    following(&mut site);
-    assert_near(site.report().area, (14.0 * 14.0 - 16.0) * 2.0_f64.sqrt(), 0.01);
-    assert_eq!([site.rain(8.0, 8.0).surface, site.rain(19.0, 8.0).surface], [Surface::Ground, Surface::Floor]);
+    let mut plot = Plot::with_room(1, rect([2, 2], [22, 16]));
+    plot.room(1, rect([6, 6], [10, 10]));
+    plot.run("setRoom", json!({ "level": 1, "at": [8, 8], "openAir": true }));
+    plot.room(2, rect([16, 2], [22, 16]));
+    following(&mut plot);
+    assert_near(plot.report().area, (14.0 * 14.0 - 16.0) * 2.0_f64.sqrt(), 0.01);
+    assert_eq!([plot.rain(8.0, 8.0).surface, plot.rain(19.0, 8.0).surface], [Surface::Ground, Surface::Floor]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_bad_outline_gets_a_clear_error() {
         (json!(circle), Code::Limit, "2,000"),
     ];
     for (ring, code, words) in cases {
-        let error = Site::new().try_add("auto-roof", over(json!([ring]), json!({}))).unwrap_err();
+        let error = Plot::new().try_add("auto-roof", over(json!([ring]), json!({}))).unwrap_err();
         assert!(error.code == code && error.reason.contains(words), "{error}");
     }
 }
@@ -127,58 +127,58 @@ proptest! {
 
     #[test]
     fn at_one_pitch_it_peaks_where_another_skeleton_does(rings in outlines()) {
-        let mut site = Site::new();
-        site.add("auto-roof", over(as_json(&rings), json!({ "overhang": 0 })));
+        let mut plot = Plot::new();
+        plot.add("auto-roof", over(as_json(&rings), json!({ "overhang": 0 })));
         let plain: Vec<Vec<[f64; 2]>> = rings.iter().map(|ring| ring.iter().map(V2::to_array).collect()).collect();
         if let Ok(skeleton) = geo_straight_skeleton::Skeleton::build(&plain) {
             let peak = skeleton.vertices.iter().map(|vertex| vertex[2]).fold(0.0, f64::max);
-            assert_near(site.0.scene().built().next().unwrap().roofs[0].peak, 3.0 + peak, 0.002);
+            assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, 3.0 + peak, 0.002);
         }
-        assert_near(site.report().area, Region::filled(&rings).area() * 2.0_f64.sqrt(), 0.01);
+        assert_near(plot.report().area, Region::filled(&rings).area() * 2.0_f64.sqrt(), 0.01);
     }
 
     #[test]
     fn with_any_gables_and_pitches_it_keeps_the_weather_out(rings in outlines(), edges in vec((0..40_usize, any::<bool>(), 20..70), 0..5)) {
-        let (mut site, footprint) = (Site::new(), Region::filled(&rings));
+        let (mut plot, footprint) = (Plot::new(), Region::filled(&rings));
         let sides: Vec<_> = footprint.edges().collect();
         let edges: Vec<Value> = edges.into_iter().map(|(side, gable, pitch)| json!({ "at": Point::from(sides[side % sides.len()].middle()), "gable": gable, "pitch": pitch })).collect();
-        let id = site.add("auto-roof", over(as_json(&rings), json!({ "edges": edges })));
+        let id = plot.add("auto-roof", over(as_json(&rings), json!({ "edges": edges })));
         for point in sides.iter().flat_map(|side| [-0.02, 0.02].map(|across| side.shifted(across).at(side.length() * 0.37))) {
-            prop_assert_eq!(site.rain(point.x, point.y).id, Some(id), "at {}", point);
+            prop_assert_eq!(plot.rain(point.x, point.y).id, Some(id), "at {}", point);
         }
         let inside = ridgepole::geometry::lift(footprint.inner_point(), 3.01);
         for direction in directions(120) {
-            prop_assert!(site.hit(inside, direction).is_some_and(|hit| hit.surface != Surface::Ground), "toward {direction}");
+            prop_assert!(plot.hit(inside, direction).is_some_and(|hit| hit.surface != Surface::Ground), "toward {direction}");
         }
     }
 }
 
 #[test]
 fn a_gable_goes_with_its_wall_and_the_roof_does_not_leave_its_building() {
-    let mut site = Site::new();
-    let walls = site.room(1, rect([4, 4], [8, 10]));
-    let roof = following(&mut site);
-    site.update(roof, json!({ "edges": [{ "at": [6, 10], "gable": true }] }));
-    site.run("moveWall", json!({ "id": walls[2], "by": [0, 8] }));
-    assert_eq!(site.get(roof)["edges"], json!([{ "at": [6, 18], "gable": true }]));
-    assert_eq!(site.attempt("move", json!({ "ids": [roof], "by": [9, 0] })).unwrap_err().code, Code::DoesNotFit);
+    let mut plot = Plot::new();
+    let walls = plot.room(1, rect([4, 4], [8, 10]));
+    let roof = following(&mut plot);
+    plot.update(roof, json!({ "edges": [{ "at": [6, 10], "gable": true }] }));
+    plot.run("moveWall", json!({ "id": walls[2], "by": [0, 8] }));
+    assert_eq!(plot.get(roof)["edges"], json!([{ "at": [6, 18], "gable": true }]));
+    assert_eq!(plot.attempt("move", json!({ "ids": [roof], "by": [9, 0] })).unwrap_err().code, Code::DoesNotFit);
 }
 
 #[test]
 fn edges_nearly_in_line_keep_their_overhang_at_different_pitches() {
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     let ring = json!([[4, 4], [20, 4], [20, 12], [12, 12.05], [4, 12]]);
-    site.add("auto-roof", over(json!([ring]), json!({ "edges": [{ "at": [16, 12], "pitch": 67 }] })));
-    assert!((5..20).all(|x| site.rain(x.into(), 12.4).surface == Surface::Roof));
+    plot.add("auto-roof", over(json!([ring]), json!({ "edges": [{ "at": [16, 12], "pitch": 67 }] })));
+    assert!((5..20).all(|x| plot.rain(x.into(), 12.4).surface == Surface::Roof));
 }
 
 #[test]
 fn a_surveyed_house_that_is_not_quite_square_has_a_ridge_and_four_hips() {
     let [exact, surveyed] =
         [rect([4, 4], [16, 10]), json!([[4, 4], [10, 3.997], [16, 4], [16, 10.05], [4, 10]])].map(|ring| {
-            let mut site = Site::new();
-            site.add("auto-roof", json!({ "level": 2, "over": { "rings": [ring] } }));
-            site.report().lengths
+            let mut plot = Plot::new();
+            plot.add("auto-roof", json!({ "level": 2, "over": { "rings": [ring] } }));
+            plot.report().lengths
         });
     exact.iter().for_each(|(kind, length)| assert_near(surveyed[kind], *length, 0.2));
 }

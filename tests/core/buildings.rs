@@ -1,4 +1,4 @@
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 const STYLES: [&str; 6] = ["cottage", "townhouse", "farmhouse", "chalet", "mediterranean", "modern"];
 
 /// The area drawn in each material.
-fn look(site: &Site) -> BTreeMap<String, i64> {
+fn look(plot: &Plot) -> BTreeMap<String, i64> {
     let mut areas = BTreeMap::<String, f64>::new();
-    for part in site.0.scene().parts() {
+    for part in plot.0.scene().parts() {
         *areas.entry(part.material.to_string()).or_default() +=
             part.mesh.triangles().map(|[a, b, c]| (b - a).cross(c - a).length() / 2.0).sum::<f64>();
     }
@@ -22,54 +22,54 @@ fn look(site: &Site) -> BTreeMap<String, i64> {
 
 #[test]
 fn a_concave_storey_has_one_room_a_door_and_no_floor_in_the_notch() {
-    let mut site = Site::new();
-    site.add(
+    let mut plot = Plot::new();
+    plot.add(
         "building",
         json!({ "storeys": [{ "rings": [[[0, 0], [6, 0], [6, 6], [4, 6], [4, 2], [2, 2], [2, 6], [0, 6]]] }] }),
     );
     assert_eq!(
-        (site.room_areas(1), site.looking([3.0, 1.0, 4.0], [0.0, -1.0, 0.0])),
+        (plot.room_areas(1), plot.looking([3.0, 1.0, 4.0], [0.0, -1.0, 0.0])),
         (vec![28.0], Some(Surface::Ground))
     );
-    assert_eq!(site.0.scene().parts().filter(|part| part.group == "leaf").count(), 1);
+    assert_eq!(plot.0.scene().parts().filter(|part| part.group == "leaf").count(), 1);
 }
 
 #[test]
 fn made_editable_it_looks_the_same_in_every_style_and_is_one_step() {
     let mut looks = Vec::new();
     for style in STYLES {
-        let (mut site, hole) = (Site::new(), rect([8, 8], [11, 11]));
+        let (mut plot, hole) = (Plot::new(), rect([8, 8], [11, 11]));
         let storeys = json!([{ "rings": [rect([4, 4], [20, 15]), hole] }, { "rings": [rect([4, 4], [15, 15]), hole] }]);
-        let id = site.add("building", json!({ "storeys": storeys, "style": style, "storeyHeight": 3.3 }));
-        let (before, hash) = (look(&site), site.hash());
-        site.run("makeEditable", json!({ "id": id }));
-        assert_eq!((look(&site.reloaded()), site.rain(9.5, 9.5).surface), (before.clone(), Surface::Ground), "{style}");
-        assert!(site.0.undo().unwrap() && site.hash() == hash && !looks.contains(&before));
+        let id = plot.add("building", json!({ "storeys": storeys, "style": style, "storeyHeight": 3.3 }));
+        let (before, hash) = (look(&plot), plot.hash());
+        plot.run("makeEditable", json!({ "id": id }));
+        assert_eq!((look(&plot.reloaded()), plot.rain(9.5, 9.5).surface), (before.clone(), Surface::Ground), "{style}");
+        assert!(plot.0.undo().unwrap() && plot.hash() == hash && !looks.contains(&before));
         looks.push(before);
     }
 }
 
 #[test]
 fn a_saved_style_travels_in_the_file_and_dresses_a_house_built_by_hand() {
-    let mut site = Site::with_room(1, rect([7, 7], [13, 13]));
-    site.roof("gable", json!({}));
+    let mut plot = Plot::with_room(1, rect([7, 7], [13, 13]));
+    plot.roof("gable", json!({}));
     let mut parts = json!(Style::built_in()[0].parts);
     parts["storeys"][0]["wall"] = json!("log #112233");
-    site.run("defineStyle", json!({ "name": "mine", "parts": parts }));
-    let mut site = site.reloaded();
-    site.run("applyStyle", json!({ "style": "mine", "at": [10, 10] }));
+    plot.run("defineStyle", json!({ "name": "mine", "parts": parts }));
+    let mut plot = plot.reloaded();
+    plot.run("applyStyle", json!({ "style": "mine", "at": [10, 10] }));
     assert_eq!(
-        [site.hit([0.0, 1.0, 10.0], [1.0, 0.0, 0.0]).unwrap(), site.rain(9.0, 9.0)].map(|hit| hit.material.to_string()),
+        [plot.hit([0.0, 1.0, 10.0], [1.0, 0.0, 0.0]).unwrap(), plot.rain(9.0, 9.0)].map(|hit| hit.material.to_string()),
         ["log #112233", "thatch"]
     );
 }
 
-fn import(document: &Value) -> Result<(Site, Import)> {
+fn import(document: &Value) -> Result<(Plot, Import)> {
     let (mut document, mut import) = Import::begin(document.to_string().as_bytes(), GeoJsonOptions::default())?;
     while import.remaining() > 0 {
         import.step(&mut document);
     }
-    Ok((Site(document), import))
+    Ok((Plot(document), import))
 }
 
 /// About 10 m east to west and 20 m north to south.
@@ -85,11 +85,11 @@ fn map_tags_are_read_as_people_write_them() {
         [(json!("14 m"), 14.0), (json!("7,5"), 7.5), (json!("30'"), 9.144), (json!(9), 9.0), (json!("24'6\""), 7.468)]
     {
         let tags = json!({ "height": height, "building:levels": "2", "roof:shape": "gabled", "roof:height": "2", "roof:colour": "red", "building:colour": "cccccc" });
-        let (site, import) = import(&house(179.9999, tags)).unwrap();
+        let (plot, import) = import(&house(179.9999, tags)).unwrap();
         assert!(import.skipped.is_empty() && !import.buildings[0].roof_assumed);
-        assert_near(site.room_areas(2)[0], 200.0, 0.1);
-        assert_near(site.0.scene().built().next().unwrap().roofs[0].peak, metres, 0.003);
-        assert_eq!(site.get(1)["overrides"]["roofMaterial"], "shingle #ff0000");
+        assert_near(plot.room_areas(2)[0], 200.0, 0.1);
+        assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, metres, 0.003);
+        assert_eq!(plot.get(1)["overrides"]["roofMaterial"], "shingle #ff0000");
     }
 }
 
@@ -109,14 +109,14 @@ fn odd_spellings_of_numbers_and_colours_are_read_and_nonsense_is_not() {
 
 #[test]
 fn a_storey_that_rises_out_of_a_roof_is_dressed_and_painted_as_the_outside() {
-    let mut site = Site::with_room(1, rect([4, 4], [20, 10]));
-    site.room(2, rect([4, 4], [10, 10]));
-    site.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [15, 7] }, "pitch": 15 }));
-    let over_the_wing = |site: &Site| site.hit([14.0, 5.5, 7.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string();
-    site.run("applyStyle", json!({ "style": "farmhouse", "at": [4, 7] }));
-    assert_eq!(over_the_wing(&site), "siding #eeeee8");
-    site.run("paintWall", json!({ "level": 1, "at": [3.8, 7], "material": "brick", "fill": true }));
-    assert_eq!(over_the_wing(&site), "brick");
+    let mut plot = Plot::with_room(1, rect([4, 4], [20, 10]));
+    plot.room(2, rect([4, 4], [10, 10]));
+    plot.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [15, 7] }, "pitch": 15 }));
+    let over_the_wing = |plot: &Plot| plot.hit([14.0, 5.5, 7.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string();
+    plot.run("applyStyle", json!({ "style": "farmhouse", "at": [4, 7] }));
+    assert_eq!(over_the_wing(&plot), "siding #eeeee8");
+    plot.run("paintWall", json!({ "level": 1, "at": [3.8, 7], "material": "brick", "fill": true }));
+    assert_eq!(over_the_wing(&plot), "brick");
 }
 
 #[test]
@@ -124,13 +124,13 @@ fn what_is_left_out_of_a_map_gets_a_line_and_a_wrong_map_names_its_cause() {
     let collection =
         |features: Value| json!({ "type": "FeatureCollection", "copyright": "Survey", "features": features });
     let point = json!({ "type": "Feature", "id": "node/7", "geometry": { "type": "Point", "coordinates": [5, 60] } });
-    let (site, found) = import(&collection(json!([house(5.0, json!({ "height": "tall" })), point]))).unwrap();
+    let (plot, found) = import(&collection(json!([house(5.0, json!({ "height": "tall" })), point]))).unwrap();
     assert!(
         found.skipped.len() == 2 && found.skipped[0].contains("\"tall\"") && found.skipped[1].contains("node/7"),
         "{:?}",
         found.skipped
     );
-    assert!(site.report().faces[0].assumed && site.reloaded().0.settings().attribution.as_deref() == Some("Survey"));
+    assert!(plot.report().faces[0].assumed && plot.reloaded().0.settings().attribution.as_deref() == Some("Survey"));
     for (document, code, words) in [
         (collection(json!([house(5.0, json!({})), house(5.1, json!({}))])), Code::Limit, "far apart"),
         (house(500_000.0, json!({})), Code::BadFile, "projected"),
@@ -145,12 +145,12 @@ proptest! {
 
     #[test]
     fn rain_never_gets_into_a_building(storeys in vec(([6..12, 6..12], [3..10, 3..10], proptest::bool::weighted(0.2)), 1..4), style in select(&STYLES[..])) {
-        let mut site = Site::new();
+        let mut plot = Plot::new();
         let storeys: Vec<Value> = storeys.into_iter().map(|([x, z], [width, depth], smooth)| json!({ "rings": [rect([x, z], [x + width, z + depth])], "smooth": smooth })).collect();
-        site.add("building", json!({ "storeys": storeys, "style": style }));
-        for room in site.0.scene().built().flat_map(|built| &built.rooms).filter(|room| !room.is_roof_room()) {
+        plot.add("building", json!({ "storeys": storeys, "style": style }));
+        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms).filter(|room| !room.is_roof_room()) {
             for point in room.region.corners().map(|corner| corner.lerp(room.region.inner_point(), 0.13)) {
-                prop_assert!(site.rain(point.x, point.y).point[1] > room.top - 1e-3);
+                prop_assert!(plot.rain(point.x, point.y).point[1] > room.top - 1e-3);
             }
         }
     }
@@ -158,21 +158,21 @@ proptest! {
 
 #[test]
 fn in_a_terrace_each_house_has_its_own_door_and_nothing_opens_next_door() {
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     let houses =
-        [2, 7, 12].map(|x| site.add("building", json!({ "storeys": [{ "rings": [rect([x, 2], [x + 5, 14])] }] })));
-    let scene = site.0.scene();
-    let holes = || scene.built().flat_map(|built| &built.holes);
+        [2, 7, 12].map(|x| plot.add("building", json!({ "storeys": [{ "rings": [rect([x, 2], [x + 5, 14])] }] })));
+    let scene = plot.0.scene();
+    let holes = || scene.structures().flat_map(|structure| &structure.holes);
     assert_eq!(holes().filter(|hole| hole.bottom == 0.0).map(|hole| hole.owner).collect::<Vec<_>>(), houses);
     assert!(holes().all(|hole| ![7.0, 12.0].contains(&hole.line.middle().x)));
 }
 
 #[test]
 fn floors_and_terraces_are_tiled_by_the_segment() {
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     let storeys = json!([{ "rings": [[[2, 2], [14, 3], [9, 13]]] }, { "rings": [[[5, 4], [11, 4], [9, 9]]] }]);
-    let id = site.add("building", json!({ "storeys": storeys, "segment": 2 }));
-    let floor = site.mesh_where(id, |part| part.group == "floor" && part.level == 2);
+    let id = plot.add("building", json!({ "storeys": storeys, "segment": 2 }));
+    let floor = plot.mesh_where(id, |part| part.group == "floor" && part.level == 2);
     assert!(floor.triangles().all(|[a, b, c]| (a.max(b).max(c) - a.min(b).min(c)).max_element() < 2.001));
     assert_near(floor.triangles().map(|[a, b, c]| (b - a).cross(c - a).y / 2.0).sum(), 62.5, 0.01);
 }

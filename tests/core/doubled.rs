@@ -1,6 +1,6 @@
 //! Two faces in one place flicker on screen, and come out black in a path tracer.
 
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -48,8 +48,8 @@ fn is_in_the_open(parts: &[&Part], point: V3) -> bool {
 }
 
 /// A line for each pair of parts that shows a face twice.
-fn doubled(site: &Site) -> Vec<String> {
-    let scene = site.0.scene();
+fn doubled(plot: &Plot) -> Vec<String> {
+    let scene = plot.0.scene();
     let ground = scene.ground.iter().flat_map(|patch| patch.parts());
     let parts: Vec<&Part> = scene.parts().chain(ground).filter(|part| View::WHOLE.shows(part)).collect();
     let mut found = Vec::new();
@@ -77,11 +77,11 @@ fn doubled(site: &Site) -> Vec<String> {
 
 #[test]
 fn two_boxes_in_one_place_are_found() {
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     for x in [9, 10] {
-        site.add("shape", json!({ "kind": "box", "level": 1, "at": [x, 9] }));
+        plot.add("shape", json!({ "kind": "box", "level": 1, "at": [x, 9] }));
     }
-    assert_eq!(doubled(&site).len(), 3, "the top, the front and the back");
+    assert_eq!(doubled(&plot).len(), 3, "the top, the front and the back");
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn no_example_shows_a_face_twice() {
     let examples =
         ["cottage", "courtyard", "hillside", "street", "blockout"].map(|name| format!("examples/lots/{name}"));
     let found = examples.into_iter().chain(["tests/fixtures/version-1".into()]).flat_map(|path| {
-        let site = Site(Document::load(&std::fs::read(format!("{path}.json")).unwrap()).unwrap());
-        doubled(&site).into_iter().map(move |line| format!("{path}: {line}"))
+        let plot = Plot(Document::load(&std::fs::read(format!("{path}.json")).unwrap()).unwrap());
+        doubled(&plot).into_iter().map(move |line| format!("{path}: {line}"))
     });
     let found: Vec<String> = found.collect();
     assert!(found.is_empty(), "{found:#?}");
@@ -101,7 +101,7 @@ proptest! {
 
     #[test]
     fn roofs_and_rooms_that_run_into_each_other_show_no_face_twice(roofs in vec(strategies::roof(), 2..4), rooms in vec(strategies::room(), 0..3)) {
-        let mut found = doubled(&Site::with_all(&roofs, &rooms));
+        let mut found = doubled(&Plot::with_all(&roofs, &rooms));
         // An eave is not cut by the floor of another roof that it hangs beside.
         found.retain(|line| !line.starts_with("Roof fascia") || !line.contains("and Floor"));
         prop_assert!(found.is_empty(), "{found:#?}");

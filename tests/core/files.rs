@@ -1,22 +1,22 @@
-use crate::site::*;
+use crate::plot::*;
 use ridgepole::exchange::obj;
 use ridgepole::exchange::plan::{self, Units};
 use ridgepole::lot::{Code, file};
 
 const FIXTURE: &str = include_str!("../fixtures/version-1.json");
 
-fn fixture() -> Site {
-    Site(ridgepole::commands::Document::load(FIXTURE.as_bytes()).unwrap())
+fn fixture() -> Plot {
+    Plot(ridgepole::commands::Document::load(FIXTURE.as_bytes()).unwrap())
 }
 
 #[test]
 fn the_version_1_fixture_opens_with_the_same_content() {
-    let site = fixture();
-    assert_eq!(site.hash(), include_str!("../fixtures/version-1.hash").trim());
-    assert_eq!(file::save(site.0.lot()), FIXTURE);
+    let plot = fixture();
+    assert_eq!(plot.hash(), include_str!("../fixtures/version-1.hash").trim());
+    assert_eq!(file::save(plot.0.lot()), FIXTURE);
     let types: std::collections::BTreeSet<String> =
-        site.0.lot().entities().map(|(_, entity)| entity.entity_type().name()).collect();
-    let sections: std::collections::BTreeSet<&str> = site.0.lot().records().map(|(key, _)| key.section()).collect();
+        plot.0.lot().entities().map(|(_, entity)| entity.entity_type().name()).collect();
+    let sections: std::collections::BTreeSet<&str> = plot.0.lot().entries().map(|(key, _)| key.section()).collect();
     assert_eq!((types.len(), sections.len()), (12, 7));
 }
 
@@ -61,22 +61,22 @@ fn a_bad_file_names_the_cause_and_the_place() {
 
 #[test]
 fn a_plan_is_to_scale_and_keeps_text_as_text() {
-    let mut site = Site::with_room(1, rect([2, 2], [8, 6]));
-    site.add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
-    site.run("setRoom", json!({ "level": 1, "at": [4, 4], "name": "<script>&\u{0}" }));
-    site.roof("hip", json!({ "at": [5, 4], "front": 2, "back": 2 }));
-    let svg = plan::level(site.0.lot(), &site.0.scene(), 1, Units::Metric);
+    let mut plot = Plot::with_room(1, rect([2, 2], [8, 6]));
+    plot.add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
+    plot.run("setRoom", json!({ "level": 1, "at": [4, 4], "name": "<script>&\u{0}" }));
+    plot.roof("hip", json!({ "at": [5, 4], "front": 2, "back": 2 }));
+    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, Units::Metric);
     for expected in [">24.00 m²<", ">6.00 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
         assert!(svg.contains(expected), "{expected}");
     }
-    assert!(plan::roof(site.0.lot(), &site.0.scene(), Units::Imperial).contains(">23′ 0″<"));
+    assert!(plan::roof(plot.0.lot(), &plot.0.scene(), Units::Imperial).contains(">23′ 0″<"));
 }
 
 #[test]
 fn an_obj_keeps_quads_groups_and_names() {
-    let mut site = Site::new();
-    site.add("shape", json!({ "kind": "box", "level": 1, "at": [5, 5], "name": "crate\nv 9 9 9" }));
-    let text = obj::export(site.0.lot(), &site.0.scene(), false);
+    let mut plot = Plot::new();
+    plot.add("shape", json!({ "kind": "box", "level": 1, "at": [5, 5], "name": "crate\nv 9 9 9" }));
+    let text = obj::export(plot.0.lot(), &plot.0.scene(), false);
     let count = |start: &str, words: usize| {
         text.lines().filter(|line| line.starts_with(start) && line.split(' ').count() == words).count()
     };

@@ -11,12 +11,12 @@ mod ground;
 mod images;
 mod joins;
 mod openings;
+mod plot;
 mod regions;
 mod replicas;
 mod roofs;
 #[path = "../scripted/mod.rs"]
 mod scripted;
 mod shapes;
-mod site;
 mod strategies;
 mod walls;

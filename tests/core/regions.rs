@@ -1,6 +1,6 @@
 //! The shortcuts past the polygon sweep, beside the sweep itself.
 
-use crate::site::{Site, assert_near, is_closed, json, volume};
+use crate::plot::{Plot, assert_near, is_closed, json, volume};
 use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -62,13 +62,13 @@ proptest! {
     #[test]
     fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip(roofs in vec(strategies::roof(), 1..3), outline in star()) {
         use ridgepole::construct::roof::EdgeKind::{Hip, Ridge};
-        let mut site = Site::new();
-        roofs.into_iter().for_each(|roof| drop(site.try_add("roof", roof)));
+        let mut plot = Plot::new();
+        roofs.into_iter().for_each(|roof| drop(plot.try_add("roof", roof)));
         let rings: Vec<Vec<_>> = outline.rings().map(|ring| ring.iter().map(|corner| (*corner + 22.0).to_array()).collect()).collect();
-        site.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } })).ok();
-        for built in site.0.scene().built() {
-            for (body, measure) in built.roofs.iter().zip(&built.measures) {
-                let caps = site.mesh_where(body.id, |part| part.group == "cap");
+        plot.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } })).ok();
+        for structure in plot.0.scene().structures() {
+            for (body, measure) in structure.roofs.iter().zip(&structure.measures) {
+                let caps = plot.mesh_where(body.id, |part| part.group == "cap");
                 prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
                 let tops: Vec<Ring> = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect()).filter(|ring: &Ring| ring::area(ring) > 1e-9).collect();
                 let covered = Region::filled(&tops);

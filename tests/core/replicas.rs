@@ -1,5 +1,5 @@
 use crate::ground::at;
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -7,17 +7,17 @@ use ridgepole::commands::{Document, Event};
 use ridgepole::lot::Code;
 
 struct Team {
-    authority: Site,
-    replicas: Vec<Site>,
+    authority: Plot,
+    replicas: Vec<Plot>,
 }
 
 impl Team {
     fn of(count: u32) -> Self {
-        let authority = Site::new();
+        let authority = Plot::new();
         let replica = |participant| {
             let mut document = Document::load(&authority.0.snapshot().unwrap()).unwrap();
             document.set_route(Some(participant)).unwrap();
-            Site(document)
+            Plot(document)
         };
         Self { replicas: (1..=count).map(replica).collect(), authority }
     }
@@ -71,7 +71,7 @@ fn a_record_that_is_damaged_repeated_or_out_of_order_changes_nothing() {
         damaged[index] ^= 1;
         assert!(replica.0.apply_record(&damaged).is_err() && replica.0.apply_record(&records[0][..index]).is_err());
     }
-    assert_eq!(replica.hash(), Site::new().hash());
+    assert_eq!(replica.hash(), Plot::new().hash());
     replica.0.apply_record(&records[0]).unwrap();
     assert_eq!(replica.0.apply_record(&records[0]).unwrap_err().code, Code::OutOfOrder);
 }
@@ -126,7 +126,7 @@ proptest! {
         }
         team.settle();
         let hash = team.authority.reloaded().hash();
-        prop_assert!(team.replicas.iter().chain([&team.authority]).all(|site| site.hash() == hash));
+        prop_assert!(team.replicas.iter().chain([&team.authority]).all(|plot| plot.hash() == hash));
     }
 }
 

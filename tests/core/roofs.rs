@@ -1,33 +1,33 @@
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::{self, KINDS, config};
 use proptest::prelude::*;
 use ridgepole::construct::Surface;
 use ridgepole::construct::roof::EdgeKind::*;
 use ridgepole::lot::Code;
 
-fn one(kind: &str, fields: Value) -> (Site, u64) {
-    let mut site = Site::new();
-    let id = site.roof(kind, fields);
-    (site, id)
+fn one(kind: &str, fields: Value) -> (Plot, u64) {
+    let mut plot = Plot::new();
+    let id = plot.roof(kind, fields);
+    (plot, id)
 }
 
 #[test]
 fn a_default_gable_has_two_slopes_at_45_degrees_and_eaves_below_the_floor() {
-    let (site, id) = one("gable", json!({}));
-    site.assert_report(69.30, &[(Ridge, 7.0), (Eave, 14.0), (Rake, 19.80), (Abutment, 0.0)]);
+    let (plot, id) = one("gable", json!({}));
+    plot.assert_report(69.30, &[(Ridge, 7.0), (Eave, 14.0), (Rake, 19.80), (Abutment, 0.0)]);
     assert_eq!(
-        site.report().faces.iter().map(|face| (face.pitch, face.azimuth)).collect::<Vec<_>>(),
+        plot.report().faces.iter().map(|face| (face.pitch, face.azimuth)).collect::<Vec<_>>(),
         [(45.0, Some(270.0)), (45.0, Some(90.0))]
     );
-    assert_near(site.slab(id).bounds().min.y, 2.5, 1e-6);
-    assert_near(volume(&site.slab(id)), 49.0 * 0.15, 1e-4);
+    assert_near(plot.slab(id).bounds().min.y, 2.5, 1e-6);
+    assert_near(volume(&plot.slab(id)), 49.0 * 0.15, 1e-4);
 }
 
 #[test]
 fn a_hip_has_its_ridge_along_the_longer_side() {
-    let (site, _) = one("hip", json!({ "left": 5, "right": 5 }));
-    site.assert_report(108.89, &[(Ridge, 4.0), (Hip, 24.25), (Eave, 36.0), (Rake, 0.0)]);
-    assert_eq!(site.report().faces.len(), 4);
+    let (plot, _) = one("hip", json!({ "left": 5, "right": 5 }));
+    plot.assert_report(108.89, &[(Ridge, 4.0), (Hip, 24.25), (Eave, 36.0), (Rake, 0.0)]);
+    assert_eq!(plot.report().faces.len(), 4);
     assert_near(
         one("hip", json!({ "left": 5, "right": 5, "front": 6, "back": 6 })).0.report().lengths[&Ridge],
         2.0,
@@ -44,10 +44,10 @@ fn a_nearly_square_hip_is_a_pyramid_with_a_level_eave() {
 
 #[test]
 fn a_shed_is_high_at_the_front() {
-    let (site, _) = one("shed", json!({}));
-    site.assert_report(54.78, &[(Ridge, 7.0), (Eave, 7.0)]);
-    assert_near(site.report().faces[0].pitch, 26.565, 0.001);
-    assert_eq!(site.report().faces[0].azimuth, Some(180.0));
+    let (plot, _) = one("shed", json!({}));
+    plot.assert_report(54.78, &[(Ridge, 7.0), (Eave, 7.0)]);
+    assert_near(plot.report().faces[0].pitch, 26.565, 0.001);
+    assert_eq!(plot.report().faces[0].azimuth, Some(180.0));
 }
 
 #[test]
@@ -62,48 +62,48 @@ fn the_other_kinds_have_their_own_slopes() {
         let report = one(kind, json!({ "front": 5, "back": 5 })).0.report();
         assert_eq!((report.faces.len(), report.lengths[&Break] > 0.0), (faces, breaks), "{kind}");
     }
-    let (site, _) = one("flat", json!({}));
-    assert_near(site.rain(7.0, 10.0).point[1], 3.65, 1e-6);
+    let (plot, _) = one("flat", json!({}));
+    assert_near(plot.rain(7.0, 10.0).point[1], 3.65, 1e-6);
 }
 
 #[test]
 fn a_kind_defined_as_data_is_built_and_saved() {
-    let mut site = Site::new();
-    site.run(
+    let mut plot = Plot::new();
+    plot.run(
         "defineRoofKind",
         json!({ "name": "butterfly", "profiles": { "left": [[0, 1], [1, 0]], "right": [[0, 1], [1, 0]] } }),
     );
-    site.roof("butterfly", json!({ "overhang": 0 }));
-    site.reloaded().assert_report(50.91, &[(Valley, 6.0), (Ridge, 12.0)]);
+    plot.roof("butterfly", json!({ "overhang": 0 }));
+    plot.reloaded().assert_report(50.91, &[(Valley, 6.0), (Ridge, 12.0)]);
 }
 
 #[test]
 fn a_roof_keeps_the_pitch_or_the_height_it_was_given() {
-    let (mut site, id) = one("gable", json!({ "pitch": 30 }));
-    site.update(id, json!({ "left": 6 }));
-    assert_eq!((site.report().faces[0].pitch, site.get(id).get("height")), (30.0, None));
-    site.update(id, json!({ "height": 4.5 }));
-    assert_eq!((site.report().faces[0].pitch, site.get(id).get("pitch")), (45.0, None));
+    let (mut plot, id) = one("gable", json!({ "pitch": 30 }));
+    plot.update(id, json!({ "left": 6 }));
+    assert_eq!((plot.report().faces[0].pitch, plot.get(id).get("height")), (30.0, None));
+    plot.update(id, json!({ "height": 4.5 }));
+    assert_eq!((plot.report().faces[0].pitch, plot.get(id).get("pitch")), (45.0, None));
 }
 
 #[test]
 fn eight_turns_give_the_same_hash_and_the_dormer_goes_along() {
-    let (mut site, id) = one("gable", json!({ "left": 4, "front": 2 }));
-    let dormer = site.add("dormer", json!({ "at": [12.3, 10] }));
-    let (before, area) = (site.hash(), site.report().area);
+    let (mut plot, id) = one("gable", json!({ "left": 4, "front": 2 }));
+    let dormer = plot.add("dormer", json!({ "at": [12.3, 10] }));
+    let (before, area) = (plot.hash(), plot.report().area);
     for _ in 0..8 {
-        site.run("rotateRoof", json!({ "id": id, "degrees": 45 }));
-        assert_eq!(site.get(dormer).get("problem"), None);
-        assert_near(site.report().area, area, 0.001);
+        plot.run("rotateRoof", json!({ "id": id, "degrees": 45 }));
+        assert_eq!(plot.get(dormer).get("problem"), None);
+        assert_near(plot.report().area, area, 0.001);
     }
-    assert_eq!(site.hash(), before);
+    assert_eq!(plot.hash(), before);
 }
 
 #[test]
 fn a_snapped_diagonal_roof_has_its_sides_on_grid_diagonals() {
-    let (site, id) = one("gable", json!({ "yaw": 45, "snap": true, "overhang": 0 }));
-    assert_eq!(site.get(id)["left"], 2.828);
-    assert_near(site.slab(id).bounds().max.x, 14.0, 1e-6);
+    let (plot, id) = one("gable", json!({ "yaw": 45, "snap": true, "overhang": 0 }));
+    assert_eq!(plot.get(id)["left"], 2.828);
+    assert_near(plot.slab(id).bounds().max.x, 14.0, 1e-6);
 }
 
 #[test]
@@ -122,34 +122,34 @@ fn bad_input_names_its_field_and_changes_nothing() {
         (json!({ "left": 0, "right": 0 }), Code::InvalidArgument, "left"),
         (json!({ "level": 31 }), Code::InvalidArgument, "level"),
     ];
-    let mut site = Site::new();
+    let mut plot = Plot::new();
     for (fields, code, field) in cases {
         let error =
-            site.try_add("roof", with(json!({ "kind": "gable", "at": [10, 10], "level": 2 }), fields)).unwrap_err();
+            plot.try_add("roof", with(json!({ "kind": "gable", "at": [10, 10], "level": 2 }), fields)).unwrap_err();
         assert_eq!((error.code, error.field.as_deref()), (code, Some(field)), "{error}");
     }
-    assert_eq!(site.hash(), Site::new().hash());
+    assert_eq!(plot.hash(), Plot::new().hash());
 }
 
 #[test]
 fn deleting_a_roof_keeps_the_ceiling_below() {
-    let mut site = Site::with_room(1, rect([4, 4], [10, 10]));
-    let roof = site.roof("gable", json!({ "at": [7, 7], "right": 6 }));
+    let mut plot = Plot::with_room(1, rect([4, 4], [10, 10]));
+    let roof = plot.roof("gable", json!({ "at": [7, 7], "right": 6 }));
     assert_eq!(
-        (site.room_areas(2), site.looking([12.0, 1.0, 7.0], [0.0, 1.0, 0.0])),
+        (plot.room_areas(2), plot.looking([12.0, 1.0, 7.0], [0.0, 1.0, 0.0])),
         (vec![54.0], Some(Surface::Floor))
     );
-    site.remove(roof);
-    assert_eq!(site.looking([7.0, 1.0, 7.0], [0.0, 1.0, 0.0]), Some(Surface::Floor));
-    assert_eq!(site.looking([12.0, 1.0, 7.0], [0.0, 1.0, 0.0]), None);
+    plot.remove(roof);
+    assert_eq!(plot.looking([7.0, 1.0, 7.0], [0.0, 1.0, 0.0]), Some(Surface::Floor));
+    assert_eq!(plot.looking([12.0, 1.0, 7.0], [0.0, 1.0, 0.0]), None);
 }
 
 #[test]
 fn a_roof_without_its_gable_wall_has_no_room() {
-    let (mut site, id) = one("gable", json!({}));
-    assert_eq!(site.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), Some(Surface::Wall));
-    site.update(id, json!({ "walls": ["front"] }));
-    assert_eq!((site.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), site.room_areas(2)), (None, vec![]));
+    let (mut plot, id) = one("gable", json!({}));
+    assert_eq!(plot.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), Some(Surface::Wall));
+    plot.update(id, json!({ "walls": ["front"] }));
+    assert_eq!((plot.looking([10.0, 4.0, 10.0], [0.0, 0.0, 1.0]), plot.room_areas(2)), (None, vec![]));
 }
 
 #[test]
@@ -157,42 +157,42 @@ fn no_wall_pokes_through_its_roof_at_any_pitch() {
     for (kind, pitch) in
         KINDS.into_iter().filter(|&kind| kind != "flat").flat_map(|kind| [3, 45, 80].map(|pitch| (kind, pitch)))
     {
-        let mut site = Site::with_room(1, rect([7, 7], [13, 13]));
-        site.roof(kind, json!({ "pitch": pitch, "overhang": 0.3, "thickness": 0.02 }));
+        let mut plot = Plot::with_room(1, rect([7, 7], [13, 13]));
+        plot.roof(kind, json!({ "pitch": pitch, "overhang": 0.3, "thickness": 0.02 }));
         for (x, z) in
             [6.91, 7.0, 7.09, 8.3, 10.0, 13.09].into_iter().flat_map(|x| [(x, 6.91), (x, 13.09), (6.91, x), (13.09, x)])
         {
-            assert_eq!(site.rain(x, z).surface, Surface::Roof, "{kind} at {pitch}°, over {x}, {z}");
+            assert_eq!(plot.rain(x, z).surface, Surface::Roof, "{kind} at {pitch}°, over {x}, {z}");
         }
     }
 }
 
 #[test]
 fn dormers_skylights_and_chimneys_cut_their_slope_and_go_with_their_roof() {
-    let (mut site, roof) = one("gable", json!({ "front": 6, "back": 6 }));
-    let whole = site.report().area;
-    let skylight = site.add("skylight", json!({ "at": [8.5, 10] }));
-    assert_near(site.report().area, whole - 0.8 * 1.2, 0.001);
-    assert_eq!(site.rain(8.5, 10.0).id, Some(skylight));
-    let chimney = site.add("chimney", json!({ "at": [10, 6] }));
-    assert_eq!((site.rain(10.0, 6.0).id, site.report().lengths[&Abutment] > 2.8), (Some(chimney), true));
+    let (mut plot, roof) = one("gable", json!({ "front": 6, "back": 6 }));
+    let whole = plot.report().area;
+    let skylight = plot.add("skylight", json!({ "at": [8.5, 10] }));
+    assert_near(plot.report().area, whole - 0.8 * 1.2, 0.001);
+    assert_eq!(plot.rain(8.5, 10.0).id, Some(skylight));
+    let chimney = plot.add("chimney", json!({ "at": [10, 6] }));
+    assert_eq!((plot.rain(10.0, 6.0).id, plot.report().lengths[&Abutment] > 2.8), (Some(chimney), true));
     for (kind, z) in [("gable", 8.0), ("hip", 11.0), ("shed", 14.0)] {
-        let dormer = site.add("dormer", json!({ "kind": kind, "at": [12.6, z] }));
+        let dormer = plot.add("dormer", json!({ "kind": kind, "at": [12.6, z] }));
         assert_eq!(
-            site.hit([11.9, 4.1, z + 0.2], [1.0, 0.0, 0.0]).map(|hit| (hit.surface, hit.id)),
+            plot.hit([11.9, 4.1, z + 0.2], [1.0, 0.0, 0.0]).map(|hit| (hit.surface, hit.id)),
             Some((Surface::Opening, Some(dormer))),
             "{kind}"
         );
     }
     assert!(
         directions(600)
-            .all(|direction| site.hit([11.9, 4.1, 8.0], direction).is_some_and(|hit| hit.surface != Surface::Ground))
+            .all(|direction| plot.hit([11.9, 4.1, 8.0], direction).is_some_and(|hit| hit.surface != Surface::Ground))
     );
-    assert_eq!(site.try_add("dormer", json!({ "at": [9.5, 14] })).unwrap_err().code, Code::DoesNotFit);
-    site.run("moveRoof", json!({ "id": roof, "at": [15, 10] }));
-    assert_eq!(site.get(skylight)["at"], json!([13.5, 10]));
-    site.remove(roof);
-    assert_eq!(site.0.lot().entity_count(), 0);
+    assert_eq!(plot.try_add("dormer", json!({ "at": [9.5, 14] })).unwrap_err().code, Code::DoesNotFit);
+    plot.run("moveRoof", json!({ "id": roof, "at": [15, 10] }));
+    assert_eq!(plot.get(skylight)["at"], json!([13.5, 10]));
+    plot.remove(roof);
+    assert_eq!(plot.0.lot().entity_count(), 0);
 }
 
 proptest! {
@@ -200,13 +200,13 @@ proptest! {
 
     #[test]
     fn a_roof_alone_shuts_its_attic_in(fields in strategies::roof()) {
-        let mut site = Site::new();
-        let id = site.add("roof", fields.clone());
-        prop_assert!(is_closed(&site.slab(id)) && volume(&site.slab(id)) > 0.0);
-        for room in site.0.scene().built().flat_map(|built| &built.rooms) {
+        let mut plot = Plot::new();
+        let id = plot.add("roof", fields.clone());
+        prop_assert!(is_closed(&plot.slab(id)) && volume(&plot.slab(id)) > 0.0);
+        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms) {
             let inside = ridgepole::geometry::lift(room.region.inner_point(), room.floor + 0.02);
-            prop_assert!(directions(100).all(|direction| site.hit(inside, direction).is_some_and(|hit| hit.surface != Surface::Ground)));
+            prop_assert!(directions(100).all(|direction| plot.hit(inside, direction).is_some_and(|hit| hit.surface != Surface::Ground)));
         }
-        prop_assert_eq!(site.0.scene().rooms(None).len(), usize::from(fields["kind"] != "flat" || fields["knee"] != 0.0));
+        prop_assert_eq!(plot.0.scene().rooms(None).len(), usize::from(fields["kind"] != "flat" || fields["knee"] != 0.0));
     }
 }

@@ -1,4 +1,4 @@
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::config;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -9,15 +9,15 @@ use std::collections::BTreeSet;
 const KINDS: [&str; 12] =
     ["box", "plane", "cylinder", "cone", "sphere", "capsule", "torus", "stairs", "ramp", "arch", "door-frame", "pipe"];
 
-fn make(entity_type: &str, fields: Value) -> (Site, Polygons, f64) {
-    let mut site = Site::new();
+fn make(entity_type: &str, fields: Value) -> (Plot, Polygons, f64) {
+    let mut plot = Plot::new();
     let place = if entity_type == "shape" { json!({ "level": 1, "at": [0, 0] }) } else { json!({ "level": 1 }) };
-    let id = site.add(entity_type, with(place, fields));
+    let id = plot.add(entity_type, with(place, fields));
     let (polygons, volume) = (
-        shape::polygons(site.0.lot().entity(id).unwrap(), site.0.settings()).unwrap(),
-        volume(&site.mesh_where(id, |_| true)),
+        shape::polygons(plot.0.lot().entity(id).unwrap(), plot.0.settings()).unwrap(),
+        volume(&plot.mesh_where(id, |_| true)),
     );
-    (site, polygons, volume)
+    (plot, polygons, volume)
 }
 
 #[test]
@@ -48,16 +48,16 @@ fn an_outline_is_pulled_up_either_way_round() {
 
 #[test]
 fn numbers_are_clamped_and_a_painted_group_survives_them() {
-    let (mut site, ..) =
+    let (mut plot, ..) =
         make("shape", json!({ "kind": "torus", "size": [-1, 1, 1], "sides": 900, "steps": 0, "inner": 3 }));
     assert_eq!(
-        ["size", "sides", "steps", "inner"].map(|key| site.get(1)[key].clone()),
+        ["size", "sides", "steps", "inner"].map(|key| plot.get(1)[key].clone()),
         [json!([0.001, 1, 1]), json!(256), json!(3), json!(0.49)]
     );
-    site.update(1, json!({ "kind": "cylinder" }));
-    site.run("paint", json!({ "id": 1, "group": "top", "material": "brick" }));
-    site.update(1, json!({ "sides": 5, "size": [2, 2, 2] }));
-    assert_eq!(site.rain(0.0, 0.0).material.to_string(), "brick");
+    plot.update(1, json!({ "kind": "cylinder" }));
+    plot.run("paint", json!({ "id": 1, "group": "top", "material": "brick" }));
+    plot.update(1, json!({ "sides": 5, "size": [2, 2, 2] }));
+    assert_eq!(plot.rain(0.0, 0.0).material.to_string(), "brick");
 }
 
 proptest! {
@@ -70,8 +70,8 @@ proptest! {
         counts in [-2..40, -2..20],
         shares in [-1.0..5.0, -0.5..1.5],
     ) {
-        let (site, polygons, volume) = make("shape", json!({ "kind": kind, "size": size, "sides": counts[0], "steps": counts[1], "thickness": shares[0], "inner": shares[1] }));
-        let (bounds, size) = (Box3::around(polygons.vertices.iter().copied()), V3::from(serde_json::from_value::<[f64; 3]>(site.get(1)["size"].clone()).unwrap()));
+        let (plot, polygons, volume) = make("shape", json!({ "kind": kind, "size": size, "sides": counts[0], "steps": counts[1], "thickness": shares[0], "inner": shares[1] }));
+        let (bounds, size) = (Box3::around(polygons.vertices.iter().copied()), V3::from(serde_json::from_value::<[f64; 3]>(plot.get(1)["size"].clone()).unwrap()));
         prop_assert!((bounds.max - bounds.min).abs_diff_eq(size, 1e-9) && bounds.centre().abs_diff_eq(V3::Y * size.y / 2.0, 1e-9));
         prop_assert!(polygons.faces.iter().all(|face| Mesh::area_vector(&polygons.points(face)).length() > 1e-15));
         let edges: Vec<(usize, usize)> = polygons.faces.iter().flat_map(|face| face.corners.iter().copied().zip(face.corners.iter().copied().cycle().skip(1))).collect();

@@ -1,6 +1,6 @@
 //! Random lots and edits for the property tests. Every run uses the same seed, unless PROPTEST_RNG_SEED is set.
 
-use crate::site::{Value, json, rect};
+use crate::plot::{Value, json, rect};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -65,7 +65,7 @@ pub fn edit() -> impl Strategy<Value = (&'static str, Value)> {
     ]
 }
 
-impl crate::site::Site {
+impl crate::plot::Plot {
     /// Makes a random edit, if the lot takes it.
     pub fn play(&mut self, (name, mut arguments): (&str, Value)) {
         let ids: Vec<_> = self.0.lot().entities().map(|(id, _)| id).collect();

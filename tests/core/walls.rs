@@ -1,4 +1,4 @@
-use crate::site::*;
+use crate::plot::*;
 use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -6,64 +6,64 @@ use ridgepole::construct::Surface;
 use ridgepole::construct::tiles::{self, TileShape};
 use ridgepole::geometry::{V2, lift};
 
-fn material_seen(site: &Site, origin: [f64; 3], direction: [f64; 3]) -> String {
-    site.hit(origin, direction).unwrap().material.to_string()
+fn material_seen(plot: &Plot, origin: [f64; 3], direction: [f64; 3]) -> String {
+    plot.hit(origin, direction).unwrap().material.to_string()
 }
 
 #[test]
 fn a_corridor_between_eight_rooms_gives_nine() {
-    let mut site = Site::with_room(1, rect([2, 2], [14, 10]));
-    site.wall([2, 5], [14, 5]);
-    site.wall([2, 7], [14, 7]);
+    let mut plot = Plot::with_room(1, rect([2, 2], [14, 10]));
+    plot.wall([2, 5], [14, 5]);
+    plot.wall([2, 7], [14, 7]);
     for x in [5, 8, 11] {
-        site.wall([x, 2], [x, 5]);
-        site.wall([x, 7], [x, 10]);
+        plot.wall([x, 2], [x, 5]);
+        plot.wall([x, 7], [x, 10]);
     }
-    assert_eq!(site.room_areas(1), [9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 24.0]);
+    assert_eq!(plot.room_areas(1), [9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 24.0]);
 }
 
 #[test]
 fn a_stub_changes_no_room_and_a_free_room_nests() {
-    let mut site = Site::with_room(1, rect([2, 2], [8, 8]));
-    let stub = site.wall([2, 3], [4, 3]);
-    assert_eq!((site.room_areas(1), site.0.scene().rooms(None)[0].rings[0].len()), (vec![36.0], 4));
-    site.remove(stub);
-    site.room(1, rect([4, 4], [6, 6]));
-    assert_eq!(site.room_areas(1), [4.0, 32.0]);
+    let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
+    let stub = plot.wall([2, 3], [4, 3]);
+    assert_eq!((plot.room_areas(1), plot.0.scene().rooms(None)[0].rings[0].len()), (vec![36.0], 4));
+    plot.remove(stub);
+    plot.room(1, rect([4, 4], [6, 6]));
+    assert_eq!(plot.room_areas(1), [4.0, 32.0]);
 }
 
 #[test]
 fn rooms_share_walls_and_half_walls_enclose_nothing() {
-    let mut site = Site::with_room(1, rect([2, 2], [8, 8]));
-    assert_eq!(site.room(1, rect([8, 2], [11, 8])).len(), 3);
+    let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
+    assert_eq!(plot.room(1, rect([8, 2], [11, 8])).len(), 3);
     for fields in [json!({ "half": true }), json!({ "kind": "fence" }), json!({ "base": 1 })] {
-        site.add("wall", with(json!({ "level": 1, "from": [5, 2], "to": [5, 8] }), fields));
+        plot.add("wall", with(json!({ "level": 1, "from": [5, 2], "to": [5, 8] }), fields));
     }
-    assert_eq!(site.room_areas(1), [18.0, 36.0]);
+    assert_eq!(plot.room_areas(1), [18.0, 36.0]);
 }
 
 #[test]
 fn mitred_walls_neither_overlap_nor_leave_gaps() {
-    let mut site = Site::new();
-    let mut walls = site.room(1, rect([2, 2], [8, 8]));
-    walls.extend([site.wall([5, 2], [5, 8]), site.wall([2, 5], [8, 5]), site.wall([2, 2], [6, 2])]);
-    let total: f64 = walls.iter().map(|&id| volume(&site.mesh_where(id, |_| true))).sum();
+    let mut plot = Plot::new();
+    let mut walls = plot.room(1, rect([2, 2], [8, 8]));
+    walls.extend([plot.wall([5, 2], [5, 8]), plot.wall([2, 5], [8, 5]), plot.wall([2, 2], [6, 2])]);
+    let total: f64 = walls.iter().map(|&id| volume(&plot.mesh_where(id, |_| true))).sum();
     assert_near(total, (6.2 * 6.2 - 4.0 * 2.8 * 2.8) * 3.0, 1e-3);
 }
 
 #[test]
 fn a_courtyard_has_no_floor_and_no_ceiling() {
-    let mut site = Site::with_room(1, rect([2, 2], [8, 8]));
-    site.run("setRoom", json!({ "level": 1, "at": [5, 5], "openAir": true }));
-    assert_eq!((site.room_areas(1), site.rain(5.0, 5.0).surface), (vec![], Surface::Ground));
+    let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
+    plot.run("setRoom", json!({ "level": 1, "at": [5, 5], "openAir": true }));
+    assert_eq!((plot.room_areas(1), plot.rain(5.0, 5.0).surface), (vec![], Surface::Ground));
 }
 
 #[test]
 fn a_basement_cuts_away_the_ground() {
-    let site = Site::with_room(0, rect([2, 2], [8, 8]));
-    assert_eq!(site.rain(5.0, 5.0).surface, Surface::Floor);
+    let plot = Plot::with_room(0, rect([2, 2], [8, 8]));
+    assert_eq!(plot.rain(5.0, 5.0).surface, Surface::Floor);
     assert!(
-        directions(200).all(|direction| site
+        directions(200).all(|direction| plot
             .looking([5.0, -1.0, 5.0], direction)
             .is_some_and(|surface| surface != Surface::Ground))
     );
@@ -71,68 +71,68 @@ fn a_basement_cuts_away_the_ground() {
 
 #[test]
 fn dragging_a_wall_or_a_corner_reshapes_the_rooms_on_both_sides() {
-    let mut site = Site::with_room(1, rect([2, 2], [12, 6]));
-    let partition = site.wall([7, 2], [7, 6]);
-    site.run("paintFloor", json!({ "level": 1, "at": [9, 4], "material": "tile", "fill": true }));
-    site.run("moveWall", json!({ "id": partition, "by": [3, 0] }));
-    assert_eq!(site.room_areas(1), [8.0, 32.0]);
-    assert_eq!([9.5, 11.0].map(|x| material_seen(&site, [x, 1.0, 4.0], [0.0, -1.0, 0.0])), ["plank", "tile"]);
-    site.run("moveCorner", json!({ "level": 1, "from": [12, 6], "to": [12, 11] }));
-    assert_eq!(site.room_areas(1), [17.0, 48.0]);
+    let mut plot = Plot::with_room(1, rect([2, 2], [12, 6]));
+    let partition = plot.wall([7, 2], [7, 6]);
+    plot.run("paintFloor", json!({ "level": 1, "at": [9, 4], "material": "tile", "fill": true }));
+    plot.run("moveWall", json!({ "id": partition, "by": [3, 0] }));
+    assert_eq!(plot.room_areas(1), [8.0, 32.0]);
+    assert_eq!([9.5, 11.0].map(|x| material_seen(&plot, [x, 1.0, 4.0], [0.0, -1.0, 0.0])), ["plank", "tile"]);
+    plot.run("moveCorner", json!({ "level": 1, "from": [12, 6], "to": [12, 11] }));
+    assert_eq!(plot.room_areas(1), [17.0, 48.0]);
 }
 
 #[test]
 fn paint_survives_its_wall_being_split_and_moved() {
-    let mut site = Site::new();
-    let walls = site.room(1, rect([2, 2], [12, 6]));
-    site.wall([7, 2], [7, 6]);
-    site.run("paintWall", json!({ "level": 1, "at": [9, 2.2], "material": "brick", "fill": true }));
-    site.run("paintWall", json!({ "level": 1, "at": [9, 1.8], "material": "stone", "fill": true }));
-    site.run("moveWall", json!({ "id": walls[0], "by": [0, -1] }));
-    site.run("eraseWalls", json!({ "level": 1, "from": [4, 1], "to": [5, 1] }));
+    let mut plot = Plot::new();
+    let walls = plot.room(1, rect([2, 2], [12, 6]));
+    plot.wall([7, 2], [7, 6]);
+    plot.run("paintWall", json!({ "level": 1, "at": [9, 2.2], "material": "brick", "fill": true }));
+    plot.run("paintWall", json!({ "level": 1, "at": [9, 1.8], "material": "stone", "fill": true }));
+    plot.run("moveWall", json!({ "id": walls[0], "by": [0, -1] }));
+    plot.run("eraseWalls", json!({ "level": 1, "from": [4, 1], "to": [5, 1] }));
     assert_eq!(
-        [3.0, 6.0, 9.0].map(|x| material_seen(&site, [x, 1.0, 4.0], [0.0, 0.0, -1.0])),
+        [3.0, 6.0, 9.0].map(|x| material_seen(&plot, [x, 1.0, 4.0], [0.0, 0.0, -1.0])),
         ["plaster", "plaster", "brick"]
     );
-    assert_eq!([1.5, 5.0].map(|z| material_seen(&site, [20.0, 1.0, z], [-1.0, 0.0, 0.0])), ["stone", "stone"]);
-    assert_eq!(site.looking([4.5, 1.0, 4.0], [0.0, 0.0, -1.0]), None);
+    assert_eq!([1.5, 5.0].map(|z| material_seen(&plot, [20.0, 1.0, z], [-1.0, 0.0, 0.0])), ["stone", "stone"]);
+    assert_eq!(plot.looking([4.5, 1.0, 4.0], [0.0, 0.0, -1.0]), None);
 }
 
 #[test]
 fn a_diagonal_wall_cuts_a_painted_tile_and_a_deck_can_be_laid_and_removed() {
-    let mut site = Site::with_room(1, rect([2, 2], [6, 6]));
-    site.wall([2, 2], [6, 6]);
-    site.run("paintFloor", json!({ "level": 1, "at": [3.8, 3.2], "material": "tile" }));
+    let mut plot = Plot::with_room(1, rect([2, 2], [6, 6]));
+    plot.wall([2, 2], [6, 6]);
+    plot.run("paintFloor", json!({ "level": 1, "at": [3.8, 3.2], "material": "tile" }));
     assert_eq!(
-        [[3.8, 3.2], [3.2, 3.8]].map(|[x, z]| material_seen(&site, [x, 1.0, z], [0.0, -1.0, 0.0])),
+        [[3.8, 3.2], [3.2, 3.8]].map(|[x, z]| material_seen(&plot, [x, 1.0, z], [0.0, -1.0, 0.0])),
         ["tile", "plank"]
     );
-    let before = site.hash();
-    site.run("paintFloor", json!({ "level": 2, "tiles": [[6, 3], [7, 3]], "material": "decking" }));
-    assert_eq!(site.rain(7.5, 3.5).point[1], 3.0);
-    site.run("paintFloor", json!({ "level": 2, "tiles": [[6, 3], [7, 3]], "material": null }));
-    assert_eq!(site.hash(), before);
+    let before = plot.hash();
+    plot.run("paintFloor", json!({ "level": 2, "tiles": [[6, 3], [7, 3]], "material": "decking" }));
+    assert_eq!(plot.rain(7.5, 3.5).point[1], 3.0);
+    plot.run("paintFloor", json!({ "level": 2, "tiles": [[6, 3], [7, 3]], "material": null }));
+    assert_eq!(plot.hash(), before);
 }
 
 #[test]
 fn copying_a_storey_takes_its_windows_and_lifts_its_roof() {
-    let mut site = Site::with_room(1, rect([7, 7], [13, 13]));
-    site.add("opening", json!({ "kind": "window", "level": 1, "at": [10, 7] }));
-    let roof = site.roof("gable", json!({}));
-    site.run("copyStorey", json!({ "level": 1 }));
-    assert_eq!((site.room_areas(2), &site.get(roof)["level"]), (vec![36.0], &json!(3)));
-    assert_eq!(site.looking([10.2, 4.3, 10.0], [0.0, 0.0, -1.0]), Some(Surface::Opening));
+    let mut plot = Plot::with_room(1, rect([7, 7], [13, 13]));
+    plot.add("opening", json!({ "kind": "window", "level": 1, "at": [10, 7] }));
+    let roof = plot.roof("gable", json!({}));
+    plot.run("copyStorey", json!({ "level": 1 }));
+    assert_eq!((plot.room_areas(2), &plot.get(roof)["level"]), (vec![36.0], &json!(3)));
+    assert_eq!(plot.looking([10.2, 4.3, 10.0], [0.0, 0.0, -1.0]), Some(Surface::Opening));
 }
 
 #[test]
 fn tile_shapes_hold_the_right_tiles_and_highlight_as_one_mesh() {
-    let site = Site::new();
-    let tiles = |shape, centre: f64, size| tiles::tiles_in(shape, V2::splat(centre), size, site.0.settings());
+    let plot = Plot::new();
+    let tiles = |shape, centre: f64, size| tiles::tiles_in(shape, V2::splat(centre), size, plot.0.settings());
     assert_eq!([1.0, 1.5, 2.0, 2.5, 3.0].map(|size| tiles(TileShape::Circle, 10.0, size).len()), [5, 9, 13, 21, 29]);
     assert_eq!([1.0, 2.0].map(|size| tiles(TileShape::Square, 10.0, size).len()), [9, 25]);
     assert_eq!([1.0, 2.0, 3.0, 4.0, 5.0].map(|size| tiles(TileShape::Diamond, 10.0, size).len()), [5, 13, 25, 41, 61]);
     assert_eq!([0.0, 31.0, 40.0, -9.0].map(|centre| tiles(TileShape::Square, centre, 1.0).len()), [4, 4, 0, 0]);
-    let mesh = tiles::highlight(&[[3, 4], [5, 4]], 0.9, &site.0.terrain(), site.0.settings());
+    let mesh = tiles::highlight(&[[3, 4], [5, 4]], 0.9, &plot.0.terrain(), plot.0.settings());
     assert_eq!((mesh.indices.len(), &mesh.uvs[..3]), (12, &[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0]][..]));
     assert_near(mesh.bounds().min.x, 3.05, 1e-9);
 }
@@ -146,12 +146,12 @@ fn plans() -> impl Strategy<Value = Vec<Value>> {
     )
 }
 
-fn draw<'a>(walls: impl Iterator<Item = &'a Value>) -> Site {
-    let mut site = Site::new();
+fn draw<'a>(walls: impl Iterator<Item = &'a Value>) -> Plot {
+    let mut plot = Plot::new();
     for wall in walls {
-        site.add("wall", wall.clone());
+        plot.add("wall", wall.clone());
     }
-    site
+    plot
 }
 
 proptest! {
@@ -159,18 +159,18 @@ proptest! {
 
     #[test]
     fn any_drawing_order_gives_the_same_rooms(walls in plans()) {
-        let [first, second] = [draw(walls.iter()), draw(walls.iter().rev())].map(|site| json!(site.0.scene().rooms(None)));
+        let [first, second] = [draw(walls.iter()), draw(walls.iter().rev())].map(|plot| json!(plot.0.scene().rooms(None)));
         prop_assert_eq!(first, second);
     }
 
     #[test]
     fn a_ray_from_inside_a_closed_room_always_hits_something(walls in plans()) {
-        let site = draw(walls.iter());
-        for room in site.0.scene().built().flat_map(|built| &built.rooms) {
+        let plot = draw(walls.iter());
+        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms) {
             let (point, corners) = (room.region.inner_point(), room.region.corners().collect::<Vec<_>>());
             let at_corners = corners.into_iter().map(|corner| lift(corner - point, 0.0));
             for direction in directions(40).chain(at_corners) {
-                prop_assert!(site.looking(lift(point, 1.5), direction).is_some_and(|surface| surface != Surface::Ground), "from {point} toward {direction}");
+                prop_assert!(plot.looking(lift(point, 1.5), direction).is_some_and(|surface| surface != Surface::Ground), "from {point} toward {direction}");
             }
         }
     }

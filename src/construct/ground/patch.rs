@@ -4,7 +4,7 @@ use super::Terrain;
 use crate::construct::part::Tag;
 use crate::construct::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Mesh, Order, Plane, Rect, Region, Segment, V2, V3, lift, plan};
+use crate::geometry::{Mesh, Plane, Rect, Region, Segment, V2, V3, lift, plan};
 use crate::lot::Pattern;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -119,7 +119,7 @@ impl Patch {
             let creases = from.min(to).floor() as i32 + 1..from.max(to).ceil() as i32;
             stops.extend(creases.map(|crease| (f64::from(crease) - from) / (to - from)));
         }
-        stops.order_on(|&value| value);
+        stops.sort_by(f64::total_cmp);
         let pieces =
             stops.windows(2).map(|pair| Segment::new(line.a.lerp(line.b, pair[0]), line.a.lerp(line.b, pair[1])));
         pieces

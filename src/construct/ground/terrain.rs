@@ -1,7 +1,8 @@
 //! The height field. Each tile is two triangles, split along the diagonal on which x and z grow together.
 
-use crate::geometry::{Box3, Ray, Rect, Table, V2, V3, lift, plan};
+use crate::geometry::{Box3, Ray, Rect, V2, V3, lift, plan};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Settings};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
@@ -10,7 +11,7 @@ pub struct Terrain {
     /// In tiles.
     pub size: [i32; 2],
     /// Stored plus supplied heights, for the chunks that are not level.
-    chunks: Table<ChunkAt, Rc<Chunk>>,
+    chunks: BTreeMap<ChunkAt, Rc<Chunk>>,
 }
 
 impl Terrain {
@@ -18,7 +19,7 @@ impl Terrain {
         Self {
             tile: settings.tile.get(),
             size: [settings.width as i32, settings.depth as i32],
-            chunks: Table::default(),
+            chunks: BTreeMap::new(),
         }
     }
 

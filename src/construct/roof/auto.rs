@@ -1,7 +1,7 @@
 //! Roofs over any outline, from the weighted straight skeleton.
 
 use super::follow::GroundPlan;
-use super::{Body, Form, OutlineEdge, Rim, Slope, build_of, cover_for, eaves};
+use super::{BareRoof, OutlineEdge, Rim, RoofBody, Slope, cover_for, eaves, makeup_of};
 use crate::construct::elements::Element;
 use crate::geometry::tolerance::{ON_LINE, TOUCH};
 use crate::geometry::{Plane, Region, Ring, Segment, gradient_of, ring, skeleton};
@@ -13,7 +13,7 @@ pub(super) fn body(
     roof: &AutoRoof,
     plan: &GroundPlan,
     settings: &Settings,
-) -> Result<(Body, Option<&'static str>), String> {
+) -> Result<(RoofBody, Option<&'static str>), String> {
     let floor = settings.floor(roof.storey()) + roof.elevation.get();
     let spring = floor + roof.knee.get();
     let whole = Region::from_shapes(vec![plan.rings.clone()]);
@@ -22,9 +22,9 @@ pub(super) fn body(
     let (edges, slopes, note) = if roof.pitch == Milli::ZERO {
         (Vec::new(), vec![Slope { face: 0, region: whole, under: Plane::level(spring) }], None)
     } else {
-        let built = fallbacks(&asked, plan, roof.pitch.get())
+        let structure = fallbacks(&asked, plan, roof.pitch.get())
             .find_map(|(edges, note)| Some((slopes_of(&plan.rings, &edges, spring)?, edges, note)));
-        let (slopes, edges, note) = built.ok_or("no roof could be found for this outline")?;
+        let (slopes, edges, note) = structure.ok_or("no roof could be found for this outline")?;
         (edges, slopes, note)
     };
     let inner: Vec<Slope> = slopes.iter().filter_map(|slope| slope.over(slope.region.minus(&plan.covered))).collect();
@@ -40,14 +40,14 @@ pub(super) fn body(
         let name = under.map_or_else(|| format!("wall-upper-{index}"), |edge| format!("wall-{}", edge.face));
         Rim { line, name, side: None, wall: has_walls, rise: 0.0 }
     };
-    let form = Form {
+    let bare = BareRoof {
         slopes: widened(overhang),
         canopy: (overhang < cover).then(|| widened(cover)),
         rims: footprint.edges().enumerate().map(rim).collect(),
         footprint,
         inner,
     };
-    let mut body = Body::new(element, roof.storey(), floor, form, build_of!(roof));
+    let mut body = RoofBody::new(element, roof.storey(), floor, bare, makeup_of!(roof));
     body.rims.iter_mut().for_each(|rim| rim.wall |= has_gables && rim.rise > TOUCH);
     body.outline = edges;
     Ok((body, note))

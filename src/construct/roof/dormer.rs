@@ -1,10 +1,11 @@
 //! A dormer is a small roof on tall walls. The general rules of joining sink it into its host.
 
 use super::profile::Layout;
-use super::{Body, Build, Slope};
+use super::{RoofBody, RoofMakeup, Slope};
 use crate::construct::elements::{Element, Elements};
-use crate::geometry::{Frame, Gather, Rect, Table, V2, bearing_of, gradient_of};
+use crate::geometry::{Frame, Rect, V2, bearing_of, gradient_of};
 use crate::lot::{Dormer, DormerKind, Id, Point, RoofKind, Side};
+use std::collections::BTreeMap;
 
 const OVERHANG: f64 = 0.18;
 const WALL_THICKNESS: f64 = 0.12;
@@ -16,8 +17,8 @@ pub(super) fn seat<'a>(
     host: Id,
     offset: Point,
     elements: &Elements,
-    bodies: &'a [Body],
-) -> Result<(&'a Body, &'a Slope, Frame), &'static str> {
+    bodies: &'a [RoofBody],
+) -> Result<(&'a RoofBody, &'a Slope, Frame), &'static str> {
     let body = bodies.iter().find(|body| body.id == host).ok_or("its roof is not built")?;
     let axes = elements.get(host).map_or(Frame::LOT, |element| element.entity.frame());
     let point = axes.place(offset.get());
@@ -34,10 +35,10 @@ pub(super) fn body(
     element: &Element,
     dormer: &Dormer,
     elements: &Elements,
-    bodies: &[Body],
-) -> Result<Body, &'static str> {
+    bodies: &[RoofBody],
+) -> Result<RoofBody, &'static str> {
     let (host, slope, frame) = seat(dormer.host, dormer.offset, elements, bodies)?;
-    let (half, thickness) = (dormer.width.get() / 2.0, host.build.thickness.min(0.12));
+    let (half, thickness) = (dormer.width.get() / 2.0, host.makeup.thickness.min(0.12));
     let spring = host.top_of(slope).at(frame.origin) + dormer.height.get();
     let gradient = gradient_of(dormer.pitch.get() / if dormer.kind == DormerKind::Shed { 3.0 } else { 1.0 });
     let top_at = |x: f64, back: f64| {
@@ -68,27 +69,27 @@ pub(super) fn body(
     } else {
         (Default::default(), half * gradient)
     };
-    let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).gather(), ..shed.clone() };
+    let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).collect(), ..shed.clone() };
     let layout = Layout {
         kind: &kind,
-        parameters: &Table::default(),
+        parameters: &BTreeMap::new(),
         frame,
         rect: Rect::new([-half, half], [0.0, length]),
         spring,
         rise,
     };
-    let form = layout.form([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0);
-    if !host.footprint.covers(&form.footprint) {
+    let bare = layout.bare([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0);
+    if !host.footprint.covers(&bare.footprint) {
         return Err("the dormer would stick out past its roof's walls");
     }
-    let build = Build {
+    let makeup = RoofMakeup {
         thickness,
         parapet: 0.0,
         wall_thickness: WALL_THICKNESS,
-        material: host.build.painted(&format!("slope-{}", slope.face), host.build.material),
-        trim: host.build.trim,
-        wall_material: dormer.material.unwrap_or(host.build.wall_material),
-        paint: Table::default(),
+        material: host.makeup.painted(&format!("slope-{}", slope.face), host.makeup.material),
+        trim: host.makeup.trim,
+        wall_material: dormer.material.unwrap_or(host.makeup.wall_material),
+        paint: BTreeMap::new(),
     };
-    Ok(Body { host: Some(host.id), ..Body::new(element, host.storey, host.floor, form, build) })
+    Ok(RoofBody { host: Some(host.id), ..RoofBody::new(element, host.storey, host.floor, bare, makeup) })
 }

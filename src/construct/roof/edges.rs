@@ -1,6 +1,6 @@
 //! Says what each stretch of a slope's border is, by looking at what lies beside it.
 
-use super::{Body, EdgeKind, Slope};
+use super::{EdgeKind, RoofBody, Slope};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Segment};
 
@@ -39,9 +39,9 @@ pub(super) struct Obstacles<'a> {
 /// The stretches of one edge that adjoin other slopes, and the rest.
 pub(super) fn stretches<'a>(
     edge: Segment,
-    body: &Body,
+    body: &RoofBody,
     slope: &Slope,
-    neighbours: &[(&Body, &'a Slope)],
+    neighbours: &[(&RoofBody, &'a Slope)],
 ) -> Vec<Stretch<'a>> {
     let (top, reach) = (body.top_of(slope), edge.bounds().grown(TOUCH));
     let (mut stretches, mut taken) = (Vec::new(), Vec::new());
@@ -58,7 +58,7 @@ pub(super) fn stretches<'a>(
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
                 stretches.push(Stretch {
                     line,
-                    beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.build.thickness } },
+                    beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.makeup.thickness } },
                     kind: meeting(&edge, top, theirs.under),
                 });
             } else if is_own {

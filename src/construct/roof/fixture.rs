@@ -1,6 +1,6 @@
 //! Skylights and chimneys, and the holes that they cut.
 
-use super::Body;
+use super::RoofBody;
 use super::dormer::seat;
 use super::slab::show_of;
 use crate::construct::elements::{Element, Elements, each};
@@ -25,13 +25,13 @@ struct Yard<'a> {
 
 pub(in crate::construct) fn add_fixtures(
     elements: &Elements,
-    bodies: &mut [Body],
+    bodies: &mut [RoofBody],
     rooms: &[Room],
     parts: &mut Vec<Part>,
     problems: &mut Vec<Problem>,
 ) -> Piercings {
     let (mut yard, mut piercings) = (Yard { elements, rooms, parts }, Piercings::default());
-    let mut pierce = |element: &Element, space: Result<Prism, &str>, bodies: &mut [Body]| {
+    let mut pierce = |element: &Element, space: Result<Prism, &str>, bodies: &mut [RoofBody]| {
         let space = space.map_err(|reason| problems.push(Problem::hidden(element.owner, reason))).ok()?;
         for body in bodies.iter_mut().filter(|body| body.bounds.touches(&space.region.bounds())) {
             body.kept = body
@@ -52,7 +52,7 @@ pub(in crate::construct) fn add_fixtures(
 }
 
 impl Yard<'_> {
-    fn skylight(&mut self, element: &Element, skylight: &Skylight, bodies: &[Body]) -> Result<Prism, &'static str> {
+    fn skylight(&mut self, element: &Element, skylight: &Skylight, bodies: &[RoofBody]) -> Result<Prism, &'static str> {
         const FRAME: f64 = 0.07;
         let (host, slope, frame) = seat(skylight.host, skylight.offset, self.elements, bodies)?;
         let (top, foreshortening) = (host.top_of(slope), V2::new(1.0, slope.under.normal().y));
@@ -72,7 +72,7 @@ impl Yard<'_> {
         Ok(Prism { region: area(0.0), ..curb })
     }
 
-    fn chimney(&mut self, element: &Element, chimney: &Chimney, bodies: &[Body]) -> Result<Prism, &'static str> {
+    fn chimney(&mut self, element: &Element, chimney: &Chimney, bodies: &[RoofBody]) -> Result<Prism, &'static str> {
         let (host, _, frame) = seat(chimney.host, chimney.offset, self.elements, bodies)?;
         let half = V2::new(chimney.width.get(), chimney.depth.get()) / 2.0;
         let area = |grown: f64| Region::simple(frame.ring(Rect { min: -half, max: half }.grown(grown)));
@@ -80,7 +80,7 @@ impl Yard<'_> {
         for body in bodies.iter().filter(|body| body.storey == host.storey) {
             for slope in &body.kept {
                 let (under, over) = slope.region.intersection(&area(0.0)).range(slope.under);
-                (low, high) = (low.min(under), high.max(over + body.build.thickness));
+                (low, high) = (low.min(under), high.max(over + body.makeup.thickness));
             }
         }
         if low > high {

@@ -1,6 +1,6 @@
 //! The outline that an auto roof stands on: its own, or that of the building below.
 
-use super::Body;
+use super::RoofBody;
 use crate::construct::room::{Plan, Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, V2, outline, ring};
@@ -30,7 +30,7 @@ pub(super) fn ground_plan(
     roof: &AutoRoof,
     plans: &[Plan],
     rooms: &[Room],
-    higher: &[Body],
+    higher: &[RoofBody],
 ) -> Result<GroundPlan, String> {
     let point = match &roof.over {
         Over::BuildingAt(point) => point.get(),
@@ -74,7 +74,7 @@ pub(super) fn ground_plan(
 
 /// Rooms on the roof's level are a storey of their own if they reach the outer walls, have a roof, or say so.
 /// Otherwise they are attic rooms, and the roof goes over them.
-fn storey_above(roof: &AutoRoof, building: &Region, rooms: &[Room], higher: &[Body]) -> Region {
+fn storey_above(roof: &AutoRoof, building: &Region, rooms: &[Room], higher: &[RoofBody]) -> Region {
     let upper = || {
         rooms.iter().filter(|room| {
             room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic != Some(true)

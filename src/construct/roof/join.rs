@@ -2,13 +2,13 @@
 //!
 //! Guarantee: a slope is cut only where another slope or a room's ceiling is over it, so rain stays out.
 
-use super::{Body, Slope};
+use super::{RoofBody, Slope};
 use crate::construct::FLOOR_THICKNESS;
 use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::{SLIVER, TOUCH};
 use crate::geometry::{Plane, Region};
 
-pub(in crate::construct) fn join(bodies: &mut [Body], rooms: &[Room]) {
+pub(in crate::construct) fn join(bodies: &mut [RoofBody], rooms: &[Room]) {
     for index in 0..bodies.len() {
         let (mut kept, shelter) = remains(&bodies[index], bodies, rooms);
         // In one plane the lower id wins, with what it has left. So the order of placing changes no total.
@@ -35,9 +35,9 @@ fn cut(slope: &Slope, cuts: &[Region]) -> Option<Slope> {
     slope.over(if left == slope.region { left } else { Region::welded(&[left]) })
 }
 
-fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
+fn remains(body: &RoofBody, all: &[RoofBody], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
     let (mut kept, mut shelter) = (Vec::new(), Vec::new());
-    let others: Vec<&Body> =
+    let others: Vec<&RoofBody> =
         all.iter().filter(|other| other.id != body.id && other.bounds.touches(&body.bounds)).collect();
     for canopy in &body.canopy {
         let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
@@ -53,7 +53,7 @@ fn remains(body: &Body, all: &[Body], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>
 }
 
 /// What a slope, taken as far as `reach`, loses to another roof.
-fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Region> {
+fn lost_to(other: &RoofBody, body: &RoofBody, slope: &Slope, reach: &Region) -> Vec<Region> {
     let top = body.top_of(slope);
     let (mut cuts, mut beneath, mut runs_into) = (Vec::new(), Vec::new(), false);
     for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
@@ -81,8 +81,8 @@ fn lost_to(other: &Body, body: &Body, slope: &Slope, reach: &Region) -> Vec<Regi
 }
 
 /// Where a slope would show inside a room.
-fn inside_room(room: &Room, body: &Body, slope: &Slope) -> Region {
-    let clear = Plane::level(room.top - body.build.thickness.min(FLOOR_THICKNESS));
+fn inside_room(room: &Room, body: &RoofBody, slope: &Slope) -> Region {
+    let clear = Plane::level(room.top - body.makeup.thickness.min(FLOOR_THICKNESS));
     let inside = room.region.where_positive(clear - slope.under);
     if body.floor > room.floor - TOUCH {
         inside

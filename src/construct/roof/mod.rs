@@ -1,4 +1,4 @@
-//! Roofs. Every kind becomes a [`Body`]; joining, measuring and meshing know only bodies.
+//! Roofs. Every kind becomes a [`RoofBody`]; joining, measuring and meshing know only bodies.
 
 mod auto;
 mod cap;
@@ -23,8 +23,9 @@ use super::Problem;
 use super::elements::{Element, Elements, each};
 use super::room::{Plan, Room};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Order, Plane, Prism, Rect, Region, Segment, Table, V2};
+use crate::geometry::{Plane, Prism, Rect, Region, Segment, V2};
 use crate::lot::{Id, Lot, Material, Milli, Side, Storey};
+use std::collections::BTreeMap;
 
 /// One plane of a roof.
 #[derive(Clone, Debug)]
@@ -71,26 +72,26 @@ impl OutlineEdge {
 
 /// What a roof is made of.
 #[derive(Clone, Debug)]
-pub struct Build {
+pub struct RoofMakeup {
     pub thickness: f64,
     pub parapet: f64,
     pub wall_thickness: f64,
     pub material: Material,
     pub trim: Material,
     pub wall_material: Material,
-    pub paint: Table<String, Material>,
+    pub paint: BTreeMap<String, Material>,
 }
 
-impl Build {
+impl RoofMakeup {
     pub fn painted(&self, group: &str, otherwise: Material) -> Material {
         self.paint.get(group).copied().unwrap_or(otherwise)
     }
 }
 
 /// Both types of roof name these fields alike.
-macro_rules! build_of {
+macro_rules! makeup_of {
     ($roof:expr) => {
-        $crate::construct::roof::Build {
+        $crate::construct::roof::RoofMakeup {
             thickness: $roof.thickness.get(),
             parapet: $roof.parapet.get(),
             wall_thickness: $roof.wall_thickness.get(),
@@ -101,10 +102,10 @@ macro_rules! build_of {
         }
     };
 }
-use build_of;
+use makeup_of;
 
 /// A roof's shape before anything else is considered.
-struct Form {
+struct BareRoof {
     footprint: Region,
     slopes: Vec<Slope>,
     /// The slopes within the footprint.
@@ -115,7 +116,7 @@ struct Form {
 }
 
 #[derive(Clone, Debug)]
-pub struct Body {
+pub struct RoofBody {
     pub owner: Id,
     pub id: Id,
     /// The roof that a dormer sits on.
@@ -133,16 +134,16 @@ pub struct Body {
     pub attic: Vec<Prism>,
     pub rims: Vec<Rim>,
     pub outline: Vec<OutlineEdge>,
-    pub build: Build,
+    pub makeup: RoofMakeup,
     /// The slopes that are left after joins and cuts.
     pub kept: Vec<Slope>,
     /// The canopy that is left after joins. It trims walls.
     pub shelter: Vec<Slope>,
 }
 
-impl Body {
-    fn new(element: &Element, storey: Storey, floor: f64, form: Form, build: Build) -> Self {
-        let Form { footprint, slopes, inner, canopy, mut rims } = form;
+impl RoofBody {
+    fn new(element: &Element, storey: Storey, floor: f64, bare: BareRoof, makeup: RoofMakeup) -> Self {
+        let BareRoof { footprint, slopes, inner, canopy, mut rims } = bare;
         let space = |slope: Slope| Prism { region: slope.region, bottom: Plane::level(floor), top: slope.under };
         let attic: Vec<Prism> = inner.into_iter().map(space).collect();
         for rim in &mut rims {
@@ -172,14 +173,14 @@ impl Body {
             attic,
             rims,
             outline: Vec::new(),
-            build,
+            makeup,
             kept: Vec::new(),
             shelter: Vec::new(),
         }
     }
 
     pub fn top_of(&self, slope: &Slope) -> Plane {
-        slope.under.raised(self.build.thickness)
+        slope.under.raised(self.makeup.thickness)
     }
 
     pub fn slab_of(&self, slope: &Slope) -> Prism {
@@ -212,19 +213,19 @@ fn cover_for(wall_thickness: Milli) -> f64 {
     wall_thickness.get().max(0.2)
 }
 
-/// Every roof and dormer of a site, in order of id.
+/// Every roof and dormer of a cluster, in order of id.
 pub(super) fn bodies(
     elements: &Elements,
     plans: &[Plan],
     rooms: &[Room],
     lot: &Lot,
     problems: &mut Vec<Problem>,
-) -> Vec<Body> {
-    let mut bodies: Vec<Body> =
+) -> Vec<RoofBody> {
+    let mut bodies: Vec<RoofBody> =
         each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
     // What a roof leaves to the storey above depends on the roofs higher up.
     let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
-    automatic.order_by(|a, b| b.1.level.cmp(&a.1.level));
+    automatic.sort_by(|a, b| b.1.level.cmp(&a.1.level));
     for (element, roof) in automatic {
         match follow::ground_plan(roof, plans, rooms, &bodies)
             .and_then(|plan| auto::body(element, roof, &plan, lot.settings()))
@@ -242,6 +243,6 @@ pub(super) fn bodies(
             Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
         }
     }
-    bodies.order_by(|a, b| a.id.cmp(&b.id));
+    bodies.sort_by(|a, b| a.id.cmp(&b.id));
     bodies
 }

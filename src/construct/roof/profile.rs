@@ -1,10 +1,11 @@
 //! Roofs over a rectangle. Each side's profile gives a height against the distance from that side.
 
-use super::{Body, Form, Rim, Slope, build_of, cover_for};
+use super::{BareRoof, Rim, RoofBody, Slope, cover_for, makeup_of};
 use crate::construct::elements::Element;
 use crate::geometry::tolerance::{ON_LINE, SLIVER};
-use crate::geometry::{Frame, Plane, Rect, Region, Table, V2, V3, lift};
+use crate::geometry::{Frame, Plane, Rect, Region, V2, V3, lift};
 use crate::lot::{Lot, Milli, Roof, RoofKind, Settings, Side};
+use std::collections::BTreeMap;
 
 /// A slope's number is its side's, plus this for each step up the profile.
 const FACES_PER_STEP: u64 = 4;
@@ -12,7 +13,7 @@ const FACES_PER_STEP: u64 = 4;
 /// A kind of roof at a size and a place.
 pub(super) struct Layout<'a> {
     pub kind: &'a RoofKind,
-    pub parameters: &'a Table<String, Milli>,
+    pub parameters: &'a BTreeMap<String, Milli>,
     pub frame: Frame,
     pub rect: Rect,
     /// The height at which the profiles start.
@@ -111,7 +112,7 @@ impl<'a> Layout<'a> {
         slopes
     }
 
-    pub fn form(&self, overhangs: [f64; 4], walls: &[Side], cover: f64) -> Form {
+    pub fn bare(&self, overhangs: [f64; 4], walls: &[Side], cover: f64) -> BareRoof {
         // A pyramid's gentler faces reach further, which keeps its eave level.
         let size = self.rect.size();
         let overhangs = Side::ALL
@@ -121,7 +122,7 @@ impl<'a> Layout<'a> {
             Rim { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0 }
         };
         let (footprint, slopes) = (Region::simple(self.frame.ring(self.rect)), self.slopes(overhangs));
-        Form {
+        BareRoof {
             inner: slopes.iter().filter_map(|slope| slope.over(slope.region.intersection(&footprint))).collect(),
             footprint,
             slopes,
@@ -134,10 +135,10 @@ impl<'a> Layout<'a> {
     }
 }
 
-pub(super) fn body(element: &Element, roof: &Roof, lot: &Lot) -> Option<Body> {
+pub(super) fn body(element: &Element, roof: &Roof, lot: &Lot) -> Option<RoofBody> {
     let layout = Layout::of(roof, lot.roof_kind(&roof.kind).ok()?, lot.settings());
-    let form = layout.form(roof.overhang.each().map(Milli::get), &roof.walls, cover_for(roof.wall_thickness));
-    Some(Body::new(element, roof.storey(), layout.spring - roof.knee.get(), form, build_of!(roof)))
+    let bare = layout.bare(roof.overhang.each().map(Milli::get), &roof.walls, cover_for(roof.wall_thickness));
+    Some(RoofBody::new(element, roof.storey(), layout.spring - roof.knee.get(), bare, makeup_of!(roof)))
 }
 
 /// Where a point of a side's profile is, midway along that side.

@@ -1,8 +1,8 @@
 //! The roof report: the top surface left after joins and cuts.
 
-use crate::geometry::{Gather, Order, Table};
 use crate::lot::Id;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A shed's high edge is a ridge. An edge against a wall is an abutment; a change of pitch is a break.
@@ -66,7 +66,7 @@ pub struct Report {
     pub faces: Vec<FaceReport>,
     /// An edge that two roofs share counts half for each, so the roofs add up to the lot.
     #[tsify(type = "Record<EdgeKind, number>")]
-    pub lengths: Table<EdgeKind, f64>,
+    pub lengths: BTreeMap<EdgeKind, f64>,
 }
 
 impl Measure {
@@ -79,17 +79,17 @@ impl Measure {
 impl Report {
     pub fn of<'a>(measures: impl Iterator<Item = &'a Measure>) -> Self {
         use EdgeKind::{Abutment, Break, Eave, Hip, Rake, Ridge, Valley};
-        let mut lengths: Table<EdgeKind, f64> =
-            [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into_iter().gather();
+        let mut lengths: BTreeMap<EdgeKind, f64> =
+            [Ridge, Hip, Valley, Eave, Rake, Abutment, Break].map(|kind| (kind, 0.0)).into_iter().collect();
         let mut faces = Vec::new();
         for measure in measures {
             faces.extend(measure.faces.iter().map(|face| FaceReport { assumed: measure.assumed, ..face.clone() }));
             for edge in &measure.edges {
                 let length = crate::geometry::V3::from(edge.from).distance(edge.to.into());
-                *lengths.slot(edge.kind) += if edge.is_shared { length / 2.0 } else { length };
+                *lengths.entry(edge.kind).or_default() += if edge.is_shared { length / 2.0 } else { length };
             }
         }
-        faces.order_by(|a, b| (a.roof, a.face).cmp(&(b.roof, b.face)));
+        faces.sort_by(|a, b| (a.roof, a.face).cmp(&(b.roof, b.face)));
         Self { area: faces.iter().fold(0.0, |sum, face| sum + face.area), faces, lengths }
     }
 }

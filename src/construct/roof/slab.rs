@@ -6,7 +6,7 @@ use super::cap;
 use super::edges::{self, Beside, Obstacles};
 use super::fixture::Piercings;
 use super::report::EdgeReport;
-use super::{Body, EdgeKind, FaceReport, Measure, Slope};
+use super::{EdgeKind, FaceReport, Measure, RoofBody, Slope};
 use crate::construct::part::Tag;
 use crate::construct::room::{Room, RoomKind};
 use crate::construct::wall::Piece;
@@ -17,7 +17,7 @@ use crate::geometry::{Mesh, Prism, Region, Segment, Solid, V2, bearing_of, pitch
 const STEP_WALL_THICKNESS: f64 = 0.1;
 
 pub(in crate::construct) fn add_slabs(
-    bodies: &[Body],
+    bodies: &[RoofBody],
     rooms: &[Room],
     walls: &[Piece],
     piercings: &Piercings,
@@ -26,11 +26,11 @@ pub(in crate::construct) fn add_slabs(
     let volumes: Vec<Prism> = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled).map(Room::volume).collect();
     let solid = volumes.iter().chain(&piercings.chimneys).chain(bodies.iter().flat_map(|body| &body.attic));
     let solid: Vec<&Prism> = solid.chain(walls.iter().flat_map(|piece| piece.solid.prisms())).collect();
-    let measure = |body: &Body| {
+    let measure = |body: &RoofBody| {
         let near = || bodies.iter().filter(|other| other.bounds.touches(&body.bounds));
-        let neighbours: Vec<(&Body, &Slope)> =
+        let neighbours: Vec<(&RoofBody, &Slope)> =
             near().flat_map(|other| other.kept.iter().map(move |slope| (other, slope))).collect();
-        let slabs = near().filter(|other| other.id != body.id).flat_map(Body::slabs);
+        let slabs = near().filter(|other| other.id != body.id).flat_map(RoofBody::slabs);
         let slabs = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab });
         let obstacles = Obstacles {
             walls: solid
@@ -52,15 +52,15 @@ pub(in crate::construct) fn add_slabs(
     bodies.iter().map(measure).collect()
 }
 
-pub(super) fn show_of(body: &Body, rooms: &[Room]) -> Show {
+pub(super) fn show_of(body: &RoofBody, rooms: &[Room]) -> Show {
     let is_under =
         |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
     if !body.encloses() || rooms.iter().any(is_under) { Show::Lid } else { Show::Always }
 }
 
 fn add_slab(
-    body: &Body,
-    neighbours: &[(&Body, &Slope)],
+    body: &RoofBody,
+    neighbours: &[(&RoofBody, &Slope)],
     obstacles: &Obstacles,
     walls: &[Piece],
     tag: Tag,
@@ -77,7 +77,7 @@ fn add_slab(
             match stretch.beside {
                 Beside::Own => {}
                 // What hangs below a thinner neighbour is seen from under it.
-                Beside::Other { thickness } if thickness < body.build.thickness => {
+                Beside::Other { thickness } if thickness < body.makeup.thickness => {
                     closers.add_side(line.a, line.b, top.raised(-thickness), top);
                     fascia.add_side(line.a, line.b, slope.under, top.raised(-thickness));
                 }
@@ -109,25 +109,25 @@ fn add_slab(
         measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
 
         let name = format!("slope-{}", slope.face);
-        let (build, covering) = (&body.build, body.build.painted(&name, body.build.material));
+        let (makeup, covering) = (&body.makeup, body.makeup.painted(&name, body.makeup.material));
         tag.add(parts, &name, covering, |mesh| {
             mesh.add_lying(&slope.region, top, true);
             mesh.append(&closers);
         });
-        tag.add(parts, "soffit", build.painted("soffit", build.trim), |mesh| {
+        tag.add(parts, "soffit", makeup.painted("soffit", makeup.trim), |mesh| {
             mesh.add_lying(&slope.region, slope.under, false)
         });
-        tag.push(parts, "fascia", build.painted("fascia", build.trim), fascia);
+        tag.push(parts, "fascia", makeup.painted("fascia", makeup.trim), fascia);
         Tag { is_trim: true, ..tag }
             .add(parts, "cap", cap::material(covering), |mesh| cap::add(mesh, &caps, &slope.region, top));
     }
     walls.iter().flat_map(|piece| piece.solid.prisms()).for_each(|wall| step_walls.subtract(wall));
-    let material = body.build.painted("wall-step", body.build.wall_material);
+    let material = body.makeup.painted("wall-step", body.makeup.wall_material);
     Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", material, |mesh| mesh.add_solid(&step_walls));
     measure
 }
 
-fn face_report(body: &Body, slope: &Slope, shape: &[Vec<V2>]) -> FaceReport {
+fn face_report(body: &RoofBody, slope: &Slope, shape: &[Vec<V2>]) -> FaceReport {
     let (top, gradient) = (body.top_of(slope), slope.under.gradient);
     FaceReport {
         roof: body.owner,

@@ -1,7 +1,8 @@
 //! Polygons over shared vertices, and the two ways of making them: a sweep and a lathe.
 
-use crate::geometry::{Box3, Mesh, Table, V2, V3, lift, ring};
+use crate::geometry::{Box3, Mesh, V2, V3, lift, ring};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A point of an outline, with the group of the edge that leaves it and whether that edge is part of a curve.
@@ -120,16 +121,17 @@ impl Polygons {
     }
 
     /// One mesh per face group.
-    pub fn meshes(&self) -> Table<&'static str, Mesh> {
+    pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
         let normal = |face: &Face| Mesh::area_vector(&self.points(face)).normalize_or(V3::Y);
-        let mut smoothed: Table<&str, Vec<V3>> = Table::default();
+        let mut smoothed: BTreeMap<&str, Vec<V3>> = BTreeMap::new();
         for face in self.faces.iter().filter(|face| !face.uvs.is_empty()) {
-            let (normal, sums) = (normal(face), smoothed.slot_with(face.group, || vec![V3::ZERO; self.vertices.len()]));
+            let (normal, sums) =
+                (normal(face), smoothed.entry(face.group).or_insert_with(|| vec![V3::ZERO; self.vertices.len()]));
             face.corners.iter().for_each(|&corner| sums[corner] += normal);
         }
-        let mut meshes: Table<&'static str, Mesh> = Table::default();
+        let mut meshes: BTreeMap<&'static str, Mesh> = BTreeMap::new();
         for face in &self.faces {
-            let (mesh, points, normal) = (meshes.slot(face.group), self.points(face), normal(face));
+            let (mesh, points, normal) = (meshes.entry(face.group).or_default(), self.points(face), normal(face));
             if face.uvs.is_empty() {
                 let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
                 let flat = points

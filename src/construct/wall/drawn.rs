@@ -2,7 +2,7 @@
 
 use super::{Coat, Piece, Role, one_coat, outer_hand};
 use crate::construct::Facing;
-use crate::construct::roof::Body;
+use crate::construct::roof::RoofBody;
 use crate::construct::room::{self, Plan, Room, RoomKind};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, mitre};
@@ -11,7 +11,12 @@ use crate::lot::{Corners, Hand, Settings, Wall};
 /// How far bands, boards and quoins stand out from the wall.
 const RELIEF: f64 = 0.025;
 
-pub(in crate::construct) fn drawn(plans: &[Plan], rooms: &[Room], roofs: &[Body], settings: &Settings) -> Vec<Piece> {
+pub(in crate::construct) fn drawn(
+    plans: &[Plan],
+    rooms: &[Room],
+    roofs: &[RoofBody],
+    settings: &Settings,
+) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for plan in plans {
         let strokes = |extra: f64| -> Vec<Stroke> {
@@ -84,7 +89,7 @@ fn coats(wall: &Wall, hand: Hand, line: &Segment) -> Vec<Coat> {
 }
 
 /// The spaces above a roof that a wall under it may not enter.
-fn trims(roof: &Body, piece: &Piece, beside: [Option<&Room>; 2]) -> Vec<Prism> {
+fn trims(roof: &RoofBody, piece: &Piece, beside: [Option<&Room>; 2]) -> Vec<Prism> {
     if !roof.bounds.touches(&piece.outline.bounds()) || roof.peak < piece.floor + TOUCH {
         return Vec::new();
     }

@@ -4,7 +4,7 @@ use super::joinery::{self, Outline};
 use super::{Piece, Role};
 use crate::construct::elements::{Element, Elements, each};
 use crate::construct::part::Tag;
-use crate::construct::roof::Body;
+use crate::construct::roof::RoofBody;
 use crate::construct::{Part, Problem, Show, Surface};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Ring, Segment, V2};
@@ -28,7 +28,7 @@ pub struct Hole {
 
 pub(in crate::construct) fn cut_openings(
     elements: &Elements,
-    roofs: &[Body],
+    roofs: &[RoofBody],
     walls: &mut [Piece],
     parts: &mut Vec<Part>,
     problems: &mut Vec<Problem>,
@@ -87,7 +87,7 @@ pub(in crate::construct) fn cut_openings(
 }
 
 /// As large a window as a dormer's front takes.
-fn dormer_window(element: &Element, dormer: &Dormer, elements: &Elements, roofs: &[Body]) -> Option<Opening> {
+fn dormer_window(element: &Element, dormer: &Dormer, elements: &Elements, roofs: &[RoofBody]) -> Option<Opening> {
     let (body, host) =
         (roofs.iter().find(|body| body.id == element.id)?, roofs.iter().find(|body| body.id == dormer.host)?);
     let middle = elements.get(dormer.host)?.entity.frame().place(dormer.offset.get());
@@ -107,12 +107,12 @@ fn dormer_window(element: &Element, dormer: &Dormer, elements: &Elements, roofs:
         width: Milli::new(width),
         height: Milli::new(height),
         sill: Milli::new(sill),
-        material: body.build.trim,
-        frame_material: body.build.trim,
+        material: body.makeup.trim,
+        frame_material: body.makeup.trim,
     })
 }
 
-fn locate(owner: Id, opening: &Opening, elements: &Elements, roofs: &[Body], walls: &[Piece]) -> Option<Hole> {
+fn locate(owner: Id, opening: &Opening, elements: &Elements, roofs: &[RoofBody], walls: &[Piece]) -> Option<Hole> {
     let host = &elements.get(opening.host)?.entity;
     let point = host.frame().place(opening.offset.get());
     let (line, storey, floor) = if let Entity::Wall(wall) = host {

@@ -2,14 +2,14 @@
 
 use super::{Piece, Role, one_coat, outer_hand};
 use crate::construct::Facing;
-use crate::construct::roof::{Body, Rim};
+use crate::construct::roof::{Rim, RoofBody};
 use crate::construct::room::{self, Room, RoomKind};
 use crate::geometry::tolerance::{FAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Solid, Stroke, V2, mitre};
 
-pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[Piece]) -> Vec<Piece> {
+pub(in crate::construct) fn supporting(roofs: &[RoofBody], rooms: &[Room], drawn: &[Piece]) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
-    let slabs: Vec<Prism> = roofs.iter().flat_map(Body::slabs).collect();
+    let slabs: Vec<Prism> = roofs.iter().flat_map(RoofBody::slabs).collect();
     for roof in roofs {
         let rims: Vec<&Rim> = roof.rims.iter().filter(|rim| rim.wall).collect();
         let node =
@@ -17,7 +17,7 @@ pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[
         let stroke = |rim: &&Rim| Stroke {
             line: rim.line,
             nodes: [node(rim.line.a), node(rim.line.b)],
-            half_width: roof.build.wall_thickness / 2.0,
+            half_width: roof.makeup.wall_thickness / 2.0,
             rank: 0,
         };
         let earlier = pieces.len();
@@ -39,9 +39,9 @@ pub(in crate::construct) fn supporting(roofs: &[Body], rooms: &[Room], drawn: &[
     pieces
 }
 
-fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece {
-    let (build, beside) = (&roof.build, room::beside(rooms, roof.storey, &rim.line));
-    let above = if build.parapet > 0.0 { build.thickness + build.parapet } else { 0.0 };
+fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece {
+    let (makeup, beside) = (&roof.makeup, room::beside(rooms, roof.storey, &rim.line));
+    let above = if makeup.parapet > 0.0 { makeup.thickness + makeup.parapet } else { 0.0 };
     let mut solid = Solid::default();
     for slope in roof.canopy.iter().filter(|slope| slope.region.may_overlap(&outline)) {
         solid.add(Prism {
@@ -58,12 +58,12 @@ fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece
         floor: roof.floor,
         top: roof.floor + rim.rise + above,
         line: rim.line,
-        half_width: build.wall_thickness / 2.0,
+        half_width: makeup.wall_thickness / 2.0,
         outline,
         solid,
-        material: build.painted(&rim.name, build.wall_material),
+        material: makeup.painted(&rim.name, makeup.wall_material),
         coats: [rim.name.clone(), format!("{}-inside", rim.name)]
-            .map(|group| one_coat(build.painted(&group, build.wall_material))),
+            .map(|group| one_coat(makeup.painted(&group, makeup.wall_material))),
         facing: Facing { normal: rim.line.normal(), indoors: beside.map(|room| room.is_some()) },
         outer: outer_hand(beside),
         dressing: None,
@@ -71,13 +71,13 @@ fn whole_piece(roof: &Body, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece
 }
 
 /// Where the wall's outside is in another roof's attic, the two attics join.
-fn inside_roof(piece: &Piece, roof: &Body, other: &Body) -> Vec<Prism> {
+fn inside_roof(piece: &Piece, roof: &RoofBody, other: &RoofBody) -> Vec<Prism> {
     let (line, mut cuts) = (piece.line, Vec::new());
     for space in &other.attic {
         for span in space.region.spans(&line.shifted(-PROBE)) {
             let through = piece.through(span);
             // Judged on the centre line, so that half a buried wall never pokes out of a steep slope.
-            let their_top = space.top.raised(other.build.thickness).along(&line);
+            let their_top = space.top.raised(other.makeup.thickness).along(&line);
             for mine in &roof.attic {
                 for own in mine.region.spans(&line.shifted(PROBE)) {
                     let buried =

@@ -27,8 +27,10 @@ pub fn of_wall(draft: &Draft, id: Id, wall: &Wall) -> Vec<Handle> {
 
 pub fn of_opening(draft: &Draft, id: Id, opening: &Opening) -> Vec<Handle> {
     const STEP: f64 = 0.05;
-    let site = draft.site_of(id);
-    let Some(hole) = site.as_ref().and_then(|site| site.built().holes.iter().find(|hole| hole.owner == id)) else {
+    let cluster = draft.cluster_of(id);
+    let Some(hole) =
+        cluster.as_ref().and_then(|cluster| cluster.structure().holes.iter().find(|hole| hole.owner == id))
+    else {
         return Vec::new();
     };
     let ([width, height, sill], line) = ([opening.width, opening.height, opening.sill].map(Milli::get), hole.line);

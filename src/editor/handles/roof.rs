@@ -21,8 +21,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
     let (settings, Ok(kind)) = (draft.settings(), draft.lot().roof_kind(&roof.kind)) else { return Vec::new() };
     let (frame, rect, step) = (roof.frame(), roof.rect(settings), settings.grid_step(roof.yaw));
     let floor = settings.floor(roof.storey()) + roof.elevation.get();
-    let (spring, site) = (floor + roof.knee.get(), draft.site_of(id));
-    let body = site.as_ref().and_then(|site| site.built().roofs.iter().find(|body| body.id == id));
+    let (spring, cluster) = (floor + roof.knee.get(), draft.cluster_of(id));
+    let body = cluster.as_ref().and_then(|cluster| cluster.structure().roofs.iter().find(|body| body.id == id));
     let mut handles = Vec::new();
 
     for side in Side::ALL {
@@ -98,8 +98,9 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
 }
 
 pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
-    let site = draft.site_of(id);
-    let Some(body) = site.as_ref().and_then(|site| site.built().roofs.iter().find(|body| body.id == id)) else {
+    let cluster = draft.cluster_of(id);
+    let Some(body) = cluster.as_ref().and_then(|cluster| cluster.structure().roofs.iter().find(|body| body.id == id))
+    else {
         return Vec::new();
     };
     let (spring, mut handles) = (body.floor + roof.knee.get(), Vec::new());

@@ -17,38 +17,38 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal::default();
     };
     let mut point = plan(hit.position());
-    let Some(built) = context
+    let Some(structure) = context
         .scene
-        .sites
+        .clusters
         .iter()
-        .filter(|site| site.bounds.contains(point))
-        .map(|site| site.built())
-        .find(|built| !built.rooms.is_empty())
+        .filter(|cluster| cluster.bounds.contains(point))
+        .map(|cluster| cluster.structure())
+        .find(|structure| !structure.rooms.is_empty())
     else {
         return Proposal::refused("these walls close no room");
     };
     if hit.surface != Surface::Floor {
         let distance = |line: &Segment| line.distance(point);
-        let wall = built
+        let wall = structure
             .walls
             .iter()
             .filter(|piece| piece.storey == storey)
             .map(|piece| piece.line)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let rooms = wall.iter().flat_map(|line| room::beside(&built.rooms, storey, line));
+        let rooms = wall.iter().flat_map(|line| room::beside(&structure.rooms, storey, line));
         point =
             rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
     }
-    let Some((room, building)) = building_at(&built.rooms, storey.level, point) else {
+    let Some((room, building)) = building_at(&structure.rooms, storey.level, point) else {
         return Proposal::refused("these walls close no room");
     };
     let is_automatic = |id| matches!(context.draft.lot().entity(id), Ok(Entity::AutoRoof(_) | Entity::Building(_)));
-    if built.roofs.iter().any(|roof| {
+    if structure.roofs.iter().any(|roof| {
         roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)
     }) {
         return Proposal::refused("this storey already has an auto roof");
     }
-    let roofs = built.roofs.iter().filter(|roof| roof.storey.level > storey.level);
+    let roofs = structure.roofs.iter().filter(|roof| roof.storey.level > storey.level);
     if Region::union_of(roofs.map(|roof| &roof.footprint)).covers(&building) {
         return Proposal::refused("this building is already roofed");
     }

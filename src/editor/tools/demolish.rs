@@ -17,7 +17,7 @@ pub fn propose(context: &Context) -> Proposal {
         };
     }
     let point = plan(hit.position());
-    let mut slabs = context.scene.built().flat_map(|built| &built.slabs);
+    let mut slabs = context.scene.structures().flat_map(|structure| &structure.slabs);
     match slabs.find(|slab| {
         hit.surface == Surface::Floor && slab.is_deck && slab.storey.level == hit.level && slab.region.contains(point)
     }) {

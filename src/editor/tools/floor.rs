@@ -67,11 +67,14 @@ pub fn propose(context: &Context) -> Proposal {
 /// Over open ground, with nothing on an upper level for a balcony to hang from.
 fn is_in_mid_air(context: &Context, aim: &Aim) -> bool {
     let (level, reach) = (aim.storey.level, 1.5 * context.tile());
-    let has_support = |built: &crate::construct::Built| {
-        built.walls.iter().any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
-            || built.slabs.iter().any(|slab| slab.storey.level == level && slab.region.edge_distance(aim.point) < reach)
+    let has_support = |structure: &crate::construct::Structure| {
+        structure.walls.iter().any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
+            || structure
+                .slabs
+                .iter()
+                .any(|slab| slab.storey.level == level && slab.region.edge_distance(aim.point) < reach)
     };
     level > 1
         && context.hit(context.start()).is_some_and(|hit| hit.surface == Surface::Ground)
-        && !context.scene.built().any(has_support)
+        && !context.scene.structures().any(has_support)
 }

@@ -20,14 +20,14 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
     let footprint = Region::simple(frame.ring(rect));
     let near: Vec<_> = context
         .scene
-        .sites
+        .clusters
         .iter()
-        .filter(|site| site.bounds.touches(&footprint.bounds()))
-        .map(|site| site.built())
+        .filter(|cluster| cluster.bounds.touches(&footprint.bounds()))
+        .map(|cluster| cluster.structure())
         .collect();
     let rooms = || {
         near.iter()
-            .flat_map(|built| &built.rooms)
+            .flat_map(|structure| &structure.rooms)
             .filter(|room| room.kind == RoomKind::Ceiled && room.region.overlaps(&footprint))
     };
     let (level, is_over_room) = (aim.storey.level, rooms().next().is_some());
@@ -48,7 +48,7 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
         };
         let along = near
             .iter()
-            .flat_map(|built| &built.walls)
+            .flat_map(|structure| &structure.walls)
             .filter(is_backing)
             .filter_map(|piece| Some((edge.overlap(&piece.line, 0.01)?, piece.top)));
         let (spans, tops): (Vec<[f64; 2]>, Vec<f64>) = along.unzip();

@@ -16,8 +16,8 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     let is_near = || {
         context
             .scene
-            .built()
-            .flat_map(|built| &built.walls)
+            .structures()
+            .flat_map(|structure| &structure.walls)
             .any(|piece| piece.storey.level == level && piece.line.distance(point) < 0.6)
     };
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)

@@ -43,9 +43,9 @@ pub fn propose(context: &Context) -> Proposal {
 
 /// Names the face by a point beside the middle of its stretch, so that it is one command wherever it is pointed at.
 fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -> Option<WallPainting> {
-    let (point, site) = (plan(hit.position() + hit.facing() * 0.01), context.draft.site_of(hit.id?)?);
-    let lines = site
-        .built()
+    let (point, cluster) = (plan(hit.position() + hit.facing() * 0.01), context.draft.cluster_of(hit.id?)?);
+    let lines = cluster
+        .structure()
         .walls
         .iter()
         .filter(|piece| Some(piece.owner) == hit.id && piece.storey.level == hit.level)

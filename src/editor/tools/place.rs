@@ -72,8 +72,8 @@ fn steps(context: &Context) -> Proposal {
         .map_or_else(|| context.on_plane(&context.pointer, 0.0), |hit| plan(hit.position()));
     let edges = context
         .scene
-        .built()
-        .flat_map(|built| &built.cuts)
+        .structures()
+        .flat_map(|structure| &structure.cuts)
         .flat_map(|cut| cut.region.edges().map(|edge| (edge, cut.floor)));
     let ground =
         |edge: &crate::geometry::Segment| context.scene.terrain.height(edge.nearest(point) - edge.normal() * 0.7);

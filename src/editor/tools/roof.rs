@@ -116,10 +116,10 @@ fn covering(context: &Context, room: &Region, yaw: Milli) -> Fields {
 pub fn match_walls(context: &Context, point: V2, level: u8, fields: &mut Fields) {
     let is_below = |piece: &Piece| piece.storey.level + 1 == level && piece.outer.is_some();
     if fields.get("wallMaterial").is_none_or(|chosen| *chosen == json::to_value(&Pattern::Plaster.plain()))
-        && let Some((site, index)) = context.draft.nearest_piece(point, &is_below)
-        && site.bounds.contains(point)
+        && let Some((cluster, index)) = context.draft.nearest_piece(point, &is_below)
+        && cluster.bounds.contains(point)
     {
-        fields.extend(fields! { "wallMaterial": site.built().walls[index].outer_material() });
+        fields.extend(fields! { "wallMaterial": cluster.structure().walls[index].outer_material() });
     }
 }
 

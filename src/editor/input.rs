@@ -15,7 +15,7 @@ use tsify::Tsify;
 /// Pixels are CSS pixels from the canvas's top left corner.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Verb {
+pub enum Input {
     Resize([f64; 2]),
     Move([f64; 2], Modifiers),
     Press,
@@ -59,35 +59,35 @@ pub enum Verb {
 
 impl Editor {
     /// An error is the caller's fault. What the user may not do is said in the status instead.
-    pub fn perform(&mut self, document: &mut Document, verb: Verb) -> Result<()> {
+    pub fn perform(&mut self, document: &mut Document, input: Input) -> Result<()> {
         self.scene(document);
-        if !matches!(verb, Verb::Tick(_) | Verb::Resize(_) | Verb::Leave | Verb::Highlight(_)) {
+        if !matches!(input, Input::Tick(_) | Input::Resize(_) | Input::Leave | Input::Highlight(_)) {
             self.notice = None;
         }
-        match verb {
-            Verb::Resize(size) => self.size = V2::from(size).max(V2::ONE),
-            Verb::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
-            Verb::Press => self.press(document),
-            Verb::Release => self.release(document)?,
-            Verb::Leave => {
+        match input {
+            Input::Resize(size) => self.size = V2::from(size).max(V2::ONE),
+            Input::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
+            Input::Press => self.press(document),
+            Input::Release => self.release(document)?,
+            Input::Leave => {
                 self.gesture.pointer =
                     self.gesture.pointer.filter(|_| self.gesture.press.is_some() || !self.gesture.earlier.is_empty())
             }
-            Verb::Cancel => drop(self.cancel(document)?),
-            Verb::Escape => self.escape(document)?,
-            Verb::Rotate(degrees) => self.rotate(document, degrees),
-            Verb::Delete | Verb::Duplicate | Verb::Undo | Verb::Redo | Verb::Nudge(..) if self.is_read_only => {}
-            Verb::Delete => self.delete(document)?,
-            Verb::Duplicate => self.duplicate(document),
+            Input::Cancel => drop(self.cancel(document)?),
+            Input::Escape => self.escape(document)?,
+            Input::Rotate(degrees) => self.rotate(document, degrees),
+            Input::Delete | Input::Duplicate | Input::Undo | Input::Redo | Input::Nudge(..) if self.is_read_only => {}
+            Input::Delete => self.delete(document)?,
+            Input::Duplicate => self.duplicate(document),
             // In mid-gesture, undo takes back the gesture itself.
-            Verb::Undo | Verb::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
-            Verb::Undo => self.notice = document.undo().err().map(|error| error.into_reason()),
-            Verb::Redo => self.notice = document.redo().err().map(|error| error.into_reason()),
-            Verb::Tick(seconds) => document.tick(seconds)?,
-            Verb::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
-            Verb::Nudge(name, by) => self.nudge(document, &name, by.into()),
-            Verb::SelectNext(step) => self.select_next(document, step),
-            Verb::Orbit(by) => {
+            Input::Undo | Input::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
+            Input::Undo => self.notice = document.undo().err().map(|error| error.into_reason()),
+            Input::Redo => self.notice = document.redo().err().map(|error| error.into_reason()),
+            Input::Tick(seconds) => document.tick(seconds)?,
+            Input::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
+            Input::Nudge(name, by) => self.nudge(document, &name, by.into()),
+            Input::SelectNext(step) => self.select_next(document, step),
+            Input::Orbit(by) => {
                 let ground = if self.view().is_underground() {
                     document.scene().soil()
                 } else {
@@ -95,42 +95,42 @@ impl Editor {
                 };
                 self.camera.orbit(by.into(), ground);
             }
-            Verb::Pan(by) => self.camera.pan(by.into(), self.size),
-            Verb::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
-            Verb::TopView if self.camera.tilt < 90.0 => {
+            Input::Pan(by) => self.camera.pan(by.into(), self.size),
+            Input::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
+            Input::TopView if self.camera.tilt < 90.0 => {
                 (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0)
             }
-            Verb::TopView => self.camera.tilt = super::Camera::default().tilt,
-            Verb::Frame(ids) => {
+            Input::TopView => self.camera.tilt = super::Camera::default().tilt,
+            Input::Frame(ids) => {
                 ids.iter().flatten().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 self.frame(document, ids.as_deref().filter(|ids| !ids.is_empty()));
             }
-            Verb::Camera(given) => {
+            Input::Camera(given) => {
                 let fields = json::merged(json::to_fields(&self.camera), given);
                 self.camera =
                     json::read_fields(fields).and_then(super::Camera::checked).map_err(|error| error.at("camera"))?;
             }
-            Verb::Tool(tool, options) => self.take_tool(document, tool, options)?,
-            Verb::Selection(mut ids) => {
+            Input::Tool(tool, options) => self.take_tool(document, tool, options)?,
+            Input::Selection(mut ids) => {
                 ids.iter().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 let mut seen = std::collections::BTreeSet::new();
                 ids.retain(|&id| seen.insert(id));
                 self.selection = Selection::of(ids);
             }
-            Verb::Level(level) => {
+            Input::Level(level) => {
                 Error::unless_within("level", level.into(), [0.0, MAX_LEVEL.into()])?;
                 self.cancel(document)?;
                 (self.level, self.all_levels, self.selection.room) = (level, self.all_levels.or(Some(false)), None);
             }
-            Verb::ShowAllLevels(all) => self.all_levels = Some(all),
-            Verb::WallMode(mode) => self.wall_mode = mode,
-            Verb::Grid(shows) => self.shows_grid = shows,
-            Verb::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
-            Verb::ReadOnly(is_read_only) => {
+            Input::ShowAllLevels(all) => self.all_levels = Some(all),
+            Input::WallMode(mode) => self.wall_mode = mode,
+            Input::Grid(shows) => self.shows_grid = shows,
+            Input::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
+            Input::ReadOnly(is_read_only) => {
                 self.is_read_only = is_read_only;
                 self.take_tool(document, Tool::Select, Fields::new())?;
             }
-            Verb::Highlight(highlight) => {
+            Input::Highlight(highlight) => {
                 highlight.inset.map_or(Ok(()), |inset| Error::unless_within("inset", inset, [0.0, 1.0]))?;
                 self.highlight = highlight;
             }

@@ -1,14 +1,14 @@
-//! A site is a group of records that can affect one another. This is the order in which one is built.
+//! A cluster is a group of entries that can affect one another. This is the order in which one is built.
 
 use super::elements::Elements;
 use super::floor::{self, Slab};
 use super::ground::Cut;
-use super::roof::{self, Body, Measure};
+use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room};
 use super::wall::{self, Hole, Piece};
 use super::{Part, shape, stairs};
 use crate::geometry::Rect;
-use crate::lot::{Id, Key, Lot, Record};
+use crate::lot::{Entry, Id, Key, Lot};
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -30,10 +30,10 @@ impl Problem {
 }
 
 #[derive(Default)]
-pub struct Built {
+pub struct Structure {
     pub parts: Vec<Part>,
     pub rooms: Vec<Room>,
-    pub roofs: Vec<Body>,
+    pub roofs: Vec<RoofBody>,
     pub measures: Vec<Measure>,
     pub walls: Vec<Piece>,
     pub holes: Vec<Hole>,
@@ -42,25 +42,25 @@ pub struct Built {
     pub problems: Vec<Problem>,
 }
 
-pub struct Site {
-    pub(super) members: Vec<(Key, Rc<Record>)>,
+pub struct Cluster {
+    pub(super) members: Vec<(Key, Rc<Entry>)>,
     pub(super) context: Rc<Lot>,
     /// Everything built lies inside.
     pub bounds: Rect,
-    pub(super) built: OnceCell<Built>,
+    pub(super) structure: OnceCell<Structure>,
 }
 
-impl Site {
-    pub fn built(&self) -> &Built {
-        self.built.get_or_init(|| build(&Elements::new(&self.members, &self.context), &self.context))
+impl Cluster {
+    pub fn structure(&self) -> &Structure {
+        self.structure.get_or_init(|| build(&Elements::new(&self.members, &self.context), &self.context))
     }
 
-    pub fn records(&self) -> impl Iterator<Item = (&Key, &Record)> {
-        self.members.iter().map(|(key, record)| (key, record.as_ref()))
+    pub fn entries(&self) -> impl Iterator<Item = (&Key, &Entry)> {
+        self.members.iter().map(|(key, entry)| (key, entry.as_ref()))
     }
 }
 
-fn build(elements: &Elements, lot: &Lot) -> Built {
+fn build(elements: &Elements, lot: &Lot) -> Structure {
     let settings = lot.settings();
     let (mut parts, mut problems) = (Vec::new(), Vec::new());
 
@@ -88,5 +88,5 @@ fn build(elements: &Elements, lot: &Lot) -> Built {
     stairs::add_stairs(elements, settings, &mut parts);
     stairs::add_columns(elements, &roofs, &slabs, settings, &mut parts);
     shape::add_shapes(elements, settings, &mut parts);
-    Built { parts, rooms, roofs, measures, walls, holes, slabs, cuts, problems }
+    Structure { parts, rooms, roofs, measures, walls, holes, slabs, cuts, problems }
 }

@@ -1,4 +1,4 @@
-//! The kinds of record, and their keys.
+//! The kinds of entry, and their keys.
 
 use super::json::{self, Fields, Value};
 use super::{
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Spot(pub u8, pub Milli, pub Point);
 
-/// The order matters: a record refers only to records before it, or to other entities.
+/// The order matters: an entry refers only to entries before it, or to other entities.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Key {
@@ -26,8 +26,8 @@ pub enum Key {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "records are always behind an Rc, and most are entities")]
-pub enum Record {
+#[allow(clippy::large_enum_variant, reason = "entries are always behind an Rc, and most are entities")]
+pub enum Entry {
     Settings(Settings),
     RoofKind(RoofKind),
     Style(Style),
@@ -115,7 +115,7 @@ impl Key {
         if let Self::Entity(id) = self { Some(*id) } else { None }
     }
 
-    /// The member of a lot file that holds such records.
+    /// The member of a lot file that holds such entries.
     pub fn section(&self) -> &'static str {
         match self {
             Self::Settings => "settings",
@@ -129,7 +129,7 @@ impl Key {
     }
 }
 
-impl Record {
+impl Entry {
     pub fn chunk(&self) -> Option<&Chunk> {
         if let Self::Ground(chunk) = self { Some(chunk) } else { None }
     }
@@ -164,7 +164,7 @@ impl Record {
         }
     }
 
-    /// Reads and checks one record of a section. Where an entity stands is left to [`Entity::check_place`].
+    /// Reads and checks one entry of a section. Where an entity stands is left to [`Entity::check_place`].
     pub fn from_json(section: &str, value: Value, lot: &Lot) -> Result<(Key, Self)> {
         Ok(match section {
             "settings" => {

@@ -7,7 +7,7 @@ use ridgepole::geometry::{Mesh, Ray, V3};
 use ridgepole::lot::{Id, Lot, Result, Settings, json};
 pub use serde_json::{Value, json};
 
-pub struct Site(pub Document);
+pub struct Plot(pub Document);
 
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
@@ -43,24 +43,24 @@ pub fn is_closed(mesh: &Mesh) -> bool {
     })
 }
 
-impl Site {
+impl Plot {
     pub fn new() -> Self {
         Self(Document::new(Lot::new(Settings::default())))
     }
 
     pub fn with_room(level: u8, outline: Value) -> Self {
-        let mut site = Self::new();
-        site.room(level, outline);
-        site
+        let mut plot = Self::new();
+        plot.room(level, outline);
+        plot
     }
 
     pub fn with_all(roofs: &[Value], rooms: &[Value]) -> Self {
-        let mut site = Self::new();
-        rooms.iter().for_each(|room| drop(site.run("addRoom", room.clone())));
+        let mut plot = Self::new();
+        rooms.iter().for_each(|room| drop(plot.run("addRoom", room.clone())));
         for roof in roofs {
-            site.add("roof", roof.clone());
+            plot.add("roof", roof.clone());
         }
-        site
+        plot
     }
 
     pub fn attempt(&mut self, name: &str, arguments: Value) -> Result<Vec<Id>> {
