@@ -9,7 +9,7 @@ pub use self::core::Core;
 pub use viewer::Viewer;
 
 use crate::geometry::{gradient_of, pitch_of};
-use crate::lot::{CATALOGUE, Error, json};
+use crate::lot::{Error, json};
 use wasm_bindgen::prelude::*;
 
 /// Construction makes many small vectors, and this is quicker at them than the standard allocator.
@@ -53,7 +53,7 @@ pub fn pitch_from_height(height: f64, width: f64) -> Result<f64, Error> {
 
 #[wasm_bindgen]
 pub fn materials() -> String {
-    json::write(&CATALOGUE)
+    json::write(&crate::lot::materials())
 }
 
 #[wasm_bindgen(js_name = materialPng)]

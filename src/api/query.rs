@@ -32,7 +32,7 @@ pub enum Query {
     Raycast { origin: [f64; 3], direction: [f64; 3] },
     Plan { level: u8, units: Option<plan::Units> },
     RoofPlan { units: Option<plan::Units> },
-    Obj(glb::ExportOptions),
+    Obj(glb::GlbOptions),
     History {},
     Waiting {},
     MissingGround {},

@@ -48,7 +48,7 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         let terrace = below.minus(&region);
         contents
             .patches
-            .extend(terrace.shapes().iter().map(|shape| FloorPatch::new(shape, storey, Pattern::Paving.plain(), true)));
+            .extend(terrace.shapes().iter().map(|shape| FloorPatch::new(shape, storey, Pattern::PAVING.plain(), true)));
         let sides: Vec<(Id, Segment)> =
             (first + contents.entities.len() as Id..).zip(rings.iter().flat_map(|ring| ring::edges(ring))).collect();
         contents
@@ -105,7 +105,7 @@ fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts,
             side: Hand::Right,
             from: Milli::ZERO,
             to: Milli::new(side.length()),
-            material: Pattern::Plaster.plain(),
+            material: Pattern::PLASTER.plain(),
         }],
         trim: Some(parts.trim),
         corners,

@@ -6,7 +6,7 @@ use super::ground::Cut;
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room};
 use super::wall::{self, Hole, Piece};
-use super::{Part, shape, stairs};
+use super::{Part, attic, shape, stairs};
 use crate::geometry::Rect;
 use crate::lot::{Entry, Id, Key, Lot};
 use serde::Serialize;
@@ -67,9 +67,9 @@ fn build(elements: &Elements, lot: &Lot) -> Structure {
     let plans = room::plans(elements);
     let mut rooms = room::drawn(&plans, elements, settings);
     let mut roofs = roof::bodies(elements, &plans, &rooms, lot, &mut problems);
-    room::find_attics(&mut rooms, &roofs);
+    attic::find_attics(&mut rooms, &roofs);
     roof::join(&mut roofs, &rooms);
-    let roof_rooms = room::under_roofs(&plans, &rooms, &roofs, elements, settings);
+    let roof_rooms = attic::under_roofs(&plans, &rooms, &roofs, elements, settings);
     rooms.extend(roof_rooms);
     let chimneys = roof::add_fixtures(elements, &mut roofs, &rooms, &mut parts, &mut problems);
 

@@ -10,9 +10,9 @@ use crate::geometry::tolerance::{CLEAR, TOUCH};
 use crate::geometry::{Plane, Prism, Rect, Region, V2};
 use crate::lot::{Flight, Id, Material, Pattern, Settings, Storey};
 
-const BARE_FLOOR: Material = Pattern::Plank.plain();
-const BARE_CEILING_TOP: Material = Pattern::Concrete.tinted(0xc9_c5_bc);
-const CEILING: Material = Pattern::Paint.plain();
+const BARE_FLOOR: Material = Pattern::PLANK.plain();
+const BARE_CEILING_TOP: Material = Pattern::CONCRETE.tinted(0xc9_c5_bc);
+const CEILING: Material = Pattern::PAINT.plain();
 
 /// An area of floor in one material. A ceiling is a slab of the level above.
 #[derive(Clone, Debug)]

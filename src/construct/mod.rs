@@ -1,6 +1,7 @@
 //! What follows from the entries: rooms, joined roofs, trimmed walls, meshes, reports and raycasts.
 //! Construction is pure, and cached by cluster. It knows nothing of input or GL.
 
+mod attic;
 pub mod building;
 mod cache;
 mod cluster;

@@ -55,6 +55,8 @@ pub struct Part {
     pub is_trim: bool,
     /// A door is left out of collision shapes, so that a player can walk through.
     pub is_door: bool,
+    /// Thin enough to leave out from far off, as glazing bars and handles are.
+    pub is_fine: bool,
     pub mesh: Mesh,
     pub bounds: Box3,
 }
@@ -69,11 +71,21 @@ pub(super) struct Tag {
     pub face: Option<u64>,
     pub is_trim: bool,
     pub is_door: bool,
+    pub is_fine: bool,
 }
 
 impl Tag {
     pub fn new(owner: impl Into<Option<Id>>, surface: Surface, level: u8) -> Self {
-        Self { owner: owner.into(), surface, level, show: Show::Always, face: None, is_trim: false, is_door: false }
+        Self {
+            owner: owner.into(),
+            surface,
+            level,
+            show: Show::Always,
+            face: None,
+            is_trim: false,
+            is_door: false,
+            is_fine: false,
+        }
     }
 
     pub fn showing(self, show: Show) -> Self {
@@ -94,7 +106,7 @@ impl Tag {
     }
 
     pub fn part(self, group: &str, material: Material, mesh: Mesh) -> Part {
-        let Self { owner, surface, level, show, face, is_trim, is_door } = self;
+        let Self { owner, surface, level, show, face, is_trim, is_door, is_fine } = self;
         Part {
             owner,
             surface,
@@ -105,6 +117,7 @@ impl Tag {
             show,
             is_trim,
             is_door,
+            is_fine,
             bounds: mesh.bounds(),
             mesh,
         }
@@ -112,6 +125,11 @@ impl Tag {
 }
 
 impl Part {
+    /// Level ground shades nothing.
+    pub fn casts_shadow(&self) -> bool {
+        self.surface != Surface::Ground || self.bounds.max.y > self.bounds.min.y
+    }
+
     /// Whether it belongs to the lot itself, rather than to a way of looking at it.
     pub fn is_model(&self) -> bool {
         !matches!(self.show, Show::Stub(_))

@@ -61,9 +61,9 @@ pub(super) fn add_stairs(elements: &Elements, settings: &Settings, parts: &mut V
         }
         let ([treads, body, railing], tag) = (meshes, Tag::new(element.owner, Surface::Stairs, stairs.level));
         tag.push(parts, "treads", stairs.material, treads);
-        tag.push(parts, "body", Pattern::Paint.plain(), body);
+        tag.push(parts, "body", Pattern::PAINT.plain(), body);
         if stairs.railing {
-            tag.push(parts, "railing", Pattern::Paint.plain(), railing);
+            tag.push(parts, "railing", Pattern::PAINT.plain(), railing);
         }
     }
 }

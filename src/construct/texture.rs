@@ -1,7 +1,7 @@
 //! Procedural, tileable textures, true to scale. The renderer, the exports and the swatches all use these.
 
 use crate::geometry::V2;
-use crate::lot::{Colour, Material, Pattern};
+use crate::lot::{Colour, Courses, Material, Noise, Pattern, Texture};
 
 /// Texels along a side.
 pub const SIDE: usize = 256;
@@ -12,18 +12,6 @@ struct Texel {
     shade: f64,
     mortar: f64,
     relief: f64,
-}
-
-/// The metres that one repeat covers, across and up.
-pub fn size(pattern: Pattern) -> V2 {
-    use Pattern::{Batten, Brick, ClayTile, Earth, Grass, Grid, Log, Metal, Plank, Stone};
-    V2::splat(match pattern {
-        Brick => 1.8,
-        Stone | Plank | Metal | Batten | ClayTile | Log => 2.4,
-        Grass | Earth => 6.0,
-        Grid => 1.0,
-        _ => 2.0,
-    })
 }
 
 fn random(cell: V2, salt: u32) -> f64 {
@@ -59,126 +47,151 @@ struct Unit {
     tone: f64,
 }
 
-/// `stagger` shifts each course by that share of a unit; with None, at random.
-fn unit(uv: V2, columns: f64, rows: f64, stagger: Option<f64>) -> Unit {
-    let (counts, row) = (V2::new(columns, rows), (uv.y * rows).floor());
-    let place = uv * counts + V2::X * stagger.map_or_else(|| random(V2::splat(row), 3), |share| share * row);
-    let within = place.fract_gl();
-    Unit {
-        within,
-        edge: within.min(1.0 - within) / counts * SIDE as f64,
-        tone: random(place.floor().rem_euclid(counts), 1) - 0.5,
+impl Unit {
+    fn at(uv: V2, Courses { columns, rows, stagger }: Courses) -> Self {
+        let counts = V2::new(columns, rows);
+        let row = (uv.y * rows).floor();
+        let shift = stagger.map_or_else(|| random(V2::splat(row), 3), |share| share * row);
+        let place = uv * counts + V2::X * shift;
+        let within = place.fract_gl();
+        Self {
+            within,
+            edge: within.min(1.0 - within) / counts * SIDE as f64,
+            tone: random(place.floor().rem_euclid(counts), 1) - 0.5,
+        }
+    }
+
+    /// In courses that are not staggered.
+    fn in_grid(uv: V2, columns: f64, rows: f64) -> Self {
+        Self::at(uv, Courses { columns, rows, stagger: Some(0.0) })
     }
 }
 
-fn texel(pattern: Pattern, uv: V2) -> Texel {
-    let dry = |shade: f64, relief: f64| Texel { shade, mortar: 0.0, relief };
-    let (speckle, cloud) = (noise(uv, 96.0, 96.0), noise(uv, 5.0, 5.0));
-    // Each course lies on the one below, and is shaded by the one above.
-    let lapped = |unit: Unit, variety: f64, gap: f64| {
-        let shadow = 0.62 + 0.38 * ramp(1.0 - unit.within.y, 0.2);
-        dry(
-            (1.04 + unit.tone * variety + speckle * 0.08) * shadow * (1.0 - gap + gap * ramp(unit.edge.x, 1.2)),
-            0.008 * (1.0 - unit.within.y),
-        )
-    };
-    let jointed = |unit: Unit, variety: f64, joint: f64| {
-        let face = ramp(unit.edge.min_element() - joint + 0.5, 1.0);
-        Texel {
-            shade: 1.0 + unit.tone * variety * face + speckle * 0.1,
-            mortar: 1.0 - face,
-            relief: 0.004 * ramp(unit.edge.min_element(), joint + 1.5),
+fn speckle(uv: V2) -> f64 {
+    noise(uv, 96.0, 96.0)
+}
+
+fn cloud(uv: V2) -> f64 {
+    noise(uv, 5.0, 5.0)
+}
+
+fn with_noises(start: f64, noises: &[Noise], uv: V2) -> f64 {
+    noises.iter().fold(start, |sum, &Noise { waves: [across, up], amount }| sum + noise(uv, across, up) * amount)
+}
+
+fn turned(uv: V2) -> V2 {
+    V2::new(uv.y, uv.x)
+}
+
+fn is_light_square(uv: V2, squares: f64) -> bool {
+    (uv * squares).floor().element_sum() % 2.0 == 0.0
+}
+
+/// With no mortar.
+fn dry(shade: f64, relief: f64) -> Texel {
+    Texel { shade, mortar: 0.0, relief }
+}
+
+/// Each course lies on the one below, and is shaded by the one above.
+fn lapped(uv: V2, unit: &Unit, variety: f64, gap: f64) -> Texel {
+    let tone = 1.04 + unit.tone * variety + speckle(uv) * 0.08;
+    let shadow = 0.62 + 0.38 * ramp(1.0 - unit.within.y, 0.2);
+    let between = 1.0 - gap + gap * ramp(unit.edge.x, 1.2);
+    dry(tone * shadow * between, 0.008 * (1.0 - unit.within.y))
+}
+
+fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64) -> Texel {
+    let face = ramp(unit.edge.min_element() - joint + 0.5, 1.0);
+    Texel {
+        shade: 1.0 + unit.tone * variety * face + speckle(uv) * 0.1,
+        mortar: 1.0 - face,
+        relief: 0.004 * ramp(unit.edge.min_element(), joint + 1.5),
+    }
+}
+
+fn texel(texture: &Texture, uv: V2) -> Texel {
+    match *texture {
+        Texture::Plain => dry(1.0, 0.0),
+        Texture::Mottled { ref shade, ref relief } => dry(with_noises(1.0, shade, uv), with_noises(0.0, relief, uv)),
+        Texture::Lapped { courses, variety, gap, ref streaks, grain } => {
+            let mut unit = Unit::at(uv, courses);
+            if let Some([across, up]) = grain {
+                unit.tone = noise(uv, across, up);
+            }
+            lapped(uv, &unit, with_noises(variety, streaks, uv), gap)
         }
-    };
-    let boards = |uv: V2, unit: Unit, gap: f64| {
-        let grain = noise(uv + unit.tone, 6.0, 128.0) * 0.14;
-        dry((1.02 + unit.tone * 0.2 + grain) * (1.0 - gap + gap * ramp(unit.edge.min_element(), 1.1)), 0.0)
-    };
-    let turned = V2::new(uv.y, uv.x);
-    match pattern {
-        Pattern::Shingle => lapped(unit(uv, 6.0, 12.0, Some(0.5)), 0.22, 0.3),
-        Pattern::Slate => lapped(unit(uv, 8.0, 10.0, Some(0.5)), 0.3, 0.4),
-        Pattern::Shake => lapped(unit(uv, 13.0, 8.0, None), 0.36 + noise(uv, 128.0, 8.0) * 0.5, 0.5),
-        Pattern::Siding => lapped(Unit { tone: noise(uv, 3.0, 48.0), ..unit(uv, 1.0, 12.0, Some(0.0)) }, 0.04, 0.0),
-        Pattern::ClayTile => {
-            let tile = unit(uv, 10.0, 8.0, Some(0.0));
+        Texture::Rolled { courses, variety } => {
+            let tile = Unit::at(uv, courses);
             let roll = libm::sin(tile.within.x * std::f64::consts::PI);
-            let course = lapped(tile, 0.26, 0.0);
-            dry(course.shade * (0.72 + 0.36 * roll), course.relief + 0.035 * roll)
+            let flat = lapped(uv, &tile, variety, 0.0);
+            dry(flat.shade * (0.72 + 0.36 * roll), flat.relief + 0.035 * roll)
         }
-        Pattern::Metal => {
-            let seam = 1.0 - ramp(unit(uv, 5.0, 1.0, Some(0.0)).edge.x - 0.5, 2.0);
-            dry(1.0 + cloud * 0.06 - 0.12 * seam, 0.022 * seam)
+        Texture::Jointed { courses, variety, joint, shadow } => {
+            let texel = jointed(uv, &Unit::at(uv, courses), variety, joint);
+            Texel { shade: texel.shade * (1.0 - shadow * texel.mortar), ..texel }
         }
-        Pattern::Thatch => {
-            let (straw, layer) =
-                (noise(uv, 128.0, 9.0), unit(uv + V2::Y * noise(uv, 40.0, 1.0) * 0.04, 1.0, 5.0, Some(0.0)).within.y);
-            dry((1.03 + straw * 0.32 + cloud * 0.12) * (0.85 + 0.15 * ramp(1.0 - layer, 0.45)), straw * 0.006)
-        }
-        Pattern::Membrane => dry(
-            (1.0 + speckle * 0.08 + cloud * 0.05) * (0.88 + 0.12 * ramp(unit(uv, 2.0, 1.0, Some(0.0)).edge.x, 2.0)),
-            0.0,
-        ),
-        Pattern::Plaster => dry(1.0 + speckle * 0.03 + cloud * 0.025, noise(uv, 48.0, 48.0) * 0.0012),
-        Pattern::Brick => jointed(unit(uv, 8.0, 24.0, Some(0.5)), 0.4, 0.7),
-        Pattern::Stone => {
-            let bent = uv + V2::new(noise(uv, 12.0, 12.0), noise(turned, 9.0, 9.0)) * 0.022;
-            let stone = jointed(unit(bent.rem_euclid(V2::ONE), 5.0, 10.0, None), 0.42, 1.0);
+        Texture::Rubble { courses, variety } => {
+            let bent = uv + V2::new(noise(uv, 12.0, 12.0), noise(turned(uv), 9.0, 9.0)) * 0.022;
+            let stone = jointed(uv, &Unit::at(bent.rem_euclid(V2::ONE), courses), variety, 1.0);
             Texel {
                 shade: (stone.shade + noise(uv, 30.0, 30.0) * 0.14) * (1.0 - 0.3 * stone.mortar),
                 mortar: stone.mortar * 0.6,
                 relief: stone.relief * 3.0,
             }
         }
-        Pattern::Batten => {
-            let board = unit(uv, 8.0, 1.0, Some(0.0));
+        Texture::Boards { courses, gap, squares } => {
+            let is_turned = squares.is_some_and(|squares| !is_light_square(uv, squares));
+            let uv = if is_turned { turned(uv) } else { uv };
+            let board = Unit::at(uv, courses);
+            let grain = noise(uv + board.tone, 6.0, 128.0) * 0.14;
+            let between = 1.0 - gap + gap * ramp(board.edge.min_element(), 1.1);
+            dry((1.02 + board.tone * 0.2 + grain) * between, 0.0)
+        }
+        Texture::Seamed { columns } => {
+            let seam = 1.0 - ramp(Unit::in_grid(uv, columns, 1.0).edge.x - 0.5, 2.0);
+            dry(1.0 + cloud(uv) * 0.06 - 0.12 * seam, 0.022 * seam)
+        }
+        Texture::Sheets { columns } => {
+            let between = 0.88 + 0.12 * ramp(Unit::in_grid(uv, columns, 1.0).edge.x, 2.0);
+            dry((1.0 + speckle(uv) * 0.08 + cloud(uv) * 0.05) * between, 0.0)
+        }
+        Texture::Battened { columns } => {
+            let board = Unit::in_grid(uv, columns, 1.0);
             let batten = 1.0 - ramp(board.edge.x - 2.0, 1.5);
             dry(1.0 + board.tone * 0.08 + noise(uv, 128.0, 5.0) * 0.08 - 0.5 * batten * (1.0 - batten), 0.014 * batten)
         }
-        Pattern::Log => {
-            let log = unit(uv, 1.0, 12.0, Some(0.0));
+        Texture::Striped { columns } => dry(0.95 + 0.1 * ramp(Unit::in_grid(uv, columns, 1.0).edge.x - 4.0, 1.0), 0.0),
+        Texture::Thatched { rows } => {
+            let straw = noise(uv, 128.0, 9.0);
+            let layer = Unit::in_grid(uv + V2::Y * noise(uv, 40.0, 1.0) * 0.04, 1.0, rows);
+            let shadow = 0.85 + 0.15 * ramp(1.0 - layer.within.y, 0.45);
+            dry((1.03 + straw * 0.32 + cloud(uv) * 0.12) * shadow, straw * 0.006)
+        }
+        Texture::Logs { rows } => {
+            let log = Unit::in_grid(uv, 1.0, rows);
             let round = libm::sin(log.within.y * std::f64::consts::PI).sqrt();
             dry((0.5 + 0.58 * round) * (1.0 + log.tone * 0.16 + noise(uv, 5.0, 128.0) * 0.18), 0.05 * round)
         }
-        Pattern::Concrete => dry(1.0 + speckle * 0.06 + cloud * 0.08 + noise(uv, 17.0, 17.0) * 0.05, 0.0),
-        Pattern::Wallpaper => dry(0.95 + 0.1 * ramp(unit(uv, 12.0, 1.0, Some(0.0)).edge.x - 4.0, 1.0), 0.0),
-        Pattern::Plank => boards(uv, unit(uv, 2.0, 16.0, None), 0.3),
-        Pattern::Decking => boards(uv, unit(uv, 1.0, 14.0, None), 0.65),
-        Pattern::Parquet => {
-            let uv = if (uv * 4.0).floor().element_sum() % 2.0 == 0.0 { uv } else { turned };
-            boards(uv, unit(uv, 4.0, 16.0, Some(0.0)), 0.3)
+        Texture::Checked { squares } => {
+            let square = if is_light_square(uv, squares) { 1.0 } else { 0.28 };
+            dry(square + cloud(uv) * 0.03, 0.0)
         }
-        Pattern::Tile => jointed(unit(uv, 4.0, 4.0, Some(0.0)), 0.07, 0.6).darker_joints(0.25),
-        Pattern::Paving => jointed(unit(uv, 4.0, 6.0, Some(0.5)), 0.2, 0.9).darker_joints(0.4),
-        Pattern::Checker => {
-            dry(if (uv * 4.0).floor().element_sum() % 2.0 == 0.0 { 1.0 } else { 0.28 } + cloud * 0.03, 0.0)
+        Texture::Ruled { squares } => {
+            let strong = 0.7 + 0.3 * ramp(Unit::in_grid(uv, 1.0, 1.0).edge.min_element() - 1.5, 1.0);
+            let faint = 0.9 + 0.1 * ramp(Unit::in_grid(uv, squares, squares).edge.min_element(), 1.5);
+            dry(strong * faint, 0.0)
         }
-        Pattern::Carpet => dry(1.0 + noise(uv, 128.0, 128.0) * 0.14, 0.0),
-        Pattern::Gravel => dry(1.0 + noise(uv, 80.0, 80.0) * 0.5, noise(uv, 80.0, 80.0) * 0.008),
-        Pattern::Wood => dry(1.0 + noise(uv, 4.0, 96.0) * 0.2 + cloud * 0.08, 0.0),
-        Pattern::Grid => dry(
-            (0.7 + 0.3 * ramp(unit(uv, 1.0, 1.0, Some(0.0)).edge.min_element() - 1.5, 1.0))
-                * (0.9 + 0.1 * ramp(unit(uv, 4.0, 4.0, Some(0.0)).edge.min_element(), 1.5)),
-            0.0,
-        ),
-        Pattern::Grass => dry(1.0 + noise(uv, 128.0, 128.0) * 0.1 + noise(uv, 31.0, 31.0) * 0.05 + cloud * 0.03, 0.0),
-        Pattern::Earth => dry(1.0 + speckle * 0.22 + noise(uv, 7.0, 28.0) * 0.2, 0.0),
-        Pattern::Paint | Pattern::Glass => dry(1.0, 0.0),
-    }
-}
-
-impl Texel {
-    fn darker_joints(self, by: f64) -> Self {
-        Self { shade: self.shade * (1.0 - by * self.mortar), ..self }
     }
 }
 
 /// Rows from the bottom up: half the brightness, the share of mortar, and the tilt across and up, round one half.
 pub fn channels(pattern: Pattern) -> Vec<[u8; 4]> {
+    let info = pattern.info();
     let texels: Vec<Texel> = (0..SIDE * SIDE)
-        .map(|i| texel(pattern, (V2::new((i % SIDE) as f64, (i / SIDE) as f64) + 0.5) / SIDE as f64))
+        .map(|i| texel(&info.texture, (V2::new((i % SIDE) as f64, (i / SIDE) as f64) + 0.5) / SIDE as f64))
         .collect();
-    let (byte, spacing) = (|share: f64| (share * 255.0).round() as u8, 2.0 * size(pattern).x / SIDE as f64);
+    let byte = |share: f64| (share * 255.0).round() as u8;
+    let spacing = 2.0 * info.size / SIDE as f64;
     let relief = |x: usize, y: usize| texels[y % SIDE * SIDE + x % SIDE].relief;
     let channel = |(i, texel): (usize, &Texel)| {
         let (x, y) = (i % SIDE + SIDE, i / SIDE + SIDE);

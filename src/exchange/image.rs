@@ -1,6 +1,6 @@
 //! Images: materials out, and height maps and brush masks in.
 
-use super::png::{self, read_grey};
+use super::grey::read_grey;
 use crate::commands::{Command, GreyImage};
 use crate::construct::texture;
 use crate::geometry::{Rect, V2};
@@ -24,8 +24,17 @@ impl Default for HeightRange {
     }
 }
 
+/// One repeat of a material's texture, as a PNG file.
 pub fn material_png(material: Material) -> Vec<u8> {
-    png::write(&texture::bake(material), texture::SIDE)
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, texture::SIDE as u32, texture::SIDE as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Paeth);
+    let pixels = texture::bake(material);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
+    written.expect("the pixels fill the image, and memory takes any write");
+    file
 }
 
 /// An image small enough to travel with a stroke.

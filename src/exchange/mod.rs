@@ -2,9 +2,10 @@
 
 pub mod geojson;
 pub mod glb;
+pub mod grey;
 pub mod image;
 mod nodes;
 pub mod obj;
 pub mod plan;
-pub mod png;
+
 mod svg;

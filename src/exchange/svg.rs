@@ -5,7 +5,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 const MILLIMETRES_PER_METRE: f64 = 10.0;
-const FOOT: f64 = 0.3048;
+pub const FOOT: f64 = 0.3048;
 pub const INK: &str = "#22262b";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]

@@ -1,78 +1,121 @@
-//! The catalogue of materials. Each is a pattern and a free colour.
+//! Materials. Each is a pattern from the catalogue in `materials.json`, and a free colour.
 
-use super::Error;
+use super::{Error, Texture};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use tsify::Tsify;
 
 /// Red, green and blue in sRGB.
 pub type Colour = [u8; 3];
 
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+/// Where the pickers offer a material. Any material works anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum MaterialFamily {
+    /// Roof coverings.
+    Roof,
+    /// Wall finishes.
+    Wall,
+    /// Floors and paving.
+    Floor,
+    /// The rest.
+    Other,
+}
+
+/// A material of the catalogue.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct MaterialInfo {
-    #[serde(skip)]
-    pub pattern: Pattern,
-    pub name: &'static str,
+    /// The name that calls and files give it by.
+    pub name: String,
     /// Where the pickers offer it. Any material works anywhere.
-    #[tsify(type = "\"roof\" | \"wall\" | \"floor\" | \"other\"")]
-    pub family: &'static str,
+    pub family: MaterialFamily,
     /// Its colour when none is given, such as "#6b7078".
-    #[serde(serialize_with = "as_hex")]
+    #[serde(serialize_with = "write_colour", deserialize_with = "read_colour")]
     #[tsify(type = "string")]
     pub colour: Colour,
+    /// The metres that one repeat of its texture covers, across and up.
+    #[serde(skip_serializing)]
+    pub size: f64,
+    /// How strongly it mirrors the sun, from 0 to 1.
+    #[serde(default, skip_serializing)]
+    pub gloss: f64,
+    /// Whether it is seen through.
+    #[serde(default, skip_serializing)]
+    pub is_glass: bool,
+    /// How its texture is drawn.
+    #[serde(skip_serializing)]
+    pub texture: Texture,
+}
+
+/// Every material, in the order in which the pickers offer them.
+pub fn materials() -> &'static [MaterialInfo] {
+    static CATALOGUE: LazyLock<Vec<MaterialInfo>> =
+        LazyLock::new(|| serde_json::from_str(include_str!("materials.json")).expect("materials.json is valid"));
+    &CATALOGUE
 }
 
 fn hex([red, green, blue]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn as_hex<S: Serializer>(colour: &Colour, serializer: S) -> Result<S::Ok, S::Error> {
+fn write_colour<S: Serializer>(colour: &Colour, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&hex(*colour))
 }
 
-macro_rules! catalogue {
-    ($($pattern:ident $name:literal $family:literal $colour:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Pattern { $($pattern),* }
+fn read_colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Colour, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    text.strip_prefix('#').and_then(Material::hex_colour).ok_or_else(|| de::Error::custom(BAD_COLOUR))
+}
 
-        /// In the order of [`Pattern`].
-        pub const CATALOGUE: &[MaterialInfo] = &[
-            $(MaterialInfo { pattern: Pattern::$pattern, name: $name, family: $family, colour: rgb($colour) }),*
-        ];
+const BAD_COLOUR: &str = "a colour is written like #e8dcc8";
+
+/// A material of the catalogue, by its name. Patterns sort in the catalogue's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern(&'static str);
+
+/// Declares the patterns that the code itself names, and lists them so that a test can look for each.
+macro_rules! named_in_code {
+    ($($constant:ident = $name:literal),*) => {
+        impl Pattern {
+            $(#[doc = concat!("The catalogue's \"", $name, "\".")] pub const $constant: Self = Self($name);)*
+            /// Every pattern that has a constant.
+            pub const NAMED_IN_CODE: &[Self] = &[$(Self::$constant),*];
+        }
     };
 }
 
-catalogue! {
-    Shingle "shingle" "roof" 0x6b7078,
-    Slate "slate" "roof" 0x525c6b,
-    ClayTile "clay-tile" "roof" 0xab6748,
-    Shake "shake" "roof" 0x94765a,
-    Metal "metal" "roof" 0x5d7a72,
-    Thatch "thatch" "roof" 0xbfa064,
-    Membrane "membrane" "roof" 0x8b8d90,
-    Plaster "plaster" "wall" 0xece4d4,
-    Brick "brick" "wall" 0xa8573f,
-    Stone "stone" "wall" 0xa9a191,
-    Siding "siding" "wall" 0xdfe3e0,
-    Batten "batten" "wall" 0x9c4036,
-    Log "log" "wall" 0xa87a4c,
-    Concrete "concrete" "wall" 0xb5b3ad,
-    Wallpaper "wallpaper" "wall" 0xb9cdbd,
-    Plank "plank" "floor" 0xc49a6a,
-    Parquet "parquet" "floor" 0xb07f4f,
-    Tile "tile" "floor" 0xd9dcda,
-    Checker "checker" "floor" 0xe9e6de,
-    Carpet "carpet" "floor" 0x8a97a8,
-    Paving "paving" "floor" 0xb3ab9c,
-    Decking "decking" "floor" 0x9d7853,
-    Gravel "gravel" "floor" 0xbdb4a2,
-    Paint "paint" "other" 0xf4f2ec,
-    Wood "wood" "other" 0x8f6541,
-    Grid "grid" "other" 0xc4c8cf,
-    Glass "glass" "other" 0x7fa3b8,
-    Grass "grass" "other" 0x8aa467,
-    Earth "earth" "other" 0x86694d,
+named_in_code!(
+    BRICK = "brick",
+    CONCRETE = "concrete",
+    DECKING = "decking",
+    EARTH = "earth",
+    GLASS = "glass",
+    GRASS = "grass",
+    GRID = "grid",
+    MEMBRANE = "membrane",
+    PAINT = "paint",
+    PAVING = "paving",
+    PLANK = "plank",
+    PLASTER = "plaster",
+    SHINGLE = "shingle",
+    STONE = "stone",
+    WOOD = "wood"
+);
+
+impl Ord for Pattern {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self == other { Ordering::Equal } else { self.index().cmp(&other.index()) }
+    }
+}
+
+impl PartialOrd for Pattern {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 const fn rgb(hex: u32) -> Colour {
@@ -96,8 +139,13 @@ impl Pattern {
         Material { pattern: self, tint: Some(rgb(hex)) }
     }
 
+    /// What the catalogue says of it.
     pub fn info(self) -> &'static MaterialInfo {
-        &CATALOGUE[self as usize]
+        &materials()[self.index()]
+    }
+
+    fn index(self) -> usize {
+        materials().iter().position(|info| info.name == self.0).expect("a pattern is in the catalogue")
     }
 }
 
@@ -108,7 +156,7 @@ impl Material {
 
     /// Plain paint of the same colour, for joinery that matches a trim.
     pub fn as_paint(self) -> Self {
-        Self { pattern: Pattern::Paint, tint: Some(self.colour()) }
+        Self { pattern: Pattern::PAINT, tint: Some(self.colour()) }
     }
 
     /// Reads three or six hexadecimal digits.
@@ -126,18 +174,18 @@ impl FromStr for Material {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self, Error> {
         let (name, digits) = text.split_once('#').map_or((text, None), |(name, digits)| (name, Some(digits.trim())));
-        let found = CATALOGUE.iter().find(|info| info.name.eq_ignore_ascii_case(name.trim()));
-        let info = found.ok_or_else(|| Error::unknown("", name.trim(), CATALOGUE.iter().map(|info| info.name)))?;
-        let tint = digits.map(|digits| {
-            Self::hex_colour(digits).ok_or_else(|| Error::invalid("", "a colour is written like #e8dcc8"))
-        });
-        Ok(Self { pattern: info.pattern, tint: tint.transpose()? })
+        let names = || materials().iter().map(|info| info.name.as_str());
+        let Some(name) = names().find(|known| known.eq_ignore_ascii_case(name.trim())) else {
+            return Err(Error::unknown("", name.trim(), names()));
+        };
+        let tint = digits.map(|digits| Self::hex_colour(digits).ok_or_else(|| Error::invalid("", BAD_COLOUR)));
+        Ok(Self { pattern: Pattern(name), tint: tint.transpose()? })
     }
 }
 
 impl fmt::Display for Material {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.pattern.info().name)?;
+        out.write_str(self.pattern.0)?;
         self.tint.map_or(Ok(()), |tint| write!(out, " {}", hex(tint)))
     }
 }

@@ -20,6 +20,7 @@ mod shape;
 mod stairs;
 mod style;
 pub mod text;
+mod texture;
 mod units;
 mod wall;
 
@@ -31,7 +32,7 @@ pub use entry::{Entry, FloorPatch, Key, RoomMark, Spot};
 pub use error::{Code, Error, Result};
 pub use fixture::*;
 pub use ground::{CHUNK, Chunk, ChunkAt, MAX_HEIGHT};
-pub use material::{CATALOGUE, Colour, Material, MaterialInfo, Pattern};
+pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, materials};
 pub use opening::*;
 pub use roof::*;
 pub use roof_kind::*;
@@ -39,6 +40,7 @@ pub use settings::{MAX_LEVEL, Place, Settings, Storey};
 pub use shape::*;
 pub use stairs::*;
 pub use style::*;
+pub use texture::{Courses, Noise, Texture};
 pub use units::{Milli, Point, rings_of};
 pub use wall::*;
 

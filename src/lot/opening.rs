@@ -53,9 +53,9 @@ impl Design {
 
     fn material(self) -> Material {
         match self {
-            Self::Panel | Self::Glazed | Self::Double => Pattern::Paint.tinted(0x3f_5d_6b),
-            Self::Shuttered => Pattern::Paint.tinted(0x55_78_60),
-            _ => Pattern::Paint.plain(),
+            Self::Panel | Self::Glazed | Self::Double => Pattern::PAINT.tinted(0x3f_5d_6b),
+            Self::Shuttered => Pattern::PAINT.tinted(0x55_78_60),
+            _ => Pattern::PAINT.plain(),
         }
     }
 }

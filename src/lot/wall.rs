@@ -146,7 +146,7 @@ impl Spec for Wall {
             json::or_default(
                 given,
                 "material",
-                if kind == WallKind::Wall { Pattern::Plaster } else { Pattern::Paint }.plain(),
+                if kind == WallKind::Wall { Pattern::PLASTER } else { Pattern::PAINT }.plain(),
             );
         }
         Ok(())

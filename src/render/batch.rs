@@ -4,8 +4,8 @@ use super::materials::Materials;
 use super::projection::vector;
 use crate::construct::{Part, Surface};
 use crate::geometry::{Box3, Mesh};
-use crate::lot::Pattern;
-use three_d::core::{Context, ElementBuffer, Program, RenderStates, Vec2, Vec3, Vector4, VertexBuffer, Viewport};
+use crate::lot::MaterialInfo;
+use three_d::core::{Context, ElementBuffer, Program, RenderStates, Vec3, Vector4, VertexBuffer, Viewport};
 
 /// Positions and triangles alone.
 pub struct Buffers {
@@ -32,8 +32,9 @@ pub struct Batch {
     pub bounds: Box3,
     positions: VertexBuffer<Vec3>,
     normals: VertexBuffer<Vec3>,
-    uvs: VertexBuffer<Vec2>,
-    /// A colour and a texture layer.
+    /// The place in the texture, in repeats, and the texture's layer.
+    uvs: VertexBuffer<Vec3>,
+    /// A colour, and a [`finish`].
     paints: VertexBuffer<Vector4<u8>>,
     /// What shows, in the order of [`Pass`].
     triangles: [ElementBuffer<u32>; 3],
@@ -49,9 +50,9 @@ pub enum Pass {
 
 impl Pass {
     fn of(part: &Part) -> Self {
-        if part.material.pattern == Pattern::Glass {
+        if part.material.pattern.info().is_glass {
             Self::Glass
-        } else if part.surface == Surface::Opening && matches!(part.group.as_str(), "sash" | "handle") {
+        } else if part.is_fine {
             Self::Fine
         } else {
             Self::Solid
@@ -59,17 +60,25 @@ impl Pass {
     }
 }
 
+/// The gloss in hundredths, plus 128 for glass, as the vertex shader unpacks it.
+fn finish(info: &MaterialInfo) -> u8 {
+    let gloss = (info.gloss * 100.0).round() as u8;
+    if info.is_glass { gloss + 128 } else { gloss }
+}
+
 impl Batch {
     pub fn new(context: &Context, parts: &[&Part], materials: &mut Materials) -> Self {
-        let (mut positions, mut normals, mut uvs, mut paints, mut bounds) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Box3::default());
+        let (mut positions, mut normals, mut uvs, mut paints) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut bounds = Box3::default();
         for Part { mesh, material, surface, bounds: own, .. } in parts {
+            let info = material.pattern.info();
             let [red, green, blue] = material.colour();
+            let layer = materials.layer(material.pattern, *surface == Surface::Ground) as f32;
+            let repeats_per_metre = 1.0 / info.size as f32;
             positions.extend(mesh.positions.iter().copied().map(vector));
             normals.extend(mesh.normals.iter().copied().map(Vec3::from));
-            uvs.extend(mesh.uvs.iter().copied().map(Vec2::from));
-            let layer = materials.layer(material.pattern, *surface == Surface::Ground);
-            paints.resize(positions.len(), Vector4::new(red, green, blue, layer));
+            uvs.extend(mesh.uvs.iter().map(|[u, v]| Vec3::new(u * repeats_per_metre, v * repeats_per_metre, layer)));
+            paints.resize(positions.len(), Vector4::new(red, green, blue, finish(info)));
             bounds = bounds.union(*own);
         }
         Self {

@@ -85,9 +85,7 @@ impl Batches {
             let shown: Vec<bool> = parts.iter().map(|part| picture.view.shows(part) && !is_ghost(part)).collect();
             if shown != cell.shown {
                 cell.batch.show(&parts, &shown);
-                let standing = parts.iter().zip(&shown).filter(|(part, is_shown)| {
-                    **is_shown && (part.group != "ground" || part.bounds.max.y > part.bounds.min.y)
-                });
+                let standing = parts.iter().zip(&shown).filter(|(part, is_shown)| **is_shown && part.casts_shadow());
                 cell.casters = standing.fold(Box3::default(), |bounds, (part, _)| bounds.union(part.bounds));
                 (cell.shown, has_changed) = (shown, true);
             }

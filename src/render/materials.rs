@@ -1,14 +1,11 @@
 //! The patterns in use, as the layers of one texture array.
 
 use crate::construct::texture::{self, MORTAR, SIDE};
-use crate::lot::{CATALOGUE, Pattern};
-use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2DArray, Vec4, Wrapping, vec3, vec4};
+use crate::lot::Pattern;
+use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2DArray, Wrapping, vec3};
 
 /// The first layers are the ground's alone, which is how the shader knows it.
-const LAND: [Pattern; 2] = [Pattern::Grass, Pattern::Earth];
-/// The length of the vertex shader's `patterns`.
-const MAX_LAYERS: usize = 32;
-const _: () = assert!(CATALOGUE.len() + LAND.len() <= MAX_LAYERS);
+const LAND: [Pattern; 2] = [Pattern::GRASS, Pattern::EARTH];
 
 pub struct Materials {
     /// A pattern is drawn when it is first used, and its layer is its place here.
@@ -43,13 +40,13 @@ impl Materials {
         Self { layers: LAND.map(drawn).to_vec(), array: array(context, 1), uploaded: 0 }
     }
 
-    pub fn layer(&mut self, pattern: Pattern, is_land: bool) -> u8 {
+    pub fn layer(&mut self, pattern: Pattern, is_land: bool) -> usize {
         let first = if is_land { 0 } else { LAND.len() };
         let known = (first..self.layers.len()).find(|&layer| self.layers[layer].0 == pattern);
         known.unwrap_or_else(|| {
             self.layers.push(drawn(pattern));
             self.layers.len() - 1
-        }) as u8
+        })
     }
 
     pub fn upload(&mut self, context: &Context) {
@@ -61,18 +58,8 @@ impl Materials {
     }
 
     pub fn apply(&self, program: &Program) {
-        let describe = |pattern: Pattern| {
-            let gloss = match pattern {
-                Pattern::Metal => 0.35,
-                Pattern::Slate | Pattern::Tile | Pattern::Checker | Pattern::Parquet => 0.12,
-                _ => 0.0,
-            };
-            vec4(1.0 / texture::size(pattern).x as f32, gloss, f32::from(u8::from(pattern == Pattern::Glass)), 0.0)
-        };
-        let mut patterns: Vec<Vec4> = self.layers.iter().map(|layer| describe(layer.0)).collect();
-        patterns.resize(MAX_LAYERS, describe(Pattern::Paint));
         let [red, green, blue] = MORTAR.map(|channel| f32::from(channel) / 255.0);
-        program.use_uniform_array("patterns", &patterns);
+
         program.use_uniform("mortar", vec3(red, green, blue));
         program.use_texture_array("layers", &self.array);
     }

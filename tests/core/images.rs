@@ -6,8 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use ridgepole::construct::texture;
+use ridgepole::exchange::grey::read_grey;
 use ridgepole::exchange::image::material_png;
-use ridgepole::exchange::png::read_grey;
 use ridgepole::lot::{Code, Pattern};
 
 fn decoded(file: &[u8]) -> (png::OutputInfo, Vec<u8>) {
@@ -74,7 +74,7 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
 
 #[test]
 fn a_material_is_written_without_loss() {
-    let material = Pattern::Brick.plain();
+    let material = Pattern::BRICK.plain();
     assert_eq!(decoded(&material_png(material)).1, texture::bake(material).as_flattened());
 }
 

@@ -31,12 +31,12 @@ impl Patch {
     pub fn parts(&self) -> &[Part] {
         self.parts.get_or_init(|| {
             let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());
-            tag.push(&mut parts, "ground", Pattern::Grass.plain(), self.surface());
-            tag.push(&mut parts, "earth", Pattern::Earth.plain(), earth);
+            tag.push(&mut parts, "ground", Pattern::GRASS.plain(), self.surface());
+            tag.push(&mut parts, "earth", Pattern::EARTH.plain(), earth);
             Tag::new(None, Surface::Floor, 1).push(
                 &mut parts,
                 "foundation",
-                Pattern::Stone.tinted(0x9a_96_8d),
+                Pattern::STONE.tinted(0x9a_96_8d),
                 foundation,
             );
             parts

@@ -21,6 +21,6 @@ pub fn surroundings(lot: Rect, soil: Option<f64>) -> Part {
     if soil.is_some() {
         mesh.add_lying(&lot.into(), level, true);
     }
-    let pattern = if soil.is_some() { Pattern::Earth } else { Pattern::Grass };
+    let pattern = if soil.is_some() { Pattern::EARTH } else { Pattern::GRASS };
     Tag::new(None, Surface::Ground, 0).part("land", pattern.plain(), mesh)
 }

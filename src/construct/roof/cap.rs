@@ -11,7 +11,7 @@ const HEIGHT: f64 = 0.035;
 /// The covering's colour, a little darker.
 pub(super) fn material(covering: Material) -> Material {
     Material {
-        pattern: Pattern::Concrete,
+        pattern: Pattern::CONCRETE,
         tint: Some(covering.colour().map(|channel| (f64::from(channel) * 0.86) as u8)),
     }
 }

@@ -66,7 +66,7 @@ impl Yard<'_> {
         let tag = Tag::new(element.owner, Surface::Opening, host.storey.level).showing(show_of(host, self.rooms));
         let curb = Prism { region: area(0.0).minus(&area(FRAME)), bottom: slope.under, top: top.raised(0.08) };
         tag.add(self.parts, "frame", skylight.material, |mesh| mesh.add_prism(&curb));
-        tag.add(self.parts, "glass", Pattern::Glass.plain(), |mesh| {
+        tag.add(self.parts, "glass", Pattern::GLASS.plain(), |mesh| {
             [true, false].into_iter().for_each(|faces_up| mesh.add_lying(&area(FRAME), top.raised(0.05), faces_up));
         });
         Ok(Prism { region: area(0.0), ..curb })
@@ -92,14 +92,14 @@ impl Yard<'_> {
         );
         let stack = Prism::level(area(0.0), low.min(host.floor.max(low - 0.3)), top - 0.08);
         tag.add(self.parts, "stack", chimney.material, |mesh| mesh.add_prism(&stack));
-        tag.add(self.parts, "crown", Pattern::Concrete.plain(), |mesh| {
+        tag.add(self.parts, "crown", Pattern::CONCRETE.plain(), |mesh| {
             mesh.add_prism(&Prism::level(area(0.05), top - 0.08, top))
         });
         let radius = (half.min_element() * 0.5).min(0.13);
         let circle = |scale: f64| {
             Region::simple(ring::circle(10).into_iter().map(|point| frame.place(point * radius * scale)).collect())
         };
-        Tag { is_trim: true, ..tag }.add(self.parts, "pot", Pattern::Plaster.tinted(0xa8_5c_3c), |mesh| {
+        Tag { is_trim: true, ..tag }.add(self.parts, "pot", Pattern::PLASTER.tinted(0xa8_5c_3c), |mesh| {
             mesh.add_prism(&Prism::level(circle(1.0).minus(&circle(0.72)), top, top + 0.26));
         });
         Ok(stack)

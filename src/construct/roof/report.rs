@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// A shed's high edge is a ridge. An edge against a wall is an abutment; a change of pitch is a break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize, Tsify, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum EdgeKind {
     Ridge,
     Hip,

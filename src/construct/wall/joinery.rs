@@ -79,11 +79,11 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     let leaf = above_sill(sunk.region(CASING[1]));
     let (glazed, sunken) = lights(hole.design, outline);
     let sash_material = if hole.design == Design::Shuttered { opening.frame_material } else { opening.material };
-    tag.add(parts, if is_door { "leaf" } else { "sash" }, sash_material, |mesh| {
+    Tag { is_fine: !is_door, ..tag }.add(parts, if is_door { "leaf" } else { "sash" }, sash_material, |mesh| {
         mesh.add_extrusion(&line, &leaf.minus_all([&glazed, &sunken]), [-0.025, 0.025]);
         mesh.add_extrusion(&line, &sunken, [-0.008, 0.008]);
     });
-    tag.add(parts, "glass", Pattern::Glass.plain(), |mesh| {
+    tag.add(parts, "glass", Pattern::GLASS.plain(), |mesh| {
         let pane = if is_door { Region::from(glazed.bounds()) } else { outline.region(0.04) };
         mesh.add_extrusion(&line, &if glazed.is_empty() { glazed } else { pane }, [0.0, 0.0]);
     });
@@ -105,7 +105,7 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     if is_door && hole.design != Design::Garage {
         let x = if hole.design == Design::Double { rect.centre().x } else { rect.max.x - 0.09 };
         let knob = Rect::square(V2::new(x, rect.min.y + rect.size().y.min(2.1) * 0.48), 0.022);
-        tag.add(parts, "handle", Pattern::Paint.tinted(0xb8_9b_55), |mesh| {
+        Tag { is_fine: true, ..tag }.add(parts, "handle", Pattern::PAINT.tinted(0xb8_9b_55), |mesh| {
             mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07])
         });
     }

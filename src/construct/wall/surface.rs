@@ -10,7 +10,7 @@ use crate::lot::{Hand, Material, Pattern};
 
 const STUB_HEIGHT: f64 = 0.22;
 /// Cut walls read as a drawing's solid black.
-const SECTION: Material = Pattern::Paint.tinted(0x5a_57_53);
+const SECTION: Material = Pattern::PAINT.tinted(0x5a_57_53);
 
 impl Piece {
     pub(in crate::construct) fn add_parts(&self, slabs: &[Slab], holes: &[Hole], parts: &mut Vec<Part>) {

@@ -115,7 +115,7 @@ fn covering(context: &Context, room: &Region, yaw: Milli) -> Fields {
 /// Unless the user has chosen a material, a roof's walls take that of the outer wall below.
 pub fn match_walls(context: &Context, point: V2, level: u8, fields: &mut Fields) {
     let is_below = |piece: &Piece| piece.storey.level + 1 == level && piece.outer.is_some();
-    if fields.get("wallMaterial").is_none_or(|chosen| *chosen == json::to_value(&Pattern::Plaster.plain()))
+    if fields.get("wallMaterial").is_none_or(|chosen| *chosen == json::to_value(&Pattern::PLASTER.plain()))
         && let Some((cluster, index)) = context.draft.nearest_piece(point, &is_below)
         && cluster.bounds.contains(point)
     {

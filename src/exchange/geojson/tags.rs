@@ -52,11 +52,11 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
         roof_height: rise.map(|rise| Milli::new(rise).clamped(crate::lot::HEIGHTS)),
         roof_material: roof_colour
             .map(|tint| Material {
-                pattern: if is_flat { Pattern::Membrane } else { Pattern::Shingle },
+                pattern: if is_flat { Pattern::MEMBRANE } else { Pattern::SHINGLE },
                 tint: Some(tint),
             })
-            .or(is_flat.then_some(Pattern::Membrane.plain())),
-        wall_material: wall_colour.map(|tint| Material { pattern: Pattern::Plaster, tint: Some(tint) }),
+            .or(is_flat.then_some(Pattern::MEMBRANE.plain())),
+        wall_material: wall_colour.map(|tint| Material { pattern: Pattern::PLASTER, tint: Some(tint) }),
     };
     let mut fields = fields! {
         "style": if count > 2.0 { "townhouse" } else { "mediterranean" },

@@ -1,9 +1,9 @@
 uniform mat4 toClip;
-// For each layer: repeats per metre, gloss, and whether it is glass.
-uniform vec4 patterns[32];
 in vec3 position;
 in vec3 normal;
-in vec2 uv;
+// The place in the texture, and its layer.
+in vec3 uv;
+// A colour, and then the gloss in hundredths, plus 128 for glass.
 in uvec4 paint;
 out vec3 place;
 out vec3 facing;
@@ -12,11 +12,10 @@ flat out vec4 tint;
 flat out vec2 finish;
 
 void main() {
-    vec4 pattern = patterns[paint.a];
     place = position;
     facing = normal;
-    repeat = uv * pattern.x;
-    tint = vec4(vec3(paint.rgb) / 255.0, float(paint.a));
-    finish = pattern.yz;
+    repeat = uv.xy;
+    tint = vec4(vec3(paint.rgb) / 255.0, uv.z);
+    finish = vec2(float(paint.a & 127u) / 100.0, float(paint.a >> 7));
     gl_Position = toClip * vec4(position, 1.0);
 }
