@@ -22,9 +22,11 @@ export async function writeLot(write: Write): Promise<Placed> {
   try {
     return await attempt(true);
   } catch (error) {
+    if (!isFull(error)) throw error;
+    // Chromium may go on counting a refused write against the quota until some write succeeds, and a removal always does.
+    await transact("readwrite", async (table) => table.removeVersion(write.key, ""));
     // The lot itself may fit where one more version does not.
-    if (isFull(error)) return attempt(false);
-    throw error;
+    return attempt(false);
   }
 }
 
