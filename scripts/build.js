@@ -1,36 +1,40 @@
-// Writes the package into dist/ and the static site into site/.
+// Writes the package into dist/ and the static site into site/. Usage: node scripts/build.js [--no-site]
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WASM, prepareBuild, root, run } from "./setup.js";
+import { writeDeclared } from "./declared.js";
+import { buildReference } from "./reference.js";
+import { WASM, prepareBuild, root, run, runTogether } from "./setup.js";
 
 /** @param {string[]} names */
 const at = (...names) => join(root, ...names);
 
-function buildWasm() {
+/** @typedef {"release" | "quick"} Profile As Cargo.toml defines them. */
+
+/** @param {Profile} profile */
+async function buildWasm(profile) {
   // Panic messages hold the paths of libraries, which would ship the builder's user name.
   const flags = `target.${WASM}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
   // Cargo optimises across crates only when it is not also making an rlib.
-  run(["cargo", "rustc", "--release", "--lib", "--crate-type", "cdylib", "--target", WASM, "--config", flags]);
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, "release", "ridgepole.wasm");
+  const core = ["--profile", profile, "--lib", "--crate-type", "cdylib", "--target", WASM, "--config", flags];
+  const bindgen = ["--profile", "tool", "--package", "ridgepole-bindgen"];
+  // The core's build often leaves a processor free.
+  await runTogether([
+    ["cargo", "rustc", ...core],
+    ["cargo", "build", ...bindgen],
+  ]);
+
+  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, profile, "ridgepole.wasm");
   const stamp = at("www/wasm/built-from");
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  // wasm-opt is left out: after brotli it saves about one part in a hundred.
-  const stripped = ["--remove-name-section", "--remove-producers-section"];
-  run([
-    "wasm-bindgen",
-    compiled,
-    "--target",
-    "web",
-    "--omit-default-module-path",
-    ...stripped,
-    "--out-dir",
-    "www/wasm",
-  ]);
-  writeFileSync(stamp, digest);
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
+    // wasm-opt is left out: after brotli it saves about one part in a hundred.
+    run(["cargo", "run", ...bindgen, "--", compiled, "www/wasm"]);
+    writeFileSync(stamp, digest);
+  }
+  await writeDeclared();
 }
 
 export async function buildPackage() {
@@ -52,7 +56,7 @@ export async function buildPackage() {
   );
   cpSync(at("www/wasm/ridgepole_bg.wasm"), at("dist/ridgepole.wasm"));
   run(["npx", "tsc", "-p", "www/tsconfig.package.json"]);
-  // The records' types are public. The wasm classes are not, and need newer libraries than a caller may have.
+  // The generated types are public. The wasm classes are not, and need newer libraries than a caller may have.
   const declarations = readFileSync(at("www/wasm/ridgepole.d.ts"), "utf8");
   mkdirSync(at("dist/types/wasm"), { recursive: true });
   writeFileSync(at("dist/types/wasm/ridgepole.d.ts"), declarations.slice(0, declarations.search(/^export class /m)));
@@ -80,13 +84,23 @@ export async function buildSite() {
   for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(at("www/page", name), at("site", name));
   cpSync(at("dist"), at("site/dist"), { recursive: true, filter: (source) => !source.endsWith("types") });
   cpSync(at("examples"), at("site/examples"), { recursive: true });
+  await buildReference(at("site/reference"));
 }
 
-export async function buildAll() {
+/** All that an install from git needs. @param {Profile} profile */
+async function buildWithoutSite(profile) {
   prepareBuild();
-  buildWasm();
+  await buildWasm(profile);
   await buildPackage();
+}
+
+/** @param {Profile} [profile] */
+export async function buildAll(profile = "release") {
+  await buildWithoutSite(profile);
   await buildSite();
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildAll();
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  if (process.argv.includes("--no-site")) await buildWithoutSite("release");
+  else await buildAll();
+}

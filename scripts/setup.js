@@ -1,5 +1,6 @@
 // Finds or fetches the tools that building and testing need. They are kept in the user's cache folder.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -22,6 +23,17 @@ function attempt([program = "", ...args], env = {}) {
 /** Runs a command, and stops if it fails. @param {string[]} command @param {NodeJS.ProcessEnv} [env] */
 export function run(command, env) {
   if (!attempt(command, env)) fail(`That failed: ${command.join(" ")}`);
+}
+
+/** Runs commands side by side, and stops once all have ended if any has failed. @param {string[][]} commands */
+export async function runTogether(commands) {
+  const endings = commands.map(([program = "", ...args]) => {
+    console.error(`> ${[program, ...args].join(" ")}`);
+    return once(spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2] }), "exit");
+  });
+  const statuses = (await Promise.all(endings)).map(([status]) => status);
+  const failed = commands.find((_, index) => statuses[index] !== 0);
+  if (failed) fail(`That failed: ${failed.join(" ")}`);
 }
 
 /** @param {string} message @returns {never} */
@@ -68,19 +80,13 @@ export function prepareBuild() {
     Object.keys(manifest.devDependencies).every((name) => existsSync(join(root, "node_modules", name)));
   if (!hasPackages()) run(["npm", "install", "--no-audit", "--no-fund", "--ignore-scripts", "--include=dev"]);
 
-  const version =
-    /name = "wasm-bindgen"\r?\nversion = "(.+?)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
-  const bindgen = join(cache, `wasm-bindgen-${version}`);
-  for (const folder of [join(cache, "wasm-pack"), conda, bindgen]) prefer(join(folder, "bin"));
+  prefer(join(conda, "bin"));
 
   const hasTarget = () => existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM]));
   const packages = ["rust=1.96", `rust-std-${WASM}=1.96`, "wasm-pack"];
   ensure("Rust with the wasm32 target (see https://rustup.rs)", hasTarget, [
     [["rustup", "target", "add", WASM]],
     [["micromamba", "create", "-y", "-p", conda, "-c", "conda-forge", ...packages]],
-  ]);
-  ensure(`wasm-bindgen ${version}`, () => output(["wasm-bindgen", "--version"]).includes(version), [
-    [["cargo", "install", "wasm-bindgen-cli", "--version", version, "--root", bindgen]],
   ]);
 }
 
@@ -113,10 +119,22 @@ export function prepareBrowser() {
   );
 }
 
-export function prepareTests() {
+export function prepareChecks() {
   prepareBuild();
   ensure("clippy or rustfmt", () => output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]), [
     [["rustup", "component", "add", "clippy", "rustfmt"]],
+  ]);
+}
+
+export function prepareTests() {
+  prepareChecks();
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\r?\nversion = "(.+?)"/.exec(lock)?.[1] ?? "";
+  const bindgen = join(cache, `wasm-bindgen-${version}`);
+  for (const folder of [join(cache, "wasm-pack"), bindgen]) prefer(join(folder, "bin"));
+  // Only the browser tests need this command, for its test runner.
+  ensure(`wasm-bindgen ${version}`, () => output(["wasm-bindgen", "--version"]).includes(version), [
+    [["cargo", "install", "wasm-bindgen-cli", "--version", version, "--root", bindgen]],
   ]);
   ensure("wasm-pack", () => onPath(["wasm-pack"]), [
     [["cargo", "install", "wasm-pack", "--root", join(cache, "wasm-pack")]],

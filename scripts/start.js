@@ -4,7 +4,7 @@ import { buildAll } from "./build.js";
 import { serve } from "./serve.js";
 import { root } from "./setup.js";
 
-await buildAll();
+await buildAll("quick");
 const port = Number(process.env.PORT || 5173);
 const { url } = await serve(join(root, "site"), port).catch((error) => {
   console.error(`Cannot serve on port ${process.env.PORT || port} (${error.code}). Set PORT to another.`);

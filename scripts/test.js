@@ -2,13 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildAll } from "./build.js";
+import { format } from "./format.js";
 import { WASM, chromiumFlags, findChromium, prepareTests, root, run } from "./setup.js";
 
 prepareTests();
-run(["cargo", "fmt", "--check"]);
-run(["npx", "prettier", "--check", "--log-level", "warn", "."]);
+format("check");
 run(["npx", "oxlint", "--deny-warnings"]);
-run(["cargo", "clippy", "--all-targets", "--", "-D", "warnings"]);
+run(["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run(["cargo", "clippy", "--all-targets", "--target", WASM, "--", "-D", "warnings"]);
 run(["cargo", "test"]);
 await buildAll();

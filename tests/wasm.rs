@@ -1,7 +1,9 @@
 //! The core and the renderer in a real browser.
 #![cfg(target_arch = "wasm32")]
 
+use js_sys::{JSON, Object};
 use ridgepole::api::{Core, Viewer};
+use tsify::Ts;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
@@ -24,9 +26,9 @@ fn a_red_roof_is_drawn_red_and_only_once() {
     let canvas: HtmlCanvasElement =
         web_sys::window().unwrap().document().unwrap().create_element("canvas").unwrap().unchecked_into();
     let gl: Gl = canvas.get_context("webgl2").unwrap().unwrap().unchecked_into();
-    let core = Core::new("{}").unwrap();
-    core.edit(r#"{"add":{"type":"roof","fields":{"kind":"hip","level":1,"at":[16,16],"material":"paint #d02010"}}}"#)
-        .unwrap();
+    let core = Core::new(Ts::new_unchecked(Object::new().into())).unwrap();
+    let add = r#"{"add":{"type":"roof","fields":{"kind":"hip","level":1,"at":[16,16],"material":"paint #d02010"}}}"#;
+    core.edit(JSON::parse(add).unwrap()).unwrap();
     let mut viewer = Viewer::new(&core);
     viewer.attach(gl.clone()).unwrap();
     assert_eq!([viewer.draw(300, 150, false), viewer.draw(300, 150, false)], [true, false]);

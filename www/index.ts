@@ -8,4 +8,3 @@ export type * from "./api/types.js";
 export type { RidgepoleElement } from "./element/element.js";
 export type { EditorState, LotSwitch, RidgepoleEventDetails, SaveStatus, SwitchResult } from "./element/events.js";
 export type { SaveState, SaveTrouble } from "./storage/records.js";
-export type { ToolName, ToolSettings } from "./ui/tool-types.js";

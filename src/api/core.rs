@@ -1,52 +1,24 @@
-//! One lot, for JavaScript.
+//! One lot for JavaScript: making it, and everything that changes it.
 
-use super::query::Query;
-use crate::commands::{Brush, Command, Document, Event};
+use super::boundary::{Finite, give, plain, read, read_fields, read_optional, to_js};
+use crate::commands::{Brush, Command, Document, Event, QueueLimits};
 use crate::construct::Cluster;
-use crate::exchange::geojson::Import;
-use crate::exchange::{glb, image};
-use std::collections::BTreeMap;
-
-use crate::geometry::Mesh;
-use crate::lot::json::{self, read_call, read_text, write};
-use crate::lot::{Error, Id, Lot, Material, Point, Settings, file, text};
-use js_sys::{Array, Float32Array, Uint8Array, Uint32Array};
-use serde::{Deserialize, Serialize};
+use crate::exchange::geojson::{GeoJsonOptions, Import};
+use crate::exchange::image::{self, HeightRange};
+use crate::lot::{Lot, Point, Result, Settings, SettingsPatch, json, text};
+use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// What is done to a lot beside editing it.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Action {
-    Begin {},
-    Commit { merge: Option<String> },
-    Abort {},
-    Undo {},
-    Redo {},
-    ClearHistory {},
-    BeginStroke { brush: json::Value, at: Point },
-    MoveStroke { at: Option<Point> },
-    Tick { seconds: f64 },
-    EndStroke {},
-    Route { participant: Option<u32> },
-    Entry { on: bool },
-    Admit {},
-    GroundSource { limits: Option<crate::commands::QueueLimits> },
-    SupplyGround { chunk: [i32; 2], heights: Vec<f64> },
-    Flush {},
-}
+#[wasm_bindgen(typescript_custom_section)]
+const EVENT: &str = r#"
+/** Something that has happened to a lot. */
+export type CoreEvent = ["change", Change] | ["error", Fault] | ["record" | "request", Uint8Array<ArrayBuffer>];
+"#;
 
-/// A stretch of a mesh's indices.
-#[derive(Serialize)]
-struct Group {
-    name: String,
-    material: Material,
-    start: usize,
-    count: usize,
-}
-
+/// A lot with its history.
 #[wasm_bindgen]
 pub struct Core {
     pub(super) document: Rc<RefCell<Document>>,
@@ -62,34 +34,43 @@ impl From<Document> for Core {
 
 #[wasm_bindgen]
 impl Core {
+    /// An empty lot.
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str) -> Result<Self, Error> {
-        let settings: Settings =
-            json::read_fields(json::object(json::parse(settings)?).map_err(|error| error.at("settings"))?)?;
-        settings.check()?;
+    pub fn new(settings: Ts<SettingsPatch>) -> Result<Self> {
+        let settings = Settings::default().with(read_fields(settings, "settings")?)?;
         Ok(Document::new(Lot::new(settings)).into())
     }
 
-    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+    /// The lot in a file or a snapshot.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
         Document::load(bytes).map(Self::from)
     }
 
     /// An empty lot of the right size. `importNext` fills it.
     #[wasm_bindgen(js_name = fromGeoJson)]
-    pub fn from_geojson(bytes: &[u8], options: &str) -> Result<Self, Error> {
-        Import::begin(bytes, read_text(options)?).map(|(document, import)| Self { import, ..document.into() })
+    pub fn from_geojson(bytes: &[u8], options: Ts<GeoJsonOptions>) -> Result<Self> {
+        let (document, import) = Import::begin(bytes, read_fields(options, "options")?)?;
+        Ok(Self { import, ..document.into() })
     }
 
     /// Adds one building, and with `build` constructs it too. Returns how many are left.
     #[wasm_bindgen(js_name = importNext)]
     pub fn import_next(&mut self, build: bool) -> usize {
         let mut document = self.document.borrow_mut();
-        if let Some(cluster) = self.import.step(&mut document).filter(|_| build).and_then(|id| document.cluster_of(id))
+        let added = self.import.step(&mut document);
+        // A terrace is one cluster, which would be rebuilt for each of its houses.
+        if build
+            && let Some(cluster) = added.and_then(|id| document.cluster_of(id))
+            && cluster.entries().nth(1).is_none()
         {
-            // A terrace is one cluster, which would be rebuilt for each of its houses.
-            cluster.entries().nth(1).is_none().then(|| cluster.structure());
+            cluster.structure();
         }
         self.import.remaining()
+    }
+
+    /// What the import has added and left out.
+    pub fn imported(&self) -> Ts<Import> {
+        give(&self.import)
     }
 
     /// Constructs one cluster that is not built yet, and returns how many are left.
@@ -99,116 +80,148 @@ impl Core {
             let document = self.document.borrow();
             self.unbuilt = document.clusters_near(document.settings().bounds());
         }
-        self.unbuilt.pop().inspect(|cluster| {
+        if let Some(cluster) = self.unbuilt.pop() {
             cluster.structure();
-        });
+        }
         self.unbuilt.len()
     }
 
-    pub fn imported(&self) -> String {
-        write(&self.import)
+    /// Runs a command, and returns the ids of what it made.
+    #[wasm_bindgen(unchecked_return_type = "Id[]")]
+    pub fn edit(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Command | EntityCall")] call: JsValue,
+    ) -> Result<JsValue> {
+        let call = plain(call)?;
+        let mut document = self.document.borrow_mut();
+        let command = Command::read(&call, document.lot())?;
+        Ok(to_js(&document.apply(command)?))
     }
 
-    pub fn save(&self) -> String {
-        file::save(self.document.borrow().lot())
-    }
-
-    pub fn hash(&self) -> String {
-        self.document.borrow().lot().hash()
-    }
-
-    pub fn replace(&self, bytes: &[u8]) -> Result<(), Error> {
+    /// Takes the content of a file, as one edit.
+    pub fn replace(&self, bytes: &[u8]) -> Result<()> {
         let file = text::decode(bytes)?;
         self.document.borrow_mut().apply(Command::Replace { file }).map(drop)
     }
 
-    /// Returns the ids of what the command made.
-    pub fn edit(&self, command: &str) -> Result<String, Error> {
-        Ok(write(&self.document.borrow_mut().apply(read_call::<Command>(command)?)?))
-    }
-
-    pub fn ask(&self, query: &str) -> Result<String, Error> {
-        read_call::<Query>(query)?.answer(&self.document.borrow())
-    }
-
-    pub fn act(&self, action: &str) -> Result<String, Error> {
+    /// Replaces the ground with a grey PNG.
+    #[wasm_bindgen(js_name = importHeightMap)]
+    pub fn import_height_map(&self, bytes: &[u8], range: Ts<HeightRange>) -> Result<()> {
         let mut document = self.document.borrow_mut();
-        match read_call(action)? {
-            Action::Undo {} => return Ok(write(&document.undo()?)),
-            Action::Redo {} => return Ok(write(&document.redo()?)),
-            Action::Admit {} => return Ok(write(&document.admit())),
-            Action::GroundSource { limits } => return Ok(write(&document.set_ground_source(limits)?)),
-            Action::Begin {} => document.begin(),
-            Action::Commit { merge } => document.commit(merge),
-            Action::Abort {} => document.abort(),
-            Action::ClearHistory {} => document.clear_history(),
-            Action::BeginStroke { brush, at } => document.begin_stroke(json::read::<Brush>(&brush)?, at)?,
-            Action::MoveStroke { at } => document.move_stroke(at)?,
-            Action::Tick { seconds } => document.tick(seconds)?,
-            Action::EndStroke {} => document.end_stroke()?,
-            Action::Route { participant } => document.set_route(participant)?,
-            Action::Entry { on } => document.set_recording(on),
-            Action::SupplyGround { chunk, heights } => document.supply_ground(chunk, &heights)?,
-            Action::Flush {} => document.flush(),
-        }
-        Ok("null".into())
+        let command = image::height_map(bytes, read_fields(range, "range")?, document.settings())?;
+        document.apply(command).map(drop)
     }
 
-    /// What has happened since the last call, as pairs of a name and JSON text or bytes.
-    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "[\"change\" | \"error\" | \"record\" | \"request\", string | Uint8Array<ArrayBuffer>][]")]
+    /// Opens a transaction.
+    pub fn begin(&self) {
+        self.document.borrow_mut().begin();
+    }
+
+    /// Closes a transaction. It adds to the last step if that has the same key.
+    pub fn commit(&self, merge: Option<String>) {
+        self.document.borrow_mut().commit(merge);
+    }
+
+    /// Closes a transaction, and takes its edits back.
+    pub fn abort(&self) {
+        self.document.borrow_mut().abort();
+    }
+
+    /// Returns whether there was a step.
+    pub fn undo(&self) -> Result<bool> {
+        self.document.borrow_mut().undo()
+    }
+
+    /// Returns whether there was a step.
+    pub fn redo(&self) -> Result<bool> {
+        self.document.borrow_mut().redo()
+    }
+
+    /// Forgets every step.
+    #[wasm_bindgen(js_name = clearHistory)]
+    pub fn clear_history(&self) {
+        self.document.borrow_mut().clear_history();
+    }
+
+    /// Takes a stroke's first step.
+    #[wasm_bindgen(js_name = beginStroke)]
+    pub fn begin_stroke(&self, brush: Ts<Brush>, at: Ts<Point>) -> Result<()> {
+        let at = read(at, "at")?;
+        self.document.borrow_mut().begin_stroke(read_fields(brush, "brush")?, at)
+    }
+
+    /// With no point, the pointer is off the ground.
+    #[wasm_bindgen(js_name = moveStroke)]
+    pub fn move_stroke(&self, at: Option<Ts<Point>>) -> Result<()> {
+        self.document.borrow_mut().move_stroke(read_optional(at, "at")?)
+    }
+
+    /// Lets time pass for strokes.
+    pub fn tick(&self, seconds: Ts<Finite>) -> Result<()> {
+        self.document.borrow_mut().tick(read(seconds, "seconds")?.0)
+    }
+
+    /// Ends the stroke, if there is one.
+    #[wasm_bindgen(js_name = endStroke)]
+    pub fn end_stroke(&self) -> Result<()> {
+        self.document.borrow_mut().end_stroke()
+    }
+
+    /// With limits, the ground comes from a source from now on. With none, it no longer does.
+    #[wasm_bindgen(js_name = setGroundSource)]
+    pub fn set_ground_source(&self, limits: Option<Ts<QueueLimits>>) -> Result<()> {
+        self.document.borrow_mut().set_ground_source(read_optional(limits, "limits")?)
+    }
+
+    /// Takes a chunk's heights from the source.
+    #[wasm_bindgen(js_name = supplyGround)]
+    pub fn supply_ground(&self, column: i32, row: i32, heights: &[f64]) -> Result<()> {
+        self.document.borrow_mut().supply_ground([column, row], heights)
+    }
+
+    /// Applies what waits for ground, as far as it can.
+    pub fn flush(&self) {
+        self.document.borrow_mut().flush();
+    }
+
+    /// With a participant, edits leave as requests. With null, they are applied here again.
+    pub fn route(&self, #[wasm_bindgen(unchecked_param_type = "number | null")] participant: JsValue) -> Result<()> {
+        let participant = json::read(&plain(participant)?).map_err(|error| error.at("participant"))?;
+        self.document.borrow_mut().set_route(participant)
+    }
+
+    /// Says whether anyone wants the records.
+    #[wasm_bindgen(js_name = setRecording)]
+    pub fn set_recording(&self, is_recording: bool) {
+        self.document.borrow_mut().set_recording(is_recording);
+    }
+
+    /// A participant number for someone who joins.
+    pub fn admit(&self) -> u32 {
+        self.document.borrow_mut().admit()
+    }
+
+    /// Applies a replica's request, and returns its record.
+    #[wasm_bindgen(js_name = applyRequest, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn apply_request(&self, bytes: &[u8], sender: Option<u32>) -> Result<Vec<u8>> {
+        self.document.borrow_mut().apply_request(bytes, sender)
+    }
+
+    /// Applies the authority's next record.
+    #[wasm_bindgen(js_name = applyRecord)]
+    pub fn apply_record(&self, bytes: &[u8]) -> Result<()> {
+        self.document.borrow_mut().apply_record(bytes)
+    }
+
+    /// What has happened since the last call.
+    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "CoreEvent[]")]
     pub fn take_events(&self) -> Array {
         let pair = |event: Event| match event {
-            Event::Change(change) => Array::of2(&"change".into(), &write(&change).into()),
+            Event::Change(change) => Array::of2(&"change".into(), &to_js(&change)),
             Event::Error(error) => Array::of2(&"error".into(), &error.into()),
             Event::Record(bytes) => Array::of2(&"record".into(), &Uint8Array::from(bytes.as_slice())),
             Event::Request(bytes) => Array::of2(&"request".into(), &Uint8Array::from(bytes.as_slice())),
         };
         self.document.borrow_mut().take_events().into_iter().map(pair).collect()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "[Float32Array, Float32Array, Float32Array, Uint32Array, string]")]
-    pub fn mesh(&self, id: &str) -> Result<Array, Error> {
-        let id: Id = read_text(id).map_err(|error| error.at("id"))?;
-        let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
-        self.document.borrow().with_parts(id, |parts| {
-            mesh.reserve(parts.iter().map(|part| part.mesh.positions.len()).sum());
-            let mut grouped: BTreeMap<(&str, Material), Vec<&Mesh>> = BTreeMap::new();
-            parts.iter().for_each(|part| grouped.entry((&part.group, part.material)).or_default().push(&part.mesh));
-            for ((name, material), meshes) in grouped {
-                let start = mesh.indices.len();
-                meshes.into_iter().for_each(|part| mesh.append(part));
-                groups.push(Group { name: name.to_owned(), material, start, count: mesh.indices.len() - start });
-            }
-        })?;
-        let positions: Vec<[f32; 3]> = mesh.positions.iter().map(|position| position.as_vec3().to_array()).collect();
-        let [positions, normals, uvs] =
-            [positions.as_flattened(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()].map(Float32Array::from);
-        Ok(Array::of5(&positions, &normals, &uvs, &Uint32Array::from(mesh.indices.as_slice()), &write(&groups).into()))
-    }
-
-    pub fn glb(&self, options: &str) -> Result<Vec<u8>, Error> {
-        let document = self.document.borrow();
-        Ok(glb::export(document.lot(), &document.scene(), read_text(options)?))
-    }
-
-    #[wasm_bindgen(js_name = importHeightMap)]
-    pub fn import_height_map(&self, bytes: &[u8], range: &str) -> Result<(), Error> {
-        let mut document = self.document.borrow_mut();
-        let command = image::height_map(bytes, read_text(range)?, document.settings())?;
-        document.apply(command).map(drop)
-    }
-
-    pub fn snapshot(&self) -> Result<Vec<u8>, Error> {
-        self.document.borrow().snapshot()
-    }
-
-    #[wasm_bindgen(js_name = applyRequest)]
-    pub fn apply_request(&self, bytes: &[u8], sender: Option<u32>) -> Result<Vec<u8>, Error> {
-        self.document.borrow_mut().apply_request(bytes, sender)
-    }
-
-    #[wasm_bindgen(js_name = applyRecord)]
-    pub fn apply_record(&self, bytes: &[u8]) -> Result<(), Error> {
-        self.document.borrow_mut().apply_record(bytes)
     }
 }

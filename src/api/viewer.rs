@@ -1,17 +1,32 @@
 //! An editor on one lot, and the renderer that draws it while it has a canvas.
 
 use super::Core;
+use super::boundary::{Vec3, give, give_all, plain, read};
 use crate::commands::Document;
-use crate::editor::{Editor, Input, Picture};
+use crate::construct::Hit;
+use crate::editor::tools::{Tool, ToolPanel};
+use crate::editor::{CameraPatch, Editor, EditorInput, Picture, Status};
 use crate::geometry::V2;
-use crate::lot::json::{read_call, read_text, write};
-use crate::lot::{Code, Error};
+use crate::lot::{Code, Error, json};
 use crate::render::Renderer;
 use std::cell::RefCell;
 use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
+/// Where a point of the lot appears.
+#[derive(serde::Serialize, Tsify)]
+pub struct Projected {
+    /// In pixels from the canvas's left edge.
+    x: f64,
+    /// In pixels from its top edge.
+    y: f64,
+    /// Whether it is in view, with nothing in front of it.
+    visible: bool,
+}
+
+/// What an element shows of a lot, and what its user does to it.
 #[wasm_bindgen]
 pub struct Viewer {
     document: Rc<RefCell<Document>>,
@@ -23,18 +38,21 @@ pub struct Viewer {
 
 #[wasm_bindgen]
 impl Viewer {
+    /// It draws nothing until it is attached.
     #[wasm_bindgen(constructor)]
     pub fn new(core: &Core) -> Self {
         Self { document: core.document.clone(), editor: Editor::default(), renderer: None, drawn: None }
     }
 
+    /// Goes to another lot, and keeps the view and the tool.
     pub fn show(&mut self, core: &Core) -> Result<(), Error> {
-        self.editor.perform(&mut self.document.borrow_mut(), Input::Cancel)?;
+        self.editor.perform(&mut self.document.borrow_mut(), EditorInput::Cancel)?;
         self.document = core.document.clone();
         self.editor.reset();
         Ok(())
     }
 
+    /// Draws with this context from now on.
     pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), Error> {
         self.detach();
         if !gl.is_context_lost() {
@@ -46,16 +64,62 @@ impl Viewer {
         Ok(())
     }
 
+    /// Lets go of the context and of all that is on the GPU.
     pub fn detach(&mut self) {
         (self.renderer, self.drawn) = (None, None);
     }
 
-    pub fn perform(&mut self, input: &str) -> Result<(), Error> {
-        self.editor.perform(&mut self.document.borrow_mut(), read_call(input)?)
+    /// Tells the editor what the user or the host has done.
+    pub fn perform(&mut self, input: Ts<EditorInput>) -> Result<(), Error> {
+        let input = json::read_call(&plain(input)?)?;
+        self.editor.perform(&mut self.document.borrow_mut(), input)
     }
 
-    pub fn status(&mut self) -> String {
-        write(&self.editor.status(&mut self.document.borrow_mut()))
+    /// Changes these fields of the camera.
+    #[wasm_bindgen(js_name = setCamera)]
+    pub fn set_camera(&mut self, camera: Ts<CameraPatch>) -> Result<(), Error> {
+        self.editor.set_camera(read(camera, "camera")?)
+    }
+
+    /// Every tool that the lot offers.
+    pub fn tools(&self) -> Vec<Ts<Tool>> {
+        give_all(&Tool::all(self.document.borrow().lot()))
+    }
+
+    /// Fails if a tool could not work on this lot with these settings.
+    #[wasm_bindgen(js_name = checkTool)]
+    pub fn check_tool(
+        &self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "ToolSettings")] settings: JsValue,
+    ) -> Result<(), Error> {
+        let document = self.document.borrow();
+        let tool = Tool::named(name, document.lot())?;
+        tool.check(tool.read_settings(plain(settings)?)?, document.lot())
+    }
+
+    /// Takes a tool, with these settings over its usual ones.
+    #[wasm_bindgen(js_name = takeTool)]
+    pub fn take_tool(
+        &mut self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "ToolSettings")] settings: JsValue,
+    ) -> Result<(), Error> {
+        let mut document = self.document.borrow_mut();
+        let tool = Tool::named(name, document.lot())?;
+        let chosen = tool.read_settings(plain(settings)?)?;
+        self.editor.take_tool(&mut document, tool, chosen)
+    }
+
+    /// The options of the tool in hand.
+    #[wasm_bindgen(js_name = toolPanel)]
+    pub fn tool_panel(&self) -> Result<Ts<ToolPanel>, Error> {
+        Ok(give(&self.editor.tool_panel(self.document.borrow().lot())?))
+    }
+
+    /// What the page shows round and over the picture.
+    pub fn status(&mut self) -> Ts<Status> {
+        give(&self.editor.status(&mut self.document.borrow_mut()))
     }
 
     /// Draws unless the canvas already shows this, and says whether it did.
@@ -69,14 +133,14 @@ impl Viewer {
         is_drawn
     }
 
-    pub fn pick(&self, x: f64, y: f64) -> String {
-        write(&self.editor.pick(&self.document.borrow(), V2::new(x, y)))
+    /// What shows at a pixel.
+    pub fn pick(&self, x: f64, y: f64) -> Option<Ts<Hit>> {
+        self.editor.pick(&self.document.borrow(), V2::new(x, y)).as_ref().map(give)
     }
 
-    /// A point's x and y in pixels, and whether it shows.
-    pub fn project(&self, point: &str) -> Result<String, Error> {
-        let point: [f64; 3] = read_text(point).map_err(|error| error.at("point"))?;
-        let (pixel, is_visible) = self.editor.project(&self.document.borrow(), point.into());
-        Ok(write(&(pixel.x, pixel.y, is_visible)))
+    /// Where a point appears.
+    pub fn project(&self, point: Ts<Vec3>) -> Result<Ts<Projected>, Error> {
+        let (pixel, visible) = self.editor.project(&self.document.borrow(), read(point, "point")?.into());
+        Ok(give(&Projected { x: pixel.x, y: pixel.y, visible }))
     }
 }

@@ -2,50 +2,44 @@
 
 use super::Draft;
 use crate::construct::wall::{Piece, Role};
-use crate::fields;
 use crate::geometry::{Rect, V2};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Code, Entity, EntityType, Error, Id, MAX_LEVEL, Point, Result};
+use crate::lot::{Code, Entity, Error, Given, Id, Point, Result, Seat, Support, json};
 
 /// Fixtures snap to this share of a tile.
 const FIXTURE_STEP: f64 = 0.25;
 
 impl Draft {
-    pub(super) fn attach(
-        &self,
-        entity_type: EntityType,
-        fields: &mut Fields,
-        current: Option<&Entity>,
-        snap: bool,
-    ) -> Result<()> {
-        use EntityType::{Chimney, Dormer, Opening, Skylight};
-        if !matches!(entity_type, Opening | Dormer | Skylight | Chimney) {
+    /// Gives the fields a host and an offset, if the entity needs them and has been given another place.
+    pub(super) fn attach(&self, given: &mut Given, current: Option<&Entity>) -> Result<()> {
+        let support = given.fields.entity_type().support();
+        if support == Support::Storey {
             return Ok(());
         }
-        let (level, at): (Option<u8>, Option<Point>) = (json::take(fields, "level")?, json::take(fields, "at")?);
-        level.map_or(Ok(()), |level| Error::unless_within("level", level.into(), [0.0, MAX_LEVEL.into()]))?;
         let place = current.and_then(|entity| self.place_of(entity));
-        let (level, at) = (level.or(place.map(|place| place.0)), at.or(place.map(|place| place.1)));
-        if (place.is_some() && level.zip(at) == place && !snap) || (at.is_none() && fields.contains_key("offset")) {
+        let level = given.placement.level.or(place.map(|(level, _)| level));
+        let at = given.placement.at.or(place.map(|(_, at)| at));
+        let stays = place.is_some() && level.zip(at) == place && !given.snap;
+        if stays || (at.is_none() && given.fields.is_seated()) {
             return Ok(());
         }
         let at = json::required(at, "at")?.get();
-        let found = if entity_type == Opening {
+        let found = if support == Support::Wall {
             let level = json::required(level, "level")?;
-            // Its other fields are checked first, so that a misspelt one is not reported as a missing wall.
+            // Its other fields are checked first, so that a bad one is not reported as a missing wall.
             if current.is_none() {
-                Entity::new(Opening, json::merged(fields.clone(), fields! { "host": 1, "offset": [0, 0] }), &self.lot)?;
+                given.fields.seat(Seat::default());
+                Entity::new(given.fields.clone(), &self.lot)?;
             }
-            self.on_wall(level, at, snap)
+            self.on_wall(level, at, given.snap)
                 .ok_or("there is no wall on that level; a building's walls take openings once it is made editable")
         } else {
-            self.on_roof(level, at, snap).ok_or("there is no roof there")
+            self.on_roof(level, at, given.snap).ok_or("there is no roof there")
         };
-        fields.extend(found.map_err(|reason| Error::new(Code::DoesNotFit, reason).at("at"))?);
+        given.fields.seat(found.map_err(|reason| Error::new(Code::DoesNotFit, reason).at("at"))?);
         Ok(())
     }
 
-    fn on_wall(&self, level: u8, at: V2, snap: bool) -> Option<Fields> {
+    fn on_wall(&self, level: u8, at: V2, snap: bool) -> Option<Seat> {
         let takes_openings = |piece: &Piece| {
             let is_host = self.lot.entity(piece.id).is_ok_and(|host| host.host().is_none());
             piece.storey.level == level && !matches!(piece.role, Role::Open) && is_host
@@ -59,11 +53,11 @@ impl Draft {
         }
         let side = if let Role::Supporting { side, .. } = piece.role { side } else { None };
         let offset = host.frame().local(point) * V2::new(1.0, if matches!(host, Entity::Wall(_)) { 0.0 } else { 1.0 });
-        Some(fields! { "host": piece.id, "offset": Point::from(offset), "side": side })
+        Some(Seat { host: piece.id, offset: offset.into(), side })
     }
 
     /// On the highest roof over the point.
-    fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Fields> {
+    fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Seat> {
         let clusters = self.clusters_near(Rect::around([at]));
         let roofs = clusters
             .iter()
@@ -74,8 +68,7 @@ impl Draft {
             .filter_map(|roof| Some((roof.top_of(roof.slope_at(at)?).at(at), roof.id)));
         let (_, host): (f64, Id) = heights.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         let offset = Point::from(self.lot.entity(host).ok()?.frame().local(at));
-        Some(
-            fields! { "host": host, "offset": if snap { offset.snapped(self.settings().tile.get() * FIXTURE_STEP) } else { offset } },
-        )
+        let offset = if snap { offset.snapped(self.settings().tile.get() * FIXTURE_STEP) } else { offset };
+        Some(Seat { host, offset, side: None })
     }
 }

@@ -3,61 +3,99 @@
 use super::Draft;
 use crate::construct::tiles::TileShape;
 use crate::geometry::{Frame, Rect, V2};
-use crate::lot::{CHUNK, Chunk, ChunkAt, Error, Key, MAX_HEIGHT, Milli, Result, json};
+use crate::lot::{
+    CHUNK, Chunk, ChunkAt, Control, Declared, Error, GROUND_HEIGHTS, Key, MAX_HEIGHT, Milli, Patchable, Result, json,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum::{IntoStaticStr, VariantNames};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub(super) const USUAL_RATE: f64 = 30.0;
+pub(super) const USUAL_ANGLE_RANGE: f64 = 180.0;
+const USUAL_FALLOFF: f64 = 1.0;
+const USUAL_STAMP_HEIGHT: f64 = 2.0;
+
+/// What a brush does to the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Operation {
+    /// Lifts it.
     Raise,
+    /// Sinks it.
     Lower,
+    /// Evens it out with its neighbours.
     Smooth,
+    /// Brings it toward one height.
     Flatten,
+    /// Brings it toward the shape of the mask.
     Stamp,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// The outline of a brush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, Default)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum BrushShape {
+    /// A circle.
     #[default]
     Round,
+    /// With its sides along the grid.
     Square,
+    /// A square on its corner.
     Diamond,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// How a brush's mask is turned for each step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, Default)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum MaskTurn {
+    /// It keeps its angle.
     #[default]
     Fixed,
+    /// It follows the stroke.
     Along,
+    /// By a random angle, from the seed.
     Random,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// The built-in masks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum MaskName {
+    /// Scattered boulders.
     Rocky,
+    /// One long crest.
     Ridge,
+    /// A ring.
     Crater,
+    /// Wavy crests.
     Dunes,
 }
 
 /// Values from 0 to 1, row by row from the north.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct GreyImage {
+    /// The number of values in a row.
     pub width: u32,
+    /// The number of rows.
     pub height: u32,
+    /// Exactly `width` times `height` of them, with 0 for black and 1 for white.
     #[tsify(type = "ArrayLike<number>")]
     pub values: Vec<f64>,
 }
 
+/// A pattern laid over a brush, which scales its strength or gives a stamp its shape.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Mask {
+    /// One of the built-in masks.
     Named(MaskName),
+    /// An image, stretched over the square round the brush.
     Image(GreyImage),
 }
 
@@ -69,43 +107,66 @@ impl<'de> Deserialize<'de> for Mask {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+/// A ground brush.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Brush {
+    /// What it does.
+    #[field(choices = Operation::VARIANTS)]
     pub operation: Operation,
+    /// From its centre to its rim.
+    #[field(length, range = [0.05, 200.0], step = 0.5)]
     pub radius: Milli,
     /// Metres moved per step at the brush's centre.
+    #[field(length, range = [0.001, 100.0], step = 0.005)]
     pub strength: Milli,
-    /// Steps per second (default 30), or with `spacing` one step per that fraction of the radius travelled.
+    /// Steps per second, unless they come by distance.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(number, label = "Steps a second", range = [0.1, 1000.0], step = 5.0, default = USUAL_RATE)]
     pub rate: Option<Milli>,
+    /// Takes one step for each such share of the radius that is travelled, in place of steps by time.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(number, range = [0.01, 10.0], step = 0.05)]
     pub spacing: Option<Milli>,
-    /// Steps by distance at the default spacing of 0.25.
+    /// Steps by distance at a spacing of 0.25.
     #[serde(default)]
+    #[field(flag, default = false)]
     pub by_distance: bool,
-    /// The share of the radius over which the strength fades, 1 by default.
+    /// The share of the radius over which the strength fades.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(number, range = [0.0, 1.0], step = 0.05, default = USUAL_FALLOFF)]
     pub falloff: Option<Milli>,
+    /// Its outline.
     #[serde(default)]
+    #[field(choices = BrushShape::VARIANTS, default = BrushShape::default())]
     pub shape: BrushShape,
+    /// A built-in mask, or an image of at most 65,536 values. It scales the strength, or gives a stamp its shape.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(choices = MaskName::VARIANTS, control = Control::Mask)]
     pub mask: Option<Mask>,
     /// The mask's base angle, clockwise.
     #[serde(default)]
+    #[field(angle, step = 5.0, default = 0.0)]
     pub angle: Milli,
+    /// How the mask is turned for each step.
     #[serde(default)]
+    #[field(choices = MaskTurn::VARIANTS, default = MaskTurn::default())]
     pub turn: MaskTurn,
-    /// How far a random turn goes either way, 180 by default.
+    /// How far a random turn goes either way.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(angle, label = "Range", range = [0.0, 180.0], step = 5.0, default = USUAL_ANGLE_RANGE)]
     pub angle_range: Option<Milli>,
+    /// The same seed gives the same random turns.
     #[serde(default)]
+    #[field(number, default = 0_u32)]
     pub seed: u32,
-    /// What flatten and stamp aim at. By default the ground where the stroke begins.
+    /// The height that flatten and stamp aim at.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(length, label = "Target height", range = GROUND_HEIGHTS, step = 0.1, usual = "The ground where it begins")]
     pub target: Option<Milli>,
-    /// How far above the target a white mask stamps, 2 by default.
+    /// How far above the target a white mask stamps.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(length, range = GROUND_HEIGHTS, step = 0.1, default = USUAL_STAMP_HEIGHT)]
     pub stamp_height: Option<Milli>,
 }
 
@@ -151,20 +212,12 @@ impl Mask {
 }
 
 impl Brush {
+    /// The spacing of a brush that steps by distance and gives none.
+    pub const USUAL_SPACING: f64 = 0.25;
+
+    /// Fails for a field out of range, or an image that is not whole.
     pub fn check(&self) -> Result<()> {
-        self.radius.check("radius", [0.05, 200.0])?;
-        self.strength.check("strength", [0.001, 100.0])?;
-        let optional = [
-            ("rate", self.rate, [0.1, 1000.0]),
-            ("spacing", self.spacing, [0.01, 10.0]),
-            ("falloff", self.falloff, [0.0, 1.0]),
-            ("angleRange", self.angle_range, [0.0, 180.0]),
-            ("target", self.target, [-2000.0, 2000.0]),
-            ("stampHeight", self.stamp_height, [-2000.0, 2000.0]),
-        ];
-        optional
-            .into_iter()
-            .try_for_each(|(field, value, range)| value.map_or(Ok(()), |value| value.check(field, range)))?;
+        self.check_ranges()?;
         if let Some(Mask::Image(GreyImage { width, height, values })) = &self.mask {
             let is_whole = !values.is_empty() && values.len() as u64 == u64::from(*width) * u64::from(*height);
             if !is_whole || values.len() > 256 * 256 || values.iter().any(|value| !(0.0..=1.0).contains(value)) {
@@ -179,9 +232,13 @@ impl Brush {
 
     /// The distance between steps, if they come by distance.
     pub fn stride(&self) -> Option<f64> {
-        self.spacing.map(Milli::get).or(self.by_distance.then_some(0.25)).map(|share| share * self.radius.get())
+        self.spacing
+            .map(Milli::get)
+            .or(self.by_distance.then_some(Self::USUAL_SPACING))
+            .map(|share| share * self.radius.get())
     }
 
+    /// The shape that measures how far a place is from the brush's centre.
     pub fn outline(&self) -> TileShape {
         [TileShape::Circle, TileShape::Square, TileShape::Diamond][self.shape as usize]
     }
@@ -209,7 +266,7 @@ impl Brush {
             if inside < -1e-9 {
                 continue;
             }
-            let falloff = self.falloff.map_or(1.0, Milli::get);
+            let falloff = self.falloff.map_or(USUAL_FALLOFF, Milli::get);
             let fade = if inside >= falloff || falloff == 0.0 { 1.0 } else { inside / falloff };
             let mask = self.mask.as_ref().map_or(1.0, |mask| mask.value(place));
             let weight = fade * fade * (3.0 - 2.0 * fade) * if self.operation == Operation::Stamp { 1.0 } else { mask };
@@ -219,7 +276,7 @@ impl Brush {
                 Operation::Raise => f64::INFINITY,
                 Operation::Lower => f64::NEG_INFINITY,
                 Operation::Flatten => target * 1000.0,
-                Operation::Stamp => (target + mask * self.stamp_height.map_or(2.0, Milli::get)) * 1000.0,
+                Operation::Stamp => (target + mask * self.stamp_height.map_or(USUAL_STAMP_HEIGHT, Milli::get)) * 1000.0,
                 Operation::Smooth => {
                     (0..9)
                         .map(|i| f64::from(terrain.millimetres([corner[0] + i % 3 - 1, corner[1] + i / 3 - 1])))

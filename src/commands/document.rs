@@ -5,6 +5,7 @@ use super::replica::Request;
 use super::sculpt::Sculpting;
 use super::stroke::Stroke;
 use super::{Command, Draft};
+use crate::lot::json::Value;
 use crate::lot::{Change, Diff, Error, Id, Lot, Result};
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -12,6 +13,7 @@ use std::ops::Deref;
 /// Queued until the call returns, so that a listener can call back in.
 #[derive(Clone, Debug)]
 pub enum Event {
+    /// For listeners: what has just changed on the lot.
     Change(Change),
     /// For replicas.
     Record(Vec<u8>),
@@ -21,20 +23,33 @@ pub enum Event {
     Error(Error),
 }
 
+/// Whether there is a step to take each way.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Travel {
+    /// Back.
+    pub can_undo: bool,
+    /// Forward again.
+    pub can_redo: bool,
+}
+
 /// How commands that were only tried out came off.
 #[derive(Default)]
 pub struct Trial {
+    /// The ids of what they would make.
     pub made: Vec<Id>,
+    /// The first reason why they would be refused, or None if they would all be applied.
     pub refusal: Option<Error>,
 }
 
+/// A lot with each participant's history. It is read as a [`Draft`], and every edit goes through it.
 pub struct Document {
     pub(super) draft: Draft,
     pub(super) histories: BTreeMap<u32, History>,
     /// For each open transaction, how long the journal and `pending` were at its start.
     open: Vec<[usize; 2]>,
-    /// The commands of the open transaction, each with the first id that it may use.
-    pending: Vec<(Id, Command)>,
+    /// The commands of the open transaction as they go on the wire, each with the first id that it may use.
+    pending: Vec<(Id, Value)>,
     pub(super) events: Vec<Event>,
     /// Set while edits are routed to an authority, which is participant 0.
     pub(super) route: Option<u32>,
@@ -54,6 +69,7 @@ impl Deref for Document {
 }
 
 impl Document {
+    /// Starts with no history, and applies its own edits.
     pub fn new(lot: Lot) -> Self {
         Self {
             draft: Draft::new(lot),
@@ -70,10 +86,12 @@ impl Document {
         }
     }
 
+    /// Empties the queue of events, oldest first.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
+    /// A number that grows whenever the lot or its ground changes.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -87,12 +105,12 @@ impl Document {
         // The authority may find more walls to build than this replica did, and needs ids for them.
         const SPARE_IDS: Id = 8192;
         let first_id = self.lot.next_id(self.participant());
-        let spare = if self.route.is_some() && !matches!(command, Command::Add { .. } | Command::Update { .. }) {
+        let spare = if self.route.is_some() && !matches!(command, Command::Add(_) | Command::Update { .. }) {
             SPARE_IDS
         } else {
             0
         };
-        let routed = self.route.map(|_| (first_id, command.clone()));
+        let routed = self.route.map(|_| (first_id, serde_json::json!(command)));
         self.draft.next_id = first_id;
         let made = self.draft.run(command)?;
         if self.draft.next_id + spare > first_id {
@@ -126,15 +144,18 @@ impl Document {
         seen
     }
 
+    /// Opens a transaction. They nest, and nothing is announced until the outermost is committed.
     pub fn begin(&mut self) {
         self.open.push([self.draft.journal.len(), self.pending.len()]);
     }
 
+    /// Closes the innermost transaction. The outermost becomes a step, or joins the last if `merge` is its key.
     pub fn commit(&mut self, merge: Option<String>) {
         self.open.pop();
         self.finish(merge);
     }
 
+    /// Closes the innermost transaction, and takes back what was done in it.
     pub fn abort(&mut self) {
         if let Some([journal, pending]) = self.open.pop() {
             self.draft.roll_back(journal);
@@ -190,19 +211,21 @@ impl Document {
         diff
     }
 
+    /// Ends any stroke and takes back the last step. False if there is none; a replica only asks, and says true.
     pub fn undo(&mut self) -> Result<bool> {
         self.travel(Direction::Undo)
     }
 
+    /// Takes the last undone step again, and answers as [`Self::undo`] does.
     pub fn redo(&mut self) -> Result<bool> {
         self.travel(Direction::Redo)
     }
 
     /// Whether undo and redo have a step. A replica cannot know, and says yes.
-    pub fn can_travel(&self) -> [bool; 2] {
-        [Direction::Undo, Direction::Redo].map(|direction| {
-            self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction))
-        })
+    pub fn can_travel(&self) -> Travel {
+        let has =
+            |direction| self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction));
+        Travel { can_undo: has(Direction::Undo), can_redo: has(Direction::Redo) }
     }
 
     fn travel(&mut self, direction: Direction) -> Result<bool> {
@@ -229,6 +252,7 @@ impl Document {
         outcome
     }
 
+    /// Forgets every participant's undo and redo steps.
     pub fn clear_history(&mut self) {
         self.histories.values_mut().for_each(|history| *history = History::default());
     }

@@ -8,6 +8,7 @@ use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES,
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// A lot and what is built from it, with a journal of the changes that have not been announced yet.
 pub struct Draft {
     pub(super) lot: Lot,
     pub(super) construction: RefCell<Construction>,
@@ -30,26 +31,32 @@ impl Draft {
         Self { lot, construction: RefCell::default(), journal: Vec::new(), next_id: 1, overlooked: None, followers }
     }
 
+    /// The entries as they stand, with the changes of any open transaction.
     pub fn lot(&self) -> &Lot {
         &self.lot
     }
 
+    /// The lot's size, grid and other settings, as they stand.
     pub fn settings(&self) -> &Settings {
         self.lot.settings()
     }
 
+    /// Everything built from the lot as it stands. It is the same scene until something changes.
     pub fn scene(&self) -> Rc<Scene> {
         self.construction.borrow_mut().scene(&self.lot)
     }
 
+    /// The ground's heights, with any that a source has supplied.
     pub fn terrain(&self) -> Rc<Terrain> {
         self.construction.borrow_mut().terrain(&self.lot)
     }
 
+    /// The cluster that holds an entity, or None if there is no such entity.
     pub fn cluster_of(&self, id: Id) -> Option<Rc<Cluster>> {
         self.construction.borrow_mut().cluster_of(&self.lot, id)
     }
 
+    /// The clusters whose bounds touch an area.
     pub fn clusters_near(&self, area: Rect) -> Vec<Rc<Cluster>> {
         self.construction.borrow_mut().clusters_near(&self.lot, area)
     }

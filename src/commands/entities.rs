@@ -1,53 +1,67 @@
 //! Adding, changing and removing entities.
 
-use super::Draft;
+use super::{Draft, RoofSize};
 use crate::construct::roof::building_at;
 use crate::construct::room::RoomKind;
 use crate::geometry::Rect;
-use crate::lot::json::{self, Fields};
-use crate::lot::{Code, Entity, EntityType, Error, Id, Key, Labels, Over, Point, Result, RoomMark, Side};
-
-/// What `get` adds to an entry. They are ignored when given, so that what was read can be written back.
-const DERIVED: [&str; 2] = ["problem", "hidden"];
+use crate::lot::{
+    AutoRoof, AutoRoofPatch, Code, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement, Point,
+    Result, Roof, RoofPatch, RoomMark,
+};
 
 impl Draft {
-    pub(super) fn add(&mut self, entity_type: EntityType, mut fields: Fields) -> Result<Id> {
-        fields.remove("id");
-        let snap = take_options(&mut fields, entity_type)?;
-        let (labels, has_base) = (Labels::default().take_from(&mut fields)?, fields.contains_key("base"));
-        self.attach(entity_type, &mut fields, None, snap)?;
-        let mut entity = Entity::new(entity_type, fields, &self.lot)?;
-        if snap {
-            self.snap(&mut entity, &|_| true)?;
-        }
+    pub(super) fn add(&mut self, mut given: Given) -> Result<Id> {
+        let labels = Labels::default().with(given.labels.clone())?;
+        let has_base = matches!(given.fields, Patch::AutoRoof(AutoRoofPatch { base: Some(_), .. }));
+        self.attach(&mut given, None)?;
+        let mut entity = self.new_entity(given.fields, given.snap)?;
         self.refuse(entity.check_place(&self.lot))?;
         self.seat_auto_roof(&mut entity, has_base);
         let id = self.new_id();
         self.put_fitting(id, entity, labels, true).map(|()| id)
     }
 
-    pub(super) fn update(&mut self, id: Id, mut fields: Fields) -> Result<()> {
-        let (current, labels) = self.copy_of(id)?;
-        if json::take::<Id>(&mut fields, "id")?.is_some_and(|given| given != id) {
-            return Err(Error::invalid("id", "cannot be changed"));
-        }
-        let snap = take_options(&mut fields, current.entity_type())?;
-        let labels = labels.take_from(&mut fields)?;
-        self.attach(current.entity_type(), &mut fields, Some(&current), snap)?;
-        let given: Vec<String> = fields.keys().cloned().collect();
-        let is_given = |field: &str| given.iter().any(|key| key == field);
-        let mut entity = current.with(fields, &self.lot)?;
+    /// With `snap`, its defaults go on the grid too.
+    pub(super) fn new_entity(&self, fields: Patch, snap: bool) -> Result<Entity> {
+        let mut entity = Entity::new(fields, &self.lot)?;
         if snap {
-            self.snap(&mut entity, &is_given)?;
+            entity.snap(entity.to_patch(), self.settings())?;
+            entity.settle(&self.lot)?;
         }
-        if let (Entity::Wall(before), Entity::Wall(after)) = (&current, &mut entity)
+        Ok(entity)
+    }
+
+    pub(super) fn update(&mut self, id: Id, mut given: Given) -> Result<()> {
+        let (current, labels) = self.copy_of(id)?;
+        let labels = labels.with(given.labels.clone())?;
+        self.attach(&mut given, Some(&current))?;
+        let mut entity = current.with(given.fields.clone(), &self.lot)?;
+        if given.snap {
+            entity.snap(given.fields.clone(), self.settings())?;
+            entity.settle(&self.lot)?;
+        }
+        if let (Entity::Wall(before), Entity::Wall(after), Patch::Wall(patch)) = (&current, &mut entity, &given.fields)
             && before.line() != after.line()
         {
             let moved = self.follow_ends(id, before, after.line())?;
-            after.paint = if is_given("paint") { after.paint.clone() } else { moved.paint };
+            if patch.paint.is_none() {
+                after.paint = moved.paint;
+            }
         }
-        let is_moved = entity.attachment() != current.attachment() || is_given("over");
+        let has_new_outline = matches!(given.fields, Patch::AutoRoof(AutoRoofPatch { over: Some(_), .. }));
+        let is_moved = entity.attachment() != current.attachment() || has_new_outline;
         self.put_fitting(id, entity, labels, is_moved)
+    }
+
+    /// Updates some fields of an entity of one type.
+    pub(super) fn change<T: InPatch>(&mut self, id: Id, patch: T::Patch) -> Result<()> {
+        self.update(id, Given::only(T::wrap(patch)))
+    }
+
+    /// Moves a door, a window or a fixture to whatever host is at another point of its level.
+    pub(super) fn reattach(&mut self, id: Id, at: Point) -> Result<()> {
+        let nothing = Patch::empty(self.lot.entity(id)?.entity_type());
+        self.update(id, Given { placement: Placement { level: None, at: Some(at) }, ..Given::only(nothing) })
     }
 
     /// Stores an entity, unless that would hide it or, if it is a door or a fixture, another one.
@@ -91,30 +105,6 @@ impl Draft {
         }
     }
 
-    /// Puts the fields that were given on the grid, as the tools do.
-    pub(super) fn snap(&self, entity: &mut Entity, is_given: &dyn Fn(&str) -> bool) -> Result<()> {
-        let (settings, tile) = (self.settings(), self.settings().tile.get());
-        let fields: &[&str] = if matches!(entity, Entity::Wall(_)) { &["from", "to"] } else { &[] };
-        let has_points = ["at", "outline", "storeys", "over"].into_iter().any(is_given);
-        if !entity.follows_building() {
-            for (index, point) in entity.points_mut().into_iter().enumerate() {
-                if fields.get(index).map_or(has_points, |field| is_given(field)) {
-                    *point = point.snapped(tile);
-                }
-            }
-        }
-        if let Entity::Roof(roof) = entity {
-            for side in Side::ALL.into_iter().filter(|side| is_given(side.name())) {
-                *roof.extent_mut(side) = roof.extent(side).snapped(settings.grid_step(roof.yaw));
-            }
-            Side::ALL
-                .into_iter()
-                .filter(|side| is_given(side.name()))
-                .for_each(|side| roof.keep_a_tile(side, settings));
-        }
-        entity.settle(&self.lot)
-    }
-
     pub(super) fn remove(&mut self, ids: &[Id]) -> Result<()> {
         ids.iter().try_for_each(|&id| self.lot.entity(id).map(drop))?;
         let attached: Vec<Id> = ids.iter().flat_map(|&id| self.attachments(id)).collect();
@@ -129,13 +119,19 @@ impl Draft {
         }
     }
 
-    pub(super) fn resize_roof(&mut self, id: Id, size: Fields) -> Result<()> {
-        const KNOWN: [&str; 7] = ["front", "back", "left", "right", "height", "pitch", "snap"];
+    pub(super) fn resize_roof(&mut self, id: Id, size: RoofSize) -> Result<()> {
         self.check_roof(id)?;
-        match size.keys().find(|key| !KNOWN.contains(&key.as_str())) {
-            Some(unknown) => Err(Error::unknown(unknown, unknown, KNOWN.into_iter())),
-            None => self.update(id, size),
+        let RoofSize { front, back, left, right, height, pitch, snap } = size;
+        if let Entity::Roof(_) = self.lot.entity(id)? {
+            let (height, pitch) = (height.map(Some), pitch.map(Some));
+            let patch = RoofPatch { front, back, left, right, height, pitch, ..RoofPatch::default() };
+            return self.update(id, Given { snap, ..Given::only(Roof::wrap(patch)) });
         }
+        let others = [("back", back), ("front", front), ("height", height), ("left", left), ("right", right)];
+        if let Some((field, _)) = others.into_iter().find(|(_, value)| value.is_some()) {
+            return Err(Error::invalid(field, "is not a field of an auto roof, which can only be given a pitch"));
+        }
+        self.change::<AutoRoof>(id, AutoRoofPatch { pitch, ..AutoRoofPatch::default() })
     }
 
     pub(super) fn move_roof(&mut self, id: Id, at: Point, snap: bool) -> Result<()> {
@@ -143,15 +139,7 @@ impl Draft {
         if matches!(self.lot.entity(id)?, Entity::AutoRoof(_)) {
             return Err(Error::invalid("id", "an auto roof has no anchor; move it with moveBy, or move its walls"));
         }
-        self.update(id, crate::fields! { "at": at, "snap": snap })
+        let patch = RoofPatch { at: Some(at), ..RoofPatch::default() };
+        self.update(id, Given { snap, ..Given::only(Roof::wrap(patch)) })
     }
-}
-
-/// Removes the keys that are no part of an entry, and says whether to snap.
-fn take_options(fields: &mut Fields, entity_type: EntityType) -> Result<bool> {
-    if json::take::<EntityType>(fields, "type")?.is_some_and(|given| given != entity_type) {
-        return Err(Error::invalid("type", format!("must be \"{}\" here", entity_type.name())));
-    }
-    fields.retain(|key, _| !DERIVED.contains(&key.as_str()));
-    Ok(json::take(fields, "snap")?.unwrap_or(false))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::construct::room::{self, Room};
 use crate::construct::tiles::{Tile, tile_rect};
 use crate::construct::wall::{Piece, Role, house_of};
-use crate::fields;
+
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
 use crate::lot::json;
@@ -16,11 +16,15 @@ use crate::lot::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+/// Which wall faces to paint, and with what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct WallPainting {
+    /// Only the walls of this level are looked at.
     pub level: u8,
     /// A point beside the wall, on the side to paint. The stretch between two joints is painted.
     pub at: Point,
+    /// What the faces are covered with.
     pub material: Material,
     /// Paints all of the room on that side, or else the whole outside of the house.
     #[serde(default)]
@@ -30,8 +34,11 @@ pub struct WallPainting {
     pub id: Option<Id>,
 }
 
+/// Which floor to paint or lay as a deck, and with what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct FloorPainting {
+    /// The level of the floor, where 1 is the ground floor.
     pub level: u8,
     /// Of a deck. In a room it is the room's.
     #[serde(default)]
@@ -44,17 +51,13 @@ pub struct FloorPainting {
     #[tsify(type = "readonly Point[]", optional)]
     pub tiles: Option<Vec<Tile>>,
     /// Null removes paint and decks.
-    #[serde(deserialize_with = "given_or_null")]
+    // With `deserialize_with` it cannot be left out, which must not remove a floor.
+    #[serde(deserialize_with = "Option::deserialize")]
     #[tsify(type = "Material | null")]
     pub material: Option<Material>,
     /// Paints the whole room at `at`.
     #[serde(default)]
     pub fill: bool,
-}
-
-/// Leaving the material out must not remove a floor.
-fn given_or_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<Material>, D::Error> {
-    json::read_by(deserializer, json::read)
 }
 
 impl Draft {
@@ -83,7 +86,7 @@ impl Draft {
         {
             if roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some())) {
                 let coats = roof.rims.iter().map(|rim| (rim.name.clone(), painting.material));
-                self.edit(roof.id, |entity| entity.paint_mut().map_or((), |paint| paint.extend(coats)))?;
+                self.edit(roof.id, |entity| entity.group_paint_mut().map_or((), |paint| paint.extend(coats)))?;
             }
         }
         for (piece, hand) in pieces.into_iter().flat_map(|piece| Hand::BOTH.map(|hand| (piece, hand))) {
@@ -109,41 +112,28 @@ impl Draft {
                 building.overrides.wall_material = Some(material)
             }
             Entity::Dormer(dormer) => dormer.material = Some(material),
-            other => other.paint_mut().into_iter().for_each(|paint| paint.extend([(piece.group(hand), material)])),
+            other => {
+                other.group_paint_mut().into_iter().for_each(|paint| paint.extend([(piece.group(hand), material)]))
+            }
         })
     }
 
     /// Paints one mesh group, or without one the whole of an entity.
     pub(super) fn paint(&mut self, id: Id, group: Option<String>, material: Material) -> Result<()> {
-        let (mut entity, _) = self.copy_of(id)?;
-        let is_roof = entity.is_roof();
-        match (group, entity.paint_mut()) {
-            (Some(group), Some(paint)) => {
-                let groups =
-                    self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect::<BTreeSet<_>>())?;
-                if !groups.contains(&group) {
-                    return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
-                }
-                paint.insert(group, material);
-                self.update(id, fields! { "paint": paint })
-            }
-            (Some(_), None) => Err(Error::invalid("group", "only roofs and shapes have groups that can be painted")),
-            (None, Some(paint)) => {
-                paint.retain(|group, _| is_roof && !group.starts_with("slope"));
-                self.update(id, fields! { "paint": paint, "material": material })
-            }
-            (None, None) => self.edit(id, |entity| match entity {
-                Entity::Building(building) => building.overrides.roof_material = Some(material),
-                Entity::Wall(wall) => (wall.material, wall.paint) = (material, Vec::new()),
-                Entity::Dormer(dormer) => dormer.material = Some(material),
-                Entity::Opening(crate::lot::Opening { material: old, .. })
-                | Entity::Stairs(crate::lot::Stairs { material: old, .. })
-                | Entity::Column(crate::lot::Column { material: old, .. })
-                | Entity::Skylight(crate::lot::Skylight { material: old, .. })
-                | Entity::Chimney(crate::lot::Chimney { material: old, .. }) => *old = material,
-                _ => {}
-            }),
+        let Some(group) = group else { return self.edit(id, |entity| entity.paint(material)) };
+        if self.lot.entity(id)?.group_paint().is_none() {
+            return Err(Error::invalid("group", "only roofs and shapes have groups that can be painted"));
         }
+        let groups: BTreeSet<String> =
+            self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect())?;
+        if !groups.contains(&group) {
+            return Err(Error::unknown("group", &group, groups.iter().map(String::as_str)));
+        }
+        self.edit(id, |entity| {
+            if let Some(paint) = entity.group_paint_mut() {
+                paint.insert(group, material);
+            }
+        })
     }
 
     pub(super) fn paint_floor(&mut self, painting: &FloorPainting) -> Result<()> {
@@ -164,7 +154,7 @@ impl Draft {
             at.map(|at| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)]);
         let tiles = json::required(painting.tiles.clone().or(under_pointer), "tiles")?;
         let rects: Vec<Rect> = tiles.iter().map(|&tile| tile_rect(tile, &settings)).collect();
-        settings.check_inside("tiles", Rect::around(rects.iter().flat_map(|rect| [rect.min, rect.max])))?;
+        settings.check_inside("tiles", rects.iter().flat_map(|rect| [rect.min, rect.max]))?;
         let area = Region::filled(&rects.iter().map(|rect| rect.corners().to_vec()).collect::<Vec<_>>());
 
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));

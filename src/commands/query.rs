@@ -1,29 +1,86 @@
 //! Questions about the lot that need what is built from it.
 
 use super::Draft;
-use crate::construct::roof::Report;
+use crate::construct::roof::{OutlineEdge, Report};
 use crate::construct::room::Room;
 use crate::construct::wall::Piece;
-use crate::construct::{Cluster, Part, Problem};
+use crate::construct::{Cluster, Part, Problem, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Entity, Error, Id, Key, Milli, Point, Result, Wall};
-
+use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, SavedEntity, Wall};
+use serde::Serialize;
 use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ENTITY: &str = r#"
+/** Anything placed, under the field names of its spec, with defaults filled in. */
+export type Entity<Type extends EntityType = EntityType> = {
+  [Each in Type]: { id: Id; type: Each } & Entities[Each] & Labels & Trouble;
+}[Type];"#;
+
+/// An entity as `get` returns it: what is stored, and what follows from that.
+#[derive(Serialize)]
+pub struct EntityInfo<'a> {
+    #[serde(flatten)]
+    saved: SavedEntity<'a>,
+    #[serde(flatten)]
+    placement: Placement,
+    #[serde(flatten)]
+    trouble: Trouble,
+}
+
+/// What is said of an entity that could not be built as asked.
+#[derive(Default, Serialize, Tsify)]
+struct Trouble {
+    /// Why it could not be built as asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<String>,
+    /// With a problem: whether nothing of it is drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<bool>,
+}
+
+/// An edge of an auto roof, as it was built.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct EdgeInfo {
+    /// Its start.
+    pub from: Point,
+    /// Its end.
+    pub to: Point,
+    /// Its middle, which names it in the roof's `edges`.
+    pub at: Point,
+    /// The number of its slope in the report.
+    pub face: u64,
+    /// Whether it has a wall in place of a slope.
+    pub gable: bool,
+    /// Of its slope.
+    pub pitch: f64,
+    /// The compass bearing that it faces.
+    pub azimuth: f64,
+}
 
 impl Draft {
-    /// An entity as `get` returns it: its entry, and what follows from it.
-    pub fn describe(&self, id: Id) -> Result<Fields> {
-        let (entity, key) = (self.lot.entity(id)?, Key::Entity(id));
-        let mut fields = self.lot.entry(&key).map_or_else(Fields::new, |entry| json::literal(&entry.to_json(&key)));
-        if let Some((level, at)) = self.place_of(entity) {
-            fields.extend(crate::fields! { "level": level, "at": at });
+    /// One entity. With `expected`, one of another type is an error.
+    pub fn describe(&self, id: Id, expected: Option<EntityType>) -> Result<EntityInfo<'_>> {
+        let (entity, labels) = self.lot.labelled(id)?;
+        let r#type = entity.entity_type();
+        if let Some(expected) = expected.filter(|expected| *expected != r#type) {
+            return Err(Error::invalid("id", format!("{id} is a {}, not a {}", r#type.name(), expected.name())));
         }
-        if let Some(problem) = self.problem_of(id) {
-            fields.extend(crate::fields! { "problem": problem.message, "hidden": problem.hidden });
-        }
-        Ok(fields)
+        let trouble = |problem: Problem| Trouble { problem: Some(problem.message), hidden: Some(problem.hidden) };
+        Ok(EntityInfo {
+            saved: SavedEntity { id, r#type, labels, entity },
+            placement: self.place_of(entity).map(|(level, at)| Placement::new(level, at)).unwrap_or_default(),
+            trouble: self.problem_of(id).map(trouble).unwrap_or_default(),
+        })
+    }
+
+    /// Every entity, or those of one type, in order of id.
+    pub fn list(&self, wanted: Option<EntityType>) -> Result<Vec<EntityInfo<'_>>> {
+        let is_wanted = |entity: &Entity| wanted.is_none_or(|wanted| entity.entity_type() == wanted);
+        self.lot.entities().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| self.describe(id, None)).collect()
     }
 
     /// The level and the point of something that is attached to a wall or a roof.
@@ -38,10 +95,13 @@ impl Draft {
         Some((host.storey()?.level, at.into()))
     }
 
+    /// Why an entity could not be built as asked.
     pub fn problem_of(&self, id: Id) -> Option<Problem> {
-        let entity = self.lot.entity(id).ok()?;
-        let can_fail = entity.host().is_some() || matches!(entity, Entity::AutoRoof(_) | Entity::Building(_));
-        can_fail.then(|| self.cluster_of(id))??.structure().problems.iter().find(|problem| problem.id == id).cloned()
+        // Looking would construct its cluster.
+        if !buildable(self.lot.entity(id).ok()?).can_fail() {
+            return None;
+        }
+        self.cluster_of(id)?.structure().problems.iter().find(|problem| problem.id == id).cloned()
     }
 
     /// The doors, windows and fixtures that go with an entity.
@@ -54,6 +114,7 @@ impl Draft {
             .collect()
     }
 
+    /// Lets `read` see an entity's parts, without the stubs of lowered walls. Fails for an unknown id.
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
         let cluster = self.cluster_of(id);
@@ -74,7 +135,7 @@ impl Draft {
         let mut clusters: Vec<Rc<Cluster>> = Vec::new();
         for &id in ids {
             let entity = self.lot.entity(id)?;
-            if !entity.is_roof() && !matches!(entity, Entity::Building(_) | Entity::Dormer(_)) {
+            if !buildable(entity).has_slopes() {
                 return Err(Error::invalid(
                     "id",
                     format!("{id} is a {}, which has no roof", entity.entity_type().name()),
@@ -129,7 +190,7 @@ impl Draft {
     }
 
     /// The edges of an auto roof as built, for a panel to list.
-    pub fn roof_edges(&self, id: Id) -> Result<Vec<Fields>> {
+    pub fn roof_edges(&self, id: Id) -> Result<Vec<EdgeInfo>> {
         if !matches!(self.lot.entity(id)?, Entity::AutoRoof(_) | Entity::Building(_)) {
             return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
         }
@@ -139,9 +200,14 @@ impl Draft {
             .flat_map(|cluster| &cluster.structure().roofs)
             .filter(|roof| roof.owner == id)
             .flat_map(|roof| &roof.outline);
-        let describe = |edge: &crate::construct::roof::OutlineEdge| {
-            let (from, to, at) = (Point::from(edge.line.a), Point::from(edge.line.b), Point::from(edge.line.middle()));
-            crate::fields! { "from": from, "to": to, "at": at, "face": edge.face, "gable": edge.gable, "pitch": edge.pitch, "azimuth": bearing_of(-edge.line.normal()) }
+        let describe = |edge: &OutlineEdge| EdgeInfo {
+            from: edge.line.a.into(),
+            to: edge.line.b.into(),
+            at: edge.line.middle().into(),
+            face: edge.face,
+            gable: edge.gable,
+            pitch: edge.pitch,
+            azimuth: bearing_of(-edge.line.normal()),
         };
         Ok(edges.map(describe).collect())
     }

@@ -1,4 +1,4 @@
-//! One authority owns the edits. Replicas send it requests, and get back the resulting records as integers.
+//! One authority owns the edits. Replicas send it requests, and get back records of what has changed.
 
 use super::history::Direction;
 use super::sculpt::Task;
@@ -11,11 +11,11 @@ use std::rc::Rc;
 
 const MAX_PARTICIPANT: u32 = participant_of(MAX_ID);
 
-/// Anything that changes a lot.
+/// Anything that changes a lot. A command is read only when its turn comes, since it may update what the last made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) enum Request {
-    Edit { commands: Vec<(Id, Command)>, merge: Option<String> },
+    Edit { commands: Vec<(Id, Value)>, merge: Option<String> },
     Travel(Direction),
     BeginStroke { brush: Brush, at: Point },
     Step { at: Point, angle: Milli },
@@ -25,16 +25,16 @@ pub(super) enum Request {
 impl Document {
     /// Opens a lot file, or a snapshot, which also says which record comes next.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut fields = file::open(bytes)?;
-        let record_number: u32 = json::take(&mut fields, "record").map_err(Error::in_file)?.unwrap_or(0);
-        let mut document = Self::new(file::read(fields)?);
-        document.record_number = record_number.into();
+        let contents = file::open(bytes)?;
+        let mut document = Self::new(contents.lot);
+        document.record_number = contents.record_number.unwrap_or(0).into();
         Ok(document)
     }
 
+    /// The lot file with the number of the latest record, for a new replica to start from.
     pub fn snapshot(&self) -> Result<Vec<u8>> {
         self.check_no_transaction("a snapshot")?;
-        Ok(file::save(&self.lot).replacen('{', &format!("{{\n  \"record\": {},", self.record_number), 1).into_bytes())
+        Ok(file::snapshot(&self.lot, self.record_number).into_bytes())
     }
 
     /// With a participant, edits leave as requests and change nothing here.
@@ -90,10 +90,13 @@ impl Document {
         self.take_turn(participant, task).map(|()| true)
     }
 
-    fn perform_edit(&mut self, participant: u32, commands: Vec<(Id, Command)>, merge: Option<String>) -> Result<()> {
+    fn perform_edit(&mut self, participant: u32, commands: Vec<(Id, Value)>, merge: Option<String>) -> Result<()> {
         self.draft.next_id = self.lot.next_id(participant);
         let outcome = commands.into_iter().try_for_each(|(first_id, command)| {
-            let is_promised = matches!(command, Command::Add { .. });
+            // What is well formed may still name something that another participant has removed.
+            let command = Command::read(&command, &self.lot)
+                .map_err(|error| if error.code == Code::NotFound { error } else { error.in_file() })?;
+            let is_promised = matches!(command, Command::Add(_));
             if participant_of(first_id) != participant
                 || first_id as u32 > u32::MAX - 1_000_000
                 || (is_promised && first_id < self.draft.next_id)
@@ -117,8 +120,8 @@ impl Document {
     /// Validates and applies a request, and returns its record. With `sender`, it must be that participant's.
     pub fn apply_request(&mut self, bytes: &[u8], sender: Option<u32>) -> Result<Vec<u8>> {
         self.check_no_transaction("applying a request")?;
-        let (participant, request): (u32, Request) =
-            json::read(&Envelope::Request.open(bytes)?).map_err(Error::in_file)?;
+        let (_, body) = Envelope::Request.open(bytes)?;
+        let (participant, request): (u32, Request) = json::read(&body).map_err(Error::in_file)?;
         check_participant(participant)?;
         if self.route.is_some() || sender.is_some_and(|sender| sender != participant) {
             return Err(Error::invalid("request", "only the authority applies requests, each from its own sender"));
@@ -150,10 +153,11 @@ impl Document {
         }
     }
 
+    /// Applies the authority's next record whole, or not at all. One that is out of order is refused.
     pub fn apply_record(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_no_transaction("applying a record")?;
-        let (number, changes): (u64, Vec<(Key, Value)>) =
-            json::read(&Envelope::Record.open(bytes)?).map_err(Error::in_file)?;
+        let (version, body) = Envelope::Record.open(bytes)?;
+        let (number, changes): (u64, Vec<(Key, Value)>) = json::read(&body).map_err(Error::in_file)?;
         if number != self.record_number + 1 {
             return Err(Error::new(
                 Code::OutOfOrder,
@@ -166,7 +170,7 @@ impl Document {
                 self.draft.set(key, None);
                 return Ok(());
             }
-            let (key, entry) = Entry::from_json(key.section(), value, &self.lot)?;
+            let (key, entry) = file::read_entry(key.section(), value, version, &self.lot)?;
             self.draft.write(key, entry);
             Ok(())
         });

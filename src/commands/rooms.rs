@@ -5,22 +5,22 @@ use crate::construct::Cluster;
 use crate::construct::roof::OutlineEdge;
 use crate::construct::room::Room;
 use crate::geometry::{Rect, Region, V2};
-use crate::lot::json::{self, Fields};
-use crate::lot::{AutoRoof, Code, Entity, Entry, Error, Id, Key, Over, Point, Result, RoomMark};
+
+use crate::lot::{
+    AutoRoof, Code, Entity, Entry, Error, Id, Key, Over, Patchable, Result, RoomMark, RoomMarkPatch, check_name, json,
+};
 use std::rc::Rc;
 
 /// A point this near a wall is moved further in.
 const CLEARANCE: f64 = 0.02;
 
 impl Draft {
-    pub(super) fn set_room(&mut self, mut given: Fields) -> Result<()> {
-        let level: u8 = json::required(json::take(&mut given, "level")?, "level")?;
-        let at: Point = json::required(json::take(&mut given, "at")?, "at")?;
-        given.remove("base");
+    pub(super) fn set_room(&mut self, given: RoomMarkPatch) -> Result<()> {
+        let (level, at) = (json::required(given.level, "level")?, json::required(given.at, "at")?);
         let room = self.required_room(level, at.get())?;
-        let fields = json::merged(json::to_fields(&room.mark), given);
-        let mark: RoomMark = json::read_fields(fields)?;
-        Error::unless_at_most("name", mark.name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
+        // The mark stays at its own point of the room.
+        let mark = RoomMark::merged(RoomMarkPatch { base: None, at: None, ..given }, Some(&room.mark))?;
+        check_name(mark.name.as_deref())?;
         self.write_mark(mark);
         Ok(())
     }
@@ -47,10 +47,9 @@ impl Draft {
             return;
         }
         let diff = self.diff_since(mark);
-        let outline = |entry: &Option<Rc<Entry>>| match entry.as_deref().and_then(Entry::entity) {
-            Some(entity @ Entity::Wall(wall)) if wall.encloses() => entity.corners(&self.lot),
-            Some(entity @ Entity::Roof(_)) => entity.corners(&self.lot),
-            _ => Vec::new(),
+        let outline = |entry: &Option<Rc<Entry>>| {
+            let entity = entry.as_deref().and_then(Entry::entity);
+            entity.map_or_else(Vec::new, |entity| entity.room_corners(self.settings()))
         };
         let moved =
             diff.0.values().map(|sides| sides.each_ref().map(outline)).filter(|[before, after]| before != after);

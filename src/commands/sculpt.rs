@@ -2,26 +2,31 @@
 
 use super::history::{Direction, SharedStep};
 use super::{Brush, Document, Event};
-use crate::lot::{CHUNK, Chunk, ChunkAt, Code, Error, MAX_HEIGHT, Milli, Point, Result};
+use crate::lot::{
+    CHUNK, Chunk, ChunkAt, Code, Declared, Error, GROUND_HEIGHTS, MAX_HEIGHT, Milli, Patchable, Point, Result,
+};
 use serde::Deserialize;
 use std::collections::{BTreeMap, VecDeque};
 use tsify::Tsify;
 
 /// Limits on what waits for ground. Each is reported once per stroke, as an "error" event.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Deserialize, Tsify, Declared, Patchable)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct QueueLimits {
-    /// With this many steps waiting, further ones are not taken. 2,000 by default.
+    /// With this many steps waiting, further ones are not taken.
+    #[field(number, range = [1.0, 1e6], default = 2000_u32)]
     pub max_steps: u32,
-    /// When the oldest step has waited this many seconds, the stroke is given up. 10 by default.
+    /// When the oldest step has waited this many seconds, the stroke is given up.
+    #[field(number, range = [0.0, 1e6], default = 10.0)]
     pub timeout: f64,
-    /// The most that one tick takes from the queue. 64 by default.
+    /// The most that one tick takes from the queue.
+    #[field(number, range = [1.0, 1e6], default = 64_u32)]
     pub per_tick: u32,
 }
 
 impl Default for QueueLimits {
     fn default() -> Self {
-        Self { max_steps: 2000, timeout: 10.0, per_tick: 64 }
+        Self::usual()
     }
 }
 
@@ -55,19 +60,17 @@ pub(super) struct Sculpting {
 
 impl Document {
     /// From now on the stored heights are offsets from heights that [`Self::supply_ground`] brings.
-    /// Returns the chunks to ask for.
-    pub fn set_ground_source(&mut self, limits: Option<QueueLimits>) -> Result<Vec<ChunkAt>> {
+    pub fn set_ground_source(&mut self, limits: Option<QueueLimits>) -> Result<()> {
         if let Some(limits) = limits {
-            Error::unless_within("maxSteps", limits.max_steps.into(), [1.0, 1e6])?;
-            Error::unless_within("perTick", limits.per_tick.into(), [1.0, 1e6])?;
-            Error::unless_within("timeout", limits.timeout, [0.0, 1e6])?;
+            limits.check_ranges()?;
         }
         self.sculpting.limits = limits;
         self.draft.construction.get_mut().drop_source();
         self.announce_ground();
-        Ok(self.missing_ground())
+        Ok(())
     }
 
+    /// The chunks that the source has yet to supply, row by row. Empty without a source.
     pub fn missing_ground(&self) -> Vec<ChunkAt> {
         let ([columns, rows], construction) = (
             [self.settings().width, self.settings().depth].map(|tiles| tiles as i32 / CHUNK),
@@ -80,7 +83,7 @@ impl Document {
     /// Takes a chunk's heights in metres, row by row.
     pub fn supply_ground(&mut self, at: ChunkAt, heights: &[f64]) -> Result<()> {
         if heights.len() != (CHUNK * CHUNK) as usize
-            || heights.iter().any(|height| !(-2000.0..=2000.0).contains(height))
+            || heights.iter().any(|height| !(GROUND_HEIGHTS[0]..=GROUND_HEIGHTS[1]).contains(height))
         {
             return Err(Error::invalid("heights", "a chunk has 1,024 heights, each within 2,000 m of zero"));
         }

@@ -1,6 +1,6 @@
 //! The user's stroke: when its steps are due, and how the mask is turned for each.
 
-use super::brush::{MaskTurn, random};
+use super::brush::{MaskTurn, USUAL_ANGLE_RANGE, USUAL_RATE, random};
 use super::replica::Request;
 use super::{Brush, Document};
 use crate::geometry::{V2, bearing_of};
@@ -29,7 +29,7 @@ impl Stroke {
             MaskTurn::Along => self.heading,
             MaskTurn::Random => {
                 (random(u64::from(self.brush.seed) << 32 | self.taken) * 2.0 - 1.0)
-                    * self.brush.angle_range.map_or(180.0, Milli::get)
+                    * self.brush.angle_range.map_or(USUAL_ANGLE_RANGE, Milli::get)
             }
         };
         self.taken += 1;
@@ -38,6 +38,7 @@ impl Stroke {
 }
 
 impl Document {
+    /// Whether this lot's own user has a stroke open.
     pub fn is_stroking(&self) -> bool {
         self.stroke.is_some()
     }
@@ -46,7 +47,7 @@ impl Document {
     pub fn begin_stroke(&mut self, brush: Brush, at: Point) -> Result<()> {
         self.check_no_transaction("a stroke")?;
         brush.check()?;
-        self.settings().check_inside("at", crate::geometry::Rect::around([at.get()]))?;
+        self.settings().check_inside("at", [at.get()])?;
         self.end_stroke()?;
         self.submit(Request::BeginStroke { brush: brush.clone(), at })?;
         let stroke = Stroke { brush, at: Some(at.get()), heading: 0.0, elapsed: 0.0, due: 0, taken: 0, travelled: 0.0 };
@@ -54,6 +55,7 @@ impl Document {
         self.submit(first).map(drop)
     }
 
+    /// Moves the brush, and takes the steps that come by distance. None, or a point off the lot, lifts it.
     pub fn move_stroke(&mut self, to: Option<Point>) -> Result<()> {
         self.check_no_transaction("a stroke")?;
         let to = to.map(Point::get).filter(|&point| self.settings().bounds().contains(point));
@@ -79,12 +81,13 @@ impl Document {
         self.drain(seconds);
         let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.brush.stride().is_none()) else { return Ok(()) };
         stroke.elapsed += seconds;
-        let due = (stroke.elapsed * stroke.brush.rate.map_or(30.0, Milli::get) + 1e-6) as u64;
+        let due = (stroke.elapsed * stroke.brush.rate.map_or(USUAL_RATE, Milli::get) + 1e-6) as u64;
         let count = (due - std::mem::replace(&mut stroke.due, due)).min(MOST_STEPS_AT_ONCE);
         let steps: Vec<Request> = (0..count).filter_map(|_| stroke.at.map(|at| stroke.step(at))).collect();
         steps.into_iter().try_for_each(|step| self.submit(step).map(drop))
     }
 
+    /// Closes the user's stroke, if there is one. Steps that wait for ground are still taken.
     pub fn end_stroke(&mut self) -> Result<()> {
         if self.stroke.is_some() {
             self.check_no_transaction("a stroke")?;

@@ -7,7 +7,7 @@ use crate::construct::roof::building_at;
 use crate::construct::wall::{Piece, Role, house_of};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, V2};
-use crate::lot::{Code, Design, Entity, Error, Id, Key, Labels, OpeningKind, Over, Result, RoomMark, rings_of};
+use crate::lot::{Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, rings_of};
 use std::collections::BTreeSet;
 
 impl Draft {
@@ -84,28 +84,8 @@ impl Draft {
             let chosen = of_level(
                 entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
             );
-            let roof = (parts.roof.material, chosen.trim.as_paint(), chosen.wall);
-            self.edit(id, |entity| {
-                entity.paint_mut().into_iter().for_each(|paint| paint.retain(|group, _| group.starts_with("wall")));
-                match entity {
-                    Entity::Wall(wall) => (wall.trim, wall.corners) = (Some(chosen.trim), parts.corners),
-                    Entity::Roof(spec) => (spec.material, spec.trim_material, spec.wall_material) = roof,
-                    Entity::AutoRoof(spec) => (spec.material, spec.trim_material, spec.wall_material) = roof,
-                    Entity::Dormer(dormer) => dormer.material = None,
-                    Entity::Building(building) => building.style = Some(name.to_owned()),
-                    Entity::Opening(opening) => {
-                        let (design, material) = if opening.kind == OpeningKind::Door {
-                            (chosen.door, chosen.door_material)
-                        } else {
-                            (chosen.window, chosen.window_material)
-                        };
-                        let is_special = matches!(opening.design, Design::Garage | Design::Archway | Design::Round);
-                        (opening.design, opening.material, opening.frame_material) =
-                            (if is_special { opening.design } else { design }, material, chosen.trim.as_paint());
-                    }
-                    _ => {}
-                }
-            })?;
+            let look = Look { style: name, parts: chosen, roofing: parts.roof.material, corners: parts.corners };
+            self.edit(id, |entity| entity.dress(&look))?;
         }
         Ok(())
     }

@@ -4,7 +4,9 @@ use super::Draft;
 use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Frame, Rect, Region, Segment, V2};
-use crate::lot::{Code, Entity, Entry, Error, FloorPatch, Id, MAX_LEVEL, Milli, Point, Result, RoomMark, Storey};
+use crate::lot::{
+    Code, Entity, Entry, Error, FloorPatch, Given, Id, MAX_LEVEL, Milli, Placement, Point, Result, RoomMark, Storey,
+};
 use std::collections::BTreeSet;
 
 /// A turn about a point, and then a shift.
@@ -22,9 +24,16 @@ impl Motion {
     }
 
     fn apply(&self, entity: &mut Entity) {
-        entity.points_mut().into_iter().for_each(|point| *point = self.point(*point));
-        entity.yaw_mut().into_iter().for_each(|yaw| *yaw = *yaw + self.degrees);
-        entity.level_mut().into_iter().for_each(|level| *level += self.levels);
+        let pose = entity.pose();
+        for point in pose.points {
+            *point = self.point(*point);
+        }
+        if let Some(yaw) = pose.yaw {
+            *yaw = *yaw + self.degrees;
+        }
+        if let Some(level) = pose.level {
+            *level += self.levels;
+        }
     }
 
     fn mark(&self, mark: &RoomMark) -> RoomMark {
@@ -42,7 +51,7 @@ impl Draft {
         degrees.check_eighth_turn("degrees")?;
         let mut points: Vec<V2> = Vec::new();
         for &id in ids {
-            points.extend(self.copy_of(id)?.0.points_mut().into_iter().map(|point| point.get()));
+            points.extend(self.copy_of(id)?.0.pose().points.into_iter().map(|point| point.get()));
         }
         let pivot = match points.as_slice() {
             [] => return Ok(()),
@@ -71,9 +80,7 @@ impl Draft {
         for &id in &ids {
             let entity = self.lot.entity(id)?;
             match (self.place_of(entity), entity.host()) {
-                (Some((_, at)), Some(host)) if !ids.contains(&host) => {
-                    self.update(id, crate::fields! { "at": motion.point(at) })?
-                }
+                (Some((_, at)), Some(host)) if !ids.contains(&host) => self.reattach(id, motion.point(at))?,
                 _ => self.edit(id, |entity| motion.apply(entity))?,
             }
         }
@@ -89,7 +96,7 @@ impl Draft {
 
     /// An auto roof has no axes of its own, so what is on it is stored in the lot's and must be moved with it.
     fn carry_attachment(&self, entity: &mut Entity, motion: Motion) {
-        if let Some((host, offset)) = entity.attachment_mut()
+        if let Some((host, offset)) = entity.pose().attachment
             && matches!(self.lot.entity(*host), Ok(Entity::AutoRoof(_)))
         {
             *offset = motion.point(*offset);
@@ -136,10 +143,9 @@ impl Draft {
         let (marks, attached, mut copies) = (self.marks_within(&set), self.attached_to(&set), Vec::<(Id, Id)>::new());
         for &id in ids.iter().filter(|id| !attached.contains(id)) {
             let (mut entity, labels) = self.copy_of(id)?;
-            let copy = if let Some((_, at)) = self.place_of(&entity) {
-                let mut fields = self.describe(id)?;
-                fields.extend(crate::fields! { "at": motion.point(at) });
-                self.add(entity.entity_type(), fields)?
+            let copy = if let Some((level, at)) = self.place_of(&entity) {
+                let placement = Placement::new(level, motion.point(at));
+                self.add(Given { placement, labels: labels.into(), ..Given::only(entity.to_patch()) })?
             } else {
                 motion.apply(&mut entity);
                 self.put_new(entity, labels)?
@@ -149,7 +155,7 @@ impl Draft {
         for id in attached {
             let (mut entity, labels) = self.copy_of(id)?;
             self.carry_attachment(&mut entity, motion);
-            if let Some((host, _)) = entity.attachment_mut() {
+            if let Some((host, _)) = entity.pose().attachment {
                 *host = copies.iter().find(|copy| copy.0 == *host).map_or(*host, |copy| copy.1);
             }
             self.put_new(entity, labels)?;

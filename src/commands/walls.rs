@@ -1,26 +1,51 @@
 //! Edits that concern several walls at once: drawing round what stands, erasing, and dragging.
 
 use super::Draft;
-use crate::fields;
+
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Segment, V2, ring};
-use crate::lot::json::{self, Fields};
+use crate::lot::json::{self, Members};
 use crate::lot::{
-    Code, Entity, EntityType, Error, Id, Key, Labels, Milli, Point, Result, SHORTEST_WALL, Wall, rings_of,
+    Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Wall, WallPatch, rings_of,
 };
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ROOM_SPEC: &str = r#"
+/** What makes the walls of a room. */
+export interface RoomSpec extends Omit<WallSpec, "from" | "to" | "paint"> {
+  /** The room's corners, on the walls' centre lines. */
+  outline: readonly Point[];
+}"#;
+
+/// Walls round an outline.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoomWalls {
+    /// The corners, on the walls' centre lines.
+    pub outline: Vec<Point>,
+    /// What each wall is like.
+    #[serde(flatten)]
+    pub walls: Given<WallPatch>,
+}
+
+impl RoomWalls {
+    pub(super) fn read(mut members: Members) -> Result<Self> {
+        let outline = json::required(json::take(&mut members, "outline")?, "outline")?;
+        if let Some(stray) = ["from", "to", "paint"].into_iter().find(|key| members.contains_key(*key)) {
+            return Err(Error::invalid(stray, "is not a field of a room"));
+        }
+        Ok(Self { outline, walls: Given::read_for::<Wall>(members)? })
+    }
+}
 
 impl Draft {
-    pub(super) fn draw_wall(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
-        let (labels, snap) =
-            (Labels::default().take_from(&mut fields)?, json::take(&mut fields, "snap")?.unwrap_or(false));
-        let mut entity = Entity::new(EntityType::Wall, fields, &self.lot)?;
-        if snap {
-            self.snap(&mut entity, &|_| true)?;
-        }
-        match entity {
-            Entity::Wall(wall) => self.fill_gaps(&wall, wall.line(), &labels),
-            _ => Ok(Vec::new()),
-        }
+    pub(super) fn draw_wall(&mut self, given: Given<WallPatch>) -> Result<Vec<Id>> {
+        let labels = Labels::default().with(given.labels)?;
+        let Entity::Wall(wall) = self.new_entity(Patch::Wall(given.fields), given.snap)? else {
+            unreachable!("a wall's fields make a wall")
+        };
+        self.fill_gaps(&wall, wall.line(), &labels)
     }
 
     /// Builds a wall like `model` along the stretches of a line where nothing as good stands.
@@ -34,20 +59,19 @@ impl Draft {
         gaps.into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
     }
 
-    pub(super) fn add_room(&mut self, mut fields: Fields) -> Result<Vec<Id>> {
-        let mut outline: Vec<Point> = json::required(json::take(&mut fields, "outline")?, "outline")?;
-        if json::take(&mut fields, "snap")?.unwrap_or(false) {
-            outline.iter_mut().for_each(|corner| *corner = corner.snapped(self.settings().tile.get()));
-        }
-        if let Some(stray) = ["from", "to", "paint"].into_iter().find(|key| fields.contains_key(*key)) {
-            return Err(Error::invalid(stray, "is not a field of a room"));
+    pub(super) fn add_room(&mut self, RoomWalls { mut outline, walls }: RoomWalls) -> Result<Vec<Id>> {
+        if walls.snap {
+            for corner in &mut outline {
+                *corner = corner.snapped(self.settings().tile.get());
+            }
         }
         let corners = rings_of(&[outline]).map_err(|error| error.at("outline"))?.concat();
-        self.refuse(self.settings().check_inside("outline", Rect::around(corners.iter().copied())))?;
+        self.refuse(self.settings().check_inside("outline", corners.iter().copied()))?;
         let mut made = Vec::new();
         for edge in ring::edges(&corners).filter(|edge| edge.length() >= SHORTEST_WALL) {
-            let ends = fields! { "from": Point::from(edge.a), "to": Point::from(edge.b) };
-            made.extend(self.draw_wall(json::merged(fields.clone(), ends))?);
+            let mut wall = Given { snap: false, ..walls.clone() };
+            (wall.fields.from, wall.fields.to) = (Some(edge.a.into()), Some(edge.b.into()));
+            made.extend(self.draw_wall(wall)?);
         }
         Ok(made)
     }
@@ -82,7 +106,7 @@ impl Draft {
 
     fn slide(&mut self, opening: Id, wall: Id, by: f64) -> Result<()> {
         self.edit(opening, |entity| {
-            if let Some((host, offset)) = entity.attachment_mut() {
+            if let Some((host, offset)) = entity.pose().attachment {
                 (*host, offset.0) = (wall, offset.0 + Milli::new(by));
             }
         })

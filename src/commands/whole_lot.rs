@@ -1,42 +1,54 @@
 //! Edits to what everything else depends on: the settings, the catalogue and the ground.
 
-use super::{Document, Draft};
-use crate::geometry::Rect;
-use crate::lot::json::{self, Fields};
-use crate::lot::{Chunk, Entity, Entry, Error, Id, Key, Result, RoofKind, Settings, Style, participant_of};
+use super::Draft;
+use crate::lot::{
+    Chunk, Entity, Entry, Id, Key, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style, Wall, WallPatch,
+    file, participant_of,
+};
 
 impl Draft {
-    pub(super) fn configure(&mut self, given: Fields) -> Result<()> {
-        let fields = json::merged(json::to_fields(self.settings()), given);
-        let (before, after): (Settings, Settings) = (self.settings().clone(), json::read_fields(fields)?);
-        after.check()?;
+    pub(super) fn configure(&mut self, given: SettingsPatch) -> Result<()> {
+        let before = self.settings().clone();
+        let after = before.with(given)?;
         self.write(Key::Settings, Entry::Settings(after.clone()));
-        let field = [("tile", before.tile != after.tile), ("width", before.width > after.width), ("depth", true)]
-            .into_iter()
-            .find(|field| field.1);
-        let spots = self
-            .lot
-            .entries()
-            .filter(|(_, entry)| matches!(&***entry, Entry::Room(mark) if !after.bounds().contains(mark.at.get())));
-        spots.map(|(key, _)| key.clone()).collect::<Vec<_>>().into_iter().for_each(|key| self.set(key, None));
+
+        let is_off_the_lot =
+            |entry: &Entry| matches!(entry, Entry::Room(mark) if !after.bounds().contains(mark.at.get()));
+        let marks: Vec<Key> =
+            self.lot.entries().filter(|(_, entry)| is_off_the_lot(entry)).map(|(key, _)| key.clone()).collect();
+        for key in marks {
+            self.set(key, None);
+        }
         // Walls that were a storey high stay a storey high.
-        let is_storey_high = |entity: &Entity| matches!(entity, Entity::Wall(wall) if wall.encloses() && wall.height == before.storey_height);
-        let walls: Vec<Id> = self
-            .lot
-            .entities()
-            .filter(|(_, entity)| before.storey_height != after.storey_height && is_storey_high(entity))
-            .map(|(id, _)| id)
-            .collect();
-        walls.into_iter().try_for_each(|id| self.update(id, crate::fields! { "height": after.storey_height }))?;
-        self.check_all().map_err(|error| error.with_field(field.map(|field| field.0)))
+        if before.storey_height != after.storey_height {
+            let was_storey_high = |wall: &Wall| wall.encloses() && wall.height == before.storey_height;
+            for id in self.ids_where(|entity| matches!(entity, Entity::Wall(wall) if was_storey_high(wall))) {
+                self.change::<Wall>(id, WallPatch { height: Some(after.storey_height), ..WallPatch::default() })?;
+            }
+        }
+        let blamed = if before.tile != after.tile {
+            Settings::TILE
+        } else if before.width > after.width {
+            Settings::WIDTH
+        } else {
+            Settings::DEPTH
+        };
+        self.check_all().map_err(|error| error.with_field(Some(blamed.name)))
+    }
+
+    fn ids_where(&self, is_wanted: impl Fn(&Entity) -> bool) -> Vec<Id> {
+        self.lot.entities().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| id).collect()
     }
 
     pub(super) fn define_roof_kind(&mut self, kind: RoofKind) -> Result<()> {
         kind.check()?;
         let name = kind.name.clone();
         self.write(Key::RoofKind(name.clone()), Entry::RoofKind(kind));
-        let roofs = self.lot.entities().filter(|(_, entity)| matches!(entity, Entity::Roof(roof) if roof.kind == name));
-        roofs.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.update(id, Fields::new()))
+        // An update with nothing in it fits a roof's parameters and overhang to its kind.
+        for id in self.ids_where(|entity| matches!(entity, Entity::Roof(roof) if roof.kind == name)) {
+            self.change::<Roof>(id, RoofPatch::default())?;
+        }
+        Ok(())
     }
 
     pub(super) fn define_style(&mut self, style: Style) -> Result<()> {
@@ -46,8 +58,8 @@ impl Draft {
     }
 
     /// Writes only the entries that differ, so that the undo step and the rebuild are as small as the difference.
-    pub(super) fn replace(&mut self, file: &str) -> Result<()> {
-        let other = Document::load(file.as_bytes())?.draft.lot;
+    pub(super) fn replace(&mut self, text: &str) -> Result<()> {
+        let other = file::load(text.as_bytes())?;
         let keys = self.lot.entries().map(|(key, _)| key);
         let gone: Vec<Key> = keys.filter(|key| other.entry(key).is_none()).cloned().collect();
         for key in gone {
@@ -86,16 +98,16 @@ impl Draft {
                 Entry::Entity(entity, _) => {
                     entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot))
                 }
-                Entry::Floor(patch) => self.settings().check_inside("", patch.bounds()),
-                Entry::Room(mark) => self.settings().check_inside("", Rect::around([mark.at.get()])),
-                _ => Ok(()),
+                Entry::Floor(patch) => self.settings().check_inside("", patch.corners()),
+                Entry::Room(mark) => self.settings().check_inside("", [mark.at.get()]),
+                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => Ok(()),
             };
             let what = || {
                 entry.entity().map_or("a floor".into(), |entity| {
                     format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0))
                 })
             };
-            checked.map_err(|error| Error::new(error.code, format!("{} is in the way: {}", what(), error.reason)))?;
+            checked.map_err(|error| error.after(&format!("{} is in the way: ", what())).with_field(None))?;
         }
         Ok(())
     }

@@ -1,9 +1,8 @@
-//! The envelope of requests and records: a tag, a version, a checksum, and JSON.
+//! The envelope of requests and records: a tag, the file format's version, a checksum, and JSON.
 
 use crate::lot::json::{self, Value};
+use crate::lot::migration::VERSION;
 use crate::lot::{Code, Error, Result, text};
-
-const VERSION: u8 = 1;
 
 #[derive(Clone, Copy)]
 pub enum Envelope {
@@ -31,7 +30,8 @@ impl Envelope {
         [self.tag().0, &[VERSION], &checksum(body.as_bytes()), body.as_bytes()].concat()
     }
 
-    pub fn open(self, bytes: &[u8]) -> Result<Value> {
+    /// The version that it was written in, and its body.
+    pub fn open(self, bytes: &[u8]) -> Result<(u8, Value)> {
         let (tag, name) = self.tag();
         let damaged = || Error::new(Code::BadFile, "is damaged, or is something else").at(name);
         Error::unless_at_most(name, bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
@@ -42,10 +42,8 @@ impl Envelope {
                 Error::new(Code::NewerVersion, format!("is version {version}, from a newer Ridgepole")).at(name)
             );
         }
-        let text = std::str::from_utf8(body)
-            .ok()
-            .filter(|_| version == VERSION && *sum == checksum(body))
-            .ok_or_else(damaged)?;
-        json::parse(text).map_err(|_| damaged())
+        let text =
+            std::str::from_utf8(body).ok().filter(|_| version > 0 && *sum == checksum(body)).ok_or_else(damaged)?;
+        Ok((version, json::parse(text).map_err(|_| damaged())?))
     }
 }

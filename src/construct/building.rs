@@ -1,25 +1,29 @@
 //! A building as ordinary walls, openings, floors and a roof. Construction and "make editable" both use this,
 //! so the two look the same.
 
-use crate::fields;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
-use crate::lot::json::Fields;
+
 use crate::lot::{
-    Building, Design, Entity, EntityType, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, PITCHES, Pattern,
-    Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
+    AutoRoofPatch, Building, Design, Entity, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, Over, PITCHES,
+    Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint, make,
 };
 
+const PARAPET: Milli = Milli(500);
 const THICKNESS: Milli = Milli(200);
 /// The wall left between an opening and the end of its bay.
 const PIER: f64 = 0.2;
 /// A roof over a very wide building gets a lower pitch rather than grow taller than this.
 const TALLEST_ROOF: f64 = 7.0;
 
+/// The ordinary entries that a building stands for.
 #[derive(Default)]
 pub struct Contents {
+    /// Each storey's walls and openings from the ground up, and then the roof.
     pub entities: Vec<Entity>,
+    /// They give each storey its floor, and make its holes courtyards.
     pub marks: Vec<RoomMark>,
+    /// The terraces: decks over what a storey leaves bare of the one below.
     pub patches: Vec<FloorPatch>,
 }
 
@@ -77,16 +81,16 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         ..parts.roof
     };
     let (storey, chosen) = (building.storey(top, lot), parts.storey(top));
-    let mut given = roof(&rings, style, overrides.roof_height);
-    given.extend(fields! {
-        "over": fields! { "rings": rings.iter().map(|ring| Point::list(ring)).collect::<Vec<_>>() },
-        "level": storey.level,
-        "base": storey.base,
-        "material": style.material,
-        "trimMaterial": chosen.trim.as_paint(),
-        "wallMaterial": overrides.wall_material.unwrap_or(chosen.wall),
-    });
-    contents.entities.extend(Entity::new(EntityType::AutoRoof, given, lot));
+    let given = AutoRoofPatch {
+        over: Some(Over::Rings(rings.iter().map(|ring| Point::list(ring)).collect())),
+        level: Some(storey.level),
+        base: Some(storey.base),
+        material: Some(style.material),
+        trim_material: Some(chosen.trim.as_paint()),
+        wall_material: Some(overrides.wall_material.unwrap_or(chosen.wall)),
+        ..roof(&rings, style, overrides.roof_height)
+    };
+    contents.entities.extend(make(given, None, lot).map(Entity::AutoRoof));
     contents
 }
 
@@ -155,9 +159,10 @@ fn bays(
 }
 
 /// The fields of an auto roof of this shape.
-fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
+fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatch {
     if style.shape == RoofShape::Flat {
-        return fields! { "pitch": 0, "overhang": 0, "parapet": 0.5 };
+        let none = Some(Milli::ZERO);
+        return AutoRoofPatch { pitch: none, overhang: none, parapet: Some(PARAPET), ..AutoRoofPatch::default() };
     }
     let sides: Vec<Segment> = rings.iter().flat_map(|ring| ring::edges(ring)).collect();
     let hips = skeleton::sweep(rings, &vec![1.0; sides.len()]).unwrap_or_default();
@@ -182,7 +187,8 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> Fields {
     let rise = height.map_or((run * gradient_of(style.pitch.get())).min(TALLEST_ROOF), Milli::get);
     let edges: Vec<RoofEdge> =
         gables.iter().map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None }).collect();
-    fields! { "pitch": Milli::new(pitch_of(rise / run)).clamped(PITCHES), "overhang": style.overhang, "edges": edges }
+    let pitch = Milli::new(pitch_of(rise / run)).clamped(PITCHES);
+    AutoRoofPatch { pitch: Some(pitch), overhang: Some(style.overhang), edges: Some(edges), ..AutoRoofPatch::default() }
 }
 
 fn is_wing_end(ring: &[V2], index: usize) -> bool {

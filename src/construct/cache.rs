@@ -3,9 +3,9 @@
 //! Guarantee: the clusters are the same whatever edits led to the lot, so cached equals freshly built.
 
 use super::ground::{Patch, Terrain};
-use super::{Cluster, Scene};
+use super::{Cluster, Reach, Scene, buildable};
 use crate::geometry::Rect;
-use crate::lot::{CHUNK, Chunk, ChunkAt, Entity, Entry, Id, Key, Lot, Milli, Over, WallKind};
+use crate::lot::{CHUNK, Chunk, ChunkAt, Entry, Id, Key, Lot};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -15,7 +15,7 @@ const RETIRED: usize = 6;
 
 /// How far entries reach.
 #[derive(Clone, Copy)]
-struct Reach {
+struct Extent {
     core: Rect,
     /// How far a roof that follows the walls may stick out past any of them.
     spill: f64,
@@ -23,18 +23,19 @@ struct Reach {
     is_solitary: bool,
 }
 
-impl Reach {
+impl Extent {
     fn bounds(&self) -> Rect {
         self.core.grown(self.spill)
     }
 }
 
 struct Group {
-    reach: Reach,
+    extent: Extent,
     members: Vec<(Key, Rc<Entry>)>,
     cluster: Option<Rc<Cluster>>,
 }
 
+/// The clusters and the ground of one lot, brought up to date when they are asked for.
 #[derive(Default)]
 pub struct Construction {
     context: Option<Rc<Lot>>,
@@ -55,6 +56,7 @@ pub struct Construction {
 }
 
 impl Construction {
+    /// Notes that an entry has changed. The settings, a roof kind or a style make everything out of date.
     pub fn touch(&mut self, key: &Key) {
         if *key < Key::Entity(0) {
             self.context = None;
@@ -69,29 +71,35 @@ impl Construction {
         self.source.insert(chunk.at, chunk);
     }
 
+    /// Forgets every supplied height, which leaves only the stored ones.
     pub fn drop_source(&mut self) {
         std::mem::take(&mut self.source).keys().for_each(|&at| self.touch(&Key::Ground(at)));
     }
 
+    /// Whether this chunk's heights have been supplied.
     pub fn has_source(&self, at: ChunkAt) -> bool {
         self.source.contains_key(&at)
     }
 
+    /// The stored and the supplied heights, added together.
     pub fn terrain(&mut self, lot: &Lot) -> Rc<Terrain> {
         self.sync(lot);
         self.terrain.clone()
     }
 
+    /// The cluster that holds an entity, or None if there is no such entity.
     pub fn cluster_of(&mut self, lot: &Lot, id: Id) -> Option<Rc<Cluster>> {
         self.sync(lot);
         self.groups.get(self.homes.get(&Key::Entity(id))?)?.cluster.clone()
     }
 
+    /// The clusters whose bounds touch an area, in order of their first keys.
     pub fn clusters_near(&mut self, lot: &Lot, area: Rect) -> Vec<Rc<Cluster>> {
         self.sync(lot);
         sorted(self.touching(area).iter().map(|number| &self.groups[number]))
     }
 
+    /// Every cluster and patch of ground. It is the same scene until something is touched.
     pub fn scene(&mut self, lot: &Lot) -> Rc<Scene> {
         if let Some(scene) = &self.scene {
             return scene.clone();
@@ -122,8 +130,8 @@ impl Construction {
         }
         let first_new = self.group_count;
         for key in loose {
-            if let Some((entry, reach)) = lot.entry(&key).and_then(|entry| Some((entry, reach_of(entry, lot)?))) {
-                self.place(Group { reach, members: vec![(key, entry.clone())], cluster: None });
+            if let Some((entry, extent)) = lot.entry(&key).and_then(|entry| Some((entry, extent_of(entry, lot)?))) {
+                self.place(Group { extent, members: vec![(key, entry.clone())], cluster: None });
             }
         }
         for (&number, group) in self.groups.range_mut(first_new..) {
@@ -131,7 +139,7 @@ impl Construction {
             self.homes.extend(group.members.iter().map(|member| (member.0.clone(), number)));
             let known = self.retired.iter().position(|cluster| cluster.members == group.members);
             group.cluster = known.and_then(|index| self.retired.remove(index)).or_else(|| {
-                let (members, bounds) = (group.members.clone(), group.reach.bounds());
+                let (members, bounds) = (group.members.clone(), group.extent.bounds());
                 Some(Rc::new(Cluster { members, bounds, context: context.clone(), structure: OnceCell::new() }))
             });
         }
@@ -161,9 +169,9 @@ impl Construction {
 
     /// Merges a group with all that it touches, until it touches none.
     fn place(&mut self, mut group: Group) {
-        while !group.reach.is_solitary {
-            let mut others = self.touching(group.reach.bounds());
-            others.retain(|number| !self.groups[number].reach.is_solitary);
+        while !group.extent.is_solitary {
+            let mut others = self.touching(group.extent.bounds());
+            others.retain(|number| !self.groups[number].extent.is_solitary);
             if others.is_empty() {
                 break;
             }
@@ -172,11 +180,11 @@ impl Construction {
                     std::mem::swap(&mut other.members, &mut group.members);
                 }
                 group.members.append(&mut other.members);
-                group.reach.core = group.reach.core.union(other.reach.core);
-                group.reach.spill = group.reach.spill.max(other.reach.spill);
+                group.extent.core = group.extent.core.union(other.extent.core);
+                group.extent.spill = group.extent.spill.max(other.extent.spill);
             }
         }
-        for cell in self.cells_of(group.reach.bounds()) {
+        for cell in self.cells_of(group.extent.bounds()) {
             self.cells.entry(cell).or_default().push(self.group_count);
             self.stale.entry(cell).or_default();
         }
@@ -186,7 +194,7 @@ impl Construction {
 
     fn take(&mut self, number: u64) -> Option<Group> {
         let mut group = self.groups.remove(&number)?;
-        for cell in self.cells_of(group.reach.bounds()) {
+        for cell in self.cells_of(group.extent.bounds()) {
             self.cells.entry(cell).or_default().retain(|&other| other != number);
             self.stale.entry(cell).or_default();
         }
@@ -198,7 +206,7 @@ impl Construction {
 
     fn touching(&self, area: Rect) -> BTreeSet<u64> {
         let near = self.cells_of(area).filter_map(|cell| self.cells.get(&cell)).flatten();
-        near.copied().filter(|number| self.groups[number].reach.bounds().touches(&area)).collect::<BTreeSet<_>>()
+        near.copied().filter(|number| self.groups[number].extent.bounds().touches(&area)).collect::<BTreeSet<_>>()
     }
 
     /// What lies off the lot counts as in its nearest cell.
@@ -217,31 +225,21 @@ fn sorted<'a>(groups: impl Iterator<Item = &'a Group>) -> Vec<Rc<Cluster>> {
     clusters
 }
 
-fn reach_of(entry: &Entry, lot: &Lot) -> Option<Reach> {
-    let shared = |core: Rect| Some(Reach { core, spill: 0.0, is_solitary: false });
-    let entity = match entry {
-        Entry::Entity(entity, _) => entity,
-        Entry::Room(mark) => return shared(Rect::around([mark.at.get()])),
-        Entry::Floor(patch) => return shared(patch.bounds()),
-        _ => return None,
+fn extent_of(entry: &Entry, lot: &Lot) -> Option<Extent> {
+    let reach = match entry {
+        Entry::Entity(entity, _) => buildable(entity).reach(lot),
+        Entry::Room(mark) => Reach::Shared(Rect::around([mark.at.get()])),
+        Entry::Floor(patch) => Reach::Shared(patch.bounds()),
+        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => return None,
     };
-    let entity = entity.host().map_or(Some(entity), |host| lot.entity(host).ok())?;
-    let core = Rect::around(entity.corners(lot));
-    let solitary = |core: Rect| Some(Reach { core, spill: 0.0, is_solitary: true });
-    // A sharp corner's mitre reaches up to 2.7 times as far as the sides.
-    let eaves = |overhang: Milli, wall: Milli, mitre: f64| overhang.max(wall).get().max(0.2) * mitre + 0.2;
-    match entity {
-        Entity::Roof(roof) => shared(core.grown(eaves(roof.overhang.widest(), roof.wall_thickness, 1.6))),
-        Entity::AutoRoof(roof) => match (eaves(roof.overhang, roof.wall_thickness, 2.7), &roof.over) {
-            (reach, Over::Rings(_)) => shared(core.grown(reach)),
-            (spill, Over::BuildingAt(_)) => Some(Reach { core, spill, is_solitary: false }),
-        },
-        Entity::Building(building) => shared(core.grown(eaves(building.parts(lot).roof.overhang, Milli(300), 2.7))),
-        Entity::Wall(wall) if wall.kind == WallKind::Wall => shared(core.grown(wall.thickness.get() * 2.0 + 0.1)),
-        Entity::Wall(_) => solitary(core.grown(0.1)),
-        Entity::Shape(shape) => solitary(Rect::around(shape.frame().ring(shape.rect()))),
-        Entity::PolyShape(_) => solitary(core),
-        Entity::Column(column) => shared(core.grown(column.width.get())),
-        _ => shared(core.grown(0.1)),
+    match reach {
+        Reach::Shared(core) => Some(Extent { core, spill: 0.0, is_solitary: false }),
+        Reach::Solitary(core) => Some(Extent { core, spill: 0.0, is_solitary: true }),
+        Reach::Spilling(point, spill) => Some(Extent { core: Rect::around([point]), spill, is_solitary: false }),
+        // A damaged record could name a host that has a host itself, and so make a circle.
+        Reach::Host(host) => {
+            let host = lot.entry(&Key::Entity(host))?;
+            host.entity()?.host().is_none().then(|| extent_of(host, lot))?
+        }
     }
 }

@@ -47,7 +47,7 @@ impl Elements {
                 Entry::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
                 Entry::Room(mark) => elements.marks.push(mark.clone()),
                 Entry::Floor(patch) => elements.patches.push((patch.clone(), None)),
-                _ => {}
+                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => {}
             }
         }
         elements.items.extend(derived);

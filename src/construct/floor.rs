@@ -10,18 +10,25 @@ use crate::geometry::tolerance::{CLEAR, TOUCH};
 use crate::geometry::{Plane, Prism, Rect, Region, V2};
 use crate::lot::{Flight, Id, Material, Pattern, Settings, Storey};
 
-const BARE_FLOOR: Material = Pattern::PLANK.plain();
+/// The floor of a room that has not been given one.
+pub const BARE_FLOOR: Material = Pattern::PLANK.plain();
 const BARE_CEILING_TOP: Material = Pattern::CONCRETE.tinted(0xc9_c5_bc);
 const CEILING: Material = Pattern::PAINT.plain();
 
 /// An area of floor in one material. A ceiling is a slab of the level above.
 #[derive(Clone, Debug)]
 pub struct Slab {
+    /// The storey that it is the floor of.
     pub storey: Storey,
+    /// The height of its upper face.
     pub top: f64,
+    /// Its plan, without stairwells. In a room it reaches the walls' centre lines.
     pub region: Region,
+    /// Of its upper face.
     pub material: Material,
+    /// Whether it is a floor in its own right, which needs no room.
     pub is_deck: bool,
+    /// The building that it belongs to.
     pub owner: Option<Id>,
 }
 

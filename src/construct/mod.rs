@@ -2,10 +2,12 @@
 //! Construction is pure, and cached by cluster. It knows nothing of input or GL.
 
 mod attic;
+mod buildable;
 pub mod building;
 mod cache;
 mod cluster;
 mod elements;
+mod entities;
 pub mod floor;
 pub mod ground;
 mod part;
@@ -13,13 +15,15 @@ pub mod roof;
 pub mod room;
 mod scene;
 pub mod shape;
-mod stairs;
+
 pub mod texture;
 pub mod tiles;
 pub mod wall;
 
+pub use buildable::{Buildable, Fill, Reach, Shell, Symbol};
 pub use cache::Construction;
 pub use cluster::{Cluster, Problem, Structure};
+pub use entities::buildable;
 pub use part::{Facing, Part, Show, Surface, View, WallMode};
 pub use scene::{Hit, Scene};
 

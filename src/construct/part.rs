@@ -10,12 +10,19 @@ use tsify::Tsify;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {
+    /// A roof's slab and its trim, or a chimney.
     Roof,
+    /// A drawn or supporting wall, a fence or a railing.
     Wall,
+    /// A floor, a ceiling, a deck or a foundation.
     Floor,
+    /// A door, a window or a skylight.
     Opening,
+    /// Any part of a staircase.
     Stairs,
+    /// A block-out shape or a column.
     Shape,
+    /// The land, with its banks of earth.
     Ground,
 }
 
@@ -28,8 +35,10 @@ pub struct Facing {
     pub indoors: [bool; 2],
 }
 
+/// When a part shows, given that its level does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Show {
+    /// Whatever the wall mode.
     Always,
     /// While its wall is up.
     Standing(Facing),
@@ -41,15 +50,22 @@ pub enum Show {
     Lid,
 }
 
+/// A mesh in one material: the unit that is drawn, picked and exported.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
+    /// The entity that answers for it. None for the ground, plinths, and floors that are not a building's.
     pub owner: Option<Id>,
+    /// What a ray that hits it reports.
     pub surface: Surface,
+    /// The level that it shows and hides with. The ground's is 0, and is not heeded.
     pub level: u8,
+    /// The name of its mesh group, such as `slope-0`. Several parts can share one.
     pub group: String,
+    /// With any paint already applied.
     pub material: Material,
     /// On a roof, the slope's number in the report.
     pub face: Option<u64>,
+    /// How it answers to the wall mode.
     pub show: Show,
     /// Rays pass through trim that only lies on another surface.
     pub is_trim: bool,
@@ -57,7 +73,9 @@ pub struct Part {
     pub is_door: bool,
     /// Thin enough to leave out from far off, as glazing bars and handles are.
     pub is_fine: bool,
+    /// In the lot's coordinates.
     pub mesh: Mesh,
+    /// The least box round the mesh.
     pub bounds: Box3,
 }
 
@@ -136,32 +154,42 @@ impl Part {
     }
 }
 
+/// How the walls of the current level show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum WallMode {
+    /// All at their full height.
     #[default]
     Up,
+    /// Those that would hide a room from the camera are lowered.
     Cutaway,
+    /// All are lowered to stubs.
     Down,
 }
 
 /// What is shown. Drawing and picking both ask it, so what is hidden cannot be picked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
+    /// The current level, the only one whose walls can be lowered.
     pub level: u8,
+    /// Whether the levels above it show too.
     pub all_levels: bool,
+    /// Which of the current level's walls are lowered.
     pub wall_mode: WallMode,
     /// The direction in plan in which the camera looks.
     pub looking: V2,
 }
 
 impl View {
+    /// Every level, with all its walls up.
     pub const WHOLE: Self = Self { level: 1, all_levels: true, wall_mode: WallMode::Up, looking: V2::ZERO };
 
+    /// Whether the basement shows alone, which hides the ground.
     pub fn is_underground(&self) -> bool {
         self.level == 0 && !self.all_levels
     }
 
+    /// Whether a part is drawn, and so can be picked.
     pub fn shows(&self, part: &Part) -> bool {
         let is_current = part.level == self.level;
         let is_down = |facing: Facing| {

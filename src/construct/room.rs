@@ -10,6 +10,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
 
+/// What covers a room, which decides how it and the roofs cut one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomKind {
     /// Drawn, with a ceiling. It cuts roofs.
@@ -22,14 +23,20 @@ pub enum RoomKind {
     OpenAir,
 }
 
+/// An area of one storey that walls or a roof enclose.
 #[derive(Clone, Debug)]
 pub struct Room {
+    /// The level and the base of its walls.
     pub storey: Storey,
+    /// What covers it.
     pub kind: RoomKind,
+    /// Its plan, out to the walls' centre lines.
     pub region: Region,
+    /// The height of its floor's upper face.
     pub floor: f64,
-    /// The height of its lowest wall.
+    /// The height in the lot at which it ends: the top of its lowest wall, unless a roof is its ceiling.
     pub top: f64,
+    /// What a user said about it, or else a mark inside it that says nothing.
     pub mark: RoomMark,
     /// The building that it belongs to.
     pub owner: Option<Id>,
@@ -39,12 +46,18 @@ pub struct Room {
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RoomInfo {
+    /// The level that it is on, where 1 is the ground floor.
     pub level: u8,
+    /// The height of its house's ground floor, in metres.
     pub base: Milli,
+    /// In square metres, without its holes.
     pub area: f64,
+    /// Its outline, and then any holes.
     #[tsify(type = "Point[][]")]
     pub rings: Vec<Vec<[f64; 2]>>,
+    /// Whether it is an attic or a space that a roof closes, with no ceiling of its own.
     pub roof_room: bool,
+    /// Absent unless it has been given one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// Only `roomAt` returns a courtyard.
@@ -54,15 +67,18 @@ pub struct RoomInfo {
     /// The setting that overrides the attic rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attic: Option<bool>,
+    /// The material that its floor has been given, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub floor: Option<Material>,
 }
 
 impl Room {
+    /// True for all but a courtyard.
     pub fn is_indoors(&self) -> bool {
         self.kind != RoomKind::OpenAir
     }
 
+    /// Whether it has a roof over it in place of a ceiling.
     pub fn is_roof_room(&self) -> bool {
         matches!(self.kind, RoomKind::Attic | RoomKind::UnderRoof)
     }
@@ -72,6 +88,7 @@ impl Room {
         Prism::level(self.region.clone(), self.floor - FLOOR_THICKNESS, self.top)
     }
 
+    /// As the API describes it, with the area rounded to the square millimetre.
     pub fn info(&self) -> RoomInfo {
         RoomInfo {
             level: self.storey.level,

@@ -10,44 +10,59 @@ use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
+/// Everything built from a lot at one moment. It never changes.
 pub struct Scene {
+    /// In order of their first keys, whatever edits led to them.
     pub clusters: Vec<Rc<Cluster>>,
+    /// One patch for each chunk that has tiles on the lot.
     pub ground: Vec<Rc<Patch>>,
+    /// The ground's heights, with nothing cut out for floors.
     pub terrain: Rc<Terrain>,
+    /// The lot's, at that moment.
     pub settings: Settings,
 }
 
+/// Where a ray first meets a surface.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Hit {
+    /// The sort of thing that was hit.
     pub surface: Surface,
+    /// The entity that was hit. Absent for the ground, and for a floor that is not a building's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
     /// On a roof, as in the report.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub face: Option<u64>,
+    /// In the lot's coordinates, in metres with Y up.
     #[tsify(type = "Vec3")]
     pub point: [f64; 3],
+    /// Of length 1, pointing out of the surface.
     #[tsify(type = "Vec3")]
     pub normal: [f64; 3],
+    /// From the ray's origin, in metres.
     pub distance: f64,
     /// The ground is on level 1.
     pub level: u8,
     /// The name of the mesh group that was hit.
     pub group: String,
+    /// What the surface is covered with there, paint included.
     pub material: Material,
 }
 
 impl Hit {
+    /// `point` as a vector.
     pub fn position(&self) -> V3 {
         V3::from_array(self.point)
     }
 
+    /// `normal` as a vector.
     pub fn facing(&self) -> V3 {
         V3::from_array(self.normal)
     }
 }
 
 impl Scene {
+    /// Each cluster's structure. Those not yet built are built as they are reached.
     pub fn structures(&self) -> impl Iterator<Item = &Structure> {
         self.clusters.iter().map(|cluster| cluster.structure())
     }
@@ -69,6 +84,7 @@ impl Scene {
         rooms.into_iter().map(Room::info).collect()
     }
 
+    /// The least box round the parts that `include` accepts. The ground is left out.
     pub fn bounds(&self, include: &dyn Fn(&Part) -> bool) -> Box3 {
         self.parts().filter(|part| include(part)).fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
     }
@@ -84,6 +100,7 @@ impl Scene {
         self.raycast_where(ray, &|part| view.shows(part))
     }
 
+    /// The first surface among the parts that `include` accepts, the ground's too. Rays pass through trim.
     pub fn raycast_where(&self, ray: &Ray, include: &dyn Fn(&Part) -> bool) -> Option<Hit> {
         let crosses = |area: crate::geometry::Rect| {
             ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some()

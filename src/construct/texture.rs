@@ -5,6 +5,7 @@ use crate::lot::{Colour, Courses, Material, Noise, Pattern, Texture};
 
 /// Texels along a side.
 pub const SIDE: usize = 256;
+/// The colour of a pattern's joints, whatever the material's own.
 pub const MORTAR: Colour = [0xcf, 0xc8, 0xba];
 
 /// A place on a pattern: its brightness round 1, its share of mortar, and its relief in metres.

@@ -10,12 +10,16 @@ use tsify::Tsify;
 /// A column and a row.
 pub type Tile = [i32; 2];
 
+/// The outline of a set of tiles round a centre.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum TileShape {
+    /// The tiles within a straight-line distance.
     #[default]
     Circle,
+    /// With its sides along the grid.
     Square,
+    /// A square on its corner.
     Diamond,
 }
 
@@ -40,6 +44,7 @@ pub fn tiles_in(shape: TileShape, centre: V2, size: f64, settings: &Settings) ->
         .collect()
 }
 
+/// A tile's square in plan, in metres.
 pub fn tile_rect([column, row]: Tile, settings: &Settings) -> Rect {
     let min = V2::new(column.into(), row.into()) * settings.tile.get();
     Rect { min, max: min + settings.tile.get() }

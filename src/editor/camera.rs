@@ -1,40 +1,52 @@
 //! An orbiting camera.
 
 use crate::geometry::{Box3, Ray, V2, V3, heading, lift};
-use crate::lot::{Error, Result};
-use serde::{Deserialize, Serialize};
+use crate::lot::{Declared, Error, Patchable, Result};
+use serde::Serialize;
 use tsify::Tsify;
 
 /// The tangent of half the field of view, across the canvas's shorter side.
 const HALF_VIEW: f64 = 0.3;
 const DISTANCES: [f64; 2] = [0.5, 20_000.0];
+const FARTHEST: f64 = 1e5;
 const TILTS: [f64; 2] = [-60.0, 90.0];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// Where the view is seen from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
 pub struct Camera {
+    /// The point that it looks at and turns round, within 100 km of the lot's corner.
     #[tsify(type = "Vec3")]
+    #[field(default = [16.0, 0.0, 16.0])]
     pub target: [f64; 3],
     /// The compass bearing in which it looks.
+    #[field(angle, default = 330.0)]
     pub bearing: f64,
     /// Degrees below the horizon: 90 looks straight down.
+    #[field(angle, range = [-90.0, 90.0], default = 32.0)]
     pub tilt: f64,
+    /// From the target.
+    #[field(length, range = [0.01, FARTHEST], default = 42.0)]
     pub distance: f64,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { target: [16.0, 0.0, 16.0], bearing: 330.0, tilt: 32.0, distance: 42.0 }
+        Self::usual()
     }
 }
 
 impl Camera {
-    pub fn checked(self) -> Result<Self> {
-        self.target.iter().try_for_each(|&value| Error::unless_within("target", value, [-1e5, 1e5]))?;
-        Error::unless_within("tilt", self.tilt, [-90.0, 90.0])?;
-        Error::unless_within("distance", self.distance, [0.01, 1e5])?;
-        Ok(Self { bearing: self.bearing.rem_euclid(360.0), ..self })
+    /// The camera with these fields changed, checked.
+    pub fn with(&self, given: CameraPatch) -> Result<Self> {
+        let camera = Self::merged(given, Some(self))?;
+        for coordinate in camera.target {
+            Error::unless_within("target", coordinate, [-FARTHEST, FARTHEST])?;
+        }
+        camera.check_ranges()?;
+        Ok(Self { bearing: camera.bearing.rem_euclid(360.0), ..camera })
     }
 
+    /// `target` as a vector.
     pub fn focus(&self) -> V3 {
         self.target.into()
     }
@@ -45,6 +57,7 @@ impl Camera {
         [lift(ahead.perp(), 0.0), lift(ahead * sine, cosine), lift(ahead * cosine, -sine)]
     }
 
+    /// Where it stands: `distance` back from the target.
     pub fn eye(&self) -> V3 {
         self.focus() - self.axes()[2] * self.distance
     }
@@ -54,10 +67,12 @@ impl Camera {
         size / size.min_element() * HALF_VIEW
     }
 
+    /// The scale at a point's depth, on a canvas of this size in pixels.
     pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
         (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * HALF_VIEW / size.min_element()
     }
 
+    /// From the eye through a pixel, counted from the top left of a canvas of this size.
     pub fn ray(&self, pixel: V2, size: V2) -> Ray {
         let ([right, up, forward], slant) = (self.axes(), (pixel / size * 2.0 - 1.0) * Self::spread(size));
         Ray { origin: self.eye(), direction: (forward + right * slant.x - up * slant.y).normalize_or(forward) }

@@ -4,10 +4,9 @@ use super::Camera;
 use crate::commands::Draft;
 use crate::construct::{Hit, Scene, Surface, View};
 
+use super::tools::{ToolOptions, ToolSettings};
 use crate::geometry::{Ray, Rect, V2, V3, lift, plan};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Entity, Id, Milli, Point, Storey};
-use serde::de::DeserializeOwned;
+use crate::lot::{Entity, Given, Id, InPatch, Milli, Placement, Point, Storey};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -18,12 +17,13 @@ const MARGIN: f64 = 12.0;
 
 /// What the held keys mean, whichever keys they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Modifiers {
     /// Fill the room, or add to the selection.
     pub more: bool,
     /// No snapping.
     pub free: bool,
+    /// Take walls or floors away, in place of building them.
     pub erase: bool,
     /// The pointer is a finger.
     pub coarse: bool,
@@ -99,8 +99,10 @@ impl Gesture {
     }
 }
 
+/// What the user has selected: entities, or a room.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Selection {
+    /// The selected entities, each once.
     pub ids: Vec<Id>,
     /// The mesh group that was clicked.
     #[tsify(type = "string | null")]
@@ -111,6 +113,7 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// Just these entities, with no group and no room.
     pub fn of(ids: Vec<Id>) -> Self {
         Self { ids, ..Self::default() }
     }
@@ -132,7 +135,9 @@ pub struct Context<'a> {
     pub gesture: &'a Gesture,
     pub pointer: Pointer,
     pub selection: &'a Selection,
-    pub options: &'a Fields,
+    pub settings: &'a ToolSettings,
+    /// Those of the settings, with their defaults.
+    pub options: &'a ToolOptions,
     pub is_read_only: bool,
 }
 
@@ -146,26 +151,24 @@ impl Context<'_> {
         self.scene.settings.tile.get()
     }
 
-    pub fn option<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        json::peek(self.options, name).ok().flatten()
-    }
-
-    /// The fields that the user has set for the tool, and these over them.
     /// By the key held, or by the tool's switch where there are no keys.
     pub fn erases(&self) -> bool {
-        self.pointer.modifiers.erase || self.option("erase") == Some(true)
+        self.pointer.modifiers.erase || self.options.erase
     }
 
     pub fn fills(&self) -> bool {
-        self.pointer.modifiers.more || self.option("fill") == Some(true)
+        self.pointer.modifiers.more || self.options.fill
     }
 
-    pub fn spec(&self, fields: Fields) -> Fields {
-        json::merged(self.option("spec").unwrap_or_default(), fields)
+    /// The fields that the user has set for the tool, and these over them.
+    pub fn spec<T: InPatch>(&self, fields: T::Patch) -> Given<T::Patch> {
+        self.settings.spec_of::<T>().map(|set| T::layered(fields, set))
     }
 
-    pub fn spec_on(&self, storey: Storey, fields: Fields) -> Fields {
-        self.spec(json::merged(crate::fields! { "level": storey.level, "base": storey.base }, fields))
+    /// The tool's spec for something that attaches where a wall or a roof was hit.
+    pub fn spec_at<T: InPatch>(&self, hit: &Hit) -> Given<T::Patch> {
+        let placement = Placement::new(hit.level, plan(hit.position()));
+        Given { placement, snap: !self.pointer.modifiers.free, ..self.settings.spec_of::<T>() }
     }
 
     pub fn hit(&self, pointer: &Pointer) -> Option<Hit> {
@@ -226,10 +229,7 @@ impl Context<'_> {
         let seen = hit.as_ref().map_or_else(|| self.on_plane(pointer, 0.0), |hit| plan(hit.position()));
         let is_on_ground = level == 1 && hit.is_some_and(|hit| hit.surface == Surface::Ground);
         let base_at = |point: V2| {
-            let ground = || {
-                Milli::new(self.scene.terrain.height(self.snapped(point, pointer)))
-                    + self.option("lift").unwrap_or_default()
-            };
+            let ground = || Milli::new(self.scene.terrain.height(self.snapped(point, pointer))) + self.options.lift;
             self.built_base(point, level).unwrap_or_else(ground)
         };
         let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });

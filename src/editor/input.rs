@@ -2,23 +2,26 @@
 
 use super::context::Touch;
 use super::proposal::Then;
-use super::tools::Tool;
-use super::{Editor, Highlight, Modifiers, Selection};
+use super::tools::{Sight, Tool, ToolOptions, ToolPanel, ToolSettings};
+use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
 use crate::commands::{Command, Document};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Error, Id, MAX_LEVEL, Milli, Result};
+use crate::lot::{Error, Id, Lot, Milli, Patchable, Result};
 use serde::Deserialize;
 use tsify::Tsify;
 
 /// Pixels are CSS pixels from the canvas's top left corner.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Input {
+pub enum EditorInput {
+    /// The canvas's new width and height.
     Resize([f64; 2]),
+    /// The pointer is at this pixel, with these keys held.
     Move([f64; 2], Modifiers),
+    /// Begins a click or a drag where the pointer last moved to.
     Press,
+    /// Ends the press, and applies what the tool proposes.
     Release,
     /// The pointer has left the canvas.
     Leave,
@@ -28,10 +31,15 @@ pub enum Input {
     Escape,
     /// Turns the held or selected thing, or else the camera.
     Rotate(Milli),
+    /// Takes back the gesture's last click, or else drops the gesture, or else removes what is selected.
     Delete,
+    /// Copies what is selected to a place beside it, and selects the copy.
     Duplicate,
+    /// Drops the gesture, or else takes back the last step.
     Undo,
+    /// Drops the gesture, or else takes the last undone step again.
     Redo,
+    /// Lets this many seconds pass, for a stroke.
     Tick(f64),
     /// Moves the pointer by grid corners, to the right and up the screen.
     StepCursor([f64; 2], Modifiers),
@@ -39,55 +47,79 @@ pub enum Input {
     Nudge(String, [f64; 2]),
     /// Selects the next or the previous entity that shows.
     SelectNext(i32),
+    /// Adds these degrees to the camera's bearing and its tilt.
     Orbit([f64; 2]),
+    /// Slides the ground by this many pixels, to the right and down.
     Pan([f64; 2]),
     /// A factor, about a pixel.
     Zoom(f64, [f64; 2]),
+    /// Looks straight down, square to the grid, or from there goes back to the usual tilt.
     TopView,
+    /// Fits these entities into the view, or with none everything built.
     Frame(#[tsify(type = "readonly Id[] | null")] Option<Vec<Id>>),
-    Camera(#[tsify(type = "Partial<Camera>")] Fields),
-    Tool(Tool, #[tsify(type = "object")] Fields),
+    /// Selects these entities in place of what was selected.
     Selection(#[tsify(type = "readonly Id[]")] Vec<Id>),
+    /// Goes to a level. Those above are hidden, unless they have been asked for.
     Level(u8),
+    /// Goes up or down by levels, as far as there are any, and hides those above.
+    StepLevel(i8),
+    /// Whether the levels above the current one show.
     ShowAllLevels(bool),
+    /// Shows the whole house with its walls up, or else hides the levels above again.
+    ToggleWholeHouse,
+    /// Sets the wall mode as the user does, which also hides what would cover the lowered walls.
+    ChooseWallMode(WallMode),
+    /// Sets the wall mode, and nothing else.
     WallMode(WallMode),
+    /// Whether the grid shows.
     Grid(bool),
+    /// The time of day that the light is for, from 0 to 24.
     Hour(f64),
+    /// Whether the user is kept from editing. Either way, the select tool is taken.
     ReadOnly(bool),
+    /// Replaces what is lit up.
     Highlight(Highlight),
 }
 
 impl Editor {
     /// An error is the caller's fault. What the user may not do is said in the status instead.
-    pub fn perform(&mut self, document: &mut Document, input: Input) -> Result<()> {
+    pub fn perform(&mut self, document: &mut Document, input: EditorInput) -> Result<()> {
         self.scene(document);
-        if !matches!(input, Input::Tick(_) | Input::Resize(_) | Input::Leave | Input::Highlight(_)) {
+        if !matches!(
+            input,
+            EditorInput::Tick(_) | EditorInput::Resize(_) | EditorInput::Leave | EditorInput::Highlight(_)
+        ) {
             self.notice = None;
         }
         match input {
-            Input::Resize(size) => self.size = V2::from(size).max(V2::ONE),
-            Input::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
-            Input::Press => self.press(document),
-            Input::Release => self.release(document)?,
-            Input::Leave => {
+            EditorInput::Resize(size) => self.size = V2::from(size).max(V2::ONE),
+            EditorInput::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
+            EditorInput::Press => self.press(document),
+            EditorInput::Release => self.release(document)?,
+            EditorInput::Leave => {
                 self.gesture.pointer =
                     self.gesture.pointer.filter(|_| self.gesture.press.is_some() || !self.gesture.earlier.is_empty())
             }
-            Input::Cancel => drop(self.cancel(document)?),
-            Input::Escape => self.escape(document)?,
-            Input::Rotate(degrees) => self.rotate(document, degrees),
-            Input::Delete | Input::Duplicate | Input::Undo | Input::Redo | Input::Nudge(..) if self.is_read_only => {}
-            Input::Delete => self.delete(document)?,
-            Input::Duplicate => self.duplicate(document),
+            EditorInput::Cancel => drop(self.cancel(document)?),
+            EditorInput::Escape => self.escape(document)?,
+            EditorInput::Rotate(degrees) => self.rotate(document, degrees),
+            EditorInput::Delete
+            | EditorInput::Duplicate
+            | EditorInput::Undo
+            | EditorInput::Redo
+            | EditorInput::Nudge(..)
+                if self.is_read_only => {}
+            EditorInput::Delete => self.delete(document)?,
+            EditorInput::Duplicate => self.duplicate(document),
             // In mid-gesture, undo takes back the gesture itself.
-            Input::Undo | Input::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
-            Input::Undo => self.notice = document.undo().err().map(|error| error.into_reason()),
-            Input::Redo => self.notice = document.redo().err().map(|error| error.into_reason()),
-            Input::Tick(seconds) => document.tick(seconds)?,
-            Input::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
-            Input::Nudge(name, by) => self.nudge(document, &name, by.into()),
-            Input::SelectNext(step) => self.select_next(document, step),
-            Input::Orbit(by) => {
+            EditorInput::Undo | EditorInput::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
+            EditorInput::Undo => self.notice = document.undo().err(),
+            EditorInput::Redo => self.notice = document.redo().err(),
+            EditorInput::Tick(seconds) => document.tick(seconds)?,
+            EditorInput::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
+            EditorInput::Nudge(name, by) => self.nudge(document, &name, by.into()),
+            EditorInput::SelectNext(step) => self.select_next(document, step),
+            EditorInput::Orbit(by) => {
                 let ground = if self.view().is_underground() {
                     document.scene().soil()
                 } else {
@@ -95,42 +127,35 @@ impl Editor {
                 };
                 self.camera.orbit(by.into(), ground);
             }
-            Input::Pan(by) => self.camera.pan(by.into(), self.size),
-            Input::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
-            Input::TopView if self.camera.tilt < 90.0 => {
+            EditorInput::Pan(by) => self.camera.pan(by.into(), self.size),
+            EditorInput::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
+            EditorInput::TopView if self.camera.tilt < 90.0 => {
                 (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0)
             }
-            Input::TopView => self.camera.tilt = super::Camera::default().tilt,
-            Input::Frame(ids) => {
+            EditorInput::TopView => self.camera.tilt = super::Camera::default().tilt,
+            EditorInput::Frame(ids) => {
                 ids.iter().flatten().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 self.frame(document, ids.as_deref().filter(|ids| !ids.is_empty()));
             }
-            Input::Camera(given) => {
-                let fields = json::merged(json::to_fields(&self.camera), given);
-                self.camera =
-                    json::read_fields(fields).and_then(super::Camera::checked).map_err(|error| error.at("camera"))?;
-            }
-            Input::Tool(tool, options) => self.take_tool(document, tool, options)?,
-            Input::Selection(mut ids) => {
+            EditorInput::Selection(mut ids) => {
                 ids.iter().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 let mut seen = std::collections::BTreeSet::new();
                 ids.retain(|&id| seen.insert(id));
                 self.selection = Selection::of(ids);
             }
-            Input::Level(level) => {
-                Error::unless_within("level", level.into(), [0.0, MAX_LEVEL.into()])?;
-                self.cancel(document)?;
-                (self.level, self.all_levels, self.selection.room) = (level, self.all_levels.or(Some(false)), None);
-            }
-            Input::ShowAllLevels(all) => self.all_levels = Some(all),
-            Input::WallMode(mode) => self.wall_mode = mode,
-            Input::Grid(shows) => self.shows_grid = shows,
-            Input::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
-            Input::ReadOnly(is_read_only) => {
+            EditorInput::Level(level) => self.set_level(document, level)?,
+            EditorInput::StepLevel(by) => self.step_level(document, by)?,
+            EditorInput::ToggleWholeHouse => self.toggle_whole_house(),
+            EditorInput::ChooseWallMode(mode) => self.choose_wall_mode(mode),
+            EditorInput::ShowAllLevels(all) => self.all_levels = Some(all),
+            EditorInput::WallMode(mode) => self.wall_mode = mode,
+            EditorInput::Grid(shows) => self.shows_grid = shows,
+            EditorInput::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
+            EditorInput::ReadOnly(is_read_only) => {
                 self.is_read_only = is_read_only;
-                self.take_tool(document, Tool::Select, Fields::new())?;
+                self.take_tool(document, Tool::select(), ToolSettings::default())?;
             }
-            Input::Highlight(highlight) => {
+            EditorInput::Highlight(highlight) => {
                 highlight.inset.map_or(Ok(()), |inset| Error::unless_within("inset", inset, [0.0, 1.0]))?;
                 self.highlight = highlight;
             }
@@ -139,7 +164,7 @@ impl Editor {
     }
 
     pub(super) fn is_sculpting(&self, document: &Document) -> bool {
-        self.tool == Tool::Sculpt && self.gesture.press.is_some() && document.is_stroking()
+        self.tool.is_brush() && self.gesture.press.is_some() && document.is_stroking()
     }
 
     pub(super) fn move_pointer(&mut self, document: &mut Document, pixel: V2, modifiers: Modifiers) -> Result<()> {
@@ -156,7 +181,7 @@ impl Editor {
         (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
         self.refresh(document);
         if let Some((brush, Some(at))) = self.proposal.stroke.clone() {
-            self.notice = document.begin_stroke(brush, at).err().map(|error| error.into_reason());
+            self.notice = document.begin_stroke(brush, at).err();
         }
     }
 
@@ -179,18 +204,18 @@ impl Editor {
         match proposal.then {
             Then::Select(selection) => self.selection = selection,
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
-            Then::SelectMade => (self.awaited, self.tool) = (made, Tool::Select),
-            _ => {}
+            Then::SelectMade => (self.awaited, self.tool) = (made, Tool::select()),
+            Then::Stay | Then::Continue => {}
         }
         Ok(())
     }
 
     /// One undo step, or else a notice of why not.
     pub(super) fn apply(&mut self, document: &mut Document, commands: Vec<Command>) -> Option<Vec<Id>> {
-        document.apply_all(commands).map_err(|error| self.notice = Some(error.into_reason())).ok()
+        document.apply_all(commands).map_err(|error| self.notice = Some(error)).ok()
     }
 
-    fn cancel(&mut self, document: &mut Document) -> Result<bool> {
+    pub(super) fn cancel(&mut self, document: &mut Document) -> Result<bool> {
         if self.is_sculpting(document) {
             document.end_stroke()?;
         }
@@ -198,30 +223,53 @@ impl Editor {
     }
 
     fn escape(&mut self, document: &mut Document) -> Result<()> {
-        if !self.cancel(document)? && std::mem::replace(&mut self.tool, Tool::Select) == Tool::Select {
+        if self.cancel(document)? {
+            return Ok(());
+        }
+        if self.tool.is_select() {
             self.selection = Selection::default();
         }
+        self.tool = Tool::select();
         Ok(())
     }
 
-    fn take_tool(&mut self, document: &mut Document, tool: Tool, options: Fields) -> Result<()> {
-        let tool = if self.is_read_only { Tool::Select } else { tool };
+    /// Changes these fields of the camera.
+    pub fn set_camera(&mut self, given: CameraPatch) -> Result<()> {
+        self.camera = self.camera.with(given).map_err(|error| error.at("camera"))?;
+        self.notice = None;
+        Ok(())
+    }
+
+    /// Takes a tool with these settings over its usual ones. A read-only editor keeps the select tool.
+    pub fn take_tool(&mut self, document: &mut Document, tool: Tool, chosen: ToolSettings) -> Result<()> {
+        self.scene(document);
+        let tool = if self.is_read_only { Tool::select() } else { tool };
+        let settings = tool.settings(chosen, document.lot())?;
         self.cancel(document)?;
-        if tool != self.tool && tool != Tool::Select {
+        if tool.action.name != self.tool.action.name && !tool.is_select() {
             (self.selection, self.gesture.yaw) = Default::default();
-            // What is built under a roof must be seen, and so must a roof that is built on.
-            if tool.builds_indoors() {
-                self.all_levels = Some(false);
-            } else if tool.needs_roofs_in_view() && self.level > 0 {
-                (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
+            match tool.action.sight {
+                Sight::Indoors => self.all_levels = Some(false),
+                Sight::Roofs if self.level > 0 => (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up),
+                Sight::Roofs | Sight::Any => {}
             }
         }
-        (self.tool, self.options) = (tool, options);
+        self.options = ToolOptions::merged(settings.options.clone(), None)?;
+        (self.tool, self.settings, self.notice) = (tool, settings, None);
         Ok(())
+    }
+
+    /// The options of the tool in hand.
+    pub fn tool_panel(&self, lot: &Lot) -> Result<ToolPanel> {
+        let rows = (self.tool.rows)(&self.settings);
+        // The settings of a tool that has been put down may rest on a kind of roof that is gone.
+        let values =
+            if rows.is_empty() { ToolSettings::default() } else { self.settings.clone().with_defaults(lot)? };
+        Ok(ToolPanel { rows, values })
     }
 
     fn rotate(&mut self, document: &mut Document, degrees: Milli) {
-        if self.tool.holds_something() {
+        if self.tool.action.holds_something {
             self.gesture.yaw = (self.gesture.yaw + degrees).as_bearing();
         } else if self.selection.ids.is_empty() || self.is_read_only {
             self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);

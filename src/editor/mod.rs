@@ -2,43 +2,53 @@
 
 mod camera;
 mod context;
+pub mod declarations;
+mod editable;
+mod entities;
 mod handles;
 mod input;
 mod outline;
+pub mod panel;
 mod picture;
 mod proposal;
 mod status;
 mod stepping;
 pub mod tools;
+mod viewing;
 
-pub use camera::Camera;
+pub use camera::{Camera, CameraPatch};
 pub use context::{Modifiers, Selection};
-pub use input::Input;
+pub use input::EditorInput;
+pub use panel::Row;
 pub use picture::{Highlight, Mark, Picture};
 pub use status::Status;
+pub use viewing::{DAYLIGHT, Viewing};
 
 use crate::commands::{Command, Document};
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{Box3, V2, V3, heading, lift};
-use crate::lot::json::Fields;
-use crate::lot::{Id, Key, Material};
+use crate::lot::{Error, Id, Key, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use proposal::{Line, Proposal, Then};
 use std::rc::Rc;
-use tools::Tool;
+use tools::{Tool, ToolOptions, ToolSettings};
 
 /// The pending commands, tried out on the lot: what the user sees is what they get.
 #[derive(Default)]
 struct Preview {
-    commands: [Vec<Command>; 2],
+    /// The proposal's, as they were when this was made.
+    commands: Vec<Command>,
+    smooth: Vec<Command>,
     scene: Option<Rc<Scene>>,
     made: Vec<Id>,
-    refusal: Option<String>,
+    refusal: Option<Error>,
     lines: Vec<Line>,
     handles: Vec<(String, V3)>,
 }
 
+/// One user's camera, selection and tool. It does not hold the document, which calls are given.
 pub struct Editor {
+    /// Where the lot is seen from. [`Self::set_camera`] changes it with checks.
     pub camera: Camera,
     /// The canvas, in CSS pixels.
     size: V2,
@@ -54,7 +64,8 @@ pub struct Editor {
     awaited: Vec<Id>,
     highlight: Highlight,
     tool: Tool,
-    options: Fields,
+    settings: ToolSettings,
+    options: ToolOptions,
     gesture: Gesture,
     /// The lot as it stands, and the revision that it is of.
     scene: Option<(u64, Rc<Scene>)>,
@@ -63,7 +74,7 @@ pub struct Editor {
     /// What the eyedropper has just picked up.
     picked: Option<(Material, crate::construct::Surface)>,
     /// Why the last action failed. It stays until the pointer moves on.
-    notice: Option<String>,
+    notice: Option<Error>,
 }
 
 impl Default for Editor {
@@ -80,8 +91,9 @@ impl Default for Editor {
             selection: Selection::default(),
             awaited: Vec::new(),
             highlight: Highlight::default(),
-            tool: Tool::Select,
-            options: Fields::new(),
+            tool: Tool::select(),
+            settings: ToolSettings::default(),
+            options: ToolOptions::usual(),
             gesture: Gesture::default(),
             scene: None,
             proposal: Proposal::default(),
@@ -93,6 +105,7 @@ impl Default for Editor {
 }
 
 impl Editor {
+    /// What shows at the current level, wall mode and bearing.
     pub fn view(&self) -> View {
         View {
             level: self.level,
@@ -128,6 +141,7 @@ impl Editor {
         Pointer { pixel, modifiers, camera: self.camera, size: self.size, ray: self.camera.ray(pixel, self.size) }
     }
 
+    /// The first surface that shows at a pixel. A preview is not in the way.
     pub fn pick(&self, document: &Document, pixel: V2) -> Option<Hit> {
         document.scene().raycast(&self.camera.ray(pixel, self.size), &self.view())
     }
@@ -158,54 +172,60 @@ impl Editor {
 
     /// Asks the tool what the gesture so far would do, and tries that out.
     fn refresh(&mut self, document: &mut Document) {
-        let (scene, view) = (self.scene(document), self.view());
-        self.proposal =
-            self.gesture.pointer.filter(|_| !self.gesture.has_just_built || self.tool == Tool::Select).map_or_else(
-                || Proposal::hint(self.tool.hint()),
-                |pointer| {
-                    let (gesture, selection, options) = (&self.gesture, &self.selection, &self.options);
-                    let pointer = self.pointer_at(pointer.pixel, pointer.modifiers);
-                    self.tool.propose(&Context {
-                        draft: document,
-                        scene: &scene,
-                        view,
-                        gesture,
-                        pointer,
-                        selection,
-                        options,
-                        is_read_only: self.is_read_only,
-                    })
-                },
-            );
-        if self.tool == Tool::Select && document.lot().entity_count() == 0 {
+        self.proposal = self.propose(document);
+        if self.tool.is_select() && document.lot().entity_count() == 0 {
             self.proposal.hint = "The lot is empty. Pick a tool below to start";
         }
-        let commands = [self.proposal.commands.clone(), self.proposal.smooth.clone()];
-        if commands == self.preview.commands {
-            return;
+        if (&self.proposal.commands, &self.proposal.smooth) != (&self.preview.commands, &self.preview.smooth) {
+            self.preview = self.try_out(document);
         }
-        self.preview = Preview::default();
-        let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
-        let (preview, held) = (&mut self.preview, self.proposal.held.as_ref());
-        if !commands[0].is_empty() && self.proposal.is_previewed {
-            document.try_out(&commands[0], |draft, trial| {
-                let shown = if trial.made.is_empty() && !commands[1].is_empty() { &selection.ids } else { &trial.made };
-                preview.lines = shown.iter().take(200).flat_map(|&id| outline::of(draft, id)).collect();
-                preview.refusal = trial.refusal.map(|error| error.into_reason());
-                preview.scene = commands[1].is_empty().then(|| draft.scene());
+    }
+
+    fn propose(&mut self, document: &Document) -> Proposal {
+        let scene = self.scene(document);
+        let is_resting = self.gesture.has_just_built && !self.tool.is_select();
+        let Some(pointer) = self.gesture.pointer.filter(|_| !is_resting) else {
+            return Proposal::hint(self.tool.action.hint);
+        };
+        self.tool.action.proposal(&Context {
+            draft: document,
+            scene: &scene,
+            view: self.view(),
+            gesture: &self.gesture,
+            // The camera may have moved since the pointer did.
+            pointer: self.pointer_at(pointer.pixel, pointer.modifiers),
+            selection: &self.selection,
+            settings: &self.settings,
+            options: &self.options,
+            is_read_only: self.is_read_only,
+        })
+    }
+
+    /// The lines and the refusal come from the real commands. The picture comes from the smooth ones, if there are any.
+    fn try_out(&self, document: &mut Document) -> Preview {
+        let Proposal { commands, smooth, held, then, is_previewed, .. } = &self.proposal;
+        let mut preview = Preview { commands: commands.clone(), smooth: smooth.clone(), ..Preview::default() };
+        let selection = if let Then::Select(dragged) = then { dragged } else { &self.selection };
+        if !commands.is_empty() && *is_previewed {
+            document.try_out(commands, |draft, trial| {
+                let shown = if trial.made.is_empty() && !smooth.is_empty() { &selection.ids } else { &trial.made };
+                preview.lines = outline::of_all(draft, shown);
+                if smooth.is_empty() {
+                    preview.scene = Some(draft.scene());
+                }
+                preview.refusal = trial.refusal;
                 preview.made = trial.made;
             });
         }
-        if !commands[1].is_empty() {
-            document.try_out(&commands[1], |draft, _| {
+        if !smooth.is_empty() {
+            document.try_out(smooth, |draft, _| {
                 preview.scene = Some(draft.scene());
-                let handles = handles::of(draft, selection, view.level);
-                preview.lines.extend(
-                    handles.iter().filter(|handle| Some(&handle.name) == held).filter_map(handles::Handle::measure),
-                );
+                let handles = handles::of(draft, selection, self.level);
+                let held = handles.iter().find(|handle| Some(&handle.name) == held.as_ref());
+                preview.lines.extend(held.and_then(handles::Handle::measure));
                 preview.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
             });
         }
-        self.preview.commands = commands;
+        preview
     }
 }

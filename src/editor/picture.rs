@@ -1,6 +1,5 @@
 //! Everything that a renderer needs for one frame.
 
-use super::tools::Tool;
 use super::{Camera, Editor};
 use crate::commands::Document;
 use crate::construct::roof::EdgeKind;
@@ -8,7 +7,7 @@ use crate::construct::tiles::{self, Tile};
 use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::geometry::{Mesh, Plane};
-use crate::lot::{Id, Storey};
+use crate::lot::{Error, Id, Storey};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -21,13 +20,15 @@ const INVALID: [f32; 4] = [0.95, 0.2, 0.15, 0.5];
 
 /// What a host page has asked to light up. Each call replaces the last.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Highlight {
+    /// Each as a column and a row, lit on the ground. Those off the lot are ignored.
     #[tsify(type = "readonly Point[]")]
     pub tiles: Vec<Tile>,
     /// Each tile's scale, 0.9 by default.
     #[tsify(type = "number")]
     pub inset: Option<f64>,
+    /// Slopes, by the `roof` and `face` that the report gives them.
     #[tsify(type = "readonly FaceRef[]")]
     pub faces: Vec<FaceRef>,
     /// Roof edges of one kind, as the report names them.
@@ -36,6 +37,7 @@ pub struct Highlight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct FaceRef {
     pub roof: Id,
     pub face: u64,
@@ -44,19 +46,27 @@ pub struct FaceRef {
 /// A translucent colour laid over a surface.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
+    /// In the lot's coordinates.
     pub mesh: Mesh,
+    /// Red, green, blue and opacity, each from 0 to 1.
     pub colour: [f32; 4],
 }
 
+/// What to draw in one frame. Two are equal only if they share one scene.
 pub struct Picture {
+    /// The lot as it stands, or as the gesture under way would leave it.
     pub scene: Rc<Scene>,
+    /// Which of the scene's parts show.
     pub view: View,
+    /// Where it is seen from.
     pub camera: Camera,
     /// Entities that are only proposed, and their tint.
     pub ghosts: (Vec<Id>, [f32; 4]),
+    /// The tints for the selection, highlights and the tool's guides.
     pub marks: Vec<Mark>,
     /// How strongly the grid shows, and on floors of which height beside the ground.
     pub grid: [f32; 2],
+    /// The time of day that the light is for, from 0 to 24.
     pub hour: f64,
 }
 
@@ -69,10 +79,11 @@ impl PartialEq for Picture {
 }
 
 impl Editor {
-    pub(super) fn refusal(&self) -> Option<&String> {
+    pub(super) fn refusal(&self) -> Option<&Error> {
         self.notice.as_ref().or(self.proposal.refusal.as_ref()).or(self.preview.refusal.as_ref())
     }
 
+    /// The frame to draw now, with the tool's preview brought up to date.
     pub fn picture(&mut self, document: &mut Document) -> Picture {
         self.refresh(document);
         let (standing, view) = (self.scene(document), self.view());
@@ -126,10 +137,12 @@ impl Editor {
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
         ];
-        let strength = match self.tool {
-            _ if !self.shows_grid || self.is_read_only => 0.0,
-            Tool::Select if !self.gesture.is_drag => 0.35,
-            _ => 1.0,
+        let strength = if !self.shows_grid || self.is_read_only {
+            0.0
+        } else if self.tool.is_select() && !self.gesture.is_drag {
+            0.35
+        } else {
+            1.0
         };
         Picture {
             view,

@@ -4,7 +4,7 @@ use super::Selection;
 use crate::commands::{Brush, Command};
 use crate::construct::Surface;
 use crate::geometry::{Mesh, V3};
-use crate::lot::{Id, Material, Point};
+use crate::lot::{Code, Error, Id, Material, Point};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -78,7 +78,7 @@ pub struct Proposal {
     pub stroke: Option<(Brush, Option<Point>)>,
     pub hint: &'static str,
     pub cursor: Cursor,
-    pub refusal: Option<String>,
+    pub refusal: Option<Error>,
 }
 
 impl Proposal {
@@ -87,7 +87,12 @@ impl Proposal {
     }
 
     pub fn refused(reason: impl Into<String>) -> Self {
-        Self { refusal: Some(reason.into()), ..Self::default() }
+        Self::default().refusing(reason)
+    }
+
+    /// It still shows, in red, but a release does nothing.
+    pub fn refusing(self, reason: impl Into<String>) -> Self {
+        Self { refusal: Some(Error::new(Code::DoesNotFit, reason)), ..self }
     }
 
     pub fn of(command: Command, hint: &'static str) -> Self {

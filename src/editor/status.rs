@@ -1,12 +1,12 @@
 //! What the page shows round and over the picture, with places as pixels.
 
 use super::proposal::{Cursor, Line};
-use super::tools::Tool;
-use super::{Camera, Editor, Selection, handles, outline};
-use crate::commands::Document;
-use crate::construct::{Surface, WallMode};
+
+use super::{Editor, Selection, Viewing, handles, outline};
+use crate::commands::{Document, Travel};
+use crate::construct::Surface;
 use crate::geometry::{V3, lift};
-use crate::lot::Material;
+use crate::lot::{Fault, Material};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,47 +41,60 @@ pub struct ScreenHandle {
     pub y: f64,
 }
 
+/// What a page shows round and over the picture. Places are CSS pixels from the canvas's top left corner.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    pub tool: Tool,
-    pub level: u8,
-    pub show_all_levels: bool,
-    pub wall_mode: WallMode,
-    pub grid: bool,
-    pub hour: f64,
-    pub camera: Camera,
+    /// The name of the tool in hand.
+    pub tool: String,
+    /// Whether the turning keys turn what is about to be placed.
+    pub holds_something: bool,
+    /// How the lot is being looked at.
+    #[serde(flatten)]
+    pub viewing: Viewing,
+    /// What is selected.
     pub selection: Selection,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    /// Whether undo and redo have a step.
+    #[serde(flatten)]
+    pub travel: Travel,
+    /// A line that tells the user what the tool does next.
     pub hint: &'static str,
+    /// The CSS cursor for the canvas.
     pub cursor: Cursor,
-    #[tsify(type = "string | null")]
-    pub refusal: Option<String>,
+    /// Why the last action failed, or why the one under way would.
+    #[tsify(type = "Fault | null")]
+    pub refusal: Option<Fault>,
+    /// The pointer's pixel. Null when it is off the canvas with no gesture under way.
     #[tsify(type = "[number, number] | null")]
     pub pointer: Option<[f64; 2]>,
     /// Whether a gesture is under way.
     pub is_busy: bool,
     /// Whether time must be made to pass, for a stroke.
     pub is_ticking: bool,
+    /// Outlines and guides to draw over the picture.
     pub lines: Vec<ScreenLine>,
+    /// Points to mark, such as the corner that a wall would start from.
     pub dots: Vec<[f64; 2]>,
+    /// Lengths and areas to write over the picture.
     pub labels: Vec<ScreenLabel>,
+    /// The selection's handles, which can be dragged.
     pub handles: Vec<ScreenHandle>,
+    /// What the eyedropper has just picked up, and from what. Only one status reports it.
     #[tsify(type = "[Material, Surface] | null")]
     pub picked: Option<(Material, Surface)>,
 }
 
 impl Editor {
+    /// The status now, with the tool's preview brought up to date. It uses up `picked`.
     pub fn status(&mut self, document: &mut Document) -> Status {
         self.refresh(document);
         let scene = self.scene(document);
-        let (mut labels, is_dragging) = (Vec::new(), !self.preview.commands[1].is_empty());
+        let (mut labels, is_dragging) = (Vec::new(), !self.preview.smooth.is_empty());
         let verdict = if self.refusal().is_some() { Tone::Invalid } else { Tone::Valid };
         let mut lines: Vec<(Line, Tone)> =
             self.proposal.lines.iter().chain(&self.preview.lines).map(|line| (line.clone(), verdict)).collect();
         if !is_dragging {
-            let outlines = self.selection.ids.iter().take(200).flat_map(|&id| outline::of(document, id));
+            let outlines = outline::of_all(document, &self.selection.ids).into_iter();
             lines.extend(outlines.map(|line| (Line { is_measured: false, ..line }, Tone::Selected)));
         }
         if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
@@ -108,29 +121,25 @@ impl Editor {
             };
             labels.extend(label.filter(is_clear));
         }
-        let handles = match self.tool {
-            Tool::Select if is_dragging => self.preview.handles.clone(),
-            Tool::Select if !self.is_read_only => handles::of(document, &self.selection, self.level)
+        let handles = if !self.tool.is_select() || self.is_read_only {
+            Vec::new()
+        } else if is_dragging {
+            self.preview.handles.clone()
+        } else {
+            handles::of(document, &self.selection, self.level)
                 .into_iter()
                 .map(|handle| (handle.name, handle.at))
-                .collect(),
-            _ => Vec::new(),
+                .collect()
         };
-        let [can_undo, can_redo] = document.can_travel();
         Status {
-            tool: self.tool,
-            level: self.level,
-            show_all_levels: self.view().all_levels,
-            wall_mode: self.wall_mode,
-            grid: self.shows_grid,
-            hour: self.hour,
-            camera: self.camera,
+            tool: self.tool.name.clone(),
+            holds_something: self.tool.action.holds_something,
+            viewing: self.viewing(),
             selection: self.selection.clone(),
-            can_undo,
-            can_redo,
+            travel: document.can_travel(),
             hint: self.proposal.hint,
             cursor: if verdict == Tone::Invalid { Cursor::NotAllowed } else { self.proposal.cursor },
-            refusal: self.refusal().cloned(),
+            refusal: self.refusal().map(|error| Fault::clone(error)),
             pointer: self.gesture.pointer.map(|pointer| pointer.pixel.into()),
             is_busy: self.gesture.press.is_some() || !self.gesture.earlier.is_empty(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,

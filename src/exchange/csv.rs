@@ -69,11 +69,15 @@ fn write(rows: &[Row]) -> String {
     String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("every cell is text")
 }
 
-/// To at most this many decimals, with no zeros at the end.
+/// To at most this many decimals, with no zeros at the end. It rounds as the page does.
 fn rounded(value: f64, decimals: i32) -> String {
     let scale = 10_f64.powi(decimals);
+    let scaled = value * scale;
+    // Scaling must not make an exact half of what was just under one.
+    let was_rounded_up = value.mul_add(scale, -scaled) < 0.0;
+    let whole = if was_rounded_up { scaled.next_down().round() } else { scaled.round() };
     // Adding zero turns -0 into 0.
-    ((value * scale).round() / scale + 0.0).to_string()
+    (whole / scale + 0.0).to_string()
 }
 
 /// A name that a spreadsheet would run as a formula is marked as text.

@@ -2,7 +2,7 @@
 
 use crate::commands::GreyImage;
 use crate::lot::{Code, Error, Result, text};
-use png::{BitDepth, Decoder, DecodingError, Transformations};
+use png::{BitDepth, DecodeOptions, Decoder, DecodingError, Transformations};
 use std::io::Cursor;
 
 const MAX_SIDE: usize = 4097;
@@ -15,7 +15,10 @@ fn damaged(error: DecodingError) -> Error {
 /// Reads 1 to 16 bits of grey. Colour counts by its mean, and what is transparent as black.
 pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
     Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
-    let mut decoder = Decoder::new(Cursor::new(bytes));
+    let mut options = DecodeOptions::default();
+    // A damaged transparency chunk would otherwise be passed over, and change the heights.
+    options.set_skip_ancillary_crc_failures(false);
+    let mut decoder = Decoder::new_with_options(Cursor::new(bytes), options);
     // Palettes, colour keys and depths under 8 bits all become plain samples.
     decoder.set_transformations(Transformations::EXPAND);
     decoder.set_ignore_text_chunk(true);

@@ -4,23 +4,27 @@ use super::grey::read_grey;
 use crate::commands::{Command, GreyImage};
 use crate::construct::texture;
 use crate::geometry::{Rect, V2};
-use crate::lot::{CHUNK, Chunk, Material, Milli, Result, Settings};
+use crate::lot::{CHUNK, Chunk, Declared, GROUND_HEIGHTS, Material, Milli, Patchable, Result, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
 
 const MASK_SIDE: u32 = 64;
 
-/// The heights that black and white stand for, 0 and 10 m by default.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default)]
+/// The heights that black and white stand for.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify, Declared, Patchable)]
+#[serde(default, deny_unknown_fields)]
 pub struct HeightRange {
+    /// Of black.
+    #[field(length, label = "Height of black", range = GROUND_HEIGHTS, step = 1.0, default = 0.0)]
     pub low: Milli,
+    /// Of white.
+    #[field(like = Self::LOW, label = "Height of white", default = 10.0)]
     pub high: Milli,
 }
 
 impl Default for HeightRange {
     fn default() -> Self {
-        Self { low: Milli::ZERO, high: Milli(10_000) }
+        Self::usual()
     }
 }
 
@@ -49,8 +53,7 @@ pub fn read_mask(bytes: &[u8]) -> Result<GreyImage> {
 
 /// The command that stretches a height map over the lot, with its top row to the north.
 pub fn height_map(bytes: &[u8], range: HeightRange, settings: &Settings) -> Result<Command> {
-    range.low.check("low", [-2000.0, 2000.0])?;
-    range.high.check("high", [-2000.0, 2000.0])?;
+    range.check_ranges()?;
     let (image, size) = (read_grey(bytes)?, V2::new(settings.width.into(), settings.depth.into()));
     let chunk = |at: [i32; 2]| {
         let height = |index: i32| {

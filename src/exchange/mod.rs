@@ -1,5 +1,6 @@
-//! Other people's formats: GLB, OBJ, SVG plans, GeoJSON and PNG. Knows nothing of input or GL.
+//! Other people's formats: GLB, OBJ, SVG plans, CSV, GeoJSON and PNG. Knows nothing of input or GL.
 
+pub mod csv;
 pub mod geojson;
 pub mod glb;
 pub mod grey;

@@ -54,6 +54,6 @@ pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>
         Node { name, id, level: level.or(id.and(parts.iter().map(|part| part.level).min())), parts }
     };
     let mut nodes: Vec<Node> = groups.into_iter().map(node).collect();
-    nodes.sort_by(|a, b| a.level.cmp(&b.level));
+    nodes.sort_by_key(|node| node.level);
     nodes
 }

@@ -1,7 +1,7 @@
 //! Wavefront OBJ: an object per entity and a group per face group. Shapes keep their polygons.
 
 use super::nodes;
-use crate::construct::{Scene, shape};
+use crate::construct::{Scene, buildable};
 use crate::geometry::V3;
 use crate::lot::Lot;
 
@@ -14,12 +14,13 @@ fn word(name: &str) -> String {
         .collect()
 }
 
+/// The file's text, in metres with Y up. It names its materials, but comes with no material library.
 pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
     let (mut lines, mut vertices, mut attributes) = (vec!["# Ridgepole: metres, Y up".to_owned()], 1, 1);
     let vertex = |point: &V3| format!("v {} {} {}", point.x as f32, point.y as f32, point.z as f32);
     for node in nodes::nodes(lot, scene, with_ground) {
         lines.push(format!("o {}", word(&node.name)));
-        let polygons = node.id.and_then(|id| shape::polygons(lot.entity(id).ok()?, lot.settings()));
+        let polygons = node.id.and_then(|id| buildable(lot.entity(id).ok()?).polygons(lot.settings()));
         lines.extend(polygons.iter().flat_map(|polygons| &polygons.vertices).map(vertex));
         for part in &node.parts {
             lines.push(format!("g {}\nusemtl {}", part.group, word(&part.material.to_string().replace('#', ""))));

@@ -4,12 +4,14 @@ pub use super::svg::Units;
 use super::svg::{INK, Sheet};
 use crate::construct::roof::EdgeKind;
 use crate::construct::wall::{Hole, Role};
-use crate::construct::{Scene, Structure, shape};
+use crate::construct::{Fill, Scene, Structure, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, V2, heading, plan};
-use crate::lot::{Design, Entity, Lot, OpeningKind};
+use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
 
-pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
+/// The plan of one level.
+pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String> {
+    LEVEL.check(&level)?;
     let (mut sheet, mut measured) = (Sheet::new(units), Rect::EMPTY);
     for slab in scene
         .structures()
@@ -25,9 +27,10 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
     {
         sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
     }
-    lot.entities()
-        .filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level))
-        .for_each(|(_, entity)| draw_object(&mut sheet, lot, entity));
+    let on_level = lot.entities().filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
+    for symbol in on_level.flat_map(|(_, entity)| buildable(entity).plan_symbols(lot.settings())) {
+        draw_symbol(&mut sheet, symbol);
+    }
     for structure in scene.structures() {
         measured = measured.union(draw_walls(&mut sheet, structure, level));
         let rooms = || structure.rooms.iter().filter(|room| room.storey.level == level && room.is_indoors());
@@ -41,7 +44,7 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> String {
         measured = measured.union(house.bounds());
     }
     let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
-    sheet.finish(&title, measured, lot.settings().attribution.as_deref())
+    Ok(sheet.finish(&title, measured, lot.settings().attribution.as_deref()))
 }
 
 /// Returns the extent of the walls' centre lines.
@@ -87,38 +90,12 @@ fn draw_walls(sheet: &mut Sheet, structure: &Structure, level: u8) -> Rect {
     )
 }
 
-fn draw_object(sheet: &mut Sheet, lot: &Lot, entity: &Entity) {
-    match entity {
-        Entity::Stairs(stairs) => {
-            for flight in stairs.flights(lot.settings()) {
-                let Rect { min, max } = flight.rect;
-                let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(flight.treads);
-                (0..flight.treads).for_each(|tread| {
-                    sheet.fill(
-                        "stairs",
-                        &Region::simple(flight.frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))),
-                        "#fff",
-                        0.012,
-                    )
-                });
-            }
-            arrow(sheet, stairs.at.get() + heading(stairs.yaw.get()) * 0.55, heading(stairs.yaw.get()));
-        }
-        Entity::Column(column) => {
-            sheet.fill("column", &Rect::square(column.at.get(), column.width.get() / 2.0).into(), INK, 0.0)
-        }
-        _ => {
-            let Some(polygons) = shape::polygons(entity, lot.settings()) else { return };
-            // Seen from above, a face that looks up winds backward.
-            let faces =
-                polygons.faces.iter().map(|face| polygons.points(face).into_iter().rev().map(plan).collect::<Ring>());
-            sheet.fill(
-                "shape",
-                &Region::filled(&faces.filter(|ring| crate::geometry::ring::area(ring) > 0.0).collect::<Vec<_>>()),
-                "#dfe2e7",
-                0.02,
-            );
-        }
+fn draw_symbol(sheet: &mut Sheet, symbol: Symbol) {
+    match symbol {
+        Symbol::Area(class, region, Fill::Outlined) => sheet.fill(class, &region, "#fff", 0.012),
+        Symbol::Area(class, region, Fill::Shaded) => sheet.fill(class, &region, "#dfe2e7", 0.02),
+        Symbol::Area(class, region, Fill::Solid) => sheet.fill(class, &region, INK, 0.0),
+        Symbol::Arrow(middle, direction) => arrow(sheet, middle, direction),
     }
 }
 
@@ -131,6 +108,7 @@ fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
     );
 }
 
+/// The plan of every roof from above, with the pitch and the area of each slope that has room for them.
 pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
     let mut sheet = Sheet::new(units);
     let mut measures: Vec<_> = scene.structures().flat_map(|structure| &structure.measures).collect();

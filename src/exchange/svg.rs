@@ -8,20 +8,25 @@ const MILLIMETRES_PER_METRE: f64 = 10.0;
 pub const FOOT: f64 = 0.3048;
 pub const INK: &str = "#22262b";
 
+/// How lengths and areas are written on a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Units {
+    /// Metres and square metres.
     #[default]
     Metric,
+    /// Feet and inches, and square feet.
     Imperial,
 }
 
 impl Units {
+    /// As a label, to the centimetre or the inch.
     pub fn length(self, metres: f64) -> String {
         let inches = (metres / FOOT * 12.0).round() as i64;
         if self == Self::Metric { format!("{metres:.2} m") } else { format!("{}′ {}″", inches / 12, inches % 12) }
     }
 
+    /// As a label, to a hundredth of a square metre or to the square foot.
     pub fn area(self, square_metres: f64) -> String {
         if self == Self::Metric {
             format!("{square_metres:.2} m²")

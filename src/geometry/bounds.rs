@@ -5,7 +5,9 @@ use super::{V2, V3, plan};
 /// A box in plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
+    /// The corner with the least coordinates: on the lot, the north-west.
     pub min: V2,
+    /// The corner with the greatest coordinates: on the lot, the south-east.
     pub max: V2,
 }
 
@@ -16,28 +18,35 @@ impl Default for Rect {
 }
 
 impl Rect {
+    /// Holds no point, and adds nothing to a union.
     pub const EMPTY: Self = Self { min: V2::INFINITY, max: V2::NEG_INFINITY };
 
+    /// From its extent on each axis, with the ends in either order.
     pub fn new(x: [f64; 2], y: [f64; 2]) -> Self {
         Self::around([V2::new(x[0], y[0]), V2::new(x[1], y[1])])
     }
 
+    /// The least box that holds these points, which is empty if there are none.
     pub fn around(points: impl IntoIterator<Item = V2>) -> Self {
         points.into_iter().fold(Self::EMPTY, |rect, point| rect.union(Self { min: point, max: point }))
     }
 
+    /// The square that reaches `half` each way from a centre.
     pub fn square(centre: V2, half: f64) -> Self {
         Self { min: centre - half, max: centre + half }
     }
 
+    /// Whether it is inside out on x, as [`Self::EMPTY`] is. A box round one point is not empty.
     pub fn is_empty(&self) -> bool {
         self.min.x > self.max.x
     }
 
+    /// The least box that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// With every side moved outward, or inward for a negative distance.
     pub fn grown(self, by: f64) -> Self {
         Self { min: self.min - by, max: self.max + by }
     }
@@ -48,18 +57,22 @@ impl Rect {
         self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
     }
 
+    /// A point on an edge counts as inside.
     pub fn contains(&self, point: V2) -> bool {
         self.touches(&Self { min: point, max: point })
     }
 
+    /// Not a number for [`Self::EMPTY`].
     pub fn centre(&self) -> V2 {
         (self.min + self.max) / 2.0
     }
 
+    /// Its width and depth, which are negative for [`Self::EMPTY`].
     pub fn size(&self) -> V2 {
         self.max - self.min
     }
 
+    /// From `min`, along x first, which winds as an outer ring does.
     pub fn corners(&self) -> [V2; 4] {
         [self.min, V2::new(self.max.x, self.min.y), self.max, V2::new(self.min.x, self.max.y)]
     }
@@ -74,7 +87,9 @@ impl Rect {
 /// A box in space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Box3 {
+    /// The corner with the least coordinates.
     pub min: V3,
+    /// The corner with the greatest coordinates.
     pub max: V3,
 }
 
@@ -85,6 +100,7 @@ impl Default for Box3 {
 }
 
 impl Box3 {
+    /// The least box that holds these points, which is empty if there are none.
     pub fn around(points: impl IntoIterator<Item = V3>) -> Self {
         let mut bounds = Self::default();
         for point in points {
@@ -93,22 +109,27 @@ impl Box3 {
         bounds
     }
 
+    /// Whether it is inside out on x, as the default is. A box round one point is not empty.
     pub fn is_empty(&self) -> bool {
         self.min.x > self.max.x
     }
 
+    /// The least box that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// Not a number for the default, empty box.
     pub fn centre(&self) -> V3 {
         (self.min + self.max) / 2.0
     }
 
+    /// The box seen from above.
     pub fn plan(&self) -> Rect {
         Rect { min: plan(self.min), max: plan(self.max) }
     }
 
+    /// Bits 0, 1 and 2 of a corner's index choose `max` for x, y and z.
     pub fn corners(&self) -> [V3; 8] {
         std::array::from_fn(|i| V3::select(glam::BVec3::new(i & 1 != 0, i & 2 != 0, i & 4 != 0), self.max, self.min))
     }

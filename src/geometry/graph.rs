@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 /// A stretch between two neighbouring nodes.
 #[derive(Clone, Debug)]
 pub struct Edge {
+    /// Indices into the graph's nodes, the lower first.
     pub nodes: [usize; 2],
     /// The segments that run along it.
     pub sources: Vec<usize>,
@@ -19,13 +20,17 @@ pub struct Face {
     pub edges: Vec<usize>,
 }
 
+/// Segments, split wherever they meet or cross.
 #[derive(Clone, Debug, Default)]
 pub struct Graph {
+    /// The ends and crossings, merged where they touch and sorted by x.
     pub nodes: Vec<V2>,
+    /// At most one between any two nodes, however many segments run there.
     pub edges: Vec<Edge>,
 }
 
 impl Graph {
+    /// Each edge's `sources` are indices into `segments`.
     pub fn new(segments: &[Segment]) -> Self {
         let nodes = find_nodes(segments);
         let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
@@ -43,6 +48,7 @@ impl Graph {
         Self { nodes, edges: edges.into_iter().map(|(nodes, sources)| Edge { nodes, sources }).collect() }
     }
 
+    /// The line of the edge with this index, from its lower node to its higher.
     pub fn segment(&self, edge: usize) -> Segment {
         let [a, b] = self.edges[edge].nodes;
         Segment::new(self.nodes[a], self.nodes[b])

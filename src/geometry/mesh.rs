@@ -5,21 +5,28 @@ use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lif
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
+    /// One for each vertex, in metres.
     pub positions: Vec<V3>,
+    /// One for each vertex, of length 1.
     pub normals: Vec<[f32; 3]>,
+    /// One for each vertex: across the surface, and then up it.
     pub uvs: Vec<[f32; 2]>,
+    /// Three vertex numbers for each triangle.
     pub indices: Vec<u32>,
 }
 
 impl Mesh {
+    /// The least box round every vertex, worked out on each call.
     pub fn bounds(&self) -> Box3 {
         Box3::around(self.positions.iter().copied())
     }
 
+    /// Each triangle's corners, anticlockwise seen from outside.
     pub fn triangles(&self) -> impl Iterator<Item = [V3; 3]> + '_ {
         self.indices.chunks_exact(3).map(|corners| [0, 1, 2].map(|i| self.positions[corners[i] as usize]))
     }
 
+    /// Adds another mesh's triangles, without merging any vertices.
     pub fn append(&mut self, other: &Self) {
         let first = self.positions.len() as u32;
         self.indices.extend(other.indices.iter().map(|index| first + index));
@@ -36,6 +43,7 @@ impl Mesh {
         self.indices.reserve(2 * vertices);
     }
 
+    /// Adds a vertex at the end, which no triangle uses yet.
     pub fn add_vertex(&mut self, position: V3, normal: V3, uv: V2) {
         self.positions.push(position);
         self.normals.push(normal.as_vec3().to_array());
@@ -67,11 +75,13 @@ impl Mesh {
         corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0])).sum()
     }
 
+    /// Adds a region laid on a plane, to be seen from above or else from below.
     pub fn add_lying(&mut self, region: &Region, plane: Plane, faces_up: bool) {
         let normal = if faces_up { plane.normal() } else { -plane.normal() };
         region.shapes().iter().for_each(|shape| self.add_shape(shape, normal, &|point| plane.point(point)));
     }
 
+    /// Adds one face of a solid, looking outward.
     pub fn add_facet(&mut self, facet: &Facet) {
         match facet {
             Facet::Lying { region, plane, faces_up } => self.add_lying(region, *plane, *faces_up),
@@ -84,10 +94,12 @@ impl Mesh {
         }
     }
 
+    /// Adds a solid's outer surface, as [`Solid::facets`] finds it.
     pub fn add_solid(&mut self, solid: &Solid) {
         solid.facets().iter().for_each(|facet| self.add_facet(facet));
     }
 
+    /// Adds a prism's top, bottom and sides, as a closed surface.
     pub fn add_prism(&mut self, prism: &Prism) {
         self.reserve(6 * prism.region.rings().map(Vec::len).sum::<usize>());
         let (first, first_index) = (self.positions.len(), self.indices.len());

@@ -9,8 +9,11 @@ const MITRE_LIMIT: f64 = 3.0;
 /// A thick line between two numbered nodes.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
+    /// Its centre line.
     pub line: Segment,
+    /// The numbers of the nodes at `line.a` and `line.b`. Strokes that share a number meet there.
     pub nodes: [usize; 2],
+    /// From the centre line to either side.
     pub half_width: f64,
     /// Only strokes of one rank mitre. A lower one butts against a higher.
     pub rank: i64,

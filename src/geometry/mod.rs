@@ -76,11 +76,14 @@ pub fn pitch_of(gradient: f64) -> f64 {
 /// An origin and axes in plan. At bearing 0 they are the lot's own: `x` to the right and `y` to the back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
+    /// Where its zero is on the lot.
     pub origin: V2,
+    /// Its x axis on the lot, of length 1.
     pub right: V2,
 }
 
 impl Frame {
+    /// The lot's own, which leaves every point where it is.
     pub const LOT: Self = Self { origin: V2::ZERO, right: V2::X };
 
     /// The frame at `origin` whose front has this compass bearing.
@@ -88,14 +91,17 @@ impl Frame {
         Self { origin, right: heading(bearing).perp() }
     }
 
+    /// A direction given in this frame, turned into the lot's.
     pub fn direction(&self, local: V2) -> V2 {
         self.right.rotate(local)
     }
 
+    /// Where a point given in this frame is on the lot.
     pub fn place(&self, local: V2) -> V2 {
         self.origin + self.direction(local)
     }
 
+    /// A point of the lot in this frame: the inverse of [`Self::place`].
     pub fn local(&self, point: V2) -> V2 {
         let offset = point - self.origin;
         V2::new(offset.dot(self.right), offset.dot(self.right.perp()))

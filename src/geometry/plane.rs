@@ -8,26 +8,32 @@ use std::ops::{Neg, Sub};
 pub struct Plane {
     /// Points uphill; its length is rise over run.
     pub gradient: V2,
+    /// The height at the plan's origin.
     pub offset: f64,
 }
 
 impl Plane {
+    /// The plane that has this height everywhere.
     pub fn level(height: f64) -> Self {
         Self { gradient: V2::ZERO, offset: height }
     }
 
+    /// The plane with this gradient that has this height over a point.
     pub fn through(point: V2, height: f64, gradient: V2) -> Self {
         Self { gradient, offset: height - gradient.dot(point) }
     }
 
+    /// The height over a point.
     pub fn at(&self, point: V2) -> f64 {
         self.gradient.dot(point) + self.offset
     }
 
+    /// The point of the plane that is straight over or under a plan point.
     pub fn point(&self, point: V2) -> V3 {
         lift(point, self.at(point))
     }
 
+    /// Moved straight up, or down for a negative distance.
     pub fn raised(self, by: f64) -> Self {
         Self { offset: self.offset + by, ..self }
     }

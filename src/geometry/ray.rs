@@ -6,7 +6,9 @@ use super::{Box3, Mesh, V3};
 /// A half line with a direction of length 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Ray {
+    /// Where it starts. Nothing behind it is hit.
     pub origin: V3,
+    /// Of length 1, so that distances along it are metres.
     pub direction: V3,
 }
 
@@ -16,6 +18,7 @@ impl Ray {
         Some(Self { origin, direction: (direction / direction.abs().max_element()).try_normalize()? })
     }
 
+    /// The point at this distance from the origin.
     pub fn at(&self, distance: f64) -> V3 {
         self.origin + self.direction * distance
     }
@@ -26,6 +29,7 @@ impl Ray {
         (distance.is_finite() && distance >= 0.0).then(|| self.at(distance))
     }
 
+    /// Where the ray comes to a height, or None if it is level or points away.
     pub fn meet_level(&self, height: f64) -> Option<V3> {
         self.meet_plane(V3::Y * height, V3::Y)
     }

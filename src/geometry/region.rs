@@ -56,6 +56,7 @@ impl Region {
         overlay(&mut rings.into_iter(), &mut std::iter::empty(), OverlayRule::Subject)
     }
 
+    /// Everything that any of them covers. [`Self::welded`] also closes the cracks along slanted edges.
     pub fn union_of<'a>(regions: impl IntoIterator<Item = &'a Region>) -> Self {
         Self::filled(regions.into_iter().flat_map(Self::rings))
     }
@@ -113,6 +114,7 @@ impl Region {
         Self { shapes: (!shapes.is_empty()).then(|| shapes.into()), bounds }
     }
 
+    /// Each is an outer ring, wound positively, and then its holes, wound negatively.
     pub fn shapes(&self) -> &[Vec<Ring>] {
         self.shapes.as_deref().unwrap_or_default()
     }
@@ -122,10 +124,12 @@ impl Region {
         self.shapes().iter().map(|shape| Self::from_shapes(vec![shape.clone()]))
     }
 
+    /// Every ring of every shape, holes included.
     pub fn rings(&self) -> Flatten<Iter<'_, Vec<Ring>>> {
         self.shapes().iter().flatten()
     }
 
+    /// Those of every ring, holes included.
     pub fn corners(&self) -> impl Iterator<Item = V2> + '_ {
         self.edges().map(|edge| edge.a)
     }
@@ -135,18 +139,22 @@ impl Region {
         Edges { rings: self.rings(), ring: ring::edges(&[]) }
     }
 
+    /// The least box round it, which is stored and so costs nothing.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
 
+    /// Whether it has no shape. Slivers do not count, since they are never kept.
     pub fn is_empty(&self) -> bool {
         self.shapes.is_none()
     }
 
+    /// In square metres, without its holes.
     pub fn area(&self) -> f64 {
         self.rings().fold(0.0, |sum, ring| sum + ring::area(ring))
     }
 
+    /// False in a hole. A point on the boundary may count either way.
     pub fn contains(&self, point: V2) -> bool {
         self.bounds.contains(point) && self.rings().filter(|ring| ring::contains(ring, point)).count() % 2 == 1
     }
@@ -188,10 +196,12 @@ impl Region {
         outside.area() <= TOUCH * outside.rings().map(|ring| ring::perimeter(ring)).sum::<f64>() / 2.0
     }
 
+    /// Whether they share more than a sliver. Sharing an edge is not enough.
     pub fn overlaps(&self, other: &Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
+    /// What both cover, without slivers.
     pub fn intersection(&self, other: &Self) -> Self {
         if self.is_apart(other) {
             return Self::default();
@@ -204,10 +214,12 @@ impl Region {
         overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect)
     }
 
+    /// What is left outside `other`, without slivers.
     pub fn minus(&self, other: &Self) -> Self {
         self.minus_all([other])
     }
 
+    /// What is left outside all of them, found in one pass. They may overlap one another.
     pub fn minus_all<'a>(&self, others: impl IntoIterator<Item = &'a Region>) -> Self {
         let mut cuts = others.into_iter().filter(|other| !self.is_apart(other)).flat_map(Self::rings).peekable();
         if cuts.peek().is_none() {
@@ -280,6 +292,7 @@ impl Region {
         scored.reduce(|best, next| if next.0 > best.0 + SLIVER { next } else { best }).map_or(min, |best| best.1)
     }
 
+    /// Its outline, if it is one shape with no holes.
     pub fn lone_ring(&self) -> Option<&Ring> {
         match self.shapes() {
             [shape] if shape.len() == 1 => shape.first(),

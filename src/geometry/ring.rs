@@ -6,6 +6,7 @@ use super::{Plane, Ring, Segment, V2};
 /// Up to this many corners, comparing each with every edge is quicker than a sweep.
 pub const SMALL: usize = 16;
 
+/// The iterator that [`edges`] returns.
 #[derive(Clone)]
 pub struct Edges<'a> {
     ring: &'a [V2],
@@ -23,6 +24,7 @@ impl Iterator for Edges<'_> {
     }
 }
 
+/// From each corner to the next, ending with the edge back to the first.
 pub fn edges(ring: &[V2]) -> Edges<'_> {
     Edges { ring, next: 0 }
 }
@@ -32,10 +34,12 @@ pub fn area(ring: &[V2]) -> f64 {
     (2..ring.len()).fold(0.0, |sum, i| sum + (ring[i - 1] - ring[0]).perp_dot(ring[i] - ring[0])) / 2.0
 }
 
+/// The length all the way round, with the closing edge.
 pub fn perimeter(ring: &[V2]) -> f64 {
     edges(ring).map(|edge| edge.length()).sum()
 }
 
+/// By the even-odd rule, so in either winding. A point on an edge may count either way.
 pub fn contains(ring: &[V2], point: V2) -> bool {
     let passes_right = |Segment { a, b }: &Segment| {
         (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
@@ -43,6 +47,7 @@ pub fn contains(ring: &[V2], point: V2) -> bool {
     edges(ring).filter(passes_right).count() % 2 == 1
 }
 
+/// Whether no corner turns against an outer ring's winding, so a convex hole is not.
 pub fn is_convex(ring: &[V2]) -> bool {
     let [.., mut a, mut b] = *ring else { return true };
     ring.iter().all(|&c| {

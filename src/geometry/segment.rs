@@ -3,21 +3,27 @@
 use super::tolerance::TOUCH;
 use super::{Frame, Plane, Rect, Ring, V2};
 
+/// A straight line from one plan point to another. Distances along it are from its start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
+    /// Its start.
     pub a: V2,
+    /// Its end.
     pub b: V2,
 }
 
 impl Segment {
+    /// From `a` to `b`, which may be the same point.
     pub fn new(a: V2, b: V2) -> Self {
         Self { a, b }
     }
 
+    /// In metres.
     pub fn length(&self) -> f64 {
         self.a.distance(self.b)
     }
 
+    /// From `a` toward `b`, of length 1. A segment with no length runs along x.
     pub fn direction(&self) -> V2 {
         (self.b - self.a).normalize_or(V2::X)
     }
@@ -27,14 +33,17 @@ impl Segment {
         self.direction().perp()
     }
 
+    /// The point halfway between its ends.
     pub fn middle(&self) -> V2 {
         (self.a + self.b) / 2.0
     }
 
+    /// From `b` to `a`, which turns its normal round too.
     pub fn reversed(&self) -> Self {
         Self::new(self.b, self.a)
     }
 
+    /// The least box round both ends.
     #[inline(always)]
     pub fn bounds(&self) -> Rect {
         Rect { min: self.a.min(self.b), max: self.a.max(self.b) }
@@ -45,20 +54,24 @@ impl Segment {
         Frame { origin: self.a, right: self.direction() }
     }
 
+    /// The point this far from `a` toward `b`, which may be past either end.
     pub fn at(&self, distance: f64) -> V2 {
         self.a + self.direction() * distance
     }
 
+    /// The part of its line between two distances from `a`.
     pub fn stretch(&self, [from, to]: [f64; 2]) -> Self {
         let direction = self.direction();
         Self::new(self.a + direction * from, self.a + direction * to)
     }
 
+    /// Moved sideways, toward its normal for a positive distance.
     pub fn shifted(&self, across: f64) -> Self {
         let by = self.normal() * across;
         Self::new(self.a + by, self.b + by)
     }
 
+    /// How far from `a` a point is along the segment's line, negative before the start.
     pub fn along(&self, point: V2) -> f64 {
         (point - self.a).dot(self.direction())
     }
@@ -73,11 +86,13 @@ impl Segment {
         Plane::through(self.a, 0.0, self.normal())
     }
 
+    /// Its point that is closest to this one, which is never past an end.
     pub fn nearest(&self, point: V2) -> V2 {
         let run = self.b - self.a;
         self.a + run * ((point - self.a).dot(run) / run.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0)
     }
 
+    /// From a point to [`Self::nearest`], so never negative.
     pub fn distance(&self, point: V2) -> f64 {
         self.nearest(point).distance(point)
     }
@@ -95,6 +110,7 @@ impl Segment {
             .then(|| [between.perp_dot(theirs) / cross, between.perp_dot(mine) / cross])
     }
 
+    /// Where two segments cross, ends included. None if they are parallel, even if they overlap.
     pub fn crossing(&self, other: &Self) -> Option<V2> {
         let [mine, theirs] = self.line_crossing(other)?;
         ((0.0..=1.0).contains(&mine) && (0.0..=1.0).contains(&theirs)).then(|| self.a.lerp(self.b, mine))

@@ -6,12 +6,16 @@ use super::{Plane, Region, Ring, Segment, V2, V3, lift};
 /// The space over a region between two planes.
 #[derive(Clone, Debug)]
 pub struct Prism {
+    /// Its plan. Its sides stand straight up from the boundary.
     pub region: Region,
+    /// The plane of its underside.
     pub bottom: Plane,
+    /// The plane of its upper face. Where that is below `bottom`, it holds nothing.
     pub top: Plane,
 }
 
 impl Prism {
+    /// The space over a region between two heights.
     pub fn level(region: Region, bottom: f64, top: f64) -> Self {
         Self { region, bottom: Plane::level(bottom), top: Plane::level(top) }
     }
@@ -59,12 +63,25 @@ impl From<Prism> for Solid {
 #[derive(Clone, Debug)]
 pub enum Facet {
     /// A top or an underside.
-    Lying { region: Region, plane: Plane, faces_up: bool },
+    Lying {
+        /// Its plan.
+        region: Region,
+        /// The plane that it lies in.
+        plane: Plane,
+        /// True for a top, and false for an underside.
+        faces_up: bool,
+    },
     /// A side, facing away from `line`'s normal. Its region is in distance along the line and height.
-    Upright { line: Segment, region: Region },
+    Upright {
+        /// The line in plan that it stands on. The face may reach past its ends.
+        line: Segment,
+        /// With `x` along the line from its start, and `y` up.
+        region: Region,
+    },
 }
 
 impl Facet {
+    /// Of length 1, pointing out of the solid.
     pub fn normal(&self) -> V3 {
         match self {
             Self::Lying { plane, faces_up: true, .. } => plane.normal(),
@@ -75,6 +92,7 @@ impl Facet {
 }
 
 impl Solid {
+    /// None of them is empty, or has its top below its bottom.
     pub fn prisms(&self) -> &[Prism] {
         &self.0
     }
@@ -87,6 +105,7 @@ impl Solid {
         }
     }
 
+    /// Takes a prism's space out, and splits what it cuts into the prisms beside, below and above it.
     pub fn subtract(&mut self, cut: &Prism) {
         if !self.0.iter().any(|prism| prism.region.may_overlap(&cut.region)) {
             return;

@@ -10,16 +10,22 @@ use tsify::Tsify;
 #[derive(Clone, Debug, Default)]
 pub struct Diff(pub BTreeMap<Key, [Option<Rc<Entry>>; 2]>);
 
+/// What has changed on the lot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Change {
+    /// The entities that are new.
     pub added: Vec<Id>,
+    /// The entities whose own fields, name or meta have changed.
     pub changed: Vec<Id>,
+    /// The entities that are gone.
     pub removed: Vec<Id>,
+    /// What else has changed. "floors" includes rooms' settings, and "catalogue" is roof kinds and styles.
     #[tsify(type = "(\"ground\" | \"paint\" | \"floors\" | \"catalogue\" | \"settings\")[]")]
     pub other: Vec<&'static str>,
 }
 
 impl Diff {
+    /// Whether every entry is as it was.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -32,6 +38,7 @@ impl Diff {
         }
     }
 
+    /// The summary that listeners get.
     pub fn change(&self) -> Change {
         let mut change = Change::default();
         for (key, [before, after]) in &self.0 {
@@ -57,7 +64,7 @@ impl Diff {
 fn is_repainted(before: &Entry, after: &Entry) -> bool {
     match (before.entity(), after.entity()) {
         (Some(Entity::Wall(before)), Some(Entity::Wall(after))) => before.paint != after.paint,
-        (Some(before), Some(after)) => before.clone().paint_mut() != after.clone().paint_mut(),
+        (Some(before), Some(after)) => before.group_paint() != after.group_paint(),
         _ => false,
     }
 }

@@ -1,217 +1,303 @@
-//! Anything placed on the lot, and the one way in which given fields become a checked entry.
+//! An entity of any type, and the one way in which given fields become a checked one.
 
-use super::json::{self, Fields};
+use super::entities::{self, Over, with_every_entity};
+use super::json::{self, Value};
 use super::{
-    AutoRoof, Building, Chimney, Code, Column, Dormer, Error, Id, Lot, Material, Milli, Opening, Point, PolyShape,
-    Result, Roof, Shape, Skylight, Stairs, Storey, Wall,
+    Declared, Error, Field, Footing, GroupPaint, Id, Look, Lot, Material, Patchable, Placeable, Point, Pose, Result,
+    Seat, Settings, Storey, Support, Supported, titled,
 };
-use crate::geometry::{Frame, Rect, V2};
-use serde::de::DeserializeOwned;
+use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Saved with the entity. `name` also names its node in exports.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-pub struct Labels {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[tsify(type = "Record<string, string>", optional)]
-    pub meta: BTreeMap<String, String>,
+/// The given fields over the current ones or over the defaults, checked.
+pub fn make<T: Placeable>(mut given: T::Patch, current: Option<&T>, lot: &Lot) -> Result<T> {
+    T::complete(&mut given, current, lot)?;
+    let mut entity = T::merged(given, current)?;
+    settle(&mut entity, lot)?;
+    Ok(entity)
 }
 
-impl Labels {
-    /// Moves `name` and `meta` out of the fields.
-    pub fn take_from(&self, fields: &mut Fields) -> Result<Self> {
-        let name: Option<String> = json::take(fields, "name")?.unwrap_or_else(|| self.name.clone());
-        let meta: BTreeMap<String, String> = json::take(fields, "meta")?.unwrap_or_else(|| self.meta.clone());
-        Error::unless_at_most("name", name.as_ref().map_or(0, |name| name.chars().count()), 1000, "characters")?;
-        Error::unless_at_most("meta", meta.iter().map(|(key, value)| key.len() + value.len()).sum(), 100_000, "bytes")?;
-        Ok(Self { name, meta })
-    }
+fn settle<T: Placeable>(entity: &mut T, lot: &Lot) -> Result<()> {
+    entity.check_ranges()?;
+    entity.settle(lot)
 }
 
-/// What every type of entity says about itself.
-pub trait Spec: Serialize + DeserializeOwned {
-    /// The fields that a caller may leave out, as a JSON object.
-    const DEFAULTS: &str;
-
-    /// Rewrites shorthand, and adds the defaults that depend on other fields or on the lot.
-    fn expand(_given: &mut Fields, _current: Option<&Self>, _lot: &Lot) -> Result<()> {
-        Ok(())
-    }
-
-    /// Checks the fields and puts them in their one stored form.
-    fn settle(&mut self, lot: &Lot) -> Result<()>;
-
-    /// The points that must lie on the lot.
-    fn corners(&self, _lot: &Lot) -> Vec<V2> {
-        Vec::new()
-    }
-
-    /// The stored points, which move when it moves.
-    fn points_mut(&mut self) -> Vec<&mut Point> {
-        Vec::new()
-    }
+/// The given fields with every default filled in, though a required field may still be missing.
+fn with_defaults<T: Placeable>(mut given: T::Patch, lot: &Lot) -> Result<T::Patch> {
+    T::check_patch(&given)?;
+    T::complete(&mut given, None, lot)?;
+    Ok(T::layered(given, T::defaults()))
 }
 
-fn merge<T: Spec>(mut given: Fields, current: Option<&T>, lot: &Lot) -> Result<T> {
-    T::expand(&mut given, current, lot)?;
-    let fields = current.map_or_else(|| json::literal(T::DEFAULTS), |spec| json::to_fields(spec));
-    let mut spec: T = json::read_fields(json::merged(fields, given))?;
-    spec.settle(lot)?;
-    Ok(spec)
+fn wrong_type(expected: EntityType) -> Error {
+    Error::invalid("type", format!("must be \"{}\" here", expected.name()))
 }
 
-macro_rules! entities {
-    ($($name:ident),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum EntityType { $($name),* }
+/// Each method here only passes the call on to the entity's own type.
+macro_rules! declare_entities {
+    ($($module:ident $struct:ident $name:literal,)*) => {
+        /// The type of an entity.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+        pub enum EntityType {
+            $(#[doc = $name] #[serde(rename = $name)] $struct),*
+        }
 
+        /// Anything placed on the lot.
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[serde(untagged)]
-        pub enum Entity { $($name($name)),* }
+        pub enum Entity {
+            $(#[doc = $name] $struct(entities::$struct)),*
+        }
+
+        /// Some of the fields of an entity of any type.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        pub enum Patch {
+            $(#[doc = $name] $struct(<entities::$struct as Patchable>::Patch)),*
+        }
+
+        #[wasm_bindgen(typescript_custom_section)]
+        const BY_TYPE: &str = concat!(
+            "/** What `add` takes, by the entity's type. */\nexport interface Specs {\n",
+            $("  \"", $name, "\": ", stringify!($struct), "Spec;\n",)*
+            "}\n/** The fields that can be changed, by the entity's type. */\nexport interface Patches {\n",
+            $("  \"", $name, "\": ", stringify!($struct), "Patch;\n",)*
+            "}\n/** The stored fields, by the entity's type. */\nexport interface Entities {\n",
+            $("  \"", $name, "\": Placed", stringify!($struct), ";\n",)*
+            "}",
+        );
+
+        /// A type of entity that a [`Patch`] may be for.
+        pub trait InPatch: Placeable {
+            /// Its place in the list.
+            const TYPE: EntityType;
+
+            /// Wraps its own patch.
+            fn wrap(patch: Self::Patch) -> Patch;
+
+            /// Its own patch, unless this one is for another type.
+            fn unwrap(patch: Patch) -> Option<Self::Patch>;
+        }
+
+        $(impl InPatch for entities::$struct {
+            const TYPE: EntityType = EntityType::$struct;
+
+            fn wrap(patch: Self::Patch) -> Patch {
+                Patch::$struct(patch)
+            }
+
+            fn unwrap(patch: Patch) -> Option<Self::Patch> {
+                if let Patch::$struct(own) = patch { Some(own) } else { None }
+            }
+        })*
+
+        impl EntityType {
+            /// Every type.
+            pub const ALL: &[Self] = &[$(Self::$struct),*];
+
+            /// As calls and files spell it.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$struct => $name),* }
+            }
+
+            /// Its declared fields.
+            pub fn fields(self) -> &'static [Field] {
+                match self { $(Self::$struct => entities::$struct::FIELDS),* }
+            }
+
+            /// Its declared defaults.
+            pub fn defaults(self) -> Patch {
+                match self { $(Self::$struct => Patch::$struct(entities::$struct::defaults())),* }
+            }
+
+            /// What it is placed on.
+            pub fn support(self) -> Support {
+                match self { $(Self::$struct => entities::$struct::SUPPORT),* }
+            }
+        }
+
+        impl Patch {
+            /// It changes nothing.
+            pub fn empty(entity_type: EntityType) -> Self {
+                match entity_type { $(EntityType::$struct => Self::$struct(Default::default())),* }
+            }
+
+            /// Reads an object as the fields of this type.
+            pub fn read(entity_type: EntityType, fields: Value) -> Result<Self> {
+                match entity_type { $(EntityType::$struct => json::read_object(fields).map(Self::$struct)),* }
+            }
+
+            /// The type that it is for.
+            pub fn entity_type(&self) -> EntityType {
+                match self { $(Self::$struct(_) => EntityType::$struct),* }
+            }
+
+            /// These fields, and those of `under` that it leaves out.
+            pub fn over(self, under: Self) -> Result<Self> {
+                match under {
+                    $(Self::$struct(under) => {
+                        let over = entities::$struct::unwrap(self).ok_or_else(|| wrong_type(EntityType::$struct))?;
+                        Ok(Self::$struct(entities::$struct::layered(over, under)))
+                    })*
+                }
+            }
+
+            /// Checks the fields that are given, and fills in the defaults of the rest.
+            pub fn with_defaults(self, lot: &Lot) -> Result<Self> {
+                match self { $(Self::$struct(own) => with_defaults::<entities::$struct>(own, lot).map(Self::$struct)),* }
+            }
+
+            /// See [`Supported::seat`].
+            pub fn seat(&mut self, seat: Seat) {
+                match self { $(Self::$struct(own) => entities::$struct::seat(own, seat)),* }
+            }
+
+            /// See [`Supported::is_seated`].
+            pub fn is_seated(&self) -> bool {
+                match self { $(Self::$struct(own) => entities::$struct::is_seated(own)),* }
+            }
+        }
 
         impl Entity {
-            pub fn new(entity_type: EntityType, given: Fields, lot: &Lot) -> Result<Self> {
-                match entity_type { $(EntityType::$name => merge(given, None, lot).map(Self::$name)),* }
+            /// A checked entity, with defaults for the fields that are left out.
+            pub fn new(given: Patch, lot: &Lot) -> Result<Self> {
+                match given { $(Patch::$struct(own) => make(own, None, lot).map(Self::$struct)),* }
             }
 
-            /// The entity with these fields changed.
-            pub fn with(&self, given: Fields, lot: &Lot) -> Result<Self> {
-                match self { $(Self::$name(current) => merge(given, Some(current), lot).map(Self::$name)),* }
+            /// The entity with these fields changed, checked.
+            pub fn with(&self, given: Patch, lot: &Lot) -> Result<Self> {
+                match self {
+                    $(Self::$struct(current) => {
+                        let own = entities::$struct::unwrap(given).ok_or_else(|| wrong_type(EntityType::$struct))?;
+                        make(own, Some(current), lot).map(Self::$struct)
+                    })*
+                }
             }
 
-            pub fn settle(&mut self, lot: &Lot) -> Result<()> {
-                match self { $(Self::$name(spec) => spec.settle(lot)),* }
-            }
-
+            /// Its type.
             pub fn entity_type(&self) -> EntityType {
-                match self { $(Self::$name(_) => EntityType::$name),* }
+                match self { $(Self::$struct(_) => EntityType::$struct),* }
             }
 
-            pub fn corners(&self, lot: &Lot) -> Vec<V2> {
-                match self { $(Self::$name(spec) => spec.corners(lot)),* }
+            /// Every field.
+            pub fn to_patch(&self) -> Patch {
+                match self { $(Self::$struct(own) => Patch::$struct(own.to_patch())),* }
             }
 
-            pub fn points_mut(&mut self) -> Vec<&mut Point> {
-                match self { $(Self::$name(spec) => spec.points_mut()),* }
+            /// Checks the declared ranges, and then see [`Placeable::settle`].
+            pub fn settle(&mut self, lot: &Lot) -> Result<()> {
+                match self { $(Self::$struct(own) => settle(own, lot)),* }
+            }
+
+            /// See [`Placeable::snap`]. The patch must be of its type.
+            pub fn snap(&mut self, given: Patch, settings: &Settings) -> Result<()> {
+                match self {
+                    $(Self::$struct(own) => {
+                        let given = entities::$struct::unwrap(given).ok_or_else(|| wrong_type(EntityType::$struct))?;
+                        own.snap(&given, settings);
+                    })*
+                }
+                Ok(())
+            }
+
+            /// See [`Placeable::footing`].
+            pub fn footing(&self) -> Footing {
+                match self { $(Self::$struct(own) => own.footing()),* }
+            }
+
+            /// Checks its host, and then see [`Placeable::check_place`].
+            pub fn check_place(&self, lot: &Lot) -> Result<()> {
+                self.check_host(lot)?;
+                match self { $(Self::$struct(own) => own.check_place(lot)),* }
+            }
+
+            /// See [`Placeable::pose`].
+            pub fn pose(&mut self) -> Pose<'_> {
+                match self { $(Self::$struct(own) => own.pose()),* }
+            }
+
+            /// See [`Placeable::paint`].
+            pub fn paint(&mut self, material: Material) {
+                match self { $(Self::$struct(own) => own.paint(material)),* }
+            }
+
+            /// See [`Placeable::group_paint`].
+            pub fn group_paint(&self) -> Option<&GroupPaint> {
+                match self { $(Self::$struct(own) => own.group_paint()),* }
+            }
+
+            /// See [`Placeable::group_paint_mut`].
+            pub fn group_paint_mut(&mut self) -> Option<&mut GroupPaint> {
+                match self { $(Self::$struct(own) => own.group_paint_mut()),* }
+            }
+
+            /// See [`Placeable::dress`].
+            pub fn dress(&mut self, look: &Look) {
+                match self { $(Self::$struct(own) => own.dress(look)),* }
+            }
+
+            /// See [`Placeable::frame`].
+            pub fn frame(&self) -> Frame {
+                match self { $(Self::$struct(own) => Placeable::frame(own)),* }
+            }
+
+            /// See [`Placeable::room_corners`].
+            pub fn room_corners(&self, settings: &Settings) -> Vec<V2> {
+                match self { $(Self::$struct(own) => own.room_corners(settings)),* }
+            }
+
+            /// What to call it when it has no name, such as "Gable roof".
+            pub fn title(&self) -> String {
+                let noun = match self { $(Self::$struct(own) => own.noun()),* };
+                titled(noun.as_deref().unwrap_or(self.entity_type().name()))
             }
         }
     };
 }
 
-entities!(Roof, AutoRoof, Wall, Opening, Stairs, Column, Dormer, Skylight, Chimney, Building, Shape, PolyShape);
-
-impl EntityType {
-    pub fn name(self) -> String {
-        json::write(&self).replace('"', "")
-    }
-}
+with_every_entity!(declare_entities);
 
 impl Entity {
     /// None for what takes its storey from a host.
     pub fn storey(&self) -> Option<Storey> {
-        let (level, base) = match self {
-            Self::Roof(Roof { level, base, .. })
-            | Self::AutoRoof(AutoRoof { level, base, .. })
-            | Self::Wall(Wall { level, base, .. })
-            | Self::Stairs(Stairs { level, base, .. })
-            | Self::Column(Column { level, base, .. })
-            | Self::Shape(Shape { level, base, .. })
-            | Self::PolyShape(PolyShape { level, base, .. }) => (*level, *base),
-            Self::Building(building) => (1, building.base),
-            Self::Opening(_) | Self::Dormer(_) | Self::Skylight(_) | Self::Chimney(_) => return None,
-        };
-        Some(Storey { level, base })
+        match self.footing() {
+            Footing::Storey(storey) => Some(storey),
+            Footing::Host(..) => None,
+        }
     }
 
     /// The wall or roof that it goes with, and its place in that host's [`Self::frame`].
     pub fn attachment(&self) -> Option<(Id, Point)> {
-        self.storey().is_none().then(|| self.clone())?.attachment_mut().map(|(host, offset)| (*host, *offset))
-    }
-
-    pub fn attachment_mut(&mut self) -> Option<(&mut Id, &mut Point)> {
-        match self {
-            Self::Opening(Opening { host, offset, .. })
-            | Self::Dormer(Dormer { host, offset, .. })
-            | Self::Skylight(Skylight { host, offset, .. })
-            | Self::Chimney(Chimney { host, offset, .. }) => Some((host, offset)),
-            _ => None,
+        match self.footing() {
+            Footing::Storey(_) => None,
+            Footing::Host(host, offset) => Some((host, offset)),
         }
     }
 
+    /// The wall or roof that it goes with.
     pub fn host(&self) -> Option<Id> {
         self.attachment().map(|(host, _)| host)
     }
 
-    /// The axes that its attachments are stored in, so that they move and turn with it exactly.
-    pub fn frame(&self) -> Frame {
-        match self {
-            Self::Roof(roof) => roof.frame(),
-            Self::Wall(wall) => wall.line().frame(),
-            _ => Frame::LOT,
-        }
-    }
-
-    pub fn level_mut(&mut self) -> Option<&mut u8> {
-        match self {
-            Self::Roof(Roof { level, .. })
-            | Self::AutoRoof(AutoRoof { level, .. })
-            | Self::Wall(Wall { level, .. }) => Some(level),
-            _ => None,
-        }
-    }
-
-    pub fn yaw_mut(&mut self) -> Option<&mut Milli> {
-        match self {
-            Self::Roof(Roof { yaw, .. }) | Self::Stairs(Stairs { yaw, .. }) | Self::Shape(Shape { yaw, .. }) => {
-                Some(yaw)
-            }
-            _ => None,
-        }
-    }
-
-    /// Materials by mesh group, where single groups can be painted.
-    pub fn paint_mut(&mut self) -> Option<&mut BTreeMap<String, Material>> {
-        match self {
-            Self::Roof(Roof { paint, .. })
-            | Self::AutoRoof(AutoRoof { paint, .. })
-            | Self::Shape(Shape { paint, .. })
-            | Self::PolyShape(PolyShape { paint, .. }) => Some(paint),
-            _ => None,
-        }
-    }
-
+    /// Whether it is an auto roof that takes its outline from the walls below.
     pub fn follows_building(&self) -> bool {
-        matches!(self, Self::AutoRoof(AutoRoof { over: super::Over::BuildingAt(_), .. }))
+        matches!(self, Self::AutoRoof(roof) if matches!(roof.over, Over::BuildingAt(_)))
     }
 
+    /// Whether it is a roof of a kind or an auto roof.
     pub fn is_roof(&self) -> bool {
         matches!(self, Self::Roof(_) | Self::AutoRoof(_))
     }
 
-    /// Whether it may stand where it is. A preview shows what fails only this.
-    pub fn check_place(&self, lot: &Lot) -> Result<()> {
-        if self.is_roof() && self.storey().is_some_and(|storey| storey.level == 0) {
-            return Err(Error::new(Code::Basement, "a roof cannot go in the basement").at("level"));
+    fn check_host(&self, lot: &Lot) -> Result<()> {
+        let Some(host) = self.host() else { return Ok(()) };
+        let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;
+        let is_in_wall = self.entity_type().support() == Support::Wall && host.entity_type() == EntityType::Wall;
+        if host.is_roof() || is_in_wall {
+            return Ok(());
         }
-        if let Some(host) = self.host() {
-            let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;
-            if !(host.is_roof() || matches!((self, host), (Self::Opening(_), Self::Wall(_)))) {
-                return Err(Error::invalid("host", format!("a {} cannot hold it", host.entity_type().name())));
-            }
-        }
-        let field = match self {
-            Self::Wall(wall) if lot.settings().bounds().contains(wall.from.get()) => "to",
-            Self::Wall(_) => "from",
-            Self::AutoRoof(_) => "over",
-            Self::Building(_) => "storeys",
-            Self::PolyShape(_) => "outline",
-            _ => "at",
-        };
-        lot.settings().check_inside(field, Rect::around(self.corners(lot)))
+        Err(Error::invalid("host", format!("a {} cannot hold it", host.entity_type().name())))
     }
 }

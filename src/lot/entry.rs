@@ -1,11 +1,11 @@
 //! The kinds of entry, and their keys.
 
-use super::json::{self, Fields, Value};
+use super::json::{self, Members, Value};
 use super::{
-    Chunk, ChunkAt, Entity, Error, Id, Labels, Lot, MAX_ID, Material, Milli, Point, Result, RoofKind, Settings, Storey,
-    Style,
+    Chunk, ChunkAt, Declared, Entity, EntityType, Error, Id, Labels, LabelsPatch, Lot, MAX_ID, Material, Milli, Patch,
+    Patchable, Point, Result, RoofKind, Settings, Storey, Style,
 };
-use crate::geometry::{Rect, Region, Ring};
+use crate::geometry::{Rect, Region, Ring, V2};
 use serde::{Deserialize, Serialize};
 
 /// A point on a storey.
@@ -16,54 +16,128 @@ pub struct Spot(pub u8, pub Milli, pub Point);
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Key {
+    /// Every lot has exactly one.
     Settings,
+    /// By its name.
     RoofKind(String),
+    /// By its name.
     Style(String),
+    /// By its id.
     Entity(Id),
+    /// By the mark's own point.
     Room(Spot),
+    /// By a point inside the patch.
     Floor(Spot),
+    /// By the chunk's column and row.
     Ground(ChunkAt),
 }
 
+/// One stored line of a lot, under the [`Key`] of the same name.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "entries are always behind an Rc, and most are entities")]
 pub enum Entry {
+    /// What holds for the whole lot, such as its size and its grid.
     Settings(Settings),
+    /// A kind of roof that the lot defines itself.
     RoofKind(RoofKind),
+    /// A style that the lot defines itself.
     Style(Style),
+    /// Something placed, with its name and its meta.
     Entity(Entity, Labels),
+    /// What a user said about a room.
     Room(RoomMark),
+    /// An area of floor paint, or a deck.
     Floor(FloorPatch),
+    /// One chunk of heights. An edit that levels it removes the entry.
     Ground(Chunk),
 }
 
+/// The member of a lot file that holds one kind of entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Section {
+    /// The one entry that is not in a list.
+    Settings,
+    /// What `defineRoofKind` was given.
+    RoofKinds,
+    /// What `defineStyle` was given.
+    Styles,
+    /// Everything placed.
+    Entities,
+    /// What was said about rooms.
+    Rooms,
+    /// Floor paint and decks.
+    Floors,
+    /// The chunks that are not level.
+    Ground,
+}
+
+impl Section {
+    /// In the order of [`Key`].
+    pub const LISTS: [Self; 6] =
+        [Self::RoofKinds, Self::Styles, Self::Entities, Self::Rooms, Self::Floors, Self::Ground];
+}
+
+/// An entity as it is saved.
+#[derive(Serialize)]
+pub struct SavedEntity<'a> {
+    /// Its key.
+    pub id: Id,
+    /// What the rest is read as.
+    pub r#type: EntityType,
+    /// Its name and its meta.
+    #[serde(flatten)]
+    pub labels: &'a Labels,
+    /// Its own fields.
+    #[serde(flatten)]
+    pub entity: &'a Entity,
+}
+
 /// What a user said about the room round a point.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Declared, Patchable)]
 #[serde(rename_all = "camelCase")]
 pub struct RoomMark {
+    /// The room's level.
+    #[field(like = super::LEVEL)]
     pub level: u8,
-    #[serde(default)]
+    /// That of the room's walls. `setRoom` finds it from the room, whatever it is given.
+    #[field(like = super::BASE, default = 0.0)]
     pub base: Milli,
+    /// A point in the room.
+    #[field(point)]
     pub at: Point,
+    /// At most 1,000 characters.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// Makes it a courtyard: no ceiling, no automatic floor, and not in `rooms`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[field(flag, default = false)]
     pub open_air: bool,
+    /// Overrides the rule that says whether a roof trims the room or the room cuts the roof.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(flag, label = "Attic room")]
     pub attic: Option<bool>,
+    /// The material of its floor.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(material, usual = "Plank")]
     pub floor: Option<Material>,
 }
 
 /// One connected area of floor paint. A deck is a floor in its own right; other paint shows only in rooms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct FloorPatch {
+    /// The level whose floor it lies on.
     pub level: u8,
+    /// The height of its house's ground floor.
     #[serde(default)]
     pub base: Milli,
+    /// Of its upper face.
     pub material: Material,
+    /// Whether it is a floor in its own right, which needs no room.
     #[serde(default)]
     pub deck: bool,
+    /// Its outline, wound positively, and then any holes, wound negatively.
     pub rings: Vec<Vec<Point>>,
 }
 
@@ -73,35 +147,47 @@ impl RoomMark {
         Self { level, base, at: region.inner_point().into(), ..Self::default() }
     }
 
+    /// Only a room with this level and this base takes the mark.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
     }
 
+    /// Its storey and its point, so a mark that moves gets a new key.
     pub fn key(&self) -> Key {
         Key::Room(Spot(self.level, self.base, self.at))
     }
 
+    /// Whether every setting is at its default, so that the mark need not be stored.
     pub fn says_nothing(&self) -> bool {
         self.name.is_none() && !self.open_air && self.attic.is_none() && self.floor.is_none()
     }
 }
 
 impl FloorPatch {
+    /// From one shape of a region, with its corners rounded to the millimetre.
     pub fn new(shape: &[Ring], Storey { level, base }: Storey, material: Material, deck: bool) -> Self {
         Self { level, base, material, deck, rings: shape.iter().map(|ring| Point::list(ring)).collect() }
     }
 
+    /// Paint shows only in rooms with this level and this base.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
     }
 
+    /// The area that its rings enclose, worked out on each call.
     pub fn region(&self) -> Region {
         let rings: Vec<Ring> = self.rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();
         Region::filled(&rings)
     }
 
+    /// Of every ring.
+    pub fn corners(&self) -> impl Iterator<Item = V2> {
+        self.rings.iter().flatten().map(|point| point.get())
+    }
+
+    /// The least rectangle round it.
     pub fn bounds(&self) -> Rect {
-        Rect::around(self.rings.iter().flatten().map(|point| point.get()))
+        Rect::around(self.corners())
     }
 
     /// Patches never overlap, so a point inside tells them apart.
@@ -111,39 +197,38 @@ impl FloorPatch {
 }
 
 impl Key {
+    /// The entity's id, or None for any other key.
     pub fn id(&self) -> Option<Id> {
         if let Self::Entity(id) = self { Some(*id) } else { None }
     }
 
     /// The member of a lot file that holds such entries.
-    pub fn section(&self) -> &'static str {
+    pub fn section(&self) -> Section {
         match self {
-            Self::Settings => "settings",
-            Self::RoofKind(_) => "roofKinds",
-            Self::Style(_) => "styles",
-            Self::Entity(_) => "entities",
-            Self::Room(_) => "rooms",
-            Self::Floor(_) => "floors",
-            Self::Ground(_) => "ground",
+            Self::Settings => Section::Settings,
+            Self::RoofKind(_) => Section::RoofKinds,
+            Self::Style(_) => Section::Styles,
+            Self::Entity(_) => Section::Entities,
+            Self::Room(_) => Section::Rooms,
+            Self::Floor(_) => Section::Floors,
+            Self::Ground(_) => Section::Ground,
         }
     }
 }
 
 impl Entry {
+    /// The ground's heights, or None for any other entry.
     pub fn chunk(&self) -> Option<&Chunk> {
         if let Self::Ground(chunk) = self { Some(chunk) } else { None }
     }
 
+    /// The entity without its labels, or None for any other entry.
     pub fn entity(&self) -> Option<&Entity> {
         if let Self::Entity(entity, _) = self { Some(entity) } else { None }
     }
 
+    /// As it is saved and hashed.
     pub fn to_json(&self, key: &Key) -> String {
-        #[derive(Serialize)]
-        struct Head {
-            id: Option<Id>,
-            r#type: super::EntityType,
-        }
         match self {
             Self::Settings(settings) => json::write(settings),
             Self::RoofKind(kind) => json::write(kind),
@@ -152,63 +237,55 @@ impl Entry {
             Self::Floor(patch) => json::write(patch),
             Self::Ground(chunk) => json::write(chunk),
             Self::Entity(entity, labels) => {
-                let objects = [
-                    json::write(&Head { id: key.id(), r#type: entity.entity_type() }),
-                    json::write(labels),
-                    json::write(entity),
-                ];
-                let members =
-                    objects.iter().filter(|object| object.len() > 2).map(|object| &object[1..object.len() - 1]);
-                format!("{{{}}}", members.collect::<Vec<_>>().join(","))
+                let id = key.id().expect("an entity is stored under its id");
+                json::write(&SavedEntity { id, r#type: entity.entity_type(), labels, entity })
             }
         }
     }
 
-    /// Reads and checks one entry of a section. Where an entity stands is left to [`Entity::check_place`].
-    pub fn from_json(section: &str, value: Value, lot: &Lot) -> Result<(Key, Self)> {
+    /// Reads and checks one entry of the current version. Where an entity stands is left to [`Entity::check_place`].
+    pub(super) fn read(section: Section, members: Members, lot: &Lot) -> Result<(Key, Self)> {
+        let value = Value::Object(members);
         Ok(match section {
-            "settings" => {
-                let settings: Settings = json::read_fields(json::object(value)?)?;
-                settings.check()?;
-                (Key::Settings, Self::Settings(settings))
-            }
-            "roofKinds" => {
+            Section::Settings => (Key::Settings, Self::Settings(Settings::default().with(json::read(&value)?)?)),
+            Section::RoofKinds => {
                 let kind: RoofKind = json::read(&value)?;
                 kind.check()?;
                 (Key::RoofKind(kind.name.clone()), Self::RoofKind(kind))
             }
-            "styles" => {
+            Section::Styles => {
                 let style: Style = json::read(&value)?;
                 style.check()?;
                 (Key::Style(style.name.clone()), Self::Style(style))
             }
-            "entities" => Self::read_entity(json::object(value)?, lot)?,
-            "rooms" => {
-                let mark: RoomMark = json::read(&value)?;
-                mark.storey().check()?;
-                lot.settings().check_inside("at", Rect::around([mark.at.get()]))?;
+            Section::Entities => Self::read_entity(json::object(value)?, lot)?,
+            Section::Rooms => {
+                let mark = RoomMark::merged(json::read(&value)?, None)?;
+                mark.check_ranges()?;
+                lot.settings().check_inside("at", [mark.at.get()])?;
                 (mark.key(), Self::Room(mark))
             }
-            "floors" => {
+            Section::Floors => {
                 let patch: FloorPatch = json::read(&value)?;
                 patch.storey().check()?;
-                lot.settings().check_inside("rings", patch.bounds())?;
+                lot.settings().check_inside("rings", patch.corners())?;
                 (patch.key(), Self::Floor(patch))
             }
-            _ => {
+            Section::Ground => {
                 let chunk: Chunk = json::read(&value)?;
                 (Key::Ground(chunk.at), Self::Ground(chunk))
             }
         })
     }
 
-    fn read_entity(mut fields: Fields, lot: &Lot) -> Result<(Key, Self)> {
-        let id: Id = json::required(json::take(&mut fields, "id")?, "id")?;
+    fn read_entity(mut members: Members, lot: &Lot) -> Result<(Key, Self)> {
+        let id: Id = json::required(json::take(&mut members, "id")?, "id")?;
         if !(1..=MAX_ID).contains(&id) {
             return Err(Error::invalid("id", "must be a safe integer above 0"));
         }
-        let entity_type = json::required(json::take(&mut fields, "type")?, "type")?;
-        let labels = Labels::default().take_from(&mut fields)?;
-        Ok((Key::Entity(id), Self::Entity(Entity::new(entity_type, fields, lot)?, labels)))
+        let entity_type = json::required(json::take(&mut members, "type")?, "type")?;
+        let labels = Labels::default().with(LabelsPatch::take_from(&mut members)?)?;
+        let entity = Entity::new(Patch::read(entity_type, Value::Object(members))?, lot)?;
+        Ok((Key::Entity(id), Self::Entity(entity, labels)))
     }
 }

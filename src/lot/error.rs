@@ -1,35 +1,72 @@
 //! The one error type. It reaches JavaScript as a `RidgepoleError`.
 
+use super::{Control, Field};
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, VariantArray};
 use tsify::Tsify;
 
+/// What every call that can fail returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, EnumMessage, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Code {
+    /// An argument is missing, has the wrong type, is out of range, or has a key that is not known.
     InvalidArgument,
+    /// No entity has that id, or there is no room or wall at that place.
     NotFound,
+    /// A roof was put on level 0.
     Basement,
+    /// Something would lie outside the lot.
     OutsideLot,
+    /// Something has nothing to stand on or no room where it was put, or cannot be changed in that way.
     DoesNotFit,
+    /// A stated limit was passed, such as a file's size or the number of entities.
     Limit,
+    /// A file, a link, a request or a record is damaged, or is something else.
     BadFile,
+    /// A file, a request or a record comes from a newer Ridgepole.
     NewerVersion,
+    /// A replica was given a record other than the next one.
     OutOfOrder,
+    /// On a lot that several people edit: someone else has changed what an undo or a redo would change, or the
+    /// connection to the lot's host is lost. The call has changed nothing.
     Conflict,
+    /// The browser cannot draw with WebGL 2.
     NoWebgl,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Fault {
-    pub code: Code,
-    pub reason: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub field: Option<String>,
+/// A reason with its numbers kept apart, so that the page can give them in the user's units.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Wording {
+    /// The label of the field at fault.
+    pub label: Option<&'static str>,
+    /// The reason, with `{}` for each number.
+    pub template: String,
+    /// Lengths in metres, angles in degrees, or plain numbers.
+    pub numbers: Vec<f64>,
+    /// Which of those they are.
+    pub control: Control,
 }
 
-/// Boxed, since every `?` carries code that copies it.
+/// What an error says.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Fault {
+    /// What kind of thing went wrong.
+    pub code: Code,
+    /// Why, in English and in metres.
+    pub reason: String,
+    /// The path of the argument or the file's member that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// Set where the reason has numbers in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wording: Option<Wording>,
+}
+
+/// A [`Fault`], boxed to keep every `Result` small.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[error("{}{}", .0.field.as_ref().map_or(String::new(), |field| format!("{field}: ")), .0.reason)]
 pub struct Error(Box<Fault>);
@@ -43,11 +80,23 @@ impl std::ops::Deref for Error {
 }
 
 impl Error {
-    #[inline(never)]
+    /// An error that blames no field.
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        Self(Box::new(Fault { code, reason: reason.into(), field: None }))
+        Self(Box::new(Fault { code, reason: reason.into(), field: None, wording: None }))
     }
 
+    /// A bad argument.
+    pub fn invalid(field: &str, reason: impl Into<String>) -> Self {
+        Self::new(Code::InvalidArgument, reason).at(field)
+    }
+
+    /// A name that is not among the known ones.
+    pub fn unknown<'a>(field: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        let name: String = name.chars().take(40).collect();
+        Self::invalid(field, format!("\"{name}\" is not one of: {}", known.collect::<Vec<_>>().join(", ")))
+    }
+
+    /// The same with another code.
     pub fn with_code(mut self, code: Code) -> Self {
         self.0.code = code;
         self
@@ -59,23 +108,36 @@ impl Error {
         self
     }
 
+    /// Gives the reason again, with `{}` for each of these lengths.
+    pub fn with_lengths(mut self, template: impl Into<String>, lengths: &[f64]) -> Self {
+        let (template, numbers) = (template.into(), lengths.to_vec());
+        self.0.wording = Some(Wording { label: None, template, numbers, control: Control::Length });
+        self
+    }
+
+    /// Says which declared field its numbers are values of.
+    pub fn about(mut self, field: &Field) -> Self {
+        if let Some(wording) = &mut self.0.wording {
+            (wording.label, wording.control) = (Some(field.label), field.control);
+        }
+        self
+    }
+
+    /// Starts the reason with more words.
+    pub fn after(mut self, words: &str) -> Self {
+        self.0.reason.insert_str(0, words);
+        if let Some(wording) = &mut self.0.wording {
+            wording.template.insert_str(0, words);
+        }
+        self
+    }
+
+    /// The reason alone.
     pub fn into_reason(self) -> String {
         self.0.reason
     }
 
-    #[inline(never)]
-    pub fn invalid(field: &str, reason: impl Into<String>) -> Self {
-        Self::new(Code::InvalidArgument, reason).at(field)
-    }
-
-    /// A name that is not among the known ones.
-    pub fn unknown<'a>(field: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
-        let name: String = name.chars().take(40).collect();
-        Self::invalid(field, format!("\"{name}\" is not one of: {}", known.collect::<Vec<_>>().join(", ")))
-    }
-
     /// Puts the error inside a field: `left` at `overhang` becomes `overhang.left`.
-    #[inline(never)]
     pub fn at(mut self, outer: &str) -> Self {
         self.0.field = match self.0.field.take() {
             None if outer.is_empty() => None,
@@ -97,7 +159,10 @@ impl Error {
         if (low..=high).contains(&value) {
             return Ok(());
         }
-        Err(Self::invalid(field, format!("must be from {low} to {high}, not {value}")))
+        let mut error = Self::invalid(field, format!("must be from {low} to {high}, not {value}"));
+        let (template, numbers) = ("must be from {} to {}, not {}".into(), vec![low, high, value]);
+        error.0.wording = Some(Wording { label: None, template, numbers, control: Control::Number });
+        Err(error)
     }
 
     /// Fails if there are more of something than the limit.

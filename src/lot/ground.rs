@@ -10,12 +10,17 @@ pub const CHUNK: i32 = 32;
 /// How far the ground can be moved either way, in millimetres.
 pub const MAX_HEIGHT: i32 = 2_000_000;
 
+/// The same as a range, in metres.
+pub const GROUND_HEIGHTS: [f64; 2] = [-MAX_HEIGHT as f64 / 1000.0, MAX_HEIGHT as f64 / 1000.0];
+
 /// A chunk's column and row.
 pub type ChunkAt = [i32; 2];
 
+/// The heights at a square of grid corners, [`CHUNK`] to a side, in millimetres.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Packed", into = "Packed")]
 pub struct Chunk {
+    /// Its column and row, counted in chunks from the lot's north-west corner.
     pub at: ChunkAt,
     /// Row by row.
     pub heights: Vec<i32>,
@@ -23,6 +28,7 @@ pub struct Chunk {
 
 /// As saved: a run of equal heights is `[height, count]`.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Packed {
     chunk: ChunkAt,
     heights: Vec<Value>,
@@ -36,10 +42,12 @@ impl Chunk {
 
     const AREA: usize = (CHUNK * CHUNK) as usize;
 
+    /// With every height at zero.
     pub fn level(at: ChunkAt) -> Self {
         Self { at, heights: vec![0; Self::AREA] }
     }
 
+    /// Whether every height is zero, so that it need not be stored.
     pub fn is_level(&self) -> bool {
         self.heights.iter().all(|&height| height == 0)
     }
@@ -66,7 +74,7 @@ impl TryFrom<Packed> for Chunk {
     type Error = &'static str;
     fn try_from(packed: Packed) -> Result<Self, Self::Error> {
         const MISCOUNTED: &str = "a chunk holds 1,024 heights";
-        if packed.chunk.iter().any(|&index| !(0..=512 / CHUNK).contains(&index)) {
+        if packed.chunk.iter().any(|&index| !(0..=super::MAX_TILES as i32 / CHUNK).contains(&index)) {
             return Err("the chunk lies outside the largest lot");
         }
         let mut heights = Vec::new();

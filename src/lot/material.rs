@@ -126,15 +126,19 @@ const fn rgb(hex: u32) -> Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Tsify)]
 #[tsify(type = "string")]
 pub struct Material {
+    /// The catalogue's material, which gives the texture.
     pub pattern: Pattern,
+    /// A colour in place of the catalogue's.
     pub tint: Option<Colour>,
 }
 
 impl Pattern {
+    /// In the catalogue's own colour.
     pub const fn plain(self) -> Material {
         Material { pattern: self, tint: None }
     }
 
+    /// In a colour written as `0xRRGGBB`.
     pub const fn tinted(self, hex: u32) -> Material {
         Material { pattern: self, tint: Some(rgb(hex)) }
     }
@@ -149,7 +153,14 @@ impl Pattern {
     }
 }
 
+impl From<Pattern> for Material {
+    fn from(pattern: Pattern) -> Self {
+        pattern.plain()
+    }
+}
+
 impl Material {
+    /// Its tint, or else the catalogue's colour.
     pub fn colour(self) -> Colour {
         self.tint.unwrap_or(self.pattern.info().colour)
     }

@@ -1,48 +1,47 @@
 //! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
-mod auto_roof;
-mod building;
 mod diff;
+mod entities;
 mod entity;
 mod entry;
 mod error;
+mod field;
 pub mod file;
-mod fixture;
+mod given;
 mod ground;
 pub mod json;
+mod json_error;
 mod material;
-mod opening;
-mod reader;
-mod roof;
+pub mod migration;
+pub mod pitch;
+mod placeable;
 mod roof_kind;
 mod settings;
-mod shape;
-mod stairs;
+mod sides;
 mod style;
 pub mod text;
 mod texture;
 mod units;
-mod wall;
+mod words;
 
-pub use auto_roof::*;
-pub use building::*;
 pub use diff::{Change, Diff};
-pub use entity::{Entity, EntityType, Labels, Spec};
-pub use entry::{Entry, FloorPatch, Key, RoomMark, Spot};
-pub use error::{Code, Error, Result};
-pub use fixture::*;
-pub use ground::{CHUNK, Chunk, ChunkAt, MAX_HEIGHT};
+pub(crate) use entities::with_every_entity;
+pub use entities::*;
+pub use entity::{Entity, EntityType, InPatch, Patch, make};
+pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Section, Spot};
+pub use error::{Code, Error, Fault, Result, Wording};
+pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
+pub use given::{Given, Labels, LabelsPatch, Placement, check_name};
+pub use ground::{CHUNK, Chunk, ChunkAt, GROUND_HEIGHTS, MAX_HEIGHT};
 pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, materials};
-pub use opening::*;
-pub use roof::*;
+pub use placeable::{Footing, GroupPaint, Look, Placeable, Pose, Seat, Support, Supported};
 pub use roof_kind::*;
-pub use settings::{MAX_LEVEL, Place, Settings, Storey};
-pub use shape::*;
-pub use stairs::*;
+pub use settings::{MAX_LEVEL, MAX_TILES, Place, Settings, SettingsPatch, Storey};
+pub use sides::{Extents, GivenOverhang, Overhangs, Side};
 pub use style::*;
 pub use texture::{Courses, Noise, Texture};
 pub use units::{Milli, Point, rings_of};
-pub use wall::*;
+pub use words::titled;
 
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -52,6 +51,7 @@ use tsify::Tsify;
 /// A participant's number times 2³², plus a counter.
 pub type Id = u64;
 
+/// The most that one lot may hold. A building counts as one.
 pub const MAX_ENTITIES: usize = 100_000;
 /// The largest id that JavaScript holds exactly.
 pub const MAX_ID: Id = (1 << 53) - 1;
@@ -65,7 +65,9 @@ pub const fn participant_of(id: Id) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
+    /// How many there are. A building counts as one.
     pub entities: usize,
+    /// Whether the lot stores any change to the ground's height.
     pub is_sculpted: bool,
     /// It holds nothing but its settings.
     pub is_empty: bool,
@@ -82,20 +84,24 @@ pub struct Lot {
 }
 
 impl Lot {
+    /// An empty lot. The settings are taken as they are, unchecked.
     pub fn new(settings: Settings) -> Self {
         let mut lot = Self::default();
         lot.set(Key::Settings, Some(Rc::new(Entry::Settings(settings))));
         lot
     }
 
+    /// What the entry under [`Key::Settings`] holds, without looking it up.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
+    /// None if nothing is stored under the key.
     pub fn entry(&self, key: &Key) -> Option<&Rc<Entry>> {
         self.entries.get(key)
     }
 
+    /// All of them in order of key, so the settings come first.
     pub fn entries(&self) -> impl Iterator<Item = (&Key, &Rc<Entry>)> {
         self.entries.iter()
     }
@@ -116,10 +122,12 @@ impl Lot {
         before
     }
 
+    /// Kept as entries are set, so it costs nothing.
     pub fn entity_count(&self) -> usize {
         self.entity_count
     }
 
+    /// What the lot holds, found without building anything.
     pub fn summary(&self) -> Summary {
         Summary {
             entities: self.entity_count,
@@ -129,6 +137,7 @@ impl Lot {
         }
     }
 
+    /// An entity with its name and its meta. An unknown id is a [`Code::NotFound`] error.
     pub fn labelled(&self, id: Id) -> Result<(&Entity, &Labels)> {
         match self.entry(&Key::Entity(id)).map(Rc::as_ref) {
             Some(Entry::Entity(entity, labels)) => Ok((entity, labels)),
@@ -136,15 +145,24 @@ impl Lot {
         }
     }
 
+    /// As [`Self::labelled`], without the labels.
     pub fn entity(&self, id: Id) -> Result<&Entity> {
         Ok(self.labelled(id)?.0)
     }
 
+    /// An entity's name, or else what it is.
+    pub fn title_of(&self, id: Id) -> Result<String> {
+        let (entity, labels) = self.labelled(id)?;
+        Ok(labels.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| entity.title()))
+    }
+
+    /// All of them, in order of id.
     pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
         let all = self.entries.range(Key::Entity(0)..=Key::Entity(Id::MAX));
         all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
     }
 
+    /// Whether anything has been said about any room.
     pub fn has_room_marks(&self) -> bool {
         matches!(self.entries.range(Key::Entity(Id::MAX)..).next(), Some((Key::Room(_), _)))
     }
@@ -154,23 +172,27 @@ impl Lot {
         self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
     }
 
+    /// The built-in kinds, and then the lot's own in order of name.
     pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
         let defined =
             self.catalogue().filter_map(|entry| if let Entry::RoofKind(kind) = entry { Some(kind) } else { None });
         RoofKind::built_in().iter().chain(defined)
     }
 
+    /// A built-in kind or one of the lot's own. An unknown name is an error in the field `kind`.
     pub fn roof_kind(&self, name: &str) -> Result<&RoofKind> {
         let names = || self.roof_kinds().map(|kind| kind.name.as_str());
         self.roof_kinds().find(|kind| kind.name == name).ok_or_else(|| Error::unknown("kind", name, names()))
     }
 
+    /// The built-in styles, and then the lot's own in order of name.
     pub fn styles(&self) -> impl Iterator<Item = &Style> {
         let defined =
             self.catalogue().filter_map(|entry| if let Entry::Style(style) = entry { Some(style) } else { None });
         Style::built_in().iter().chain(defined)
     }
 
+    /// A built-in style or one of the lot's own. An unknown name is an error in the field `style`.
     pub fn style(&self, name: &str) -> Result<&Style> {
         let names = || self.styles().map(|style| style.name.as_str());
         self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
@@ -182,6 +204,7 @@ impl Lot {
         Self { entries: entries.collect(), settings: self.settings.clone(), ..Self::default() }
     }
 
+    /// The id that a participant would give out next. Only [`Self::use_id`] takes it.
     pub fn next_id(&self, participant: u32) -> Id {
         self.last_ids.get(&participant).copied().unwrap_or(Id::from(participant) << 32) + 1
     }

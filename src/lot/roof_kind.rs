@@ -1,31 +1,39 @@
 //! A kind of roof, as data: a profile per side, its walls and its handles.
 
-use super::{Error, Milli, OVERHANGS, Result, Side, json};
+use super::{Declared, Error, Field, Milli, Patchable, Result, Roof, Side, json};
 use crate::geometry::V2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
+use strum::VariantNames;
 use tsify::Tsify;
 
 /// The range of a kind's parameters, which are shares of its run or its height.
-pub const SHARES: [f64; 2] = [0.05, 0.95];
+pub const PARAMETER: Field = Field::new("", "", "").number().range([0.05, 0.95]).step(0.01);
+const PROFILE_SHARES: [f64; 2] = [0.0, 4.0];
 /// Up to this ratio of its sides, a hip roof is a pyramid.
 const PYRAMID_RATIO: f64 = 1.1;
 
 /// The distance that a profile's run of 1 stands for. The pitch is the height over it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Run {
+    /// Half the width, as from a gable roof's eave to its ridge.
     #[default]
     HalfWidth,
+    /// The whole width, from the left side to the right.
     Width,
+    /// The whole length, from the front to the back.
     Length,
+    /// Half of the width or of the length, whichever is shorter.
     HalfShorter,
     /// As half-shorter, but a footprint that is nearly square gets a pyramid with a level eave.
     Hip,
 }
 
 impl Run {
+    /// In metres, for a footprint of this width and length.
     pub fn length(self, size: V2) -> f64 {
         match self {
             Self::HalfWidth => size.x / 2.0,
@@ -46,7 +54,9 @@ impl Run {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Share {
+    /// The same for every roof of the kind, from 0 to 4.
     Fixed(Milli),
+    /// The roof's own value for the parameter of this name, or else the kind's default.
     Parameter(String),
 }
 
@@ -60,55 +70,76 @@ impl<'de> Deserialize<'de> for Share {
 
 /// A handle that drags one point of a profile, by changing a parameter that the point uses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct ProfileHandle {
+    /// The name of the parameter that it changes.
     pub parameter: String,
+    /// The side whose profile has the point.
     pub side: Side,
+    /// The point's index in that profile, from 0.
     pub point: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+/// A kind of roof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RoofKind {
+    /// From 1 to 60 characters, and not that of a built-in kind.
     pub name: String,
+    /// The distance that a profile's run of 1 stands for.
     #[serde(default)]
+    #[field(choices = Run::VARIANTS, default = Run::default())]
     pub run: Run,
     /// For each sloping side, points of [distance from that side, height] as shares of the run and the height.
     /// The roof is the lowest of the profiles that reach a place, and flat where none does.
     #[tsify(type = "Partial<Record<Side, readonly (readonly [Share, Share])[]>>")]
+    #[serde(deserialize_with = "Side::read_map")]
     pub profiles: BTreeMap<Side, Vec<[Share; 2]>>,
     /// Each parameter's default, from 0.05 to 0.95.
     #[serde(default)]
     #[tsify(type = "Record<string, number>")]
+    #[field(default = BTreeMap::new())]
     pub parameters: BTreeMap<String, Milli>,
     /// The sides that get a supporting wall by default.
     #[serde(default)]
+    #[field(default = Vec::new())]
     pub walls: Vec<Side>,
-    #[serde(default = "default_overhang")]
+    /// The overhang that its roofs start with.
+    #[serde(default = "usual_overhang")]
+    #[field(like = Roof::OVERHANG, default = usual_overhang())]
     pub overhang: Milli,
+    /// The parapet that its roofs start with.
     #[serde(default)]
+    #[field(like = Roof::PARAPET, default = 0.0)]
     pub parapet: Milli,
     /// Whether each overhang has a handle of its own.
     #[serde(default)]
+    #[field(flag, default = false)]
     pub overhang_handles: bool,
+    /// The handles that change its parameters.
     #[serde(default)]
+    #[field(default = Vec::new())]
     pub handles: Vec<ProfileHandle>,
 }
 
-fn default_overhang() -> Milli {
+fn usual_overhang() -> Milli {
     Milli(500)
 }
 
 impl RoofKind {
+    /// The kinds that every lot has, from `roof_kinds.json`.
     pub fn built_in() -> &'static [Self] {
         static KINDS: LazyLock<Vec<RoofKind>> =
-            LazyLock::new(|| json::read_text(include_str!("roof_kinds.json")).unwrap_or_default());
+            LazyLock::new(|| serde_json::from_str(include_str!("roof_kinds.json")).expect("roof_kinds.json is valid"));
         &KINDS
     }
 
+    /// Whether all four sides must have the same overhang, as a hip roof's do.
     pub fn has_one_overhang(&self) -> bool {
         self.run == Run::Hip
     }
 
+    /// The sides that get a supporting wall by default: all four if there is a knee wall.
     pub fn walls_with(&self, knee: Milli) -> Vec<Side> {
         Side::ALL.into_iter().filter(|side| knee > Milli::ZERO || self.walls.contains(side)).collect()
     }
@@ -124,10 +155,11 @@ impl RoofKind {
         self.profiles.get(&side).into_iter().flatten().map(|[run, height]| V2::new(value(run), value(height))).collect()
     }
 
+    /// Fails for a parameter that is unknown or out of range, or a profile that does not go inward from 0 with them.
     pub fn check_parameters(&self, parameters: &BTreeMap<String, Milli>) -> Result<()> {
         for (name, value) in parameters {
             self.check_name("parameters", name)?;
-            value.check(&format!("parameters.{name}"), SHARES)?;
+            PARAMETER.check(value).map_err(|error| error.at(&format!("parameters.{name}")))?;
         }
         for &side in self.profiles.keys() {
             let points = self.profile(side, parameters);
@@ -142,6 +174,7 @@ impl RoofKind {
         Ok(())
     }
 
+    /// Fails unless a lot may define it: its name, profiles, handles and defaults must all be valid.
     pub fn check(&self) -> Result<()> {
         super::check_catalogue_name(&self.name, Self::built_in().iter().map(|kind| kind.name.as_str()))?;
         for (side, points) in &self.profiles {
@@ -149,7 +182,7 @@ impl RoofKind {
             Error::unless_at_most(&field, points.len(), 32, "points")?;
             for share in points.iter().flatten() {
                 match share {
-                    Share::Fixed(value) => value.check(&field, [0.0, 4.0])?,
+                    Share::Fixed(value) => Error::unless_within(&field, value.get(), PROFILE_SHARES)?,
                     Share::Parameter(name) => self.check_name(&field, name)?,
                 }
             }
@@ -163,8 +196,7 @@ impl RoofKind {
                 ));
             }
         }
-        self.overhang.check("overhang", OVERHANGS)?;
-        self.parapet.check("parapet", [0.0, 10.0])?;
+        self.check_ranges()?;
         self.check_parameters(&self.parameters)
     }
 

@@ -1,75 +1,114 @@
 //! The lot's size and grid.
 
-use super::{Code, Error, Milli, Result};
+use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_untagged::UntaggedEnumVisitor;
 use tsify::Tsify;
 
+/// The highest level. The basement is level 0.
 pub const MAX_LEVEL: u8 = 30;
-const MAX_TILES: f64 = 512.0;
+/// The most tiles along a side of the lot.
+pub const MAX_TILES: u32 = 512;
+const MAX_ATTRIBUTION_BYTES: usize = 10_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
+/// The lot's size, its grid, and where it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
-    /// In tiles, up to 512.
+    /// In tiles, from west to east.
+    #[field(number, label = "Width in tiles", range = [1.0, MAX_TILES as f64], default = 32_u32)]
     pub width: u32,
+    /// In tiles, from north to south.
+    #[field(like = Self::WIDTH, label = "Depth in tiles", default = 32_u32)]
     pub depth: u32,
+    /// The side of a tile.
+    #[field(length, range = [0.1, 10.0], default = 1.0)]
     pub tile: Milli,
+    /// From one level's floor to the next.
+    #[field(length, range = [1.0, 20.0], step = 0.1, default = 3.0)]
     pub storey_height: Milli,
     /// Where the lot's corner [0, 0] is on the earth.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
-    /// The credit that the lot's source data asks for.
+    /// The credit that the lot's source data asks for, in at most 10,000 bytes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attribution: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// A place on the earth, in degrees on the WGS 84 ellipsoid.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify, Declared)]
 pub struct Place {
+    /// East of Greenwich.
+    #[field(angle, range = [-180.0, 180.0])]
     pub longitude: f64,
+    /// North of the equator.
+    #[field(angle, range = [-90.0, 90.0])]
     pub latitude: f64,
+}
+
+/// Only from an object. People write a pair in either order, so serde must not take one.
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Named {
+            longitude: f64,
+            latitude: f64,
+        }
+        let visitor = UntaggedEnumVisitor::new().expecting("an object").map(|members| members.deserialize());
+        let Named { longitude, latitude } = visitor.deserialize(deserializer)?;
+        Ok(Self { longitude, latitude })
+    }
 }
 
 /// A level of one house. Walls make rooms only with walls of the same storey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Storey {
+    /// 0 is the basement, and 1 the ground floor.
     pub level: u8,
+    /// The height of the house's ground floor.
     pub base: Milli,
 }
 
 impl Storey {
+    /// Fails if the level or the base is out of range.
     pub fn check(self) -> Result<()> {
-        Error::unless_within("level", self.level.into(), [0.0, MAX_LEVEL.into()])?;
-        self.base.check("base", [-5000.0, 5000.0])
+        LEVEL.check(&self.level)?;
+        BASE.check(&self.base)
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { width: 32, depth: 32, tile: Milli(1000), storey_height: Milli(3000), place: None, attribution: None }
+        Self::usual()
     }
 }
 
 impl Settings {
-    pub fn check(&self) -> Result<()> {
-        for (field, tiles) in [("width", self.width), ("depth", self.depth)] {
-            let code = if f64::from(tiles) > MAX_TILES { Code::Limit } else { Code::InvalidArgument };
-            Error::unless_within(field, tiles.into(), [1.0, MAX_TILES]).map_err(|error| error.with_code(code))?;
+    /// These settings with some of them changed, checked.
+    pub fn with(&self, given: SettingsPatch) -> Result<Self> {
+        let settings = Self::merged(given, Some(self))?;
+        for (field, tiles) in [(Self::WIDTH, settings.width), (Self::DEPTH, settings.depth)] {
+            let code = if tiles > MAX_TILES { Code::Limit } else { Code::InvalidArgument };
+            field.check(&tiles).map_err(|error| error.with_code(code))?;
         }
-        if let Some(place) = self.place {
-            Error::unless_within("place.longitude", place.longitude, [-180.0, 180.0])?;
-            Error::unless_within("place.latitude", place.latitude, [-90.0, 90.0])?;
+        if let Some(place) = settings.place {
+            place.check_ranges().map_err(|error| error.at("place"))?;
         }
-        Error::unless_at_most("attribution", self.attribution.as_ref().map_or(0, String::len), 10_000, "bytes")?;
-        self.tile.check("tile", [0.1, 10.0])?;
-        self.storey_height.check("storeyHeight", [1.0, 20.0])
+        let attribution_bytes = settings.attribution.as_ref().map_or(0, String::len);
+        Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, "bytes")?;
+        settings.check_ranges()?;
+        Ok(settings)
     }
 
+    /// The lot in plan, in metres.
     pub fn bounds(&self) -> Rect {
         Rect { min: V2::ZERO, max: V2::new(self.width.into(), self.depth.into()) * self.tile.get() }
     }
 
+    /// The height of a storey's floor.
     pub fn floor(&self, storey: Storey) -> f64 {
         f64::from(storey.base.0 + (i32::from(storey.level) - 1) * self.storey_height.0) / 1000.0
     }
@@ -79,18 +118,14 @@ impl Settings {
         self.tile.get() * if yaw.0 % 90_000 == 0 { 1.0 } else { std::f64::consts::FRAC_1_SQRT_2 }
     }
 
-    pub fn check_inside(&self, field: &str, extent: Rect) -> Result<()> {
+    /// Fails, and blames this field, unless every point is on the lot.
+    pub fn check_inside(&self, field: &str, points: impl IntoIterator<Item = V2>) -> Result<()> {
         let bounds = self.bounds();
-        if extent.is_empty()
-            || [extent.min, extent.max].iter().all(|&corner| bounds.grown(TOUCH / 2.0).contains(corner))
-        {
+        if points.into_iter().all(|point| bounds.grown(TOUCH / 2.0).contains(point)) {
             return Ok(());
         }
-        let reason = format!(
-            "it would leave the lot, which is {} by {} m",
-            Milli::new(bounds.max.x).get(),
-            Milli::new(bounds.max.y).get()
-        );
-        Err(Error::new(Code::OutsideLot, reason).at(field))
+        let [width, depth] = bounds.max.to_array().map(|side| Milli::new(side).get());
+        let error = Error::new(Code::OutsideLot, format!("it would leave the lot, which is {width} by {depth} m"));
+        Err(error.with_lengths("it would leave the lot, which is {} by {}", &[width, depth]).at(field))
     }
 }

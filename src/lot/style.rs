@@ -1,51 +1,91 @@
 //! Styles: the exact parts of a building, storey by storey.
 
-use super::{Corners, Design, Error, MAX_LEVEL, Material, Milli, OVERHANGS, OpeningKind, PITCHES, Result, json};
+use super::{Corners, Declared, Design, Error, MAX_LEVEL, Material, Milli, OpeningKind, Result, Roof};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
+use strum::VariantNames;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+/// What one storey of a building is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct StoreyParts {
+    /// Of the walls' outer faces.
+    #[field(material)]
     pub wall: Material,
+    /// The design of its windows.
+    #[field(choices = OpeningKind::Window.designs())]
     pub window: Design,
+    /// Of the sashes or the shutters.
+    #[field(material)]
     pub window_material: Material,
+    /// The design of its door.
+    #[field(choices = OpeningKind::Door.designs())]
     pub door: Design,
+    /// Of the door's leaf.
+    #[field(material)]
     pub door_material: Material,
+    /// Of its floor.
+    #[field(material)]
     pub floor: Material,
     /// Of frames, corners and the band along the wall's foot.
+    #[field(material)]
     pub trim: Material,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// The sort of auto roof that a building gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum RoofShape {
+    /// A slope from every edge.
     Hip,
+    /// A gable at the end of each wing.
     Gable,
+    /// It slopes toward the longest side.
     Shed,
+    /// A slab with a parapet.
     Flat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// What a building's roof is like.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
+#[serde(deny_unknown_fields)]
 pub struct RoofParts {
+    /// Its sort.
+    #[field(choices = RoofShape::VARIANTS, label = "Roof")]
     pub shape: RoofShape,
+    /// Of its slopes. A very wide building gets a lower one.
+    #[field(like = Roof::PITCH)]
     pub pitch: Milli,
+    /// How far the eaves reach past the walls.
+    #[field(like = Roof::OVERHANG)]
     pub overhang: Milli,
+    /// Of its slopes.
+    #[field(material, label = "Roof material")]
     pub material: Material,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// What a building is made of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
+#[serde(deny_unknown_fields)]
 pub struct Parts {
     /// From the ground up. The last repeats upward.
     pub storeys: Vec<StoreyParts>,
+    /// Its roof.
     pub roof: RoofParts,
+    /// What dresses its outside corners.
+    #[field(choices = Corners::VARIANTS)]
     pub corners: Corners,
 }
 
+/// Parts under a name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct Style {
+    /// From 1 to 60 characters, and not that of a built-in style.
     pub name: String,
+    /// What a building in this style is made of.
     pub parts: Parts,
 }
 
@@ -55,6 +95,7 @@ impl Parts {
         &self.storeys[index.min(self.storeys.len() - 1)]
     }
 
+    /// Fails for too few or too many storeys, a design of the wrong kind, or a roof that is out of range.
     pub fn check(&self) -> Result<()> {
         if !(1..=MAX_LEVEL.into()).contains(&self.storeys.len()) {
             return Err(Error::invalid("storeys", "must have from 1 to 30 entries"));
@@ -71,18 +112,19 @@ impl Parts {
                 }
             }
         }
-        self.roof.pitch.check("roof.pitch", PITCHES)?;
-        self.roof.overhang.check("roof.overhang", OVERHANGS)
+        self.roof.check_ranges().map_err(|error| error.at("roof"))
     }
 }
 
 impl Style {
+    /// The styles that every lot has, from `styles.json`.
     pub fn built_in() -> &'static [Self] {
         static STYLES: LazyLock<Vec<Style>> =
-            LazyLock::new(|| json::read_text(include_str!("styles.json")).unwrap_or_default());
+            LazyLock::new(|| serde_json::from_str(include_str!("styles.json")).expect("styles.json is valid"));
         &STYLES
     }
 
+    /// Fails unless a lot may define it: its name must not be built in, and its parts must be valid.
     pub fn check(&self) -> Result<()> {
         check_catalogue_name(&self.name, Self::built_in().iter().map(|style| style.name.as_str()))?;
         self.parts.check().map_err(|error| error.at("parts"))

@@ -2,6 +2,7 @@
 
 use super::{Code, Error, Result};
 
+/// The size limit for any file, record or request that is read.
 pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. The text must start with an ASCII character.

@@ -15,20 +15,29 @@ const LARGEST: f64 = 1e6;
 pub struct Milli(pub i32);
 
 impl Milli {
+    /// Nothing.
     pub const ZERO: Self = Self(0);
 
+    /// The nearest thousandth, within a million of zero.
     pub fn new(value: f64) -> Self {
         Self((value.clamp(-LARGEST, LARGEST) * 1000.0).round() as i32)
     }
 
+    /// In metres or degrees.
     pub fn get(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
 
-    pub fn check(self, field: &str, range: [f64; 2]) -> Result<()> {
-        Error::unless_within(field, self.get(), range)
+    /// Fails for a number too large to store.
+    pub fn checked(value: f64) -> Result<Self> {
+        if value.abs() <= LARGEST {
+            Ok(Self::new(value))
+        } else {
+            Err(Error::invalid("", "must be within a million of zero"))
+        }
     }
 
+    /// The nearest value in a range. Where the range is empty, its low end wins.
     pub fn clamped(self, [low, high]: [f64; 2]) -> Self {
         Self::new(self.get().min(high).max(low))
     }
@@ -43,6 +52,7 @@ impl Milli {
         Self(self.0.rem_euclid(360_000))
     }
 
+    /// Fails unless it is a multiple of 45.
     pub fn check_eighth_turn(self, field: &str) -> Result<()> {
         if self.0 % 45_000 == 0 {
             return Ok(());
@@ -73,12 +83,19 @@ impl Serialize for Milli {
 
 impl<'de> Deserialize<'de> for Milli {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        let value = f64::deserialize(deserializer)?;
-        if value.abs() <= LARGEST {
-            Ok(Self::new(value))
-        } else {
-            Err(de::Error::custom("must be within a million of zero"))
-        }
+        Self::checked(f64::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl From<f64> for Milli {
+    fn from(value: f64) -> Self {
+        Self::new(value)
+    }
+}
+
+impl From<Milli> for f64 {
+    fn from(value: Milli) -> Self {
+        value.get()
     }
 }
 
@@ -95,14 +112,17 @@ impl From<V2> for Point {
 }
 
 impl Point {
+    /// In metres.
     pub fn get(self) -> V2 {
         V2::new(self.0.get(), self.1.get())
     }
 
+    /// The nearest corner of a grid.
     pub fn snapped(self, step: f64) -> Self {
         Self(self.0.snapped(step), self.1.snapped(step))
     }
 
+    /// Each rounded to the millimetre.
     pub fn list(ring: &[V2]) -> Vec<Self> {
         ring.iter().map(|&point| point.into()).collect()
     }

@@ -25,7 +25,8 @@ pub struct Daylight {
 impl Daylight {
     /// The sun rises in the north-east at 5 and sets in the north-west at 19, as in a northern summer.
     pub fn at(hour: f64) -> Self {
-        let day = ((hour - 5.0) / 14.0).clamp(0.0, 1.0);
+        let [sunrise, sunset] = crate::editor::DAYLIGHT;
+        let day = ((hour - sunrise) / (sunset - sunrise)).clamp(0.0, 1.0);
         let altitude = 4.0 + 52.0 * libm::sin(day * std::f64::consts::PI);
         let (sine, cosine) = libm::sincos(altitude.to_radians());
         Self {

@@ -33,6 +33,7 @@ struct Programs {
     mark: Program,
 }
 
+/// Draws pictures with one WebGL context, and keeps their meshes and textures on the GPU.
 pub struct Renderer {
     gl: WebGl2RenderingContext,
     context: Context,
@@ -44,6 +45,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    /// Fails if three-d cannot work with the context.
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, CoreError> {
         gl.get_extension("EXT_texture_filter_anisotropic").ok();
         #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]

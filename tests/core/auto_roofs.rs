@@ -1,5 +1,6 @@
 use crate::plot::*;
 use crate::strategies::config;
+use crate::tally::Tally;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::construct::Surface;
@@ -122,20 +123,27 @@ fn as_json(rings: &[Ring]) -> Value {
     json!(rings.iter().map(|ring| Point::list(ring)).collect::<Vec<_>>())
 }
 
-proptest! {
-    #![proptest_config(config(200))]
-
-    #[test]
-    fn at_one_pitch_it_peaks_where_another_skeleton_does(rings in outlines()) {
+#[test]
+fn at_one_pitch_it_peaks_where_another_skeleton_does() {
+    let tally = Tally::of(200, outlines(), |rings, tally| {
         let mut plot = Plot::new();
         plot.add("auto-roof", over(as_json(&rings), json!({ "overhang": 0 })));
-        let plain: Vec<Vec<[f64; 2]>> = rings.iter().map(|ring| ring.iter().map(V2::to_array).collect()).collect();
-        if let Ok(skeleton) = geo_straight_skeleton::Skeleton::build(&plain) {
-            let peak = skeleton.vertices.iter().map(|vertex| vertex[2]).fold(0.0, f64::max);
-            assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, 3.0 + peak, 0.002);
-        }
         assert_near(plot.report().area, Region::filled(&rings).area() * 2.0_f64.sqrt(), 0.01);
-    }
+        let plain: Vec<Vec<[f64; 2]>> = rings.iter().map(|ring| ring.iter().map(V2::to_array).collect()).collect();
+        let Ok(skeleton) = geo_straight_skeleton::Skeleton::build(&plain) else {
+            tally.count("the other skeleton failed");
+            return Ok(());
+        };
+        let peak = skeleton.vertices.iter().map(|vertex| vertex[2]).fold(0.0, f64::max);
+        assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, 3.0 + peak, 0.002);
+        tally.count("compared");
+        Ok(())
+    });
+    tally.assert_share("compared", 0.95);
+}
+
+proptest! {
+    #![proptest_config(config(200))]
 
     #[test]
     fn with_any_gables_and_pitches_it_keeps_the_weather_out(rings in outlines(), edges in vec((0..40_usize, any::<bool>(), 20..70), 0..5)) {

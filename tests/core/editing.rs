@@ -1,10 +1,13 @@
 use crate::plot::*;
-use crate::strategies::{self, config};
+use crate::random_edits::{edit, subject};
+use crate::strategies::config;
+use crate::tally::Tally;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::commands::Event;
-use ridgepole::lot::{Code, Summary, file};
+use ridgepole::commands::{Command, Event};
+use ridgepole::lot::{Code, EntityType, Summary, file};
 use std::rc::Rc;
+use strum::VariantNames;
 
 #[test]
 fn a_thousand_steps_can_be_undone() {
@@ -80,38 +83,53 @@ fn a_summary_tells_an_empty_lot_from_one_with_only_ground_or_paving() {
     assert_eq!(plot.0.lot().summary(), Summary { entities: 1, is_sculpted: true, is_empty: false });
 }
 
-proptest! {
-    #![proptest_config(config(60))]
-
-    #[test]
-    fn random_edits_can_be_saved_rebuilt_undone_and_redone(edits in vec(strategies::edit(), 1..30)) {
-        let mut plot = Plot::new();
+#[test]
+fn every_command_can_be_saved_rebuilt_undone_and_redone_in_any_order() {
+    let tally = Tally::of(100, vec(edit(), 1..30), |edits, tally| {
+        let mut plot = Plot::with_house();
         for edit in edits {
-            plot.play(edit);
-            plot.0.scene();
+            let (name, subject) = (edit.0, subject(&edit));
+            if plot.play(edit) {
+                tally.count(&subject);
+                if subject != name {
+                    tally.count(name);
+                }
+            }
+            plot.0.scene().parts().count();
         }
         let (fresh, end) = (plot.reloaded(), plot.hash());
         prop_assert_eq!(&fresh.hash(), &end);
         let (cached, rebuilt) = (plot.0.scene(), fresh.0.scene());
         prop_assert!(cached.parts().eq(rebuilt.parts()), "the cache differs from a full rebuild");
-        prop_assert!(cached.ground.iter().flat_map(|patch| patch.parts()).eq(rebuilt.ground.iter().flat_map(|patch| patch.parts())));
+        let [cached_ground, rebuilt_ground] =
+            [&cached, &rebuilt].map(|scene| scene.ground.iter().flat_map(|patch| patch.parts()));
+        prop_assert!(cached_ground.eq(rebuilt_ground), "the cached ground differs from a full rebuild");
         while plot.0.undo().unwrap() {}
         prop_assert_eq!(plot.hash(), Plot::new().hash());
         while plot.0.redo().unwrap() {}
         prop_assert_eq!(plot.hash(), end);
+        Ok(())
+    });
+    let types = EntityType::ALL.iter().map(|entity_type| entity_type.name());
+    for name in Command::VARIANTS.iter().copied().chain(types) {
+        tally.assert_share(name, 0.03);
     }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
 
     #[test]
     fn a_lot_that_is_replaced_equals_the_file_and_one_undo_brings_it_back(
-        shared in vec(strategies::edit(), 0..10),
-        own in vec(strategies::edit(), 0..10),
-        theirs in vec(strategies::edit(), 0..10),
+        shared in vec(edit(), 0..10),
+        own in vec(edit(), 0..10),
+        theirs in vec(edit(), 0..10),
     ) {
         let mut plot = Plot::new();
-        shared.into_iter().for_each(|edit| plot.play(edit));
+        plot.play_all(shared);
         let mut other = plot.reloaded();
-        own.into_iter().for_each(|edit| plot.play(edit));
-        theirs.into_iter().for_each(|edit| other.play(edit));
+        plot.play_all(own);
+        other.play_all(theirs);
         let before = plot.hash();
         plot.0.scene();
         plot.0.clear_history();

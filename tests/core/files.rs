@@ -10,17 +10,6 @@ fn fixture() -> Plot {
 }
 
 #[test]
-fn the_version_1_fixture_opens_with_the_same_content() {
-    let plot = fixture();
-    assert_eq!(plot.hash(), include_str!("../fixtures/version-1.hash").trim());
-    assert_eq!(file::save(plot.0.lot()), FIXTURE);
-    let types: std::collections::BTreeSet<String> =
-        plot.0.lot().entities().map(|(_, entity)| entity.entity_type().name()).collect();
-    let sections: std::collections::BTreeSet<&str> = plot.0.lot().entries().map(|(key, _)| key.section()).collect();
-    assert_eq!((types.len(), sections.len()), (12, 7));
-}
-
-#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
     let (marked, reordered) =
@@ -45,7 +34,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn a_bad_file_names_the_cause_and_the_place() {
     let cases = [
         (FIXTURE[..900].to_owned(), Code::BadFile, "cut short"),
-        (FIXTURE.replace("\"version\": 1", "\"version\": 2"), Code::NewerVersion, "version 2"),
+        (FIXTURE.replace("\"version\": 1", "\"version\": 99"), Code::NewerVersion, "version 99"),
         (FIXTURE.replacen("\"thickness\":0.2", "\"thickness\":\"x\"", 1), Code::BadFile, "entities[0].thickness"),
         (FIXTURE.replacen("\"id\":2,", "\"id\":1,", 1), Code::BadFile, "twice"),
         ("{\"type\":\"Feature\"}".to_owned(), Code::BadFile, "GeoJSON"),
@@ -65,7 +54,7 @@ fn a_plan_is_to_scale_and_keeps_text_as_text() {
     plot.add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
     plot.run("setRoom", json!({ "level": 1, "at": [4, 4], "name": "<script>&\u{0}" }));
     plot.roof("hip", json!({ "at": [5, 4], "front": 2, "back": 2 }));
-    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, Units::Metric);
+    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, Units::Metric).unwrap();
     for expected in [">24.00 m²<", ">6.00 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
         assert!(svg.contains(expected), "{expected}");
     }

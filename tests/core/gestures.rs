@@ -1,4 +1,5 @@
 use crate::plot::*;
+use ridgepole::editor::tools::Tool;
 use ridgepole::editor::{Editor, Status};
 use ridgepole::lot::json::read_call;
 
@@ -12,26 +13,33 @@ impl Hands {
         Self { plot, editor: Editor::default() }
     }
 
-    fn verb(&mut self, name: &str, argument: Value) -> &mut Self {
-        self.editor.perform(&mut self.plot.0, read_call(&json!({ name: argument }).to_string()).unwrap()).unwrap();
+    fn input(&mut self, name: &str, argument: Value) -> &mut Self {
+        self.editor.perform(&mut self.plot.0, read_call(&json!({ name: argument })).unwrap()).unwrap();
         self
     }
 
-    fn roof_tool(&mut self, kind: &str) -> &mut Self {
-        self.verb("tool", json!(["roof", { "spec": { "kind": kind } }]))
+    fn tool(&mut self, name: &str) -> &mut Self {
+        self.tool_with(name, json!({}))
+    }
+
+    fn tool_with(&mut self, name: &str, settings: Value) -> &mut Self {
+        let tool = Tool::named(name, self.plot.0.lot()).unwrap();
+        let settings = tool.read_settings(settings).unwrap();
+        self.editor.take_tool(&mut self.plot.0, tool, settings).unwrap();
+        self
     }
 
     fn point(&mut self, at: [f64; 3]) -> &mut Self {
         let pixel = self.editor.project(&self.plot.0, at.into()).0;
-        self.verb("move", json!([pixel.to_array(), {}]))
+        self.input("move", json!([pixel.to_array(), {}]))
     }
 
     fn hold(&mut self, from: [f64; 3], to: [f64; 3]) -> &mut Self {
-        self.point(from).verb("press", Value::Null).point(to)
+        self.point(from).input("press", Value::Null).point(to)
     }
 
     fn drag(&mut self, from: [f64; 3], to: [f64; 3]) -> &mut Self {
-        self.hold(from, to).verb("release", Value::Null)
+        self.hold(from, to).input("release", Value::Null)
     }
 
     fn click(&mut self, at: [f64; 3]) -> &mut Self {
@@ -51,7 +59,7 @@ impl Hands {
 #[test]
 fn a_drag_draws_a_footprint_anchored_near_its_centre() {
     let mut hands = Hands::on(Plot::new());
-    hands.roof_tool("hip").drag([10.2, 0.0, 12.1], [18.1, 0.0, 15.9]);
+    hands.tool("hip").drag([10.2, 0.0, 12.1], [18.1, 0.0, 15.9]);
     assert_eq!(hands.selected(&["at", "level", "front", "back", "left", "right"]), json!([[14, 14], 1, 2, 2, 4, 4]));
     assert_eq!(json!(hands.status().tool), "select");
 }
@@ -59,9 +67,9 @@ fn a_drag_draws_a_footprint_anchored_near_its_centre() {
 #[test]
 fn pointing_at_a_wall_puts_the_roof_on_the_level_above() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 18])));
-    hands.roof_tool("gable").drag([12.0, 3.0, 12.0], [18.0, 3.0, 18.0]);
+    hands.tool("gable").drag([12.0, 3.0, 12.0], [18.0, 3.0, 18.0]);
     assert_eq!(
-        (hands.selected(&["kind", "at", "level", "left"]), hands.status().level),
+        (hands.selected(&["kind", "at", "level", "left"]), hands.status().viewing.level),
         (json!(["gable", [15, 15], 2, 3]), 2)
     );
 }
@@ -69,43 +77,45 @@ fn pointing_at_a_wall_puts_the_roof_on_the_level_above() {
 #[test]
 fn a_roof_drawn_against_a_wall_is_a_lean_to() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 18])));
-    hands.roof_tool("gable").drag([13.0, 0.0, 21.0], [17.0, 0.0, 18.2]);
+    hands.tool("gable").drag([13.0, 0.0, 21.0], [17.0, 0.0, 18.2]);
     assert_eq!(hands.selected(&["kind", "yaw", "walls", "pitch"]), json!(["shed", 0, [], 8]));
 }
 
 #[test]
 fn a_refused_roof_says_why_and_is_not_placed() {
     let mut hands = Hands::on(Plot::new());
-    assert!(hands.roof_tool("gable").point([1.0, 0.0, 16.0]).status().refusal.unwrap().contains("leave the lot"));
-    assert!(hands.verb("level", json!(0)).click([16.0, -3.0, 16.0]).status().refusal.unwrap().contains("basement"));
+    assert!(hands.tool("gable").point([1.0, 0.0, 16.0]).status().refusal.unwrap().reason.contains("leave the lot"));
+    assert!(
+        hands.input("level", json!(0)).click([16.0, -3.0, 16.0]).status().refusal.unwrap().reason.contains("basement")
+    );
     assert_eq!(hands.plot.0.lot().entity_count(), 0);
 }
 
 #[test]
 fn a_handle_moves_smoothly_snaps_on_release_and_is_cancelled_by_escape() {
     let mut hands = Hands::on(Plot::new());
-    hands.roof_tool("gable").click([16.0, 0.0, 16.0]);
+    hands.tool("gable").click([16.0, 0.0, 16.0]);
     let before = hands.plot.hash();
     hands.hold([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]);
     assert_near(hands.editor.picture(&mut hands.plot.0).scene.bounds(&|_| true).max.x, 21.2, 0.01);
     assert!(hands.status().labels.iter().any(|label| label.value == 8.0));
-    assert_eq!(hands.verb("escape", Value::Null).verb("release", Value::Null).plot.hash(), before);
+    assert_eq!(hands.input("escape", Value::Null).input("release", Value::Null).plot.hash(), before);
     hands.drag([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]).drag([17.0, 3.0, 16.0], [17.0, -4.0, 16.0]);
     assert_eq!(hands.selected(&["right", "height"]), json!([5, 0.5]));
-    assert_eq!(hands.verb("undo", Value::Null).verb("undo", Value::Null).plot.hash(), before);
+    assert_eq!(hands.input("undo", Value::Null).input("undo", Value::Null).plot.hash(), before);
 }
 
 #[test]
 fn walls_go_in_eight_directions_and_what_is_hidden_cannot_be_picked() {
     let mut hands = Hands::on(Plot::new());
-    hands.verb("tool", json!(["wall", {}])).drag([12.0, 0.0, 12.0], [16.3, 0.0, 15.6]);
+    hands.tool("wall").drag([12.0, 0.0, 12.0], [16.3, 0.0, 15.6]);
     assert_eq!(hands.plot.get(1)["to"], json!([16, 16]));
-    hands.verb("tool", json!(["select", {}]));
+    hands.tool("select");
     assert_eq!(hands.click([14.0, 2.0, 14.0]).status().selection.ids, [1]);
     assert!(
         hands
-            .verb("selection", json!([]))
-            .verb("wallMode", json!("down"))
+            .input("selection", json!([]))
+            .input("wallMode", json!("down"))
             .click([14.0, 2.0, 14.0])
             .status()
             .selection
@@ -117,11 +127,7 @@ fn walls_go_in_eight_directions_and_what_is_hidden_cannot_be_picked() {
 #[test]
 fn a_poly_shape_is_clicked_out_and_pulled_up_but_may_not_cross_itself() {
     let mut hands = Hands::on(Plot::new());
-    hands
-        .verb("tool", json!(["poly-shape", {}]))
-        .click([12.0, 0.0, 12.0])
-        .click([18.0, 0.0, 12.0])
-        .click([18.0, 0.0, 18.0]);
+    hands.tool("poly-shape").click([12.0, 0.0, 12.0]).click([18.0, 0.0, 12.0]).click([18.0, 0.0, 18.0]);
     assert!(hands.click([14.0, 0.0, 9.0]).status().refusal.is_some());
     hands.click([12.0, 0.0, 18.0]).click([12.0, 0.0, 12.0]).click([12.0, 2.0, 12.0]);
     assert_eq!(hands.selected(&["outline", "height"]), json!([[[12, 12], [18, 12], [18, 18], [12, 18]], 2]));
@@ -132,23 +138,23 @@ fn the_foot_of_an_upper_wall_is_the_corner_of_a_lower_wing() {
     let mut plot = Plot::with_room(1, rect([10, 10], [22, 18]));
     plot.room(2, rect([10, 10], [16, 18]));
     let mut hands = Hands::on(plot);
-    hands.roof_tool("gable").drag([16.1, 3.1, 10.2], [22.0, 3.0, 18.0]);
+    hands.tool("gable").drag([16.1, 3.1, 10.2], [22.0, 3.0, 18.0]);
     assert_eq!(hands.selected(&["kind", "level", "at"]), json!(["gable", 2, [19, 14]]));
 }
 
 #[test]
 fn a_porch_drawn_from_a_wall_stays_on_its_storey_and_a_column_stands_under_it() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 18])));
-    hands.roof_tool("shed").drag([13.0, 2.0, 18.1], [17.0, 0.0, 21.0]);
+    hands.tool("shed").drag([13.0, 2.0, 18.1], [17.0, 0.0, 21.0]);
     assert_eq!(hands.selected(&["level", "left", "right", "front", "back"]), json!([1, 2, 2, 2, 1]));
-    hands.verb("level", json!(2)).verb("tool", json!(["column", {}])).click([17.0, 0.0, 21.0]);
+    hands.input("level", json!(2)).tool("column").click([17.0, 0.0, 21.0]);
     assert_eq!([&hands.plot.get(6)["level"], &hands.plot.get(6)["at"]], [&json!(1), &json!([17, 21])]);
 }
 
 #[test]
 fn a_door_that_was_just_placed_is_not_refused_as_a_second_one() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 18])));
-    hands.verb("tool", json!(["opening", { "spec": { "kind": "door" } }]));
+    hands.tool("door");
     assert_eq!(hands.click([15.0, 1.0, 18.1]).status().refusal, None);
     assert!(hands.point([15.1, 1.0, 18.1]).status().refusal.is_some());
 }
@@ -156,7 +162,7 @@ fn a_door_that_was_just_placed_is_not_refused_as_a_second_one() {
 #[test]
 fn a_shape_is_resized_lifted_and_turned_by_its_handles() {
     let mut hands = Hands::on(Plot::new());
-    hands.verb("tool", json!(["shape", { "spec": { "kind": "box" } }])).click([16.0, 0.0, 16.0]);
+    hands.tool("box").click([16.0, 0.0, 16.0]);
     hands.drag([17.0, 0.0, 16.0], [19.0, 0.0, 16.0]).drag([17.0, 2.9, 16.0], [17.0, 3.9, 16.0]);
     hands.drag([19.5, 1.0, 17.5], [15.5, 1.0, 18.5]);
     assert_eq!(hands.selected(&["size", "at", "elevation", "yaw"]), json!([[4, 2, 2], [17, 16], 1, 90]));
@@ -175,20 +181,18 @@ fn a_chimney_slides_over_its_roof() {
 #[test]
 fn a_click_anywhere_along_an_auto_roofs_edge_switches_it() {
     let mut hands = Hands::on(Plot::with_room(1, rect([10, 12], [20, 18])));
-    hands.verb("tool", json!(["auto-roof", {}])).click([15.0, 3.0, 15.0]).click([18.0, 3.15, 18.0]);
+    hands.tool("auto-roof").click([15.0, 3.0, 15.0]).click([18.0, 3.15, 18.0]);
     assert_eq!(hands.selected(&["edges"]), json!([[{ "at": [15, 18], "gable": true }]]));
 }
 
 #[test]
 fn a_brush_passes_through_a_roof_and_can_be_aimed_at_the_centre_of_the_view() {
-    let brush = |more: Value| {
-        json!(["sculpt", with(json!({ "spec": { "operation": "raise", "radius": 1, "strength": 1 } }), more)])
-    };
+    let brush = |more: Value| with(json!({ "spec": { "radius": 1, "strength": 1 } }), more);
     let mut hands = Hands::on(Plot::new());
     hands.plot.roof("gable", json!({ "level": 1 }));
-    hands.verb("tool", brush(json!({}))).click([10.0, 0.0, 10.0]);
-    hands.verb("tool", brush(json!({ "centred": true, "reach": 10 }))).click([20.0, 0.0, 20.0]);
-    hands.verb("tool", brush(json!({ "centred": true }))).click([20.0, 0.0, 20.0]);
+    hands.tool_with("raise", brush(json!({}))).click([10.0, 0.0, 10.0]);
+    hands.tool_with("raise", brush(json!({ "centred": true, "reach": 10 }))).click([20.0, 0.0, 20.0]);
+    hands.tool_with("raise", brush(json!({ "centred": true }))).click([20.0, 0.0, 20.0]);
     assert_eq!([10.0, 16.0, 20.0].map(|at| hands.plot.height(at, at)), [1.0, 1.0, 0.0]);
 }
 
@@ -201,7 +205,7 @@ fn two_storeys() -> Hands {
 #[test]
 fn a_deck_goes_on_the_ground_unless_an_upper_level_is_there_to_hold_it() {
     let mut hands = two_storeys();
-    hands.verb("level", json!(2)).verb("tool", json!(["floor", { "material": "decking" }]));
+    hands.input("level", json!(2)).tool("floor");
     hands.click([12.5, 0.0, 20.5]).click([18.5, 3.0, 15.5]);
     assert_eq!(
         [hands.plot.rain(12.5, 20.5), hands.plot.rain(18.5, 15.5)].map(|hit| (hit.group, hit.point[1])),
@@ -214,15 +218,15 @@ fn a_porch_dragged_from_a_column_keeps_below_the_upper_windows_and_lifts_off_in_
     let mut hands = two_storeys();
     hands.plot.add("column", json!({ "level": 1, "at": [11, 20] }));
     hands
-        .verb("level", json!(3))
-        .verb("showAllLevels", json!(true))
-        .roof_tool("shed")
+        .input("level", json!(3))
+        .input("showAllLevels", json!(true))
+        .tool("shed")
         .drag([11.0, 3.0, 20.0], [17.0, 3.0, 16.1]);
     assert_eq!(hands.selected(&["level", "walls"]), json!([1, []]));
     assert!((3.0..3.7).contains(&hands.plot.rain(14.0, 16.15).point[1]));
     let porch = hands.status().selection.ids;
     assert_eq!(hands.click([14.0, 2.7, 19.0]).status().selection.ids, porch);
-    assert_ne!(hands.verb("wallMode", json!("cutaway")).click([14.0, 2.7, 19.0]).status().selection.ids, porch);
+    assert_ne!(hands.input("wallMode", json!("cutaway")).click([14.0, 2.7, 19.0]).status().selection.ids, porch);
 }
 
 #[test]
@@ -231,10 +235,10 @@ fn a_roof_can_cover_the_room_under_it_and_its_gables_match_the_walls() {
     hands.plot.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));
     let pixel = hands.editor.project(&hands.plot.0, [12.0, 3.0, 12.0].into()).0;
     hands
-        .roof_tool("gable")
-        .verb("move", json!([pixel.to_array(), { "more": true }]))
-        .verb("press", Value::Null)
-        .verb("release", Value::Null);
+        .tool("gable")
+        .input("move", json!([pixel.to_array(), { "more": true }]))
+        .input("press", Value::Null)
+        .input("release", Value::Null);
     assert_eq!(hands.selected(&["level", "yaw", "wallMaterial"]), json!([2, 90, "brick"]));
     assert_eq!(hands.plot.room_areas(2), [54.0]);
 }
@@ -246,7 +250,7 @@ fn an_edge_that_becomes_a_gable_has_the_outsides_paint_and_a_covered_edge_has_no
     let roof = plot.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [21, 12] } }));
     plot.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));
     let mut hands = Hands::on(plot);
-    let handles = hands.verb("selection", json!([roof])).status().handles;
+    let handles = hands.input("selection", json!([roof])).status().handles;
     assert_eq!(handles.iter().filter(|handle| handle.name.starts_with("edge")).count(), 1);
     hands.click([22.0, 3.0, 13.0]);
     assert_eq!(hands.plot.hit([30.0, 4.0, 13.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string(), "brick");
@@ -255,7 +259,7 @@ fn an_edge_that_becomes_a_gable_has_the_outsides_paint_and_a_covered_edge_has_no
 #[test]
 fn stairs_are_refused_through_a_wall_but_not_along_one() {
     let mut hands = Hands::on(Plot::with_room(1, rect([10, 10], [18, 16])));
-    hands.verb("tool", json!(["stairs", {}]));
-    assert!(hands.point([14.5, 0.0, 12.0]).status().refusal.unwrap().contains("through a wall"));
-    assert_eq!(hands.verb("wallMode", json!("down")).point([10.5, 0.0, 14.0]).status().refusal, None);
+    hands.tool("stairs");
+    assert!(hands.point([14.5, 0.0, 12.0]).status().refusal.unwrap().reason.contains("through a wall"));
+    assert_eq!(hands.input("wallMode", json!("down")).point([10.5, 0.0, 14.0]).status().refusal, None);
 }

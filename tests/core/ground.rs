@@ -114,7 +114,7 @@ fn a_sixteen_bit_height_map_keeps_its_precision() {
     let mut plot = Plot::new();
     plot.0.apply(image::height_map(&file, Default::default(), plot.0.settings()).unwrap()).unwrap();
     assert_eq!([(32.0, 0.0), (0.0, 32.0)].map(|(x, z)| plot.height(x, z)), [0.015, 10.0]);
-    assert!(ridgepole::exchange::png::read_grey(&file[..30]).is_err());
+    assert!(ridgepole::exchange::grey::read_grey(&file[..30]).is_err());
 }
 
 #[test]

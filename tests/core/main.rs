@@ -3,6 +3,7 @@
 
 mod auto_roofs;
 mod buildings;
+mod declarations;
 mod doubled;
 mod editing;
 mod files;
@@ -10,8 +11,10 @@ mod gestures;
 mod ground;
 mod images;
 mod joins;
+mod migrations;
 mod openings;
 mod plot;
+mod random_edits;
 mod regions;
 mod replicas;
 mod roofs;
@@ -19,4 +22,5 @@ mod roofs;
 mod scripted;
 mod shapes;
 mod strategies;
+mod tally;
 mod walls;

@@ -65,7 +65,7 @@ fn what_does_not_fit_is_refused_and_what_stops_fitting_is_hidden() {
     plot.update(wall, json!({ "from": [1, 2] }));
     assert_eq!((plot.get(window).get("problem"), &plot.get(window)["at"]), (None, &json!([7, 2])));
     plot.remove(wall);
-    assert_eq!(plot.0.describe(window).unwrap_err().code, Code::NotFound);
+    assert_eq!(plot.try_get(window).unwrap_err().code, Code::NotFound);
 }
 
 #[test]

@@ -64,7 +64,9 @@ impl Plot {
     }
 
     pub fn attempt(&mut self, name: &str, arguments: Value) -> Result<Vec<Id>> {
-        self.0.apply(json::read_call::<Command>(&json!({ name: arguments }).to_string())?)
+        // Through text, as a request goes, so that 3.0 is a whole number.
+        let call = json::parse(&json!({ name: arguments }).to_string())?;
+        self.0.apply(Command::read(&call, self.0.lot())?)
     }
 
     #[track_caller]
@@ -107,8 +109,13 @@ impl Plot {
         self.run("remove", json!({ "ids": [id] }));
     }
 
+    pub fn try_get(&self, id: Id) -> Result<Value> {
+        self.0.describe(id, None).map(|entity| json!(entity))
+    }
+
+    #[track_caller]
     pub fn get(&self, id: Id) -> Value {
-        Value::Object(self.0.describe(id).unwrap())
+        self.try_get(id).unwrap()
     }
 
     pub fn hash(&self) -> String {

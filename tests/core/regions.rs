@@ -2,6 +2,7 @@
 
 use crate::plot::{Plot, assert_near, is_closed, json, volume};
 use crate::strategies::{self, config};
+use crate::tally::Tally;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::geometry::{Region, Ring, Segment, V2, band, heading, plan, ring};
@@ -28,11 +29,31 @@ proptest! {
     }
 
     #[test]
-    fn bands_cover_the_strips_inside_their_edges_and_little_more(whole in star(), widths in vec(prop_oneof![Just(0.0), 0.05..1.0], 8)) {
-        let Some(outline) = whole.lone_ring().filter(|ring| ring.len() <= 8) else { return Ok(()) };
-        let Some(bands) = band::inside(outline, &widths) else { return Ok(()) };
+    fn the_halves_of_a_region_join_into_that_region(whole in star(), from in [0..6_i32, 0..6], eighths in 0..8) {
+        let from = V2::new(from[0].into(), from[1].into());
+        let side = Segment::new(from, from + heading(f64::from(eighths) * 45.0)).distance_plane();
+        let joined = Region::joined(&[whole.where_positive(side), whole.where_positive(-side)]);
+        let length = |region: &Region| region.rings().map(|ring| ring::perimeter(ring)).sum::<f64>();
+        prop_assert!((joined.area() - whole.area()).abs() < 1e-3 && (length(&joined) - length(&whole)).abs() < 1e-3);
+    }
+}
+
+#[test]
+fn bands_cover_the_strips_inside_their_edges_and_little_more() {
+    let widths = vec(prop_oneof![Just(0.0), 0.05..1.0], 8);
+    let tally = Tally::of(500, (star(), widths), |(whole, widths), tally| {
+        // A star that touches itself has several rings, and bands that would cross are left to the sweep.
+        let outline = whole.lone_ring().filter(|ring| ring.len() <= 8);
+        let Some((outline, bands)) = outline.and_then(|outline| Some((outline, band::inside(outline, &widths)?)))
+        else {
+            tally.count("skipped");
+            return Ok(());
+        };
+        tally.count(if ring::is_convex(outline) { "convex" } else { "concave" });
         let strips = |past: f64| {
-            let strip = |(edge, &width): (Segment, &f64)| edge.stretch([-past * width, edge.length() + past * width]).strip([0.0, width]);
+            let strip = |(edge, &width): (Segment, &f64)| {
+                edge.stretch([-past * width, edge.length() + past * width]).strip([0.0, width])
+            };
             whole.within_rings(&ring::edges(outline).zip(&widths).map(strip).collect::<Vec<_>>())
         };
         prop_assert!(whole.covers(&bands));
@@ -44,42 +65,43 @@ proptest! {
             prop_assert!(bands.contains(edge.shifted(0.01 * width).middle()), "{edge:?} is bare");
         }
         prop_assert!(strips(100.0).covers(&bands));
-    }
-
-    #[test]
-    fn the_halves_of_a_region_join_into_that_region(whole in star(), from in [0..6_i32, 0..6], eighths in 0..8) {
-        let from = V2::new(from[0].into(), from[1].into());
-        let side = Segment::new(from, from + heading(f64::from(eighths) * 45.0)).distance_plane();
-        let joined = Region::joined(&[whole.where_positive(side), whole.where_positive(-side)]);
-        let length = |region: &Region| region.rings().map(|ring| ring::perimeter(ring)).sum::<f64>();
-        prop_assert!((joined.area() - whole.area()).abs() < 1e-3 && (length(&joined) - length(&whole)).abs() < 1e-3);
-    }
+        Ok(())
+    });
+    tally.assert_share("convex", 0.5);
+    tally.assert_share("concave", 0.12);
 }
 
-proptest! {
-    #![proptest_config(config(60))]
-
-    #[test]
-    fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip(roofs in vec(strategies::roof(), 1..3), outline in star()) {
-        use ridgepole::construct::roof::EdgeKind::{Hip, Ridge};
+#[test]
+fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip() {
+    use ridgepole::construct::roof::EdgeKind::{Hip, Ridge};
+    let tally = Tally::of(60, (vec(strategies::roof(), 1..3), star()), |(roofs, outline), tally| {
         let mut plot = Plot::new();
-        roofs.into_iter().for_each(|roof| drop(plot.try_add("roof", roof)));
-        let rings: Vec<Vec<_>> = outline.rings().map(|ring| ring.iter().map(|corner| (*corner + 22.0).to_array()).collect()).collect();
-        plot.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } })).ok();
-        for structure in plot.0.scene().structures() {
-            for (body, measure) in structure.roofs.iter().zip(&structure.measures) {
-                let caps = plot.mesh_where(body.id, |part| part.group == "cap");
-                prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
-                let tops: Vec<Ring> = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect()).filter(|ring: &Ring| ring::area(ring) > 1e-9).collect();
-                let covered = Region::filled(&tops);
-                prop_assert!(Region::union_of(body.kept.iter().map(|slope| &slope.region)).covers(&covered));
-                for edge in measure.edges.iter().filter(|edge| edge.is_shared && matches!(edge.kind, Ridge | Hip)) {
-                    let line = Segment::new(plan(edge.from.into()), plan(edge.to.into()));
-                    prop_assert!(line.length() < 0.05 || covered.contains(line.shifted(0.002).middle()), "{edge:?}");
-                }
+        for roof in roofs {
+            plot.add("roof", roof);
+        }
+        let moved = |ring: &Ring| ring.iter().map(|corner| (*corner + 22.0).to_array()).collect();
+        let rings: Vec<Vec<_>> = outline.rings().map(moved).collect();
+        let auto_roof = plot.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } }));
+        tally.count(if auto_roof.is_ok() { "auto roof" } else { "outline refused" });
+        let scene = plot.0.scene();
+        for (body, measure) in scene.structures().flat_map(|structure| structure.roofs.iter().zip(&structure.measures))
+        {
+            let caps = plot.mesh_where(body.id, |part| part.group == "cap");
+            prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
+            let from_above = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect());
+            let tops: Vec<Ring> = from_above.filter(|ring: &Ring| ring::area(ring) > 1e-9).collect();
+            let covered = Region::filled(&tops);
+            prop_assert!(Region::union_of(body.kept.iter().map(|slope| &slope.region)).covers(&covered));
+            for edge in measure.edges.iter().filter(|edge| edge.is_shared && matches!(edge.kind, Ridge | Hip)) {
+                let line = Segment::new(plan(edge.from.into()), plan(edge.to.into()));
+                prop_assert!(line.length() < 0.05 || covered.contains(line.shifted(0.002).middle()), "{edge:?}");
+                tally.count(if line.length() < 0.05 { "too short to cap" } else { "capped edge" });
             }
         }
-    }
+        Ok(())
+    });
+    tally.assert_share("auto roof", 0.9);
+    tally.assert_share("capped edge", 8.0);
 }
 
 #[test]

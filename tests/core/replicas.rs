@@ -1,6 +1,7 @@
 use crate::ground::at;
 use crate::plot::*;
-use crate::strategies::{self, config};
+use crate::random_edits::edit;
+use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::commands::{Document, Event};
@@ -53,7 +54,7 @@ fn a_routed_transaction_sees_its_own_edits_and_changes_nothing_until_its_record_
     let id = replica.roof("gable", json!({}));
     replica.update(id, json!({ "height": 5 }));
     replica.0.commit(None);
-    assert_eq!((id, replica.0.describe(id).unwrap_err().code), ((1 << 32) + 1, Code::NotFound));
+    assert_eq!((id, replica.try_get(id).unwrap_err().code), ((1 << 32) + 1, Code::NotFound));
     let (records, _) = team.serve();
     team.replicas[0].0.apply_record(&records[0]).unwrap();
     assert_eq!((records.len(), &team.replicas[0].get(id)["height"]), (1, &json!(5)));
@@ -110,7 +111,7 @@ proptest! {
     #![proptest_config(config(25))]
 
     #[test]
-    fn an_authority_and_three_replicas_end_with_one_hash_and_a_valid_lot(turns in vec((0..3_usize, 0..8, strategies::edit(), any::<bool>()), 1..40)) {
+    fn an_authority_and_three_replicas_end_with_one_hash_and_a_valid_lot(turns in vec((0..3_usize, 0..8, edit(), any::<bool>()), 1..40)) {
         let mut team = Team::of(3);
         for (who, action, edit, settles) in turns {
             let replica = &mut team.replicas[who];
@@ -118,7 +119,7 @@ proptest! {
                 0 | 1 => drop(replica.0.undo()),
                 2 => drop(replica.0.redo()),
                 3 => replica.hold(json!({ "strength": 0.3 }), at(10.0 + who as f64, 10.0), 0.05),
-                _ => replica.play(edit),
+                _ => drop(replica.play(edit)),
             }
             if settles {
                 team.settle();

@@ -2,7 +2,8 @@ use crate::plot::*;
 use crate::strategies::config;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ridgepole::construct::shape::{self, Polygons};
+use ridgepole::construct::buildable;
+use ridgepole::construct::shape::Polygons;
 use ridgepole::geometry::{Box3, Mesh, V3};
 use std::collections::BTreeSet;
 
@@ -14,7 +15,7 @@ fn make(entity_type: &str, fields: Value) -> (Plot, Polygons, f64) {
     let place = if entity_type == "shape" { json!({ "level": 1, "at": [0, 0] }) } else { json!({ "level": 1 }) };
     let id = plot.add(entity_type, with(place, fields));
     let (polygons, volume) = (
-        shape::polygons(plot.0.lot().entity(id).unwrap(), plot.0.settings()).unwrap(),
+        buildable(plot.0.lot().entity(id).unwrap()).polygons(plot.0.settings()).unwrap(),
         volume(&plot.mesh_where(id, |_| true)),
     );
     (plot, polygons, volume)

@@ -18,6 +18,7 @@ const SQUARE = [
   [5.1, 4.9],
   [1.2, 4.9],
 ];
+const EXTREMES = [0, 0.001, 0.1, 5, 89, 100, 999_999];
 const settle = () => new Promise((resolve) => setTimeout(resolve, 50));
 
 function failure(call) {
@@ -61,6 +62,8 @@ test("bad input throws an error that names the field, and changes nothing", () =
     radius: () => lot.beginStroke({ operation: "raise", radius: -1, strength: 1 }, [1, 1]),
     widht: () => new Lot({ widht: 3 }),
     pitch: () => heightFromPitch(90, 6),
+    "profiles.left": () => lot.defineRoofKind({ name: "lean", profiles: { left: 3 } }),
+    type: () => lot.add("gazebo", {}),
   };
   for (const [field, call] of Object.entries(cases)) expect(failure(call)).toEqual(["invalid-argument", field]);
   expect([failure(() => lot.get(99)), lot.hash()]).toEqual([["not-found", "id"], hash]);
@@ -89,7 +92,7 @@ test("no argument of any call panics", () => {
     5n,
   ];
   const calls = Object.getOwnPropertyNames(Lot.prototype).filter(
-    (name) => !/^(constructor|free|route|prepare|export.*)$/.test(name),
+    (name) => !/^(constructor|free|route|prepare)$/.test(name),
   );
   for (const [name, first, second] of calls.flatMap((call) => odd.flatMap((a) => odd.map((b) => [call, a, b])))) {
     const outcome = failure(() => lot[name](first, second, first));
@@ -104,7 +107,7 @@ test("no extreme value of any field panics or hangs", () => {
   for (const entity of lot.list().filter(({ id }) => id === 1 || id > 8)) {
     for (const [field, value] of Object.keys(entity)
       .filter((key) => typeof entity[key] === "number")
-      .flatMap((key) => [0, 0.001, 0.1, 5, 89, 100, 999_999].map((number) => [key, number]))) {
+      .flatMap((key) => EXTREMES.map((number) => [key, number]))) {
       const outcome = failure(() => lot.update(entity.id, { [field]: value }));
       expect(
         outcome instanceof Error
@@ -115,6 +118,23 @@ test("no extreme value of any field panics or hangs", () => {
     }
   }
   expect(lot.hash()).toBe(hash);
+});
+
+test("no export panics or writes NaN when every field is as low, or as high, as it will go", () => {
+  for (const numbers of [EXTREMES, EXTREMES.toReversed()]) {
+    const lot = Lot.load(readFileSync("tests/fixtures/version-1.json"));
+    const taken = lot.list().flatMap((entity) => {
+      const fields = Object.keys(entity).filter((key) => key !== "id" && typeof entity[key] === "number");
+      const isTaken = (field, value) => failure(() => lot.update(entity.id, { [field]: value })) === "no error";
+      return fields.filter((field) => numbers.some((value) => isTaken(field, value)));
+    });
+    expect(taken.length).toBeGreaterThan(80);
+    const plans = Array.from({ length: 31 }, (_, level) => lot.exportPlan(level));
+    const sheets = [lot.exportObj({ ground: true }), lot.exportRoofPlan(), lot.exportRoofReport(), ...plans];
+    expect(sheets.filter((sheet) => /NaN|\binf\b/.test(sheet))).toEqual([]);
+    const glb = Buffer.from(lot.exportGlb({ ground: true, collision: true }));
+    expect(glb.readUInt32LE(8)).toBe(glb.length);
+  }
 });
 
 test("a transaction is one step, or none if it throws or returns a promise, and listeners may call back", () => {
@@ -208,6 +228,17 @@ test("replace takes a file as one step with one event, and a bad file changes no
   expect(lot.hash()).toBe(readFileSync("tests/fixtures/version-1.hash", "utf8").trim());
   expect(changes).toMatchObject([{ changed: [id], removed: [] }]);
   expect([lot.undo(), lot.hash()]).toEqual([true, before]);
+});
+
+test("a snapshot, requests and records of version 1 still apply", () => {
+  const { snapshot, requests, records, hash } = JSON.parse(
+    readFileSync("tests/fixtures/version-1-replica.json", "utf8"),
+  );
+  const decoded = (text) => new Uint8Array(Buffer.from(text, "base64"));
+  const [authority, replica] = [Lot.load(decoded(snapshot)), Lot.load(decoded(snapshot))];
+  for (const request of requests) authority.applyRequest(decoded(request));
+  for (const record of records) replica.applyRecord(decoded(record));
+  expect([authority.hash(), replica.hash()]).toEqual([hash, hash]);
 });
 
 test("a name travels in a link, however the link is pasted", async () => {

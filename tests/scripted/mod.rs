@@ -1,6 +1,6 @@
 //! Edits that lean on trigonometry and rounding. They must give one hash on every platform.
 
-use ridgepole::commands::{Document, Event};
+use ridgepole::commands::{Command, Document, Event};
 use ridgepole::lot::{Lot, Settings, json};
 
 pub const HASH: &str = "7a32e7c7cc1d9011a681b671a8059c56";
@@ -16,10 +16,12 @@ pub fn hashes() -> [String; 2] {
         r#"{"paintFloor":{"level":1,"tiles":[[12,7],[13,7]],"material":"tile"}}"#,
         r#"{"rotate":{"ids":[1,2,3,4,5],"degrees":45}}"#,
     ] {
-        authority.apply(json::read_call(command).unwrap()).unwrap();
+        let command = Command::read(&json::parse(command).unwrap(), authority.lot()).unwrap();
+        authority.apply(command).unwrap();
     }
     let brush = r#"{"operation":"raise","radius":6,"strength":0.37,"mask":"dunes","turn":"random","seed":7}"#;
-    authority.begin_stroke(json::read_text(brush).unwrap(), json::read_text("[20.3,19.1]").unwrap()).unwrap();
+    let [brush, at] = [brush, "[20.3,19.1]"].map(|text| json::parse(text).unwrap());
+    authority.begin_stroke(json::read(&brush).unwrap(), json::read(&at).unwrap()).unwrap();
     authority.tick(0.5).unwrap();
     for event in authority.take_events() {
         if let Event::Record(record) = event {

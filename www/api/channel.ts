@@ -1,6 +1,6 @@
 // An authority and a replica at the two ends of a channel.
 import { type Connection, connectionOf } from "./connection.js";
-import { RidgepoleError, asError, revive } from "./error.js";
+import { RidgepoleError, asError, faultOf, revive } from "./error.js";
 import { Line } from "./line.js";
 import type { Lot } from "./lot.js";
 import type { Bytes, Channel } from "./types.js";
@@ -20,13 +20,12 @@ export function host(connection: Connection, channel: Channel): () => void {
     closed();
   };
   const refuse = (thrown: unknown): void => {
-    const { code, reason, field } = asError(thrown);
-    line.send(KIND.refusal, new TextEncoder().encode(JSON.stringify({ code, reason, field })));
+    line.send(KIND.refusal, new TextEncoder().encode(JSON.stringify(faultOf(asError(thrown)))));
   };
   const receive = (kind: number, body: Bytes): void => {
     try {
       if (kind === KIND.hello && participant === undefined) {
-        participant = connection.act<number>("admit");
+        participant = connection.call((core) => core.admit());
         const snapshot = connection.call((core) => core.snapshot());
         const welcome = new Uint8Array(4 + snapshot.length);
         new DataView(welcome.buffer).setUint32(0, participant);
@@ -65,7 +64,7 @@ export function join(channel: Channel, load: (snapshot: Bytes) => Lot): Promise<
       try {
         if (lot && connectionOf(lot).isFreed) line.close();
         else if (kind === KIND.goodbye) closed();
-        else if (kind === KIND.refusal) fail(revive(new TextDecoder().decode(body)));
+        else if (kind === KIND.refusal) fail(revive(JSON.parse(new TextDecoder().decode(body))));
         else if (kind === KIND.record) lot?.applyRecord(body);
         else if (kind === KIND.ready && !lot) line.send(KIND.hello);
         else if (kind === KIND.welcome && !lot) {

@@ -1,5 +1,5 @@
-import { Core, type Summary } from "../wasm/ridgepole.js";
-import { encodeCall } from "./encode.js";
+import { type Command, Core, type EntityCall, type Id, type Summary } from "../wasm/ridgepole.js";
+import { plain, plainCall } from "./guard.js";
 import { asError, invalid, revive } from "./error.js";
 import { callCore } from "./init.js";
 import type { Bytes } from "./types.js";
@@ -37,7 +37,12 @@ export class Connection {
   }
 
   summary(): Summary {
-    return this.ask("summary");
+    return this.core.summary();
+  }
+
+  /** An entity's name, or else what it is. */
+  titleOf(id: Id): string {
+    return this.read((core) => core.title(id));
   }
 
   /** Runs something that may change the lot, and then tells the listeners. */
@@ -46,42 +51,35 @@ export class Connection {
     try {
       return callCore(() => run(core));
     } finally {
-      for (const [name, data] of core.takeEvents()) {
-        this.#queue.push([
-          name,
-          name === "error" ? revive(data as string) : name === "change" ? JSON.parse(data as string) : (data as Bytes),
-        ]);
-      }
+      for (const [name, detail] of core.takeEvents())
+        this.#queue.push([name, name === "error" ? revive(detail) : detail]);
       this.#deliver();
     }
   }
 
-  // Arguments are encoded before the core is entered, since a getter among them may use the lot.
-  edit(name: string, args: unknown): number[] {
-    const command = encodeCall(name, args);
-    return JSON.parse(this.call((core) => core.edit(command)));
+  /** Returns the ids of what the command made. */
+  edit(command: Command | EntityCall): Id[] {
+    const checked = plainCall(command);
+    return this.call((core) => core.edit(checked));
   }
 
-  ask<T>(name: string, args: object = {}): T {
-    const query = encodeCall(name, args);
-    return JSON.parse(callCore(() => this.core.ask(query)));
-  }
-
-  act<T = null>(name: string, args: object = {}): T {
-    const action = encodeCall(name, args);
-    return JSON.parse(this.call((core) => core.act(action)));
+  /** Runs something that changes nothing. */
+  read<T>(run: (core: Core) => T): T {
+    return callCore(() => run(this.core));
   }
 
   on(name: EventName, listener: Listener): () => void {
     const [entry, entries] = [{ listener }, this.#listeners.get(name) ?? new Set<{ listener: Listener }>()];
     this.#listeners.set(name, entries.add(entry));
-    const tellCore = (): void => void (name === "record" && this.#core && this.act("record", { on: entries.size > 0 }));
+    const tellCore = (): void => {
+      if (name === "record" && this.#core) this.call((core) => core.setRecording(entries.size > 0));
+    };
     tellCore();
     return () => void (entries.delete(entry) && tellCore());
   }
 
   route(send: ((request: Bytes) => void) | null, participant: number): void {
-    this.act("route", { participant: send && participant });
+    this.call((core) => core.route(send && plain(participant, "participant")));
     this.#stopRouting?.();
     const deliver = (request: Bytes): void => {
       try {
@@ -122,14 +120,14 @@ export class Connection {
   /** Gives the wasm memory back until the lot is next used, at the price of its history. Not while anyone listens. */
   park(): void {
     if (!(this.#core instanceof Core) || [...this.#listeners.values()].some((entries) => entries.size > 0)) return;
-    this.act("flush");
+    this.call((core) => core.flush());
     const core = this.#core;
     this.#core = core.snapshot();
     core.free();
   }
 
   free(): void {
-    if (this.#core instanceof Core) this.act("flush");
+    if (this.#core instanceof Core) this.call((core) => core.flush());
     this.#tell("free", undefined);
     if (this.#core instanceof Core) this.#core.free();
     this.#core = undefined;

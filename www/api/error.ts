@@ -1,13 +1,27 @@
-import type { Code as ErrorCode } from "../wasm/ridgepole.js";
+import type { Code as ErrorCode, Fault, Wording } from "../wasm/ridgepole.js";
 
+/**
+ * What a call throws when it refuses its input. The `error` and `lot-error` events carry one too.
+ * @example
+ * ```js
+ * try {
+ *   lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], pitch: 120 });
+ * } catch (error) {
+ *   [error.code, error.field]; // => ["invalid-argument", "pitch"]
+ * }
+ * ```
+ */
 export class RidgepoleError extends Error {
+  /** Always "RidgepoleError". */
   override name = "RidgepoleError";
+  /** What kind of thing went wrong. Test this in your code, and not the message. */
   code: ErrorCode;
   /** The argument or file field at fault, such as "overhang.left". */
   field?: string;
   /** The message without the field's name. */
   reason: string;
 
+  /** Makes an error whose message is the field's name and then the reason. */
   constructor(code: ErrorCode, reason: string, field?: string) {
     super(field ? `${field}: ${reason}` : reason);
     this.code = code;
@@ -16,10 +30,18 @@ export class RidgepoleError extends Error {
   }
 }
 
-/** @internal The core throws its errors as JSON text. */
-export function revive(text: string): RidgepoleError {
-  const { code, reason, field } = JSON.parse(text) as RidgepoleError;
-  return new RidgepoleError(code, reason, field);
+const wordings = new WeakMap<RidgepoleError, Wording>();
+
+/** @internal An error from the core, which cannot make this class, or from an authority. */
+export function revive({ code, reason, field, wording }: Fault): RidgepoleError {
+  const error = new RidgepoleError(code, reason, field);
+  if (wording) wordings.set(error, wording);
+  return error;
+}
+
+/** @internal All that is known of an error, with the numbers in its reason kept apart. */
+export function faultOf(error: RidgepoleError): Fault {
+  return { code: error.code, reason: error.reason, field: error.field, wording: wordings.get(error) };
 }
 
 /** @internal */

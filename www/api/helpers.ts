@@ -1,28 +1,66 @@
 import * as core from "../wasm/ridgepole.js";
-import { bytes, finite } from "./encode.js";
+import { bytes, plain } from "./guard.js";
 import { callCore } from "./init.js";
 import type { Bytes, GreyImage, Material, MaterialInfo } from "./types.js";
 
-/** For a roof of two equal slopes across `width`. */
+/**
+ * Returns the height of a roof that has two equal slopes of this pitch across `width`.
+ * @example
+ * ```js
+ * const height = heightFromPitch(30, 8);
+ * height.toFixed(2); // => "2.31"
+ * ```
+ */
 export function heightFromPitch(pitch: number, width: number): number {
-  return callCore(() => core.heightFromPitch(finite(pitch, "pitch"), finite(width, "width")));
+  return callCore(() => core.heightFromPitch(plain(pitch, "pitch"), plain(width, "width")));
 }
 
+/**
+ * Returns the pitch, in degrees, of a roof of this height that has two equal slopes across `width`.
+ * @example
+ * ```js
+ * const pitch = pitchFromHeight(3, 8);
+ * pitch.toFixed(1); // => "36.9"
+ * ```
+ */
 export function pitchFromHeight(height: number, width: number): number {
-  return callCore(() => core.pitchFromHeight(finite(height, "height"), finite(width, "width")));
+  return callCore(() => core.pitchFromHeight(plain(height, "height"), plain(width, "width")));
 }
 
-/** The catalogue of materials. */
+/**
+ * Lists the materials. Wherever a call takes one, a colour may follow its name, as in `"plaster #e8dcc8"`.
+ * @example
+ * ```js
+ * const slate = materials().find(({ name }) => name === "slate");
+ * slate.family; // => "roof"
+ * ```
+ */
 export function materials(): MaterialInfo[] {
-  return JSON.parse(callCore(core.materials));
+  return callCore(core.materials);
 }
 
-/** One repeat of a material, as a PNG file. */
+/**
+ * Returns one repeat of a material's pattern as a PNG file, for a swatch.
+ * @example
+ * ```js
+ * const png = materialImage("brick #a0522d");
+ * new TextDecoder().decode(png.slice(1, 4)); // => "PNG"
+ * ```
+ */
 export function materialImage(material: Material): Bytes {
-  return callCore(() => core.materialPng(String(material))) as Bytes;
+  return callCore(() => core.materialPng(String(material)));
 }
 
-/** A grey PNG as a brush's mask. */
+/**
+ * Reads a grey PNG as a ground brush's `mask`. White gives the brush's full strength, and black gives none.
+ * @example
+ * ```js
+ * const mask = maskFromPng(materialImage("stone")); // or the bytes of your own file
+ * lot.beginStroke({ operation: "raise", radius: 3, strength: 0.5, mask }, [16, 16]);
+ * lot.endStroke();
+ * lot.groundHeight([16, 16]) > 0; // => true
+ * ```
+ */
 export function maskFromPng(file: Uint8Array | ArrayBuffer): GreyImage {
-  return JSON.parse(callCore(() => core.maskFromPng(bytes(file))));
+  return callCore(() => core.maskFromPng(bytes(file)));
 }

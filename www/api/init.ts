@@ -1,5 +1,5 @@
-import load from "../wasm/ridgepole.js";
-import { invalid, revive } from "./error.js";
+import load, { type Fault } from "../wasm/ridgepole.js";
+import { RidgepoleError, invalid, revive } from "./error.js";
 
 let loading: Promise<void> | undefined;
 let isLoaded = false;
@@ -15,7 +15,16 @@ async function fetchWasm(source: URL | string | BufferSource): Promise<BufferSou
   return response;
 }
 
-/** Loads the wasm, in a browser or in Node, with no argument needed. Safe to call twice. */
+/**
+ * Loads the wasm, in a browser or in Node. Wait for it before any other call. It is safe to call twice, and the element
+ * calls it for you.
+ * @param source The URL, path or bytes of `ridgepole.wasm`. By default it is taken from the script's own folder.
+ * @example
+ * ```js
+ * await init();
+ * new Lot().list(); // => []
+ * ```
+ */
 export function init(source?: URL | string | BufferSource): Promise<void> {
   loading ??= load({ module_or_path: fetchWasm(source ?? new URL("./ridgepole.wasm", import.meta.url)) }).then(
     () => void (isLoaded = true),
@@ -27,12 +36,16 @@ export function init(source?: URL | string | BufferSource): Promise<void> {
   return loading;
 }
 
+function isFromCore(thrown: unknown): thrown is Fault {
+  return thrown instanceof Error && thrown.name === "RidgepoleError" && !(thrown instanceof RidgepoleError);
+}
+
 /** @internal Makes a call into the wasm, and throws its errors as `RidgepoleError`s. */
 export function callCore<T>(call: () => T): T {
   if (!isLoaded) throw invalid("", "Ridgepole is not loaded yet: await init() first");
   try {
     return call();
   } catch (thrown) {
-    throw typeof thrown === "string" ? revive(thrown) : thrown;
+    throw isFromCore(thrown) ? revive(thrown) : thrown;
   }
 }

@@ -1,168 +1,396 @@
 import { Core } from "../wasm/ridgepole.js";
 import * as channels from "./channel.js";
 import { type Connection, connect } from "./connection.js";
-import { reportCsv } from "./csv.js";
-import { bytes, callable, encode, idList, object, only } from "./encode.js";
+
+import { bytes, callable, idList, object, only, plain, plainFields } from "./guard.js";
 import { type RidgepoleError, invalid } from "./error.js";
 import { GroundLoader } from "./ground-source.js";
 import { callCore } from "./init.js";
+import { inPairs } from "./pairs.js";
 import { inSlices } from "./slices.js";
 import type * as T from "./types.js";
-import { describe } from "./words.js";
 
+/** What {@link Lot.fromGeoJson} has made of a file. */
 export interface GeoJsonImport {
+  /** The new lot. Free it when you have finished with it. */
   lot: Lot;
+  /** The buildings that are on it. */
   buildings: T.ImportedBuilding[];
   /** A line for each feature left out and each tag that could not be read. */
   skipped: string[];
 }
 
 /**
- * A lot needs no canvas and no DOM. Each call that edits is one undo step: it applies whole, or throws a
- * `RidgepoleError` and changes nothing.
+ * A rectangle of land and everything that is built on it. It needs no canvas and no DOM, only {@link init}.
+ *
+ * Each call that edits is one undo step. It either succeeds completely, or changes nothing and throws a
+ * {@link RidgepoleError}. Lengths are in metres, angles are in degrees, and a point in plan is `[x, z]`.
+ *
+ * In the examples, `lot` is a `new Lot()`, and `// =>` shows the value of the line.
+ * @sortStrategy source-order
  */
 export class Lot {
-  readonly #core: Connection;
+  readonly #connection: Connection;
 
   readonly #ground: GroundLoader;
 
-  /** Defaults: 32 by 32 tiles of 1 m, storeys of 3 m. */
+  /**
+   * Makes an empty lot. By default it has 32 × 32 tiles of 1 m, and storeys of 3 m.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const lot = new Lot({ width: 20, depth: 40 });
+   * lot.settings(); // => { width: 20, depth: 40, tile: 1, storeyHeight: 3 }
+   * ```
+   */
   constructor(settings: T.LotSettings = {}) {
-    this.#core = connect(this, settings instanceof Core ? settings : callCore(() => new Core(encode(settings))));
-    this.#ground = new GroundLoader(this.#core);
+    this.#connection = connect(
+      this,
+      settings instanceof Core ? settings : callCore(() => new Core(plain(settings, ""))),
+    );
+    this.#ground = new GroundLoader(this.#connection);
   }
 
   static #around(make: () => Core): Lot {
     return new Lot(callCore(make) as T.LotSettings);
   }
 
+  /**
+   * Makes a new lot from a file that {@link save} wrote, or from a {@link snapshot}. It has no undo history.
+   * @group Making and saving
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const copy = Lot.load(lot.save());
+   * copy.list("roof").length; // => 1
+   * ```
+   */
   static load(file: T.FileContent): Lot {
     return Lot.#around(() => Core.load(bytes(file)));
   }
 
-  /** A new lot round the file's buildings. `roofAssumed` marks a roof that the data did not describe. */
+  /**
+   * Makes a new lot with a building for each polygon in a GeoJSON file. The buildings have their true size, and follow
+   * their OpenStreetMap tags. `roofAssumed` marks a roof that the data did not describe.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const ring = [[5, 52], [5.0002, 52], [5.0002, 52.0001], [5, 52.0001], [5, 52]];
+   * const geometry = { type: "Polygon", coordinates: [ring] };
+   * const feature = { type: "Feature", geometry, properties: { "building:levels": 2 } };
+   * const { lot, buildings } = Lot.fromGeoJson(JSON.stringify(feature));
+   * lot.get(buildings[0].id).storeys.length; // => 2
+   * ```
+   */
   static fromGeoJson(file: T.FileContent, options: T.GeoJsonOptions = {}): GeoJsonImport {
-    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(object(options, "options"))));
-    while (lot.#core.core.importNext(false) > 0);
-    return { lot, ...JSON.parse(lot.#core.core.imported()) };
+    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), plainFields(options, "options")));
+    while (lot.#connection.core.importNext(false) > 0);
+    return { lot, ...lot.#connection.core.imported() };
   }
 
-  /** As `fromGeoJson`, in slices, with progress and a way to cancel. */
+  /**
+   * Does the work of {@link fromGeoJson} in short slices. It reports its progress, and can be cancelled.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const ring = [[5, 52], [5.0002, 52], [5.0002, 52.0001], [5, 52.0001], [5, 52]];
+   * const file = JSON.stringify({ type: "Feature", geometry: { type: "Polygon", coordinates: [ring] } });
+   * const { lot } = await Lot.fromGeoJsonAsync(file, { signal: AbortSignal.timeout(60_000) });
+   * lot.list("building").length; // => 1
+   * ```
+   */
   static async fromGeoJsonAsync(
     file: T.FileContent,
     options: T.GeoJsonOptions & T.ProgressOptions = {},
   ): Promise<GeoJsonImport> {
     const { signal, onProgress, ...rest } = object(options, "options");
-    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), encode(rest)));
+    const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), plain(rest, "")));
     try {
-      await inSlices(() => lot.#core.core.importNext(true), { signal, onProgress });
+      await inSlices(() => lot.#connection.core.importNext(true), { signal, onProgress });
     } catch (error) {
       lot.free();
       throw error;
     }
-    return { lot, ...JSON.parse(lot.#core.core.imported()) };
+    return { lot, ...lot.#connection.core.imported() };
   }
 
-  /** Constructs the whole lot in slices, so that a large one does not hold up the page when it is first shown. */
+  /**
+   * Constructs the lot's geometry in short slices, so that a large lot does not freeze the page when it is first shown.
+   * @group Making and saving
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * let share = 0;
+   * await lot.prepare({ onProgress: (done, total) => (share = done / total) });
+   * share; // => 1
+   * ```
+   */
   async prepare(options?: T.ProgressOptions): Promise<void> {
-    await inSlices(() => this.#core.core.buildNext(), only(options, ["signal", "onProgress"]));
+    await inSlices(() => this.#connection.core.buildNext(), only(options, ["signal", "onProgress"]));
   }
 
+  /**
+   * Returns the lot as the text of a lot file, which is JSON. The undo history is not in it.
+   * @group Making and saving
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const file = lot.save();
+   * Lot.load(file).hash() === lot.hash(); // => true
+   * ```
+   */
   save(): string {
-    return this.#core.core.save();
+    return this.#connection.core.save();
   }
 
-  /** Gives this lot the content of a lot file, as one undo step. Its listeners and its replicas stay with it. */
+  /**
+   * Gives this lot the content of a lot file, as one undo step. Its listeners and its replicas stay with it.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const empty = lot.save();
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.replace(empty);
+   * lot.list(); // => []
+   * ```
+   */
   replace(file: T.FileContent): void {
     const content = bytes(file);
-    this.#core.call((core) => core.replace(content));
+    this.#connection.call((core) => core.replace(content));
     this.#ground.askForMissing();
   }
 
-  /** Equal for equal content, ids included. History, the id counter and the view play no part. */
+  /**
+   * Returns a text that is equal for lots with equal content, ids included. The history, the id counter and the view
+   * play no part.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const before = lot.hash();
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.hash() === before; // => false
+   * lot.undo();
+   * lot.hash() === before; // => true
+   * ```
+   */
   hash(): string {
-    return this.#core.core.hash();
+    return this.#connection.core.hash();
   }
 
-  settings(): Required<Pick<T.LotSettings, "width" | "depth" | "tile" | "storeyHeight">> & T.LotSettings {
-    return this.#core.ask("settings");
+  /**
+   * Returns the lot's size and grid, and its place on the earth if it has one.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const { width, depth, tile } = lot.settings();
+   * [width * tile, depth * tile]; // => [32, 32]
+   * ```
+   */
+  settings(): T.ResolvedLotSettings {
+    return this.#connection.core.settings();
   }
 
+  /**
+   * Changes the settings that you give, as one undo step. Null clears `place` or `attribution`.
+   * @group Making and saving
+   * @example
+   * ```js
+   * lot.configure({ width: 64, storeyHeight: 2.7 });
+   * lot.settings(); // => { width: 64, depth: 32, tile: 1, storeyHeight: 2.7 }
+   * ```
+   */
   configure(settings: T.Clearable<T.LotSettings, "place" | "attribution">): void {
-    this.#core.edit("configure", object(settings, "settings"));
+    this.#connection.edit({ configure: object(settings, "settings") });
     this.#ground.askForMissing();
   }
 
+  /**
+   * Releases the lot's memory. After that the lot cannot be used, but the data that it has returned can.
+   * @group Making and saving
+   * @example
+   * ```js
+   * const settings = lot.settings();
+   * lot.free();
+   * settings.width; // => 32
+   * ```
+   */
   free(): void {
-    this.#core.free();
+    this.#connection.free();
   }
 
   // Any entity
 
-  /** With a type, anything of another type is an error. */
-  get<Type extends T.EntityType = T.EntityType>(id: T.Id, type?: Type): T.Entity<NoInfer<Type>> {
-    const entity = this.#core.ask<T.Entity<Type>>("get", { id });
-    if (type !== undefined && entity.type !== type) throw invalid("id", `${id} is a ${entity.type}, not a ${type}`);
-    return entity;
-  }
-
-  list<Type extends T.EntityType = T.EntityType>(type?: Type): T.Entity<Type>[] {
-    return this.#core.ask("list", { type });
-  }
-
-  /** What is kept on the lot but could not be built as asked. */
-  problems(): T.Problem[] {
-    return this.#core.ask("problems");
+  /**
+   * Makes an entity of any type, and returns its id. {@link placeRoof}, {@link addWall} and the like are this call with
+   * the type filled in.
+   * @group Any entity
+   * @example
+   * ```js
+   * const wall = lot.add("wall", { level: 1, from: [4, 4], to: [10, 4], name: "Garden wall" });
+   * lot.get(wall).name; // => "Garden wall"
+   * ```
+   */
+  add<Type extends T.EntityType>(type: Type, spec: T.Specs[Type] & T.Snap): T.Id {
+    const [id] = this.#connection.edit({ add: { type, fields: object(spec, "spec") } });
+    return id as T.Id;
   }
 
   /**
-   * Merges the fields given, `kind` among them. A roof's `overhang` and `parameters` merge by key; any other object
-   * is replaced whole. Null clears an optional field. `update<"roof">` checks the fields of one type.
+   * Returns a copy of an entity's fields, with the defaults filled in. If you give a `type`, an entity of another type
+   * is an error, and TypeScript knows the result's fields.
+   * @group Any entity
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.get(roof).type; // => "roof"
+   * lot.get(roof, "roof").material; // => "shingle"
+   * ```
+   */
+  get<Type extends T.EntityType = T.EntityType>(id: T.Id, type?: Type): T.Entity<NoInfer<Type>> {
+    return this.#connection.read((core) => core.get(plain(id, "id"), plain(type, "id"))) as unknown as T.Entity<Type>;
+  }
+
+  /**
+   * Returns every entity, or those of one type, as {@link get} would.
+   * @group Any entity
+   * @example
+   * ```js
+   * lot.addWall({ level: 1, from: [4, 4], to: [10, 4] });
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.list().map(({ type }) => type); // => ["wall", "roof"]
+   * lot.list("roof").length; // => 1
+   * ```
+   */
+  list<Type extends T.EntityType = T.EntityType>(type?: Type): T.Entity<Type>[] {
+    return this.#connection.read((core) => core.list(plain(type, "type"))) as unknown as T.Entity<Type>[];
+  }
+
+  /**
+   * Lists the entities that are kept on the lot but could not be built as asked.
+   * @group Any entity
+   * @example
+   * ```js
+   * const wall = lot.addWall({ level: 1, from: [4, 4], to: [10, 4] });
+   * const door = lot.addOpening({ kind: "door", level: 1, at: [8, 4] });
+   * lot.update(wall, { to: [5, 4] });
+   * lot.problems().map(({ id }) => id === door); // => [true]
+   * ```
+   */
+  problems(): T.Problem[] {
+    return this.#connection.core.problems();
+  }
+
+  /**
+   * Changes the fields that you give, `kind` among them. A roof's `overhang` and `parameters` are merged key by key,
+   * and any other object is replaced as a whole. Null clears an optional field. In TypeScript, `update<"roof">` checks
+   * the fields of one type.
+   * @group Any entity
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.update(roof, { overhang: { front: 1 } });
+   * lot.get(roof).overhang; // => { front: 1, back: 0.5, left: 0.5, right: 0.5 }
+   * ```
    */
   update<Type extends T.EntityType = T.EntityType>(id: T.Id, fields: T.Changes<NoInfer<Type>> & T.Snap): void {
-    this.#core.edit("update", { id, fields: object(fields, "fields") });
+    this.#connection.edit({ update: { id, fields: object(fields, "fields") } });
   }
 
-  /** What is attached to it goes with it. */
+  /**
+   * Removes one entity or several, with whatever is attached to them.
+   * @group Any entity
+   * @example
+   * ```js
+   * const wall = lot.addWall({ level: 1, from: [4, 4], to: [10, 4] });
+   * lot.addOpening({ kind: "door", level: 1, at: [7, 4] });
+   * lot.remove(wall);
+   * lot.list(); // => []
+   * ```
+   */
   remove(id: T.Ids): void {
-    this.#core.edit("remove", { ids: idList(id) });
+    this.#connection.edit({ remove: { ids: idList(id) } });
   }
 
-  /** Shifts these alone: a wall leaves its neighbours behind. */
+  /**
+   * Moves one entity or several by `[x, z]`. A wall leaves its neighbours behind: use {@link pushWall} to stretch them.
+   * @group Any entity
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.moveBy(roof, [2, -1]);
+   * lot.get(roof).at; // => [18, 15]
+   * ```
+   */
   moveBy(id: T.Ids, by: T.Point): void {
-    this.#core.edit("move", { ids: idList(id), by });
+    this.#connection.edit({ move: { ids: idList(id), by } });
   }
 
-  /** By a multiple of 45°, clockwise: one thing about its anchor, several about the grid corner in their middle. */
+  /**
+   * Turns entities clockwise, seen from above, by a multiple of 45°. One entity turns about its anchor, and several
+   * turn about the grid corner in their middle.
+   * @group Any entity
+   * @example
+   * ```js
+   * const stairs = lot.addStairs({ level: 1, at: [16, 16] });
+   * lot.rotate(stairs, 90);
+   * lot.get(stairs).yaw; // => 90
+   * ```
+   */
   rotate(id: T.Ids, degrees: number): void {
-    this.#core.edit("rotate", { ids: idList(id), degrees });
+    this.#connection.edit({ rotate: { ids: idList(id), degrees } });
   }
 
-  /** Returns the copies, in the order given. What is attached is copied too. */
+  /**
+   * Copies entities, with whatever is attached to them, and moves the copies by `[x, z]`. Returns the copies' ids, in
+   * the order given.
+   * @group Any entity
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [8, 16] });
+   * const [copy] = lot.duplicate(roof, [10, 0]);
+   * lot.get(copy).at; // => [18, 16]
+   * ```
+   */
   duplicate(id: T.Ids, by: T.Point): T.Id[] {
-    return this.#core.edit("duplicate", { ids: idList(id), by });
+    return this.#connection.edit({ duplicate: { ids: idList(id), by } });
   }
 
-  /** Sets an entity's main material (a building's is its roof's), or that of one mesh group of a roof or a shape. */
+  /**
+   * Sets an entity's main material, which for a building is its roof's. With a `group`, it paints only that mesh group
+   * of a roof or a shape.
+   * @group Any entity
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.paint(roof, "slate");
+   * lot.get(roof).material; // => "slate"
+   * lot.paint(roof, "brick", "wall-front");
+   * lot.get(roof).paint; // => { "wall-front": "brick" }
+   * ```
+   */
   paint(id: T.Id, material: T.Material, group?: string): void {
-    this.#core.edit("paint", { id, material, group });
-  }
-
-  #add(type: T.EntityType, spec: object): T.Id {
-    return this.#core.edit("add", { type, fields: object(spec, "spec") })[0] as T.Id;
+    this.#connection.edit({ paint: { id, material, group } });
   }
 
   // History and events
 
   /**
-   * Makes the edits inside one undo step, and takes them back if `edits` throws or returns a promise.
-   * Consecutive transactions with one `merge` key share a step, as a slider needs.
+   * Makes the edits inside into one undo step, and returns what `edits` returns. It takes them back if `edits` throws
+   * or returns a promise. Consecutive transactions with the same `merge` key share a step, as a slider needs.
+   * @group History and events
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], pitch: 30 });
+   * for (const pitch of [35, 40, 45]) lot.transaction(() => lot.update(roof, { pitch }), { merge: "slider" });
+   * lot.undo();
+   * lot.get(roof).pitch; // => 30
+   * ```
    */
   transaction<Result>(edits: () => Result, options?: { merge?: string }): Result {
     const { merge } = only(options, ["merge"]);
     if (merge !== undefined && typeof merge !== "string") throw invalid("merge", "must be a string");
     callable(edits, "edits");
-    this.#core.act("begin");
+    this.#connection.call((core) => core.begin());
     let result: Result;
     try {
       result = edits();
@@ -170,336 +398,1032 @@ export class Lot {
         throw invalid("edits", "must not return a promise: a transaction ends when it returns");
       }
     } catch (error) {
-      if (!this.#core.isFreed) this.#core.act("abort");
+      if (!this.#connection.isFreed) this.#connection.call((core) => core.abort());
       throw error;
     }
-    this.#core.act("commit", { merge });
+    this.#connection.call((core) => core.commit(merge));
     return result;
   }
 
-  /** Whether there was a step to take; when routed or queued, whether one was asked for. */
+  /**
+   * Takes the last step back, and returns whether there was one. On a replica, or while brush steps are waiting, it
+   * returns whether an undo was asked for.
+   * @group History and events
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.undo(); // => true
+   * lot.list(); // => []
+   * lot.undo(); // => false
+   * ```
+   */
   undo(): boolean {
-    return this.#core.act("undo");
+    return this.#connection.call((core) => core.undo());
   }
 
+  /**
+   * Applies again the step that was last undone. Its result means the same as that of {@link undo}.
+   * @group History and events
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.undo();
+   * lot.redo(); // => true
+   * lot.list().length; // => 1
+   * ```
+   */
   redo(): boolean {
-    return this.#core.act("redo");
+    return this.#connection.call((core) => core.redo());
   }
 
+  /**
+   * Returns whether there is a step to undo.
+   * @group History and events
+   * @example
+   * ```js
+   * lot.canUndo(); // => false
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.canUndo(); // => true
+   * ```
+   */
   canUndo(): boolean {
-    return this.#core.ask<[boolean, boolean]>("history")[0];
+    return this.#connection.core.history().canUndo;
   }
 
+  /**
+   * Returns whether there is a step to redo. After a new edit there is none.
+   * @group History and events
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.undo();
+   * lot.canRedo(); // => true
+   * lot.placeRoof({ kind: "hip", level: 1, at: [16, 16] });
+   * lot.canRedo(); // => false
+   * ```
+   */
   canRedo(): boolean {
-    return this.#core.ask<[boolean, boolean]>("history")[1];
+    return this.#connection.core.history().canRedo;
   }
 
+  /**
+   * Forgets every undo and redo step, and keeps the content. Use it to protect what your script has built from Undo.
+   * @group History and events
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.clearHistory();
+   * lot.canUndo(); // => false
+   * ```
+   */
   clearHistory(): void {
-    this.#core.act("clearHistory");
+    this.#connection.call((core) => core.clearHistory());
   }
 
-  /** Listeners may call the lot. Returns a function that unsubscribes. */
+  /**
+   * `change` is sent when the lot has changed, by an edit, an undo or anything else. Listeners run once the change is
+   * complete, so they may call the lot. `on` returns a function that stops listening.
+   * @group History and events
+   * @example
+   * ```js
+   * const added = [];
+   * const stop = lot.on("change", (change) => added.push(...change.added));
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * stop();
+   * added.length; // => 1
+   * ```
+   */
   on(event: "change", listener: (change: T.Change) => void): () => void;
-  /** On an authority: every edit, its own included, as the record for its replicas. */
+  /**
+   * `record` is sent by an authority for every edit, its own included. Give each record, in order, to
+   * {@link Lot.applyRecord} on every replica.
+   * @group History and events
+   * @example
+   * ```js
+   * const replica = Lot.load(lot.snapshot());
+   * lot.on("record", (record) => replica.applyRecord(record));
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * replica.list().length; // => 1
+   * ```
+   */
   on(event: "record", listener: (record: T.Bytes) => void): () => void;
-  /** Failures with no call to throw from: a refused request, a stroke's limit. */
+  /**
+   * `error` is sent for a failure that has no call to throw from. Examples are a request that the authority has
+   * refused, a ground source that fails, and a stroke that reaches a limit.
+   * @group History and events
+   * @example
+   * ```js
+   * const failure = new Promise((resolve) => lot.on("error", resolve));
+   * lot.setGroundSource(() => Promise.reject(new Error("The server is down")));
+   * (await failure).message; // => "The server is down"
+   * ```
+   */
   on(event: "error", listener: (error: RidgepoleError) => void): () => void;
   on(event: "change" | "record" | "error", listener: (detail: never) => void): () => void {
     if (!["change", "record", "error"].includes(event)) throw invalid("event", 'must be "change", "record" or "error"');
-    return this.#core.on(event, callable(listener, "listener"));
+    return this.#connection.on(event, callable(listener, "listener"));
   }
 
   // Roofs
 
+  /**
+   * Places a roof of a kind, such as a gable, over a rectangle round the point `at`, and returns its id. It joins the
+   * roofs that it meets. To cover walls on level 1, put it on level 2.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], front: 5, back: 5 });
+   * lot.roofReport(roof).lengths.ridge; // => 11
+   * ```
+   */
   placeRoof(spec: T.RoofSpec & T.Snap): T.Id {
-    return this.#add("roof", spec);
+    return this.add("roof", spec);
   }
 
-  resizeRoof(id: T.Id, size: T.Extents & T.Rise & T.Snap): void {
-    this.#core.edit("resizeRoof", { id, fields: object(size, "size") });
+  /**
+   * Changes how far a roof reaches from its anchor, or its height or pitch. The anchor stays where it is.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.resizeRoof(roof, { left: 4, right: 4, height: 2 });
+   * lot.get(roof).left; // => 4
+   * ```
+   */
+  resizeRoof(id: T.Id, size: T.RoofSize): void {
+    this.#connection.edit({ resizeRoof: { id, fields: object(size, "size") } });
   }
 
+  /**
+   * Moves a roof so that its anchor is at a point. An auto roof has no anchor, so use {@link moveBy} for that.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.moveRoof(roof, [10.1, 11.9], { snap: true });
+   * lot.get(roof).at; // => [10, 12]
+   * ```
+   */
   moveRoof(id: T.Id, at: T.Point, options?: T.Snap): void {
-    this.#core.edit("moveRoof", { id, at, ...only(options, ["snap"]) });
+    this.#connection.edit({ moveRoof: { id, at, ...only(options, ["snap"]) } });
   }
 
-  /** Turns the roof about its anchor by a multiple of 45°, clockwise seen from above. */
+  /**
+   * Turns a roof about its anchor by a multiple of 45°, clockwise seen from above.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.rotateRoof(roof, -90);
+   * lot.get(roof).yaw; // => 270
+   * ```
+   */
   rotateRoof(id: T.Id, degrees: number): void {
-    this.#core.edit("rotateRoof", { id, degrees });
+    this.#connection.edit({ rotateRoof: { id, degrees } });
   }
 
+  /**
+   * Removes a roof, with whatever is attached to it. Unlike {@link remove}, it refuses an entity that is not a roof.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.deleteRoof(roof);
+   * lot.list(); // => []
+   * ```
+   */
   deleteRoof(id: T.Id): void {
-    this.#core.edit("deleteRoof", { id });
+    this.#connection.edit({ deleteRoof: { id } });
   }
 
+  /**
+   * Makes a roof that takes its shape from any outline, and returns its id. With `over: { buildingAt }` it follows the
+   * walls on the level below, also when they change. With `over: { rings }` its outline is fixed.
+   * @group Roofs
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [14, 4], [14, 10], [4, 10]] });
+   * const roof = lot.autoRoof({ level: 2, over: { buildingAt: [5, 5] }, pitch: 40 });
+   * lot.roofReport(roof).faces.length; // => 4
+   * ```
+   */
   autoRoof(spec: T.AutoRoofSpec & T.Snap): T.Id {
-    return this.#add("auto-roof", spec);
+    return this.add("auto-roof", spec);
   }
 
-  /** Both the height and the pitch of a roof of a kind, though it stores only one. */
+  /**
+   * Returns both the height and the pitch of a roof that {@link placeRoof} made, though the roof stores only one.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], left: 4, right: 4, pitch: 45 });
+   * lot.roofRise(roof); // => { height: 4, pitch: 45 }
+   * ```
+   */
   roofRise(id: T.Id): Required<T.Rise> {
-    return this.#core.ask("roofRise", { id });
+    return this.#connection.read((core) => core.roofRise(plain(id, "id")));
   }
 
-  /** The edges of an auto roof's or a building's outline. */
+  /**
+   * Lists the edges of an auto roof's or a building's outline. An edge's `at` names it in an auto roof's `edges`.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.autoRoof({ level: 1, over: { rings: [[[4, 4], [14, 4], [14, 10], [4, 10]]] } });
+   * const east = lot.roofEdges(roof).find(({ azimuth }) => azimuth === 90);
+   * lot.update(roof, { edges: [{ at: east.at, gable: true }] });
+   * lot.roofEdges(roof).filter(({ gable }) => gable).length; // => 1
+   * ```
+   */
   roofEdges(id: T.Id): T.OutlineEdge[] {
-    return this.#core.ask("roofEdges", { id });
+    return this.#connection.read((core) => core.roofEdges(plain(id, "id")));
   }
 
-  /** Of the lot, or of roofs or buildings with their dormers. */
+  /**
+   * Measures the area, the slopes and the edges of every roof on the lot. With ids, it measures only those roofs or
+   * buildings, with their dormers.
+   * @group Roofs
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], left: 4, right: 4, height: 3, overhang: 0 });
+   * const { area, lengths } = lot.roofReport();
+   * area; // => 60
+   * lengths.eave; // => 12
+   * ```
+   */
   roofReport(id?: T.Ids): T.RoofReport {
-    return this.#core.ask("roofReport", { id: id === undefined ? id : idList(id) });
+    return this.#connection.read((core) => core.roofReport(id === undefined ? id : idList(id)));
   }
 
+  /**
+   * Lists the kinds of roof that this lot has: the built-in ones, and those from {@link defineRoofKind}.
+   * @group Roofs
+   * @example
+   * ```js
+   * const gambrel = lot.roofKinds().find(({ name }) => name === "gambrel");
+   * Object.keys(gambrel.parameters); // => ["breakHeight", "breakRun"]
+   * ```
+   */
   roofKinds(): Required<T.RoofKind>[] {
-    return this.#core.ask("roofKinds");
+    return this.#connection.core.roofKinds();
   }
 
-  /** Adds or replaces a kind. It is saved with the lot and appears in the tool bar. */
+  /**
+   * Adds a kind of roof, or replaces one that was added before. It is saved with the lot and appears in the tool bar.
+   * @group Roofs
+   * @example
+   * ```js
+   * const profiles = { left: [[0, 0], [0.6, 1]], right: [[0, 0.4], [0.4, 1]] };
+   * lot.defineRoofKind({ name: "saltbox", run: "width", profiles });
+   * const roof = lot.placeRoof({ kind: "saltbox", level: 1, at: [16, 16] });
+   * lot.roofReport(roof).faces.length; // => 2
+   * ```
+   */
   defineRoofKind(kind: T.Input<T.RoofKind>): void {
-    this.#core.edit("defineRoofKind", object(kind, "kind"));
+    this.#connection.edit({ defineRoofKind: object(kind, "kind") });
   }
 
+  /**
+   * Puts a dormer on a roof, with the middle of its front wall at `at`, and returns its id. It goes on the highest roof
+   * over that point, unless you give a `level`.
+   * @group Roofs
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const dormer = lot.addDormer({ at: [18.5, 16], kind: "hip" });
+   * lot.get(dormer).host === roof; // => true
+   * ```
+   */
   addDormer(spec: T.DormerSpec & T.Snap): T.Id {
-    return this.#add("dormer", spec);
+    return this.add("dormer", spec);
   }
 
+  /**
+   * Puts a skylight in a slope, centred on `at`, and returns its id. It finds its roof as {@link addDormer} does.
+   * @group Roofs
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const skylight = lot.addSkylight({ at: [17.5, 16] });
+   * lot.get(skylight).offset; // => [1.5, 0]
+   * ```
+   */
   addSkylight(spec: T.SkylightSpec & T.Snap): T.Id {
-    return this.#add("skylight", spec);
+    return this.add("skylight", spec);
   }
 
+  /**
+   * Puts a chimney on a roof, centred on `at`, and returns its id. It finds its roof as {@link addDormer} does.
+   * @group Roofs
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const chimney = lot.addChimney({ at: [17, 15], height: 1.5 });
+   * lot.get(chimney).material; // => "brick"
+   * ```
+   */
   addChimney(spec: T.ChimneySpec & T.Snap): T.Id {
-    return this.#add("chimney", spec);
+    return this.add("chimney", spec);
   }
 
   // Walls, rooms and floors
 
-  /** A wall keeps its id when others meet or cross it. */
+  /**
+   * Adds exactly one wall, railing or fence, and returns its id. A wall keeps its id when others meet or cross it.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const wall = lot.addWall({ level: 1, from: [4, 4], to: [10, 4], material: "brick" });
+   * lot.get(wall).thickness; // => 0.2
+   * ```
+   */
   addWall(spec: T.WallSpec & T.Snap): T.Id {
-    return this.#add("wall", spec);
+    return this.add("wall", spec);
   }
 
-  /** As the wall tool: builds only the stretches where no wall stands yet, and returns them. */
+  /**
+   * Works like the wall tool: it builds only along the stretches that have no wall yet. Returns the new walls' ids.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addWall({ level: 1, from: [4, 4], to: [8, 4] });
+   * const [added] = lot.drawWall({ level: 1, from: [4, 4], to: [12, 4] });
+   * lot.get(added).from; // => [8, 4]
+   * ```
+   */
   drawWall(spec: Omit<T.WallSpec, "paint"> & T.Snap): T.Id[] {
-    return this.#core.edit("drawWall", object(spec, "spec"));
+    return this.#connection.edit({ drawWall: object(spec, "spec") });
   }
 
-  /** Walls round a polygon, sharing any that already stand there. Returns the new ones. */
+  /**
+   * Builds walls round an outline, and shares any that already stand there. Returns the new walls' ids.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] }).length; // => 4
+   * lot.addRoom({ level: 1, outline: [[10, 4], [14, 4], [14, 8], [10, 8]] }).length; // => 3
+   * ```
+   */
   addRoom(spec: T.RoomSpec & T.Snap): T.Id[] {
-    return this.#core.edit("addRoom", object(spec, "spec"));
+    return this.#connection.edit({ addRoom: object(spec, "spec") });
   }
 
-  /** Erases a stretch of whatever walls lie along it. Returns the walls that splitting has made. */
+  /**
+   * Erases a stretch of whatever walls lie along it. Returns the ids of the walls that splitting has made.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const wall = lot.addWall({ level: 1, from: [4, 4], to: [14, 4] });
+   * const [rest] = lot.eraseWalls({ level: 1, from: [8, 4], to: [10, 4] });
+   * lot.get(wall).to; // => [8, 4]
+   * lot.get(rest).from; // => [10, 4]
+   * ```
+   */
   eraseWalls(stretch: { level: number; from: T.Point; to: T.Point }): T.Id[] {
-    return this.#core.edit("eraseWalls", object(stretch, "stretch"));
+    return this.#connection.edit({ eraseWalls: object(stretch, "stretch") });
   }
 
-  /** The walls that end on it stretch. Returns any that were added to keep the rooms closed. */
+  /**
+   * Moves a wall by `[x, z]`, and stretches the walls that end on it. Returns the ids of any walls that were added to
+   * keep the rooms closed.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const [north] = lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.pushWall(north, [0, -1]);
+   * lot.rooms()[0].area; // => 30
+   * ```
+   */
   pushWall(id: T.Id, by: T.Point): T.Id[] {
-    return this.#core.edit("moveWall", { id, by });
+    return this.#connection.edit({ moveWall: { id, by } });
   }
 
-  /** Every wall that ends at `from` follows. */
+  /**
+   * Moves a corner: every wall on the level that ends at `from` then ends at `to`.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.moveCorner({ level: 1, from: [10, 8], to: [12, 8] });
+   * lot.rooms()[0].area; // => 28
+   * ```
+   */
   moveCorner(corner: { level: number; from: T.Point; to: T.Point }): void {
-    this.#core.edit("moveCorner", object(corner, "corner"));
+    this.#connection.edit({ moveCorner: object(corner, "corner") });
   }
 
-  /** Copies a level's walls, openings and floor paint one level up, and lifts its roofs. `at` picks one house. */
+  /**
+   * Copies a level's walls, openings and floor paint one level up, and lifts its roofs. `at` picks one house. Returns
+   * the new walls' ids.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.copyStorey({ level: 1 });
+   * lot.rooms().map(({ level }) => level); // => [1, 2]
+   * ```
+   */
   copyStorey(storey: { level: number; at?: T.Point }): T.Id[] {
-    return this.#core.edit("copyStorey", object(storey, "storey"));
+    return this.#connection.edit({ copyStorey: object(storey, "storey") });
   }
 
+  /**
+   * Puts a door or a window in a wall, and returns its id. It is centred on the point of the level's walls that is
+   * nearest to `at`. The walls that support a roof count too.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addWall({ level: 1, from: [4, 4], to: [10, 4] });
+   * const door = lot.addOpening({ kind: "door", design: "glazed", level: 1, at: [7, 4.3] });
+   * lot.get(door).at; // => [7, 4]
+   * ```
+   */
   addOpening(spec: T.OpeningSpec & T.Snap): T.Id {
-    return this.#add("opening", spec);
+    return this.add("opening", spec);
   }
 
+  /**
+   * Adds a staircase, and returns its id. It climbs to the next level, unless you give it a `height`.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const stairs = lot.addStairs({ kind: "l", level: 1, at: [16, 16], turn: "left" });
+   * lot.get(stairs).railing; // => true
+   * ```
+   */
   addStairs(spec: T.StairsSpec & T.Snap): T.Id {
-    return this.#add("stairs", spec);
+    return this.add("stairs", spec);
   }
 
+  /**
+   * Adds a column, and returns its id. It reaches the roof or floor above it, or else the next level.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const column = lot.addColumn({ kind: "round", level: 1, at: [16, 16] });
+   * lot.get(column).width; // => 0.18
+   * ```
+   */
   addColumn(spec: T.ColumnSpec & T.Snap): T.Id {
-    return this.#add("column", spec);
+    return this.add("column", spec);
   }
 
-  /** Drawn rooms, roof rooms and the rooms of buildings. */
+  /**
+   * Lists the rooms of one level, or of all: those that walls enclose, those under roofs, and those of buildings.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.addWall({ level: 1, from: [7, 4], to: [7, 8] });
+   * lot.rooms(1).map(({ area }) => area); // => [12, 12]
+   * ```
+   */
   rooms(level?: number): T.Room[] {
-    return this.#core.ask("rooms", { level });
+    return this.#connection.read((core) => core.rooms(plain(level, "level")));
   }
 
-  /** The room or courtyard that holds a point. */
+  /**
+   * Returns the room or courtyard that holds a point, or null if there is none.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.roomAt({ level: 1, at: [5, 5] }).area; // => 24
+   * lot.roomAt({ level: 1, at: [20, 20] }); // => null
+   * ```
+   */
   roomAt(place: { level: number; at: T.Point }): T.Room | null {
-    return this.#core.ask("roomAt", object(place, "place"));
+    return this.#connection.read((core) => core.roomAt(plainFields(place, "place"))) ?? null;
   }
 
+  /**
+   * Changes the room that holds a point: its name, its floor, or whether it is a courtyard or an attic.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.setRoom({ level: 1, at: [5, 5], name: "Kitchen" });
+   * lot.rooms()[0].name; // => "Kitchen"
+   * ```
+   */
   setRoom(settings: T.RoomSettings): void {
-    this.#core.edit("setRoom", object(settings, "settings"));
+    this.#connection.edit({ setRoom: object(settings, "settings") });
   }
 
+  /**
+   * Paints the side of a wall that faces the point `at`, between two joints. With `fill`, it paints all of the room on
+   * that side, or else the whole outside of the house.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const wall = lot.addWall({ level: 1, from: [4, 4], to: [10, 4] });
+   * lot.paintWall({ level: 1, at: [7, 4.2], material: "brick" });
+   * lot.get(wall).paint; // => [{ side: "right", from: 0, to: 6, material: "brick" }]
+   * ```
+   */
   paintWall(painting: T.WallPainting): void {
-    this.#core.edit("paintWall", object(painting, "painting"));
+    this.#connection.edit({ paintWall: object(painting, "painting") });
   }
 
+  /**
+   * Paints the floor of one tile, of a list of tiles, or with `fill` of a whole room. Outside rooms it lays a deck.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.paintFloor({ level: 1, at: [5.5, 5.5], material: "slate", fill: true });
+   * lot.raycast([8, 1, 6], [0, -1, 0]).material; // => "slate"
+   * ```
+   */
   paintFloor(painting: T.FloorPainting): void {
-    this.#core.edit("paintFloor", object(painting, "painting"));
+    this.#connection.edit({ paintFloor: object(painting, "painting") });
   }
 
-  /** The lot's tiles, as [column, row], in a shape round a tile. */
+  /**
+   * Lists the lot's tiles, as `[column, row]`, in a shape that reaches `size` tiles from the tile `centre`.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.tilesIn("diamond", [5, 5], 1); // => [[5, 4], [4, 5], [5, 5], [6, 5], [5, 6]]
+   * lot.tilesIn("square", [5, 5], 1).length; // => 9
+   * ```
+   */
   tilesIn(shape: T.TileShape, centre: T.Point, size: number): T.Point[] {
-    return this.#core.ask("tilesIn", { shape, centre, size });
+    return inPairs(
+      this.#connection.read((core) =>
+        core.tilesIn(plain(shape, "shape"), plain(centre, "centre"), plain(size, "size")),
+      ),
+    );
   }
 
   // Buildings and shapes
 
+  /**
+   * Generates a whole house from a style and an outline for each storey. It is one entity, whose id is returned.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const rings = [[[4, 4], [14, 4], [14, 10], [4, 10]]];
+   * lot.addBuilding({ style: "farmhouse", storeys: [{ rings }, { rings }] });
+   * lot.rooms(2)[0].area; // => 60
+   * ```
+   */
   addBuilding(spec: T.BuildingSpec & T.Snap): T.Id {
-    return this.#add("building", spec);
+    return this.add("building", spec);
   }
 
-  /** Turns a building into ordinary walls, openings and a roof, and returns them. */
+  /**
+   * Turns a building into ordinary walls, openings and a roof, and returns their ids.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const building = lot.addBuilding({ storeys: [{ rings: [[[4, 4], [14, 4], [14, 10], [4, 10]]] }] });
+   * lot.makeEditable(building);
+   * lot.list("building"); // => []
+   * lot.list("wall").length; // => 4
+   * ```
+   */
   makeEditable(id: T.Id): T.Id[] {
-    return this.#core.edit("makeEditable", { id });
+    return this.#connection.edit({ makeEditable: { id } });
   }
 
+  /**
+   * Lists the names of this lot's styles: the built-in ones, and those from {@link defineStyle}.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const names = lot.styles();
+   * names.includes("cottage"); // => true
+   * ```
+   */
   styles(): string[] {
     return this.styleDefinitions().map((style) => style.name);
   }
 
+  /**
+   * Lists this lot's styles, with the parts that each is made of.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const cottage = lot.styleDefinitions().find(({ name }) => name === "cottage");
+   * cottage.parts.roof.shape; // => "hip"
+   * ```
+   */
   styleDefinitions(): T.Style[] {
-    return this.#core.ask("styles");
+    return this.#connection.core.styles();
   }
 
-  /** Adds or replaces a style. It is saved with the lot. */
+  /**
+   * Adds a style, or replaces one that was added before. It is saved with the lot.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const [{ parts }] = lot.styleDefinitions();
+   * lot.defineStyle({ name: "steep", parts: { ...parts, roof: { ...parts.roof, pitch: 55 } } });
+   * lot.styles().includes("steep"); // => true
+   * ```
+   */
   defineStyle(style: T.Input<T.Style>): void {
-    this.#core.edit("defineStyle", object(style, "style"));
+    this.#connection.edit({ defineStyle: object(style, "style") });
   }
 
-  /** Dresses the house nearest to a point, which may have been built wall by wall. */
+  /**
+   * Gives a style to the house that is nearest to a point. The house may have been built wall by wall.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const building = lot.addBuilding({ storeys: [{ rings: [[[4, 4], [14, 4], [14, 10], [4, 10]]] }] });
+   * lot.applyStyle({ style: "farmhouse", at: [5, 5] });
+   * lot.get(building).style; // => "farmhouse"
+   * ```
+   */
   applyStyle(styling: { style: string; at: T.Point }): void {
-    this.#core.edit("applyStyle", object(styling, "styling"));
+    this.#connection.edit({ applyStyle: object(styling, "styling") });
   }
 
+  /**
+   * Adds a block-out shape, such as a box or an arch, and returns its id.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const tower = lot.addShape({ kind: "cylinder", level: 1, at: [16, 16], size: [4, 9, 4], sides: 8 });
+   * lot.polygons(tower).vertices.length; // => 16
+   * ```
+   */
   addShape(spec: T.ShapeSpec & T.Snap): T.Id {
-    return this.#add("shape", spec);
+    return this.add("shape", spec);
   }
 
+  /**
+   * Adds a prism over any outline, and returns its id.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const prism = lot.addPolyShape({ level: 1, outline: [[4, 4], [10, 4], [4, 8]], height: 2 });
+   * lot.polygons(prism).faces.length; // => 5
+   * ```
+   */
   addPolyShape(spec: T.PolyShapeSpec & T.Snap): T.Id {
-    return this.#add("poly-shape", spec);
+    return this.add("poly-shape", spec);
   }
 
-  /** A shape's polygons before triangulation, over shared vertices. */
+  /**
+   * Returns a shape's faces before they are split into triangles. The faces share their vertices.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const box = lot.addShape({ kind: "box", level: 1, at: [16, 16] });
+   * const { vertices, faces } = lot.polygons(box);
+   * [vertices.length, faces.length]; // => [8, 6]
+   * ```
+   */
   polygons(id: T.Id): T.Polygons {
-    return this.#core.ask("polygons", { id });
+    return this.#connection.read((core) => core.polygons(plain(id, "id")));
   }
 
   // The ground
 
-  /** Takes the stroke's first step at once; `tick` takes the rest. A stroke is one undo step. */
+  /**
+   * Begins a stroke of a ground brush, and takes its first step at once. {@link tick} or {@link moveStroke} takes the
+   * other steps. The whole stroke is one undo step.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "raise", radius: 3, strength: 0.5 }, [16, 16]);
+   * lot.endStroke();
+   * lot.groundHeight([16, 16]); // => 0.5
+   * ```
+   */
   beginStroke(brush: T.Brush, at: T.Point): void {
-    this.#core.act("beginStroke", { brush: object(brush, "brush"), at });
+    this.#connection.call((core) => core.beginStroke(plainFields(brush, "brush"), plain(at, "at")));
   }
 
-  /** Null while the pointer is off the ground. */
+  /**
+   * Moves the brush. One with `spacing` or `byDistance` takes its steps as it travels. Give null while the pointer is
+   * off the ground.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "raise", radius: 2, strength: 0.5, byDistance: true }, [4, 16]);
+   * lot.moveStroke([28, 16]);
+   * lot.endStroke();
+   * lot.groundHeight([16, 16]) > 0; // => true
+   * ```
+   */
   moveStroke(at: T.Point | null): void {
-    this.#core.act("moveStroke", { at });
+    this.#connection.call((core) => core.moveStroke(plain(at, "at")));
   }
 
+  /**
+   * Lets time pass. A stroke takes steps at its brush's `rate`, and steps that have waited for the ground are applied.
+   * The element calls this only for strokes that are made with its own tools.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "raise", radius: 3, strength: 0.5, rate: 10 }, [16, 16]);
+   * lot.tick(0.2);
+   * lot.endStroke();
+   * lot.groundHeight([16, 16]); // => 1.5
+   * ```
+   */
   tick(seconds: number): void {
-    this.#core.act("tick", { seconds });
+    this.#connection.call((core) => core.tick(plain(seconds, "seconds")));
   }
 
+  /**
+   * Ends the stroke, which completes its undo step.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "lower", radius: 3, strength: 0.5 }, [16, 16]);
+   * lot.tick(0.2);
+   * lot.endStroke();
+   * lot.undo();
+   * lot.groundHeight([16, 16]); // => 0
+   * ```
+   */
   endStroke(): void {
-    this.#core.act("endStroke");
+    this.#connection.call((core) => core.endStroke());
   }
 
+  /**
+   * Returns the height of the ground at a point in plan.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "lower", radius: 3, strength: 1 }, [16, 16]);
+   * lot.endStroke();
+   * lot.groundHeight([16, 16]); // => -1
+   * lot.groundHeight([4, 4]); // => 0
+   * ```
+   */
   groundHeight(at: T.Point): number {
-    return this.#core.ask("groundHeight", { at });
+    return this.#connection.read((core) => core.groundHeight(plain(at, "at")));
   }
 
-  /** Where a ray meets the height field, whatever is built in the way. */
+  /**
+   * Returns the point where a ray meets the ground, whatever is built in the way. It is null if the ray misses.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.raycastGround([8, 10, 8], [0, -1, 0]); // => [8, 0, 8]
+   * lot.raycastGround([8, 10, 8], [0, -1, 0], 5); // => null
+   * ```
+   */
   raycastGround(origin: T.Vec3, direction: T.Vec3, maxDistance?: number): T.Vec3 | null {
-    return this.#core.ask("raycastGround", { origin, direction, maxDistance });
+    const ray = plain({ origin, direction, maxDistance }, "");
+    return this.#connection.read((core) => core.raycastGround(ray.origin, ray.direction, ray.maxDistance)) ?? null;
   }
 
-  /** Replaces the ground with a grey PNG of 8 or 16 bits, stretched over the lot with its top row to the north. */
+  /**
+   * Replaces the ground with a grey PNG of 8 or 16 bits, stretched over the lot with its top row to the north. `range`
+   * gives the heights that black and white stand for.
+   * @group The ground
+   * @example
+   * ```js
+   * const png = materialImage("stone"); // or the bytes of your own file
+   * lot.importHeightMap(png, { low: 2, high: 5 });
+   * const height = lot.groundHeight([16, 16]);
+   * height >= 2 && height <= 5; // => true
+   * ```
+   */
   importHeightMap(file: Uint8Array | ArrayBuffer, range: T.HeightRange = {}): void {
-    const [image, heights] = [bytes(file), encode(object(range, "range"))];
-    this.#core.call((core) => core.importHeightMap(image, heights));
+    const [image, heights] = [bytes(file), plainFields(range, "range")];
+    this.#connection.call((core) => core.importHeightMap(image, heights));
   }
 
-  /** From now on the lot stores offsets from the source's heights. Steps on ground that has not arrived wait for it. */
+  /**
+   * Takes the ground's heights from your function, chunk by chunk. From then on, the lot stores only how far the ground
+   * has been sculpted from them. Steps on ground that has not arrived wait for it. Null removes the source.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.setGroundSource(async ({ size }) => new Float32Array(size * size).fill(12));
+   * await new Promise((resolve) => lot.on("change", resolve));
+   * lot.groundHeight([16, 16]); // => 12
+   * ```
+   */
   setGroundSource(source: T.GroundSource | null, limits: T.QueueLimits = {}): void {
     this.#ground.use(source, limits);
   }
 
-  /** How many steps, releases, undos and redos are waiting for ground. `tick` takes them. */
+  /**
+   * Returns how many steps, ends of strokes, undos and redos are waiting for ground. Once it has arrived, {@link tick}
+   * applies them.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.setGroundSource(() => new Promise(() => {})); // a source that never answers
+   * lot.beginStroke({ operation: "raise", radius: 3, strength: 0.5 }, [16, 16]);
+   * lot.waitingSteps(); // => 1
+   * ```
+   */
   waitingSteps(): number {
-    return this.#core.ask("waiting");
+    return this.#connection.core.waiting();
   }
 
   // Authority and replicas
 
-  /** While set, edits, undo and redo go to `send` as requests. `participant` (1 and up) keeps ids and histories apart. */
+  /**
+   * Makes a replica give its edits, undos and redos to `send` as requests, instead of applying them. Null ends that.
+   * Give each replica its own `participant` number, from 1 up, which keeps their ids and histories apart.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * const replica = Lot.load(lot.snapshot());
+   * const requests = [];
+   * replica.route((request) => requests.push(request), { participant: 1 });
+   * replica.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * [requests.length, replica.list().length]; // => [1, 0]
+   * ```
+   */
   route(send: ((request: T.Bytes) => void) | null, options?: { participant: number }): void {
     const { participant = 1 } = only(options, ["participant"]);
-    this.#core.route(send === null ? null : callable(send, "send"), participant);
+    this.#connection.route(send === null ? null : callable(send, "send"), participant);
   }
 
-  /** On the authority: applies a request and returns its record. */
+  /**
+   * On the authority, applies a replica's request and returns its record. Forward the records of the `record` event
+   * instead of this one, because only they include the authority's own edits.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * const replica = Lot.load(lot.snapshot());
+   * replica.route((request) => lot.applyRequest(request), { participant: 1 });
+   * const roof = replica.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.get(roof).kind; // => "gable"
+   * ```
+   */
   applyRequest(request: Uint8Array): T.Bytes {
-    return this.#core.call((core) => core.applyRequest(bytes(request, "request"))) as T.Bytes;
+    return this.#connection.call((core) => core.applyRequest(bytes(request, "request")));
   }
 
+  /**
+   * On a replica, applies the authority's next record. Any other record is refused with the code `out-of-order`.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * const replica = Lot.load(lot.snapshot());
+   * lot.on("record", (record) => replica.applyRecord(record));
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * replica.hash() === lot.hash(); // => true
+   * ```
+   */
   applyRecord(record: Uint8Array): void {
-    this.#core.call((core) => core.applyRecord(bytes(record, "record")));
+    this.#connection.call((core) => core.applyRecord(bytes(record, "record")));
   }
 
-  /** The lot and its record number. `Lot.load` makes a replica of it. */
+  /**
+   * Returns the lot's file together with the number of its latest record. {@link load} makes a replica from it.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const replica = Lot.load(lot.snapshot());
+   * replica.hash() === lot.hash(); // => true
+   * ```
+   */
   snapshot(): T.Bytes {
-    return this.#core.call((core) => core.snapshot()) as T.Bytes;
+    return this.#connection.call((core) => core.snapshot());
   }
 
-  /** Serves this lot as the authority to the replica at the channel's other end. Returns a function that stops. */
+  /**
+   * Serves this lot, as the authority, to the replica at the other end of a channel. Call it once for each replica.
+   * Returns a function that stops hosting.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * const { port1, port2 } = new MessageChannel();
+   * lot.host(port1);
+   * const replica = await Lot.join(port2);
+   * replica.hash() === lot.hash(); // => true
+   * port1.close();
+   * ```
+   */
   host(channel: T.Channel): () => void {
-    return channels.host(this.#core, channel);
+    return channels.host(this.#connection, channel);
   }
 
+  /**
+   * Makes a replica of the lot that is hosted at the other end of a channel. An edit on the replica goes to the
+   * authority, and shows only when its record comes back.
+   * @group Authority and replicas
+   * @example
+   * ```js
+   * const { port1, port2 } = new MessageChannel();
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.host(port1);
+   * const replica = await Lot.join(port2);
+   * replica.list("roof").length; // => 1
+   * port1.close();
+   * ```
+   */
   static join(channel: T.Channel): Promise<Lot> {
     return channels.join(channel, Lot.load);
   }
 
   // Geometry and exports
 
-  /** The entity as it is drawn, joined and trimmed. */
+  /**
+   * Returns an entity's triangles as it is drawn, joined and trimmed.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * const box = lot.addShape({ kind: "box", level: 1, at: [16, 16] });
+   * const { indices, groups } = lot.mesh(box);
+   * indices.length / 3; // => 12
+   * groups.some(({ name }) => name === "top"); // => true
+   * ```
+   */
   mesh(id: T.Id): T.Mesh {
-    const [positions, normals, uvs, indices, groups] = callCore(() => this.#core.core.mesh(encode(id, "id")));
-    return { positions, normals, uvs, indices, groups: JSON.parse(groups) };
+    const [positions, normals, uvs, indices, groups] = this.#connection.read((core) => core.mesh(plain(id, "id")));
+    return { positions, normals, uvs, indices, groups };
   }
 
-  /** The first surface hit, whatever the view hides. */
+  /**
+   * Returns the first surface that a ray hits, whatever the view hides. It is null if the ray hits nothing.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.addShape({ kind: "box", level: 1, at: [16, 16], size: [2, 2, 2] });
+   * const { surface, group, distance } = lot.raycast([16, 10, 16], [0, -1, 0]);
+   * [surface, group, distance]; // => ["shape", "top", 8]
+   * ```
+   */
   raycast(origin: T.Vec3, direction: T.Vec3): T.Hit | null {
-    return this.#core.ask("raycast", { origin, direction });
+    return (
+      this.#connection.read((core) => core.raycast(plain(origin, "origin"), plain(direction, "direction"))) ?? null
+    );
   }
 
+  /**
+   * Returns the lot as a binary glTF model, with its textures. It has a node for each level, and under that a named
+   * node for each entity.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const glb = lot.exportGlb({ ground: true });
+   * new TextDecoder().decode(glb.slice(0, 4)); // => "glTF"
+   * ```
+   */
   exportGlb(options: T.GlbOptions = {}): T.Bytes {
-    const text = encode(object(options, "options"));
-    return callCore(() => this.#core.core.glb(text)) as T.Bytes;
+    return this.#connection.read((core) => core.glb(plainFields(options, "options")));
   }
 
-  exportObj(options?: { ground?: boolean }): string {
-    return this.#core.ask("obj", only(options, ["ground"]));
+  /**
+   * Returns the lot as an OBJ model, with one object for each entity. It names its materials, but has no material file.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.addShape({ kind: "box", level: 1, at: [16, 16] });
+   * const lines = lot.exportObj().split("\n");
+   * lines.filter((line) => line.startsWith("f ")).length; // => 6
+   * ```
+   */
+  exportObj(options?: T.ObjOptions): string {
+    return this.#connection.read((core) => core.obj(plainFields(options ?? {}, "options")));
   }
 
-  /** An SVG at 1:100. */
-  exportPlan(level: number, options?: { units?: T.Units }): string {
-    return this.#core.ask("plan", { level, ...only(options, ["units"]) });
+  /**
+   * Returns the plan of one level, as SVG at a scale of 1:100.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.setRoom({ level: 1, at: [5, 5], name: "Kitchen" });
+   * lot.exportPlan(1).includes("Kitchen"); // => true
+   * ```
+   */
+  exportPlan(level: number, options?: T.SheetOptions): string {
+    return this.#connection.read((core) => core.plan(plain(level, "level"), plainFields(options ?? {}, "options")));
   }
 
-  /** The report of the lot, or of these roofs or buildings, as CSV. */
-  exportRoofReport(options?: { id?: T.Ids; units?: T.Units }): string {
-    const { id, units } = only(options, ["id", "units"]);
-    return reportCsv(this.roofReport(id), units, (roof) => describe(this.get(roof)));
+  /**
+   * Returns the {@link roofReport} as CSV. With `id`, it covers only those roofs or buildings.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const csv = lot.exportRoofReport({ id: roof, units: "imperial" });
+   * csv.includes("ft"); // => true
+   * ```
+   */
+  exportRoofReport(options?: T.SheetOptions & { id?: T.Ids }): string {
+    const { id, ...sheet } = object(options ?? {}, "options");
+    return this.#connection.read((core) => core.roofCsv(id === undefined ? id : idList(id), plain(sheet, "")));
   }
 
-  exportRoofPlan(options?: { units?: T.Units }): string {
-    return this.#core.ask("roofPlan", only(options, ["units"]));
+  /**
+   * Returns the plan of the roofs, as SVG at a scale of 1:100.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "hip", level: 1, at: [16, 16] });
+   * lot.exportRoofPlan().startsWith("<svg"); // => true
+   * ```
+   */
+  exportRoofPlan(options?: T.SheetOptions): string {
+    return this.#connection.read((core) => core.roofPlan(plainFields(options ?? {}, "options")));
   }
 }

@@ -1,5 +1,5 @@
 // A lot compressed into a URL's fragment, which no server sees.
-import { checkFileSize, only } from "./encode.js";
+import { checkFileSize, only } from "./guard.js";
 import { RidgepoleError, invalid } from "./error.js";
 import { Lot } from "./lot.js";
 import { percentEscaped } from "./words.js";
@@ -7,7 +7,15 @@ import { percentEscaped } from "./words.js";
 const PREFIX = "#lot=";
 const NAME = "&name=";
 
-/** The link that opens this lot in the page at `page`. `nameInShareLink` reads the name back. */
+/**
+ * Returns a link that opens this lot in the page at `page`. The whole lot is in the part after `#`, which no server
+ * sees. {@link fromShareLink} reads the lot back, and {@link nameInShareLink} the name.
+ * @example
+ * ```js
+ * const link = await toShareLink(lot, "https://example.com/build/", { name: "Barn" });
+ * link.startsWith("https://example.com/build/#lot="); // => true
+ * ```
+ */
 export async function toShareLink(lot: Lot, page: string | URL, options?: { name?: string | null }): Promise<string> {
   const name = only(options, ["name"]).name ?? "";
   if (typeof name !== "string") throw invalid("name", "must be a string");
@@ -31,13 +39,30 @@ function partsOf(link: string | URL): { packed: string | undefined; name: string
   return { packed, name };
 }
 
-/** The name of the lot in a link, or null if the link gives none. */
+/**
+ * Returns the name that was given to {@link toShareLink}, or null if the link has none.
+ * @example
+ * ```js
+ * const link = await toShareLink(lot, "https://example.com/", { name: "Old barn" });
+ * nameInShareLink(link); // => "Old barn"
+ * ```
+ */
 export function nameInShareLink(link: string | URL): string | null {
   const [encoded] = /^[\w%+-]*/.exec(partsOf(link).name) ?? [];
   return new URLSearchParams(`name=${encoded}`).get("name") || null;
 }
 
-/** The lot in a link, or null if the link holds none. */
+/**
+ * Makes a new lot from a link that {@link toShareLink} wrote. The result is null if the link holds no lot. A damaged
+ * link is refused with the code `bad-file`.
+ * @example
+ * ```js
+ * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+ * const copy = await fromShareLink(await toShareLink(lot, "https://example.com/"));
+ * copy.hash() === lot.hash(); // => true
+ * await fromShareLink("https://example.com/"); // => null
+ * ```
+ */
 export async function fromShareLink(link: string | URL): Promise<Lot | null> {
   const { packed } = partsOf(link);
   if (packed === undefined) return null;

@@ -1,5 +1,5 @@
 // Long work, in slices that let a page draw.
-import { callable } from "./encode.js";
+import { callable } from "./guard.js";
 import type { ProgressOptions } from "./types.js";
 
 const SLICE_MILLISECONDS = 30;

@@ -1,41 +1,54 @@
-// The records' types are generated from the Rust source. A spec is a record with its defaults left optional.
+// The public names of the types that are generated from the Rust source, and the few that only JavaScript has.
+import type { BuiltInToolName } from "../wasm/declared.js";
 import type * as core from "../wasm/ridgepole.js";
 
 export type {
+  AutoRoofSpec,
   Brush,
   Mask as BrushMask,
   Operation as BrushOperation,
   BrushShape,
   Overrides as BuildingOverrides,
   Parts as BuildingParts,
+  BuildingSpec,
   BuildingStorey,
   Camera,
   Change,
+  Changes,
+  ChimneySpec,
   ColumnKind,
+  ColumnSpec,
   Corners as CornerTrim,
   DormerKind,
+  DormerSpec,
   Place as EarthPlace,
+  Entity,
   EntityType,
   Code as ErrorCode,
+  Extents,
   GeoJsonOptions,
-  ExportOptions as GlbOptions,
+  GlbOptions,
   GreyImage,
   HeightRange,
   Highlight,
   Hit,
   Id,
   ImportedBuilding,
+  Input,
   Labels,
   Hand as LeftOrRight,
-  Settings as LotSettings,
   MaskName,
   MaskTurn,
   Material,
   MaterialInfo,
+  ObjOptions,
   Design as OpeningDesign,
   OpeningKind,
+  OpeningSpec,
+  EdgeInfo as OutlineEdge,
   Overhangs,
   Point,
+  PolyShapeSpec,
   PolygonsInfo as Polygons,
   Problem,
   ProfileHandle,
@@ -51,29 +64,47 @@ export type {
   Report as RoofReport,
   Run as RoofRun,
   RoofShape,
+  RoofSize,
+  RoofSpec,
   RoomInfo as Room,
+  RoomSpec,
+  Settings as ResolvedLotSettings,
   ShapeKind,
+  ShapeSpec,
+  SheetOptions,
   Side,
+  SkylightSpec,
+  Specs,
   StairsKind,
+  StairsSpec,
   StoreyParts,
   Style,
   Surface,
   TileShape,
+  ToolSettings,
   Units,
   Vec3,
   WallPaint as WallCoat,
   WallKind,
   WallMode,
   WallPainting,
+  WallSpec,
 } from "../wasm/ridgepole.js";
 
+/** The name of one of the element's tools. A roof kind's name is a tool too, so any string may be one. */
+export type ToolName = BuiltInToolName | (string & {});
+/** Bytes that you can give straight to a `Blob`, a channel or `fetch`. */
 export type Bytes = Uint8Array<ArrayBuffer>;
+/** A file's content, as text or as bytes. */
 export type FileContent = string | Uint8Array | ArrayBuffer;
+/** One entity's id, or a list of ids. */
 export type Ids = core.Id | readonly core.Id[];
+/** What carries the messages between an authority and one replica. */
 export type Channel = WebSocket | MessagePort | RTCDataChannel;
 
 /** Calls are exact unless `snap` is true, which puts the values given on the grid as the page's tools do. */
 export interface Snap {
+  /** Puts the values that you give on the grid. False by default. */
   snap?: boolean;
 }
 
@@ -82,157 +113,61 @@ export interface Snap {
  * `base` (default 0) lets a house stand on a hill; walls make rooms only with walls of the same base.
  */
 export interface Storey {
+  /** The floor's number, from 0 to 30. */
   level: number;
+  /** The height of the house's ground floor. */
   base?: number;
 }
 
-/** Distances from the roof's anchor to its four sides, along the roof's own axes. */
-export type Extents = Partial<Record<core.Side, number>>;
+/**
+ * How steep a roof is: a height or a pitch. Setting one drops the other. A roof keeps whichever it was given when it is
+ * resized.
+ */
+export interface Rise extends Partial<core.RoofRise> {}
 
-/** One of the two; setting one drops the other. A roof keeps whichever it was given when it is resized. */
-export interface Rise {
-  height?: number;
-  pitch?: number;
-}
+/** A lot's size and grid. What is left out has its default. */
+export interface LotSettings extends Partial<core.Settings> {}
 
-/** The same, but its arrays may be read-only. */
-export type Input<Value> = Value extends readonly unknown[]
-  ? { readonly [Key in keyof Value]: Input<Value[Key]> }
-  : Value extends object
-    ? { [Key in keyof Value]: Input<Value[Key]> }
-    : Value;
-/** Every field may be left out, and these may be null. */
+/** The same fields, but each may be left out, and those in `Keys` may be null. */
 export type Clearable<Fields, Keys> = { [Key in keyof Fields]?: Key extends Keys ? Fields[Key] | null : Fields[Key] };
 
-type Spec<Record, Needed extends keyof Record> = Input<Pick<Record, Needed> & Partial<Record>> & core.Labels;
-/** What goes on a wall or a roof is given a point, and finds its host from that. */
-type Attached<Record> = Partial<Omit<Record, "host" | "offset" | "side">> &
-  core.Labels & { at: core.Point; level?: number };
-
-export interface RoofSpec extends Spec<Omit<core.Roof, "overhang">, "kind" | "at" | "level"> {
-  overhang?: number | Extents;
-}
-export interface AutoRoofSpec extends Spec<core.AutoRoof, "over" | "level"> {}
-export interface WallSpec extends Spec<core.Wall, "from" | "to" | "level"> {}
-export interface RoomSpec extends Spec<Omit<core.Wall, "from" | "to" | "paint">, "level"> {
-  outline: readonly core.Point[];
-}
-export interface OpeningSpec extends Attached<core.Opening> {
-  kind: "door" | "window";
-  /** The opening is centred on the nearest point of the level's walls, supporting walls included. */
-  level: number;
-}
-export interface StairsSpec extends Spec<core.Stairs, "at" | "level"> {}
-export interface ColumnSpec extends Spec<core.Column, "at" | "level"> {}
-/** It goes on the highest roof over `at`, or the highest of `level`. So do skylights and chimneys. */
-export interface DormerSpec extends Attached<core.Dormer> {}
-export interface SkylightSpec extends Attached<core.Skylight> {}
-export interface ChimneySpec extends Attached<core.Chimney> {}
-export interface BuildingSpec extends Spec<core.Building, "storeys"> {}
-export interface ShapeSpec extends Spec<core.Shape, "kind" | "at" | "level"> {}
-export interface PolyShapeSpec extends Spec<core.PolyShape, "outline" | "height" | "level"> {}
-
-export interface Specs {
-  roof: RoofSpec;
-  "auto-roof": AutoRoofSpec;
-  wall: WallSpec;
-  opening: OpeningSpec;
-  stairs: StairsSpec;
-  column: ColumnSpec;
-  dormer: DormerSpec;
-  skylight: SkylightSpec;
-  chimney: ChimneySpec;
-  building: BuildingSpec;
-  shape: ShapeSpec;
-  "poly-shape": PolyShapeSpec;
-}
-
-type OptionalKeys<Record> = { [Key in keyof Record]-?: undefined extends Record[Key] ? Key : never }[keyof Record];
-
-/** What `update` takes. */
-export type Changes<Type extends core.EntityType = core.EntityType> = {
-  [Each in Type]: Clearable<Specs[Each], "name" | OptionalKeys<Records[Each]>>;
-}[Type];
-
-/** `host` and `offset` follow from `at`, which is the way to move it. */
-type Placed<Record> = Record & { at: core.Point; level: number };
-
-interface Records {
-  roof: core.Roof;
-  "auto-roof": core.AutoRoof;
-  wall: core.Wall;
-  opening: Placed<core.Opening>;
-  stairs: core.Stairs;
-  column: core.Column;
-  dormer: Placed<core.Dormer>;
-  skylight: Placed<core.Skylight>;
-  chimney: Placed<core.Chimney>;
-  building: core.Building;
-  shape: core.Shape;
-  "poly-shape": core.PolyShape;
-}
-
-interface Flags {
-  /** Why it could not be built as asked. */
-  problem?: string;
-  /** With a problem: whether nothing of it is drawn. */
-  hidden?: boolean;
-}
-
-/** Anything placed, under the field names of its spec, with defaults filled in. */
-export type Entity<T extends core.EntityType = core.EntityType> = {
-  [K in T]: { id: core.Id; type: K } & Records[K] & core.Labels & Flags;
-}[T];
-
-/** Triangles in lot coordinates, anticlockwise seen from outside. `start` and `count` are in indices. */
+/** An entity's triangles in lot coordinates, anticlockwise seen from outside. */
 export interface Mesh {
+  /** The x, y and z of each vertex. */
   positions: Float32Array;
+  /** The x, y and z of each vertex's normal. */
   normals: Float32Array;
-  /** Metres on the surface. */
+  /** Two texture coordinates for each vertex, in metres on the surface. */
   uvs: Float32Array;
+  /** Three vertex numbers for each triangle. */
   indices: Uint32Array;
-  groups: { name: string; material: core.Material; start: number; count: number }[];
+  /** The stretches of `indices` that have one name and one material. */
+  groups: core.MeshGroup[];
 }
 
-/** What can be said about the room round a point. Null takes a name, a floor or `attic` back. */
-export interface RoomSettings {
-  level: number;
-  at: core.Point;
-  name?: string | null;
-  /** Makes it a courtyard: no ceiling, no automatic floor, and not in `rooms`. */
-  openAir?: boolean;
-  /** Overrides the rule that says whether a roof trims the room or the room cuts the roof. */
-  attic?: boolean | null;
-  floor?: core.Material | null;
-}
-
-/** An edge of an auto roof, as it was built. */
-export interface OutlineEdge {
-  from: core.Point;
-  to: core.Point;
-  /** Its middle, which names it in the roof's `edges`. */
-  at: core.Point;
-  face: number;
-  gable: boolean;
-  pitch: number;
-  /** The compass bearing that it faces. */
-  azimuth: number;
-}
+/** The settings of the room that holds a point. Null clears `name`, `floor` or `attic`. */
+export interface RoomSettings extends Omit<core.RoomMarkPatch, "level" | "at" | "base">, core.LevelPoint {}
 
 /**
  * Gives the heights, in metres, of the 32 by 32 grid corners from column 32 × `column` and row 32 × `row`,
  * row by row.
  */
 export type GroundSource = (chunk: {
+  /** The chunk's number from the west, starting at 0. */
   column: number;
+  /** The chunk's number from the north, starting at 0. */
   row: number;
+  /** How many grid corners lie along each of its sides. */
   size: number;
 }) => ArrayLike<number> | PromiseLike<ArrayLike<number>>;
 
-/** One tile, a room, or a list of tiles. */
+/** What {@link Lot.paintFloor} paints: one tile, a room, or a list of tiles. */
 export type FloorPainting = core.FloorPainting & ({ at: core.Point } | { tiles: readonly core.Point[] });
 
+/** How to follow or cancel work that is done in slices. */
 export interface ProgressOptions {
+  /** Cancels the work. The call then rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Called after each slice, with how many steps are done and how many there are. */
   onProgress?: (done: number, total: number) => void;
 }

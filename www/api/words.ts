@@ -1,6 +1,6 @@
 // Names and numbers as people read them.
 import { invalid } from "./error.js";
-import type { Entity, RoofFace, Units } from "./types.js";
+import type { RoofFace, Units } from "./types.js";
 
 export const UNITS: Units[] = ["metric", "imperial"];
 export const FOOT = 0.3048;
@@ -23,12 +23,4 @@ export const percentEscaped = (mark: string): string => `%${mark.charCodeAt(0).t
 
 export function checkUnits(units: Units): void {
   if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
-}
-
-export function describe(entity: Entity): string {
-  if (entity.name) return entity.name;
-  if (entity.type === "roof") return `${titled(entity.kind)} roof`;
-  return titled(
-    entity.type === "opening" || entity.type === "wall" || entity.type === "shape" ? entity.kind : entity.type,
-  );
 }

@@ -1,15 +1,27 @@
 import { connectionOf } from "../api/connection.js";
-import { finite, idList, object, only } from "../api/encode.js";
+import { finite, idList, object, only, plainFields } from "../api/guard.js";
 import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Highlight, Hit, Id, Ids, Point, Units, Vec3, WallMode } from "../api/types.js";
+import type {
+  Camera,
+  Highlight,
+  Hit,
+  Id,
+  Ids,
+  Point,
+  ToolName,
+  ToolSettings,
+  Units,
+  Vec3,
+  WallMode,
+} from "../api/types.js";
 import { checkUnits } from "../api/words.js";
 import { tidyName } from "../storage/names.js";
-import { type ToolName, type ToolSettings, checkedSettings } from "../ui/tool-types.js";
+
 import type { LotSwitch, SaveStatus, SwitchResult } from "./events.js";
 import { Session } from "./session.js";
 
-// On a server there is no HTMLElement, and importing must not throw.
+/** `HTMLElement`, in a browser. A server has none, and importing must not throw there. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 const PROPERTIES = [
   "lot",
@@ -30,14 +42,18 @@ const PROPERTIES = [
 ] as const;
 
 /**
- * `<ridgepole-lot>`. Attributes: `src` (a lot file; without it, an empty lot), `autosave` (a storage key), `tools`
- * (the names to offer), `units` ("metric" or "imperial"), `readonly` (no edits by the user; camera, selection and
- * scripts still work). All pixels are client pixels.
+ * The `<ridgepole-lot>` element, which puts the editor in your page. `import "ridgepole/element"` registers it.
+ *
+ * Wait for {@link ready}, and then edit its {@link lot}. Its events are listed in {@link RidgepoleEventDetails}. All
+ * pixels are client pixels, like a pointer event's `clientX` and `clientY`.
+ * @sortStrategy source-order
  */
 export class RidgepoleElement extends Base {
+  /** The attributes that the browser reports changes of. @hidden */
   static readonly observedAttributes = ["src", "autosave", "tools", "units", "readonly"];
   readonly #session = new Session(this);
 
+  /** The browser calls this. Write the tag, or use `document.createElement`. @hidden */
   constructor() {
     super();
     // What was set before the element was defined hides these accessors.
@@ -48,14 +64,17 @@ export class RidgepoleElement extends Base {
     }
   }
 
+  /** The browser calls this when the element is put in a document. @hidden */
   connectedCallback(): void {
     this.#session.connect();
   }
 
+  /** The browser calls this when the element is taken out of a document. @hidden */
   disconnectedCallback(): void {
     this.#session.disconnect();
   }
 
+  /** The browser calls this when an attribute is set or removed. @hidden */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before !== after) this.#session.attributeChanged(name);
   }
@@ -65,6 +84,10 @@ export class RidgepoleElement extends Base {
     else this.setAttribute(name, value);
   }
 
+  /**
+   * The `src` attribute: the URL of a lot file to open. Without it, the element starts with an empty lot.
+   * @group Attributes
+   */
   get src(): string | null {
     return this.getAttribute("src");
   }
@@ -73,6 +96,11 @@ export class RidgepoleElement extends Base {
     this.#reflect("src", url);
   }
 
+  /**
+   * The `autosave` attribute: the key to save the lot under in IndexedDB. A lot that is already stored there opens
+   * instead of `src`. Without it, the element stores nothing.
+   * @group Attributes
+   */
   get autosave(): string | null {
     return this.getAttribute("autosave");
   }
@@ -81,7 +109,10 @@ export class RidgepoleElement extends Base {
     this.#reflect("autosave", key);
   }
 
-  /** Names of tools and of groups, with spaces between. Null offers them all. */
+  /**
+   * The `tools` attribute: the tools to offer, as names of tools or groups with spaces between. Null offers them all.
+   * @group Attributes
+   */
   get tools(): string | null {
     return this.getAttribute("tools");
   }
@@ -90,6 +121,10 @@ export class RidgepoleElement extends Base {
     this.#reflect("tools", names);
   }
 
+  /**
+   * The `readonly` attribute. The user cannot edit, but can move the camera and select things. Scripts can still edit.
+   * @group Attributes
+   */
   get readOnly(): boolean {
     return this.#session.isReadOnly;
   }
@@ -98,7 +133,11 @@ export class RidgepoleElement extends Base {
     this.#reflect("readonly", isReadOnly ? "" : null);
   }
 
-  /** The attribute's, unless the user has chosen others since. */
+  /**
+   * The `units` attribute, unless the user has chosen others since. It is "metric" by default. It changes what the user
+   * sees, while calls always take metres.
+   * @group Attributes
+   */
   get units(): Units {
     return this.#session.units;
   }
@@ -109,12 +148,19 @@ export class RidgepoleElement extends Base {
     this.#session.units = units;
   }
 
-  /** Resolves once `lot` is usable. */
+  /**
+   * Resolves once {@link lot} is usable.
+   * @group The lot
+   */
   get ready(): Promise<void> {
     return this.#session.source.start();
   }
 
-  /** Assignable, also before `ready`, and undefined until then. The element frees only lots that it made. */
+  /**
+   * The lot that is shown. It is undefined until {@link ready}, but you can assign one before that. The element never
+   * frees a lot that you assigned.
+   * @group The lot
+   */
   get lot(): Lot {
     return this.#session.source.lot as Lot;
   }
@@ -123,7 +169,10 @@ export class RidgepoleElement extends Base {
     this.#session.source.assign(usable(lot), false);
   }
 
-  /** What questions and downloads call the lot. With `autosave` it is stored under that key. */
+  /**
+   * What questions and downloads call the lot. With `autosave`, the name is stored with the lot.
+   * @group The lot
+   */
   get lotName(): string | null {
     return this.#session.keeping.name ?? null;
   }
@@ -133,14 +182,18 @@ export class RidgepoleElement extends Base {
     this.#session.whenReady(() => this.#session.keeping.rename(tidy));
   }
 
-  /** Null without `autosave`. `lot-save` tells when it changes. */
+  /**
+   * How saving is going, or null without `autosave`. The `lot-save` event tells when it changes.
+   * @group The lot
+   */
   get saveStatus(): SaveStatus | null {
     return this.#session.keeping.status;
   }
 
   /**
-   * Goes to the lot that is stored under another key, or to a new one that is to be. Unlike setting `autosave`, it
-   * waits until the shown lot is saved, and asks the user first if that fails. If it rejects, the shown lot stays.
+   * Goes to the lot that is stored under another key, or to a new lot that will be. Unlike setting `autosave`, it waits
+   * until the shown lot is saved, and asks the user first if that fails. If it rejects, the shown lot stays.
+   * @group The lot
    */
   async switchLot(target: LotSwitch): Promise<SwitchResult> {
     const { autosave, lot, name } = only(object(target, "target"), ["autosave", "lot", "name"]);
@@ -149,118 +202,171 @@ export class RidgepoleElement extends Base {
     return this.#session.source.switchTo({ autosave, lot, name: checkedName(name, "name") });
   }
 
+  /**
+   * The ids of the selected entities. It is a copy, so assign a list to change the selection.
+   * @group The selection
+   */
   get selection(): Id[] {
     return [...this.#session.read().selection.ids];
   }
 
   set selection(ids: readonly Id[]) {
-    this.#session.set("selection", idList(ids));
+    this.#session.set({ selection: idList(ids) });
   }
 
-  /** The room that the user has clicked, as `roomAt` and `setRoom` take it. */
+  /**
+   * The room that the user has clicked, as {@link Lot.roomAt} and {@link Lot.setRoom} take it, or null.
+   * @group The selection
+   */
   get selectedRoom(): { level: number; at: Point } | null {
     const { room } = this.#session.read().selection;
     return room && { level: room[0], at: [...room[1]] };
   }
 
+  /**
+   * The level that the user builds on, which is 1 at first. Setting it hides the levels above it, unless
+   * {@link showAllLevels} has been set to true.
+   * @group The view
+   */
   get level(): number {
     return this.#session.read().level;
   }
 
   set level(level: number) {
-    this.#session.set("level", level);
+    this.#session.set({ level });
   }
 
-  /** True until it or `level` is set. */
+  /**
+   * Whether the levels above {@link level} are shown. It is true until it or `level` is set.
+   * @group The view
+   */
   get showAllLevels(): boolean {
     return this.#session.read().showAllLevels;
   }
 
   set showAllLevels(shown: boolean) {
-    this.#session.set("showAllLevels", shown);
+    this.#session.set({ showAllLevels: shown });
   }
 
+  /**
+   * Whether the level's walls are up, cut away or down. They are up at first.
+   * @group The view
+   */
   get wallMode(): WallMode {
     return this.#session.read().wallMode;
   }
 
   set wallMode(mode: WallMode) {
-    this.#session.set("wallMode", mode);
+    this.#session.set({ wallMode: mode });
   }
 
-  /** A copy. Assign the fields that should change. */
+  /**
+   * Where the view is seen from. It is a copy, so assign the fields that should change.
+   * @group The view
+   */
   get camera(): Readonly<Camera> {
     return structuredClone(this.#session.read().camera);
   }
 
   set camera(camera: Partial<Camera>) {
-    this.#session.set("camera", object(camera, "camera"));
+    this.#session.setCamera(object(camera, "camera"));
   }
 
+  /**
+   * Whether the grid is shown, as it is at first.
+   * @group The view
+   */
   get grid(): boolean {
     return this.#session.read().grid;
   }
 
   set grid(isShown: boolean) {
-    this.#session.set("grid", isShown);
+    this.#session.set({ grid: isShown });
   }
 
-  /** The time of day, which places the sun. It is up from 5 to 19. */
+  /**
+   * The time of day, which places the sun. The sun is up from 5 to 19.
+   * @group The view
+   */
   get hour(): number {
     return this.#session.read().hour;
   }
 
   set hour(hour: number) {
-    this.#session.set("hour", hour);
+    this.#session.set({ hour });
   }
 
-  /** The tool in hand. */
+  /**
+   * The tool in hand, which is "select" at first.
+   * @group The tool
+   */
   get tool(): ToolName {
-    this.#session.read();
-    return this.#session.tools.current.name;
+    return this.#session.read().tool;
   }
 
   set tool(name: ToolName) {
     this.setTool(name);
   }
 
-  /** Takes a tool, and changes these of its settings. */
+  /**
+   * Chooses a tool, and changes the settings that you give. `settings.spec` holds the fields of the tool's brush, or of
+   * the thing that it builds.
+   * @group The tool
+   */
   setTool(name: ToolName, settings: ToolSettings = {}): void {
-    const changes = checkedSettings(settings);
-    this.#session.whenReady(() => this.#session.tools.take(name, changes));
+    const changes = plainFields(settings, "settings");
+    this.#session.whenReady(() => this.#session.tools.take(String(name), changes));
   }
 
-  /** Fits these, or everything built, into the view. */
+  /**
+   * Moves the camera so that these entities, or everything that is built, fit in the view.
+   * @group The view
+   */
   frame(ids?: Ids): void {
-    this.#session.set("frame", ids === undefined ? null : idList(ids));
+    this.#session.set({ frame: ids === undefined ? null : idList(ids) });
   }
 
-  /** Where a point of the lot appears, and whether it is in view with nothing in front of it. */
+  /**
+   * Returns the pixel where a point of the lot appears, and whether it is in view with nothing in front of it.
+   * @group The view
+   */
   project(point: Vec3): { x: number; y: number; visible: boolean } {
     return this.#session.project(point);
   }
 
-  /** What shows at a pixel. */
+  /**
+   * Returns the surface that shows at a pixel, or null if there is none.
+   * @group The view
+   */
   pick(x: number, y: number): Hit | null {
     return this.#session.pick(finite(x, "x"), finite(y, "y"));
   }
 
-  /** The selection's drag handles: "front", "back", "left", "right", "height" and others. */
+  /**
+   * Lists the selection's drag handles with their pixels: "front", "back", "left", "right", "height" and others.
+   * @group The selection
+   */
   handles(): { name: string; x: number; y: number }[] {
     return this.#session
       .read()
       .handles.map(({ name, x, y }) => Object.assign({ name }, this.#session.stage.toClient(x, y)));
   }
 
-  /** Lights tiles, slopes or roof edges, in place of what was lit. */
+  /**
+   * Lights up tiles, slopes or roof edges, in place of what was lit before. Give `{}` to light nothing.
+   * @group The view
+   */
   highlight(what: Highlight): void {
     const { faces } = object(what, "what");
     // A report's faces can be given as they are.
     const named = Array.isArray(faces) ? faces.map((slope) => ({ roof: slope?.roof, face: slope?.face })) : faces;
-    this.#session.set("highlight", { ...what, faces: named });
+    this.#session.set({ highlight: { ...what, faces: named } });
   }
 
-  /** The view as a PNG. */
+  /**
+   * Returns the view as a PNG, without the bars and panels.
+   * @group The view
+   */
   async screenshot(): Promise<Blob> {
     if (!this.#session.isUsable) await this.ready;
     return this.#session.stage.screenshot();

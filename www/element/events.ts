@@ -1,33 +1,41 @@
 import type { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Change, Id, Units, WallMode } from "../api/types.js";
+import type { Camera, Change, Id, ToolName, Units, WallMode } from "../api/types.js";
 import type { SaveState, SaveTrouble } from "../storage/records.js";
-import type { ToolName } from "../ui/tool-types.js";
 
-/** What a host's own tool bar would show. Each is also a property of the element. */
+/** What your own tool bar would show. Each field is also a property of the element. */
 export interface EditorState {
+  /** The tool in hand. */
   tool: ToolName;
+  /** The level that the user builds on. */
   level: number;
+  /** Whether the levels above `level` are shown. */
   showAllLevels: boolean;
+  /** Whether the level's walls are up, cut away or down. */
   wallMode: WallMode;
+  /** Whether the grid is shown. */
   grid: boolean;
+  /** The time of day, which places the sun. */
   hour: number;
+  /** The units that the user sees. */
   units: Units;
 }
 
-/** How the lot of an element with `autosave` stands. */
+/** How saving is going in an element with `autosave`. */
 export interface SaveStatus {
   /** "saved" means that no edit is waiting. "conflict" is also a lot that has been deleted in another tab. */
   state: SaveState;
-  /** Why it is failing. */
+  /** Why saving fails, or null if it does not. */
   trouble: SaveTrouble | null;
   /** Where it is being saved: under the `autosave` key or, in a conflict, under that of a copy. */
   key: string;
+  /** The lot's name, or null if it has none. */
   name: string | null;
   /** Whether the browser has promised not to clear its storage. Null until the first save, when it is asked. */
   isPersistent: boolean | null;
 }
 
+/** The lot that {@link RidgepoleElement.switchLot} goes to. */
 export interface LotSwitch {
   /** The key to open, or to save `lot` under. */
   autosave: string;
@@ -37,6 +45,7 @@ export interface LotSwitch {
   name?: string;
 }
 
+/** What came of {@link RidgepoleElement.switchLot}. */
 export interface SwitchResult {
   /** False if the user chose to stay. */
   isSwitched: boolean;
@@ -44,15 +53,24 @@ export interface SwitchResult {
   left: SaveStatus | null;
 }
 
-/** The `detail` of the element's events. They bubble, and `lot-change` keeps coming when the lot is replaced. */
+/**
+ * The events that `<ridgepole-lot>` sends, each with the type of its `detail`. They all bubble. Listen for them with
+ * `addEventListener`.
+ */
 export interface RidgepoleEventDetails {
+  /** The lot has been edited. A listener hears of whichever lot the element shows. */
   "lot-change": Change;
+  /** The element has started to show a lot. */
   "lot-load": { lot: Lot };
+  /** The selection has changed. */
   "lot-select": { selection: Id[] };
+  /** The camera has moved. */
   "lot-view": Camera;
+  /** The tool, level, wall mode, grid, hour or units have changed. Use it to keep your own tool bar up to date. */
   "lot-state": EditorState;
+  /** Something has failed, such as loading or saving the lot. */
   "lot-error": RidgepoleError;
-  /** Null once the element has no autosave. */
+  /** `saveStatus` has changed. It is null once the element has no `autosave`. */
   "lot-save": SaveStatus | null;
   /**
    * The user has opened a file or asked for a new lot. Unless it is cancelled, that lot replaces the one shown, after

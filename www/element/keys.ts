@@ -21,7 +21,7 @@ export function bindKeys(session: Session): void {
   const work = (key: string, event: KeyboardEvent): boolean => {
     const [arrow, isPressed] = [ARROWS[key], isHolding && session.status.isBusy];
     if (!arrow && key !== "enter" && key !== " ") return false;
-    if (arrow || !session.status.pointer) session.perform("stepCursor", [arrow ?? [0, 0], modifiersOf(event)]);
+    if (arrow || !session.status.pointer) session.perform({ stepCursor: [arrow ?? [0, 0], modifiersOf(event)] });
     if (arrow || event.repeat) return true;
     if (!isPressed) session.perform("press");
     isHolding = key === " " && !isPressed;
@@ -34,14 +34,14 @@ export function bindKeys(session: Session): void {
     const [arrow, handleName] = [ARROWS[key], target.getAttribute("data-handle")];
     const middle: [number, number] = [shell.surface.clientWidth / 2, shell.surface.clientHeight / 2];
     const stepMode = (by: number): void =>
-      shell.setWallMode(MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode);
+      session.set({ chooseWallMode: MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode });
     if (event.ctrlKey || event.metaKey) {
-      const verb = ({ z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" } as const)[key];
-      if (verb) session.set(verb);
-      return verb !== undefined || (status.tool !== "select" && work(key, event));
+      const input = ({ z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" } as const)[key];
+      if (input) session.set(input);
+      return input !== undefined || (status.tool !== "select" && work(key, event));
     }
     if (handleName !== null && (arrow || (handleName.startsWith("edge") && (key === "enter" || key === " ")))) {
-      session.set("nudge", [handleName, arrow ?? [0, 0]]);
+      session.set({ nudge: [handleName, arrow ?? [0, 0]] });
       return true;
     }
     // Enter and Space belong to a focused button.
@@ -49,27 +49,27 @@ export function bindKeys(session: Session): void {
     if (status.tool !== "select" && work(key, event)) return true;
     const [pan, tool] = [arrow ?? WASD[key], TOOLS[key]];
     const action = {
-      ",": () => session.set("rotate", -45),
-      ".": () => session.set("rotate", 45),
-      "[": () => session.set("selectNext", -1),
-      "]": () => session.set("selectNext", 1),
+      ",": () => session.set({ rotate: -45 }),
+      ".": () => session.set({ rotate: 45 }),
+      "[": () => session.set({ selectNext: -1 }),
+      "]": () => session.set({ selectNext: 1 }),
       "?": () => shell.toggle("keys"),
-      z: () => session.set("zoom", [1 / ZOOM, middle]),
-      x: () => session.set("zoom", [ZOOM, middle]),
+      z: () => session.set({ zoom: [1 / ZOOM, middle] }),
+      x: () => session.set({ zoom: [ZOOM, middle] }),
       t: () => session.set("topView"),
-      f: () => session.set("frame", null),
-      g: () => session.set("grid", !status.grid),
-      pageup: () => shell.goToLevel(status.level + 1),
-      pagedown: () => shell.goToLevel(status.level - 1),
+      f: () => session.set({ frame: null }),
+      g: () => session.set({ grid: !status.grid }),
+      pageup: () => session.set({ stepLevel: 1 }),
+      pagedown: () => session.set({ stepLevel: -1 }),
       home: () => stepMode(1),
       end: () => stepMode(-1),
       escape: () => shell.closePopups() || session.set("escape"),
       delete: () => session.set("delete"),
       backspace: () => session.set("delete"),
     }[key];
-    if (arrow && event.shiftKey && status.selection.ids.length > 0) session.set("nudge", ["", arrow]);
+    if (arrow && event.shiftKey && status.selection.ids.length > 0) session.set({ nudge: ["", arrow] });
     else if (event.altKey) return false;
-    else if (pan) session.set("pan", [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS]);
+    else if (pan) session.set({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
     else if (tool && tools.offered().some(({ name }) => name === tool)) tools.take(tool);
     else if (action) action();
     else return false;
@@ -83,7 +83,7 @@ export function bindKeys(session: Session): void {
     if (!session.isUsable || isTyping || event.target !== session.host) return;
     const { pointer } = session.read();
     if (["Shift", "Alt", "Control", "Meta"].includes(event.key)) {
-      if (pointer) session.perform("move", [pointer, modifiersOf(event)]);
+      if (pointer) session.perform({ move: [pointer, modifiersOf(event)] });
       // On Windows a lone Alt would open the browser's menu.
       if (pointer && event.key === "Alt") event.preventDefault();
     } else if (event.type === "keydown" && handle(event, target)) event.preventDefault();

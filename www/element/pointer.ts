@@ -21,7 +21,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
 
   const pixelOf = (event: MouseEvent): Pixel => stage.fromClient(event.clientX, event.clientY);
   const point = (event: PointerEvent): void =>
-    session.perform("move", [pixelOf(event), modifiersOf(event, event.pointerType === "touch")]);
+    session.perform({ move: [pixelOf(event), modifiersOf(event, event.pointerType === "touch")] });
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
@@ -57,8 +57,8 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     if (mode === "idle" || mode === "tool") point(event);
     if (!before || mode === "undecided") return;
     const by: Pixel = [now[0] - before[0], now[1] - before[1]];
-    if (mode === "orbit") session.perform("orbit", [by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL]);
-    if (mode === "pan") session.perform("pan", by);
+    if (mode === "orbit") session.perform({ orbit: [by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL] });
+    if (mode === "pan") session.perform({ pan: by });
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (mode === "fingers" && other) moveTwoFingers(session, other, before, now);
     down.set(event.pointerId, now);
@@ -87,13 +87,12 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
       (delta) => delta * (event.deltaMode === 0 ? 1 : LINE_PIXELS),
     ) as Pixel;
     // A trackpad's pinch arrives as the wheel with Ctrl.
-    if (event.shiftKey) session.perform("pan", [-x, -y]);
-    else if (!event.ctrlKey && Math.abs(x) > Math.abs(y)) session.perform("orbit", [-x * DEGREES_PER_PIXEL, 0]);
+    if (event.shiftKey) session.perform({ pan: [-x, -y] });
+    else if (!event.ctrlKey && Math.abs(x) > Math.abs(y)) session.perform({ orbit: [-x * DEGREES_PER_PIXEL, 0] });
     else
-      session.perform("zoom", [
-        Math.exp(Math.max(-0.5, Math.min(0.5, y * (event.ctrlKey ? 0.01 : 0.0015)))),
-        pixelOf(event),
-      ]);
+      session.perform({
+        zoom: [Math.exp(Math.max(-0.5, Math.min(0.5, y * (event.ctrlKey ? 0.01 : 0.0015)))), pixelOf(event)],
+      });
   });
 
   host.addEventListener(
@@ -111,7 +110,7 @@ function moveTwoFingers(session: Session, other: Pixel, before: Pixel, now: Pixe
     angle: Math.atan2(y - other[1], x - other[0]),
   }));
   if (!was?.span || !is?.span) return;
-  session.perform("pan", [(now[0] - before[0]) / 2, (now[1] - before[1]) / 2]);
-  session.perform("zoom", [was.span / is.span, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]]);
-  session.perform("orbit", [((was.angle - is.angle) * 180) / Math.PI, 0]);
+  session.perform({ pan: [(now[0] - before[0]) / 2, (now[1] - before[1]) / 2] });
+  session.perform({ zoom: [was.span / is.span, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]] });
+  session.perform({ orbit: [((was.angle - is.angle) * 180) / Math.PI, 0] });
 }

@@ -1,14 +1,16 @@
 import { connectionOf } from "../api/connection.js";
-import { encode, encodeCall } from "../api/encode.js";
-import { asError, invalid } from "../api/error.js";
+import { plain, plainCall } from "../api/guard.js";
+import { asError, faultOf, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
-import type { Hit, Units, Vec3 } from "../api/types.js";
+import type { Camera, Hit, ToolSettings, Units, Vec3 } from "../api/types.js";
 import { replaceLot } from "../ui/leaving.js";
-import type { Argument, Offer, Session as PanelSession, Verbs } from "../ui/session.js";
+import { messageIn } from "../ui/refusal.js";
+import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
-import { type Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import { type EditorInput, type Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
 import type { EditorState, RidgepoleEventDetails } from "./events.js";
 import { Keeping } from "./keeping.js";
 import { bindKeys } from "./keys.js";
@@ -21,16 +23,25 @@ const RESTING = 3;
 const resting: Session[] = [];
 
 /** What the element reports before it is ready. */
-const UNREADY = {
-  level: 1,
-  showAllLevels: true,
-  wallMode: "up",
-  grid: true,
-  hour: 14.5,
-  camera: { target: [16, 0, 16], bearing: 330, tilt: 32, distance: 42 },
+const UNREADY: EditorStatus = {
+  ...CONSTANTS.firstView,
+  canUndo: false,
+  canRedo: false,
+  tool: "select",
+  holdsSomething: false,
   selection: { ids: [], group: null, room: null },
+  hint: "",
+  cursor: "default",
+  refusal: null,
+  pointer: null,
+  isBusy: false,
+  isTicking: false,
+  lines: [],
+  dots: [],
+  labels: [],
   handles: [],
-} as unknown as EditorStatus;
+  picked: null,
+};
 
 /** One element's editor, and the place where its lot, canvas, input and panels meet. */
 export class Session implements PanelSession {
@@ -81,9 +92,10 @@ export class Session implements PanelSession {
     if (this.#viewer) return this.#viewer;
     const { camera, level, showAllLevels, wallMode, grid, hour } = this.status;
     const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
-    const view = this.status === UNREADY ? {} : { camera, level, showAllLevels, wallMode, grid, hour };
-    for (const [name, value] of Object.entries({ ...view, readOnly: this.isReadOnly }))
-      viewer.perform(encodeCall(name, value));
+    viewer.perform({ readOnly: this.isReadOnly });
+    if (this.status === UNREADY) return viewer;
+    viewer.setCamera(camera);
+    for (const input of [{ level }, { showAllLevels }, { wallMode }, { grid }, { hour }]) viewer.perform(input);
     return viewer;
   }
 
@@ -120,7 +132,7 @@ export class Session implements PanelSession {
   attributeChanged(name: string): void {
     if (name === "src" || name === "autosave") this.source.reload(name);
     if (name === "units") this.#units = undefined;
-    if (name === "readonly" && this.isUsable) this.set("readOnly", this.isReadOnly);
+    if (name === "readonly" && this.isUsable) this.set({ readOnly: this.isReadOnly });
     if (name === "tools" && this.isUsable) this.tools.take("select");
     this.shell.update();
   }
@@ -133,7 +145,7 @@ export class Session implements PanelSession {
     this.shell.greet(lot);
     this.tools.fitToLot();
 
-    this.perform("frame", null);
+    this.perform({ frame: null });
     this.stage.awaitsSize = !this.stage.hasSize;
     this.#early.splice(0).forEach((run) => this.attempt(run));
     this.read();
@@ -160,28 +172,51 @@ export class Session implements PanelSession {
     else this.#early.push(run);
   }
 
-  /** Tells the editor. What follows from it is read at the next frame. */
-  perform<Name extends keyof Verbs>(name: Name, ...[argument]: Argument<Name>): void {
-    const [verb, viewer] = [encodeCall(name, argument), this.viewer];
-    connectionOf(this.lot).call(() => viewer.perform(verb));
+  #tell(tell: (viewer: Viewer) => void): void {
+    const { viewer } = this;
+    connectionOf(this.lot).call(() => tell(viewer));
     this.stage.invalidate();
   }
 
+  #tellAndRead(tell: (viewer: Viewer) => void): void {
+    this.stage.measure();
+    this.#tell(tell);
+    this.read();
+  }
+
+  /** Tells the editor. What follows from it is read at the next frame. */
+  perform(input: EditorInput): void {
+    const checked = plainCall(input);
+    this.#tell((viewer) => viewer.perform(checked));
+  }
+
   /** Tells the editor, and lets events and panels follow at once. */
-  set<Name extends keyof Verbs>(name: Name, ...argument: Argument<Name>): void {
+  set(input: EditorInput): void {
     this.whenReady(() => {
-      this.stage.measure();
-      this.stage.awaitsSize &&= name !== "camera";
-      this.perform(name, ...argument);
-      this.read();
+      const checked = plainCall(input);
+      this.#tellAndRead((viewer) => viewer.perform(checked));
     });
+  }
+
+  setCamera(camera: Partial<Camera>): void {
+    this.whenReady(() => {
+      const checked = plain(camera, "");
+      this.#tellAndRead((viewer) => {
+        this.stage.awaitsSize = false;
+        viewer.setCamera(checked);
+      });
+    });
+  }
+
+  takeTool(name: string, settings: ToolSettings): void {
+    this.#tellAndRead((viewer) => viewer.takeTool(name, settings));
   }
 
   /** The editor's state now. Events follow from what has changed since it was last read. */
   read(): EditorStatus {
     if (!this.isUsable) return this.status;
     this.stage.measure();
-    const [before, now] = [this.status, JSON.parse(this.viewer.status()) as EditorStatus];
+    const [before, now] = [this.status, this.viewer.status()];
     const differs = (...keys: (keyof EditorStatus)[]): boolean =>
       keys.some((key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]));
     this.status = now;
@@ -197,16 +232,8 @@ export class Session implements PanelSession {
   }
 
   #announceState(): void {
-    const { level, showAllLevels, wallMode, grid, hour } = this.status;
-    const state: EditorState = {
-      tool: this.tools.current.name,
-      level,
-      showAllLevels,
-      wallMode,
-      grid,
-      hour,
-      units: this.units,
-    };
+    const { tool, level, showAllLevels, wallMode, grid, hour } = this.status;
+    const state: EditorState = { tool, level, showAllLevels, wallMode, grid, hour, units: this.units };
     const [before, now] = [this.#announced, JSON.stringify(state)];
     this.#announced = now;
     if (before !== undefined && before !== now) this.emit("lot-state", state);
@@ -214,17 +241,13 @@ export class Session implements PanelSession {
 
   project(point: Vec3): { x: number; y: number; visible: boolean } {
     this.stage.measure();
-    const [x, y, visible] = JSON.parse(callCore(() => this.viewer.project(encode(point, "point")))) as [
-      number,
-      number,
-      boolean,
-    ];
+    const { x, y, visible } = callCore(() => this.viewer.project(plain(point, "point")));
     return { ...this.stage.toClient(x, y), visible };
   }
 
   pick(x: number, y: number): Hit | null {
     this.stage.measure();
-    return JSON.parse(this.viewer.pick(...this.stage.fromClient(x, y)));
+    return this.viewer.pick(...this.stage.fromClient(x, y)) ?? null;
   }
 
   /** Returns false if a listener has cancelled it. */
@@ -246,27 +269,27 @@ export class Session implements PanelSession {
 
   take(lot: Lot): void {
     this.source.assign(lot, true);
-    this.set("level", 1);
-    this.set("wallMode", "up");
-    this.set("showAllLevels", true);
+    this.set({ level: 1 });
+    this.set({ wallMode: "up" });
+    this.set({ showAllLevels: true });
   }
 
-  fail(thrown: unknown): void {
+  fail(thrown: unknown, label?: string): void {
     const error = asError(thrown);
+    const text = messageIn(this.units, faultOf(error), label);
     // Without the wasm or without WebGL, no other lot and no other attempt will do better.
     const isLasting = !this.#shown || (error.code === "no-webgl" && !this.stage.hasWebGl);
-    if (isLasting) this.shell.notifyForGood({ text: error.message });
-    else this.shell.notify({ text: error.message, isPassing: true });
+    if (isLasting) this.shell.notifyForGood({ text });
+    else this.shell.notify({ text, isPassing: true });
     this.emit("lot-error", error);
   }
 
-  /** Runs something that the user asked for, and shows why if it fails. */
-  attempt(run: () => unknown): void {
+  attempt(run: () => unknown, label?: string): void {
     try {
       const result = run();
-      if (result instanceof Promise) result.catch((error: unknown) => this.fail(error));
+      if (result instanceof Promise) result.catch((error: unknown) => this.fail(error, label));
     } catch (error) {
-      this.fail(error);
+      this.fail(error, label);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { connectionOf } from "../api/connection.js";
-import { checkFileSize } from "../api/encode.js";
+import { checkFileSize } from "../api/guard.js";
 import { RidgepoleError } from "../api/error.js";
 import { init } from "../api/init.js";
 import { Lot } from "../api/lot.js";

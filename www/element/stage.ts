@@ -60,8 +60,8 @@ export class Stage {
     ];
     if (this.#measured.viewer === viewer && this.#measured.size === String(size)) return;
     this.#measured = { viewer, size: String(size) };
-    this.session.perform("resize", size);
-    if (this.awaitsSize) this.session.perform("frame", null);
+    this.session.perform({ resize: size });
+    if (this.awaitsSize) this.session.perform({ frame: null });
     this.awaitsSize = false;
   }
 
@@ -85,7 +85,7 @@ export class Stage {
   #frame(time: number): void {
     if (this.session.isUsable) {
       if (this.#lastTick !== undefined)
-        this.session.perform("tick", Math.min(Math.max(time - this.#lastTick, 0) / 1000, MAX_TICK_SECONDS));
+        this.session.perform({ tick: Math.min(Math.max(time - this.#lastTick, 0) / 1000, MAX_TICK_SECONDS) });
       this.#lastTick = this.session.read().isTicking ? time : undefined;
       if (this.hasSize) this.#draw(false);
       this.session.shell.paint();

@@ -1,6 +1,6 @@
 // All lots as one ZIP of ordinary lot files, each with its picture beside it.
 import { type UnzipFileInfo, type Zippable, strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { checkFileSize } from "../api/encode.js";
+import { checkFileSize } from "../api/guard.js";
 import { Lot } from "../element.js";
 import { fileNameOf, nameInFileName } from "../storage/names.js";
 import { randomId } from "../storage/records.js";

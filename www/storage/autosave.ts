@@ -9,7 +9,7 @@
 //
 // Guarantee: an edit is held here until storage has confirmed it or `discard` is called, also after the lot was left.
 import { connectionOf } from "../api/connection.js";
-import { MAX_FILE_BYTES } from "../api/encode.js";
+import { CONSTANTS } from "../wasm/declared.js";
 import type { Lot } from "../api/lot.js";
 import { guardAgainstClosing } from "./closing.js";
 import { isFull, watchStorage } from "./database.js";
@@ -216,7 +216,7 @@ export class Autosave {
     const content = this.#unconfirmed;
     if (!content || this.#sending || this.trouble === "unreadable") return;
     // It would take the place of a file that opens, and not open itself.
-    if (new TextEncoder().encode(content.file).length > MAX_FILE_BYTES) {
+    if (new TextEncoder().encode(content.file).length > CONSTANTS.maxFileBytes) {
       this.trouble = "too-large";
       return;
     }

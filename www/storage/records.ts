@@ -1,8 +1,23 @@
 // What is kept in the browser for each lot, and how its key is made.
 
+/**
+ * How saving is going.
+ *
+ * - `saved`: no edit is waiting.
+ * - `saving`: the latest edits are not stored yet.
+ * - `conflict`: another tab has saved or deleted the same lot, so this one is saved as a copy.
+ * - `failing`: the lot cannot be stored. {@link SaveTrouble} says why.
+ */
 export type SaveState = "saved" | "saving" | "conflict" | "failing";
 
-/** Why saving fails. "unreadable" is a stored lot that does not open, which is never written over unasked. */
+/**
+ * Why saving fails.
+ *
+ * - `full`: the browser's storage has no room left.
+ * - `blocked`: the browser does not let the page use its storage.
+ * - `too-large`: the lot's file would be too large to open again.
+ * - `unreadable`: the stored lot does not open. It is never written over unless the user asks.
+ */
 export type SaveTrouble = "full" | "blocked" | "too-large" | "unreadable";
 
 /** A lot's file, with what a list says about it. */

@@ -1,7 +1,7 @@
 // Tells a screen reader what has changed.
+import { connectionOf } from "../api/connection.js";
 import type { Lot } from "../api/lot.js";
 import type { Change, Id } from "../api/types.js";
-import { describe } from "../api/words.js";
 
 export class Announcer {
   constructor(readonly region: HTMLElement) {}
@@ -21,7 +21,8 @@ export class Announcer {
 
   #name(verb: string, lot: Lot, [id, ...others]: Id[]): void {
     try {
-      if (id !== undefined && others.length === 0) this.region.textContent = `${verb}: ${describe(lot.get(id))}`;
+      if (id !== undefined && others.length === 0)
+        this.region.textContent = `${verb}: ${connectionOf(lot).titleOf(id)}`;
     } catch {
       // It is gone again, and that has been said.
     }

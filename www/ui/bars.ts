@@ -18,10 +18,11 @@ import {
 } from "lucide";
 import type { WallMode } from "../api/types.js";
 import { titled } from "../api/words.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
-import { DRAWN_ICONS, type Icon } from "./icons.js";
+import { type Icon, WALL_MODE_ICONS, toolIcon } from "./icons.js";
 import type { Session } from "./session.js";
-import { GROUPS, type Group, type Tool } from "./tools.js";
 
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
@@ -45,15 +46,15 @@ export function topBar(session: Session): TemplateResult {
 export function sunPanel(session: Session): TemplateResult {
   const { hour } = session.status;
   const clock = `${Math.floor(hour)}:${String(Math.floor((hour % 1) * 60)).padStart(2, "0")}`;
-  const onInput = (event: Event): void => session.set("hour", (event.target as HTMLInputElement).valueAsNumber);
+  const onInput = (event: Event): void => session.set({ hour: (event.target as HTMLInputElement).valueAsNumber });
   return html`<label class="field"
     ><span>${clock}</span
     ><input
       type="range"
       aria-label="Hour"
       aria-valuetext=${clock}
-      min="5"
-      max="19"
+      min=${CONSTANTS.daylight[0]}
+      max=${CONSTANTS.daylight[1]}
       step="0.25"
       .value=${String(hour)}
       @input=${onInput}
@@ -61,49 +62,48 @@ export function sunPanel(session: Session): TemplateResult {
 }
 
 export function viewBar(session: Session): TemplateResult {
-  const { status, shell } = session;
-  const mode = (name: WallMode, icon: Icon): TemplateResult =>
-    bare(name === "cutaway" ? "Cutaway" : `Walls ${name}`, icon, () => shell.setWallMode(name), {
-      pressed: status.wallMode === name,
-    });
-  const toggleWhole = (): void => {
-    if (!status.showAllLevels) session.set("wallMode", "up");
-    session.set("showAllLevels", !status.showAllLevels);
-  };
+  const { status } = session;
+  const mode = (name: WallMode): TemplateResult =>
+    bare(
+      name === "cutaway" ? "Cutaway" : `Walls ${name}`,
+      WALL_MODE_ICONS[name],
+      () => session.set({ chooseWallMode: name }),
+      { pressed: status.wallMode === name },
+    );
   const copyUp = (): void =>
     session.attempt(() => {
       session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
-      shell.goToLevel(status.level + 1);
+      session.set({ stepLevel: 1 });
     });
   return html`<div class="bar view card" part="view-bar" role="toolbar" aria-label="View" aria-orientation="vertical">
-    ${bare("Level up", ChevronUp, () => shell.goToLevel(status.level + 1), { disabled: status.level === 30 })}
+    ${bare("Level up", ChevronUp, () => session.set({ stepLevel: 1 }), { disabled: status.level === CONSTANTS.maxLevel })}
     <output class="level" aria-label="Level"
       >${status.level === 0 ? html`<small>Base­ment</small>` : html`<small>Level</small> ${status.level}`}</output
     >
-    ${bare("Level down", ChevronDown, () => shell.goToLevel(status.level - 1), { disabled: status.level === 0 })}
-    ${bare("Whole house", House, toggleWhole, { pressed: status.showAllLevels })}
+    ${bare("Level down", ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
+    ${bare("Whole house", House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
     ${session.tools.offered().some(({ group }) => group === "walls") ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
     <hr />
-    ${mode("up", DRAWN_ICONS.wallsUp)}${mode("cutaway", DRAWN_ICONS.wallsCutaway)}${mode("down", DRAWN_ICONS.wallsDown)}
+    ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
-    ${bare("Frame all", Scan, () => session.set("frame", null))}${bare("Top view", Map, () => session.set("topView"))}
-    ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set("grid", !status.grid), { pressed: status.grid })}
+    ${bare("Frame all", Scan, () => session.set({ frame: null }))}${bare("Top view", Map, () => session.set("topView"))}
+    ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
   </div>`;
 }
 
 export function toolBar(session: Session): unknown {
-  const { tools } = session;
+  const { tools, status } = session;
   const offered = tools.offered();
-  const groups = GROUPS.filter((group) => offered.some((tool) => tool.group === group));
-  const open = groups.includes(tools.group) ? tools.group : groups[0];
+  const groups = CONSTANTS.toolGroups.filter((group) => offered.some((tool) => tool.group === group));
+  const open = groups.find((group) => group === tools.group) ?? groups[0];
   const take = (name: string): void => {
     tools.take(name);
     // The keys now work the grid cursor.
     session.host.focus({ preventScroll: true });
   };
   const item = (tool: Tool): TemplateResult =>
-    button(tool.label, () => take(tool.name), { icon: tool.icon, pressed: tool.name === tools.current.name });
-  const tab = (group: Group): TemplateResult => {
+    button(tool.label, () => take(tool.name), { icon: toolIcon(tool.name), pressed: tool.name === status.tool });
+  const tab = (group: ToolGroup): TemplateResult => {
     const show = (): void => {
       tools.group = group;
       tools.take("select");
@@ -112,7 +112,7 @@ export function toolBar(session: Session): unknown {
       ${group === "stairs" ? "Stairs\u00a0&\u00a0porch" : titled(group)}
     </button>`;
   };
-  const turns = ["roof", "stairs", "shape"].includes(tools.current.editor);
+
   if (offered.length < 2) return nothing;
   return html`<div class="dock card" part="tool-bar">
     ${groups.length > 1 ? html`<div class="tabs" role="tablist" aria-label="Tool groups">${groups.map(tab)}</div>` : nothing}
@@ -121,6 +121,6 @@ export function toolBar(session: Session): unknown {
       <hr />
       ${offered.filter((tool) => tool.group && tool.group === open).map(item)}
     </div>
-    ${turns ? html`<div class="turn card">${bare("Turn", RotateCw, () => session.set("rotate", 45))}</div>` : nothing}
+    ${status.holdsSomething ? html`<div class="turn card">${bare("Turn", RotateCw, () => session.set({ rotate: 45 }))}</div>` : nothing}
   </div>`;
 }

@@ -1,52 +1,35 @@
-// The inspector's fields for a building.
+// How the inspector lays out a building's rows.
 import { html, nothing } from "lit-html";
 import type { BuildingParts, Entity } from "../api/types.js";
-import { CORNERS, DOORS, WINDOWS } from "./choices.js";
 import { button, flagField, section, textField } from "./controls.js";
-import { type Form } from "./form.js";
-import { stylePicker } from "./palette.js";
+import type { EntityForm } from "./entity-form.js";
+import type { Values } from "./paths.js";
 
-export function buildingFields(form: Form, building: Entity<"building">): unknown[] {
+/** A button that sets fields. */
+function setter(form: EntityForm, label: string, changes: Values): unknown {
+  return button(label, () => form.set(label, changes));
+}
+
+export function buildingFields(form: EntityForm, building: Entity<"building">): unknown[] {
   const { session } = form;
   const { id, storeys, parts, overrides } = building;
-  const setCount = (count: unknown, gesture?: string): void =>
-    form.set(
-      "storeys",
-      Array.from(
-        { length: Math.min(Math.max(Math.round(count as number), 1), 29) },
-        (_, index) => storeys[index] ?? storeys.at(-1),
-      ),
-      gesture,
-    );
+  const setOwnParts = (isOwn: boolean): void => form.set("Parts", { style: isOwn ? null : session.lot.styles()[0] });
+  const setSmooth = (smooth: boolean): void =>
+    form.set("Smooth outline", { storeys: storeys.map(({ rings }) => ({ rings, smooth })) });
+  const isSmooth = storeys.some(({ smooth }) => smooth);
+  const hasCourtyards = storeys.some(({ rings }) => rings.length > 1);
+  const closed = storeys.map(({ rings, smooth }) => ({ rings: rings.slice(0, 1), smooth }));
+  const hasOverrides = Object.keys(overrides).length > 0;
   return [
-    stylePicker(session.lot.styleDefinitions(), building.style, (style) => form.set("style", style)),
-    flagField("Pick the parts myself", parts !== undefined, (isOwn) =>
-      form.set("style", isOwn ? null : session.lot.styles()[0]),
-    ),
+    form.field("style"),
+    flagField("Pick the parts myself", parts !== undefined, setOwnParts),
     parts ? partFields(form, building, parts) : nothing,
-    form.number("Storeys", "", 1, undefined, storeys.length, setCount),
-    form.length("Storey height", "storeyHeight", 0.1),
-    form.length("Bay width", "segment", 0.1),
-    flagField(
-      "Smooth outline",
-      storeys.some(({ smooth }) => smooth),
-      (smooth) =>
-        form.set(
-          "storeys",
-          storeys.map(({ rings }) => ({ rings, smooth })),
-        ),
-    ),
-    storeys.some(({ rings }) => rings.length > 1)
-      ? button("Close the courtyards", () =>
-          form.set(
-            "storeys",
-            storeys.map(({ rings, smooth }) => ({ rings: rings.slice(0, 1), smooth })),
-          ),
-        )
-      : nothing,
-    Object.keys(overrides).length > 0
-      ? button("Use only the style's roof and walls", () => form.set("overrides", {}))
-      : nothing,
+    form.field("storeys", (count: number, gesture) => form.adjust({ storeys: count }, gesture)),
+    form.field("storeyHeight"),
+    form.field("segment"),
+    flagField("Smooth outline", isSmooth, setSmooth),
+    hasCourtyards ? setter(form, "Close the courtyards", { storeys: closed }) : nothing,
+    hasOverrides ? setter(form, "Use only the style's roof and walls", { overrides: {} }) : nothing,
     html`<p class="note">
       ${building.roofAssumed ? "The data did not describe this roof. " : ""}Go up a level to reshape the storeys from
       there up.
@@ -55,19 +38,11 @@ export function buildingFields(form: Form, building: Entity<"building">): unknow
   ];
 }
 
-function partFields(form: Form, building: Entity<"building">, parts: BuildingParts): unknown[] {
+function partFields(form: EntityForm, building: Entity<"building">, parts: BuildingParts): unknown[] {
   const { session } = form;
   const storey = (_: unknown, index: number): unknown => {
-    const at = `parts.storeys.${index}`;
-    return section(index === parts.storeys.length - 1 ? `Storey ${index + 1} and up` : `Storey ${index + 1}`, [
-      form.material("Wall", `${at}.wall`),
-      form.choice("Window", `${at}.window`, WINDOWS),
-      form.material("Window material", `${at}.windowMaterial`),
-      form.choice("Door", `${at}.door`, DOORS),
-      form.material("Door material", `${at}.doorMaterial`),
-      form.material("Floor", `${at}.floor`),
-      form.material("Trim", `${at}.trim`),
-    ]);
+    const isLast = index === parts.storeys.length - 1;
+    return section(`Storey ${index + 1}${isLast ? " and up" : ""}`, form.fieldsWithin(`parts.storeys.${index}`));
   };
   const saveAs = (name: string): void =>
     session.attempt(() =>
@@ -76,20 +51,12 @@ function partFields(form: Form, building: Entity<"building">, parts: BuildingPar
         session.lot.update(building.id, { style: name });
       }),
     );
+  const withOneMore = { "parts.storeys": [...parts.storeys, parts.storeys.at(-1)] };
+  const hasRoomForMore = parts.storeys.length < building.storeys.length;
   return [
     parts.storeys.map(storey),
-    parts.storeys.length < building.storeys.length
-      ? button("Give the next storey its own parts", () =>
-          form.set("parts.storeys", [...parts.storeys, parts.storeys.at(-1)]),
-        )
-      : nothing,
-    section("Roof and corners", [
-      form.choice("Roof", "parts.roof.shape", ["hip", "gable", "shed", "flat"]),
-      form.angle("Pitch", "parts.roof.pitch"),
-      form.length("Overhang", "parts.roof.overhang"),
-      form.material("Roof material", "parts.roof.material"),
-      form.choice("Corners", "parts.corners", CORNERS),
-    ]),
+    hasRoomForMore ? setter(form, "Give the next storey its own parts", withOneMore) : nothing,
+    section("Roof and corners", [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
     textField("Save as a style named", "", saveAs),
   ];
 }

@@ -1,85 +1,133 @@
-import type { TemplateResult } from "lit-html";
+// Draws the rows that the core declares, over the object that holds their values.
+import { type TemplateResult, nothing } from "lit-html";
+import { maskFromPng } from "../api/helpers.js";
 import type { Material } from "../api/types.js";
-import { choiceField, flagField, numberField, textField } from "./controls.js";
-import { materialField } from "./palette.js";
+import type { Row } from "../wasm/ridgepole.js";
+import { button, choiceField, flagField, numberField, section, textField } from "./controls.js";
+import { chooseFile } from "./disk.js";
+import { importHeightMap } from "./open.js";
+import { materialField, palette, stylePicker } from "./palette.js";
+import { type Values, valueAt } from "./paths.js";
 import type { Session } from "./session.js";
 
-export type Values = Record<string, unknown>;
+/** Stores a control's new value. `gesture` is the same for all the values of one scrub. */
+export type Store<Value = never> = (value: Value, gesture?: string) => void;
 
-/** Fields over an object's members, named by paths such as "overhang.left" or "size.1". */
+const NO_MASK = "none";
+const OWN_MASK = "a PNG file";
+
+/** Splits rows into runs of neighbours that have the same key. */
+function runsOf(rows: Row[], keyOf: (row: Row) => unknown): [Row, ...Row[]][] {
+  const runs: [Row, ...Row[]][] = [];
+  for (const row of rows) {
+    const last = runs.at(-1);
+    if (last && keyOf(last[0]) === keyOf(row)) last.push(row);
+    else runs.push([row]);
+  }
+  return runs;
+}
+
 export class Form {
-  /** `save` gets the top-level members that changed. */
+  /** `save` gets new values by their paths. */
   constructor(
     readonly session: Session,
     readonly values: object,
-    readonly save: (fields: Values, gesture?: string) => void,
+    readonly save: Store<Values>,
   ) {}
 
-  get<T>(path: string): T {
-    return path.split(".").reduce<unknown>((value, key) => (value as Values | undefined)?.[key], this.values) as T;
-  }
-
-  set(path: string, value: unknown, gesture?: string): void {
-    const changed = (old: unknown, [key, ...rest]: string[]): unknown =>
-      key === undefined
-        ? value
-        : Object.assign(Array.isArray(old) ? [...old] : { ...(old as Values) }, {
-            [key]: changed((old as Values | undefined)?.[key], rest),
-          });
-    const [top = "", ...rest] = path.split(".");
-    this.commit({ [top]: changed(this.get(top), rest) }, gesture);
-  }
-
-  /** A refusal is shown, and the fields go back to what is stored. */
-  commit(fields: Values, gesture?: string): void {
+  /** A refusal is shown under the control's label, and the fields go back to what is stored. */
+  attempt(label: string, edit: () => unknown): void {
     this.session.shell.dismiss();
-    this.session.attempt(() => this.save(fields, gesture));
+    this.session.attempt(edit, label);
     this.session.shell.update();
   }
 
-  number(
-    label: string,
-    path: string,
-    step: number,
-    unit?: "length" | "°",
-    value = this.get<number>(path),
-    set = this.set.bind(this, path),
-  ): TemplateResult {
-    const hint = unit === "length" ? `a length, such as 2.5, 250 cm or 8' 6"` : "a number";
-    const change = (typed: number, gesture?: string): void => {
-      if (Number.isFinite(typed)) set(typed, gesture);
-      else this.session.shell.notify({ text: `${label} takes ${hint}.`, isPassing: true });
+  set(label: string, changes: Values): void {
+    this.attempt(label, () => this.save(changes));
+  }
+
+  /** Rows in their sections and under their switches. `stores` has those that do more than set their path. */
+  rows(rows: Row[], stores: Record<string, Store> = {}): unknown[] {
+    const switched = (run: [Row, ...Row[]]): unknown[] => {
+      const controls = (): unknown[] => run.map((row) => this.row(row, stores[row.path]));
+      const shared = run[0].switch;
+      if (!shared) return controls();
+      const turn = (isOn: boolean): void =>
+        this.set(shared.label, Object.fromEntries(run.map((row) => [row.path, isOn ? row.switch?.value : undefined])));
+      return [flagField(shared.label, shared.isOn, turn), shared.isOn ? controls() : nothing];
     };
-    return numberField({ label, value, step, unit: unit === "length" ? this.session.units : unit, change });
+    return runsOf(rows, (row) => row.section).map((run) => {
+      const content = runsOf(run, (row) => row.switch?.label).map(switched);
+      return run[0].section ? section(run[0].section, content) : content;
+    });
   }
 
-  length(label: string, path: string, step = 0.05): TemplateResult {
-    return this.number(label, path, step, "length");
-  }
-
-  angle(label: string, path: string, step = 1): TemplateResult {
-    return this.number(label, path, step, "°");
-  }
-
-  point(label: string, path: string): TemplateResult[] {
-    return [this.length(`${label} x`, `${path}.0`, 0.5), this.length(`${label} z`, `${path}.1`, 0.5)];
-  }
-
-  material(label: string, path: string, otherwise: Material = "plaster"): TemplateResult {
-    return materialField(label, this.get<Material | undefined>(path) ?? otherwise, (material, gesture) =>
-      this.set(path, material, gesture),
-    );
-  }
-
-  choice(label: string, path: string, choices: readonly string[]): TemplateResult {
-    return choiceField(label, this.get(path), choices, (choice) => this.set(path, choice));
-  }
-
-  flag(label: string, path: string): TemplateResult {
-    return flagField(label, this.get<boolean | undefined>(path) ?? false, (isSet) => this.set(path, isSet));
+  row(row: Row, own?: Store): unknown {
+    const { label, path, control } = row;
+    const store = (own ?? ((value, gesture) => this.save({ [path]: value }, gesture))) as Store<unknown>;
+    const change: Store<unknown> = (value, gesture) => this.attempt(label, () => store(value, gesture));
+    const value = valueAt(this.values, path);
+    switch (control) {
+      case "none":
+        return nothing;
+      case "length":
+      case "angle":
+      case "number":
+        return this.#number(row, row.number ?? (value as number), change);
+      case "point":
+        return ["x", "z"].map((axis, index) =>
+          this.row({ ...row, control: "length", label: `${label} ${axis}`, path: `${path}.${index}` }),
+        );
+      case "flag":
+        return flagField(label, value === true, change);
+      case "choice":
+        return choiceField(label, value as string, row.choices, change);
+      case "material":
+        return materialField(label, (value ?? row.material ?? "") as Material, change);
+      case "wallPalette":
+        return palette(value as Material, "wall", change);
+      case "floorPalette":
+        return palette(value as Material, "floor", change);
+      case "style":
+        return stylePicker(this.session.lot.styleDefinitions(), value as string | null, change);
+      case "mask":
+        return this.#mask(row, value, change);
+      case "heightMap":
+        return this.#heightMap(row, value as number);
+    }
   }
 
   name(): TemplateResult {
-    return textField("Name", this.get<string | undefined>("name") ?? "", (name) => this.set("name", name || null));
+    const name = valueAt(this.values, "name") as string | undefined;
+    return textField("Name", name ?? "", (typed) => this.set("Name", { name: typed || null }));
+  }
+
+  #number({ label, step, control }: Row, value: number, store: Store<number>): TemplateResult {
+    const isLength = control === "length";
+    const hint = isLength ? `a length, such as 2.5, 250 cm or 8' 6"` : "a number";
+    const change = (typed: number, gesture?: string): void => {
+      if (Number.isFinite(typed)) store(typed, gesture);
+      else this.session.shell.notify({ text: `${label} takes ${hint}.`, isPassing: true });
+    };
+    const unit = isLength ? this.session.units : control === "angle" ? "°" : undefined;
+    return numberField({ label, value, step, unit, change });
+  }
+
+  #mask({ label, choices }: Row, mask: unknown, store: Store<unknown>): TemplateResult {
+    const shown = typeof mask === "string" ? mask : mask ? OWN_MASK : NO_MASK;
+    const pick = (name: string): void => {
+      if (name === OWN_MASK) this.#chooseImage(async (file) => store(maskFromPng(await file.arrayBuffer())));
+      else store(name === NO_MASK ? null : name);
+    };
+    return choiceField(label, shown, [NO_MASK, ...choices, OWN_MASK], pick);
+  }
+
+  #heightMap(row: Row, high: number): unknown[] {
+    const read = (file: File): Promise<void> => importHeightMap(this.session, file, { isMeant: true, range: { high } });
+    return [this.row({ ...row, control: "length" }), button("Import a grey PNG", () => this.#chooseImage(read))];
+  }
+
+  #chooseImage(use: (file: File) => Promise<void>): void {
+    chooseFile(".png", (file) => this.session.attempt(() => use(file)));
   }
 }

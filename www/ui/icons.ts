@@ -1,20 +1,27 @@
 import { type TemplateResult, html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { type IconNode, createElement } from "lucide";
+import * as lucide from "lucide";
+import type { BuiltInToolName } from "../wasm/declared.js";
 
 /** A Lucide icon, or the path of one of the project's own on the same 24 by 24 grid. */
-export type Icon = IconNode | string;
+export type Icon = lucide.IconNode | string;
 
 export function icon(shape: Icon): TemplateResult {
   const make = (): SVGElement =>
-    createElement(typeof shape === "string" ? [["path", { d: shape }]] : shape, {
+    lucide.createElement(typeof shape === "string" ? [["path", { d: shape }]] : shape, {
       "aria-hidden": "true",
       class: "icon",
     });
   return html`${guard([shape], make)}`;
 }
 
-export const ROOF_ICONS: Record<string, string> = {
+const STEPS = "M3 20v-4h6v-4h6V8h6v12z";
+const CUSTOM_ROOF = "M2 19 9 6l13 13zM15 5h4M17 3v4";
+
+/** The type checker names any tool that the core has and this lacks. */
+const TOOL_ICONS: Record<BuiltInToolName, Icon> = {
+  select: lucide.MousePointer2,
+  demolish: lucide.Hammer,
   gable: "M2 18 8 7l6 11zM8 7l9-2 5 10-8 3",
   hip: "M2 17 8 7h8l6 10zM8 7l1 10",
   shed: "M2 7l20 8M4 8v11h16v-5",
@@ -23,27 +30,58 @@ export const ROOF_ICONS: Record<string, string> = {
   mansard: "M2 19l3-9 7-3 7 3 3 9zM5 10h14",
   "half-hip": "M2 19 7 10l5-5 5 5 5 9zM7 10h10",
   "dutch-gable": "M2 19l6-8 4-6 4 6 6 8zM8 11h8M12 8v3",
-};
-
-export const DRAWN_ICONS = {
-  customRoof: "M2 19 9 6l13 13zM15 5h4M17 3v4",
-  autoRoof: "M3 4h18v9h-8v7H3zM3 4l5 4.500h9L21 4M21 13l-4-4.500M8 8.500l5 4.500M8 8.500V16l-5 4M8 16l5 4",
+  "auto-roof": "M3 4h18v9h-8v7H3zM3 4l5 4.500h9L21 4M21 13l-4-4.500M8 8.500l5 4.500M8 8.500V16l-5 4M8 16l5 4",
   dormer: "M2 20 6 5h12l4 15zM9 17v-5l3-3 3 3v5z",
   skylight: "M2 20 6 5h12l4 15zM9.500 9h5l1 7h-7z",
   chimney: "M2 20 11 9l11 11M15 13V5h4v12M14 5h6",
-  halfWall: "M3 20v-8h18v8zM3 16h18M12 12v4M8 16v4M16 16v4",
+  wall: lucide.BrickWall,
+  room: lucide.Square,
+  diamond: lucide.Diamond,
+  polygon: lucide.Pentagon,
+  "half-wall": "M3 20v-8h18v8zM3 16h18M12 12v4M8 16v4M16 16v4",
   railing: "M2 7h20M2 18h20M4 7v13M20 7v13M9 7v11M15 7v11",
+  fence: lucide.Fence,
+  erase: lucide.Eraser,
+  door: lucide.DoorClosed,
+  window: lucide.Grid2x2,
   stairs: "M3 20h4v-4h5v-4h4V8h5V4",
-  lStairs: "M4 21V4h17v7H11v10zM4 14h7M4 17.500h7M14 4v7M17.500 4v7",
-  uStairs: "M4 21V4h16v17zM12 10v11M4 10h16M4 14h16M4 17.500h16",
-  steps: "M3 20v-4h6v-4h6V8h6v12z",
+  "l-stairs": "M4 21V4h17v7H11v10zM4 14h7M4 17.500h7M14 4v7M17.500 4v7",
+  "u-stairs": "M4 21V4h16v17zM12 10v11M4 10h16M4 14h16M4 17.500h16",
+  steps: STEPS,
+  deck: lucide.Rows4,
   column: "M6 3h12v3H6zM6 18h12v3H6zM9 6v12M15 6v12",
+  paint: lucide.PaintRoller,
+  floor: lucide.Grid3x3,
+  eyedropper: lucide.Pipette,
+  building: lucide.Building2,
+  style: lucide.SwatchBook,
+  box: lucide.Box,
+  plane: "M2 17l6-9h14l-6 9z",
+  cylinder: lucide.Cylinder,
+  cone: lucide.Cone,
+  sphere: lucide.Circle,
+  capsule: lucide.Pill,
+  torus: lucide.Torus,
+  "block-stairs": STEPS,
   ramp: "M3 19h18V6z",
   arch: "M3 20V4h18v16h-4v-7a5 5 0 0 0-10 0v7z",
-  doorFrame: "M3 20V4h18v16h-5V9H8v11z",
-  plane: "M2 17l6-9h14l-6 9z",
+  "door-frame": "M3 20V4h18v16h-5V9H8v11z",
   pipe: "M4 6a8 3 0 1 0 16 0A8 3 0 1 0 4 6v12a8 3 0 0 0 16 0V6M9 6h6",
-  wallsUp: "M4 20V5h16v15z",
-  wallsCutaway: "M4 20V5h5l5 10h6v5z",
-  wallsDown: "M4 20v-5h16v5z",
+  "poly-shape": lucide.PenTool,
+  raise: lucide.ArrowUpFromLine,
+  lower: lucide.ArrowDownToLine,
+  smooth: lucide.Waves,
+  flatten: lucide.Minus,
+  stamp: lucide.Stamp,
+};
+
+/** A tool that is not built in makes a kind of roof that the lot defines. */
+export function toolIcon(name: string): Icon {
+  return Object.hasOwn(TOOL_ICONS, name) ? TOOL_ICONS[name as BuiltInToolName] : CUSTOM_ROOF;
+}
+
+export const WALL_MODE_ICONS = {
+  up: "M4 20V5h16v15z",
+  cutaway: "M4 20V5h5l5 10h6v5z",
+  down: "M4 20v-5h16v5z",
 };

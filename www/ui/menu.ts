@@ -3,7 +3,8 @@ import { nothing } from "lit-html";
 import { FilePlus, FolderOpen, History, Save } from "lucide";
 import { Lot } from "../api/lot.js";
 import { fileNameOf, stemOf } from "../storage/names.js";
-import { button, section, unitsField } from "./controls.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import { button, flagField, section, unitsField } from "./controls.js";
 import { chooseFile, download } from "./disk.js";
 import { Form } from "./form.js";
 import { painted } from "./notice.js";
@@ -16,7 +17,10 @@ export function menu(session: Session): unknown[] {
   const sheet = (name: string): string => (keeping.name ? `${stem} ${name}` : name);
   const item = (label: string, run: () => unknown, options = {}): unknown =>
     button(label, () => void (shell.closePopups(), session.attempt(run)), options);
-  const exporting = new Form(session, shell.exportOptions, (fields) => Object.assign(shell.exportOptions, fields));
+  const exportFlag = (label: string, key: keyof typeof shell.exportOptions): unknown =>
+    flagField(label, shell.exportOptions[key], (isOn) => {
+      shell.exportOptions[key] = isOn;
+    });
   const settings = new Form(session, lot.settings(), (fields, merge) =>
     lot.transaction(() => lot.configure(fields), { merge }),
   );
@@ -43,22 +47,15 @@ export function menu(session: Session): unknown[] {
     section("Export", [
       save("3D model (GLB)", `${stem}.glb`, () => lot.exportGlb(shell.exportOptions)),
       save("3D model (OBJ)", `${stem}.obj`, () => lot.exportObj({ ground: shell.exportOptions.ground })),
-      exporting.flag("With the ground", "ground"),
-      exporting.flag("With collision nodes", "collision"),
+      exportFlag("With the ground", "ground"),
+      exportFlag("With collision nodes", "collision"),
       save("Plan of this level (SVG)", sheet(`level-${status.level}.svg`), () =>
         lot.exportPlan(status.level, { units }),
       ),
       save("Roof plan (SVG)", sheet("roof.svg"), () => lot.exportRoofPlan({ units })),
       save("Picture of the view (PNG)", `${stem}.png`, () => session.stage.screenshot()),
     ]),
-    session.isReadOnly
-      ? nothing
-      : section("Lot size", [
-          settings.number("Width in tiles", "width", 1),
-          settings.number("Depth in tiles", "depth", 1),
-          settings.length("Tile", "tile"),
-          settings.length("Storey height", "storeyHeight", 0.1),
-        ]),
+    session.isReadOnly ? nothing : section("Lot size", settings.rows(CONSTANTS.settingsRows)),
     unitsField(session),
   ];
 }

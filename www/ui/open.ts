@@ -1,5 +1,5 @@
 // Opening a lot that the user has chosen or dropped.
-import { checkFileSize } from "../api/encode.js";
+import { checkFileSize } from "../api/guard.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
 import type { HeightRange, ProgressOptions } from "../api/types.js";

@@ -1,7 +1,8 @@
 // The live roof report.
 import { type TemplateResult, html } from "lit-html";
 import { Download } from "lucide";
-import type { Highlight, Id, RoofEdgeKind, RoofFace } from "../api/types.js";
+import { connectionOf } from "../api/connection.js";
+import type { Highlight, RoofEdgeKind, RoofFace } from "../api/types.js";
 import { compass, riseIn12, rounded, titled } from "../api/words.js";
 import { button, unitsField } from "./controls.js";
 import { download } from "./disk.js";
@@ -13,12 +14,11 @@ const LISTED = 120;
 
 export function reportPanel(session: Session): { title: string; content: unknown } {
   const { lot, units } = session;
-  const isRoofed = (chosen: Id): boolean => ["roof", "auto-roof", "building", "dormer"].includes(lot.get(chosen).type);
-  const ids = session.status.selection.ids.filter(isRoofed);
+  const ids = session.status.selection.ids.filter((chosen) => connectionOf(lot).read((core) => core.hasSlopes(chosen)));
   const id = ids.length > 0 ? ids : undefined;
   const report = lot.roofReport(id);
   const row = (what: Highlight, name: string, cells: string[]): TemplateResult => {
-    const [light, dim] = [() => session.set("highlight", what), () => session.set("highlight", {})];
+    const [light, dim] = [() => session.set({ highlight: what }), () => session.set({ highlight: {} })];
     return html`<tr tabindex="0" @pointerenter=${light} @focus=${light} @pointerleave=${dim} @blur=${dim}>
       <th scope="row">${name}</th>
       ${cells.map((text) => html`<td>${text}</td>`)}

@@ -1,17 +1,11 @@
 // What the panels ask of the element that holds them.
 import type { Lot } from "../api/lot.js";
-import type { Units } from "../api/types.js";
-import type { Status as EditorStatus, Verb as EditorVerb } from "../wasm/ridgepole.js";
+import type { ToolSettings, Units } from "../api/types.js";
+import type { EditorInput, Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
 import type { Autosave } from "../storage/autosave.js";
 import type { Notice } from "./notice.js";
 import type { Shell } from "./shell.js";
 import type { ToolBox } from "./toolbox.js";
-
-type Merged<Union> = (Union extends object ? (all: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
-export type Verbs = Merged<EditorVerb> & Record<Extract<EditorVerb, string>, null>;
-export type Argument<Name extends keyof Verbs> = Verbs[Name] extends null ? [] : [Verbs[Name]];
 
 /** How the shown lot may be left: with everything stored, with the user's word that the rest may go, or not at all. */
 export type Leave = "safe" | "discard" | "stay";
@@ -41,13 +35,16 @@ export interface Session {
   readonly keeping: Keeping;
   readonly stage: { invalidate(): void; screenshot(): Promise<Blob> };
   readonly lot: Lot;
+  readonly viewer: Viewer;
   readonly status: EditorStatus;
   readonly isUsable: boolean;
   readonly isReadOnly: boolean;
   units: Units;
-  set<Name extends keyof Verbs>(name: Name, ...argument: Argument<Name>): void;
+  set(input: EditorInput): void;
+  takeTool(name: string, settings: ToolSettings): void;
   read(): EditorStatus;
-  attempt(run: () => unknown): void;
+  /** Runs something that the user asked for, and shows why if it fails: under `label`, if a control has one. */
+  attempt(run: () => unknown, label?: string): void;
   /** Shows a lot that the user asked for, unless the page takes that over. */
   offer(offer: Offer): Promise<void>;
   /** Shows a lot now, from its ground floor, and frees it when it is done with it. */

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { ChevronDown, ChevronUp } from "lucide";
 import { connectionOf } from "../api/connection.js";
 import type { Lot } from "../api/lot.js";
-import type { Change, WallMode } from "../api/types.js";
+import type { Change } from "../api/types.js";
 import { capitalised, titled } from "../api/words.js";
 import { Announcer } from "./announcer.js";
 import { sunPanel, toolBar, topBar, viewBar } from "./bars.js";
@@ -15,6 +15,7 @@ import { type Notice, noticeCard } from "./notice.js";
 import { openFile } from "./open.js";
 import { overlay } from "./overlay.js";
 import { type Question, ask } from "./question.js";
+import { reasonIn } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
 import type { Session } from "./session.js";
@@ -123,7 +124,7 @@ export class Shell {
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
     write(hint, isReadOnly ? "" : status.hint);
-    write(refusal, status.refusal ? capitalised(status.refusal) : "");
+    write(refusal, status.refusal ? capitalised(reasonIn(units, status.refusal)) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
     if (status.refusal)
       refusal.style.translate = `${Math.max(4, Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4))}px ${Math.max(4, y - 48)}px`;
@@ -221,17 +222,6 @@ export class Shell {
     return wasOpen;
   }
 
-  goToLevel(level: number): void {
-    this.session.set("level", Math.min(Math.max(level, 0), 30));
-    this.session.set("showAllLevels", false);
-  }
-
-  /** Lowered walls are of no use under the storeys above. */
-  setWallMode(mode: WallMode): void {
-    if (mode !== "up") this.session.set("showAllLevels", false);
-    this.session.set("wallMode", mode);
-  }
-
   #chrome(): unknown {
     const { session } = this;
     if (!session.isUsable) {
@@ -243,7 +233,7 @@ export class Shell {
     const options = toolOptions(session);
     const main = options.length > 0 ? { title: tools.current.label, content: options } : inspector(session);
     const panels = [
-      keyed(`${tools.current.name} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
+      keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
     ];
     const credit = session.lot.settings().attribution;

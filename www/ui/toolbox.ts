@@ -1,89 +1,96 @@
-import { encode } from "../api/encode.js";
-import { invalid } from "../api/error.js";
-import type { Status as EditorStatus } from "../wasm/ridgepole.js";
-import type { Values } from "./form.js";
+import { plain } from "../api/guard.js";
+import { callCore } from "../api/init.js";
+import type { ToolSettings } from "../api/types.js";
+import type { Status as EditorStatus, Tool, ToolGroup, ToolPanel } from "../wasm/ridgepole.js";
 import type { Session } from "./session.js";
-import { type Group, SELECT, type Settings, type Tool, allTools } from "./tools.js";
 
 const STORAGE_KEY = "ridgepole-tools";
 
-const merged = (old: Settings | undefined, more: Settings | undefined): Settings => ({
-  ...old,
-  ...more,
-  spec: { ...old?.spec, ...more?.spec },
-});
+function merged(old: ToolSettings | undefined, more: ToolSettings | undefined): ToolSettings {
+  return plain({ ...old, ...more, spec: { ...old?.spec, ...more?.spec } } as ToolSettings, "");
+}
 
-/** Which tool is in hand, and what the user has set for each. An element that autosaves also remembers those. */
+/** The lot's tools, and what the user has set for each. An element that autosaves also remembers those. */
 export class ToolBox {
-  current = SELECT;
-  group: Group = "roofs";
-  #chosen: Map<string, Settings> | undefined;
+  /** The tab that is open. */
+  group: ToolGroup | undefined;
+  #chosen: Map<string, ToolSettings> | undefined;
 
   constructor(readonly session: Session) {}
 
-  #all(): Tool[] {
-    return allTools(this.session.lot.roofKinds());
+  #find(name: string): Tool | undefined {
+    return this.session.viewer.tools().find((tool) => tool.name === name);
   }
 
-  /** Those that the `tools` attribute names, by themselves or by their group. */
+  /** The tool in hand. Its label is empty while the lot lacks the kind of roof that it makes. */
+  get current(): Pick<Tool, "name" | "label"> {
+    const name = this.session.status.tool;
+    return this.#find(name) ?? { name, label: "" };
+  }
+
+  /** Those that the `tools` attribute names, by themselves, by their group or by their family. */
   offered(): Tool[] {
     const names = this.session.host.getAttribute("tools")?.split(/[\s,]+/);
-    const isNamed = ({ name, group, editor }: Tool): boolean =>
-      !names ||
-      [name, group, editor === "roof" || editor === "shape" ? editor : name].some((key) => names.includes(key ?? name));
-    return this.#all().filter((tool) => tool === SELECT || (!this.session.isReadOnly && isNamed(tool)));
+    const isNamed = ({ name, group, family }: Tool): boolean =>
+      !names || [name, group, family].some((key) => key !== null && names.includes(key));
+    return this.session.viewer
+      .tools()
+      .filter((tool) => tool.name === "select" || (!this.session.isReadOnly && isNamed(tool)));
   }
 
-  /** A style that was chosen in another lot gives way to the tool's own, for as long as this lot lacks it. */
-  get settings(): Settings {
-    const usual = this.current.settings;
-    const settings = merged(usual, this.#remembered().get(this.current.name));
-    const lacks = (style: unknown): boolean => typeof style === "string" && !this.session.lot.styles().includes(style);
-    const styleIn = (spec: Values | undefined): unknown => spec?.style;
-    if (lacks(settings.style)) settings.style = usual.style;
-    if (lacks(styleIn(settings.spec))) settings.spec = { ...settings.spec, style: styleIn(usual.spec) };
-    return settings;
+  /** The options of the tool in hand. */
+  panel(): ToolPanel {
+    return callCore(() => this.session.viewer.toolPanel());
   }
 
   /** The tool in hand may rest on a roof kind or a style that the lot no longer has, or has again. */
   fitToLot(): void {
-    if (this.current === SELECT) return;
-    const { name } = this.current;
-    this.take(this.#all().some((tool) => tool.name === name) ? name : SELECT.name);
+    const name = this.session.status.tool;
+    if (name !== "select") this.take(this.#find(name) ? name : "select");
   }
 
-  #remembered(): Map<string, Settings> {
+  #remembered(): Map<string, ToolSettings> {
     try {
-      this.#chosen ??= new Map(
-        JSON.parse((this.session.host.hasAttribute("autosave") && localStorage.getItem(STORAGE_KEY)) || "[]"),
-      );
+      const stored = this.session.host.hasAttribute("autosave") ? localStorage.getItem(STORAGE_KEY) : null;
+      this.#chosen ??= new Map(JSON.parse(stored ?? "[]"));
     } catch {
-      this.#chosen = new Map();
+      this.#chosen ??= new Map();
     }
     return this.#chosen;
   }
 
-  take(name: string, changes?: Settings): void {
-    const tool = this.#all().find((other) => other.name === name);
-    if (!tool) throw invalid("tool", `"${name}" is not a tool`);
-    const chosen = this.#remembered();
-    // What cannot be sent is refused before it is remembered.
-    if (changes && encode(changes)) chosen.set(name, merged(chosen.get(name), changes));
-    [this.current, this.group] = [tool, tool.group ?? this.group];
-    this.session.shell.moveOn();
-    this.session.set("tool", [tool.editor, this.settings]);
-    this.session.shell.update();
+  #remember(name: string, settings: ToolSettings): void {
+    const chosen = this.#remembered().set(name, settings);
     try {
-      if (changes && this.session.host.hasAttribute("autosave"))
-        localStorage.setItem(STORAGE_KEY, JSON.stringify([...chosen]));
+      if (this.session.host.hasAttribute("autosave")) localStorage.setItem(STORAGE_KEY, JSON.stringify([...chosen]));
     } catch {
       // The settings still hold until the page is closed.
     }
   }
 
-  /** The editor puts a tool down by itself, and the eyedropper hands over to a brush. */
-  follow({ tool, picked }: EditorStatus): void {
-    if (tool === "select") this.current = SELECT;
-    if (picked) queueMicrotask(() => this.take(picked[1] === "floor" ? "floor" : "paint", { material: picked[0] }));
+  /** Changes that the tool could not work with are refused, and leave everything as it was. */
+  take(name: string, changes?: ToolSettings): void {
+    const { session } = this;
+    const changesAlone = merged(undefined, changes);
+    callCore(() => session.viewer.checkTool(name, changesAlone));
+    let settings = merged(this.#remembered().get(name), changes);
+    try {
+      session.takeTool(name, settings);
+    } catch {
+      // An earlier release remembered settings without checking them.
+      settings = changesAlone;
+      session.takeTool(name, settings);
+    }
+    if (changes) this.#remember(name, settings);
+    this.group = this.#find(name)?.group ?? this.group;
+    session.shell.moveOn();
+    session.shell.update();
+  }
+
+  /** The eyedropper hands over to a brush. */
+  follow({ picked }: EditorStatus): void {
+    if (!picked) return;
+    const [material, surface] = picked;
+    queueMicrotask(() => this.take(surface === "floor" ? "floor" : "paint", { material }));
   }
 }

@@ -5,10 +5,10 @@ import { FOOT, rounded } from "../api/words.js";
 const INCH = FOOT / 12;
 const METRES: Record<string, number> = { m: 1, cm: 0.01, mm: 0.001, '"': INCH, in: INCH, "'": FOOT, ft: FOOT };
 
-export function formatLength(metres: number, units: Units, digits = 2): string {
+export function formatLength(metres: number, units: Units, digits = 2, inchDigits = 1): string {
   if (units === "metric") return `${rounded(metres, digits)} m`;
-  const inches = Number((Math.abs(metres) / INCH).toFixed(1));
-  return `${metres < 0 ? "-" : ""}${Math.floor(inches / 12)}' ${rounded(inches % 12, 1)}"`;
+  const inches = Number((Math.abs(metres) / INCH).toFixed(inchDigits));
+  return `${metres < 0 ? "-" : ""}${Math.floor(inches / 12)}' ${rounded(inches % 12, inchDigits)}"`;
 }
 
 export function formatArea(squareMetres: number, units: Units): string {

@@ -12,22 +12,29 @@ use std::rc::Rc;
 /// An area where a floor at this height replaces the ground.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cut {
+    /// The plan of the ground that is left out.
     pub region: Region,
+    /// The height of the floor's upper face.
     pub floor: f64,
 }
 
+/// One chunk of ground as it is drawn.
 pub struct Patch {
+    /// The part of the chunk that is on the lot.
     pub area: Rect,
+    /// Those of every cluster that touches the area. They may reach outside it.
     pub cuts: Vec<Cut>,
     terrain: Rc<Terrain>,
     parts: OnceCell<Vec<Part>>,
 }
 
 impl Patch {
+    /// Nothing is meshed until [`Self::parts`] is called.
     pub fn new(area: Rect, terrain: Rc<Terrain>, cuts: Vec<Cut>) -> Self {
         Self { area, cuts, terrain, parts: OnceCell::new() }
     }
 
+    /// The grass, the banks of earth and the foundations, meshed on first use.
     pub fn parts(&self) -> &[Part] {
         self.parts.get_or_init(|| {
             let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());

@@ -5,8 +5,10 @@ use crate::lot::{CHUNK, Chunk, ChunkAt, Settings};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+/// The ground's height all over the lot, before floors are cut out of it.
 #[derive(Clone, Debug, Default)]
 pub struct Terrain {
+    /// A tile's side, in metres.
     pub tile: f64,
     /// In tiles.
     pub size: [i32; 2],
@@ -15,6 +17,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
+    /// Level ground of the lot's size.
     pub fn new(settings: &Settings) -> Self {
         Self {
             tile: settings.tile.get(),
@@ -23,10 +26,12 @@ impl Terrain {
         }
     }
 
+    /// The whole lot, in metres.
     pub fn bounds(&self) -> Rect {
         Rect { min: V2::ZERO, max: self.position(self.size) }
     }
 
+    /// Where a grid corner is in plan, in metres.
     pub fn position(&self, [column, row]: [i32; 2]) -> V2 {
         V2::new(column.into(), row.into()) * self.tile
     }
@@ -66,6 +71,7 @@ impl Terrain {
         self.chunks.get(&at).map_or(0, |chunk| chunk.heights[index])
     }
 
+    /// A grid corner on the ground, in metres.
     pub fn point(&self, corner: [i32; 2]) -> V3 {
         lift(self.position(corner), f64::from(self.millimetres(corner)) / 1000.0)
     }
@@ -76,6 +82,7 @@ impl Terrain {
         [[a, c, b], [a, d, c]]
     }
 
+    /// In metres, on the triangle under a point. A point off the lot has the height of the nearest on it.
     pub fn height(&self, point: V2) -> f64 {
         let place = point.clamp(V2::ZERO, self.bounds().max) / self.tile;
         let (tile, within) = (place.floor(), place.fract_gl());
@@ -88,6 +95,7 @@ impl Terrain {
         }
     }
 
+    /// The upward unit normal, smoothed over a tile each way.
     pub fn normal(&self, point: V2) -> V3 {
         let slope = |step: V2| {
             (self.height(point + step * self.tile) - self.height(point - step * self.tile)) / (2.0 * self.tile)

@@ -62,7 +62,7 @@ pub(super) fn body(
         DormerKind::Shed => &[Side::Front],
     };
     // Every side gets the shed's one straight slope.
-    let shed = &RoofKind::built_in()[2];
+    let shed = RoofKind::built_in().iter().find(|kind| kind.name == "shed").expect("the shed is built in");
     let straight = shed.profiles.get(&Side::Back).cloned().unwrap_or_default();
     let (run, rise) = if dormer.kind == DormerKind::Shed {
         (shed.run, length * gradient)

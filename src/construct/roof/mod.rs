@@ -30,7 +30,9 @@ use std::collections::BTreeMap;
 /// One plane of a roof.
 #[derive(Clone, Debug)]
 pub struct Slope {
+    /// Its number within the roof, as in the report and in its mesh group's name.
     pub face: u64,
+    /// The plan that it covers.
     pub region: Region,
     /// The slab's underside.
     pub under: Plane,
@@ -45,10 +47,13 @@ impl Slope {
 /// One edge of a footprint, with the inside on its normal's side.
 #[derive(Clone, Debug)]
 pub struct Rim {
+    /// The centre line of its supporting wall, if it has one.
     pub line: Segment,
     /// Its supporting wall's mesh group.
     pub name: String,
+    /// Which side of a rectangular roof or a dormer it is. None on an auto roof.
     pub side: Option<Side>,
+    /// Whether a supporting wall stands on it.
     pub wall: bool,
     /// How far above the roof's floor the underside gets along it.
     pub rise: f64,
@@ -57,9 +62,13 @@ pub struct Rim {
 /// An edge of an auto roof's outline, as it was built.
 #[derive(Clone, Copy, Debug)]
 pub struct OutlineEdge {
+    /// With the inside on its normal's side.
     pub line: Segment,
+    /// The number of the slope that rises from it.
     pub face: u64,
+    /// Whether it has a wall in place of a slope.
     pub gable: bool,
+    /// Of its slope, in degrees.
     pub pitch: f64,
 }
 
@@ -73,16 +82,24 @@ impl OutlineEdge {
 /// What a roof is made of.
 #[derive(Clone, Debug)]
 pub struct RoofMakeup {
+    /// Of the slab, measured straight up.
     pub thickness: f64,
+    /// How far the supporting walls rise above the slab. At 0 they end under it.
     pub parapet: f64,
+    /// Of the supporting walls, which are centred on the footprint's edges.
     pub wall_thickness: f64,
+    /// Of the slopes.
     pub material: Material,
+    /// Of the fascia and the soffit.
     pub trim: Material,
+    /// Of the supporting walls.
     pub wall_material: Material,
+    /// By mesh group. It overrides the materials above.
     pub paint: BTreeMap<String, Material>,
 }
 
 impl RoofMakeup {
+    /// The paint on a mesh group, or `otherwise` if it has none.
     pub fn painted(&self, group: &str, otherwise: Material) -> Material {
         self.paint.get(group).copied().unwrap_or(otherwise)
     }
@@ -115,25 +132,36 @@ struct BareRoof {
     rims: Vec<Rim>,
 }
 
+/// A roof of any kind, or a dormer, as slopes over a footprint.
 #[derive(Clone, Debug)]
 pub struct RoofBody {
+    /// The entity that answers for it: itself, or its building.
     pub owner: Id,
+    /// Its own id. That of a building's roof is made up, and holds only within the cluster.
     pub id: Id,
     /// The roof that a dormer sits on.
     pub host: Option<Id>,
+    /// The storey that it stands on. A dormer has its host's.
     pub storey: Storey,
     /// Where its walls start.
     pub floor: f64,
     /// The underside's highest point over the footprint.
     pub peak: f64,
+    /// The plan that it stands on, without the overhangs.
     pub footprint: Region,
+    /// Round the footprint and the canopy, so with the overhangs.
     pub bounds: Rect,
+    /// With the overhangs, before joins and cuts.
     pub slopes: Vec<Slope>,
+    /// The slopes, carried on where the overhang is too short to cover the walls.
     pub canopy: Vec<Slope>,
     /// The space under each slope, within the footprint.
     pub attic: Vec<Prism>,
+    /// Every edge of the footprint.
     pub rims: Vec<Rim>,
+    /// The edges that a pitched auto roof rises from. Empty for any other roof.
     pub outline: Vec<OutlineEdge>,
+    /// Its thicknesses and materials.
     pub makeup: RoofMakeup,
     /// The slopes that are left after joins and cuts.
     pub kept: Vec<Slope>,
@@ -179,10 +207,12 @@ impl RoofBody {
         }
     }
 
+    /// The plane of a slope's upper face.
     pub fn top_of(&self, slope: &Slope) -> Plane {
         slope.under.raised(self.makeup.thickness)
     }
 
+    /// The space between a slope's underside and its upper face.
     pub fn slab_of(&self, slope: &Slope) -> Prism {
         Prism { region: slope.region.clone(), bottom: slope.under, top: self.top_of(slope) }
     }
@@ -197,6 +227,7 @@ impl RoofBody {
         self.rims.iter().any(|rim| rim.wall) || self.rims.iter().filter(|rim| rim.rise < TOUCH).count() > 1
     }
 
+    /// Whether its underside is above this height anywhere in a region, within the footprint.
     pub fn rises_over(&self, region: &Region, height: f64) -> bool {
         self.attic.iter().any(|space| space.region.where_positive(space.top.raised(-height)).overlaps(region))
     }
@@ -206,6 +237,16 @@ impl RoofBody {
         let nudges = [V2::ZERO, V2::new(PROBE, 0.4 * PROBE), V2::new(-PROBE, -0.4 * PROBE)];
         nudges.into_iter().find_map(|nudge| self.slopes.iter().find(|slope| slope.region.contains(point + nudge)))
     }
+}
+
+/// How many times as far as its sides the overhang reaches at a square corner.
+pub(super) const SQUARE_MITRE: f64 = 1.6;
+/// The same at the sharpest corner that is still mitred.
+pub(super) const SHARPEST_MITRE: f64 = 2.7;
+
+/// How far past its footprint anything of a roof can lie.
+pub(super) fn eaves_reach(overhang: Milli, wall_thickness: Milli, mitre: f64) -> f64 {
+    cover_for(overhang.max(wall_thickness)) * mitre + 0.2
 }
 
 /// How far a canopy must reach past the footprint to cover walls centred on it.
@@ -225,7 +266,7 @@ pub(super) fn bodies(
         each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
     // What a roof leaves to the storey above depends on the roofs higher up.
     let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
-    automatic.sort_by(|a, b| b.1.level.cmp(&a.1.level));
+    automatic.sort_by_key(|(_, roof)| std::cmp::Reverse(roof.level));
     for (element, roof) in automatic {
         match follow::ground_plan(roof, plans, rooms, &bodies)
             .and_then(|plan| auto::body(element, roof, &plan, lot.settings()))
@@ -243,6 +284,6 @@ pub(super) fn bodies(
             Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
         }
     }
-    bodies.sort_by(|a, b| a.id.cmp(&b.id));
+    bodies.sort_by_key(|body| body.id);
     bodies
 }

@@ -10,26 +10,37 @@ use tsify::Tsify;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum EdgeKind {
+    /// The level edge at the top, where two slopes meet or a single one ends.
     Ridge,
+    /// The sloping edge where two slopes meet at an outer corner.
     Hip,
+    /// The edge where two slopes meet at an inner corner.
     Valley,
+    /// The level, lower edge of a slope, or an open edge of a flat roof.
     Eave,
+    /// The sloping, open edge of a roof, as above a gable.
     Rake,
+    /// Where a slope ends against a wall or a chimney.
     Abutment,
+    /// Where a slope changes its pitch.
     Break,
 }
 
+/// One connected piece of a slope's top surface.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct FaceReport {
     /// A roof's id, a dormer's or a building's.
     pub roof: Id,
     /// Stays the same while that slope exists. A slope that is cut in two has two entries.
     pub face: u64,
+    /// In square metres, measured on the slope.
     pub area: f64,
+    /// In degrees from the horizontal.
     pub pitch: f64,
     /// The compass bearing downhill, null when flat.
     #[tsify(type = "number | null")]
     pub azimuth: Option<f64>,
+    /// Its outline, anticlockwise seen from above, and then any holes.
     #[tsify(type = "Vec3[][]")]
     pub rings: Vec<Vec<[f64; 3]>>,
     /// Marks a roof that the source data did not describe.
@@ -53,17 +64,24 @@ pub struct EdgeReport {
 /// What one roof adds to a report.
 #[derive(Clone, Debug, Default)]
 pub struct Measure {
+    /// The id of the roof, the dormer or the building.
     pub roof: Id,
+    /// The roof that a dormer sits on.
     pub host: Option<Id>,
+    /// Whether the source data did not describe the roof.
     pub assumed: bool,
+    /// One for each connected piece of each slope.
     pub faces: Vec<FaceReport>,
+    /// The stretches of its slopes' borders. One that two slopes share is listed for each.
     pub edges: Vec<EdgeReport>,
 }
 
 /// Measures the top surface left after joins and cuts, overhangs included. The ground plays no part.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Report {
+    /// The sum of the faces' areas, in square metres.
     pub area: f64,
+    /// In order of roof, and then of face.
     pub faces: Vec<FaceReport>,
     /// An edge that two roofs share counts half for each, so the roofs add up to the lot.
     #[tsify(type = "Record<EdgeKind, number>")]
@@ -78,6 +96,7 @@ impl Measure {
 }
 
 impl Report {
+    /// Adds up these roofs. Every kind of edge gets a length, even if that is 0.
     pub fn of<'a>(measures: impl Iterator<Item = &'a Measure>) -> Self {
         use EdgeKind::{Abutment, Break, Eave, Hip, Rake, Ridge, Valley};
         let mut lengths: BTreeMap<EdgeKind, f64> =
@@ -90,7 +109,7 @@ impl Report {
                 *lengths.entry(edge.kind).or_default() += if edge.is_shared { length / 2.0 } else { length };
             }
         }
-        faces.sort_by(|a, b| (a.roof, a.face).cmp(&(b.roof, b.face)));
+        faces.sort_by_key(|slope| (slope.roof, slope.face));
         Self { area: faces.iter().fold(0.0, |sum, face| sum + face.area), faces, lengths }
     }
 }

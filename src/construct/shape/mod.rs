@@ -5,51 +5,25 @@
 mod kinds;
 mod polygons;
 
+pub(super) use kinds::build as of_kind;
 pub use polygons::{Polygons, PolygonsInfo};
 
-use super::elements::Elements;
 use super::part::Tag;
-use super::{Part, Surface};
-use crate::geometry::{V3, lift, plan};
-use crate::lot::{Entity, Settings, rings_of};
+use super::{Fill, Part, Symbol};
+use crate::geometry::{Region, Ring, plan, ring};
+use crate::lot::{GroupPaint, Material};
 
-/// A shape's polygons in lot coordinates. None for any other entity.
-pub fn polygons(entity: &Entity, settings: &Settings) -> Option<Polygons> {
-    match entity {
-        Entity::Shape(shape) => {
-            let (mut polygons, frame) = (kinds::build(shape), shape.frame());
-            let floor = settings.floor(shape.storey()) + shape.elevation.get();
-            polygons.fit(shape.extent());
-            polygons
-                .vertices
-                .iter_mut()
-                .for_each(|vertex| *vertex = lift(frame.place(plan(*vertex)), floor + vertex.y));
-            Some(polygons)
-        }
-        Entity::PolyShape(shape) => {
-            let ring = rings_of(std::slice::from_ref(&shape.outline)).ok()?.pop()?;
-            let floor = settings.floor(shape.storey()) + shape.elevation.get();
-            let outline: Vec<_> = ring.into_iter().map(|corner| (lift(corner, floor), "side", false)).collect();
-            Some(Polygons::sweep(&outline, V3::Y * shape.height.get(), ["bottom", "top"]))
-        }
-        _ => None,
+/// Adds a part for each face group, in its own paint or else in the shape's material.
+pub(super) fn add_groups(polygons: &Polygons, tag: Tag, material: Material, paint: &GroupPaint, parts: &mut Vec<Part>) {
+    for (group, mesh) in polygons.meshes() {
+        tag.push(parts, group, paint.get(group).copied().unwrap_or(material), mesh);
     }
 }
 
-pub(super) fn add_shapes(elements: &Elements, settings: &Settings, parts: &mut Vec<Part>) {
-    for element in &elements.items {
-        let (level, material, paint) = match &element.entity {
-            Entity::Shape(shape) => (shape.level, shape.material, &shape.paint),
-            Entity::PolyShape(shape) => (shape.level, shape.material, &shape.paint),
-            _ => continue,
-        };
-        for (group, mesh) in polygons(&element.entity, settings).iter().flat_map(Polygons::meshes) {
-            Tag::new(element.owner, Surface::Shape, level).push(
-                parts,
-                group,
-                paint.get(group).copied().unwrap_or(material),
-                mesh,
-            );
-        }
-    }
+/// A shape as a plan shows it.
+pub(super) fn from_above(polygons: &Polygons) -> Symbol {
+    // Seen from above, a face that looks up winds backward.
+    let faces = polygons.faces.iter().map(|face| polygons.points(face).into_iter().rev().map(plan).collect::<Ring>());
+    let upward: Vec<Ring> = faces.filter(|face| ring::area(face) > 0.0).collect();
+    Symbol::Area("shape", Region::filled(&upward), Fill::Shaded)
 }

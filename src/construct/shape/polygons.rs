@@ -19,12 +19,16 @@ pub struct Face {
     uvs: Vec<V2>,
 }
 
+/// A shape's surface before it is cut into triangles.
 #[derive(Clone, Debug, Default)]
 pub struct Polygons {
+    /// Shared by the faces that meet at them.
     pub vertices: Vec<V3>,
+    /// Their corners are indices into `vertices`.
     pub faces: Vec<Face>,
 }
 
+/// A shape as polygons over shared vertices, in the lot's coordinates.
 #[derive(Serialize, Tsify)]
 pub struct PolygonsInfo {
     #[tsify(type = "Vec3[]")]
@@ -33,6 +37,7 @@ pub struct PolygonsInfo {
 }
 
 impl Polygons {
+    /// As the API gives them, with no negative zeros.
     pub fn info(self) -> PolygonsInfo {
         PolygonsInfo {
             vertices: self.vertices.iter().map(|vertex| (*vertex + 0.0).to_array()).collect(),
@@ -40,6 +45,7 @@ impl Polygons {
         }
     }
 
+    /// Adds a face that shades flat, over vertices given anticlockwise from outside.
     pub fn add_flat(&mut self, group: &'static str, corners: Vec<usize>) {
         self.faces.push(Face { group, corners, uvs: Vec::new() });
     }
@@ -116,6 +122,7 @@ impl Polygons {
             .for_each(|vertex| *vertex = ((*vertex - bounds.min) / extent - V3::new(0.5, 0.0, 0.5)) * size);
     }
 
+    /// Where a face's corners are, in their order.
     pub fn points(&self, face: &Face) -> Vec<V3> {
         face.corners.iter().map(|&corner| self.vertices[corner]).collect()
     }

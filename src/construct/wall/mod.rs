@@ -24,16 +24,22 @@ use crate::lot::{Hand, Id, Material, Side, Storey};
 /// One material over a stretch of one face, in distances along the piece.
 #[derive(Clone, Copy, Debug)]
 pub struct Coat {
+    /// From and to. An end that goes on round a joint is infinite.
     pub span: [f64; 2],
+    /// The paint there, or else the wall's own material.
     pub material: Material,
 }
 
+/// Where a piece of wall comes from.
 #[derive(Clone, Debug)]
 pub enum Role {
+    /// From a wall entity, or from a building's outline.
     Drawn,
     /// Its outer face is on the left.
     Supporting {
+        /// The mesh group of its outer face.
         name: String,
+        /// Which side of a rectangular roof or a dormer it is on. None under an auto roof.
         side: Option<Side>,
     },
     /// A fence or a railing, which has no solid.
@@ -43,21 +49,31 @@ pub enum Role {
 /// A stretch of wall between two joints.
 #[derive(Clone, Debug)]
 pub struct Piece {
+    /// The entity that answers for it: its wall, its roof or its building.
     pub owner: Id,
+    /// That of its own wall or roof, which differs from `owner` in a building.
     pub id: Id,
+    /// Whether it is drawn, supports a roof or is a fence.
     pub role: Role,
+    /// That of its wall or its roof.
     pub storey: Storey,
+    /// The height of its foot.
     pub floor: f64,
     /// Before any roof trims it.
     pub top: f64,
     /// It runs the way its wall does.
     pub line: Segment,
+    /// From the centre line to either face.
     pub half_width: f64,
+    /// Its plan, with its share of each joint.
     pub outline: Region,
+    /// What is left after roofs have trimmed it and openings have been cut.
     pub solid: Solid,
+    /// The wall's own, or a supporting wall's outer face's. The faces take theirs from `coats`.
     pub material: Material,
-    /// Left, then right. Each covers the whole face, in order.
+    /// Left, then right. Each covers the whole face, in order. A fence or a railing has none.
     pub coats: [Vec<Coat>; 2],
+    /// Which sides are indoors, which decides when a cutaway lowers it.
     pub facing: Facing,
     /// The face that looks outdoors, if just one does. So does one that rises out of a lower wing's roof.
     pub outer: Option<Hand>,

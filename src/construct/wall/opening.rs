@@ -13,16 +13,23 @@ use crate::lot::{Design, Dormer, Entity, Id, Milli, Opening, OpeningKind, Point,
 /// A door or window where it stands.
 #[derive(Clone, Debug)]
 pub struct Hole {
+    /// The entity that answers for it: the opening itself, its dormer or its building.
     pub owner: Id,
+    /// That of its wall or its roof.
     pub storey: Storey,
     /// Its width along the wall's centre line.
     pub line: Segment,
+    /// The height of its sill, from the lot's zero.
     pub bottom: f64,
+    /// The height of its highest point, from the lot's zero.
     pub top: f64,
+    /// Half the thickness of the thickest wall that it cuts, or 0 if it does not fit.
     pub half_depth: f64,
+    /// It gives the hole its outline, and says whether it is a door or a window.
     pub design: Design,
     /// The sign of the side that is indoors.
     pub inward: f64,
+    /// If not, nothing is cut or drawn for it.
     pub fits: bool,
 }
 

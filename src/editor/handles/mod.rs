@@ -1,14 +1,17 @@
 //! The selection's drag handles. Each turns a displacement into commands.
 
-mod others;
-mod roof;
+pub mod rings;
+pub mod roof;
 
 use super::Selection;
+use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
 use crate::geometry::{Segment, V2, V3, lift};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Entity, Id, Point, Side};
+use crate::lot::{Entity, Given, Id, Milli, Patch, Point, Side};
+
+/// Shapes snap to this share of a tile.
+pub const FINE: f64 = 0.25;
 
 /// How a handle has been moved.
 #[derive(Clone, Copy)]
@@ -24,11 +27,16 @@ pub struct Pull {
 
 impl Pull {
     /// A value on a grid of this step, if snapping is on.
-    fn round(&self, value: f64, step: f64) -> f64 {
+    pub fn round(&self, value: f64, step: f64) -> f64 {
         if self.snaps { (value / step).round() * step } else { value }
     }
 
-    fn point(&self, from: V2, tile: f64) -> Point {
+    /// A length that was `before`, pulled and snapped, and no less than `least`.
+    pub fn length(&self, before: f64, step: f64, least: f64) -> Option<Milli> {
+        Some(Milli::new(self.round(before + self.distance, step).max(least)))
+    }
+
+    pub fn point(&self, from: V2, tile: f64) -> Point {
         (from + self.by).map(|value| self.round(value, tile)).into()
     }
 }
@@ -54,13 +62,13 @@ pub struct Handle {
 
 impl Handle {
     /// A handle that changes some fields of one entity.
-    fn new(
+    pub fn new<Change: Into<Given>>(
         id: Id,
         name: impl Into<String>,
         at: V3,
         motion: Motion,
         hint: &'static str,
-        fields: impl Fn(Pull) -> Fields + 'static,
+        fields: impl Fn(Pull) -> Change + 'static,
     ) -> Self {
         Self {
             name: name.into(),
@@ -68,13 +76,13 @@ impl Handle {
             motion,
             hint,
             datum: None,
-            edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull) }]),
+            edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull).into() }]),
         }
     }
 
     /// A vertical handle that sets one field, from the top of a height that is measured.
-    fn rising(id: Id, field: &'static str, foot: V3, height: f64, [least, step]: [f64; 2]) -> Self {
-        let fields = move |pull: Pull| json::pairs(&[(field, &pull.round(height + pull.distance, step).max(least))]);
+    pub fn rising(id: Id, foot: V3, height: f64, [least, step]: [f64; 2], set: fn(Option<Milli>) -> Patch) -> Self {
+        let fields = move |pull: Pull| set(pull.length(height, step, least));
         Self {
             datum: Some(foot),
             ..Self::new(
@@ -89,12 +97,12 @@ impl Handle {
     }
 
     /// The handle in the middle of one side of a rectangle.
-    fn of_side(
+    pub fn of_side<Change: Into<Given>>(
         id: Id,
         side: Side,
         edge: Segment,
         [height, step]: [f64; 2],
-        fields: impl Fn(Pull) -> Fields + 'static,
+        fields: impl Fn(Pull) -> Change + 'static,
     ) -> Self {
         Self::new(
             id,
@@ -104,6 +112,12 @@ impl Handle {
             "Drag to move this side",
             fields,
         )
+    }
+
+    /// The handle above a shape that lifts it off its floor.
+    pub fn lifting(id: Id, top: V3, elevation: Milli, step: f64, set: fn(Option<Milli>) -> Patch) -> Self {
+        let fields = move |pull: Pull| set(pull.length(elevation.get(), step, f64::NEG_INFINITY));
+        Self::new(id, "lift", top + V3::Y * 0.9, Motion::Axis(V3::Y, step), "Drag to lift it", fields)
     }
 
     pub fn measure(&self) -> Option<Line> {
@@ -117,23 +131,14 @@ impl Handle {
     }
 }
 
-fn sideways(direction: V2, step: f64) -> Motion {
+pub fn sideways(direction: V2, step: f64) -> Motion {
     Motion::Axis(lift(direction, 0.0), step)
 }
 
 /// A single selected entity has handles. A building's are those of its storey on `level`.
 pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
     let &[id] = selection.ids.as_slice() else { return Vec::new() };
-    match draft.lot().entity(id) {
-        Ok(Entity::Roof(spec)) => roof::of_roof(draft, id, spec),
-        Ok(Entity::AutoRoof(spec)) => roof::of_auto_roof(draft, id, spec),
-        Ok(Entity::Wall(spec)) => others::of_wall(draft, id, spec),
-        Ok(Entity::Opening(spec)) => others::of_opening(draft, id, spec),
-        Ok(Entity::Shape(spec)) => others::of_shape(draft, id, spec),
-        Ok(Entity::PolyShape(spec)) => others::of_poly_shape(draft, id, spec),
-        Ok(Entity::Building(spec)) => others::of_building(draft, id, spec, level),
-        _ => Vec::new(),
-    }
+    draft.lot().entity(id).map_or_else(|_| Vec::new(), |entity| editable(entity).handles(id, draft, level))
 }
 
 /// Moves entities in plan. One wall alone goes square to itself, and takes its neighbours' ends along.

@@ -3,10 +3,11 @@
 use super::{Handle, Motion, Pull, sideways};
 use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, profile_point};
-use crate::fields;
 use crate::geometry::{V3, gradient_of, lift, pitch_of, plan};
-use crate::lot::json;
-use crate::lot::{AutoRoof, Id, Milli, OVERHANGS, PITCHES, Roof, RoofEdge, SHARES, Side};
+use crate::lot::{
+    AutoRoof, AutoRoofPatch, Extents, Given, GivenOverhang, Id, Milli, PARAMETER, Patch, Roof, RoofEdge, RoofPatch,
+    Side,
+};
 
 /// The height handle stops here; a typed pitch may go lower.
 const LOWEST: f64 = 0.5;
@@ -14,7 +15,7 @@ const OVERHANG_STEP: f64 = 0.05;
 const OVERHANG_HINT: &str = "Drag to change the overhang";
 
 fn overhang_after(pull: Pull, before: Milli) -> Milli {
-    Milli::new(pull.round(before.get() + pull.distance, OVERHANG_STEP)).clamped(OVERHANGS)
+    Roof::OVERHANG.clamp(Milli::new(pull.round(before.get() + pull.distance, OVERHANG_STEP)))
 }
 
 pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
@@ -29,16 +30,16 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
         let (edge, extent) = (side.edge(&frame, rect), roof.extent(side).get());
         let least = (settings.tile.get() - roof.extent(side.opposite()).get()).max(0.0);
         let fields = move |pull: Pull| {
-            let mut fields = fields! { "snap": pull.snaps };
-            fields.insert(side.name().into(), (extent + pull.distance).max(least).into());
-            fields
+            let extents = Extents::of(side, Milli::new((extent + pull.distance).max(least)));
+            Given { snap: pull.snaps, ..Given::only(Patch::Roof(extents.into())) }
         };
         handles.push(Handle::of_side(id, side, edge, [floor, step], fields));
     }
 
     if kind.profiles.is_empty() {
         let foot = lift(frame.place(rect.centre()), spring + roof.thickness.get());
-        handles.push(Handle::rising(id, "parapet", foot, roof.parapet.get(), [0.0, 0.001]));
+        let set = |parapet| Patch::Roof(RoofPatch { parapet, ..RoofPatch::default() });
+        handles.push(Handle::rising(id, foot, roof.parapet.get(), [0.0, 0.001], set));
     } else {
         // On the high edge of a single slope, and otherwise over the middle.
         let high_edge = kind
@@ -48,7 +49,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             .filter(|_| kind.profiles.len() == 1)
             .map(|side| side.opposite().edge(&frame, rect).middle());
         let foot = lift(high_edge.unwrap_or(frame.place(rect.centre())), spring);
-        handles.push(Handle::rising(id, "height", foot, roof.rise(kind, settings), [LOWEST, 0.001]));
+        let set = |height| Patch::Roof(RoofPatch { height: Some(height), ..RoofPatch::default() });
+        handles.push(Handle::rising(id, foot, roof.rise(kind, settings), [LOWEST, 0.001], set));
     }
 
     let only = kind.profiles.keys().next_back().copied().unwrap_or(Side::Right);
@@ -61,8 +63,10 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             .and_then(|body| Some(body.top_of(body.slope_at(point + edge.normal() * 0.01)?).at(point)))
             .unwrap_or(spring);
         let fields = move |pull: Pull| {
-            let width = json::to_value(&overhang_after(pull, before));
-            fields! { "overhang": if is_own { json::pairs(&[(side.name(), &width)]).into() } else { width } }
+            let width = overhang_after(pull, before);
+            let overhang =
+                if is_own { GivenOverhang::Sides(Extents::of(side, width)) } else { GivenOverhang::All(width) };
+            Patch::Roof(RoofPatch { overhang: Some(overhang), ..RoofPatch::default() })
         };
         let name = if is_own { format!("overhang-{}", side.name()) } else { "overhang".into() };
         let handle =
@@ -82,8 +86,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
         };
         let metres = at.distance(beyond);
         let fields = move |pull: Pull| {
-            let value = Milli::new(before.get() + pull.distance / metres).clamped(SHARES);
-            fields! { "parameters": json::pairs(&[(&name, &value)]) }
+            let value = PARAMETER.clamp(Milli::new(before.get() + pull.distance / metres));
+            Patch::Roof(RoofPatch { parameters: Some([(name.clone(), value)].into()), ..RoofPatch::default() })
         };
         handles.push(Handle::new(
             id,
@@ -109,7 +113,10 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
         corners.reduce(|best, next| if next.y > best.y + 1e-3 { next } else { best }).filter(|peak| peak.y > spring)
     {
         let (rise, gradient) = (peak.y - spring, gradient_of(roof.pitch.get()));
-        let fields = move |pull: Pull| fields! { "pitch": Milli::new(pitch_of(gradient * (rise + pull.distance).max(LOWEST) / rise)).clamped(PITCHES) };
+        let fields = move |pull: Pull| {
+            let pitch = Milli::new(pitch_of(gradient * (rise + pull.distance).max(LOWEST) / rise));
+            Patch::AutoRoof(AutoRoofPatch { pitch: Some(AutoRoof::PITCH.clamp(pitch)), ..AutoRoofPatch::default() })
+        };
         let handle =
             Handle::new(id, "height", peak, Motion::Axis(V3::Y, 0.1), "Drag up or down to change the pitch", fields);
         handles.push(Handle { datum: Some(lift(plan(peak), spring)), ..handle });
@@ -117,7 +124,9 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
     if let Some(edge) = body.rims.iter().map(|rim| rim.line).max_by(|a, b| a.length().total_cmp(&b.length())) {
         let (before, point) = (roof.overhang, edge.shifted(-roof.overhang.get()).at(edge.length() * 0.22));
         let height = body.slope_at(point + edge.normal() * 0.01).map_or(spring, |slope| body.top_of(slope).at(point));
-        let fields = move |pull: Pull| fields! { "overhang": overhang_after(pull, before) };
+        let fields = move |pull: Pull| {
+            Patch::AutoRoof(AutoRoofPatch { overhang: Some(overhang_after(pull, before)), ..AutoRoofPatch::default() })
+        };
         handles.push(Handle::new(
             id,
             "overhang",
@@ -150,7 +159,7 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             lift(part.middle(), spring),
             Motion::Click(part),
             hint,
-            move |_| fields! { "edges": edges },
+            move |_| Patch::AutoRoof(AutoRoofPatch { edges: Some(edges.clone()), ..AutoRoofPatch::default() }),
         ));
     }
     handles

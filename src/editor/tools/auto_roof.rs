@@ -1,5 +1,6 @@
 //! Roofing a building with one click.
 
+use super::Action;
 use super::roof::{match_walls, storey_under};
 use crate::commands::Command;
 use crate::construct::Surface;
@@ -7,9 +8,10 @@ use crate::construct::roof::building_at;
 use crate::construct::room::{self, RoomKind};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::fields;
 use crate::geometry::{Region, Segment, plan};
-use crate::lot::{Entity, EntityType, Point};
+use crate::lot::{AutoRoof, AutoRoofPatch, Entity, Over};
+
+pub const AUTO_ROOF: Action = Action::new("auto-roof", propose, "Click a building to roof it");
 
 pub fn propose(context: &Context) -> Proposal {
     let Some((storey, hit)) = context.hit(&context.pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit)))
@@ -52,8 +54,10 @@ pub fn propose(context: &Context) -> Proposal {
     if Region::union_of(roofs.map(|roof| &roof.footprint)).covers(&building) {
         return Proposal::refused("this building is already roofed");
     }
-    let over = fields! { "buildingAt": Point::from(room.region.inner_point()) };
-    let mut fields = context.spec(fields! { "level": storey.level + 1, "over": over });
-    match_walls(context, point, storey.level + 1, &mut fields);
-    Proposal::placing(Command::Add { r#type: EntityType::AutoRoof, fields }, "Click to roof this building")
+    let level = storey.level + 1;
+    let over = Over::BuildingAt(room.region.inner_point().into());
+    let mut spec =
+        context.spec::<AutoRoof>(AutoRoofPatch { level: Some(level), over: Some(over), ..AutoRoofPatch::default() });
+    match_walls(context, point, level, &mut spec.fields.wall_material);
+    Proposal::placing(Command::add::<AutoRoof>(spec), "Click to roof this building")
 }

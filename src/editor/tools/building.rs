@@ -1,13 +1,17 @@
 //! Drawing a whole building, and giving a house a style.
 
 use super::polygon;
+use super::{Action, Sight};
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::fields;
 use crate::geometry::{Region, plan};
-use crate::lot::{BuildingStorey, Entity, EntityType, Id, Point};
+use crate::lot::{Building, BuildingPatch, BuildingStorey, Entity, Id, Point};
+
+pub const BUILDING: Action =
+    Action::new("building", propose, "Drag out a building, or click its corners").seeing(Sight::Roofs);
+pub const STYLE: Action = Action::new("style", restyle, "Click a house to give it this style").seeing(Sight::Roofs);
 
 pub fn propose(context: &Context) -> Proposal {
     let mut aim = context.aim(polygon::first(context), 1);
@@ -33,20 +37,14 @@ pub fn propose(context: &Context) -> Proposal {
         };
         storeys.iter_mut().filter(reaches).for_each(|storey| storey.rings.push(Point::list(&corners)));
         return Proposal::of(
-            Command::Update { id, fields: fields! { "storeys": storeys } },
+            Command::update::<Building>(id, BuildingPatch { storeys: Some(storeys), ..BuildingPatch::default() }),
             "Finish to cut the courtyard",
         );
     }
-    let storey =
-        BuildingStorey { rings: vec![Point::list(&corners)], smooth: context.option("smooth").unwrap_or(false) };
-    let storeys = vec![storey; context.option::<u8>("storeys").unwrap_or(2).into()];
-    Proposal::placing(
-        Command::Add {
-            r#type: EntityType::Building,
-            fields: context.spec(fields! { "storeys": storeys, "base": aim.storey.base }),
-        },
-        "Finish to place the building",
-    )
+    let storey = BuildingStorey { rings: vec![Point::list(&corners)], smooth: context.options.smooth };
+    let storeys = vec![storey; context.options.storeys.into()];
+    let drawn = BuildingPatch { storeys: Some(storeys), base: Some(aim.storey.base), ..BuildingPatch::default() };
+    Proposal::placing(Command::add::<Building>(context.spec::<Building>(drawn)), "Finish to place the building")
 }
 
 /// The building on whose roof the gesture began.
@@ -57,9 +55,12 @@ fn building_under<'a>(context: &'a Context) -> Option<(Id, &'a Entity)> {
 
 pub fn restyle(context: &Context) -> Proposal {
     let hit = context.hit(&context.pointer).filter(|hit| !matches!(hit.surface, Surface::Ground | Surface::Shape));
-    let Some((hit, style)) = hit.zip(context.option::<String>("style")) else { return Proposal::default() };
+    let Some(hit) = hit else { return Proposal::default() };
+    let style = context.options.style.clone();
     let command = match (hit.id, context.entity_of(&hit)) {
-        (Some(id), Some(Entity::Building(_))) => Command::Update { id, fields: fields! { "style": style } },
+        (Some(id), Some(Entity::Building(_))) => {
+            Command::update::<Building>(id, BuildingPatch { style: Some(Some(style)), ..BuildingPatch::default() })
+        }
         // Rounded, so that the preview is not rebuilt for every pixel.
         _ => Command::ApplyStyle { style, at: Point::from(plan(hit.position())).snapped(0.5) },
     };

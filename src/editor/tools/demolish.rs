@@ -1,10 +1,13 @@
 //! Removing whatever is under the pointer.
 
+use super::Action;
 use crate::commands::{Command, FloorPainting};
 use crate::construct::Surface;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal};
 use crate::geometry::plan;
+
+pub const DEMOLISH: Action = Action::new("demolish", propose, "Click something to remove it");
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };

@@ -1,12 +1,38 @@
 //! Painting floors, and laying or removing decks, by tile.
 
+use super::{Action, Sight, Tool, ToolGroup, ToolOptions, ToolOptionsPatch};
 use crate::commands::{Command, FloorPainting};
 use crate::construct::Surface;
 use crate::construct::tiles::{self, Tile, TileShape};
+use crate::editor::Row;
 use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Mesh, Plane, Rect, V2};
-use crate::lot::{Material, Milli};
+use crate::lot::{Control, Milli, Pattern};
+
+pub const FLOOR: Action =
+    Action::new("floor", propose, "Click or drag to lay floor. Shift fills the room, Ctrl removes")
+        .seeing(Sight::Indoors);
+
+/// The same tool lays a deck and paints a floor. It is in two groups, which remember their own settings.
+pub fn tool(name: &str, group: ToolGroup) -> Tool {
+    let usual = ToolOptionsPatch {
+        material: Some(Pattern::DECKING.plain()),
+        shape: Some(TileShape::Square),
+        ..ToolOptionsPatch::default()
+    };
+    Tool::new(name, group, FLOOR).with_options(usual).with_rows(|_| {
+        let palette = ToolOptions::MATERIAL.control(Control::FloorPalette);
+        Row::of_fields(&[
+            palette,
+            ToolOptions::SHAPE,
+            ToolOptions::SIZE,
+            ToolOptions::LIFT,
+            ToolOptions::FILL,
+            ToolOptions::ERASE,
+        ])
+    })
+}
 
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, settings) = (context.start(), &context.pointer, &context.scene.settings);
@@ -15,12 +41,12 @@ pub fn propose(context: &Context) -> Proposal {
         aim = context.aim(start, 1);
     }
     // A height that was asked for holds beside a house too.
-    if let Some(lift) = context.option::<Milli>("lift").filter(|&lift| aim.is_on_ground && lift != Milli::ZERO) {
+    let lift = context.options.lift;
+    if aim.is_on_ground && lift != Milli::ZERO {
         aim.storey.base = Milli::new(context.scene.terrain.height(context.snapped(aim.point, start))) + lift;
         aim.floor = settings.floor(aim.storey);
     }
-    let erases = context.erases();
-    let (material, level) = (context.option::<Material>("material").filter(|_| !erases), aim.storey.level);
+    let (material, level) = ((!context.erases()).then_some(context.options.material), aim.storey.level);
     let painting =
         FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
     let room = context.draft.room_at(level, aim.point);
@@ -40,10 +66,7 @@ pub fn propose(context: &Context) -> Proposal {
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
     let swept = Rect::around([aim.point, context.reached(&aim, pointer)].map(tile_of));
-    let (shape, size) = (
-        context.option::<TileShape>("shape").unwrap_or_default(),
-        context.option::<f64>("size").unwrap_or(0.0).clamp(0.0, 64.0),
-    );
+    let (shape, size) = (context.options.shape, ToolOptions::SIZE.clamp(context.options.size).get());
     let is_covered = |&[column, row]: &Tile| {
         let tile = V2::new(column.into(), row.into());
         shape.distance(tile - tile.clamp(swept.min, swept.max)) <= size + 1e-9

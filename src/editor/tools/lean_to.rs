@@ -4,19 +4,19 @@ use super::roof::placed;
 use crate::construct::room::RoomKind;
 use crate::construct::wall::{Piece, Role};
 use crate::editor::context::{Aim, Context};
-use crate::fields;
 use crate::geometry::{Frame, Rect, Region, bearing_of, gradient_of, pitch_of};
-use crate::lot::json::Fields;
-use crate::lot::{Milli, Side, Storey};
+use crate::lot::{Extents, GivenOverhang, Milli, RoofPatch, Side, Storey};
 
 const PITCHES: [f64; 2] = [4.0, 15.0];
 /// The clear height wanted under the low side.
 const HEADROOM: f64 = 2.25;
 /// How far under a wall's top the high side starts, to tuck in below the eaves.
 const TUCK: f64 = 0.3;
+/// On the three sides that are not against the wall.
+const OVERHANG: Option<Milli> = Some(Milli(300));
 
 /// The fields that make this footprint a lean-to. Over a room, only the shed tool makes one.
-pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_shed: bool) -> Option<Fields> {
+pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_shed: bool) -> Option<RoofPatch> {
     let footprint = Region::simple(frame.ring(rect));
     let near: Vec<_> = context
         .scene
@@ -68,14 +68,19 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
         if is_over_room { wall_top } else { wall_top.min(ground + context.scene.settings.storey_height.get() + 0.8) };
     let pitch = pitch_of((wall_top - TUCK - low) / depth).clamp(PITCHES[0], PITCHES[1]).floor();
     let low = if is_over_room { low } else { low.min(wall_top - TUCK - depth * gradient_of(pitch)) };
-    let mut fields = placed(frame.origin, yaw, rect);
-    fields.extend(fields! {
-        "kind": "shed",
-        "pitch": pitch,
-        "level": if is_over_room { level } else { level.max(2) - 1 },
-        "elevation": low - if is_over_room { aim.floor } else { ground },
-        "walls": if is_over_room { vec![Side::Left, Side::Right] } else { Vec::new() },
-        "overhang": fields! { "front": 0, "back": 0.3, "left": 0.3, "right": 0.3 },
-    });
-    Some(fields)
+    let (level, floor, walls) = if is_over_room {
+        (level, aim.floor, vec![Side::Left, Side::Right])
+    } else {
+        (level.max(2) - 1, ground, Vec::new())
+    };
+    let overhang = Extents { front: Some(Milli::ZERO), back: OVERHANG, left: OVERHANG, right: OVERHANG };
+    Some(RoofPatch {
+        kind: Some("shed".into()),
+        pitch: Some(Some(Milli::new(pitch))),
+        level: Some(level),
+        elevation: Some(Milli::new(low - floor)),
+        walls: Some(walls),
+        overhang: Some(GivenOverhang::Sides(overhang)),
+        ..placed(frame.origin, yaw, rect)
+    })
 }

@@ -1,112 +1,202 @@
-//! The tools. Each is a function from the gesture so far to a [`Proposal`], so cancelling one is forgetting the gesture.
+//! The tools. What each does is a function from the gesture so far to a [`Proposal`], so cancelling one is
+//! forgetting the gesture. The tools that make an entity are listed with it, in `editor/entities/`.
 
-mod auto_roof;
-mod building;
+pub(super) mod auto_roof;
+pub(super) mod building;
 mod demolish;
-mod floor;
+pub(super) mod floor;
 mod lean_to;
-mod opening;
+pub(super) mod opening;
 mod paint;
-mod place;
+pub(super) mod place;
 mod polygon;
-mod roof;
-mod room;
+pub(super) mod roof;
+pub(super) mod room;
 mod sculpt;
 mod select;
-mod shape;
-mod wall;
+mod settings;
+pub(super) mod shape;
+pub(super) mod stairs;
+pub(super) mod wall;
+
+pub use settings::{ToolOptions, ToolOptionsPatch, ToolPanel, ToolSettings, ToolSpec};
 
 use super::context::Context;
+use super::entities;
+use super::panel::Row;
 use super::proposal::Proposal;
-use crate::lot::EntityType;
-use serde::{Deserialize, Serialize};
+use crate::lot::{Error, Given, InPatch, Lot, Result, titled};
+use serde::Serialize;
+use strum::VariantArray;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tool {
-    Select,
-    Demolish,
-    Eyedropper,
-    Roof,
-    AutoRoof,
-    Dormer,
-    Skylight,
-    Chimney,
-    Wall,
-    Room,
-    Opening,
+/// A tab of the tool bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum ToolGroup {
+    /// Roofs, and what sits on them.
+    Roofs,
+    /// Walls, rooms, railings and fences.
+    Walls,
+    /// Doors and windows.
+    Openings,
+    /// Stairs, and the parts of a porch.
     Stairs,
-    Column,
+    /// Paint and floors.
     Paint,
-    Floor,
-    Shape,
-    PolyShape,
-    Building,
-    Style,
-    Sculpt,
+    /// Whole buildings and styles.
+    Buildings,
+    /// Block-out shapes.
+    Shapes,
+    /// The ground's brushes.
+    Ground,
+}
+
+/// What must be in view for an action. Taking its tool changes the view to suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// The view stays.
+    Any,
+    /// It builds under the roofs, so the levels above are hidden.
+    Indoors,
+    /// It builds on roofs, so the whole house shows.
+    Roofs,
+}
+
+/// What the pointer does. Several tools may share one, with other settings.
+#[derive(Clone, Copy, Debug)]
+pub struct Action {
+    /// Going between tools whose actions have one name keeps the view, and the turn of what is held.
+    pub(super) name: &'static str,
+    pub(super) propose: fn(&Context) -> Proposal,
+    /// What the pointer will do, when there is nothing more particular to say.
+    pub(super) hint: &'static str,
+    pub(super) sight: Sight,
+    /// Whether the turning keys turn what is about to be placed.
+    pub(super) holds_something: bool,
+}
+
+impl Action {
+    pub(super) const fn new(name: &'static str, propose: fn(&Context) -> Proposal, hint: &'static str) -> Self {
+        Self { name, propose, hint, sight: Sight::Any, holds_something: false }
+    }
+
+    pub(super) const fn seeing(self, sight: Sight) -> Self {
+        Self { sight, ..self }
+    }
+
+    pub(super) const fn holding(self) -> Self {
+        Self { holds_something: true, ..self }
+    }
+
+    pub(super) fn proposal(&self, context: &Context) -> Proposal {
+        let proposal = (self.propose)(context);
+        if proposal.hint.is_empty() { Proposal { hint: self.hint, ..proposal } } else { proposal }
+    }
+}
+
+/// A button of the tool bar.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Tool {
+    /// As `setTool` and the `tools` attribute spell it.
+    pub name: String,
+    /// What its button says.
+    pub label: String,
+    /// Null for those that are always at hand.
+    pub group: Option<ToolGroup>,
+    /// A name in the `tools` attribute that stands for it and for others like it.
+    pub family: Option<&'static str>,
+    #[serde(skip)]
+    pub(super) action: Action,
+    /// Its settings where they differ from the declared defaults.
+    #[serde(skip)]
+    pub(super) usual: ToolSettings,
+    #[serde(skip)]
+    pub(super) rows: fn(&ToolSettings) -> Vec<Row>,
 }
 
 impl Tool {
-    pub(super) fn propose(self, context: &Context) -> Proposal {
-        let proposal = match self {
-            Self::Select => select::propose(context),
-            Self::Demolish => demolish::propose(context),
-            Self::Eyedropper => paint::pick_up(context),
-            Self::Roof => roof::propose(context),
-            Self::AutoRoof => auto_roof::propose(context),
-            Self::Dormer => place::fixture(context, EntityType::Dormer),
-            Self::Skylight => place::fixture(context, EntityType::Skylight),
-            Self::Chimney => place::fixture(context, EntityType::Chimney),
-            Self::Wall => wall::propose(context),
-            Self::Room => room::propose(context),
-            Self::Opening => opening::propose(context),
-            Self::Stairs => place::stairs(context),
-            Self::Column => place::column(context),
-            Self::Paint => paint::propose(context),
-            Self::Floor => floor::propose(context),
-            Self::Shape => shape::propose(context),
-            Self::PolyShape => shape::propose_poly(context),
-            Self::Building => building::propose(context),
-            Self::Style => building::restyle(context),
-            Self::Sculpt => sculpt::propose(context),
-        };
-        if proposal.hint.is_empty() { Proposal { hint: self.hint(), ..proposal } } else { proposal }
-    }
-
-    /// What the pointer will do, when there is nothing more particular to say.
-    pub(super) fn hint(self) -> &'static str {
-        match self {
-            Self::Select => "Pick a tool, or click something to select it. Drag the ground to look around",
-            Self::Demolish => "Click something to remove it",
-            Self::Eyedropper => "Click a surface to pick up its material",
-            Self::Roof => "Click to place a roof, or drag out its footprint",
-            Self::AutoRoof => "Click a building to roof it",
-            Self::Dormer | Self::Skylight | Self::Chimney => "Click a slope of a roof",
-            Self::Wall => "Drag from corner to corner. Alt for any angle, Ctrl to erase",
-            Self::Room => "Drag out a room",
-            Self::Opening => "Click a wall",
-            Self::Stairs => "Click to place the stairs. Comma and full stop turn them",
-            Self::Column => "Click to place a column",
-            Self::Paint => "Click a surface to paint it. Shift for the whole room, outside or roof",
-            Self::Floor => "Click or drag to lay floor. Shift fills the room, Ctrl removes",
-            Self::Shape => "Click to place the shape, or drag out its footprint",
-            Self::PolyShape => "Click the corners of an outline",
-            Self::Building => "Drag out a building, or click its corners",
-            Self::Style => "Click a house to give it this style",
-            Self::Sculpt => "Hold and drag on the ground. Ctrl swaps raise and lower",
+    pub(super) fn new(name: &str, group: impl Into<Option<ToolGroup>>, action: Action) -> Self {
+        Self {
+            name: name.to_owned(),
+            label: titled(name),
+            group: group.into(),
+            family: None,
+            action,
+            usual: ToolSettings::default(),
+            rows: |_| Vec::new(),
         }
     }
 
-    pub(super) fn holds_something(self) -> bool {
-        matches!(self, Self::Roof | Self::Stairs | Self::Shape)
+    pub(super) fn labelled(self, label: &str) -> Self {
+        Self { label: label.to_owned(), ..self }
     }
 
-    pub(super) fn builds_indoors(self) -> bool {
-        matches!(self, Self::Wall | Self::Room | Self::Stairs | Self::Floor)
+    /// Says which type of entity it makes, and with which fields unless the user sets others.
+    pub(super) fn making<T: InPatch>(mut self, usual: T::Patch) -> Self {
+        self.usual.spec = ToolSpec::Entity(Given::only(T::wrap(usual)));
+        self
     }
 
-    pub(super) fn needs_roofs_in_view(self) -> bool {
-        matches!(self, Self::Dormer | Self::Skylight | Self::Chimney | Self::Building | Self::Style)
+    pub(super) fn with_options(mut self, usual: ToolOptionsPatch) -> Self {
+        self.usual.options = usual;
+        self
+    }
+
+    /// Gives it a panel. The rows may depend on what is set.
+    pub(super) fn with_rows(self, rows: fn(&ToolSettings) -> Vec<Row>) -> Self {
+        Self { rows, ..self }
+    }
+
+    /// The tool that is in hand when no other is.
+    pub fn select() -> Self {
+        Self::new("select", None, select::SELECT)
+    }
+
+    /// Whether it is [`Self::select`].
+    pub fn is_select(&self) -> bool {
+        self.action.name == select::SELECT.name
+    }
+
+    pub(super) fn is_brush(&self) -> bool {
+        matches!(self.usual.spec, ToolSpec::Brush(_))
+    }
+
+    /// Every tool that a lot offers, in the tool bar's order.
+    pub fn all(lot: &Lot) -> Vec<Self> {
+        let always = vec![Self::select(), Self::new("demolish", None, demolish::DEMOLISH)];
+        let mut tools = [always, entities::tools(lot), paint::tools(), sculpt::tools()].concat();
+        // A lot may define a kind of roof that has another tool's name.
+        let taken: Vec<String> =
+            tools.iter().filter(|tool| !roof::is_roof_tool(tool)).map(|tool| tool.name.clone()).collect();
+        for tool in tools.iter_mut().filter(|tool| roof::is_roof_tool(tool) && taken.contains(&tool.name)) {
+            tool.name.push_str("-roof");
+            tool.label = titled(&tool.name);
+        }
+        tools
+    }
+
+    /// The lot's tool of this name.
+    pub fn named(name: &str, lot: &Lot) -> Result<Self> {
+        let found = Self::all(lot).into_iter().find(|tool| tool.name == name);
+        found.ok_or_else(|| Error::invalid("tool", format!("\"{name}\" is not a tool")))
+    }
+
+    /// Reads settings as a host page gives them.
+    pub fn read_settings(&self, given: serde_json::Value) -> Result<ToolSettings> {
+        self.usual.read_like(given)
+    }
+
+    /// Fails if the tool could not work on this lot with these settings.
+    pub fn check(&self, chosen: ToolSettings, lot: &Lot) -> Result<()> {
+        chosen.over(self.usual.clone())?.with_defaults(lot).map(drop)
+    }
+
+    /// The chosen settings over its usual ones, checked.
+    pub(super) fn settings(&self, mut chosen: ToolSettings, lot: &Lot) -> Result<ToolSettings> {
+        chosen.fit_to(lot);
+        self.check(chosen.clone(), lot)?;
+        chosen.over(self.usual.clone())
     }
 }

@@ -1,13 +1,14 @@
 //! Placing doors and windows.
 
+use super::Action;
 use crate::commands::Command;
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::fields;
 use crate::geometry::plan;
-use crate::lot::json;
-use crate::lot::{Entity, EntityType, Milli, OpeningKind, Point};
+use crate::lot::{Entity, Milli, Opening, OpeningKind, Seat, Supported, make};
+
+pub const OPENING: Action = Action::new("opening", propose, "Click a wall");
 
 /// The wall under the pointer, or the one whose foot it is near.
 pub fn on_wall(context: &Context) -> Option<Hit> {
@@ -30,17 +31,17 @@ pub fn propose(context: &Context) -> Proposal {
     if matches!(context.entity_of(&hit), Some(Entity::Building(_))) {
         return Proposal::refused("select the building and make it editable first");
     }
-    let mut fields = context.spec(fields! { "level": hit.level, "at": Point::from(plan(hit.position())), "snap": !context.pointer.modifiers.free });
+    let mut spec = context.spec_at::<Opening>(&hit);
     // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.
     if let Some(storey) = context.entity_of(&hit).filter(|entity| entity.is_roof()).and_then(Entity::storey) {
-        let mut trial = json::merged(fields.clone(), fields! { "host": 1, "offset": [0, 0] });
-        ["level", "at", "snap"].into_iter().for_each(|key| drop(trial.remove(key)));
-        if let Ok(Entity::Opening(opening)) = Entity::new(EntityType::Opening, trial, context.draft.lot())
+        let mut trial = spec.fields.clone();
+        Opening::seat(&mut trial, Seat::default());
+        if let Ok(opening) = make::<Opening>(trial, None, context.draft.lot())
             && opening.kind == OpeningKind::Window
         {
             let sill = hit.point[1] - context.scene.settings.floor(storey) - opening.height.get() / 2.0;
-            fields.insert("sill".into(), json::to_value(&Milli::new(sill.max(0.1)).snapped(0.1)));
+            spec.fields.sill = Some(Milli::new(sill.max(0.1)).snapped(0.1));
         }
     }
-    Proposal::of(Command::Add { r#type: EntityType::Opening, fields }, "Click to place it. Alt for no snapping")
+    Proposal::of(Command::add::<Opening>(spec), "Click to place it. Alt for no snapping")
 }

@@ -1,12 +1,26 @@
 //! Painting whatever is under the pointer, and picking its material up.
 
 use super::floor;
+use super::{Action, Tool, ToolGroup, ToolOptions};
 use crate::commands::{Command, WallPainting};
 use crate::construct::{Hit, Surface};
+use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::geometry::{Segment, plan};
-use crate::lot::{Entity, Hand, Material};
+use crate::lot::{Control, Entity, Hand, Material};
+
+pub const PAINT: Action =
+    Action::new("paint", propose, "Click a surface to paint it. Shift for the whole room, outside or roof");
+pub const EYEDROPPER: Action = Action::new("eyedropper", pick_up, "Click a surface to pick up its material");
+
+pub fn tools() -> Vec<Tool> {
+    let paint = Tool::new("paint", ToolGroup::Paint, PAINT).with_rows(|_| {
+        let palette = ToolOptions::MATERIAL.control(Control::WallPalette);
+        Row::of_fields(&[palette, ToolOptions::FILL.label("Whole room, outside or roof")])
+    });
+    vec![paint, floor::tool("floor", ToolGroup::Paint), Tool::new("eyedropper", ToolGroup::Paint, EYEDROPPER)]
+}
 
 pub fn pick_up(context: &Context) -> Proposal {
     let hit = context.hit(&context.pointer).filter(|hit| hit.surface != Surface::Ground);
@@ -18,11 +32,10 @@ pub fn pick_up(context: &Context) -> Proposal {
 }
 
 pub fn propose(context: &Context) -> Proposal {
-    let Some((hit, material)) = context.hit(&context.pointer).zip(context.option::<Material>("material")) else {
-        return Proposal::default();
-    };
+    let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
+    let material = context.options.material;
     let fill = context.fills();
-    let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.clone().paint_mut().is_some());
+    let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.group_paint().is_some());
     let command = match (hit.surface, hit.id) {
         (Surface::Floor, None) if hit.group == "floor" => return floor::propose(context),
         (Surface::Wall, Some(id)) if hit.group != "wall-step" => wall_painting(context, &hit, material, fill)

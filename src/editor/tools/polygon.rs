@@ -4,6 +4,7 @@ use crate::editor::context::{Aim, Context, Pointer, Touch};
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::outline::first_crossing;
 use crate::geometry::{Ring, Segment, V2, lift};
+use crate::lot::{Code, Error};
 
 /// A closed outline, and the touches that came after it was closed.
 pub struct Closed<'a> {
@@ -50,7 +51,7 @@ fn drawing(aim: &Aim, corners: &[V2], is_closed: bool, crossing: Option<V2>) -> 
     Box::new(Proposal {
         lines: [Line { is_closed, ..Line::open(points.clone()) }, last].into_iter().chain(cross).collect(),
         dots: points,
-        refusal: crossing.map(|_| "the outline would cross itself".into()),
+        refusal: crossing.map(|_| Error::new(Code::DoesNotFit, "the outline would cross itself")),
         then: Then::Continue,
         ..Proposal::hint(if corners.len() < 2 {
             "Click the first corner"

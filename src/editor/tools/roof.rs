@@ -1,16 +1,21 @@
 //! Placing a roof with a click, or dragging out its footprint.
 
 use super::lean_to;
+use super::{Action, Tool};
 use crate::commands::Command;
 use crate::construct::room::RoomKind;
 use crate::construct::wall::Piece;
 use crate::construct::{Hit, Surface};
 use crate::editor::context::{Aim, Context, Pointer};
 use crate::editor::proposal::Proposal;
-use crate::fields;
 use crate::geometry::{Frame, Rect, Region, V2, plan};
-use crate::lot::json::{self, Fields};
-use crate::lot::{Entity, EntityType, MAX_LEVEL, Milli, Pattern, Point, Storey};
+use crate::lot::{Entity, Given, MAX_LEVEL, Material, Milli, Patchable, Roof, RoofPatch, Storey};
+
+pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
+
+pub fn is_roof_tool(tool: &Tool) -> bool {
+    tool.action.name == ROOF.name
+}
 
 /// How much of a wall counts as its foot, or as its top.
 const FOOT: f64 = 0.4;
@@ -65,18 +70,20 @@ pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, yaw) = (context.start(), &context.pointer, context.gesture.yaw);
     let (aim, held_at) = aim(context, start);
     let first = context.snapped(aim.point, start);
-    let mut fields =
-        context.spec_on(aim.storey, fields! { "at": Point::from(first), "yaw": yaw, "snap": !pointer.modifiers.free });
+    let (level, base) = (Some(aim.storey.level), Some(aim.storey.base));
+    let clicked = RoofPatch { level, base, at: Some(first.into()), yaw: Some(yaw), ..RoofPatch::default() };
+    let spec = context.spec::<Roof>(clicked);
+    let mut fields = spec.fields.clone();
     let room = context
         .draft
         .room_at(aim.storey.level.saturating_sub(1), aim.point)
         .filter(|room| held_at.is_some() && room.kind == RoomKind::Ceiled);
     let mut hint = if room.is_some() { "Drag from corner to corner, or Shift-click to cover this room" } else { "" };
     if held_at.is_some() {
-        match_walls(context, aim.point, aim.storey.level, &mut fields);
+        match_walls(context, aim.point, aim.storey.level, &mut fields.wall_material);
     }
     if let Some(room) = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag) {
-        fields.extend(covering(context, &room.region, yaw));
+        fields = Roof::layered(covering(context, &room.region, yaw), fields);
     } else if context.gesture.is_drag {
         // From a wall's top the drag stays at that height; from lower down it also follows floors and the ground.
         let is_low = held_at.is_some_and(|height| height < aim.floor - FOOT);
@@ -90,21 +97,21 @@ pub fn propose(context: &Context) -> Proposal {
             held_at.map_or_else(|| context.reached(&aim, pointer), |height| context.on_plane(pointer, height));
         let last = context.snapped(on_wall.map_or(on_plane, |hit| plan(hit.position())), pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
-        fields.extend(placed(frame.origin, yaw, rect));
+        fields = Roof::layered(placed(frame.origin, yaw, rect), fields);
         hint = "Release to place it. Comma and full stop turn it";
-        if let Some(lean_to) =
-            lean_to::against_wall(context, &aim, frame, rect, fields.get("kind").is_some_and(|kind| kind == "shed"))
-        {
-            ["height", "pitch", "knee", "parameters", "parapet"].iter().for_each(|key| drop(fields.remove(*key)));
-            fields.extend(lean_to);
+        let is_shed = fields.kind.as_deref() == Some("shed");
+        if let Some(lean_to) = lean_to::against_wall(context, &aim, frame, rect, is_shed) {
+            // What was set for another kind of roof does not suit it.
+            let look = RoofPatch { height: None, pitch: None, knee: None, parameters: None, parapet: None, ..fields };
+            fields = Roof::layered(lean_to, look);
             hint = "Release to place a lean-to. Alt for the roof as it is";
         }
     }
-    Proposal::placing(Command::Add { r#type: EntityType::Roof, fields }, hint)
+    Proposal::placing(Command::add::<Roof>(Given { fields, snap: !pointer.modifiers.free, ..spec }), hint)
 }
 
 /// The least rectangle round a room, with the ridge along its longer side.
-fn covering(context: &Context, room: &Region, yaw: Milli) -> Fields {
+fn covering(context: &Context, room: &Region, yaw: Milli) -> RoofPatch {
     let around = |frame: Frame| Rect::around(room.corners().map(|corner| frame.local(corner)));
     let anchor = context.snapped(room.bounds().centre(), &context.pointer);
     let size = around(Frame::new(anchor, yaw.get())).size();
@@ -113,19 +120,20 @@ fn covering(context: &Context, room: &Region, yaw: Milli) -> Fields {
 }
 
 /// Unless the user has chosen a material, a roof's walls take that of the outer wall below.
-pub fn match_walls(context: &Context, point: V2, level: u8, fields: &mut Fields) {
+pub fn match_walls(context: &Context, point: V2, level: u8, material: &mut Option<Material>) {
     let is_below = |piece: &Piece| piece.storey.level + 1 == level && piece.outer.is_some();
-    if fields.get("wallMaterial").is_none_or(|chosen| *chosen == json::to_value(&Pattern::PLASTER.plain()))
+    if material.is_none_or(|chosen| Some(chosen) == Roof::defaults().wall_material)
         && let Some((cluster, index)) = context.draft.nearest_piece(point, &is_below)
         && cluster.bounds.contains(point)
     {
-        fields.extend(fields! { "wallMaterial": cluster.structure().walls[index].outer_material() });
+        *material = Some(cluster.structure().walls[index].outer_material());
     }
 }
 
-pub fn placed(at: V2, yaw: Milli, rect: Rect) -> Fields {
-    let [front, back, left, right] = [-rect.min.y, rect.max.y, -rect.min.x, rect.max.x].map(|extent| extent.max(0.0));
-    fields! { "at": Point::from(at), "yaw": yaw, "front": front, "back": back, "left": left, "right": right }
+pub fn placed(at: V2, yaw: Milli, rect: Rect) -> RoofPatch {
+    let [front, back, left, right] =
+        [-rect.min.y, rect.max.y, -rect.min.x, rect.max.x].map(|extent| Some(Milli::new(extent.max(0.0))));
+    RoofPatch { at: Some(at.into()), yaw: Some(yaw), front, back, left, right, ..RoofPatch::default() }
 }
 
 /// The rectangle between two corners, at least a tile each way, anchored on the grid corner nearest its centre.

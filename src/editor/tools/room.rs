@@ -1,29 +1,37 @@
 //! Drawing the walls of a whole room: a rectangle, a diamond or a clicked polygon.
 
-use super::polygon;
-use crate::commands::Command;
-use crate::editor::context::Context;
+use super::{Action, Sight};
+use super::{polygon, wall};
+use crate::commands::{Command, RoomWalls};
+use crate::construct::tiles::TileShape;
+use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::Proposal;
-use crate::fields;
-use crate::lot::Point;
+use crate::geometry::V2;
+use crate::lot::{Point, Wall};
 
-pub fn propose(context: &Context) -> Proposal {
-    let (shape, aim) = (
-        context.option::<String>("shape").unwrap_or_default(),
-        context.aim(polygon::first(context), context.view.level),
-    );
-    let (corners, hint) = if shape == "polygon" {
-        match polygon::clicked(context, &aim) {
-            Ok(closed) => (closed.corners, "Click to close the room"),
-            Err(drawing) => return *drawing,
-        }
-    } else if let Some(corners) = polygon::dragged(context, &aim, shape == "diamond") {
-        (corners, "Release to build the room")
-    } else {
-        return Proposal {
-            dots: Context::at_floor(&aim, &[context.corner(aim.point, aim.storey.level, context.start())]),
-            ..Proposal::default()
-        };
-    };
-    Proposal::of(Command::AddRoom(context.spec_on(aim.storey, fields! { "outline": Point::list(&corners) })), hint)
+pub const DRAGGED: Action = Action::new("room", dragged, "Drag out a room").seeing(Sight::Indoors);
+pub const CLICKED: Action = Action { propose: clicked, ..DRAGGED };
+
+fn dragged(context: &Context) -> Proposal {
+    let aim = context.aim(polygon::first(context), context.view.level);
+    if let Some(corners) = polygon::dragged(context, &aim, context.options.shape == TileShape::Diamond) {
+        return Proposal::of(walls_round(context, &aim, &corners), "Release to build the room");
+    }
+    let first = context.corner(aim.point, aim.storey.level, context.start());
+    Proposal { dots: Context::at_floor(&aim, &[first]), ..Proposal::default() }
+}
+
+fn clicked(context: &Context) -> Proposal {
+    let aim = context.aim(polygon::first(context), context.view.level);
+    match polygon::clicked(context, &aim) {
+        Ok(closed) => Proposal::of(walls_round(context, &aim, &closed.corners), "Click to close the room"),
+        Err(drawing) => *drawing,
+    }
+}
+
+fn walls_round(context: &Context, aim: &Aim, corners: &[V2]) -> Command {
+    Command::AddRoom(RoomWalls {
+        outline: Point::list(corners),
+        walls: context.spec::<Wall>(wall::on_storey(aim.storey)),
+    })
 }

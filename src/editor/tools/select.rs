@@ -1,5 +1,6 @@
 //! Selecting, and dragging handles or the things themselves.
 
+use super::Action;
 use super::opening;
 use crate::commands::Command;
 use crate::construct::{Hit, Surface};
@@ -7,9 +8,11 @@ use crate::editor::Selection;
 use crate::editor::context::Context;
 use crate::editor::handles::{self, Handle, Motion, Pull};
 use crate::editor::proposal::{Cursor, Proposal, Then};
-use crate::fields;
 use crate::geometry::{V2, plan};
-use crate::lot::{Entity, Id, Point};
+use crate::lot::{Entity, Given, Id, Patch, Placement};
+
+pub const SELECT: Action =
+    Action::new("select", propose, "Pick a tool, or click something to select it. Drag the ground to look around");
 
 /// How near an auto roof's edge a click switches it, in metres.
 const EDGE_REACH: f64 = 0.5;
@@ -110,7 +113,8 @@ fn drag(context: &Context, hit: &Hit, id: Id) -> Proposal {
             let target = slid(context, entity, id, at.get() - plan(hit.position()));
             let (level, at) = target.unwrap_or((level, at.get()));
             let update = |snap: bool| {
-                vec![Command::Update { id, fields: fields! { "level": level, "at": Point::from(at), "snap": snap } }]
+                let nothing = Given::only(Patch::empty(entity.entity_type()));
+                vec![Command::Update { id, fields: Given { placement: Placement::new(level, at), snap, ..nothing } }]
             };
             (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
         }

@@ -1,14 +1,17 @@
 //! Block-out shapes: a footprint first, then the height.
 
+use super::Action;
 use super::polygon;
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::editor::context::{Aim, Context, Pointer};
 use crate::editor::proposal::{Line, Proposal, Then};
-use crate::fields;
 use crate::geometry::{Frame, V2, V3, lift, plan};
-use crate::lot::json::{self, Fields};
-use crate::lot::{EntityType, Milli, Point, Storey};
+use crate::lot::{Milli, Point, PolyShape, PolyShapePatch, Shape, ShapeKind, ShapePatch, Storey};
+
+pub const SHAPE: Action =
+    Action::new("shape", propose, "Click to place the shape, or drag out its footprint").holding();
+pub const POLY_SHAPE: Action = Action::new("poly-shape", propose_poly, "Click the corners of an outline");
 
 const HEIGHT_HINT: &str = "Move up to set the height, then click";
 
@@ -35,16 +38,13 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
 }
 
 /// On a slope it sinks to the lowest ground under it, so that no corner hangs in the air.
-fn standing(context: &Context, aim: &Aim, corners: &[V2], fields: Fields) -> Fields {
-    let (terrain, floor) = (&context.scene.terrain, context.scene.settings.floor(aim.storey));
-
-    let lowest = corners.iter().map(|&corner| terrain.height(corner)).fold(f64::INFINITY, f64::min);
-    let (storey, elevation) = if aim.is_on_ground {
-        (Storey { base: Milli::new(lowest), ..aim.storey }, 0.0)
-    } else {
-        (aim.storey, aim.floor - floor)
-    };
-    context.spec_on(storey, json::merged(fields! { "elevation": elevation }, fields))
+/// Returns its storey, and how far above that storey's floor it is.
+fn standing(context: &Context, aim: &Aim, corners: &[V2]) -> (Storey, Milli) {
+    if !aim.is_on_ground {
+        return (aim.storey, Milli::new(aim.floor - context.scene.settings.floor(aim.storey)));
+    }
+    let lowest = corners.iter().map(|&corner| context.scene.terrain.height(corner)).fold(f64::INFINITY, f64::min);
+    (Storey { base: Milli::new(lowest), ..aim.storey }, Milli::ZERO)
 }
 
 /// How far the pointer has gone up since the footprint was finished, and a line that measures it.
@@ -58,22 +58,30 @@ pub fn propose(context: &Context) -> Proposal {
     let (start, yaw, finished) = (polygon::first(context), context.gesture.yaw, context.gesture.earlier.first());
     let aim = aim(context, start);
     let first = context.snapped(aim.point, start);
-    let add = |corners: &[V2], fields: Fields| Command::Add {
-        r#type: EntityType::Shape,
-        fields: standing(context, &aim, corners, fields),
+    let add = |corners: &[V2], at: V2, size: Option<[f64; 3]>| {
+        let (storey, elevation) = standing(context, &aim, corners);
+        Command::add::<Shape>(context.spec::<Shape>(ShapePatch {
+            at: Some(at.into()),
+            level: Some(storey.level),
+            base: Some(storey.base),
+            elevation: Some(elevation),
+            yaw: Some(yaw),
+            size,
+            ..ShapePatch::default()
+        }))
     };
     if finished.is_none() && !context.gesture.is_drag {
-        return Proposal::placing(add(&[first], fields! { "at": Point::from(first), "yaw": yaw }), "");
+        return Proposal::placing(add(&[first], first, None), "");
     }
     let end = finished.map_or(&context.pointer, |touch| &touch.release);
     let (frame, last) = (Frame::new(first, yaw.get()), context.snapped(context.reached(&aim, end), end));
     let (span, thinnest) = (frame.local(last), context.tile() / 4.0);
-    let is_flat = context.spec(Fields::new()).get("kind").is_some_and(|kind| kind == "plane");
+    let is_flat = context.settings.spec_of::<Shape>().fields.kind == Some(ShapeKind::Plane);
     let pulled = finished.map(|touch| pulled_up(context, &touch.release, lift(last, aim.floor)));
     let size =
         [span.x.abs().max(thinnest), pulled.as_ref().map_or(thinnest, |pulled| pulled.0), span.y.abs().max(thinnest)];
     let corners = frame.ring(crate::geometry::Rect::around([V2::ZERO, span]));
-    let command = add(&corners, fields! { "at": Point::from(first.midpoint(last)), "yaw": yaw, "size": size });
+    let command = add(&corners, first.midpoint(last), Some(size));
     match pulled {
         Some((_, line)) => Proposal { lines: vec![line], ..Proposal::placing(command, HEIGHT_HINT) },
         None if is_flat => Proposal::placing(command, "Release to place it"),
@@ -90,10 +98,15 @@ pub fn propose_poly(context: &Context) -> Proposal {
     let pulled = closed
         .closed_by
         .map(|touch| pulled_up(context, &touch.release, lift(context.on_plane(&touch.release, aim.floor), aim.floor)));
-    let fields =
-        fields! { "outline": Point::list(&closed.corners), "height": pulled.as_ref().map_or(0.05, |pulled| pulled.0) };
-    let command =
-        Command::Add { r#type: EntityType::PolyShape, fields: standing(context, &aim, &closed.corners, fields) };
+    let (storey, elevation) = standing(context, &aim, &closed.corners);
+    let command = Command::add::<PolyShape>(context.spec::<PolyShape>(PolyShapePatch {
+        outline: Some(Point::list(&closed.corners)),
+        height: Some(Milli::new(pulled.as_ref().map_or(0.05, |pulled| pulled.0))),
+        level: Some(storey.level),
+        base: Some(storey.base),
+        elevation: Some(elevation),
+        ..PolyShapePatch::default()
+    }));
     match pulled {
         Some((_, line)) => Proposal { lines: vec![line], ..Proposal::placing(command, HEIGHT_HINT) },
         None => Proposal { then: Then::Continue, ..Proposal::placing(command, "Click to close the outline") },

@@ -1,11 +1,14 @@
 //! Drawing and erasing walls, railings and fences.
 
+use super::{Action, Sight};
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
-use crate::fields;
 use crate::geometry::{V2, bearing_of, heading};
-use crate::lot::{Point, SHORTEST_WALL};
+use crate::lot::{Point, SHORTEST_WALL, Storey, Wall, WallPatch};
+
+pub const WALL: Action =
+    Action::new("wall", propose, "Drag from corner to corner. Alt for any angle, Ctrl to erase").seeing(Sight::Indoors);
 
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, level) = (context.start(), &context.pointer, context.view.level);
@@ -40,8 +43,13 @@ pub fn propose(context: &Context) -> Proposal {
             ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch")
         };
     }
-    let command = Command::DrawWall(context.spec_on(aim.storey, fields! { "from": from, "to": to }));
+    let ends_given = WallPatch { from: Some(from), to: Some(to), ..on_storey(aim.storey) };
+    let command = Command::DrawWall(context.spec::<Wall>(ends_given));
     Proposal { dots: ends, ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase") }
+}
+
+pub fn on_storey(storey: Storey) -> WallPatch {
+    WallPatch { level: Some(storey.level), base: Some(storey.base), ..WallPatch::default() }
 }
 
 /// The nearest whole number of tiles in the nearest of the eight directions.

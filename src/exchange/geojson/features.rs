@@ -2,8 +2,8 @@
 
 use super::tags;
 use crate::geometry::{Ring, V2};
-use crate::lot::json::{self, Fields, Value};
-use crate::lot::{Code, Error, Result};
+use crate::lot::json::{self, Value};
+use crate::lot::{BuildingPatch, Code, Error, Given, Result};
 
 const GEOMETRIES: [&str; 7] =
     ["Polygon", "MultiPolygon", "GeometryCollection", "Point", "MultiPoint", "LineString", "MultiLineString"];
@@ -15,7 +15,7 @@ pub struct Footprint {
     /// In longitude and latitude.
     pub rings: Vec<Ring>,
     /// The number of storeys, and the building's other fields.
-    pub described: (usize, Fields),
+    pub described: (usize, Given<BuildingPatch>),
 }
 
 pub fn text_of(value: &Value) -> Option<String> {

@@ -5,35 +5,50 @@ mod projection;
 mod tags;
 
 use crate::commands::{Command, Document};
-use crate::fields;
+
 use crate::geometry::{Rect, V2};
-use crate::lot::json::{self, Fields};
+
 use crate::lot::{
-    BuildingStorey, Code, EntityType, Error, Id, Lot, MAX_ENTITIES, Milli, Point, Result, Settings, text,
+    Building, BuildingPatch, BuildingStorey, Code, Declared, Error, Given, Id, Lot, MAX_ENTITIES, MAX_TILES, Milli,
+    Patchable, Point, Result, Settings, json, text,
 };
 use projection::Projection;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const LARGEST_LOT: f64 = 512.0;
+/// An import's tiles are a metre wide.
+const LARGEST_LOT: f64 = MAX_TILES as f64;
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(default)]
+/// How a GeoJSON file becomes a lot.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify, Declared, Patchable)]
+#[serde(default, deny_unknown_fields)]
 pub struct GeoJsonOptions {
-    /// The land left round the buildings, 10 m by default.
+    /// The land left round the buildings.
+    #[field(length, range = [0.0, 250.0], default = 10.0)]
     pub margin: Milli,
 }
 
 impl Default for GeoJsonOptions {
     fn default() -> Self {
-        Self { margin: Milli(10_000) }
+        Self::usual()
     }
 }
 
+/// A building whose turn has not come yet.
+struct Waiting {
+    /// How a message names it.
+    label: String,
+    source_id: Option<String>,
+    spec: Given<BuildingPatch>,
+}
+
+/// A building that an import has made from one polygon.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ImportedBuilding {
+    /// Its id on the new lot.
     pub id: Id,
+    /// The feature's `id`, or else its `@id`, `id` or `osm_id` property. A feature's polygons all share it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source_id: Option<String>,
     /// Marks a roof that the data did not describe.
@@ -43,18 +58,19 @@ pub struct ImportedBuilding {
 /// An import that goes one building at a time, so that a page can show progress.
 #[derive(Default, Serialize, Tsify)]
 pub struct Import {
+    /// Those added so far, in the file's order.
     pub buildings: Vec<ImportedBuilding>,
     /// A line for each feature left out and each tag that could not be read.
     pub skipped: Vec<String>,
-    /// How each building is named in a message, its source id, and its fields. The next is last.
+    /// The next is last.
     #[serde(skip)]
-    waiting: Vec<(String, Option<String>, Fields)>,
+    waiting: Vec<Waiting>,
 }
 
 impl Import {
     /// Reads the file, and returns an empty lot of the right size with the import that fills it.
     pub fn begin(bytes: &[u8], options: GeoJsonOptions) -> Result<(Document, Self)> {
-        options.margin.check("margin", [0.0, 250.0])?;
+        options.check_ranges()?;
         let (root, mut import) = (json::parse(&text::decode(bytes)?).map_err(Error::in_file)?, Self::default());
         let footprints = features::footprints(&root, &mut import.skipped)?;
         Error::unless_at_most("features", footprints.len(), MAX_ENTITIES, "polygons")?;
@@ -79,9 +95,13 @@ impl Import {
                 .rings
                 .iter()
                 .map(|ring| ring.iter().map(|&position| Point::from(projection.project(position) - corner)).collect());
-            let (count, mut fields) = footprint.described.clone();
-            fields.extend(fields! { "storeys": vec![BuildingStorey { rings: rings.collect(), smooth: false }; count] });
-            import.waiting.push((footprint.label.clone(), footprint.source_id.clone(), fields));
+            let (count, mut spec) = footprint.described.clone();
+            spec.fields.storeys = Some(vec![BuildingStorey { rings: rings.collect(), smooth: false }; count]);
+            import.waiting.push(Waiting {
+                label: footprint.label.clone(),
+                source_id: footprint.source_id.clone(),
+                spec,
+            });
         }
         let (place, attribution) = (Some(projection.place(corner)), features::attribution(&root));
         let settings =
@@ -89,15 +109,16 @@ impl Import {
         Ok((Document::new(Lot::new(settings)), import))
     }
 
+    /// How many buildings have yet to be tried.
     pub fn remaining(&self) -> usize {
         self.waiting.len()
     }
 
     /// Adds the next building, or a line that says why not. Returns its id.
     pub fn step(&mut self, document: &mut Document) -> Option<Id> {
-        let (label, source_id, fields) = self.waiting.pop()?;
-        let roof_assumed = fields.get("roofAssumed").is_some_and(|assumed| assumed == true);
-        let added = document.apply(Command::Add { r#type: EntityType::Building, fields });
+        let Waiting { label, source_id, spec } = self.waiting.pop()?;
+        let roof_assumed = spec.fields.roof_assumed == Some(true);
+        let added = document.apply(Command::add::<Building>(spec));
         document.clear_history();
         document.take_events();
         let id = *added

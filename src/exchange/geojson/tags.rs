@@ -1,15 +1,18 @@
 //! OpenStreetMap's building tags, as people write them.
 
 use super::features::text_of;
-use crate::fields;
-use crate::lot::json::{self, Fields, Value};
-use crate::lot::{Colour, MAX_LEVEL, Material, Milli, Overrides, Pattern, RoofShape};
+
+use crate::lot::json::{self, Value};
+use crate::lot::{
+    Building, BuildingPatch, Colour, Given, LabelsPatch, MAX_STOREYS, Material, Milli, Overrides, Pattern, RoofShape,
+};
 
 const USUAL_STOREY: f64 = 3.0;
-const STOREY_HEIGHTS: [f64; 2] = [2.0, 20.0];
+/// No more of a name or an id than this is kept.
+const LONGEST_TEXT: usize = 200;
 
 /// The number of storeys and the building's other fields. `note` gets a line for each value that is not used as given.
-pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(String)) -> (usize, Fields) {
+pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(String)) -> (usize, Given<BuildingPatch>) {
     fn read<T>(
         tags: &Value,
         key: &str,
@@ -42,14 +45,14 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     let rise = roof_height.filter(|rise| *rise > 0.0).or(height.map(share)).filter(|_| !is_flat);
     let walls = height.map(|height| height - rise.unwrap_or(0.0));
     let (wanted, most) =
-        (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), f64::from(MAX_LEVEL - 1));
+        (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), MAX_STOREYS as f64);
     if levels.is_some_and(|levels| levels > most) {
         note(format!("building:levels {wanted} is more than a lot holds, so {most} were built"));
     }
     let count = wanted.min(most);
     let overrides = Overrides {
         roof_shape: Some(if is_flat { RoofShape::Flat } else { shape.map_or(RoofShape::Hip, |shape| shape.0) }),
-        roof_height: rise.map(|rise| Milli::new(rise).clamped(crate::lot::HEIGHTS)),
+        roof_height: rise.map(|rise| Overrides::ROOF_HEIGHT.clamp(Milli::new(rise))),
         roof_material: roof_colour
             .map(|tint| Material {
                 pattern: if is_flat { Pattern::MEMBRANE } else { Pattern::SHINGLE },
@@ -58,29 +61,26 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
             .or(is_flat.then_some(Pattern::MEMBRANE.plain())),
         wall_material: wall_colour.map(|tint| Material { pattern: Pattern::PLASTER, tint: Some(tint) }),
     };
-    let mut fields = fields! {
-        "style": if count > 2.0 { "townhouse" } else { "mediterranean" },
-        "segment": 3,
-        "storeyHeight": Milli::new(walls.map_or(USUAL_STOREY, |walls| walls / count)).clamped(STOREY_HEIGHTS),
-        "overrides": overrides,
-        "roofAssumed": !shape.map_or(is_flat, |shape| shape.1),
-        "name": tags["name"].as_str().map(|name| name.chars().take(200).collect::<String>()),
+    let storey_height = Milli::new(walls.map_or(USUAL_STOREY, |walls| walls / count));
+    let fields = BuildingPatch {
+        style: Some(Some(if count > 2.0 { "townhouse" } else { "mediterranean" }.into())),
+        segment: Some(Milli(3000)),
+        storey_height: Some(Building::STOREY_HEIGHT.clamp(storey_height)),
+        overrides: Some(overrides),
+        roof_assumed: Some(!shape.map_or(is_flat, |(_, is_exact)| is_exact)),
+        ..BuildingPatch::default()
     };
-    fields.extend(
-        source_id
-            .iter()
-            .flat_map(|id| fields! { "meta": fields! { "sourceId": id.chars().take(200).collect::<String>() } }),
-    );
-    (count as usize, fields)
+    let shortened = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
+    let labels = LabelsPatch {
+        name: Some(tags["name"].as_str().map(shortened)),
+        meta: source_id.map(|id| [("sourceId".into(), shortened(id))].into()),
+    };
+    (count as usize, Given { labels, ..Given::only(fields) })
 }
 
+/// With a point or a comma before its decimals.
 fn number(text: &str) -> Option<f64> {
-    // JSON's reader is in the download already, but wants one digit, and no more zeros, before the point.
-    let digits = text.trim().trim_start_matches('+').replace(',', ".");
-    let bare = digits.trim_start_matches('0').trim_end_matches('.');
-    let lead = if bare.starts_with(|letter: char| letter.is_ascii_digit()) { "" } else { "0" };
-    let has_digit = digits.bytes().any(|byte| byte.is_ascii_digit());
-    json::parse(&format!("{lead}{bare}")).ok()?.as_f64().filter(|_| has_digit)
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Metres, unless a unit says otherwise: "14", "14 m", "7,5", "30'", "11'4\"", "30 ft".
@@ -123,7 +123,7 @@ fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
 /// A CSS name, hexadecimal digits with or without "#", or "rgb(200, 80, 60)".
 fn colour(text: &str) -> Option<Colour> {
     if let Some(channels) = text.strip_prefix("rgb(").and_then(|rest| rest.strip_suffix(')')) {
-        return json::read_text(&format!("[{channels}]")).ok();
+        return json::parse(&format!("[{channels}]")).and_then(|list| json::read(&list)).ok();
     }
     let word = text.replace(['_', ' ', '-', '#'], "");
     let named = csscolorparser::NAMED_COLORS.entries().find(|(name, _)| name.as_str() == word);

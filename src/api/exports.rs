@@ -1,0 +1,81 @@
+//! The files that JavaScript can have of a lot.
+
+use super::Core;
+use super::boundary::{Level, read, read_fields, read_optional};
+use super::questions::IdList;
+use crate::exchange::glb::{self, GlbOptions};
+use crate::exchange::plan::{self, Units};
+use crate::exchange::{csv, obj};
+use crate::lot::{Result, file};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What an OBJ file holds beside the entities.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct ObjOptions {
+    /// Adds the ground. False by default.
+    ground: bool,
+}
+
+/// How a plan or a report gives its figures.
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct SheetOptions {
+    /// Metric by default.
+    #[tsify(optional)]
+    units: Option<Units>,
+}
+
+fn units(options: Ts<SheetOptions>) -> Result<Units> {
+    Ok(read_fields(options, "options")?.units.unwrap_or_default())
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// The lot file.
+    pub fn save(&self) -> String {
+        file::save(self.document.borrow().lot())
+    }
+
+    /// The lot file with its record number.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn snapshot(&self) -> Result<Vec<u8>> {
+        self.document.borrow().snapshot()
+    }
+
+    /// Binary glTF.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn glb(&self, options: Ts<GlbOptions>) -> Result<Vec<u8>> {
+        let (options, document) = (read_fields(options, "options")?, self.document.borrow());
+        Ok(glb::export(document.lot(), &document.scene(), options))
+    }
+
+    /// Wavefront OBJ.
+    pub fn obj(&self, options: Ts<ObjOptions>) -> Result<String> {
+        let (options, document) = (read_fields(options, "options")?, self.document.borrow());
+        Ok(obj::export(document.lot(), &document.scene(), options.ground))
+    }
+
+    /// The plan of a level, as SVG.
+    pub fn plan(&self, level: Ts<Level>, options: Ts<SheetOptions>) -> Result<String> {
+        let (units, document) = (units(options)?, self.document.borrow());
+        plan::level(document.lot(), &document.scene(), read(level, "level")?.0, units)
+    }
+
+    /// The plan of the roofs, as SVG.
+    #[wasm_bindgen(js_name = roofPlan)]
+    pub fn roof_plan(&self, options: Ts<SheetOptions>) -> Result<String> {
+        let (units, document) = (units(options)?, self.document.borrow());
+        Ok(plan::roof(document.lot(), &document.scene(), units))
+    }
+
+    /// The roof report on these entities, or else on the lot, as CSV.
+    #[wasm_bindgen(js_name = roofCsv)]
+    pub fn roof_csv(&self, ids: Option<Ts<IdList>>, options: Ts<SheetOptions>) -> Result<String> {
+        let (units, document) = (units(options)?, self.document.borrow());
+        let ids = read_optional(ids, "id")?.map(|list| list.0);
+        csv::roof_report(document.lot(), &document.roof_report(ids.as_deref())?, units)
+    }
+}

@@ -1,0 +1,121 @@
+//! What one control of a panel does where that changes several fields, or where no field holds its value.
+
+use super::Draft;
+use crate::lot::{
+    AutoRoof, AutoRoofPatch, Building, BuildingPatch, Corners, Entity, Error, Field, Id, MAX_STOREYS, Material, Milli,
+    Pattern, Result, Roof, RoofEdge, RoofPatch, SPANS, Side, Wall, WallPatch,
+};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A roof's left and right extents together.
+pub const ROOF_WIDTH: Field = Field::new("width", "Width", "").length().range(SPANS).step(0.5);
+/// A roof's front and back extents together.
+pub const ROOF_DEPTH: Field = Field::new("depth", "", "").like(ROOF_WIDTH).label("Depth");
+/// The length of a building's `storeys`.
+pub const STOREY_COUNT: Field = Field::new("storeys", "Storeys", "").number().range([1.0, MAX_STOREYS as f64]);
+
+/// A change to one entity that is more than setting a field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum Adjustment {
+    /// Of a roof. Its right side moves, and its left only when it must.
+    Width(Milli),
+    /// Of a roof. Its back moves, and its front only when it must.
+    Depth(Milli),
+    /// Turns a roof by a quarter, and keeps its footprint.
+    TurnRidge,
+    /// Of a roof's supporting walls, also those that were painted one by one.
+    WallMaterial(Material),
+    /// Of one edge of an auto roof.
+    Edge {
+        /// Its place in `roofEdges`.
+        index: usize,
+        /// Whether it is a gable.
+        #[serde(default)]
+        gable: Option<bool>,
+        /// Of its slope.
+        #[serde(default)]
+        pitch: Option<Milli>,
+    },
+    /// Of a wall. They are made of its trim, which comes and goes with them.
+    Corners(Corners),
+    /// How many a building has. It is brought into range, and new ones are like the top one.
+    Storeys(f64),
+}
+
+impl Draft {
+    pub(super) fn adjust(&mut self, id: Id, adjustment: Adjustment) -> Result<()> {
+        match (self.copy_of(id)?.0, adjustment) {
+            (Entity::Roof(roof), Adjustment::Width(width)) => {
+                let [left, right] = spanned(&roof, Side::Left, ROOF_WIDTH, width)?.map(Some);
+                self.change::<Roof>(id, RoofPatch { left, right, ..RoofPatch::default() })
+            }
+            (Entity::Roof(roof), Adjustment::Depth(depth)) => {
+                let [front, back] = spanned(&roof, Side::Front, ROOF_DEPTH, depth)?.map(Some);
+                self.change::<Roof>(id, RoofPatch { front, back, ..RoofPatch::default() })
+            }
+            (Entity::Roof(roof), Adjustment::TurnRidge) => {
+                let [front, right, back, left] = [roof.right, roof.back, roof.left, roof.front].map(Some);
+                let yaw = Some(roof.yaw + Milli::new(90.0));
+                self.change::<Roof>(id, RoofPatch { yaw, front, right, back, left, ..RoofPatch::default() })
+            }
+            (Entity::Roof(_) | Entity::AutoRoof(_), Adjustment::WallMaterial(material)) => self.edit(id, |entity| {
+                if let Entity::Roof(Roof { wall_material, paint, .. })
+                | Entity::AutoRoof(AutoRoof { wall_material, paint, .. }) = entity
+                {
+                    *wall_material = material;
+                    paint.retain(|group, _| !group.starts_with("wall"));
+                }
+            }),
+            (Entity::AutoRoof(roof), Adjustment::Edge { index, gable, pitch }) => {
+                let edges = Some(self.edges_with(id, &roof, index, gable, pitch)?);
+                self.change::<AutoRoof>(id, AutoRoofPatch { edges, ..AutoRoofPatch::default() })
+            }
+            (Entity::Wall(wall), Adjustment::Corners(corners)) => {
+                let trim = (corners != Corners::None).then(|| wall.trim.unwrap_or(Pattern::PAINT.plain()));
+                self.change::<Wall>(id, WallPatch { corners: Some(corners), trim: Some(trim), ..WallPatch::default() })
+            }
+            (Entity::Building(Building { mut storeys, .. }), Adjustment::Storeys(count)) => {
+                let count = STOREY_COUNT.clamp(count.round() as u32);
+                storeys.resize(count as usize, storeys[storeys.len() - 1].clone());
+                self.change::<Building>(id, BuildingPatch { storeys: Some(storeys), ..BuildingPatch::default() })
+            }
+            (other, _) => {
+                Err(Error::invalid("adjustment", format!("does not apply to a {}", other.entity_type().name())))
+            }
+        }
+    }
+
+    /// What the roof has to say about its edges as they are built, once one of them is changed.
+    fn edges_with(
+        &self,
+        id: Id,
+        roof: &AutoRoof,
+        changed: usize,
+        gable: Option<bool>,
+        pitch: Option<Milli>,
+    ) -> Result<Vec<RoofEdge>> {
+        let mut said = Vec::new();
+        for (index, edge) in self.roof_edges(id)?.into_iter().enumerate() {
+            let is_gable = gable.filter(|_| index == changed).unwrap_or(edge.gable);
+            let pitch = pitch.filter(|_| index == changed).unwrap_or(Milli::new(edge.pitch));
+            let has_own_pitch = pitch != roof.pitch && pitch != Milli::ZERO;
+            if is_gable || has_own_pitch {
+                said.push(RoofEdge {
+                    at: edge.at,
+                    gable: is_gable.then_some(true),
+                    pitch: has_own_pitch.then_some(pitch),
+                });
+            }
+        }
+        Ok(said)
+    }
+}
+
+/// The extents to `near` and to its opposite that add up to a span.
+fn spanned(roof: &Roof, near: Side, field: Field, span: Milli) -> Result<[Milli; 2]> {
+    field.check(&span).map_err(|error| error.with_field(Some(near.name())))?;
+    let kept = roof.extent(near).min(span);
+    Ok([kept, span - kept])
+}

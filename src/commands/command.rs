@@ -1,0 +1,248 @@
+//! The list of edits, and how one is read from a call or a request.
+
+use super::{Adjustment, Draft, FloorPainting, RoomWalls, WallPainting};
+use crate::lot::json::{self, Members, Value};
+use crate::lot::{
+    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, Point, Result, RoofKind, RoomMarkPatch,
+    SettingsPatch, Style, Wall, WallPatch,
+};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+use strum::VariantNames;
+use tsify::Tsify;
+
+/// One edit. It is the same for the page, a script, a test and a remote replica.
+/// The first four are read as an `EntityCall`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[strum(serialize_all = "camelCase")]
+#[expect(missing_docs, reason = "each variant's comment explains its fields")]
+pub enum Command {
+    /// Makes an entity.
+    #[serde(skip_deserializing, serialize_with = "with_type")]
+    Add(Given),
+    /// Changes the given fields of an entity.
+    #[serde(skip_deserializing)]
+    Update { id: Id, fields: Given },
+    /// Adds the stretches of a wall where none stands yet.
+    #[serde(skip_deserializing)]
+    DrawWall(Given<WallPatch>),
+    /// Draws a wall along each side of an outline.
+    #[serde(skip_deserializing)]
+    AddRoom(RoomWalls),
+    /// Removes entities, with what is attached to them.
+    Remove {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+    },
+    /// Changes the lot's settings.
+    Configure(SettingsPatch),
+    /// Changes a roof's extents, height or pitch.
+    ResizeRoof { id: Id, fields: RoofSize },
+    /// Puts a roof's anchor at a point.
+    MoveRoof {
+        id: Id,
+        at: Point,
+        #[serde(default)]
+        snap: bool,
+    },
+    /// Turns a roof about its anchor.
+    RotateRoof { id: Id, degrees: Milli },
+    /// Removes a roof, and refuses anything else.
+    DeleteRoof { id: Id },
+    /// Changes several fields of an entity at once, as one control of a panel does.
+    Adjust { id: Id, adjustment: Adjustment },
+    /// Shifts entities in plan.
+    Move {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+        by: Point,
+    },
+    /// Turns entities together.
+    Rotate {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+        degrees: Milli,
+    },
+    /// Copies entities to a place this far away.
+    Duplicate {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+        by: Point,
+    },
+    /// Removes a stretch of the walls that lie along it.
+    EraseWalls { level: u8, from: Point, to: Point },
+    /// Shifts a wall, and stretches those that end on it.
+    MoveWall { id: Id, by: Point },
+    /// Moves the end of every wall that ends at a corner.
+    MoveCorner { level: u8, from: Point, to: Point },
+    /// Copies a level's walls one level up: those of the house at a point, or else all.
+    CopyStorey {
+        level: u8,
+        #[serde(default)]
+        at: Option<Point>,
+    },
+    /// Says something about the room round a point.
+    SetRoom(RoomMarkPatch),
+    /// Paints a stretch of wall, a room or a house.
+    PaintWall(WallPainting),
+    /// Paints floors, or lays a deck.
+    PaintFloor(FloorPainting),
+    /// Paints one mesh group, or else the whole of an entity.
+    Paint {
+        id: Id,
+        #[serde(default)]
+        group: Option<String>,
+        material: Material,
+    },
+    /// Adds or replaces a kind of roof.
+    DefineRoofKind(#[tsify(type = "Input<RoofKind>")] RoofKind),
+    /// Adds or replaces a style.
+    DefineStyle(#[tsify(type = "Input<Style>")] Style),
+    /// Dresses the house nearest to a point.
+    ApplyStyle { style: String, at: Point },
+    /// Turns a building into walls, openings and a roof.
+    MakeEditable { id: Id },
+    /// Replaces the stored heights.
+    SetGround {
+        #[tsify(type = "unknown[]")]
+        chunks: Vec<Chunk>,
+    },
+    /// Gives the lot the content of a lot file.
+    Replace { file: String },
+}
+
+/// What `resizeRoof` may change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoofSize {
+    /// From the anchor to the front.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub front: Option<Milli>,
+    /// From the anchor to the back.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub back: Option<Milli>,
+    /// From the anchor to the left side.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub left: Option<Milli>,
+    /// From the anchor to the right side.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub right: Option<Milli>,
+    /// Above its knee walls. Giving it drops the pitch.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub height: Option<Milli>,
+    /// In degrees. Giving it drops the height.
+    #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
+    pub pitch: Option<Milli>,
+    /// Puts the given extents on the grid.
+    pub snap: bool,
+}
+
+/// The commands that carry an entity's fields. Which fields those are depends on the entity's type, which for an
+/// update only the lot knows.
+#[derive(Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[strum(serialize_all = "camelCase")]
+#[expect(missing_docs, reason = "each is the command of the same name")]
+pub enum EntityCall {
+    Add {
+        r#type: EntityType,
+        #[tsify(type = "Specs[EntityType]")]
+        fields: Members,
+    },
+    Update {
+        id: Id,
+        #[tsify(type = "Input<Patches[EntityType]> & LabelsPatch")]
+        fields: Members,
+    },
+    DrawWall(#[tsify(type = "WallSpec")] Members),
+    AddRoom(#[tsify(type = "RoomSpec")] Members),
+}
+
+impl EntityCall {
+    fn resolve(self, lot: &Lot) -> Result<Command> {
+        match self {
+            Self::Add { r#type, fields } => Given::read(r#type, fields).map(Command::Add),
+            Self::Update { id, mut fields } => {
+                let entity_type = lot.entity(id)?.entity_type();
+                if json::take::<Id>(&mut fields, "id")?.is_some_and(|given| given != id) {
+                    return Err(Error::invalid("id", "cannot be changed"));
+                }
+                Ok(Command::Update { id, fields: Given::read(entity_type, fields)? })
+            }
+            Self::DrawWall(fields) => Given::read_for::<Wall>(fields).map(Command::DrawWall),
+            Self::AddRoom(fields) => RoomWalls::read(fields).map(Command::AddRoom),
+        }
+    }
+}
+
+/// As [`EntityCall::Add`] reads it.
+fn with_type<S: Serializer>(given: &Given, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    let mut call = serializer.serialize_struct("Add", 2)?;
+    call.serialize_field("type", &given.fields.entity_type())?;
+    call.serialize_field("fields", given)?;
+    call.end()
+}
+
+impl Command {
+    /// Reads `{ "name": arguments }`, as a call or a request gives it.
+    pub fn read(call: &Value, lot: &Lot) -> Result<Self> {
+        if EntityCall::VARIANTS.iter().any(|name| call.get(name).is_some()) {
+            json::read_call::<EntityCall>(call)?.resolve(lot)
+        } else {
+            json::read_call(call)
+        }
+    }
+
+    /// Makes an entity of one type.
+    pub fn add<T: InPatch>(given: Given<T::Patch>) -> Self {
+        Self::Add(given.map(T::wrap))
+    }
+
+    /// Changes some fields of an entity of one type.
+    pub fn update<T: InPatch>(id: Id, patch: T::Patch) -> Self {
+        Self::Update { id, fields: Given::only(T::wrap(patch)) }
+    }
+
+    /// Returns the ids of what it made.
+    pub(super) fn run(self, draft: &mut Draft) -> Result<Vec<Id>> {
+        match self {
+            Self::Add(given) => return Ok(vec![draft.add(given)?]),
+            Self::DrawWall(given) => return draft.draw_wall(given),
+            Self::AddRoom(room) => return draft.add_room(room),
+            Self::Duplicate { ids, by } => return draft.duplicate(&ids, by),
+            Self::EraseWalls { level, from, to } => return draft.erase_walls(level, from, to),
+            Self::MoveWall { id, by } => return draft.move_wall(id, by.get()),
+            Self::CopyStorey { level, at } => return draft.copy_storey(level, at),
+            Self::MakeEditable { id } => return draft.make_editable(id),
+
+            Self::Update { id, fields } => draft.update(id, fields)?,
+            Self::Remove { ids } => draft.remove(&ids)?,
+            Self::Configure(given) => draft.configure(given)?,
+            Self::ResizeRoof { id, fields } => draft.resize_roof(id, fields)?,
+            Self::MoveRoof { id, at, snap } => draft.move_roof(id, at, snap)?,
+            Self::RotateRoof { id, degrees } => {
+                draft.check_roof(id)?;
+                draft.rotate(&[id], degrees)?;
+            }
+            Self::DeleteRoof { id } => {
+                draft.check_roof(id)?;
+                draft.remove(&[id])?;
+            }
+            Self::Adjust { id, adjustment } => draft.adjust(id, adjustment)?,
+            Self::Move { ids, by } => draft.shift(&ids, by)?,
+            Self::Rotate { ids, degrees } => draft.rotate(&ids, degrees)?,
+            Self::MoveCorner { level, from, to } => draft.move_corner(level, from.get(), to.get())?,
+            Self::SetRoom(given) => draft.set_room(given)?,
+            Self::PaintWall(painting) => draft.paint_wall(&painting)?,
+            Self::PaintFloor(painting) => draft.paint_floor(&painting)?,
+            Self::Paint { id, group, material } => draft.paint(id, group, material)?,
+            Self::DefineRoofKind(kind) => draft.define_roof_kind(kind)?,
+            Self::DefineStyle(style) => draft.define_style(style)?,
+            Self::ApplyStyle { style, at } => draft.apply_style(&style, at.get())?,
+            Self::SetGround { chunks } => draft.set_ground(chunks),
+            Self::Replace { file } => draft.replace(&file)?,
+        }
+        Ok(Vec::new())
+    }
+}

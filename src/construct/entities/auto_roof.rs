@@ -1,0 +1,30 @@
+//! An auto roof is part of the shell. `roof/follow.rs` finds its outline, and `roof/auto.rs` shapes it.
+
+use crate::construct::roof::{SHARPEST_MITRE, eaves_reach};
+use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::geometry::Rect;
+use crate::lot::{AutoRoof, Id, Lot, Over, Settings};
+
+impl Buildable for AutoRoof {
+    fn reach(&self, _lot: &Lot) -> Reach {
+        let eaves = eaves_reach(self.overhang, self.wall_thickness, SHARPEST_MITRE);
+        match self.over {
+            Over::Rings(_) => Reach::Shared(Rect::around(self.corners()).grown(eaves)),
+            Over::BuildingAt(point) => Reach::Spilling(point.get(), eaves),
+        }
+    }
+
+    fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
+
+    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+        Vec::new()
+    }
+
+    fn has_slopes(&self) -> bool {
+        true
+    }
+
+    fn can_fail(&self) -> bool {
+        true
+    }
+}

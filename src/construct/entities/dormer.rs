@@ -1,0 +1,24 @@
+//! A dormer is part of the shell. `roof/dormer.rs` shapes it.
+
+use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::lot::{Dormer, Id, Lot, Settings};
+
+impl Buildable for Dormer {
+    fn reach(&self, _lot: &Lot) -> Reach {
+        Reach::Host(self.host)
+    }
+
+    fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
+
+    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+        Vec::new()
+    }
+
+    fn has_slopes(&self) -> bool {
+        true
+    }
+
+    fn can_fail(&self) -> bool {
+        true
+    }
+}

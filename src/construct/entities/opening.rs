@@ -1,0 +1,20 @@
+//! A door or a window is part of the shell. `wall/opening.rs` cuts its hole, and `wall/joinery.rs` fills it.
+
+use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::lot::{Id, Lot, Opening, Settings};
+
+impl Buildable for Opening {
+    fn reach(&self, _lot: &Lot) -> Reach {
+        Reach::Host(self.host)
+    }
+
+    fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
+
+    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+        Vec::new()
+    }
+
+    fn can_fail(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,20 @@
+//! A skylight is part of the shell, since it cuts its roof. `roof/fixture.rs` builds it.
+
+use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::lot::{Id, Lot, Settings, Skylight};
+
+impl Buildable for Skylight {
+    fn reach(&self, _lot: &Lot) -> Reach {
+        Reach::Host(self.host)
+    }
+
+    fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
+
+    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+        Vec::new()
+    }
+
+    fn can_fail(&self) -> bool {
+        true
+    }
+}

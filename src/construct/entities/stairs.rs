@@ -1,0 +1,121 @@
+//! Stairs: treads on a body, with a railing. `floor.rs` cuts their well in the floor above.
+
+use crate::construct::part::Tag;
+use crate::construct::wall::add_railing;
+use crate::construct::{Buildable, FLOOR_THICKNESS, Fill, Part, Reach, Shell, Surface, Symbol};
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Mesh, Rect, Region, Segment, V2, heading, ring};
+use crate::lot::{Flight, Id, Lot, Pattern, Settings, Stairs};
+
+const BOARD: f64 = 0.04;
+const HANDRAIL: f64 = 0.95;
+/// How far a railing stands in from the edge.
+const MARGIN: f64 = 0.045;
+
+impl Buildable for Stairs {
+    fn reach(&self, lot: &Lot) -> Reach {
+        Reach::Shared(Rect::around(self.corners(lot.settings())).grown(0.1))
+    }
+
+    fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
+        let settings = shell.settings;
+        let climb = Climb {
+            floor: settings.floor(self.storey()),
+            riser: self.rise(settings) / f64::from(self.treads(settings)),
+            is_solid: self.height.is_some(),
+        };
+        let flights = self.flights(settings);
+        let [mut treads, mut body, mut railing] = <[Mesh; 3]>::default();
+        for (index, flight) in flights.iter().enumerate().filter(|(_, flight)| flight.treads > 0) {
+            climb.add_flight(flight, &mut treads, &mut body);
+            let is_landing = index == 1;
+            if is_landing {
+                for edge in open_edges(flight, &flights) {
+                    add_railing(&mut railing, &edge, [climb.height(flight.first); 2], HANDRAIL);
+                }
+            } else {
+                climb.add_handrails(flight, &mut railing);
+            }
+        }
+        let tag = Tag::new(owner, Surface::Stairs, self.level);
+        tag.push(parts, "treads", self.material, treads);
+        tag.push(parts, "body", Pattern::PAINT.plain(), body);
+        if self.railing {
+            tag.push(parts, "railing", Pattern::PAINT.plain(), railing);
+        }
+    }
+
+    fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {
+        let mut symbols = Vec::new();
+        for flight in self.flights(settings) {
+            let Rect { min, max } = flight.rect;
+            let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(flight.treads);
+            for tread in 0..flight.treads {
+                let ring = flight.frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]));
+                symbols.push(Symbol::Area("stairs", Region::simple(ring), Fill::Outlined));
+            }
+        }
+        let upward = heading(self.yaw.get());
+        symbols.push(Symbol::Arrow(self.at.get() + upward * 0.55, upward));
+        symbols
+    }
+}
+
+/// The heights of one staircase.
+struct Climb {
+    floor: f64,
+    riser: f64,
+    /// Steps to a porch are solid. A staircase has a sloping soffit, and room under it.
+    is_solid: bool,
+}
+
+impl Climb {
+    fn height(&self, tread: u32) -> f64 {
+        self.floor + self.riser * f64::from(tread)
+    }
+
+    fn underside(&self, tread: u32) -> f64 {
+        if self.is_solid {
+            self.floor - FLOOR_THICKNESS
+        } else {
+            (self.height(tread) - FLOOR_THICKNESS - BOARD).max(self.floor)
+        }
+    }
+
+    fn add_flight(&self, flight: &Flight, treads: &mut Mesh, body: &mut Mesh) {
+        let (line, length, half) = (centre_line(flight), flight.rect.size().y, flight.rect.size().x / 2.0);
+        let going = length / f64::from(flight.treads);
+        let mut profile = Vec::new();
+        for step in 0..flight.treads {
+            let along = [step, step + 1].map(|edge| going * f64::from(edge));
+            let top = self.height(flight.first + step);
+            treads.add_extrusion(&line, &Rect::new(along, [top - BOARD, top]).into(), [-half, half]);
+            profile.extend(along.map(|x| V2::new(x, top - BOARD)));
+        }
+        let under_last = self.underside(flight.first + flight.treads - 1);
+        profile.extend([V2::new(length, under_last), V2::new(0.0, self.underside(flight.first - 1).min(under_last))]);
+        body.add_extrusion(&line, &Region::simple(profile), [-half, half]);
+    }
+
+    fn add_handrails(&self, flight: &Flight, railing: &mut Mesh) {
+        let (length, half) = (flight.rect.size().y, flight.rect.size().x / 2.0);
+        let rail = centre_line(flight).stretch([MARGIN, length - MARGIN]);
+        let heights = [self.height(flight.first), self.height(flight.first + flight.treads - 1) + self.riser / 2.0];
+        for across in [MARGIN - half, half - MARGIN] {
+            add_railing(railing, &rail.shifted(across), heights, HANDRAIL);
+        }
+    }
+}
+
+/// From the flight's foot to its head.
+fn centre_line(flight: &Flight) -> Segment {
+    let at = |along: f64| flight.frame.place(V2::new(flight.rect.centre().x, along));
+    Segment::new(at(flight.rect.max.y), at(flight.rect.min.y))
+}
+
+/// The edges of a landing that no flight leaves from.
+fn open_edges(landing: &Flight, flights: &[Flight]) -> impl Iterator<Item = Segment> {
+    let runs = [&flights[0], &flights[2]].map(|flight| Region::simple(flight.frame.ring(flight.rect.grown(TOUCH))));
+    let edges: Vec<Segment> = ring::edges(&landing.frame.ring(landing.rect.grown(-MARGIN))).collect();
+    edges.into_iter().filter(move |edge| !runs.iter().any(|run| run.contains(edge.shifted(-2.0 * MARGIN).at(0.1))))
+}

@@ -1,0 +1,119 @@
+//! Every declaration in one value. The build writes the reference and the page's constants from it.
+
+use super::panel::{self, Row};
+use super::tools::{Tool, ToolGroup, ToolOptions};
+use super::{Camera, DAYLIGHT, Editor, Viewing};
+use crate::commands::{Brush, QueueLimits};
+use crate::exchange::geojson::GeoJsonOptions;
+use crate::exchange::image::HeightRange;
+use crate::lot::json::Value;
+use crate::lot::{
+    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Place, RoofEdge, RoofKind,
+    RoofParts, RoomMark, Settings, StoreyParts, Support, text,
+};
+use serde::Serialize;
+use serde_json::json;
+use strum::{EnumMessage, VariantArray};
+use tsify::Tsify;
+
+/// The declared fields of one struct.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct DeclaredFields {
+    /// An entity's type, or the name of a TypeScript type.
+    pub name: &'static str,
+    /// What it is placed on, if it is an entity.
+    pub support: Option<Support>,
+    /// In the struct's order.
+    pub fields: Vec<Field>,
+    /// By the field's name.
+    #[tsify(type = "Record<string, unknown>")]
+    pub defaults: Value,
+}
+
+/// What the page needs to know before the wasm has loaded, or without asking it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Constants {
+    /// The highest level.
+    pub max_level: u8,
+    /// The size of the largest file that is read.
+    pub max_file_bytes: usize,
+    /// Grid corners along the side of a chunk of ground.
+    pub chunk_side: i32,
+    /// The hours between which the sun is up.
+    pub daylight: [f64; 2],
+    /// How a lot is looked at to begin with.
+    pub first_view: Viewing,
+    /// The tool bar's tabs, in order.
+    pub tool_groups: Vec<ToolGroup>,
+    /// The rows of the lot's settings.
+    pub settings_rows: Vec<Row>,
+    /// The rows of a room.
+    pub room_rows: Vec<Row>,
+}
+
+/// Everything that is declared.
+#[derive(Serialize, Tsify)]
+pub struct Declarations {
+    /// Those of the entities, and then of the other things that calls take.
+    pub structs: Vec<DeclaredFields>,
+    /// Each error code with its meaning.
+    pub codes: Vec<(Code, &'static str)>,
+    /// The tools of a new lot.
+    pub tools: Vec<Tool>,
+    /// What the page keeps a copy of.
+    pub constants: Constants,
+}
+
+fn without_defaults<T: Declared>(name: &'static str) -> DeclaredFields {
+    DeclaredFields { name, support: None, fields: T::FIELDS.to_vec(), defaults: json!({}) }
+}
+
+fn with_defaults<T: Patchable>(name: &'static str) -> DeclaredFields {
+    DeclaredFields { defaults: json!(T::defaults()), ..without_defaults::<T>(name) }
+}
+
+/// Gathers them.
+pub fn declarations() -> Declarations {
+    let entities = EntityType::ALL.iter().map(|entity_type| DeclaredFields {
+        name: entity_type.name(),
+        support: Some(entity_type.support()),
+        fields: entity_type.fields().to_vec(),
+        defaults: json!(entity_type.defaults()),
+    });
+    let others = [
+        with_defaults::<Settings>("LotSettings"),
+        without_defaults::<Place>("EarthPlace"),
+        with_defaults::<RoomMark>("RoomSettings"),
+        without_defaults::<RoofEdge>("RoofEdgeSetting"),
+        with_defaults::<RoofKind>("RoofKind"),
+        without_defaults::<Overrides>("BuildingOverrides"),
+        without_defaults::<StoreyParts>("StoreyParts"),
+        without_defaults::<RoofParts>("RoofParts"),
+        with_defaults::<Brush>("Brush"),
+        with_defaults::<HeightRange>("HeightRange"),
+        with_defaults::<QueueLimits>("QueueLimits"),
+        with_defaults::<GeoJsonOptions>("GeoJsonOptions"),
+        with_defaults::<ToolOptions>("ToolSettings"),
+        with_defaults::<Camera>("Camera"),
+    ];
+    Declarations {
+        structs: entities.chain(others).collect(),
+        codes: Code::VARIANTS
+            .iter()
+            .map(|&code| (code, code.get_documentation().expect("each code has a comment")))
+            .collect(),
+        tools: Tool::all(&Lot::new(Settings::default())),
+        constants: Constants {
+            max_level: MAX_LEVEL,
+            max_file_bytes: text::MAX_FILE_BYTES,
+            chunk_side: CHUNK,
+            daylight: DAYLIGHT,
+            first_view: Editor::default().viewing(),
+            tool_groups: ToolGroup::VARIANTS.to_vec(),
+            settings_rows: panel::settings_rows(),
+            room_rows: panel::room_rows(),
+        },
+    }
+}

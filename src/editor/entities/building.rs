@@ -1,0 +1,83 @@
+//! The tools and handles of whole buildings.
+
+use crate::commands::Adjustment;
+use crate::commands::{Command, Draft, STOREY_COUNT};
+use crate::editor::editable::Editable;
+use crate::editor::handles::{Handle, Motion, rings};
+use crate::editor::proposal::Line;
+use crate::editor::tools::{Tool, ToolGroup, ToolOptions, building};
+use crate::editor::{Row, outline};
+use crate::geometry::{Rect, V3, lift};
+use crate::lot::{Building, BuildingPatch, Declared, Id, Lot, Parts, Patch, Point, RoofParts, StoreyParts};
+use std::rc::Rc;
+
+impl Editable for Building {
+    fn tools(_lot: &Lot) -> Vec<Tool> {
+        let draw =
+            Tool::new("building", ToolGroup::Buildings, building::BUILDING).making::<Self>(BuildingPatch::default());
+        let restyle = Tool::new("style", ToolGroup::Buildings, building::STYLE).labelled("Apply style");
+        vec![
+            draw.with_rows(|_| {
+                vec![
+                    Row::of_spec(Self::STYLE),
+                    ToolOptions::STOREYS.into(),
+                    Row::of_spec(Self::SEGMENT),
+                    ToolOptions::SMOOTH.into(),
+                ]
+            }),
+            restyle.with_rows(|_| vec![ToolOptions::STYLE.into()]),
+        ]
+    }
+
+    fn outline(&self, _id: Id, _draft: &Draft) -> Vec<Line> {
+        let rings = self.storeys[0].outline(self.segment).unwrap_or_default();
+        rings.iter().map(|ring| Line::closed(outline::at_height(ring, self.base.get()))).collect()
+    }
+
+    fn handles(&self, id: Id, draft: &Draft, level: u8) -> Vec<Handle> {
+        let (rise, count) = (self.storey_height.get(), self.storeys.len());
+        let floor = |index: usize| self.base.get() + rise * index as f64;
+        let with_storeys =
+            |storeys| Patch::Building(BuildingPatch { storeys: Some(storeys), ..BuildingPatch::default() });
+
+        // The outline is that of the storey on this level. The storeys above that have the same one keep it.
+        let index = usize::from(level.max(1) - 1).min(count - 1);
+        let storeys = self.storeys.clone();
+        let reshape = move |rings: Vec<Vec<Point>>| {
+            let mut changed = storeys.clone();
+            for storey in changed[index..].iter_mut().take_while(|storey| storey.rings == storeys[index].rings) {
+                storey.rings = rings.clone();
+            }
+            with_storeys(changed)
+        };
+        let tile = draft.settings().tile.get();
+        let mut handles = rings::of_rings(id, &self.storeys[index].rings, floor(index), tile, Rc::new(reshape));
+
+        let middle = Rect::around(self.storeys[count - 1].rings.iter().flatten().map(|point| point.get())).centre();
+        handles.push(Handle {
+            name: "storeys".into(),
+            at: lift(middle, floor(count) + 1.5),
+            motion: Motion::Axis(V3::Y, rise),
+            hint: "Drag up or down to add or remove storeys",
+            datum: None,
+            edit: Box::new(move |pull| {
+                let adjustment = Adjustment::Storeys((count as f64 + pull.distance / rise).round());
+                vec![Command::Adjust { id, adjustment }]
+            }),
+        });
+        handles
+    }
+
+    fn rows(&self, declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
+        let mut rows = declared;
+        rows.push(Row::from(STOREY_COUNT).showing(self.storeys.len() as f64));
+        let Some(parts) = &self.parts else { return rows };
+        for index in 0..parts.storeys.len() {
+            let path = format!("parts.storeys.{index}");
+            rows.extend(Row::of_fields(StoreyParts::FIELDS).into_iter().map(|row| row.within(&path)));
+        }
+        rows.extend(Row::of_fields(RoofParts::FIELDS).into_iter().map(|row| row.within("parts.roof")));
+        rows.push(Row::from(Parts::CORNERS).within("parts"));
+        rows
+    }
+}

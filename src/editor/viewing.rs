@@ -1,0 +1,75 @@
+//! Which levels and walls show, and the buttons that change several of those settings at once.
+
+use super::{Camera, Editor};
+use crate::commands::Document;
+use crate::construct::WallMode;
+use crate::lot::{LEVEL, MAX_LEVEL, Result};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The hours between which the sun is up.
+pub const DAYLIGHT: [f64; 2] = [5.0, 19.0];
+
+/// How the lot is being looked at.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewing {
+    /// The level that is built on.
+    pub level: u8,
+    /// Whether the levels above it show.
+    pub show_all_levels: bool,
+    /// How its walls show.
+    pub wall_mode: WallMode,
+    /// Whether the grid shows.
+    pub grid: bool,
+    /// The time of day.
+    pub hour: f64,
+    /// Where it is seen from.
+    pub camera: Camera,
+}
+
+impl Editor {
+    /// How the lot is being looked at.
+    pub fn viewing(&self) -> Viewing {
+        Viewing {
+            level: self.level,
+            show_all_levels: self.view().all_levels,
+            wall_mode: self.wall_mode,
+            grid: self.shows_grid,
+            hour: self.hour,
+            camera: self.camera,
+        }
+    }
+
+    /// The levels above are hidden, unless someone has asked for them.
+    pub(super) fn set_level(&mut self, document: &mut Document, level: u8) -> Result<()> {
+        LEVEL.check(&level)?;
+        self.cancel(document)?;
+        self.level = level;
+        self.all_levels.get_or_insert(false);
+        self.selection.room = None;
+        Ok(())
+    }
+
+    pub(super) fn step_level(&mut self, document: &mut Document, by: i8) -> Result<()> {
+        self.set_level(document, self.level.saturating_add_signed(by).min(MAX_LEVEL))?;
+        self.all_levels = Some(false);
+        Ok(())
+    }
+
+    /// Lowered walls are of no use under the storeys above.
+    pub(super) fn choose_wall_mode(&mut self, mode: WallMode) {
+        if mode != WallMode::Up {
+            self.all_levels = Some(false);
+        }
+        self.wall_mode = mode;
+    }
+
+    pub(super) fn toggle_whole_house(&mut self) {
+        let is_whole = !self.view().all_levels;
+        if is_whole {
+            self.wall_mode = WallMode::Up;
+        }
+        self.all_levels = Some(is_whole);
+    }
+}

@@ -1,0 +1,163 @@
+//! Roofs over any outline.
+
+use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
+use crate::geometry::{V2, outline};
+use crate::lot::{
+    BASE, Declared, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable,
+    Point, Pose, Result, Roof, Settings, Storey, rings_of,
+};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A fixed outline; or a point in a room on the level below, whose building the roof follows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Over {
+    /// The outer ring, then any holes.
+    Rings(#[tsify(type = "Rings")] Vec<Vec<Point>>),
+    /// A point in one of the building's rooms.
+    BuildingAt(Point),
+}
+
+/// How the edge nearest to `at` differs from the rest of an auto roof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
+#[serde(deny_unknown_fields)]
+pub struct RoofEdge {
+    /// A point on or near the edge.
+    #[field(point)]
+    pub at: Point,
+    /// An upright wall in place of a slope.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(flag)]
+    pub gable: Option<bool>,
+    /// Of its slope.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(like = Roof::PITCH, usual = "The roof's")]
+    pub pitch: Option<Milli>,
+}
+
+/// A roof with a slope rising from every edge of an outline.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Storey)]
+pub struct AutoRoof {
+    /// Its outline, or the building that it follows.
+    pub over: Over,
+    /// The level whose floor it stands on, which is one above the walls that carry it.
+    #[field(like = LEVEL)]
+    pub level: u8,
+    /// The height of its house's ground floor, which lets a house stand on a hill.
+    #[field(like = BASE, default = 0.0)]
+    pub base: Milli,
+    /// Of its slopes. 0 makes it flat.
+    #[field(like = Roof::PITCH, or_zero, default = 35.0)]
+    pub pitch: Milli,
+    /// How far the eaves reach past the outline.
+    #[field(like = Roof::OVERHANG, default = 0.5)]
+    pub overhang: Milli,
+    /// The edges that are gables, or that have a pitch of their own.
+    #[field(default = Vec::new())]
+    pub edges: Vec<RoofEdge>,
+    /// Moves the roof up or down from its level's floor.
+    #[field(like = Roof::ELEVATION, default = 0.0)]
+    pub elevation: Milli,
+    /// Raises the roof on walls of this height.
+    #[field(like = Roof::KNEE, default = 0.0)]
+    pub knee: Milli,
+    /// How far the walls rise above the slab.
+    #[field(like = Roof::PARAPET, default = 0.0)]
+    pub parapet: Milli,
+    /// Of the slab, measured upright.
+    #[field(like = Roof::THICKNESS, default = USUAL_SLAB)]
+    pub thickness: Milli,
+    /// Of the slopes.
+    #[field(material, default = Pattern::SHINGLE)]
+    pub material: Material,
+    /// Of fascia, barge boards and soffits.
+    #[field(material, label = "Trim", default = Pattern::PAINT)]
+    pub trim_material: Material,
+    /// Of the supporting walls.
+    #[field(like = Roof::WALL_THICKNESS, default = USUAL_WALL)]
+    pub wall_thickness: Milli,
+    /// Of the supporting walls.
+    #[field(material, default = Pattern::PLASTER)]
+    pub wall_material: Material,
+    /// Materials of single mesh groups, such as "slope-0".
+    #[tsify(type = "Record<string, Material>")]
+    #[field(default = GroupPaint::new())]
+    pub paint: GroupPaint,
+}
+
+impl AutoRoof {
+    /// The storey that it stands on.
+    pub fn storey(&self) -> Storey {
+        Storey { level: self.level, base: self.base }
+    }
+
+    /// The corners of its own outline, or the point in the building that it follows.
+    pub fn corners(&self) -> Vec<V2> {
+        match &self.over {
+            Over::Rings(rings) => rings.iter().flatten().map(|point| point.get()).collect(),
+            Over::BuildingAt(point) => vec![point.get()],
+        }
+    }
+}
+
+impl Placeable for AutoRoof {
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        if let Over::Rings(rings) = &self.over {
+            rings_of(rings).map_err(|error| error.at("over.rings"))?;
+        }
+        Error::unless_at_most("edges", self.edges.len(), outline::MAX_CORNERS, "edges")?;
+        for (index, edge) in self.edges.iter().enumerate() {
+            edge.check_ranges().map_err(|error| error.at(&format!("edges[{index}]")))?;
+        }
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Storey(self.storey())
+    }
+
+    fn check_place(&self, lot: &Lot) -> Result<()> {
+        check_roof_level(self.level)?;
+        lot.settings().check_inside("over", self.corners())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        let mut points: Vec<&mut Point> = self.edges.iter_mut().map(|edge| &mut edge.at).collect();
+        match &mut self.over {
+            Over::Rings(rings) => points.extend(rings.iter_mut().flatten()),
+            Over::BuildingAt(point) => points.push(point),
+        }
+        Pose::standing(points, &mut self.level)
+    }
+
+    /// A point in a building stays, since a grid corner may lie on a wall.
+    fn snap(&mut self, given: &AutoRoofPatch, settings: &Settings) {
+        if let Some(Over::Rings(_)) = given.over {
+            self.pose().snap(settings);
+        }
+    }
+
+    /// Its walls and its trim keep their paint.
+    fn paint(&mut self, material: Material) {
+        self.material = material;
+        self.paint.retain(|group, _| !group.starts_with("slope"));
+    }
+
+    fn group_paint(&self) -> Option<&GroupPaint> {
+        Some(&self.paint)
+    }
+
+    fn group_paint_mut(&mut self) -> Option<&mut GroupPaint> {
+        Some(&mut self.paint)
+    }
+
+    fn dress(&mut self, look: &Look) {
+        self.material = look.roofing;
+        self.trim_material = look.parts.trim.as_paint();
+        self.wall_material = look.parts.wall;
+        self.paint.retain(|group, _| group.starts_with("wall"));
+    }
+}

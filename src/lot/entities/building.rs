@@ -1,0 +1,187 @@
+//! Whole buildings: one outline per storey, dressed by a style.
+
+use crate::geometry::{Ring, V2, ring};
+use crate::lot::{
+    BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
+    Result, Roof, RoofShape, Settings, Storey, Style, rings_of,
+};
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use tsify::Tsify;
+
+/// One fewer than the levels above the ground, which leaves one for the roof.
+pub const MAX_STOREYS: usize = MAX_LEVEL as usize - 1;
+
+/// The outline of one storey of a building.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct BuildingStorey {
+    /// The outer ring, then any courtyards.
+    #[tsify(type = "Rings")]
+    pub rings: Vec<Vec<Point>>,
+    /// Runs a spline through the points.
+    #[serde(default)]
+    pub smooth: bool,
+}
+
+/// What is known of one building, whatever its style says. Map data fills it in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify, Declared)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Overrides {
+    /// In place of the style's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(choices = RoofShape::VARIANTS)]
+    pub roof_shape: Option<RoofShape>,
+    /// From the eaves to the top, in place of the style's pitch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(like = Roof::HEIGHT, label = "Roof height")]
+    pub roof_height: Option<Milli>,
+    /// In place of the style's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(material)]
+    pub roof_material: Option<Material>,
+    /// In place of the style's, on every storey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(material)]
+    pub wall_material: Option<Material>,
+}
+
+/// A whole building, with its walls, doors, windows and roof.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Storey)]
+pub struct Building {
+    /// One outline per storey, from the ground up. There are from 1 to 29.
+    pub storeys: Vec<BuildingStorey>,
+    /// The height of its ground floor.
+    #[field(like = BASE, default = 0.0)]
+    pub base: Milli,
+    /// From one floor to the next.
+    #[field(length, range = [2.0, 20.0], step = 0.1, usual = "The lot's")]
+    pub storey_height: Milli,
+    /// The name of a style. With null, `parts` says what it is made of.
+    #[tsify(type = "string | null")]
+    #[field(control = crate::lot::Control::Style, default = "cottage")]
+    pub style: Option<String>,
+    /// Its own parts, while it has no style.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parts: Option<Parts>,
+    /// Sides are divided into equal bays near this width.
+    #[field(length, label = "Bay width", range = [0.5, 50.0], step = 0.1, default = 2.5)]
+    pub segment: Milli,
+    /// A roof or walls that it keeps in place of its style's.
+    #[field(default = Overrides::default())]
+    pub overrides: Overrides,
+    /// Marks a roof that the source data did not describe.
+    #[field(flag, default = false)]
+    pub roof_assumed: bool,
+}
+
+impl BuildingStorey {
+    /// The outline as built. A spline becomes straight pieces about a segment long.
+    pub fn outline(&self, segment: Milli) -> Result<Vec<Ring>> {
+        if !self.smooth {
+            return rings_of(&self.rings);
+        }
+        let curves = self.rings.iter().map(|points| {
+            let mut corners: Ring = points.iter().map(|point| point.get()).collect();
+            corners.dedup();
+            if corners.first() == corners.last() {
+                corners.pop();
+            }
+            Point::list(&ring::spline(&corners, segment.get()))
+        });
+        rings_of(&curves.collect::<Vec<_>>())
+    }
+}
+
+impl Building {
+    /// The corners of every storey as it is built.
+    pub fn corners(&self) -> Vec<V2> {
+        let mut corners = Vec::new();
+        for storey in &self.storeys {
+            if storey.smooth {
+                corners.extend(storey.outline(self.segment).unwrap_or_default().concat());
+            } else {
+                corners.extend(storey.rings.iter().flatten().map(|point| point.get()));
+            }
+        }
+        corners
+    }
+
+    /// What it is made of: its style's parts, or else its own.
+    pub fn parts<'a>(&'a self, lot: &'a Lot) -> &'a Parts {
+        let styled = self.style.as_ref().and_then(|name| lot.style(name).ok()).map(|style| &style.parts);
+        styled.or(self.parts.as_ref()).unwrap_or(&Style::built_in()[0].parts)
+    }
+
+    /// The storey with this index from the ground. Its base makes up for a storey height that is not the lot's.
+    pub fn storey(&self, index: usize, lot: &Lot) -> Storey {
+        let extra = (self.storey_height - lot.settings().storey_height).0 * index as i32;
+        Storey { level: index as u8 + 1, base: self.base + Milli(extra) }
+    }
+}
+
+impl Placeable for Building {
+    fn complete(given: &mut BuildingPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
+        if let Some(Some(name)) = &given.style {
+            lot.style(name)?;
+        }
+        if given.parts.is_some() {
+            given.style.get_or_insert(None);
+        }
+        // Leaving a style keeps its look, as the parts to change.
+        if given.style == Some(None) {
+            let look = current.map_or(&Style::built_in()[0].parts, |building| building.parts(lot));
+            given.parts.get_or_insert_with(|| Some(look.clone()));
+        }
+        if current.is_none() {
+            given.storey_height.get_or_insert(lot.settings().storey_height);
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, lot: &Lot) -> Result<()> {
+        self.overrides.check_ranges().map_err(|error| error.at("overrides"))?;
+        if !(1..=MAX_STOREYS).contains(&self.storeys.len()) {
+            let reason = format!("must have from 1 to {MAX_STOREYS} entries, which leaves a level for the roof");
+            return Err(Error::invalid("storeys", reason));
+        }
+        for (index, storey) in self.storeys.iter().enumerate() {
+            storey.outline(self.segment).map_err(|error| error.at(&format!("storeys[{index}].rings")))?;
+        }
+        if let Some(name) = &self.style {
+            lot.style(name)?;
+            self.parts = None;
+        }
+        self.parts.as_ref().map_or(Ok(()), Parts::check).map_err(|error| error.at("parts"))
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Storey(Storey { level: 1, base: self.base })
+    }
+
+    fn check_place(&self, lot: &Lot) -> Result<()> {
+        lot.settings().check_inside("storeys", self.corners())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        let points = self.storeys.iter_mut().flat_map(|storey| storey.rings.iter_mut().flatten());
+        Pose { points: points.collect(), ..Pose::default() }
+    }
+
+    fn snap(&mut self, given: &BuildingPatch, settings: &Settings) {
+        if given.storeys.is_some() {
+            self.pose().snap(settings);
+        }
+    }
+
+    /// Its walls are painted as walls are.
+    fn paint(&mut self, material: Material) {
+        self.overrides.roof_material = Some(material);
+    }
+
+    fn dress(&mut self, look: &Look) {
+        self.style = Some(look.style.to_owned());
+    }
+}

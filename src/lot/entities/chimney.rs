@@ -1,0 +1,55 @@
+//! Chimneys.
+
+use crate::lot::{
+    Declared, Footing, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A chimney stack with a pot.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Roof)]
+pub struct Chimney {
+    /// The roof that it is on.
+    pub host: Id,
+    /// Its centre in the roof's own axes.
+    pub offset: Point,
+    /// Across the slope.
+    #[field(length, range = [0.2, 10.0], default = 0.8)]
+    pub width: Milli,
+    /// Down the slope, in plan.
+    #[field(length, range = [0.2, 10.0], default = 0.6)]
+    pub depth: Milli,
+    /// Above the highest point where it leaves the roof.
+    #[field(length, range = [0.2, 30.0], default = 1.1)]
+    pub height: Milli,
+    /// Of the stack.
+    #[field(material, default = Pattern::BRICK)]
+    pub material: Material,
+}
+
+impl Placeable for Chimney {
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Host(self.host, self.offset)
+    }
+
+    fn check_place(&self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        Pose::attached(&mut self.host, &mut self.offset)
+    }
+
+    /// It snaps as it finds its host.
+    fn snap(&mut self, _given: &ChimneyPatch, _settings: &Settings) {}
+
+    fn paint(&mut self, material: Material) {
+        self.material = material;
+    }
+}

@@ -1,0 +1,80 @@
+//! Columns.
+
+use crate::lot::{
+    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+    Storey,
+};
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use tsify::Tsify;
+
+/// The section of a column's shaft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ColumnKind {
+    /// Four flat sides.
+    Square,
+    /// A cylinder.
+    Round,
+}
+
+/// A column. It reaches the roof or floor above it, or else the next level.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Storey)]
+pub struct Column {
+    /// The section of its shaft.
+    #[field(choices = ColumnKind::VARIANTS, default = ColumnKind::Square)]
+    pub kind: ColumnKind,
+    /// Its centre.
+    #[field(point, label = "Position")]
+    pub at: Point,
+    /// 0 is the basement, and 1 the ground floor.
+    #[field(like = LEVEL)]
+    pub level: u8,
+    /// The height of its house's ground floor, which lets a house stand on a hill.
+    #[field(like = BASE, default = 0.0)]
+    pub base: Milli,
+    /// Across its shaft.
+    #[field(length, range = [0.04, 3.0], default = 0.18)]
+    pub width: Milli,
+    /// What it is made of.
+    #[field(material, default = Pattern::PAINT)]
+    pub material: Material,
+}
+
+impl Column {
+    /// The storey that it stands on.
+    pub fn storey(&self) -> Storey {
+        Storey { level: self.level, base: self.base }
+    }
+}
+
+impl Placeable for Column {
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Storey(self.storey())
+    }
+
+    fn check_place(&self, lot: &Lot) -> Result<()> {
+        lot.settings().check_inside("at", [self.at.get()])
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        Pose::standing(vec![&mut self.at], &mut self.level)
+    }
+
+    fn snap(&mut self, given: &ColumnPatch, settings: &Settings) {
+        if given.at.is_some() {
+            self.pose().snap(settings);
+        }
+    }
+
+    fn paint(&mut self, material: Material) {
+        self.material = material;
+    }
+}

@@ -1,0 +1,84 @@
+//! Dormers.
+
+use crate::lot::{
+    Declared, Design, Error, Footing, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point, Pose,
+    Result, Settings,
+};
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use tsify::Tsify;
+
+/// The shape of a dormer's roof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum DormerKind {
+    /// Two slopes.
+    Gable,
+    /// Three slopes.
+    Hip,
+    /// One slope.
+    Shed,
+}
+
+/// A dormer. It faces downhill, and is covered like its roof.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Roof)]
+pub struct Dormer {
+    /// The shape of its roof.
+    #[field(choices = DormerKind::VARIANTS, default = DormerKind::Gable)]
+    pub kind: DormerKind,
+    /// The roof that it is on.
+    pub host: Id,
+    /// The middle of its front wall, in the roof's own axes.
+    pub offset: Point,
+    /// Of its front wall.
+    #[field(length, range = [0.6, 30.0], default = 1.5)]
+    pub width: Milli,
+    /// From the slope to its eaves.
+    #[field(length, range = [0.5, 10.0], default = 1.1)]
+    pub height: Milli,
+    /// Of its roof. A shed dormer takes a third of it.
+    #[field(angle, range = [3.0, 70.0], default = 35.0)]
+    pub pitch: Milli,
+    /// The design of its window.
+    #[field(choices = OpeningKind::Window.designs(), default = Design::Casement)]
+    pub window: Design,
+    /// Of its walls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(material, usual = "The roof's wall material")]
+    pub material: Option<Material>,
+}
+
+impl Placeable for Dormer {
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        if self.window.kind() != OpeningKind::Window {
+            return Err(Error::invalid("window", "must be a window's design"));
+        }
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Host(self.host, self.offset)
+    }
+
+    fn check_place(&self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        Pose::attached(&mut self.host, &mut self.offset)
+    }
+
+    /// It snaps as it finds its host.
+    fn snap(&mut self, _given: &DormerPatch, _settings: &Settings) {}
+
+    fn paint(&mut self, material: Material) {
+        self.material = Some(material);
+    }
+
+    fn dress(&mut self, _look: &Look) {
+        self.material = None;
+    }
+}

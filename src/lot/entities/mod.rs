@@ -1,0 +1,31 @@
+//! Every type of entity. `docs/architecture.md` shows how to add one.
+
+/// Hands the list of entities to another macro: each one's module, its struct, and its name in calls and files.
+/// The `lot`, `construct` and `editor` layers each have a folder `entities` with those modules in it.
+macro_rules! with_every_entity {
+    ($then:ident) => {
+        $then! {
+            roof Roof "roof",
+            auto_roof AutoRoof "auto-roof",
+            wall Wall "wall",
+            opening Opening "opening",
+            stairs Stairs "stairs",
+            column Column "column",
+            dormer Dormer "dormer",
+            skylight Skylight "skylight",
+            chimney Chimney "chimney",
+            building Building "building",
+            shape Shape "shape",
+            poly_shape PolyShape "poly-shape",
+        }
+    };
+}
+pub(crate) use with_every_entity;
+
+macro_rules! declare_modules {
+    ($($module:ident $struct:ident $name:literal,)*) => {
+        $(mod $module; pub use $module::*;)*
+    };
+}
+
+with_every_entity!(declare_modules);

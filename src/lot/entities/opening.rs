@@ -1,0 +1,198 @@
+//! Doors and windows.
+
+use crate::lot::{
+    Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+    Settings, Side, json,
+};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+use tsify::Tsify;
+
+/// A door or a window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum OpeningKind {
+    /// It stands on the floor.
+    Door,
+    /// It has a sill.
+    Window,
+}
+
+impl OpeningKind {
+    /// The names of its designs.
+    pub const fn designs(self) -> &'static [&'static str] {
+        let (doors, windows) = Design::VARIANTS.split_at(Design::Casement as usize);
+        match self {
+            Self::Door => doors,
+            Self::Window => windows,
+        }
+    }
+
+    fn usual_design(self) -> Design {
+        match self {
+            Self::Door => Design::Panel,
+            Self::Window => Design::Casement,
+        }
+    }
+}
+
+/// Doors are panel, glazed, double, garage or archway; the rest are windows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Design {
+    /// A solid door.
+    Panel,
+    /// A door with glass.
+    Glazed,
+    /// A pair of doors.
+    Double,
+    /// A wide door with no handle.
+    Garage,
+    /// An opening with no leaf.
+    Archway,
+    /// A hinged window. It must stay the first of the windows.
+    Casement,
+    /// A tall sliding window.
+    Sash,
+    /// One large pane.
+    Picture,
+    /// A window with shutters.
+    Shuttered,
+    /// A window with a round head.
+    Arched,
+    /// A circular window.
+    Round,
+}
+
+impl Design {
+    /// Whether it is a door's or a window's.
+    pub fn kind(self) -> OpeningKind {
+        if (self as u8) < Self::Casement as u8 { OpeningKind::Door } else { OpeningKind::Window }
+    }
+
+    /// The usual width, height and sill.
+    pub fn size(self) -> [Milli; 3] {
+        let millimetres = match self {
+            Self::Panel | Self::Glazed => [900, 2000, 0],
+            Self::Double => [1600, 2100, 0],
+            Self::Garage => [2500, 2100, 0],
+            Self::Archway => [1200, 2300, 0],
+            Self::Casement => [1200, 1200, 900],
+            Self::Sash => [900, 1500, 800],
+            Self::Picture => [1800, 1900, 400],
+            Self::Shuttered => [900, 1200, 900],
+            Self::Arched => [900, 1600, 800],
+            Self::Round => [700, 700, 1200],
+        };
+        millimetres.map(Milli)
+    }
+
+    fn material(self) -> Material {
+        match self {
+            Self::Panel | Self::Glazed | Self::Double => Pattern::PAINT.tinted(0x3f_5d_6b),
+            Self::Shuttered => Pattern::PAINT.tinted(0x55_78_60),
+            Self::Garage | Self::Archway | Self::Casement | Self::Sash | Self::Picture | Self::Arched | Self::Round => {
+                Pattern::PAINT.plain()
+            }
+        }
+    }
+}
+
+/// A door or a window.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Wall)]
+pub struct Opening {
+    /// Which of the two it is.
+    #[field(choices = OpeningKind::VARIANTS)]
+    pub kind: OpeningKind,
+    /// One of its kind's designs.
+    #[field(choices = Design::VARIANTS, usual = "A panel door or a casement window")]
+    pub design: Design,
+    /// The wall, or the roof whose supporting wall it is in.
+    pub host: Id,
+    /// Its centre in the host's own axes.
+    pub offset: Point,
+    /// Which of a roof's walls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
+    /// Along the wall.
+    #[field(length, range = [0.1, 100.0], usual = "The design's")]
+    pub width: Milli,
+    /// From its sill to its head.
+    #[field(length, range = [0.1, 100.0], usual = "The design's")]
+    pub height: Milli,
+    /// How far above the floor it starts.
+    #[field(length, range = [0.0, 100.0], usual = "The design's")]
+    pub sill: Milli,
+    /// Of the door leaf, the sashes or the shutters.
+    #[field(material, usual = "The design's")]
+    pub material: Material,
+    /// Of the frame round it.
+    #[field(material, label = "Frame", default = Pattern::PAINT)]
+    pub frame_material: Material,
+}
+
+impl Placeable for Opening {
+    fn complete(given: &mut OpeningPatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
+        let kind = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?;
+        let kept = current.filter(|old| old.kind == kind).map(|old| old.design);
+        let design = *given.design.get_or_insert(kept.unwrap_or(kind.usual_design()));
+        // What still has its design's default follows the design.
+        for (index, field) in [&mut given.width, &mut given.height, &mut given.sill].into_iter().enumerate() {
+            if current.is_none_or(|old| [old.width, old.height, old.sill][index] == old.design.size()[index]) {
+                field.get_or_insert(design.size()[index]);
+            }
+        }
+        if current.is_none_or(|old| old.material == old.design.material()) {
+            given.material.get_or_insert(design.material());
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        if self.design.kind() != self.kind {
+            let (design, kind): (&str, &str) = (self.design.into(), self.kind.into());
+            return Err(Error::invalid("design", format!("\"{design}\" is not a \"{kind}\"")));
+        }
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Host(self.host, self.offset)
+    }
+
+    fn check_place(&self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        Pose::attached(&mut self.host, &mut self.offset)
+    }
+
+    /// It snaps as it finds its host.
+    fn snap(&mut self, _given: &OpeningPatch, _settings: &Settings) {}
+
+    fn paint(&mut self, material: Material) {
+        self.material = material;
+    }
+
+    /// Its size stays, and so does a design that was chosen for its purpose.
+    fn dress(&mut self, look: &Look) {
+        let (design, material) = match self.kind {
+            OpeningKind::Door => (look.parts.door, look.parts.door_material),
+            OpeningKind::Window => (look.parts.window, look.parts.window_material),
+        };
+        if !matches!(self.design, Design::Garage | Design::Archway | Design::Round) {
+            self.design = design;
+        }
+        self.material = material;
+        self.frame_material = look.parts.trim.as_paint();
+    }
+
+    fn noun(&self) -> Option<String> {
+        Some(<&str>::from(self.kind).into())
+    }
+}

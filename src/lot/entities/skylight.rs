@@ -1,0 +1,52 @@
+//! Skylights.
+
+use crate::lot::{
+    Declared, Footing, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A window that lies in a slope.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
+#[serde(rename_all = "camelCase")]
+#[stands_on(Roof)]
+pub struct Skylight {
+    /// The roof that it is on.
+    pub host: Id,
+    /// Its centre in the roof's own axes.
+    pub offset: Point,
+    /// Across the slope.
+    #[field(length, range = [0.3, 20.0], default = 0.8)]
+    pub width: Milli,
+    /// Measured up the slope.
+    #[field(length, range = [0.3, 20.0], default = 1.2)]
+    pub length: Milli,
+    /// Of its frame.
+    #[field(material, default = Pattern::PAINT.tinted(0x4a_4f_55))]
+    pub material: Material,
+}
+
+impl Placeable for Skylight {
+    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::Host(self.host, self.offset)
+    }
+
+    fn check_place(&self, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    fn pose(&mut self) -> Pose<'_> {
+        Pose::attached(&mut self.host, &mut self.offset)
+    }
+
+    /// It snaps as it finds its host.
+    fn snap(&mut self, _given: &SkylightPatch, _settings: &Settings) {}
+
+    fn paint(&mut self, material: Material) {
+        self.material = material;
+    }
+}

@@ -1,0 +1,154 @@
+//! What the lot asks of every type of entity.
+
+use super::{Corners, Id, Lot, Material, Milli, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
+use crate::geometry::{Frame, V2};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use tsify::Tsify;
+
+/// Materials by mesh group.
+pub type GroupPaint = BTreeMap<String, Material>;
+
+/// An entity's rules. The methods that have a body suit an entity with nothing of that sort.
+pub trait Placeable: Supported {
+    /// Fills in the defaults that depend on other fields or on the lot, before the fields are merged.
+    fn complete(_given: &mut Self::Patch, _current: Option<&Self>, _lot: &Lot) -> Result<()> {
+        Ok(())
+    }
+
+    /// Checks what the declared ranges cannot, and puts the fields in their one stored form.
+    fn settle(&mut self, lot: &Lot) -> Result<()>;
+
+    /// What it stands on.
+    fn footing(&self) -> Footing;
+
+    /// Fails if it may not stand where it is. A preview still shows it then, in red. Its host is checked for it.
+    fn check_place(&self, lot: &Lot) -> Result<()>;
+
+    /// The fields that change when it is moved or turned.
+    fn pose(&mut self) -> Pose<'_>;
+
+    /// Puts the fields that were given on the grid, as the tools do.
+    fn snap(&mut self, given: &Self::Patch, settings: &Settings);
+
+    /// Paints the whole of it.
+    fn paint(&mut self, material: Material);
+
+    /// The paint of its single mesh groups, if they can be painted.
+    fn group_paint(&self) -> Option<&GroupPaint> {
+        None
+    }
+
+    /// As [`Self::group_paint`], to change.
+    fn group_paint_mut(&mut self) -> Option<&mut GroupPaint> {
+        None
+    }
+
+    /// Takes on the look of a style, if styles have anything to say about it.
+    fn dress(&mut self, _look: &Look) {}
+
+    /// The axes that what is attached to it is stored in, so that those things move and turn with it exactly.
+    fn frame(&self) -> Frame {
+        Frame::LOT
+    }
+
+    /// The corners of what it closes rooms with. When they change, the rooms near them are looked at again.
+    fn room_corners(&self, _settings: &Settings) -> Vec<V2> {
+        Vec::new()
+    }
+
+    /// What to call it, where that is more than the name of its type.
+    fn noun(&self) -> Option<String> {
+        None
+    }
+}
+
+/// What a type of entity is placed on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Support {
+    /// It has a place of its own.
+    Storey,
+    /// It is in a wall, drawn or supporting a roof.
+    Wall,
+    /// It is on a slope.
+    Roof,
+}
+
+/// Derived with [`Patchable`], from `#[stands_on(...)]`.
+pub trait Supported: Patchable {
+    /// What it is placed on.
+    const SUPPORT: Support;
+
+    /// Puts an attached entity on its host.
+    fn seat(_patch: &mut Self::Patch, _seat: Seat) {}
+
+    /// Whether the patch already says where on its host it is.
+    fn is_seated(_patch: &Self::Patch) -> bool {
+        false
+    }
+}
+
+/// A place on a wall or a roof.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seat {
+    /// The wall or the roof.
+    pub host: Id,
+    /// In the host's [`Placeable::frame`].
+    pub offset: Point,
+    /// Which of a roof's supporting walls.
+    pub side: Option<Side>,
+}
+
+/// What one entity stands on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footing {
+    /// The floor of a storey.
+    Storey(Storey),
+    /// A wall or a roof, and the place in that host's [`Placeable::frame`].
+    Host(Id, Point),
+}
+
+/// The fields that say where an entity is.
+#[derive(Default)]
+pub struct Pose<'a> {
+    /// Its points in the lot's axes.
+    pub points: Vec<&'a mut Point>,
+    /// Its bearing, unless its points give that.
+    pub yaw: Option<&'a mut Milli>,
+    /// Its level, unless its host or the ground gives that.
+    pub level: Option<&'a mut u8>,
+    /// Its host, and its place in that host's frame.
+    pub attachment: Option<(&'a mut Id, &'a mut Point)>,
+}
+
+impl<'a> Pose<'a> {
+    /// Of something that stands on a level.
+    pub fn standing(points: Vec<&'a mut Point>, level: &'a mut u8) -> Self {
+        Self { points, level: Some(level), ..Self::default() }
+    }
+
+    /// Of something that goes with a wall or a roof.
+    pub fn attached(host: &'a mut Id, offset: &'a mut Point) -> Self {
+        Self { attachment: Some((host, offset)), ..Self::default() }
+    }
+
+    /// Moves every point to the nearest grid corner.
+    pub fn snap(self, settings: &Settings) {
+        for point in self.points {
+            *point = point.snapped(settings.tile.get());
+        }
+    }
+}
+
+/// What a style says about one storey of a house.
+pub struct Look<'a> {
+    /// The style's name.
+    pub style: &'a str,
+    /// The storey's parts.
+    pub parts: StoreyParts,
+    /// The roof's covering.
+    pub roofing: Material,
+    /// What dresses the outside corners.
+    pub corners: Corners,
+}

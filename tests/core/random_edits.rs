@@ -1,0 +1,213 @@
+//! Every command, with random arguments that a lot often takes and sometimes refuses.
+
+use crate::plot::{Plot, Value, json, rect};
+use crate::strategies::{KINDS, point, roof, room};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::Union;
+use ridgepole::lot::{Id, file};
+
+/// A command's name and arguments. Where those name an entity, they hold a [`some`] in place of its id.
+pub type Edit = (&'static str, Value);
+
+/// One of the lot's entities of these types, or of any type if none is named.
+fn some(types: &'static [&'static str]) -> impl Strategy<Value = Value> + Clone {
+    (0..40).prop_map(move |index| json!({ "among": types, "index": index }))
+}
+
+fn material() -> impl Strategy<Value = &'static str> {
+    select(&["brick", "tile #102030"][..])
+}
+
+fn shift() -> impl Strategy<Value = [i32; 2]> {
+    [-2..3, -2..3]
+}
+
+/// A corner of the house that [`Plot::with_house`] starts with.
+fn corner() -> impl Strategy<Value = [i32; 2]> {
+    select(&[[10, 10], [18, 10], [18, 16], [10, 16]][..])
+}
+
+fn call<S: Strategy + 'static>(
+    name: &'static str,
+    inputs: S,
+    arguments: impl Fn(S::Value) -> Value + 'static,
+) -> BoxedStrategy<Edit> {
+    inputs.prop_map(move |inputs| (name, arguments(inputs))).boxed()
+}
+
+fn add<S: Strategy + 'static>(
+    entity_type: &'static str,
+    inputs: S,
+    fields: fn(S::Value) -> Value,
+) -> BoxedStrategy<Edit> {
+    call("add", inputs, move |inputs| json!({ "type": entity_type, "fields": fields(inputs) }))
+}
+
+fn additions() -> Vec<BoxedStrategy<Edit>> {
+    vec![
+        add("roof", roof(), |fields| fields),
+        add("auto-roof", point(), |at| json!({ "level": 2, "over": { "buildingAt": at } })),
+        add("wall", (point(), point()), |(from, to)| json!({ "level": 1, "from": from, "to": to })),
+        add("opening", 11..18, |x| json!({ "kind": "window", "level": 1, "at": [x, 10] })),
+        add("dormer", point(), |at| json!({ "at": at })),
+        add("skylight", point(), |at| json!({ "at": at })),
+        add("chimney", point(), |at| json!({ "at": at })),
+        add("stairs", point(), |at| json!({ "level": 1, "at": at, "kind": "l" })),
+        add("column", point(), |at| json!({ "level": 1, "at": at })),
+        add("shape", point(), |at| json!({ "level": 1, "at": at, "kind": "arch" })),
+        add(
+            "poly-shape",
+            point(),
+            |[x, z]| json!({ "level": 1, "height": 1, "outline": rect([x, z], [x + 2, z + 1]) }),
+        ),
+        add("building", point(), |[x, z]| json!({ "storeys": [{ "rings": [rect([x, z], [x + 3, z + 3])] }] })),
+        call("addRoom", room(), |fields| fields),
+        call(
+            "drawWall",
+            (point(), 1..6),
+            |([x, z], length)| json!({ "level": 1, "from": [x, z], "to": [x, z + length] }),
+        ),
+        call("duplicate", (some(&[]), shift()), |(id, by)| json!({ "ids": [id], "by": by })),
+        call("copyStorey", 1..3, |level| json!({ "level": level })),
+        call("makeEditable", some(&["building"]), |id| json!({ "id": id })),
+    ]
+}
+
+fn changes() -> Vec<BoxedStrategy<Edit>> {
+    let adjustment = prop_oneof![
+        (some(&["roof"]), 1..9).prop_map(|(id, width)| (id, json!({ "width": width }))),
+        (some(&["roof"]), 1..9).prop_map(|(id, depth)| (id, json!({ "depth": depth }))),
+        some(&["roof"]).prop_map(|id| (id, json!("turnRidge"))),
+        (some(&["roof", "auto-roof"]), material()).prop_map(|(id, material)| (id, json!({ "wallMaterial": material }))),
+        (some(&["auto-roof"]), 0..4).prop_map(|(id, index)| (id, json!({ "edge": { "index": index, "gable": true } }))),
+        some(&["wall"]).prop_map(|id| (id, json!({ "corners": "quoins" }))),
+        (some(&["building"]), 1..4).prop_map(|(id, count)| (id, json!({ "storeys": count }))),
+    ];
+    vec![
+        call(
+            "update",
+            (some(&["roof"]), select(&KINDS[..]), 0..6),
+            |(id, kind, left)| json!({ "id": id, "fields": { "kind": kind, "left": left } }),
+        ),
+        call("adjust", adjustment, |(id, adjustment)| json!({ "id": id, "adjustment": adjustment })),
+        call(
+            "resizeRoof",
+            (some(&["roof"]), 1..5, 20..60),
+            |(id, back, pitch)| json!({ "id": id, "fields": { "back": back, "pitch": pitch } }),
+        ),
+        call("moveRoof", (some(&["roof"]), point()), |(id, at)| json!({ "id": id, "at": at })),
+        call("rotateRoof", some(&["roof"]), |id| json!({ "id": id, "degrees": 90 })),
+        call("deleteRoof", some(&["roof", "auto-roof"]), |id| json!({ "id": id })),
+        call("move", (some(&[]), shift()), |(id, by)| json!({ "ids": [id], "by": by })),
+        call("rotate", some(&[]), |id| json!({ "ids": [id], "degrees": 45 })),
+        call("remove", some(&[]), |id| json!({ "ids": [id] })),
+        call("moveWall", (some(&["wall"]), shift()), |(id, by)| json!({ "id": id, "by": by })),
+        call(
+            "moveCorner",
+            (corner(), shift()),
+            |([x, z], by)| json!({ "level": 1, "from": [x, z], "to": [x + by[0], z + by[1]] }),
+        ),
+        call(
+            "eraseWalls",
+            (10..18, 1..5),
+            |(x, length)| json!({ "level": 1, "from": [x, 16], "to": [x + length, 16] }),
+        ),
+    ]
+}
+
+fn finishes() -> Vec<BoxedStrategy<Edit>> {
+    let painting = |(at, material, fill): ([i32; 2], &str, bool)| json!({ "level": 1, "at": at, "material": material, "fill": fill });
+    vec![
+        call(
+            "setRoom",
+            (point(), any::<bool>()),
+            |(at, open_air)| json!({ "level": 1, "at": at, "name": "Hall", "openAir": open_air }),
+        ),
+        call("paintWall", (point(), material(), any::<bool>()), painting),
+        call("paintFloor", (point(), material(), any::<bool>()), painting),
+        call("paint", (some(&[]), material()), |(id, material)| json!({ "id": id, "material": material })),
+        call(
+            "applyStyle",
+            (point(), select(&["cottage", "farmhouse"][..])),
+            |(at, style)| json!({ "at": at, "style": style }),
+        ),
+    ]
+}
+
+fn whole_lot() -> Vec<BoxedStrategy<Edit>> {
+    let cottage = json!(Plot::new().0.lot().style("cottage").unwrap().parts);
+    vec![
+        call(
+            "configure",
+            (24..40, select(&[2.8, 3.0][..])),
+            |(width, height)| json!({ "width": width, "storeyHeight": height }),
+        ),
+        call(
+            "defineRoofKind",
+            1..5,
+            |tenths| json!({ "name": "lean", "profiles": { "left": [[0, 0], [1, 1]] }, "overhang": f64::from(tenths) / 10.0 }),
+        ),
+        call("defineStyle", select(&["mine", "yours"][..]), move |name| json!({ "name": name, "parts": cottage })),
+        call(
+            "setGround",
+            -500..500,
+            |height| json!({ "chunks": [{ "chunk": [0, 0], "heights": [[0, 400], [height, 624]] }] }),
+        ),
+        call("replace", room(), |room| json!({ "file": file::save(Plot::with_all(&[], &[room]).0.lot()) })),
+    ]
+}
+
+/// Any edit. Roofs and rooms come more often, since most of the others work on them.
+pub fn edit() -> impl Strategy<Value = Edit> {
+    let any = Union::new([additions(), changes(), finishes(), whole_lot()].concat());
+    prop_oneof![10 => any, 1 => add("roof", roof(), |fields| fields), 1 => call("addRoom", room(), |fields| fields)]
+}
+
+/// What a count of edits files it under: the type that it adds, or else its name.
+pub fn subject((name, arguments): &Edit) -> String {
+    arguments["type"].as_str().unwrap_or(name).to_owned()
+}
+
+impl Plot {
+    /// A room under a gable roof, and a small building beside it, for edits to work on.
+    pub fn with_house() -> Self {
+        let mut plot = Self::with_room(1, rect([10, 10], [18, 16]));
+        plot.roof("gable", json!({ "at": [14, 13], "left": 4, "right": 4 }));
+        plot.add("building", json!({ "storeys": [{ "rings": [rect([2, 2], [5, 5])] }] }));
+        plot
+    }
+
+    /// An id that is not in use, if the lot has nothing of the kind.
+    fn pick(&self, some: &Value) -> Id {
+        let types = some["among"].as_array().unwrap();
+        let suited = self
+            .0
+            .lot()
+            .entities()
+            .filter(|(_, entity)| types.is_empty() || types.contains(&json!(entity.entity_type())));
+        let ids: Vec<Id> = suited.map(|(id, _)| id).collect();
+        let index = some["index"].as_u64().unwrap() as usize;
+        if ids.is_empty() { 9999 } else { ids[index % ids.len()] }
+    }
+
+    pub fn play_all(&mut self, edits: Vec<Edit>) {
+        for edit in edits {
+            self.play(edit);
+        }
+    }
+
+    /// Makes an edit, if the lot takes it, and says whether that changed the lot.
+    pub fn play(&mut self, (name, mut arguments): Edit) -> bool {
+        for path in ["/id", "/ids/0"] {
+            if let Some(id) = arguments.pointer_mut(path) {
+                *id = json!(self.pick(id));
+            }
+        }
+        let before = self.hash();
+        let is_refused = self.attempt(name, arguments).is_err();
+        let has_changed = self.hash() != before;
+        assert!(!(is_refused && has_changed), "a refused {name} has changed the lot");
+        has_changed
+    }
+}
