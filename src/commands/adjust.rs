@@ -61,11 +61,10 @@ impl Draft {
                 self.change::<Roof>(id, RoofPatch { yaw, front, right, back, left, ..RoofPatch::default() })
             }
             (Entity::Roof(_) | Entity::AutoRoof(_), Adjustment::WallMaterial(material)) => self.edit(id, |entity| {
-                if let Entity::Roof(Roof { wall_material, paint, .. })
-                | Entity::AutoRoof(AutoRoof { wall_material, paint, .. }) = entity
-                {
-                    *wall_material = material;
-                    paint.retain(|group, _| !group.starts_with("wall"));
+                if let Entity::Roof(roof) = entity {
+                    roof.finish().paint_walls(material);
+                } else if let Entity::AutoRoof(roof) = entity {
+                    roof.finish().paint_walls(material);
                 }
             }),
             (Entity::AutoRoof(roof), Adjustment::Edge { index, gable, pitch }) => {

@@ -4,7 +4,7 @@ use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
     BASE, Declared, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable,
-    Point, Pose, Result, Roof, Settings, Storey, rings_of,
+    Point, Pose, Result, Roof, RoofFinish, Settings, Storey, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -89,6 +89,12 @@ pub struct AutoRoof {
 }
 
 impl AutoRoof {
+    /// Its materials, to change.
+    pub fn finish(&mut self) -> RoofFinish<'_> {
+        let Self { material, trim_material, wall_material, paint, .. } = self;
+        RoofFinish { material, trim_material, wall_material, paint }
+    }
+
     /// The storey that it stands on.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
@@ -140,10 +146,8 @@ impl Placeable for AutoRoof {
         }
     }
 
-    /// Its walls and its trim keep their paint.
     fn paint(&mut self, material: Material) {
-        self.material = material;
-        self.paint.retain(|group, _| !group.starts_with("slope"));
+        self.finish().paint_slopes(material);
     }
 
     fn group_paint(&self) -> Option<&GroupPaint> {
@@ -155,9 +159,6 @@ impl Placeable for AutoRoof {
     }
 
     fn dress(&mut self, look: &Look) {
-        self.material = look.roofing;
-        self.trim_material = look.parts.trim.as_paint();
-        self.wall_material = look.parts.wall;
-        self.paint.retain(|group, _| group.starts_with("wall"));
+        self.finish().dress(look);
     }
 }

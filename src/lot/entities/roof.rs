@@ -3,7 +3,8 @@
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
 use crate::lot::{
     Accepts, BASE, Code, Declared, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look, Lot, Material,
-    Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofKind, Settings, Side, Storey, Wall, json,
+    Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind, Settings, Side, Storey,
+    Wall, json,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -112,6 +113,12 @@ pub struct RoofRise {
 }
 
 impl Roof {
+    /// Its materials, to change.
+    pub fn finish(&mut self) -> RoofFinish<'_> {
+        let Self { material, trim_material, wall_material, paint, .. } = self;
+        RoofFinish { material, trim_material, wall_material, paint }
+    }
+
     /// The storey that it stands on.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
@@ -250,10 +257,8 @@ impl Placeable for Roof {
         }
     }
 
-    /// Its walls and its trim keep their paint.
     fn paint(&mut self, material: Material) {
-        self.material = material;
-        self.paint.retain(|group, _| !group.starts_with("slope"));
+        self.finish().paint_slopes(material);
     }
 
     fn group_paint(&self) -> Option<&GroupPaint> {
@@ -265,10 +270,7 @@ impl Placeable for Roof {
     }
 
     fn dress(&mut self, look: &Look) {
-        self.material = look.roofing;
-        self.trim_material = look.parts.trim.as_paint();
-        self.wall_material = look.parts.wall;
-        self.paint.retain(|group, _| group.starts_with("wall"));
+        self.finish().dress(look);
     }
 
     fn frame(&self) -> Frame {
