@@ -61,7 +61,7 @@ export function sunPanel(session: Session): TemplateResult {
   /></label>`;
 }
 
-export function viewBar(session: Session): TemplateResult {
+export function viewBar(session: Session, offered: Tool[]): TemplateResult {
   const { status } = session;
   const mode = (name: WallMode): TemplateResult =>
     bare(
@@ -82,7 +82,7 @@ export function viewBar(session: Session): TemplateResult {
     >
     ${bare("Level down", ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
     ${bare("Whole house", House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
-    ${session.tools.offered().some(({ group }) => group === "walls") ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
+    ${offered.some(({ group }) => group === "walls") ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
     <hr />
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
@@ -91,9 +91,9 @@ export function viewBar(session: Session): TemplateResult {
   </div>`;
 }
 
-export function toolBar(session: Session): unknown {
+export function toolBar(session: Session, offered: Tool[]): unknown {
   const { tools, status } = session;
-  const offered = tools.offered();
+
   const groups = CONSTANTS.toolGroups.filter((group) => offered.some((tool) => tool.group === group));
   const open = groups.find((group) => group === tools.group) ?? groups[0];
   const take = (name: string): void => {

@@ -231,14 +231,15 @@ export class Shell {
     }
     const { tools, status } = session;
     const options = toolOptions(session);
-    const main = options.length > 0 ? { title: tools.current.label, content: options } : inspector(session);
+    const main = options.length > 0 ? { title: tools.label, content: options } : inspector(session);
     const panels = [
       keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
     ];
+    const offered = tools.offered();
     const credit = session.lot.settings().attribution;
     return html`<div class="side" part="panel">${panels}</div>
-      ${toolBar(session)}${topBar(session)}${viewBar(session)}
+      ${toolBar(session, offered)}${topBar(session)}${viewBar(session, offered)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
       ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
   }

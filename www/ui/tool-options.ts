@@ -6,7 +6,7 @@ import type { Session } from "./session.js";
 export function toolOptions(session: Session): unknown[] {
   const { tools } = session;
   const { rows, values } = tools.panel();
-  const { name } = tools.current;
+  const name = session.status.tool;
   // Only what the user sets is remembered, so that the rest goes on following its default.
   return new Form(session, values, (changes) => tools.take(name, membersAfter({}, changes))).rows(rows);
 }

@@ -22,10 +22,9 @@ export class ToolBox {
     return this.session.viewer.tools().find((tool) => tool.name === name);
   }
 
-  /** The tool in hand. Its label is empty while the lot lacks the kind of roof that it makes. */
-  get current(): Pick<Tool, "name" | "label"> {
-    const name = this.session.status.tool;
-    return this.#find(name) ?? { name, label: "" };
+  /** What the tool in hand is called. */
+  get label(): string {
+    return this.#find(this.session.status.tool)?.label ?? "";
   }
 
   /** Those that the `tools` attribute names, by themselves, by their group or by their family. */
