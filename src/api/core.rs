@@ -167,6 +167,12 @@ impl Core {
         self.document.borrow_mut().end_stroke()
     }
 
+    /// Closes the stroke, and takes back what it has done.
+    #[wasm_bindgen(js_name = cancelStroke)]
+    pub fn cancel_stroke(&self) -> Result<()> {
+        self.document.borrow_mut().cancel_stroke()
+    }
+
     /// With limits, the ground comes from a source from now on. With none, it no longer does.
     #[wasm_bindgen(js_name = setGroundSource)]
     pub fn set_ground_source(&self, limits: Option<Ts<QueueLimits>>) -> Result<()> {

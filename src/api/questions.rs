@@ -2,7 +2,7 @@
 
 use super::Core;
 use super::boundary::{Finite, Id, Level, Vec3, give, give_all, read, read_fields, read_optional, to_js};
-use crate::commands::{EdgeInfo, Travel};
+use crate::commands::{DeckInfo, EdgeInfo, Travel};
 use crate::construct::roof::Report;
 use crate::construct::room::RoomInfo;
 use crate::construct::shape::PolygonsInfo;
@@ -127,6 +127,19 @@ impl Core {
     pub fn room_at(&self, place: Ts<LevelPoint>) -> Result<Option<Ts<RoomInfo>>> {
         let LevelPoint { level, at } = read_fields(place, "place")?;
         Ok(self.document.borrow().room_at(level, at.get()).map(|room| give(&room.info())))
+    }
+
+    /// The deck at a point.
+    #[wasm_bindgen(js_name = deckAt)]
+    pub fn deck_at(&self, place: Ts<LevelPoint>) -> Result<Option<Ts<DeckInfo>>> {
+        let LevelPoint { level, at } = read_fields(place, "place")?;
+        Ok(self.document.borrow().deck_at(level, at.get()).map(|deck| give(&deck.info())))
+    }
+
+    /// The entities that make the house at a point.
+    #[wasm_bindgen(js_name = houseAt, unchecked_return_type = "Id[]")]
+    pub fn house_at(&self, at: Ts<Point>) -> Result<JsValue> {
+        Ok(to_js(&self.document.borrow().house_at(read(at, "at")?.get())))
     }
 
     /// The lot's tiles in a shape round a tile: a column and a row for each.

@@ -5,7 +5,7 @@ use super::boundary::{Vec3, give, give_all, plain, read};
 use crate::commands::Document;
 use crate::construct::Hit;
 use crate::editor::tools::{Tool, ToolPanel};
-use crate::editor::{CameraPatch, Editor, EditorInput, Picture, Status};
+use crate::editor::{CameraPatch, Editor, EditorInput, Offers, Picture, Status};
 use crate::geometry::V2;
 use crate::lot::{Code, Error, json};
 use crate::render::Renderer;
@@ -92,10 +92,12 @@ impl Viewer {
         &self,
         name: &str,
         #[wasm_bindgen(unchecked_param_type = "ToolSettings")] settings: JsValue,
+        is_typed: bool,
     ) -> Result<(), Error> {
         let document = self.document.borrow();
         let tool = Tool::named(name, document.lot())?;
-        tool.check(tool.read_settings(plain(settings)?)?, document.lot())
+        let chosen = tool.read_settings(plain(settings)?)?;
+        if is_typed { tool.check_typed(chosen, document.lot()) } else { tool.check(chosen, document.lot()) }
     }
 
     /// Takes a tool, with these settings over its usual ones.
@@ -120,6 +122,17 @@ impl Viewer {
     /// What the page shows round and over the picture.
     pub fn status(&mut self) -> Ts<Status> {
         give(&self.editor.status(&mut self.document.borrow_mut()))
+    }
+
+    /// Which buttons would do something now.
+    pub fn offers(&self) -> Ts<Offers> {
+        give(&self.editor.offers(&self.document.borrow()))
+    }
+
+    /// Whether there is anything to copy up from the current level.
+    #[wasm_bindgen(js_name = canCopyStorey)]
+    pub fn can_copy_storey(&self) -> bool {
+        self.editor.can_copy_storey(&self.document.borrow())
     }
 
     /// Draws unless the canvas already shows this, and says whether it did.

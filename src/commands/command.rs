@@ -1,6 +1,6 @@
 //! The list of edits, and how one is read from a call or a request.
 
-use super::{Adjustment, Draft, FloorPainting, RoomWalls, WallPainting};
+use super::{Adjustment, DeckMove, Draft, FloorPainting, RoomWalls, WallPainting};
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
     Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, Point, Result, RoofKind, RoomMarkPatch,
@@ -52,24 +52,41 @@ pub enum Command {
     DeleteRoof { id: Id },
     /// Changes several fields of an entity at once, as one control of a panel does.
     Adjust { id: Id, adjustment: Adjustment },
-    /// Shifts entities in plan.
+    /// Shifts entities in plan. With `together`, what stands in or on their rooms goes too, and walls stay joined.
     Move {
         #[tsify(type = "readonly Id[]")]
         ids: Vec<Id>,
         by: Point,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[tsify(optional)]
+        together: bool,
     },
-    /// Turns entities together.
+    /// Turns entities about their middle. `together` is as for a move.
     Rotate {
         #[tsify(type = "readonly Id[]")]
         ids: Vec<Id>,
         degrees: Milli,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[tsify(optional)]
+        together: bool,
     },
-    /// Copies entities to a place this far away.
+    /// Copies entities to a place this far away. `together` is as for a move.
     Duplicate {
         #[tsify(type = "readonly Id[]")]
         ids: Vec<Id>,
         by: Point,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[tsify(optional)]
+        together: bool,
     },
+    /// Adds to the base of entities, and of the whole of any house that they are walls of.
+    Raise {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+        by: Milli,
+    },
+    /// Shifts or raises a deck, with what stands on it.
+    MoveDeck(DeckMove),
     /// Removes a stretch of the walls that lie along it.
     EraseWalls { level: u8, from: Point, to: Point },
     /// Shifts a wall, and stretches those that end on it.
@@ -210,7 +227,7 @@ impl Command {
             Self::Add(given) => return Ok(vec![draft.add(given)?]),
             Self::DrawWall(given) => return draft.draw_wall(given),
             Self::AddRoom(room) => return draft.add_room(room),
-            Self::Duplicate { ids, by } => return draft.duplicate(&ids, by),
+            Self::Duplicate { ids, by, together } => return draft.duplicate(&ids, by, together),
             Self::EraseWalls { level, from, to } => return draft.erase_walls(level, from, to),
             Self::MoveWall { id, by } => return draft.move_wall(id, by.get()),
             Self::CopyStorey { level, at } => return draft.copy_storey(level, at),
@@ -223,15 +240,17 @@ impl Command {
             Self::MoveRoof { id, at, snap } => draft.move_roof(id, at, snap)?,
             Self::RotateRoof { id, degrees } => {
                 draft.check_roof(id)?;
-                draft.rotate(&[id], degrees)?;
+                draft.rotate(&[id], degrees, false)?;
             }
             Self::DeleteRoof { id } => {
                 draft.check_roof(id)?;
                 draft.remove(&[id])?;
             }
             Self::Adjust { id, adjustment } => draft.adjust(id, adjustment)?,
-            Self::Move { ids, by } => draft.shift(&ids, by)?,
-            Self::Rotate { ids, degrees } => draft.rotate(&ids, degrees)?,
+            Self::Move { ids, by, together } => draft.shift(&ids, by, together)?,
+            Self::Rotate { ids, degrees, together } => draft.rotate(&ids, degrees, together)?,
+            Self::Raise { ids, by } => draft.raise(&ids, by)?,
+            Self::MoveDeck(given) => draft.move_deck(&given)?,
             Self::MoveCorner { level, from, to } => draft.move_corner(level, from.get(), to.get())?,
             Self::SetRoom(given) => draft.set_room(given)?,
             Self::PaintWall(painting) => draft.paint_wall(&painting)?,

@@ -1,10 +1,11 @@
 //! The lot as commands see it: every change is journalled, so it can be taken back or turned into a diff.
 
 use super::Command;
+use super::carry::Intent;
 use crate::construct::ground::Terrain;
 use crate::construct::{Cluster, Construction, Scene};
 use crate::geometry::Rect;
-use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings};
+use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -17,18 +18,14 @@ pub struct Draft {
     pub(super) next_id: Id,
     /// While Some, a command goes on past a refusal of its place, so that a preview can show it in red.
     pub(super) overlooked: Option<Vec<Error>>,
-    /// How many roofs follow a building.
-    pub(super) followers: usize,
-}
-
-fn is_follower(entry: Option<&Rc<Entry>>) -> bool {
-    entry.and_then(|entry| entry.entity()).is_some_and(Entity::follows_building)
+    /// What the command under way has to tell [`Self::carry`].
+    pub(super) intent: Intent,
 }
 
 impl Draft {
     pub(super) fn new(lot: Lot) -> Self {
-        let followers = lot.entries().filter(|(_, entry)| is_follower(Some(entry))).count();
-        Self { lot, construction: RefCell::default(), journal: Vec::new(), next_id: 1, overlooked: None, followers }
+        let (construction, journal, intent) = Default::default();
+        Self { lot, construction, journal, next_id: 1, overlooked: None, intent }
     }
 
     /// The entries as they stand, with the changes of any open transaction.
@@ -64,15 +61,42 @@ impl Draft {
     /// Runs a command whole, or not at all.
     pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
         let mark = self.journal.len();
-        // A file already has its rooms' names and floors where they belong.
-        let brings_rooms = matches!(command, Command::Replace { .. });
-        let made = command.run(self);
-        match made {
-            Ok(_) if brings_rooms => {}
-            Ok(_) => self.carry_rooms(mark),
-            Err(_) => self.roll_back(mark),
+        // A file already has everything where it belongs, and settings change no shape in plan.
+        let is_complete = matches!(command, Command::Replace { .. } | Command::Configure(_));
+        let tells_of_links = matches!(command, Command::MoveWall { .. });
+        self.intent = Intent::default();
+        let outcome = command.run(self).and_then(|mut made| {
+            let links = if is_complete { Vec::new() } else { self.carry(mark)? };
+            if tells_of_links {
+                made.extend(links);
+            }
+            Ok(made)
+        });
+        if outcome.is_err() {
+            self.roll_back(mark);
         }
-        made
+        outcome
+    }
+
+    /// Makes a change that the lot can do without, and says whether it was allowed. If not, nothing has changed.
+    pub(super) fn attempt(&mut self, change: impl FnOnce(&mut Self) -> Result<()>) -> bool {
+        let (mark, overlooked) = (self.journal.len(), self.overlooked.take());
+        let is_allowed = change(self).is_ok();
+        self.overlooked = overlooked;
+        if !is_allowed {
+            self.roll_back(mark);
+        }
+        is_allowed
+    }
+
+    /// As [`Self::edit`], but an entity that may not be changed like that stays as it is.
+    pub(super) fn edit_if_allowed(&mut self, id: Id, change: impl FnOnce(&mut Entity)) {
+        self.attempt(|draft| draft.edit(id, change));
+    }
+
+    /// None if there is no such entity, or if it is no wall, railing or fence.
+    pub fn wall(&self, id: Id) -> Option<&Wall> {
+        self.lot.entry(&Key::Entity(id))?.entity()?.as_wall()
     }
 
     pub(super) fn set(&mut self, key: Key, entry: Option<Rc<Entry>>) {
@@ -88,10 +112,7 @@ impl Draft {
 
     fn store(&mut self, key: Key, entry: Option<Rc<Entry>>) -> Option<Rc<Entry>> {
         self.construction.get_mut().touch(&key);
-        self.followers += usize::from(is_follower(entry.as_ref()));
-        let before = self.lot.set(key, entry);
-        self.followers -= usize::from(is_follower(before.as_ref()));
-        before
+        self.lot.set(key, entry)
     }
 
     pub(super) fn roll_back(&mut self, mark: usize) {

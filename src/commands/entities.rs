@@ -1,20 +1,25 @@
 //! Adding, changing and removing entities.
 
 use super::{Draft, RoofSize};
+use crate::construct::Problem;
 use crate::construct::roof::building_at;
 use crate::construct::room::RoomKind;
 use crate::geometry::Rect;
 use crate::lot::{
-    AutoRoof, AutoRoofPatch, Code, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement, Point,
-    Result, Roof, RoofPatch, RoomMark,
+    AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement,
+    Point, Result, Roof, RoofPatch, RoomMark, Support,
 };
 
 impl Draft {
     pub(super) fn add(&mut self, mut given: Given) -> Result<Id> {
         let labels = Labels::default().with(given.labels.clone())?;
         let has_base = matches!(given.fields, Patch::AutoRoof(AutoRoofPatch { base: Some(_), .. }));
+        if let Patch::Dormer(DormerPatch { width: None, height: None, sizes_itself, .. }) = &mut given.fields {
+            sizes_itself.get_or_insert(true);
+        }
         self.attach(&mut given, None)?;
         let mut entity = self.new_entity(given.fields, given.snap)?;
+        self.settle_on_roof(&mut entity, given.snap);
         self.refuse(entity.check_place(&self.lot))?;
         self.seat_auto_roof(&mut entity, has_base);
         let id = self.new_id();
@@ -40,15 +45,11 @@ impl Draft {
             entity.snap(given.fields.clone(), self.settings())?;
             entity.settle(&self.lot)?;
         }
-        if let (Entity::Wall(before), Entity::Wall(after), Patch::Wall(patch)) = (&current, &mut entity, &given.fields)
-            && before.line() != after.line()
-        {
-            let moved = self.follow_ends(id, before, after.line())?;
-            if patch.paint.is_none() {
-                after.paint = moved.paint;
-            }
+        if entity != current {
+            self.settle_on_roof(&mut entity, given.snap);
         }
-        let has_new_outline = matches!(given.fields, Patch::AutoRoof(AutoRoofPatch { over: Some(_), .. }));
+        let has_new_outline =
+            matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);
         let is_moved = entity.attachment() != current.attachment() || has_new_outline;
         self.put_fitting(id, entity, labels, is_moved)
     }
@@ -73,14 +74,18 @@ impl Draft {
         let problems = |draft: &Self| {
             draft.cluster_of(host.unwrap_or(id)).map_or_else(Vec::new, |cluster| cluster.structure().problems.clone())
         };
+        let is_on_slope = entity.entity_type().support() == Support::Roof;
         let before = problems(self);
         self.put(id, entity, labels)?;
-        let is_new = |other: Id| {
-            (other == id && is_placed) || !before.iter().any(|problem| problem.id == other && problem.hidden)
+        let is_refused = |problem: &Problem| {
+            let is_new = !before.iter().any(|old| old.id == problem.id && old.hidden == problem.hidden);
+            if problem.id == id {
+                (problem.hidden || is_on_slope) && (is_new || is_placed)
+            } else {
+                problem.hidden && is_new && !is_auto
+            }
         };
-        let failure = problems(self)
-            .into_iter()
-            .find(|problem| problem.hidden && (problem.id == id || !is_auto) && is_new(problem.id));
+        let failure = problems(self).into_iter().find(is_refused);
         self.refuse(failure.map_or(Ok(()), |problem| {
             Err(Error::new(Code::DoesNotFit, problem.message).at(if is_auto { "over" } else { "at" }))
         }))

@@ -55,7 +55,7 @@ pub struct FloorPainting {
     #[serde(deserialize_with = "Option::deserialize")]
     #[tsify(type = "Material | null")]
     pub material: Option<Material>,
-    /// Paints the whole room at `at`.
+    /// Paints the whole room at `at`. Outdoors, it covers the deck there, or else the area that railings and walls close.
     #[serde(default)]
     pub fill: bool,
 }
@@ -140,7 +140,14 @@ impl Draft {
         let FloorPainting { level, base, at, material, .. } = *painting;
         Storey { level, base }.check()?;
         if painting.fill {
-            let room = self.required_room(level, json::required(at, "at")?.get())?;
+            let at = json::required(at, "at")?.get();
+            if self.room_at(level, at).is_none()
+                && let Some((storey, area)) = self.outdoor_area_at(Storey { level, base }, at)
+            {
+                self.lay_floor(storey, &area, material.map(|material| (material, true)));
+                return Ok(());
+            }
+            let room = self.required_room(level, at)?;
             if !room.is_indoors() {
                 self.lay_floor(room.storey, &room.region, material.map(|material| (material, true)));
                 return Ok(());
@@ -177,11 +184,9 @@ impl Draft {
             }
         }
         if start.flatten().is_none() {
-            self.lay_floor(
-                Storey { level, base },
-                &area.minus_all(rooms.iter().map(|room| &room.region)),
-                material.map(|material| (material, true)),
-            );
+            let outdoors = area.minus_all(rooms.iter().map(|room| &room.region));
+            let outdoors = at.map_or(outdoors.clone(), |at| self.up_to_slanted_walls(level, &outdoors, at.get()));
+            self.lay_floor(Storey { level, base }, &outdoors, material.map(|material| (material, true)));
         }
         Ok(())
     }

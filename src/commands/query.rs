@@ -118,10 +118,13 @@ impl Draft {
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
         let cluster = self.cluster_of(id);
+        let is_grounded = cluster.as_ref().is_some_and(|cluster| !cluster.structure().footings.is_empty());
+        let ground = if is_grounded { self.scene().ground.clone() } else { Vec::new() };
         Ok(read(
             cluster
                 .iter()
                 .flat_map(|cluster| &cluster.structure().parts)
+                .chain(ground.iter().flat_map(|patch| patch.footing_parts()))
                 .filter(|part| part.owner == Some(id) && part.is_model())
                 .collect(),
         ))

@@ -20,6 +20,7 @@ pub(super) enum Request {
     BeginStroke { brush: Brush, at: Point },
     Step { at: Point, angle: Milli },
     EndStroke,
+    CancelStroke,
 }
 
 impl Document {
@@ -86,6 +87,7 @@ impl Document {
             }
             Request::Step { at, angle } => Task::Step(at, angle),
             Request::EndStroke => Task::End,
+            Request::CancelStroke => Task::Cancel,
         };
         self.take_turn(participant, task).map(|()| true)
     }

@@ -34,6 +34,7 @@ pub(super) enum Task {
     Begin(Brush, Point, SharedStep),
     Step(Point, Milli),
     End,
+    Cancel,
     Travel(SharedStep, Direction),
 }
 
@@ -142,6 +143,11 @@ impl Document {
         match task {
             Task::Travel(step, direction) => return self.replay(participant, &step, direction, has_waited),
             Task::End => self.close_stroke(participant),
+            Task::Cancel => {
+                let Some(Chisel { step, .. }) = self.sculpting.chisels.remove(&participant) else { return Ok(()) };
+                self.histories.entry(participant).or_default().forget(&step);
+                return self.replay(participant, &step, Direction::Undo, has_waited);
+            }
             Task::Begin(brush, start, step) => {
                 self.close_stroke(participant);
                 self.sculpting

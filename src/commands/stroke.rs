@@ -89,10 +89,19 @@ impl Document {
 
     /// Closes the user's stroke, if there is one. Steps that wait for ground are still taken.
     pub fn end_stroke(&mut self) -> Result<()> {
+        self.close_with(Request::EndStroke)
+    }
+
+    /// Closes the user's stroke, if there is one, and takes back all that it has done. It leaves no step to redo.
+    pub fn cancel_stroke(&mut self) -> Result<()> {
+        self.close_with(Request::CancelStroke)
+    }
+
+    fn close_with(&mut self, request: Request) -> Result<()> {
         if self.stroke.is_some() {
             self.check_no_transaction("a stroke")?;
             self.stroke = None;
-            self.submit(Request::EndStroke)?;
+            self.submit(request)?;
         }
         Ok(())
     }

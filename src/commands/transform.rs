@@ -1,53 +1,44 @@
-//! Moving, turning and copying any set of entities.
+//! Moving, turning, raising and copying any set of entities.
 
 use super::Draft;
-use crate::construct::room::{Room, RoomKind};
-use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Rect, Region, Segment, V2};
-use crate::lot::{
-    Code, Entity, Entry, Error, FloorPatch, Given, Id, MAX_LEVEL, Milli, Placement, Point, Result, RoomMark, Storey,
-};
-use std::collections::BTreeSet;
+use super::carry::{Journey, Origin};
+use super::motion::Motion;
+use super::party::Party;
+use crate::construct::Stretch;
+use crate::geometry::{Region, V2, heading};
+use crate::lot::{Code, Entity, Error, Given, Id, Milli, Placement, Point, Result, Stairs, TREAD, Wall};
+use std::collections::BTreeMap;
 
-/// A turn about a point, and then a shift.
-#[derive(Clone, Copy, Default)]
-struct Motion {
-    pivot: V2,
-    degrees: Milli,
-    by: V2,
-    levels: u8,
+/// A party, and the way that each of its members goes.
+struct Outing {
+    party: Party,
+    motion: Motion,
+    /// What the ground adds to each member's rise.
+    rises: BTreeMap<Id, Milli>,
 }
 
-impl Motion {
-    fn point(&self, point: Point) -> Point {
-        Frame::new(self.pivot + self.by, self.degrees.get()).place(point.get() - self.pivot).into()
+impl Outing {
+    fn motion_of(&self, id: Id) -> Motion {
+        self.motion.with_rise(self.motion.rise + self.rises.get(&id).copied().unwrap_or_default())
     }
 
-    fn apply(&self, entity: &mut Entity) {
-        let pose = entity.pose();
-        for point in pose.points {
-            *point = self.point(*point);
-        }
-        if let Some(yaw) = pose.yaw {
-            *yaw = *yaw + self.degrees;
-        }
-        if let Some(level) = pose.level {
-            *level += self.levels;
-        }
+    fn motion_of_room(&self, room: usize) -> Motion {
+        let mut walls = self.party.plan.round(room).flat_map(|stretch| &stretch.walls);
+        walls.find(|id| self.party.members.contains(id)).map_or(self.motion, |&id| self.motion_of(id))
     }
 
-    fn mark(&self, mark: &RoomMark) -> RoomMark {
-        RoomMark { at: self.point(mark.at), level: mark.level + self.levels, ..mark.clone() }
+    fn motion_of_decks(&self) -> Motion {
+        self.party.rooms.first().map_or(self.motion, |&room| self.motion_of_room(room))
     }
 }
 
 impl Draft {
-    pub(super) fn shift(&mut self, ids: &[Id], by: Point) -> Result<()> {
-        self.transform(ids, Motion { by: by.get(), ..Motion::default() })
+    pub(super) fn shift(&mut self, ids: &[Id], by: Point, together: bool) -> Result<()> {
+        self.travel(self.outing(ids, Motion::shift(by.get()), together)?, together)
     }
 
     /// One thing with an anchor turns about it; anything else about the grid corner nearest its middle.
-    pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli) -> Result<()> {
+    pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli, together: bool) -> Result<()> {
         degrees.check_eighth_turn("degrees")?;
         let mut points: Vec<V2> = Vec::new();
         for &id in ids {
@@ -58,163 +49,160 @@ impl Draft {
             [anchor] => *anchor,
             _ => Point::from(points.iter().sum::<V2>() / points.len() as f64).snapped(self.settings().tile.get()).get(),
         };
-        self.transform(ids, Motion { pivot, degrees: degrees.as_bearing(), ..Motion::default() })
+        self.travel(self.outing(ids, Motion::turn(pivot, degrees.as_bearing()), together)?, together)
     }
 
-    /// A roof that follows a building goes only where that building's walls go.
-    fn check_free_to_move(&self, ids: &[Id], motion: Motion) -> Result<()> {
-        let entities = || ids.iter().filter_map(|&id| self.lot.entity(id).ok());
-        if motion.levels == 0
-            && entities().any(Entity::follows_building)
-            && !entities().any(|entity| matches!(entity, Entity::Wall(_)))
-        {
-            return Err(Error::new(Code::DoesNotFit, "this roof follows its building; move the walls instead").at("id"));
-        }
-        Ok(())
-    }
-
-    fn transform(&mut self, ids: &[Id], motion: Motion) -> Result<()> {
-        self.check_free_to_move(ids, motion)?;
-        let ids: BTreeSet<Id> = ids.iter().copied().collect();
-        let (marks, attached) = (self.marks_within(&ids), self.attached_to(&ids));
-        for &id in &ids {
-            let entity = self.lot.entity(id)?;
-            match (self.place_of(entity), entity.host()) {
-                (Some((_, at)), Some(host)) if !ids.contains(&host) => self.reattach(id, motion.point(at))?,
-                _ => self.edit(id, |entity| motion.apply(entity))?,
+    /// A wall takes its whole house up, since walls make rooms only at one height.
+    pub(super) fn raise(&mut self, ids: &[Id], by: Milli) -> Result<()> {
+        let mut all: Vec<Id> = Vec::new();
+        for &id in ids {
+            self.lot.entity(id)?;
+            if !all.contains(&id) {
+                all.push(id);
+                all.extend(self.house_with(id));
             }
         }
-        for id in attached {
-            let mut entity = self.lot.entity(id)?.clone();
-            self.carry_attachment(&mut entity, motion);
-            self.edit(id, |stored| *stored = entity)?;
+        all.sort_unstable();
+        all.dedup();
+        let motion = Motion::NONE.with_rise(by);
+        self.travel(Outing { party: self.party_of(&all, true), motion, rises: BTreeMap::new() }, false)
+    }
+
+    fn outing(&self, ids: &[Id], motion: Motion, together: bool) -> Result<Outing> {
+        for &id in ids {
+            self.lot.entity(id)?;
         }
-        marks.iter().for_each(|mark| self.set(mark.key(), None));
-        marks.iter().for_each(|mark| self.write_mark(motion.mark(mark)));
-        Ok(())
-    }
-
-    /// An auto roof has no axes of its own, so what is on it is stored in the lot's and must be moved with it.
-    fn carry_attachment(&self, entity: &mut Entity, motion: Motion) {
-        if let Some((host, offset)) = entity.pose().attachment
-            && matches!(self.lot.entity(*host), Ok(Entity::AutoRoof(_)))
-        {
-            *offset = motion.point(*offset);
+        if !self.are_free_to_move(ids) {
+            return Err(Error::new(Code::DoesNotFit, "this roof follows its building; move the walls instead").at("id"));
         }
+        let party = self.party_of(ids, together);
+        Ok(Outing { rises: self.rises(&party, motion, together), party, motion })
     }
 
-    fn attached_to(&self, ids: &BTreeSet<Id>) -> Vec<Id> {
-        ids.iter().flat_map(|&id| self.attachments(id)).collect()
-    }
-
-    /// What was said about the rooms that these walls close by themselves.
-    fn marks_within(&self, ids: &BTreeSet<Id>) -> Vec<RoomMark> {
-        let line = |&id: &Id| {
-            if let Ok(Entity::Wall(wall)) = self.lot.entity(id) { Some((wall.storey(), wall.line())) } else { None }
+    /// A roof that follows a building goes only where that building's walls go, unless it has lost them.
+    pub fn are_free_to_move(&self, ids: &[Id]) -> bool {
+        let is_held = |&id: &Id| {
+            let is_orphaned = || self.problem_of(id).is_some_and(|problem| problem.hidden);
+            self.lot.entity(id).is_ok_and(Entity::follows_building) && !is_orphaned()
         };
-        let walls: Vec<(Storey, Segment)> = ids.iter().filter_map(line).collect();
-        let is_closed = |room: &&Room| {
-            let along = |edge: Segment| {
-                walls
-                    .iter()
-                    .filter(|wall| wall.0 == room.storey)
-                    .filter_map(|wall| edge.overlap(&wall.1, 2.0 * TOUCH))
-                    .collect()
+        ids.iter().any(|&id| self.wall(id).is_some()) || !ids.iter().any(is_held)
+    }
+
+    fn travel(&mut self, outing: Outing, pushes: bool) -> Result<()> {
+        let party = &outing.party;
+        let walls = self.walls_of(party);
+        for deck in &party.decks {
+            self.lay_floor(deck.storey, &deck.region, None);
+        }
+        for &id in &party.members {
+            let entity = self.lot.entity(id)?;
+            match (self.place_of(entity), entity.host()) {
+                (Some((_, at)), Some(host)) if !party.members.contains(&host) => {
+                    self.reattach(id, outing.motion.point(at.get()).into())?
+                }
+                (_, Some(_)) => {}
+                (_, None) => self.move_entity(id, outing.motion_of(id))?,
+            }
+        }
+        let with_rooms = party.plan.stretches.iter().filter(|stretch| party.is_beside_its_rooms(stretch));
+        let departed = with_rooms.flat_map(|stretch| &stretch.walls).filter(|id| party.members.contains(id));
+        self.intent.departed.extend(departed);
+        self.intent.pushes = pushes;
+        for stretch in self.stretches_to_replace(party) {
+            self.copy_into_gaps(stretch.walls[0], &walls[&stretch.walls[0]], stretch.line, Motion::NONE)?;
+        }
+        self.send_rooms(&outing, &walls, false)
+    }
+
+    /// Porch steps that are only raised keep their foot on the ground, and get more treads.
+    pub(super) fn move_entity(&mut self, id: Id, motion: Motion) -> Result<()> {
+        let settings = self.settings().clone();
+        self.intent.origins.insert(id, Origin { id, motion });
+        self.edit(id, |entity| match entity {
+            Entity::Stairs(steps) if steps.height.is_some() && motion == Motion::NONE.with_rise(motion.rise) => {
+                let treads = steps.treads(&settings);
+                steps.height = steps.height.map(|height| Stairs::HEIGHT.clamp(height + motion.rise));
+                let added = f64::from(steps.treads(&settings)) - f64::from(treads);
+                steps.at = (steps.at.get() - heading(steps.yaw.get()) * TREAD * added).into();
+            }
+            other => motion.apply(other),
+        })
+    }
+
+    /// The walls of its plan as they stand.
+    fn walls_of(&self, party: &Party) -> BTreeMap<Id, Wall> {
+        let beside_rooms = party.plan.stretches.iter().filter(|stretch| stretch.divides() && !party.rooms.is_empty());
+        let ids = beside_rooms.flat_map(|stretch| &stretch.walls);
+        ids.filter_map(|&id| Some((id, self.wall(id)?.clone()))).collect()
+    }
+
+    /// The stretches that have left, of the rooms that stay and would be open without them.
+    fn stretches_to_replace<'a>(&self, party: &'a Party) -> Vec<&'a Stretch> {
+        let has_left = |stretch: &Stretch| stretch.walls.iter().all(|id| self.intent.departed.contains(id));
+        let staying: Vec<usize> = (0..party.plan.rooms.len()).filter(|room| !party.rooms.contains(room)).collect();
+        let losing = staying.iter().filter(|&&room| party.plan.round(room).any(has_left));
+        let enclosed = party.enclosed_by(|stretch| !has_left(stretch));
+        let is_open = |&&room: &&usize| {
+            let holds = |(storey, region): &(_, Region), room: usize| {
+                let room = &party.plan.rooms[room];
+                *storey == room.storey && region.contains(room.region.inner_point())
             };
-            !room.mark.says_nothing() && room.region.edges().all(|edge| edge.gaps(along(edge), 5.0 * TOUCH).is_empty())
+            let own = enclosed.iter().find(|face| holds(face, room));
+            own.is_none_or(|face| staying.iter().any(|&other| other != room && holds(face, other)))
         };
-        let clusters = self.clusters_near(Rect::around(walls.iter().flat_map(|wall| [wall.1.a, wall.1.b])));
-        clusters
-            .iter()
-            .flat_map(|cluster| &cluster.structure().rooms)
-            .filter(is_closed)
-            .map(|room| room.mark.clone())
-            .collect()
+        losing.filter(is_open).flat_map(|&room| party.plan.round(room)).filter(|stretch| has_left(stretch)).collect()
     }
 
-    pub(super) fn duplicate(&mut self, ids: &[Id], by: Point) -> Result<Vec<Id>> {
-        self.copy(ids, Motion { by: by.get(), ..Motion::default() })
+    /// Gives the rooms that go the walls that they lack and their decks, and tells `carry` of them.
+    fn send_rooms(&mut self, outing: &Outing, walls: &BTreeMap<Id, Wall>, is_copy: bool) -> Result<()> {
+        let party = &outing.party;
+        for &index in &party.rooms {
+            let motion = outing.motion_of_room(index);
+            for stretch in party.plan.round(index).filter(|stretch| !party.has(stretch)) {
+                self.copy_into_gaps(stretch.walls[0], &walls[&stretch.walls[0]], stretch.line, motion)?;
+            }
+            self.intent.journeys.push(Journey { room: party.plan.rooms[index].clone(), motion, is_copy });
+        }
+        party.decks.iter().try_for_each(|deck| self.lay_deck(deck, outing.motion_of_decks()))
     }
 
     /// Returns the copies in the order given, without what came along with its host.
-    fn copy(&mut self, ids: &[Id], motion: Motion) -> Result<Vec<Id>> {
-        self.check_free_to_move(ids, motion)?;
-        let set: BTreeSet<Id> = ids.iter().copied().collect();
-        let (marks, attached, mut copies) = (self.marks_within(&set), self.attached_to(&set), Vec::<(Id, Id)>::new());
-        for &id in ids.iter().filter(|id| !attached.contains(id)) {
+    pub(super) fn duplicate(&mut self, ids: &[Id], by: Point, together: bool) -> Result<Vec<Id>> {
+        let outing = self.outing(ids, Motion::shift(by.get()), together)?;
+        let walls = self.walls_of(&outing.party);
+        let (mut copies, mut attached) = (Vec::new(), Vec::new());
+        for &id in &outing.party.ids {
             let (mut entity, labels) = self.copy_of(id)?;
-            let copy = if let Some((level, at)) = self.place_of(&entity) {
-                let placement = Placement::new(level, motion.point(at));
-                self.add(Given { placement, labels: labels.into(), ..Given::only(entity.to_patch()) })?
-            } else {
-                motion.apply(&mut entity);
-                self.put_new(entity, labels)?
-            };
-            copies.push((id, copy));
-        }
-        for id in attached {
-            let (mut entity, labels) = self.copy_of(id)?;
-            self.carry_attachment(&mut entity, motion);
-            if let Some((host, _)) = entity.pose().attachment {
-                *host = copies.iter().find(|copy| copy.0 == *host).map_or(*host, |copy| copy.1);
+            if entity.host().is_some_and(|host| outing.party.members.contains(&host)) {
+                continue;
             }
-            self.put_new(entity, labels)?;
+            if let Some((level, at)) = self.place_of(&entity) {
+                let placement = Placement::new(level, outing.motion.point(at.get()));
+                copies.push(self.add(Given { placement, labels: labels.into(), ..Given::only(entity.to_patch()) })?);
+                continue;
+            }
+            let (motion, on_it) = (outing.motion_of(id), self.attachments(id));
+            motion.apply(&mut entity);
+            let copy = self.put_new(entity, labels)?;
+            self.intent.origins.insert(copy, Origin { id, motion });
+            attached.extend(on_it.into_iter().map(|attached| (attached, copy)));
+            copies.push(copy);
         }
-        marks.iter().for_each(|mark| self.write_mark(motion.mark(mark)));
-        Ok(copies.into_iter().map(|copy| copy.1).collect())
+        for (id, host) in attached {
+            self.copy_onto(id, host)?;
+        }
+        self.send_rooms(&outing, &walls, true)?;
+        Ok(copies)
     }
 
-    /// Copies a level's walls, openings and floor paint one level up, and lifts the roofs that sat on it.
-    pub(super) fn copy_storey(&mut self, level: u8, at: Option<Point>) -> Result<Vec<Id>> {
-        Error::unless_within("level", level.into(), [0.0, f64::from(MAX_LEVEL - 1)])?;
-        let clusters = self.clusters_near(at.map_or(self.settings().bounds(), |point| Rect::around([point.get()])));
-        let (mut walls, mut roofs, mut patches) = (Vec::new(), Vec::new(), Vec::<FloorPatch>::new());
-        for cluster in &clusters {
-            let structure = cluster.structure();
-            let rooms = structure
-                .rooms
-                .iter()
-                .filter(|room| room.storey.level == level && room.kind != RoomKind::UnderRoof && room.owner.is_none());
-            let storey = Region::union_of(rooms.map(|room| &room.region));
-            let above = |line: &Segment| {
-                structure.walls.iter().any(|piece| {
-                    piece.storey.level == level + 1
-                        && matches!(self.lot.entity(piece.id), Ok(Entity::Wall(_)))
-                        && piece.line.overlap(line, TOUCH).is_some()
-                })
-            };
-            for (key, entry) in cluster.entries() {
-                match entry {
-                    Entry::Entity(Entity::Wall(wall), _)
-                        if wall.level == level && wall.kind == crate::lot::WallKind::Wall && !above(&wall.line()) =>
-                    {
-                        walls.extend(key.id())
-                    }
-                    Entry::Floor(patch) if patch.level == level && !patch.deck => patches.push(patch.clone()),
-                    _ => {}
-                }
-            }
-            let sits_on_it = |roof: &&crate::construct::roof::RoofBody| {
-                roof.storey.level == level + 1
-                    && roof.host.is_none()
-                    && roof.owner == roof.id
-                    && roof.footprint.overlaps(&storey)
-            };
-            roofs.extend(structure.roofs.iter().filter(sits_on_it).map(|roof| roof.id));
+    /// Copies an attached entity onto a copy of its host.
+    pub(super) fn copy_onto(&mut self, id: Id, new_host: Id) -> Result<()> {
+        let (mut entity, labels) = self.copy_of(id)?;
+        if let Some((host, _)) = entity.pose().attachment {
+            *host = new_host;
         }
-        if walls.is_empty() {
-            return Err(Error::new(Code::DoesNotFit, "this level has no walls that are not already on the one above")
-                .at("level"));
-        }
-        let up = Motion { levels: 1, ..Motion::default() };
-        self.transform(&roofs, up)?;
-        for patch in patches {
-            self.lay_floor(
-                Storey { level: level + 1, ..patch.storey() },
-                &patch.region(),
-                Some((patch.material, false)),
-            );
-        }
-        self.copy(&walls, up)
+        let copy = self.put_new(entity, labels)?;
+        self.intent.origins.insert(copy, Origin { id, motion: Motion::NONE });
+        Ok(())
     }
 }

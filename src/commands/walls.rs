@@ -1,12 +1,14 @@
 //! Edits that concern several walls at once: drawing round what stands, erasing, and dragging.
 
 use super::Draft;
+use super::carry::Origin;
+use super::motion::Motion;
 
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Segment, V2, ring};
 use crate::lot::json::{self, Members};
 use crate::lot::{
-    Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Wall, WallPatch, rings_of,
+    Code, Entity, Error, Given, Id, Key, Labels, Patch, Point, Result, SHORTEST_WALL, Storey, Wall, WallPatch, rings_of,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,21 +44,44 @@ impl RoomWalls {
 impl Draft {
     pub(super) fn draw_wall(&mut self, given: Given<WallPatch>) -> Result<Vec<Id>> {
         let labels = Labels::default().with(given.labels)?;
+        let is_unfinished = given.fields.material.is_none() && given.fields.paint.is_none();
         let Entity::Wall(wall) = self.new_entity(Patch::Wall(given.fields), given.snap)? else {
             unreachable!("a wall's fields make a wall")
         };
-        self.fill_gaps(&wall, wall.line(), &labels)
+        let made = self.fill_gaps(&wall, wall.line(), &labels)?;
+        if is_unfinished {
+            self.intent.unfinished.extend(&made);
+        }
+        Ok(made)
     }
 
-    /// Builds a wall like `model` along the stretches of a line where nothing as good stands.
-    fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
+    /// The stretches of a line where nothing as good as `model` stands.
+    pub(super) fn gaps_along(&self, model: &Wall, line: Segment) -> Vec<[f64; 2]> {
         let standing = self.walls_near(model.level, line.bounds());
         let standing =
             standing.iter().filter(|(_, wall)| wall.base == model.base && (wall.encloses() || !model.encloses()));
-        let gaps = line
-            .gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL);
-        let wall = |span| Entity::Wall(Wall { paint: Vec::new(), ..model.stretched(line.stretch(span), 0.0) });
-        gaps.into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
+        line.gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL)
+    }
+
+    /// Builds unpainted walls like `model` in the gaps along a line.
+    pub(super) fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
+        let wall = |span| Entity::Wall(Wall { paint: Vec::new(), ..model.along(line.stretch(span)) });
+        self.gaps_along(model, line).into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
+    }
+
+    /// Copies a stretch of a wall, with its paint, to wherever there are gaps at the end of a motion.
+    pub(super) fn copy_into_gaps(&mut self, id: Id, wall: &Wall, stretch: Segment, motion: Motion) -> Result<Vec<Id>> {
+        let is_reversed = stretch.direction().dot(wall.line().direction()) < 0.0;
+        let line = motion.line(if is_reversed { stretch.reversed() } else { stretch });
+        let Storey { level, base } = motion.storey(wall.storey());
+        let (model, labels) = (Wall { level, base, ..wall.clone() }, self.copy_of(id)?.1);
+        let mut copies = Vec::new();
+        for span in self.gaps_along(&model, line) {
+            let copy = self.put_new(Entity::Wall(model.along(line.stretch(span))), labels.clone())?;
+            self.intent.origins.insert(copy, Origin { id, motion });
+            copies.push(copy);
+        }
+        Ok(copies)
     }
 
     pub(super) fn add_room(&mut self, RoomWalls { mut outline, walls }: RoomWalls) -> Result<Vec<Id>> {
@@ -82,44 +107,22 @@ impl Draft {
         for (id, wall) in self.walls_near(level, eraser.bounds()) {
             let line = wall.line();
             let Some(erased) = line.overlap(&eraser, 2.0 * TOUCH) else { continue };
-            let (labels, mut openings) = (self.copy_of(id)?.1, self.attachments(id));
-            self.set(Key::Entity(id), None);
-            for (index, span) in line.gaps(vec![erased], 2.0 * SHORTEST_WALL).into_iter().enumerate() {
-                let part = if index == 0 { id } else { self.new_id() };
-                made.extend((index > 0).then_some(part));
-                self.put(part, Entity::Wall(wall.stretched(line.stretch(span), -span[0])), labels.clone())?;
-                let is_on_part = |opening: &mut Id| {
-                    self.lot
-                        .entity(*opening)
-                        .ok()
-                        .and_then(Entity::attachment)
-                        .is_some_and(|(_, offset)| (span[0]..span[1]).contains(&offset.0.get()))
-                };
-                for opening in openings.extract_if(.., is_on_part).collect::<Vec<_>>() {
-                    self.slide(opening, part, -span[0])?;
+            let (labels, remains) = (self.copy_of(id)?.1, line.gaps(vec![erased], 2.0 * SHORTEST_WALL));
+            for opening in self.attachments(id) {
+                let along = self.lot.entity(opening)?.attachment().map_or(0.0, |(_, offset)| offset.0.get());
+                if !remains.iter().any(|&[from, to]| (from..to).contains(&along)) {
+                    self.set(Key::Entity(opening), None);
                 }
             }
-            openings.into_iter().for_each(|opening| self.set(Key::Entity(opening), None));
+            self.set(Key::Entity(id), None);
+            for (index, span) in remains.into_iter().enumerate() {
+                let part = if index == 0 { id } else { self.new_id() };
+                made.extend((index > 0).then_some(part));
+                self.put(part, Entity::Wall(wall.along(line.stretch(span))), labels.clone())?;
+                self.intent.origins.insert(part, Origin { id, motion: Motion::NONE });
+            }
         }
         Ok(made)
-    }
-
-    fn slide(&mut self, opening: Id, wall: Id, by: f64) -> Result<()> {
-        self.edit(opening, |entity| {
-            if let Some((host, offset)) = entity.pose().attachment {
-                (*host, offset.0) = (wall, offset.0 + Milli::new(by));
-            }
-        })
-    }
-
-    /// The wall between new ends. If only its start moves, its paint and openings stay where they are.
-    pub(super) fn follow_ends(&mut self, id: Id, wall: &Wall, line: Segment) -> Result<Wall> {
-        let before = wall.line();
-        let shift = if before.b.distance(line.b) < TOUCH { line.length() - before.length() } else { 0.0 };
-        if shift != 0.0 {
-            self.attachments(id).into_iter().try_for_each(|opening| self.slide(opening, id, shift))?;
-        }
-        Ok(wall.stretched(line, shift))
     }
 
     /// Moves each end for which `moved` has a new place. A wall that shrinks to nothing goes.
@@ -129,8 +132,7 @@ impl Draft {
         if line.length() < 2.0 * SHORTEST_WALL {
             return self.remove(&[id]);
         }
-        let wall = self.follow_ends(id, wall, line)?;
-        self.edit(id, |entity| *entity = Entity::Wall(wall))
+        self.edit(id, |entity| *entity = Entity::Wall(wall.along(line)))
     }
 
     /// The walls that end on it stretch. Where one cannot, a new wall keeps the rooms closed.
@@ -154,12 +156,26 @@ impl Draft {
             (line.distance(point) < TOUCH && !anchored.iter().any(|end| end.distance(point) < TOUCH))
                 .then_some(point + by)
         };
-        self.reshape(id, &wall, &|point| Some(point + by))?;
+        // An end that stands on a slanted wall slides along that wall.
+        let shifted = Segment::new(line.a + by, line.b + by);
+        let slid = |end: V2| {
+            let mut holders = others.iter().filter(|(_, other)| holds(other, end)).map(|(_, other)| other.line());
+            holders.find_map(|holder| {
+                let [share, _] = holder.line_crossing(&shifted)?;
+                (0.0..=1.0).contains(&share).then(|| holder.a.lerp(holder.b, share))
+            })
+        };
+        self.reshape(id, &wall, &|end| Some(slid(end).unwrap_or(end + by)))?;
         for (other, theirs) in others.iter().filter(|(_, other)| !is_parallel(other)) {
             self.reshape(*other, theirs, &moved)?;
         }
-        let links = anchored.iter().map(|&end| self.fill_gaps(&wall, Segment::new(end, end + by), &Labels::default()));
-        Ok(links.collect::<Result<Vec<_>>>()?.concat())
+        let mut links = Vec::new();
+        for &end in anchored.iter().filter(|&&end| slid(end).is_none()) {
+            links.extend(self.fill_gaps(&wall, Segment::new(end, end + by), &Labels::default())?);
+        }
+        self.intent.pushes = true;
+        self.intent.unfinished.extend(&links);
+        Ok(links)
     }
 
     /// Every wall that ends at the corner follows it, and so do the walls that end on those.
@@ -170,6 +186,7 @@ impl Draft {
         if arms.is_empty() {
             return Err(Error::new(Code::NotFound, "no wall ends there").at("from"));
         }
+        self.intent.pushes = true;
         for (id, wall) in &arms {
             let before = wall.line();
             let after = Segment::new(moved(before.a).unwrap_or(before.a), moved(before.b).unwrap_or(before.b));

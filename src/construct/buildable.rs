@@ -2,7 +2,8 @@
 
 use super::Part;
 use super::floor::Slab;
-use super::roof::RoofBody;
+use super::ground::Footing;
+use super::roof::{Perch, RoofBody};
 use super::shape::Polygons;
 use crate::geometry::{Rect, Region, V2};
 use crate::lot::{Id, Lot, Settings};
@@ -21,6 +22,16 @@ pub trait Buildable {
     /// Its faces before triangulation, in lot coordinates, if it is a block-out shape.
     fn polygons(&self, _settings: &Settings) -> Option<Polygons> {
         None
+    }
+
+    /// What it has to be carried down to the ground by, where that lies lower.
+    fn footing(&self, _owner: Id, _settings: &Settings) -> Option<Footing> {
+        None
+    }
+
+    /// The plan that it takes of a roof if it sits here, or why it cannot. Only for what stands on a roof.
+    fn plan_on(&self, _perch: &Perch) -> Result<Region, &'static str> {
+        Err("it does not go on a roof")
     }
 
     /// Whether the roof report measures it.

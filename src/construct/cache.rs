@@ -6,7 +6,7 @@ use super::ground::{Patch, Terrain};
 use super::{Cluster, Reach, Scene, buildable};
 use crate::geometry::Rect;
 use crate::lot::{CHUNK, Chunk, ChunkAt, Entry, Id, Key, Lot};
-use std::cell::OnceCell;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
@@ -107,10 +107,13 @@ impl Construction {
         self.sync(lot);
         for (at, has_new_heights) in std::mem::take(&mut self.stale) {
             let Some(area) = self.terrain.area_of(at) else { continue };
-            let cuts =
-                self.clusters_near(lot, area).iter().flat_map(|cluster| cluster.structure().cuts.clone()).collect();
-            if has_new_heights || self.patches.get(&at).is_none_or(|patch| patch.cuts != cuts) {
-                self.patches.insert(at, Rc::new(Patch::new(area, self.terrain.clone(), cuts)));
+            let near = self.clusters_near(lot, area);
+            let structures = || near.iter().map(|cluster| cluster.structure());
+            let cuts = structures().flat_map(|structure| structure.cuts.clone()).collect();
+            let footings = structures().flat_map(|structure| structure.footings.clone()).collect();
+            let is_current = |patch: &Rc<Patch>| patch.cuts == cuts && patch.footings == footings;
+            if has_new_heights || !self.patches.get(&at).is_some_and(is_current) {
+                self.patches.insert(at, Rc::new(Patch::new(area, self.terrain.clone(), cuts, footings)));
             }
         }
         let (clusters, ground) = (sorted(self.groups.values()), self.patches.values().cloned().collect());
@@ -140,7 +143,7 @@ impl Construction {
             let known = self.retired.iter().position(|cluster| cluster.members == group.members);
             group.cluster = known.and_then(|index| self.retired.remove(index)).or_else(|| {
                 let (members, bounds) = (group.members.clone(), group.extent.bounds());
-                Some(Rc::new(Cluster { members, bounds, context: context.clone(), structure: OnceCell::new() }))
+                Some(Rc::new(Cluster::new(members, bounds, context.clone())))
             });
         }
         self.retired.truncate(RETIRED);

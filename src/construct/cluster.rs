@@ -2,13 +2,13 @@
 
 use super::elements::Elements;
 use super::floor::{self, Slab};
-use super::ground::Cut;
+use super::ground::{Cut, Footing};
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room};
 use super::wall::{self, Hole, Piece};
-use super::{Part, Shell, attic, buildable};
+use super::{Floorplan, Part, Roofing, Shell, attic, buildable, stairwell};
 use crate::geometry::Rect;
-use crate::lot::{Entry, Id, Key, Lot};
+use crate::lot::{Entity, Entry, FloorPatch, Id, Key, Lot};
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -26,6 +26,10 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub(super) fn shown(id: Id, message: impl Into<String>) -> Self {
+        Self { id, hidden: false, message: message.into() }
+    }
+
     pub(super) fn hidden(id: Id, message: impl Into<String>) -> Self {
         Self { id, hidden: true, message: message.into() }
     }
@@ -50,6 +54,8 @@ pub struct Structure {
     pub slabs: Vec<Slab>,
     /// Where its floors replace the ground. They do not overlap.
     pub cuts: Vec<Cut>,
+    /// What must be carried down to the ground, where that lies lower.
+    pub footings: Vec<Footing>,
     /// What could not be built as asked.
     pub problems: Vec<Problem>,
 }
@@ -57,16 +63,49 @@ pub struct Structure {
 /// Entries that can affect one another, and so are built together. An edit replaces it with a new one.
 pub struct Cluster {
     pub(super) members: Vec<(Key, Rc<Entry>)>,
-    pub(super) context: Rc<Lot>,
+    context: Rc<Lot>,
     /// Everything built lies inside.
     pub bounds: Rect,
     pub(super) structure: OnceCell<Structure>,
+    floorplan: OnceCell<Floorplan>,
+    roofing: OnceCell<Roofing>,
 }
 
 impl Cluster {
+    pub(super) fn new(members: Vec<(Key, Rc<Entry>)>, bounds: Rect, context: Rc<Lot>) -> Self {
+        let (structure, floorplan, roofing) = Default::default();
+        Self { members, context, bounds, structure, floorplan, roofing }
+    }
+
     /// Built on first use, and then kept.
     pub fn structure(&self) -> &Structure {
         self.structure.get_or_init(|| build(&Elements::new(&self.members, &self.context), &self.context))
+    }
+
+    /// Its drawn rooms and walls, which costs far less than its [`Self::structure`].
+    pub fn floorplan(&self) -> &Floorplan {
+        self.floorplan.get_or_init(|| Floorplan::new(&Elements::new(&self.members, &self.context), &self.context))
+    }
+
+    /// Its roofs with nothing on them, and no meshes.
+    pub fn roofing(&self) -> &Roofing {
+        self.roofing.get_or_init(|| Roofing::new(&Elements::new(&self.members, &self.context), &self.context))
+    }
+
+    /// One of its members, as it was when the cluster was formed.
+    pub fn entity(&self, id: Id) -> Option<&Entity> {
+        let index = self.members.binary_search_by(|(key, _)| key.cmp(&Key::Entity(id))).ok()?;
+        self.members[index].1.entity()
+    }
+
+    /// Those of its members that are entities, in order of id.
+    pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
+        self.entries().filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
+    }
+
+    /// Its floor paint and its decks.
+    pub fn patches(&self) -> impl Iterator<Item = &FloorPatch> {
+        self.entries().filter_map(|(_, entry)| if let Entry::Floor(patch) = entry { Some(patch) } else { None })
     }
 
     /// Its members, in order of key.
@@ -82,10 +121,13 @@ fn build(elements: &Elements, lot: &Lot) -> Structure {
     let plans = room::plans(elements);
     let mut rooms = room::drawn(&plans, elements, settings);
     let mut roofs = roof::bodies(elements, &plans, &rooms, lot, &mut problems);
+    roof::add_dormers(elements, &mut roofs, &mut problems);
     attic::find_attics(&mut rooms, &roofs);
     roof::join(&mut roofs, &rooms);
     let roof_rooms = attic::under_roofs(&plans, &rooms, &roofs, elements, settings);
     rooms.extend(roof_rooms);
+    let wells = stairwell::wells(elements, settings);
+    stairwell::open_flat_roofs(&wells, &mut roofs);
     let chimneys = roof::add_fixtures(elements, &mut roofs, &rooms, &mut parts, &mut problems);
 
     let mut walls = wall::drawn(&plans, &rooms, &roofs, settings);
@@ -94,15 +136,20 @@ fn build(elements: &Elements, lot: &Lot) -> Structure {
     let mut measures = roof::add_slabs(&roofs, &rooms, &walls, &chimneys, &mut parts);
     measures.iter_mut().for_each(|measure| measure.assumed = elements.assumed.contains(&measure.roof));
 
-    let slabs = floor::slabs(&rooms, elements, settings);
+    let slabs = floor::slabs(&rooms, elements, &wells, settings);
     let cuts = floor::add_parts(&slabs, &walls, elements, &mut parts);
     let holes = wall::cut_openings(elements, &roofs, &mut walls, &mut parts, &mut problems);
-    walls.iter().for_each(|piece| piece.add_parts(&slabs, &holes, &mut parts));
+    wall::add_parts(&walls, &slabs, &holes, &mut parts);
     walls.extend(wall::add_fences(elements, settings, &mut parts));
 
+    problems.extend(wall::buried_doors(&holes, &slabs));
     let shell = Shell { settings, roofs: &roofs, slabs: &slabs };
+    problems.extend(stairwell::problems(elements, &shell, &walls));
+    let mut footings: Vec<Footing> = walls.iter().filter_map(|piece| piece.footing(elements)).collect();
     for element in &elements.items {
-        buildable(&element.entity).add_parts(element.owner, &shell, &mut parts);
+        let built = buildable(&element.entity);
+        built.add_parts(element.owner, &shell, &mut parts);
+        footings.extend(built.footing(element.owner, settings));
     }
-    Structure { parts, rooms, roofs, measures, walls, holes, slabs, cuts, problems }
+    Structure { parts, rooms, roofs, measures, walls, holes, slabs, cuts, footings, problems }
 }

@@ -1,14 +1,15 @@
 //! Floors, ceilings and decks, and the ground that they cut away.
 
-use super::elements::{Elements, each};
+use super::elements::Elements;
 use super::ground::Cut;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
+use super::stairwell::Well;
 use super::wall::Piece;
 use super::{FLOOR_THICKNESS, Part, Surface};
-use crate::geometry::tolerance::{CLEAR, TOUCH};
+use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Plane, Prism, Rect, Region, V2};
-use crate::lot::{Flight, Id, Material, Pattern, Settings, Storey};
+use crate::lot::{Id, Material, Pattern, Settings, Storey};
 
 /// The floor of a room that has not been given one.
 pub const BARE_FLOOR: Material = Pattern::PLANK.plain();
@@ -32,7 +33,7 @@ pub struct Slab {
     pub owner: Option<Id>,
 }
 
-pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) -> Vec<Slab> {
+pub(super) fn slabs(rooms: &[Room], elements: &Elements, wells: &[Well], settings: &Settings) -> Vec<Slab> {
     let mut wanted = Vec::new();
     for (patch, owner) in elements.patches.iter().rev() {
         let (storey, mut region) = (patch.storey(), patch.region());
@@ -68,26 +69,11 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, settings: &Settings) ->
         }),
     );
 
-    let wells: Vec<(Region, [f64; 2])> = each!(elements, Stairs)
-        .map(|(_, stairs)| {
-            // A little wider than the stairs, so that its edge is not in the plane of a wall beside them.
-            let well = |flight: &Flight| {
-                let Rect { min, max } = flight.rect;
-                Region::simple(flight.frame.ring(Rect { min: min - V2::X * CLEAR, max: max + V2::X * CLEAR }))
-            };
-            let flights: Vec<Region> = stairs.flights(settings).iter().map(well).collect();
-            let floor = settings.floor(stairs.storey());
-            (Region::welded(&flights), [floor, floor + stairs.rise(settings)])
-        })
-        .collect();
     // What comes first wins: paint, then floors, then ceilings.
     let mut laid: Vec<Slab> = Vec::new();
     for slab in wanted {
         let earlier = laid.iter().filter(|other| (other.top - slab.top).abs() < TOUCH).map(|other| &other.region);
-        let pierced = wells
-            .iter()
-            .filter(|(_, [foot, head])| slab.top > foot + TOUCH && slab.top < head + TOUCH)
-            .map(|(well, _)| well);
+        let pierced = wells.iter().filter(|well| well.opens(&slab)).map(|well| &well.region);
         let region = slab.region.minus_all(earlier.chain(pierced));
         laid.extend((!region.is_empty()).then_some(Slab { region, ..slab }));
     }

@@ -10,12 +10,14 @@ mod elements;
 mod entities;
 pub mod floor;
 pub mod ground;
+mod layout;
 mod part;
 pub mod roof;
 pub mod room;
 mod scene;
 pub mod shape;
 
+mod stairwell;
 pub mod texture;
 pub mod tiles;
 pub mod wall;
@@ -24,6 +26,7 @@ pub use buildable::{Buildable, Fill, Reach, Shell, Symbol};
 pub use cache::Construction;
 pub use cluster::{Cluster, Problem, Structure};
 pub use entities::buildable;
+pub use layout::{Floorplan, Roofing, Stretch};
 pub use part::{Facing, Part, Show, Surface, View, WallMode};
 pub use scene::{Hit, Scene};
 

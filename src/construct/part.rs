@@ -44,8 +44,17 @@ pub enum Show {
     Standing(Facing),
     /// In place of a wall that is down. It is no part of the model.
     Stub(Facing),
-    /// A wall's top inside the floor above, which shows only while that floor is hidden.
+    /// A wall's top under the floor or the wall above, which shows only while that level is hidden.
     Buried(Facing),
+    /// A wall's end against another wall, which shows only while that one is down. Its edge would show as a seam.
+    Joint {
+        /// Of the wall itself.
+        own: Facing,
+        /// Of the wall that covers it.
+        cover: Facing,
+    },
+    /// A wall's underside on the wall below. It closes the model, and never shows.
+    Seated,
     /// A roof over a room of its own level, or an open one, which lifts off with the walls.
     Lid,
 }
@@ -181,7 +190,7 @@ pub struct View {
 }
 
 impl View {
-    /// Every level, with all its walls up.
+    /// Every level, with all its walls up and each of them closed. It is for measuring, and no camera has it.
     pub const WHOLE: Self = Self { level: 1, all_levels: true, wall_mode: WallMode::Up, looking: V2::ZERO };
 
     /// Whether the basement shows alone, which hides the ground.
@@ -206,6 +215,9 @@ impl View {
                 Show::Standing(facing) => !is_down(facing),
                 Show::Stub(facing) => is_down(facing),
                 Show::Buried(facing) => is_current && !self.all_levels && !is_down(facing),
+                Show::Joint { .. } | Show::Seated if *self == Self::WHOLE => true,
+                Show::Joint { own, cover } => !is_down(own) && is_down(cover),
+                Show::Seated => false,
                 Show::Lid => !is_current || self.wall_mode == WallMode::Up,
             }
     }

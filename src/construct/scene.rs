@@ -69,7 +69,8 @@ impl Scene {
 
     /// Everything but the ground.
     pub fn parts(&self) -> impl Iterator<Item = &Part> {
-        self.structures().flat_map(|structure| &structure.parts)
+        let footings = self.ground.iter().flat_map(|patch| patch.footing_parts());
+        self.structures().flat_map(|structure| &structure.parts).chain(footings)
     }
 
     /// Drawn rooms, roof rooms and the rooms of buildings, by level and then from the north-west.
@@ -110,7 +111,8 @@ impl Scene {
             .iter()
             .filter(|cluster| crosses(cluster.bounds))
             .flat_map(|cluster| &cluster.structure().parts);
-        let ground = self.ground.iter().filter(|patch| crosses(patch.area)).flat_map(|patch| patch.parts());
+        let patches = self.ground.iter().filter(|patch| crosses(patch.area.grown(1.0)));
+        let ground = patches.flat_map(|patch| patch.parts().iter().chain(patch.footing_parts()));
         let mut best: Option<((f64, V3), &Part)> = None;
         for part in structure.chain(ground).filter(|part| !part.is_trim && include(part)) {
             let to_beat = best.map_or(f64::INFINITY, |(hit, _)| ray.rank(hit));

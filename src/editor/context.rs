@@ -2,10 +2,11 @@
 
 use super::Camera;
 use crate::commands::Draft;
+use crate::construct::wall::Role;
 use crate::construct::{Hit, Scene, Surface, View};
 
 use super::tools::{ToolOptions, ToolSettings};
-use crate::geometry::{Ray, Rect, V2, V3, lift, plan};
+use crate::geometry::{Ray, Rect, Region, Segment, V2, V3, lift, plan, ring};
 use crate::lot::{Entity, Given, Id, InPatch, Milli, Placement, Point, Storey};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -27,6 +28,8 @@ pub struct Modifiers {
     pub erase: bool,
     /// The pointer is a finger.
     pub coarse: bool,
+    /// The press is the second of a double click.
+    pub double: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +83,8 @@ pub struct Gesture {
     pub earlier: Vec<Touch>,
     /// Until the pointer moves on, the tool does not offer the same thing again.
     pub has_just_built: bool,
+    /// The last click changed the selection.
+    pub has_just_selected: bool,
     /// How the held thing is turned.
     pub yaw: Milli,
 }
@@ -99,7 +104,7 @@ impl Gesture {
     }
 }
 
-/// What the user has selected: entities, or a room.
+/// What the user has selected: entities, a room or a deck.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Selection {
     /// The selected entities, each once.
@@ -110,10 +115,13 @@ pub struct Selection {
     /// A level, and a point in one of its rooms.
     #[tsify(type = "[number, Point] | null")]
     pub room: Option<(u8, Point)>,
+    /// A level, and a point on one of its decks.
+    #[tsify(type = "[number, Point] | null")]
+    pub deck: Option<(u8, Point)>,
 }
 
 impl Selection {
-    /// Just these entities, with no group and no room.
+    /// Just these entities, and nothing else.
     pub fn of(ids: Vec<Id>) -> Self {
         Self { ids, ..Self::default() }
     }
@@ -236,6 +244,51 @@ impl Context<'_> {
         let point = if is_on_ground { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
         let base = base_at(point);
         Aim { point, storey: Storey { level, base }, floor: floor(base), is_on_ground }
+    }
+
+    /// A place on the current level, unless that would be in mid-air over something lower that is pointed at.
+    pub fn aim_to_build(&self, pointer: &Pointer) -> Aim {
+        let aim = self.aim(pointer, self.view.level);
+        let lower = self.hit(pointer).map_or(1, |hit| hit.level.max(1));
+        if lower >= self.view.level || pointer.modifiers.free || self.has_support(&aim) {
+            return aim;
+        }
+        self.aim(pointer, lower)
+    }
+
+    /// Whether a place is at a wall or an open floor of its own level. A floor under a roof is not open.
+    fn has_support(&self, aim: &Aim) -> bool {
+        let (level, reach) = (aim.storey.level, 0.7 * self.tile());
+        let is_at = |region: &Region| {
+            region.bounds().grown(reach).contains(aim.point)
+                && (region.contains(aim.point) || region.edge_distance(aim.point) < reach)
+        };
+        self.scene.structures().any(|structure| {
+            let mut walls = structure.walls.iter().filter(|piece| !matches!(piece.role, Role::Supporting { .. }));
+            let is_roofed = structure.roofs.iter().any(|roof| roof.storey.level == level && is_at(&roof.footprint));
+            walls.any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
+                || (!is_roofed && structure.slabs.iter().any(|slab| slab.storey.level == level && is_at(&slab.region)))
+        })
+    }
+
+    /// The storey for something with this outline: that of a house that it touches, whichever end it was begun from.
+    pub fn storey_touching(&self, aim: &Aim, outline: &[V2]) -> Storey {
+        let (level, margin) = (aim.storey.level, 0.15);
+        let sides: Vec<Segment> = ring::edges(outline).collect();
+        let touches = |line: Segment| {
+            let is_near = |side: &Segment| {
+                let gaps = [side.distance(line.a), side.distance(line.b), line.distance(side.a), line.distance(side.b)];
+                gaps.iter().any(|&gap| gap < margin) || side.crossing(&line).is_some()
+            };
+            sides.iter().any(is_near)
+        };
+        let area = Rect::around(outline.iter().copied()).grown(margin);
+        let near = self.scene.clusters.iter().filter(|cluster| cluster.bounds.touches(&area));
+        let walls = near.flat_map(|cluster| &cluster.structure().walls);
+        let of_house = walls.filter(|piece| piece.storey.level == level && piece.facing.indoors.contains(&true));
+        let touched = of_house.filter(|piece| touches(piece.line));
+        let nearest = touched.min_by(|a, b| a.line.distance(aim.point).total_cmp(&b.line.distance(aim.point)));
+        nearest.map_or(aim.storey, |piece| piece.storey)
     }
 
     /// Where a drag that began at `from` has got to.

@@ -51,6 +51,10 @@ pub struct Constants {
     pub settings_rows: Vec<Row>,
     /// The rows of a room.
     pub room_rows: Vec<Row>,
+    /// The rows of a selected house.
+    pub house_rows: Vec<Row>,
+    /// The rows of a deck.
+    pub deck_rows: Vec<Row>,
 }
 
 /// Everything that is declared.
@@ -114,6 +118,8 @@ pub fn declarations() -> Declarations {
             tool_groups: ToolGroup::VARIANTS.to_vec(),
             settings_rows: panel::settings_rows(),
             room_rows: panel::room_rows(),
+            house_rows: panel::house_rows(),
+            deck_rows: panel::deck_rows(),
         },
     }
 }

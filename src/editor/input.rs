@@ -4,7 +4,7 @@ use super::context::Touch;
 use super::proposal::Then;
 use super::tools::{Sight, Tool, ToolOptions, ToolPanel, ToolSettings};
 use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
-use crate::commands::{Command, Document};
+use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
 use crate::lot::{Error, Id, Lot, Milli, Patchable, Result};
@@ -59,6 +59,10 @@ pub enum EditorInput {
     Frame(#[tsify(type = "readonly Id[] | null")] Option<Vec<Id>>),
     /// Selects these entities in place of what was selected.
     Selection(#[tsify(type = "readonly Id[]")] Vec<Id>),
+    /// Selects the whole of the house that the selected wall or room is in.
+    SelectHouse,
+    /// Selects the walls round the selected room.
+    SelectWalls,
     /// Goes to a level. Those above are hidden, unless they have been asked for.
     Level(u8),
     /// Goes up or down by levels, as far as there are any, and hides those above.
@@ -143,6 +147,8 @@ impl Editor {
                 ids.retain(|&id| seen.insert(id));
                 self.selection = Selection::of(ids);
             }
+            EditorInput::SelectHouse => self.select_house(document),
+            EditorInput::SelectWalls => self.selection = Selection::of(self.selection.walls_of_room(document)),
             EditorInput::Level(level) => self.set_level(document, level)?,
             EditorInput::StepLevel(by) => self.step_level(document, by)?,
             EditorInput::ToggleWholeHouse => self.toggle_whole_house(),
@@ -201,8 +207,13 @@ impl Editor {
             return Ok(());
         };
         self.gesture.has_just_built = !made.is_empty();
+        self.level = proposal.level.unwrap_or(self.level);
         match proposal.then {
-            Then::Select(selection) => self.selection = selection,
+            Then::Select(selection) => {
+                self.gesture.has_just_selected = selection.ids != self.selection.ids;
+                self.selection = selection;
+            }
+            Then::SelectHouse => self.select_house(document),
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
             Then::SelectMade => (self.awaited, self.tool) = (made, Tool::select()),
             Then::Stay | Then::Continue => {}
@@ -222,7 +233,19 @@ impl Editor {
         Ok(self.gesture.cancel())
     }
 
+    /// All of it shows, since all of it is about to move.
+    fn select_house(&mut self, document: &Document) {
+        let house = self.selection.house(document);
+        if house.len() > self.selection.ids.len() {
+            self.selection = Selection::of(house);
+            self.all_levels = Some(true);
+        }
+    }
+
     fn escape(&mut self, document: &mut Document) -> Result<()> {
+        if self.is_sculpting(document) {
+            document.cancel_stroke()?;
+        }
         if self.cancel(document)? {
             return Ok(());
         }
@@ -274,12 +297,19 @@ impl Editor {
         } else if self.selection.ids.is_empty() || self.is_read_only {
             self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);
         } else if self.gesture.press.is_none() {
-            self.apply(document, vec![Command::Rotate { ids: self.selection.ids.clone(), degrees }]);
+            self.apply(document, vec![Command::Rotate { ids: self.selection.ids.clone(), degrees, together: true }]);
         }
     }
 
     fn delete(&mut self, document: &mut Document) -> Result<()> {
-        if self.gesture.earlier.pop().is_none() && !self.cancel(document)? && !self.selection.ids.is_empty() {
+        if self.gesture.earlier.pop().is_some() || self.cancel(document)? {
+            return Ok(());
+        }
+        if let Some((level, at)) = self.selection.deck {
+            let removal =
+                FloorPainting { level, base: Milli::ZERO, at: Some(at), tiles: None, material: None, fill: true };
+            self.apply(document, vec![Command::PaintFloor(removal)]);
+        } else if !self.selection.ids.is_empty() {
             self.apply(document, vec![Command::Remove { ids: self.selection.ids.clone() }]);
         }
         Ok(())
@@ -297,7 +327,9 @@ impl Editor {
             .chain(sides.map(|side| side * tile))
             .take_while(|_| !ids.is_empty())
         {
-            if let Some(made) = self.apply(document, vec![Command::Duplicate { ids: ids.clone(), by: by.into() }]) {
+            if let Some(made) =
+                self.apply(document, vec![Command::Duplicate { ids: ids.clone(), by: by.into(), together: true }])
+            {
                 (self.awaited, self.notice) = (made, None);
                 return;
             }

@@ -7,9 +7,12 @@ mod editable;
 mod entities;
 mod handles;
 mod input;
+mod misfits;
+mod offers;
 mod outline;
 pub mod panel;
 mod picture;
+mod preview;
 mod proposal;
 mod status;
 mod stepping;
@@ -19,32 +22,21 @@ mod viewing;
 pub use camera::{Camera, CameraPatch};
 pub use context::{Modifiers, Selection};
 pub use input::EditorInput;
+pub use offers::Offers;
 pub use panel::Row;
 pub use picture::{Highlight, Mark, Picture};
 pub use status::Status;
 pub use viewing::{DAYLIGHT, Viewing};
 
-use crate::commands::{Command, Document};
+use crate::commands::Document;
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{Box3, V2, V3, heading, lift};
 use crate::lot::{Error, Id, Key, Material, Patchable};
 use context::{Context, Gesture, Pointer};
-use proposal::{Line, Proposal, Then};
+use preview::Preview;
+use proposal::Proposal;
 use std::rc::Rc;
 use tools::{Tool, ToolOptions, ToolSettings};
-
-/// The pending commands, tried out on the lot: what the user sees is what they get.
-#[derive(Default)]
-struct Preview {
-    /// The proposal's, as they were when this was made.
-    commands: Vec<Command>,
-    smooth: Vec<Command>,
-    scene: Option<Rc<Scene>>,
-    made: Vec<Id>,
-    refusal: Option<Error>,
-    lines: Vec<Line>,
-    handles: Vec<(String, V3)>,
-}
 
 /// One user's camera, selection and tool. It does not hold the document, which calls are given.
 pub struct Editor {
@@ -134,6 +126,7 @@ impl Editor {
         }
         self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some());
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
+        self.selection.deck = self.selection.deck.filter(|&(level, at)| document.deck_at(level, at.get()).is_some());
         self.scene.insert((document.revision(), document.scene())).1.clone()
     }
 
@@ -176,9 +169,7 @@ impl Editor {
         if self.tool.is_select() && document.lot().entity_count() == 0 {
             self.proposal.hint = "The lot is empty. Pick a tool below to start";
         }
-        if (&self.proposal.commands, &self.proposal.smooth) != (&self.preview.commands, &self.preview.smooth) {
-            self.preview = self.try_out(document);
-        }
+        self.update_preview(document);
     }
 
     fn propose(&mut self, document: &Document) -> Proposal {
@@ -199,33 +190,5 @@ impl Editor {
             options: &self.options,
             is_read_only: self.is_read_only,
         })
-    }
-
-    /// The lines and the refusal come from the real commands. The picture comes from the smooth ones, if there are any.
-    fn try_out(&self, document: &mut Document) -> Preview {
-        let Proposal { commands, smooth, held, then, is_previewed, .. } = &self.proposal;
-        let mut preview = Preview { commands: commands.clone(), smooth: smooth.clone(), ..Preview::default() };
-        let selection = if let Then::Select(dragged) = then { dragged } else { &self.selection };
-        if !commands.is_empty() && *is_previewed {
-            document.try_out(commands, |draft, trial| {
-                let shown = if trial.made.is_empty() && !smooth.is_empty() { &selection.ids } else { &trial.made };
-                preview.lines = outline::of_all(draft, shown);
-                if smooth.is_empty() {
-                    preview.scene = Some(draft.scene());
-                }
-                preview.refusal = trial.refusal;
-                preview.made = trial.made;
-            });
-        }
-        if !smooth.is_empty() {
-            document.try_out(smooth, |draft, _| {
-                preview.scene = Some(draft.scene());
-                let handles = handles::of(draft, selection, self.level);
-                let held = handles.iter().find(|handle| Some(&handle.name) == held.as_ref());
-                preview.lines.extend(held.and_then(handles::Handle::measure));
-                preview.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
-            });
-        }
-        preview
     }
 }

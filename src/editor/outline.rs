@@ -3,15 +3,32 @@
 use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::Draft;
+use crate::construct::roof::Perch;
 use crate::geometry::{Region, V2, V3, lift};
-use crate::lot::Id;
+use crate::lot::{Id, Milli};
 
 /// Of a larger selection, only this many entities get lines.
-const MOST_OUTLINED: usize = 200;
+pub const MOST_OUTLINED: usize = 200;
 
 pub fn of_all(draft: &Draft, ids: &[Id]) -> Vec<Line> {
     let entities = ids.iter().take(MOST_OUTLINED).filter_map(|&id| Some((id, draft.lot().entity(id).ok()?)));
     entities.flat_map(|(id, entity)| editable(entity).outline(id, draft)).collect()
+}
+
+/// An upright rectangle where something attached would be, while it is not built. Empty while it is.
+pub fn of_unbuilt(draft: &Draft, id: Id, width: Milli, height: Milli) -> Vec<Line> {
+    let rectangle = || {
+        let entity = draft.lot().entity(id).ok()?;
+        let (host, point) = (draft.lot().entity(entity.host()?).ok()?, draft.place_of(entity)?.1.get());
+        let cluster = draft.cluster_of(id)?;
+        let body = cluster.structure().roofs.iter().find(|body| Some(body.id) == entity.host());
+        let perch = body.and_then(|body| Perch::at(body, host.frame(), point));
+        let foot = perch.map_or(draft.settings().floor(host.storey()?), |perch| perch.height());
+        let half = perch.map_or(host.frame(), |perch| perch.frame).right * width.get() / 2.0;
+        let (left, right, top) = (point - half, point + half, foot + height.get());
+        Some(Line::closed(vec![lift(left, foot), lift(right, foot), lift(right, top), lift(left, top)]))
+    };
+    draft.problem_of(id).filter(|problem| problem.hidden).and_then(|_| rectangle()).into_iter().collect()
 }
 
 pub fn of_region(region: &Region, height: f64) -> Vec<Line> {

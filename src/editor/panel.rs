@@ -135,3 +135,13 @@ pub fn settings_rows() -> Vec<Row> {
 pub fn room_rows() -> Vec<Row> {
     vec![Row { material: Some(BARE_FLOOR), ..RoomMark::FLOOR.into() }, RoomMark::OPEN_AIR.into()]
 }
+
+/// The rows of a selected house.
+pub fn house_rows() -> Vec<Row> {
+    vec![Roof::BASE.label("Floor height").into()]
+}
+
+/// The rows of a deck.
+pub fn deck_rows() -> Vec<Row> {
+    vec![Roof::MATERIAL.into(), Roof::BASE.label("Floor height").into()]
+}

@@ -1,7 +1,7 @@
 //! Everything that a renderer needs for one frame.
 
 use super::{Camera, Editor};
-use crate::commands::Document;
+use crate::commands::{Deck, Document};
 use crate::construct::roof::EdgeKind;
 use crate::construct::tiles::{self, Tile};
 use crate::construct::wall::Role;
@@ -80,7 +80,13 @@ impl PartialEq for Picture {
 
 impl Editor {
     pub(super) fn refusal(&self) -> Option<&Error> {
-        self.notice.as_ref().or(self.proposal.refusal.as_ref()).or(self.preview.refusal.as_ref())
+        self.notice.as_ref().or(self.proposal.refusal.as_ref()).or(self.preview.outcome.refusal.as_ref())
+    }
+
+    /// None while it is being dragged, since the tool then shows where it would go.
+    pub(super) fn selected_deck(&self, document: &Document) -> Option<Deck> {
+        let (level, at) = self.selection.deck.filter(|_| self.proposal.commands.is_empty())?;
+        document.deck_at(level, at.get())
     }
 
     /// The frame to draw now, with the tool's preview brought up to date.
@@ -112,6 +118,9 @@ impl Editor {
         if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
             selected.add_lying(&room.region, Plane::level(room.floor), true);
         }
+        if let Some(deck) = self.selected_deck(document) {
+            selected.add_lying(&deck.region, Plane::level(scene.settings.floor(deck.storey)), true);
+        }
         // The walls of the storey below, or in the basement those above, show on this level's floor.
         let guiding = if view.level == 0 { 1 } else { view.level - 1 };
         for piece in scene
@@ -130,12 +139,21 @@ impl Editor {
         let verdict = if self.refusal().is_some() { INVALID } else { VALID };
         let marks = [
             (guide, GUIDE),
-            (selected, if self.preview.refusal.is_some() { INVALID } else { SELECTED }),
+            (
+                selected,
+                if self.preview.outcome.refusal.is_some() || self.proposal.refusal.is_some() {
+                    INVALID
+                } else {
+                    SELECTED
+                },
+            ),
             (gather(self.selection.group.is_some(), &is_chosen_group), SELECTED),
             (tiles::highlight(tiles, inset.unwrap_or(0.9), &scene.terrain, &scene.settings), HIGHLIGHTED),
             (gather(!faces.is_empty(), &is_lit), HIGHLIGHTED),
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
+            (self.proposal.doomed_area.clone(), INVALID),
+            (owned_by(&self.preview.outcome.harmed), INVALID),
         ];
         let strength = if !self.shows_grid || self.is_read_only {
             0.0
@@ -147,8 +165,8 @@ impl Editor {
         Picture {
             view,
             camera: self.camera,
-            ghosts: if self.proposal.is_ghost && !self.preview.made.is_empty() {
-                (self.preview.made.clone(), verdict)
+            ghosts: if self.proposal.is_ghost && !self.preview.outcome.made.is_empty() {
+                (self.preview.outcome.made.clone(), verdict)
             } else {
                 Default::default()
             },

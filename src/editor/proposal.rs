@@ -53,6 +53,8 @@ pub enum Then {
     /// What was made is selected, and the select tool returns.
     SelectMade,
     Select(Selection),
+    /// The selection grows to its whole house.
+    SelectHouse,
     PickUp(Material, Surface),
 }
 
@@ -74,6 +76,12 @@ pub struct Proposal {
     pub area: Mesh,
     /// What would be demolished.
     pub doomed: Vec<Id>,
+    /// The surface of what would be erased.
+    pub doomed_area: Mesh,
+    /// A release is refused if what is made or dragged would have a problem.
+    pub must_be_sound: bool,
+    /// The level that it builds on, which the view goes to.
+    pub level: Option<u8>,
     /// A brush, and where it is on the ground.
     pub stroke: Option<(Brush, Option<Point>)>,
     pub hint: &'static str,
@@ -87,12 +95,7 @@ impl Proposal {
     }
 
     pub fn refused(reason: impl Into<String>) -> Self {
-        Self::default().refusing(reason)
-    }
-
-    /// It still shows, in red, but a release does nothing.
-    pub fn refusing(self, reason: impl Into<String>) -> Self {
-        Self { refusal: Some(Error::new(Code::DoesNotFit, reason)), ..self }
+        Self { refusal: Some(Error::new(Code::DoesNotFit, reason)), ..Self::default() }
     }
 
     pub fn of(command: Command, hint: &'static str) -> Self {

@@ -2,13 +2,15 @@
 
 use super::proposal::{Cursor, Line};
 
-use super::{Editor, Selection, Viewing, handles, outline};
+use super::{Editor, Selection, Viewing, handles, misfits, outline};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
 use crate::geometry::{V3, lift};
 use crate::lot::{Fault, Material};
 use serde::Serialize;
 use tsify::Tsify;
+
+const REFUSED_HINT: &str = "It cannot go there. Drag on, or press Escape";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -64,6 +66,9 @@ pub struct Status {
     /// Why the last action failed, or why the one under way would.
     #[tsify(type = "Fault | null")]
     pub refusal: Option<Fault>,
+    /// What would no longer fit after the action under way, and why. The action is still allowed.
+    #[tsify(type = "string | null")]
+    pub warning: Option<String>,
     /// The pointer's pixel. Null when it is off the canvas with no gesture under way.
     #[tsify(type = "[number, number] | null")]
     pub pointer: Option<[f64; 2]>,
@@ -89,17 +94,25 @@ impl Editor {
     pub fn status(&mut self, document: &mut Document) -> Status {
         self.refresh(document);
         let scene = self.scene(document);
-        let (mut labels, is_dragging) = (Vec::new(), !self.preview.smooth.is_empty());
+        let (mut labels, is_dragging) = (Vec::new(), self.preview.is_dragging());
         let verdict = if self.refusal().is_some() { Tone::Invalid } else { Tone::Valid };
-        let mut lines: Vec<(Line, Tone)> =
-            self.proposal.lines.iter().chain(&self.preview.lines).map(|line| (line.clone(), verdict)).collect();
+        let outcome = &self.preview.outcome;
+        let proposed = self.proposal.lines.iter().chain(&outcome.lines).chain(&self.preview.measure);
+        let mut lines: Vec<(Line, Tone)> = proposed.map(|line| (line.clone(), verdict)).collect();
+        let mut misfit_lines = outcome.harmed_lines.clone();
+        if !self.is_read_only && !is_dragging {
+            misfit_lines.extend(misfits::in_view(document, &self.view()).into_iter().flat_map(|misfit| misfit.lines));
+        }
+        lines.extend(misfit_lines.into_iter().map(|line| (Line { is_measured: false, ..line }, Tone::Invalid)));
         if !is_dragging {
             let outlines = outline::of_all(document, &self.selection.ids).into_iter();
             lines.extend(outlines.map(|line| (Line { is_measured: false, ..line }, Tone::Selected)));
         }
-        if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
-            lines.extend(outline::of_region(&room.region, room.floor).into_iter().map(|line| (line, Tone::Selected)));
-            labels.extend(self.label(lift(room.region.inner_point(), room.floor), room.region.area(), true));
+        let room = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get()));
+        let deck = self.selected_deck(document).map(|deck| (deck.region, scene.settings.floor(deck.storey)));
+        if let Some((region, floor)) = room.map(|room| (room.region, room.floor)).or(deck) {
+            lines.extend(outline::of_region(&region, floor).into_iter().map(|line| (line, Tone::Selected)));
+            labels.extend(self.label(lift(region.inner_point(), floor), region.area(), true));
         }
         if let Some(kind) = &self.highlight.edges {
             let measures = || scene.structures().flat_map(|structure| &structure.measures);
@@ -137,9 +150,10 @@ impl Editor {
             viewing: self.viewing(),
             selection: self.selection.clone(),
             travel: document.can_travel(),
-            hint: self.proposal.hint,
+            hint: if verdict == Tone::Invalid && self.gesture.is_drag { REFUSED_HINT } else { self.proposal.hint },
             cursor: if verdict == Tone::Invalid { Cursor::NotAllowed } else { self.proposal.cursor },
             refusal: self.refusal().map(|error| Fault::clone(error)),
+            warning: self.preview.outcome.warning.clone(),
             pointer: self.gesture.pointer.map(|pointer| pointer.pixel.into()),
             is_busy: self.gesture.press.is_some() || !self.gesture.earlier.is_empty(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,

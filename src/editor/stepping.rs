@@ -1,7 +1,7 @@
 //! Working without a pointer: the grid cursor, nudges, and stepping through what shows.
 
 use super::{Editor, Modifiers, Selection, handles};
-use crate::commands::Document;
+use crate::commands::{Command, DeckMove, Document};
 use crate::geometry::{Rect, V2, heading, lift, plan};
 use crate::lot::{Milli, Point, Result, Storey};
 use std::collections::BTreeSet;
@@ -33,10 +33,17 @@ impl Editor {
 
     pub(super) fn nudge(&mut self, document: &mut Document, name: &str, by: V2) {
         let step = self.grid_step(by, document.settings().tile.get());
+        if let Some((level, at)) = self.selection.deck {
+            let moved = DeckMove { level, at, by: step.into(), base: None };
+            if self.apply(document, vec![Command::MoveDeck(moved)]).is_some() {
+                self.selection.deck = Some((level, (at.get() + step).into()));
+            }
+            return;
+        }
         let commands =
             match handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name) {
                 Some(handle) => handle.nudged(by, step),
-                None => handles::moved(document, &self.selection.ids, step),
+                None => handles::moved(document, &self.view(), &self.selection.ids, step),
             };
         self.apply(document, commands);
     }

@@ -47,7 +47,7 @@ impl Editor {
         self.cancel(document)?;
         self.level = level;
         self.all_levels.get_or_insert(false);
-        self.selection.room = None;
+        (self.selection.room, self.selection.deck) = (None, None);
         Ok(())
     }
 

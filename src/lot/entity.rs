@@ -243,9 +243,20 @@ macro_rules! declare_entities {
                 match self { $(Self::$struct(own) => Placeable::frame(own)),* }
             }
 
-            /// See [`Placeable::room_corners`].
-            pub fn room_corners(&self, settings: &Settings) -> Vec<V2> {
-                match self { $(Self::$struct(own) => own.room_corners(settings)),* }
+            /// Its corners in plan. What is attached has none of its own.
+            pub fn corners(&self, settings: &Settings) -> Vec<V2> {
+                let corners = match self { $(Self::$struct(own) => own.plan_corners(settings)),* };
+                corners.unwrap_or_else(|| self.clone().pose().points.into_iter().map(|point| point.get()).collect())
+            }
+
+            /// See [`Placeable::sizes`].
+            pub fn sizes(&self) -> Vec<Self> {
+                match self { $(Self::$struct(own) => own.sizes().into_iter().map(Self::$struct).collect()),* }
+            }
+
+            /// See [`Placeable::is_loose`].
+            pub fn is_loose(&self) -> bool {
+                match self { $(Self::$struct(own) => own.is_loose()),* }
             }
 
             /// What to call it when it has no name, such as "Gable roof".
@@ -284,6 +295,11 @@ impl Entity {
     /// Whether it is an auto roof that takes its outline from the walls below.
     pub fn follows_building(&self) -> bool {
         matches!(self, Self::AutoRoof(roof) if matches!(roof.over, Over::BuildingAt(_)))
+    }
+
+    /// Its own fields, if it is a wall, a railing or a fence.
+    pub fn as_wall(&self) -> Option<&entities::Wall> {
+        if let Self::Wall(wall) = self { Some(wall) } else { None }
     }
 
     /// Whether it is a roof of a kind or an auto roof.

@@ -164,11 +164,6 @@ impl Lot {
         all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
     }
 
-    /// Whether anything has been said about any room.
-    pub fn has_room_marks(&self) -> bool {
-        matches!(self.entries.range(Key::Entity(Id::MAX)..).next(), Some((Key::Room(_), _)))
-    }
-
     /// The roof kinds and styles that the lot defines itself.
     fn catalogue(&self) -> impl Iterator<Item = &Entry> {
         self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())

@@ -10,7 +10,7 @@ use tsify::Tsify;
 pub type GroupPaint = BTreeMap<String, Material>;
 
 /// An entity's rules. The methods that have a body suit an entity with nothing of that sort.
-pub trait Placeable: Supported {
+pub trait Placeable: Supported + Clone {
     /// Fills in the defaults that depend on other fields or on the lot, before the fields are merged.
     fn complete(_given: &mut Self::Patch, _current: Option<&Self>, _lot: &Lot) -> Result<()> {
         Ok(())
@@ -52,9 +52,19 @@ pub trait Placeable: Supported {
         Frame::LOT
     }
 
-    /// The corners of what it closes rooms with. When they change, the rooms near them are looked at again.
-    fn room_corners(&self, _settings: &Settings) -> Vec<V2> {
-        Vec::new()
+    /// Its corners in plan, where those are not the points of its [`Self::pose`].
+    fn plan_corners(&self, _settings: &Settings) -> Option<Vec<V2>> {
+        None
+    }
+
+    /// Whether it only stands in a room or on the ground, and is no part of a shell. A wall that comes pushes it.
+    fn is_loose(&self) -> bool {
+        Self::SUPPORT == Support::Storey
+    }
+
+    /// The sizes in which it may be fitted onto a slope, the best first.
+    fn sizes(&self) -> Vec<Self> {
+        vec![self.clone()]
     }
 
     /// What to call it, where that is more than the name of its type.
@@ -118,14 +128,16 @@ pub struct Pose<'a> {
     pub yaw: Option<&'a mut Milli>,
     /// Its level, unless its host or the ground gives that.
     pub level: Option<&'a mut u8>,
+    /// The height of its house's ground floor, unless its host gives that.
+    pub base: Option<&'a mut Milli>,
     /// Its host, and its place in that host's frame.
     pub attachment: Option<(&'a mut Id, &'a mut Point)>,
 }
 
 impl<'a> Pose<'a> {
     /// Of something that stands on a level.
-    pub fn standing(points: Vec<&'a mut Point>, level: &'a mut u8) -> Self {
-        Self { points, level: Some(level), ..Self::default() }
+    pub fn standing(points: Vec<&'a mut Point>, level: &'a mut u8, base: &'a mut Milli) -> Self {
+        Self { points, level: Some(level), base: Some(base), ..Self::default() }
     }
 
     /// Of something that goes with a wall or a roof.

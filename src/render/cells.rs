@@ -30,7 +30,7 @@ impl Contents {
         self.clusters
             .iter()
             .flat_map(|cluster| &cluster.structure().parts)
-            .chain(self.ground.iter().flat_map(|patch| patch.parts()))
+            .chain(self.ground.iter().flat_map(|patch| patch.parts().iter().chain(patch.footing_parts())))
             .collect()
     }
 }

@@ -3,13 +3,19 @@
 
 mod auto_roofs;
 mod buildings;
+mod carried_on_roofs;
+mod carried_rooms;
+mod changed_plans;
 mod declarations;
 mod doubled;
 mod editing;
 mod files;
 mod gestures;
 mod ground;
+mod hands;
+mod houses;
 mod images;
+mod intentions;
 mod joins;
 mod migrations;
 mod openings;
@@ -21,6 +27,7 @@ mod roofs;
 #[path = "../scripted/mod.rs"]
 mod scripted;
 mod shapes;
+mod stairs;
 mod strategies;
 mod tally;
 mod walls;

@@ -3,7 +3,7 @@
 use ridgepole::commands::{Command, Document};
 use ridgepole::construct::roof::{EdgeKind, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
-use ridgepole::geometry::{Mesh, Ray, V3};
+use ridgepole::geometry::{Mesh, Ray, Rect, V2, V3};
 use ridgepole::lot::{Id, Lot, Result, Settings, json};
 pub use serde_json::{Value, json};
 
@@ -107,6 +107,66 @@ impl Plot {
     #[track_caller]
     pub fn remove(&mut self, id: Id) {
         self.run("remove", json!({ "ids": [id] }));
+    }
+
+    /// The wall of level 1 that passes through a point.
+    #[track_caller]
+    pub fn wall_at(&self, x: impl Into<f64>, z: impl Into<f64>) -> Id {
+        let point = V2::new(x.into(), z.into());
+        let walls = self.0.walls_near(1, Rect::around([point]));
+        walls.iter().find(|(_, wall)| wall.line().distance(point) < 0.002).expect("a wall is there").0
+    }
+
+    #[track_caller]
+    pub fn push(&mut self, [x, z]: [impl Into<f64>; 2], by: [i32; 2]) -> Vec<Id> {
+        self.run("moveWall", json!({ "id": self.wall_at(x, z), "by": by }))
+    }
+
+    /// Paints the room at a point beside a wall, or else the outside of the house.
+    #[track_caller]
+    pub fn fill(&mut self, at: [f64; 2], material: &str) {
+        self.run("paintWall", json!({ "level": 1, "at": at, "material": material, "fill": true }));
+    }
+
+    #[track_caller]
+    pub fn tile(&mut self, [left, top]: [i32; 2], [right, bottom]: [i32; 2], material: &str) {
+        let tiles: Vec<[i32; 2]> = (left..right).flat_map(|x| (top..bottom).map(move |z| [x, z])).collect();
+        self.run("paintFloor", json!({ "level": 1, "tiles": tiles, "material": material }));
+    }
+
+    pub fn deck(&mut self, from: [i32; 2], to: [i32; 2]) {
+        self.tile(from, to, "decking");
+    }
+
+    #[track_caller]
+    pub fn name_room(&mut self, at: [impl Into<f64>; 2], name: &str) {
+        self.run("setRoom", json!({ "level": 1, "at": at.map(Into::into), "name": name }));
+    }
+
+    pub fn room_name(&self, x: impl Into<f64>, z: impl Into<f64>) -> Option<String> {
+        self.0.room_at(1, V2::new(x.into(), z.into()))?.mark.name
+    }
+
+    /// The material that is seen from a point at eye height, looking along the plan.
+    #[track_caller]
+    pub fn seen(&self, [x, z]: [f64; 2], [towards_x, towards_z]: [i32; 2]) -> Value {
+        json!(self.hit([x, 1.5, z], [towards_x.into(), 0.0, towards_z.into()]).unwrap().material)
+    }
+
+    #[track_caller]
+    pub fn floor_at(&self, x: f64, z: f64) -> Value {
+        json!(self.hit([x, 2.0, z], V3::NEG_Y).unwrap().material)
+    }
+
+    pub fn problems(&self) -> Vec<String> {
+        self.0.problems().into_iter().map(|problem| problem.message).collect()
+    }
+
+    /// One step of a brush with a radius of 6 m.
+    pub fn sculpt(&mut self, operation: &str, at: [i32; 2], strength: f64, falloff: f64) {
+        let brush = json!({ "operation": operation, "radius": 6, "strength": strength, "falloff": falloff });
+        self.0.begin_stroke(json::read(&brush).unwrap(), json::read(&json!(at)).unwrap()).unwrap();
+        self.0.end_stroke().unwrap();
     }
 
     pub fn try_get(&self, id: Id) -> Result<Value> {

@@ -101,6 +101,9 @@ fn changes() -> Vec<BoxedStrategy<Edit>> {
         call("deleteRoof", some(&["roof", "auto-roof"]), |id| json!({ "id": id })),
         call("move", (some(&[]), shift()), |(id, by)| json!({ "ids": [id], "by": by })),
         call("rotate", some(&[]), |id| json!({ "ids": [id], "degrees": 45 })),
+        call("move", (some(&["wall"]), shift()), |(id, by)| json!({ "ids": [id], "by": by, "together": true })),
+        call("raise", some(&[]), |id| json!({ "ids": [id], "by": 0.4 })),
+        call("moveDeck", shift(), |by| json!({ "level": 1, "at": [12.5, 17.5], "by": by })),
         call("remove", some(&[]), |id| json!({ "ids": [id] })),
         call("moveWall", (some(&["wall"]), shift()), |(id, by)| json!({ "id": id, "by": by })),
         call(
@@ -170,11 +173,12 @@ pub fn subject((name, arguments): &Edit) -> String {
 }
 
 impl Plot {
-    /// A room under a gable roof, and a small building beside it, for edits to work on.
+    /// A room under a gable roof with a deck, and a small building beside it, for edits to work on.
     pub fn with_house() -> Self {
         let mut plot = Self::with_room(1, rect([10, 10], [18, 16]));
         plot.roof("gable", json!({ "at": [14, 13], "left": 4, "right": 4 }));
         plot.add("building", json!({ "storeys": [{ "rings": [rect([2, 2], [5, 5])] }] }));
+        plot.deck([11, 16], [15, 19]);
         plot
     }
 

@@ -2,9 +2,9 @@ use crate::plot::*;
 use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::construct::Surface;
 use ridgepole::construct::tiles::{self, TileShape};
-use ridgepole::geometry::{V2, lift};
+use ridgepole::construct::{Surface, View, WallMode};
+use ridgepole::geometry::{Ray, V2, V3, lift};
 
 fn material_seen(plot: &Plot, origin: [f64; 3], direction: [f64; 3]) -> String {
     plot.hit(origin, direction).unwrap().material.to_string()
@@ -152,6 +152,20 @@ fn draw<'a>(walls: impl Iterator<Item = &'a Value>) -> Plot {
         plot.add("wall", wall.clone());
     }
     plot
+}
+
+#[test]
+fn a_joint_shows_only_in_a_cutaway_and_then_in_the_paint_of_its_room() {
+    let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));
+    plot.wall([9, 4], [9, 10]);
+    plot.fill([6.0, 3.7], "brick");
+    let scene = plot.0.scene();
+    let view = |wall_mode| View { level: 1, all_levels: false, wall_mode, looking: V2::new(0.6, -0.8) };
+    let into_the_joint = Ray::new(V3::new(8.95, 1.5, 7.0), V3::NEG_Z).unwrap();
+    let seen = scene.raycast(&into_the_joint, &view(WallMode::Cutaway)).unwrap();
+    assert_eq!(json!([seen.group, seen.material]), json!(["edge", "plaster"]));
+    let along_the_wall = Ray::new(V3::new(6.0, 1.5, 3.95), V3::X).unwrap();
+    assert!(scene.raycast(&along_the_wall, &view(WallMode::Up)).unwrap().point[0] > 14.0);
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use ridgepole::commands::{Command, Document, Event};
 use ridgepole::lot::{Lot, Settings, json};
 
-pub const HASH: &str = "7a32e7c7cc1d9011a681b671a8059c56";
+pub const HASH: &str = "7580252f9c1dae55caa42768011ac5ca";
 
 /// The hash of the lot that made the edits, and of a replica that got its records.
 pub fn hashes() -> [String; 2] {

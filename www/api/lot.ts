@@ -312,7 +312,9 @@ export class Lot {
   }
 
   /**
-   * Moves one entity or several by `[x, z]`. A wall leaves its neighbours behind: use {@link pushWall} to stretch them.
+   * Moves one entity or several by `[x, z]`. A room whose walls go takes its name, floor and paint along, and a room
+   * that shared one of them gets a new one. A wall alone leaves its neighbours behind: use {@link pushWall} or
+   * `together` to keep them joined. What stands on the ground rides over its hills.
    * @group Any entity
    * @example
    * ```js
@@ -321,8 +323,23 @@ export class Lot {
    * lot.get(roof).at; // => [18, 15]
    * ```
    */
-  moveBy(id: T.Ids, by: T.Point): void {
-    this.#connection.edit({ move: { ids: idList(id), by } });
+  moveBy(id: T.Ids, by: T.Point, options?: T.MoveOptions): void {
+    this.#connection.edit({ move: { ids: idList(id), by, ...only(options, ["together"]) } });
+  }
+
+  /**
+   * Adds to the base of entities. A wall takes its whole house along, with its decks and all that stands in it, and
+   * the house gets a foundation. Porch steps keep their foot on the ground, and get more treads.
+   * @group Any entity
+   * @example
+   * ```js
+   * const [wall] = lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.raise(wall, 0.6);
+   * lot.rooms()[0].base; // => 0.6
+   * ```
+   */
+  raise(id: T.Ids, by: number): void {
+    this.#connection.edit({ raise: { ids: idList(id), by } });
   }
 
   /**
@@ -336,13 +353,13 @@ export class Lot {
    * lot.get(stairs).yaw; // => 90
    * ```
    */
-  rotate(id: T.Ids, degrees: number): void {
-    this.#connection.edit({ rotate: { ids: idList(id), degrees } });
+  rotate(id: T.Ids, degrees: number, options?: T.MoveOptions): void {
+    this.#connection.edit({ rotate: { ids: idList(id), degrees, ...only(options, ["together"]) } });
   }
 
   /**
    * Copies entities, with whatever is attached to them, and moves the copies by `[x, z]`. Returns the copies' ids, in
-   * the order given.
+   * the order given, and then those of what came `together` with them.
    * @group Any entity
    * @example
    * ```js
@@ -351,8 +368,8 @@ export class Lot {
    * lot.get(copy).at; // => [18, 16]
    * ```
    */
-  duplicate(id: T.Ids, by: T.Point): T.Id[] {
-    return this.#connection.edit({ duplicate: { ids: idList(id), by } });
+  duplicate(id: T.Ids, by: T.Point, options?: T.MoveOptions): T.Id[] {
+    return this.#connection.edit({ duplicate: { ids: idList(id), by, ...only(options, ["together"]) } });
   }
 
   /**
@@ -813,8 +830,8 @@ export class Lot {
   }
 
   /**
-   * Copies a level's walls, openings and floor paint one level up, and lifts its roofs. `at` picks one house. Returns
-   * the new walls' ids.
+   * Copies a level's walls, openings and floor paint one level up, round whatever stands there, and lifts its roofs.
+   * Doors to the outdoors stay below. `at` picks one house. Returns the new walls' ids.
    * @group Walls, rooms and floors
    * @example
    * ```js
@@ -894,6 +911,51 @@ export class Lot {
    */
   roomAt(place: { level: number; at: T.Point }): T.Room | null {
     return this.#connection.read((core) => core.roomAt(plainFields(place, "place"))) ?? null;
+  }
+
+  /**
+   * Returns the ids of all that makes the house at a point: its walls on every level, its roofs, and what stands in it
+   * or on its decks. The list is empty if there is no house.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * const roof = lot.placeRoof({ kind: "hip", level: 2, at: [7, 6], front: 2, back: 2 });
+   * lot.moveBy(lot.houseAt([5, 5]), [10, 0], { together: true });
+   * lot.get(roof).at; // => [17, 6]
+   * ```
+   */
+  houseAt(at: T.Point): T.Id[] {
+    return this.#connection.read((core) => core.houseAt(plain(at, "at")));
+  }
+
+  /**
+   * Returns the deck at a point, or null if there is none. {@link paintFloor} lays decks, and with `fill` it repaints
+   * or removes a whole one.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.paintFloor({ level: 1, tiles: [[4, 4], [5, 4]], material: "decking" });
+   * lot.deckAt({ level: 1, at: [4.5, 4.5] }).area; // => 2
+   * ```
+   */
+  deckAt(place: { level: number; at: T.Point }): T.Deck | null {
+    return this.#connection.read((core) => core.deckAt(plainFields(place, "place"))) ?? null;
+  }
+
+  /**
+   * Moves the deck at a point, or gives it another base. What stands on it goes along, and any part of it that comes to
+   * lie in a room is cut off.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.paintFloor({ level: 1, tiles: [[4, 4], [5, 4]], material: "decking" });
+   * lot.moveDeck({ level: 1, at: [4.5, 4.5], by: [0, 3], base: 0.4 });
+   * lot.deckAt({ level: 1, at: [4.5, 7.5] }).base; // => 0.4
+   * ```
+   */
+  moveDeck(move: T.DeckMove): void {
+    this.#connection.edit({ moveDeck: object(move, "move") });
   }
 
   /**
@@ -1144,6 +1206,20 @@ export class Lot {
    */
   endStroke(): void {
     this.#connection.call((core) => core.endStroke());
+  }
+
+  /**
+   * Ends the stroke and takes back all that it has done. It leaves no step to undo or redo.
+   * @group The ground
+   * @example
+   * ```js
+   * lot.beginStroke({ operation: "raise", radius: 3, strength: 0.5 }, [16, 16]);
+   * lot.cancelStroke();
+   * lot.groundHeight([16, 16]); // => 0
+   * ```
+   */
+  cancelStroke(): void {
+    this.#connection.call((core) => core.cancelStroke());
   }
 
   /**

@@ -19,6 +19,8 @@ export type {
   ColumnKind,
   ColumnSpec,
   Corners as CornerTrim,
+  DeckInfo as Deck,
+  DeckMove,
   DormerKind,
   DormerSpec,
   Place as EarthPlace,
@@ -106,6 +108,15 @@ export type Channel = WebSocket | MessagePort | RTCDataChannel;
 export interface Snap {
   /** Puts the values that you give on the grid. False by default. */
   snap?: boolean;
+}
+
+/** How much goes along when entities are moved, turned or copied. */
+export interface MoveOptions {
+  /**
+   * As in the page: the rooms that go take their roofs, their decks and what stands in them, a house rides over the
+   * ground, and a wall stays joined to its neighbours. False by default.
+   */
+  together?: boolean;
 }
 
 /**

@@ -7,9 +7,10 @@ type Pixel = [number, number];
 const DEGREES_PER_PIXEL = 0.35;
 const DRAG_PIXELS = 5;
 const LINE_PIXELS = 16;
+const DOUBLE_CLICK_MS = 500;
 
-export function modifiersOf(event: MouseEvent | KeyboardEvent, coarse = false): Modifiers {
-  return { more: event.shiftKey, free: event.altKey, erase: event.ctrlKey || event.metaKey, coarse };
+export function modifiersOf(event: MouseEvent | KeyboardEvent, coarse = false, double = false): Modifiers {
+  return { more: event.shiftKey, free: event.altKey, erase: event.ctrlKey || event.metaKey, coarse, double };
 }
 
 export function bindPointer(session: Session, surface: HTMLElement): void {
@@ -18,10 +19,12 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
   /** "undecided" is a press on nothing: a click deselects, and a drag moves the camera. */
   let mode: "idle" | "tool" | "undecided" | "orbit" | "pan" | "fingers" = "idle";
   let origin: Pixel = [0, 0];
+  let pressedAt = -Infinity;
 
   const pixelOf = (event: MouseEvent): Pixel => stage.fromClient(event.clientX, event.clientY);
-  const point = (event: PointerEvent): void =>
-    session.perform({ move: [pixelOf(event), modifiersOf(event, event.pointerType === "touch")] });
+  const point = (event: PointerEvent, isDouble = false): void =>
+    session.perform({ move: [pixelOf(event), modifiersOf(event, event.pointerType === "touch", isDouble)] });
+  const isNearOrigin = ([x, y]: Pixel): boolean => Math.hypot(x - origin[0], y - origin[1]) <= DRAG_PIXELS;
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
@@ -39,12 +42,15 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     // A finger may only be scrolling the page; its tap is what engages.
     if (event.pointerType !== "touch") host.focus({ preventScroll: true });
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    // Pointer events do not count clicks.
+    const isDouble = event.timeStamp - pressedAt < DOUBLE_CLICK_MS && isNearOrigin(pixelOf(event));
+    pressedAt = event.timeStamp;
     down.set(event.pointerId, (origin = pixelOf(event)));
     if (down.size > 1) return takeCamera("fingers");
     // On a Mac, Ctrl turns a press into the right button's.
     if (event.button !== 0 && !(event.button === 2 && event.ctrlKey))
       return void (mode = event.button === 1 || event.shiftKey ? "pan" : "orbit");
-    point(event);
+    point(event, isDouble);
     const { tool, cursor } = session.read();
     mode = tool === "select" && cursor === "default" ? "undecided" : "tool";
     session.perform("press");
@@ -52,8 +58,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
 
   on("pointermove", (event) => {
     const [now, before] = [pixelOf(event), down.get(event.pointerId)];
-    if (mode === "undecided" && Math.hypot(now[0] - origin[0], now[1] - origin[1]) > DRAG_PIXELS)
-      takeCamera(event.shiftKey ? "pan" : "orbit");
+    if (mode === "undecided" && !isNearOrigin(now)) takeCamera(event.shiftKey ? "pan" : "orbit");
     if (mode === "idle" || mode === "tool") point(event);
     if (!before || mode === "undecided") return;
     const by: Pixel = [now[0] - before[0], now[1] - before[1]];

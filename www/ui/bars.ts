@@ -70,6 +70,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
       () => session.set({ chooseWallMode: name }),
       { pressed: status.wallMode === name },
     );
+  const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
   const copyUp = (): void =>
     session.attempt(() => {
       session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
@@ -82,7 +83,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     >
     ${bare("Level down", ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
     ${bare("Whole house", House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
-    ${offered.some(({ group }) => group === "walls") ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
+    ${canCopyUp ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
     <hr />
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />

@@ -1,7 +1,7 @@
 // Draws the rows that the core declares, over the object that holds their values.
 import { type TemplateResult, nothing } from "lit-html";
 import { maskFromPng } from "../api/helpers.js";
-import type { Material } from "../api/types.js";
+import type { Material, Point } from "../api/types.js";
 import type { Row } from "../wasm/ridgepole.js";
 import { button, choiceField, flagField, numberField, section, textField } from "./controls.js";
 import { chooseFile } from "./disk.js";
@@ -75,9 +75,7 @@ export class Form {
       case "number":
         return this.#number(row, row.number ?? (value as number), change);
       case "point":
-        return ["x", "z"].map((axis, index) =>
-          this.row({ ...row, control: "length", label: `${label} ${axis}`, path: `${path}.${index}` }),
-        );
+        return this.#point(row, value as Point, store);
       case "flag":
         return flagField(label, value === true, change);
       case "choice":
@@ -111,6 +109,15 @@ export class Form {
     };
     const unit = isLength ? this.session.units : control === "angle" ? "°" : undefined;
     return numberField({ label, value, step, unit, change });
+  }
+
+  #point(row: Row, point: Point, store: Store<Point>): unknown[] {
+    const [x, z] = point;
+    const axis = (name: string, index: number, moved: (value: number) => Point): unknown => {
+      const own: Row = { ...row, control: "length", label: `${row.label} ${name}`, path: `${row.path}.${index}` };
+      return this.row(own, (value: number, gesture) => store(moved(value), gesture));
+    };
+    return [axis("x", 0, (value) => [value, z]), axis("z", 1, (value) => [x, value])];
   }
 
   #mask({ label, choices }: Row, mask: unknown, store: Store<unknown>): TemplateResult {

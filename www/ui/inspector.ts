@@ -2,12 +2,13 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import { connectionOf } from "../api/connection.js";
-import type { CornerTrim, Point, Problem } from "../api/types.js";
+import type { CornerTrim, Material, Point, Problem } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
+import type { Offers } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
 import { button, choiceField, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
-import { Form } from "./form.js";
+import { Form, type Store } from "./form.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
 import { formatArea } from "./units.js";
@@ -21,27 +22,92 @@ const LISTED_PROBLEMS = 20;
 const ATTIC_ROLES = { "by the rule": null, always: true, never: false };
 
 export function inspector(session: Session): Panel | undefined {
-  const { ids, room } = session.status.selection;
+  const { ids, room, deck } = session.status.selection;
   if (room) return roomPanel(session, ...room);
+  if (deck) return deckPanel(session, ...deck);
   const [id] = ids;
   if (session.isReadOnly) return undefined;
   if (id === undefined) return hiddenPanel(session);
-  const actions = html`<div class="actions">
-    ${button("Turn left", () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true })}
-    ${button("Turn right", () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true })}
-    ${button("Duplicate", () => session.set("duplicate"), { icon: Copy, bare: true })}
-    ${button("Delete", () => session.set("delete"), { icon: Trash2, bare: true })}
-  </div>`;
-  if (ids.length > 1) return { title: `${ids.length} things`, content: actions };
+  const offers = session.viewer.offers();
+  const actions = [actionButtons(session, offers), offers.selectHouse ? houseButton(session) : nothing];
+  if (ids.length > 1) return severalPanel(session, offers, actions);
   const entity = session.lot.get(id);
   const form = new EntityForm(session, entity);
   const problem = entity.problem
-    ? html`<p class="problem">${entity.hidden ? "Hidden: " : ""}${entity.problem}.</p>`
+    ? html`<p class="problem">${entity.hidden ? "Not built: " : ""}${entity.problem}.</p>`
     : nothing;
   return {
     title: connectionOf(session.lot).titleOf(id),
-    content: [actions, problem, fieldsOf(form), section("Place", [form.rows(form.inspection.place), form.name()])],
+    content: [actions, problem, fieldsOf(form), section("Place", [placeFields(form), form.name()])],
   };
+}
+
+function deleteButton(session: Session): TemplateResult {
+  return button("Delete", () => session.set("delete"), { icon: Trash2, bare: true });
+}
+
+function houseButton(session: Session): TemplateResult {
+  return button("Select the whole house", () => session.set("selectHouse"));
+}
+
+function actionButtons(session: Session, offers: Offers): TemplateResult {
+  const turns = [
+    button("Turn left", () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true }),
+    button("Turn right", () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true }),
+  ];
+  const duplicate = button("Duplicate", () => session.set("duplicate"), { icon: Copy, bare: true });
+  return html`<div class="actions">
+    ${offers.turn ? turns : nothing} ${offers.duplicate ? duplicate : nothing} ${deleteButton(session)}
+  </div>`;
+}
+
+/** Gives the house of the selected walls another base. A scrub is one undo step. */
+function raiser(session: Session): Store<number> {
+  return (base, merge) => {
+    const by = base - (session.viewer.offers().houseBase ?? base);
+    session.lot.transaction(() => session.lot.raise(session.status.selection.ids, by), { merge });
+  };
+}
+
+function severalPanel(session: Session, offers: Offers, actions: unknown): Panel {
+  const title = `${session.status.selection.ids.length} things`;
+  if (offers.houseBase === null) return { title, content: actions };
+  const form = new Form(session, { base: offers.houseBase }, () => {});
+  const floorHeight = form.rows(CONSTANTS.houseRows, { base: raiser(session) });
+  return { title: offers.selectHouse ? title : "House", content: [actions, floorHeight] };
+}
+
+/** A wall's ends and its base are changed as a drag changes them, so that its rooms stay closed. */
+function placeFields(form: EntityForm): unknown[] {
+  const { session, entity, inspection } = form;
+  if (entity.type !== "wall") return form.rows(inspection.place);
+  const mover = (end: "from" | "to"): Store<Point> => {
+    return (to, merge) => {
+      const { level, [end]: from } = session.lot.get(entity.id, "wall");
+      session.lot.transaction(() => session.lot.moveCorner({ level, from, to }), { merge });
+    };
+  };
+  const ends = { from: mover("from"), to: mover("to") };
+  return form.rows(inspection.place, entity.kind === "wall" ? { ...ends, base: raiser(session) } : ends);
+}
+
+function deckPanel(session: Session, level: number, at: Point): Panel | undefined {
+  const { lot } = session;
+  const deck = lot.deckAt({ level, at });
+  if (!deck) return undefined;
+  const stores = {
+    material: (material: Material, merge?: string) =>
+      lot.transaction(() => lot.paintFloor({ level, at, material, fill: true }), { merge }),
+    base: (base: number, merge?: string) => lot.transaction(() => lot.moveDeck({ level, at, base }), { merge }),
+  };
+  const fields = new Form(session, deck, () => {}).rows(CONSTANTS.deckRows, stores);
+  const actions = html`<div class="actions">${deleteButton(session)}</div>`;
+  const area = areaField(session, deck.area);
+  return { title: "Deck", content: session.isReadOnly ? area : [actions, area, fields] };
+}
+
+function areaField({ units }: Session, area: number): TemplateResult {
+  return html`<div class="field"><span>Area</span><b>${formatArea(area, units)}</b></div>`;
 }
 
 /** Most entities show their rows as the core lists them. A few have buttons and lists between them. */
@@ -54,7 +120,7 @@ function fieldsOf(form: EntityForm): unknown[] {
   return form.rows(inspection.rows, entity.type === "wall" ? wallStores : {});
 }
 
-/** What is not drawn cannot be clicked, so it is listed. */
+/** What is not built shows only as an outline, so it is listed with the reason. */
 function hiddenPanel(session: Session): Panel | undefined {
   const hidden = session.lot.problems().filter((problem) => problem.hidden);
   if (hidden.length === 0) return undefined;
@@ -75,9 +141,10 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
   const attic = choiceField("Attic room", role, roles, (chosen) =>
     form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
   );
-  const area = html`<div class="field"><span>Area</span><b>${formatArea(room.area, session.units)}</b></div>`;
+  const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
+  const fields = [form.name(), form.rows(CONSTANTS.roomRows), attic, room.roofRoom ? nothing : selectors];
   return {
     title: room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room"),
-    content: [area, session.isReadOnly ? nothing : [form.name(), form.rows(CONSTANTS.roomRows), attic]],
+    content: [areaField(session, room.area), session.isReadOnly ? nothing : fields],
   };
 }

@@ -10,6 +10,7 @@ const KEY_LIST: [string, string][] = [
   ["Home, End", "Walls up, cutaway or down"],
   ["G", "Grid"],
   ["Shift", "Fill the room, or add to the selection"],
+  ["Double click a wall", "Select the whole house"],
   ["Alt", "No snapping"],
   ["Ctrl while dragging", "Erase"],
   ["Escape", "Cancel"],

@@ -20,9 +20,10 @@ export function roofFields(form: EntityForm, roof: Entity<"roof">): unknown[] {
       isOn ? groupField(form, `wall-${side}`, `${label} material`, roof.wallMaterial) : nothing,
     ];
   };
+  const turnRidge = (): void => form.attempt("Turn the ridge", () => form.adjust("turnRidge"));
   return [
     form.field("kind"),
-    button(TURN_RIDGE, () => form.attempt("Turn the ridge", () => form.adjust("turnRidge"))),
+    form.session.viewer.offers().turnRidge ? button(TURN_RIDGE, turnRidge) : nothing,
     form.field("width", (width: number, gesture) => form.adjust({ width }, gesture)),
     form.field("depth", (depth: number, gesture) => form.adjust({ depth }, gesture)),
     form.field("height"),
@@ -70,8 +71,11 @@ function makeupFields(form: EntityForm, roof: Entity<"roof" | "auto-roof">, wall
   // The report has its dormers' slopes too, and a slope that is cut in two twice.
   const own = form.session.lot.roofReport(roof.id).faces.filter((face) => face.roof === roof.id);
   const slopes = [...new Map(own.map((face) => [face.face, face])).values()];
-  const slope = ({ face, azimuth }: RoofFace): unknown =>
-    groupField(form, `slope-${face}`, `${titled(compass(azimuth))} slope`, roof.material);
+  const slope = ({ face, azimuth }: RoofFace): unknown => {
+    const alike = slopes.filter((other) => compass(other.azimuth) === compass(azimuth));
+    const number = alike.length > 1 ? ` ${alike.findIndex((other) => other.face === face) + 1}` : "";
+    return groupField(form, `slope-${face}`, `${titled(compass(azimuth))} slope${number}`, roof.material);
+  };
   return [
     form.field("knee"),
     form.field("material", form.paint),

@@ -124,9 +124,10 @@ export class Shell {
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
     write(hint, isReadOnly ? "" : status.hint);
-    write(refusal, status.refusal ? capitalised(reasonIn(units, status.refusal)) : "");
+    const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;
+    write(refusal, objection ? capitalised(objection) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
-    if (status.refusal)
+    if (objection)
       refusal.style.translate = `${Math.max(4, Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4))}px ${Math.max(4, y - 48)}px`;
   }
 

@@ -8,5 +8,7 @@ export function toolOptions(session: Session): unknown[] {
   const { rows, values } = tools.panel();
   const name = session.status.tool;
   // Only what the user sets is remembered, so that the rest goes on following its default.
-  return new Form(session, values, (changes) => tools.take(name, membersAfter({}, changes))).rows(rows);
+  return new Form(session, values, (changes) => tools.take(name, membersAfter({}, changes), { isTyped: true })).rows(
+    rows,
+  );
 }

@@ -68,10 +68,10 @@ export class ToolBox {
   }
 
   /** Changes that the tool could not work with are refused, and leave everything as it was. */
-  take(name: string, changes?: ToolSettings): void {
+  take(name: string, changes?: ToolSettings, { isTyped = false } = {}): void {
     const { session } = this;
     const changesAlone = merged(undefined, changes);
-    callCore(() => session.viewer.checkTool(name, changesAlone));
+    callCore(() => session.viewer.checkTool(name, changesAlone, isTyped));
     let settings = merged(this.#remembered().get(name), changes);
     try {
       session.takeTool(name, settings);

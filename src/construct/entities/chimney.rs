@@ -1,6 +1,8 @@
 //! A chimney is part of the shell, since it cuts its roof. `roof/fixture.rs` builds it.
 
+use crate::construct::roof::Perch;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::geometry::Region;
 use crate::lot::{Chimney, Id, Lot, Settings};
 
 impl Buildable for Chimney {
@@ -12,6 +14,10 @@ impl Buildable for Chimney {
 
     fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
         Vec::new()
+    }
+
+    fn plan_on(&self, perch: &Perch) -> Result<Region, &'static str> {
+        perch.chimney_plan(self)
     }
 
     fn can_fail(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A column: a plinth, a shaft, and a head that fits whatever is above it.
 
+use crate::construct::ground::{Footing, FootingShape};
 use crate::construct::part::Tag;
 use crate::construct::{Buildable, FLOOR_THICKNESS, Fill, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::{Plane, Prism, Rect, Region, ring};
@@ -31,6 +32,12 @@ impl Buildable for Column {
             mesh.add_prism(&Prism::level(shaft, floor + PLINTH, neck));
             mesh.add_prism(&Prism { region: block, bottom: Plane::level(neck), top });
         });
+    }
+
+    fn footing(&self, owner: Id, settings: &Settings) -> Option<Footing> {
+        let plinth = Rect::square(self.at.get(), self.width.get() / 2.0 * SPREAD);
+        let shape = FootingShape::Uprights(vec![plinth.corners().to_vec()]);
+        Footing::under(owner, Surface::Shape, self.storey(), settings.floor(self.storey()), self.material, shape)
     }
 
     fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {

@@ -1,6 +1,8 @@
 //! A dormer is part of the shell. `roof/dormer.rs` shapes it.
 
+use crate::construct::roof::Perch;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::geometry::Region;
 use crate::lot::{Dormer, Id, Lot, Settings};
 
 impl Buildable for Dormer {
@@ -16,6 +18,10 @@ impl Buildable for Dormer {
 
     fn has_slopes(&self) -> bool {
         true
+    }
+
+    fn plan_on(&self, perch: &Perch) -> Result<Region, &'static str> {
+        perch.dormer_plan(self)
     }
 
     fn can_fail(&self) -> bool {

@@ -1,6 +1,8 @@
 //! A skylight is part of the shell, since it cuts its roof. `roof/fixture.rs` builds it.
 
+use crate::construct::roof::Perch;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::geometry::Region;
 use crate::lot::{Id, Lot, Settings, Skylight};
 
 impl Buildable for Skylight {
@@ -12,6 +14,10 @@ impl Buildable for Skylight {
 
     fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
         Vec::new()
+    }
+
+    fn plan_on(&self, perch: &Perch) -> Result<Region, &'static str> {
+        perch.skylight_plan(self)
     }
 
     fn can_fail(&self) -> bool {

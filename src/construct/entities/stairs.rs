@@ -1,5 +1,6 @@
-//! Stairs: treads on a body, with a railing. `floor.rs` cuts their well in the floor above.
+//! Stairs: treads on a body, with a railing. `stairwell.rs` cuts their well in the floor above.
 
+use crate::construct::ground::{Footing, FootingShape};
 use crate::construct::part::Tag;
 use crate::construct::wall::add_railing;
 use crate::construct::{Buildable, FLOOR_THICKNESS, Fill, Part, Reach, Shell, Surface, Symbol};
@@ -43,6 +44,18 @@ impl Buildable for Stairs {
         if self.railing {
             tag.push(parts, "railing", Pattern::PAINT.plain(), railing);
         }
+    }
+
+    fn footing(&self, owner: Id, settings: &Settings) -> Option<Footing> {
+        // Only porch steps are solid.
+        self.height?;
+        let flights = self.flights(settings).iter().map(|flight| flight.frame.ring(flight.rect)).collect();
+        let (top, shape) = (settings.floor(self.storey()) - FLOOR_THICKNESS, FootingShape::Uprights(flights));
+        Footing::under(owner, Surface::Stairs, self.storey(), top, Pattern::PAINT.plain(), shape)
+    }
+
+    fn can_fail(&self) -> bool {
+        true
     }
 
     fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {

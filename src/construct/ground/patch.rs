@@ -1,6 +1,6 @@
 //! The mesh of one chunk of ground. The stored heights stay; floors are cut out here.
 
-use super::Terrain;
+use super::{Footing, Terrain};
 use crate::construct::part::Tag;
 use crate::construct::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
@@ -24,14 +24,22 @@ pub struct Patch {
     pub area: Rect,
     /// Those of every cluster that touches the area. They may reach outside it.
     pub cuts: Vec<Cut>,
-    terrain: Rc<Terrain>,
+    /// Of the same clusters.
+    pub footings: Vec<Footing>,
+    pub(super) terrain: Rc<Terrain>,
     parts: OnceCell<Vec<Part>>,
+    footing_parts: OnceCell<Vec<Part>>,
 }
 
 impl Patch {
     /// Nothing is meshed until [`Self::parts`] is called.
-    pub fn new(area: Rect, terrain: Rc<Terrain>, cuts: Vec<Cut>) -> Self {
-        Self { area, cuts, terrain, parts: OnceCell::new() }
+    pub fn new(area: Rect, terrain: Rc<Terrain>, cuts: Vec<Cut>, footings: Vec<Footing>) -> Self {
+        Self { area, cuts, footings, terrain, parts: OnceCell::new(), footing_parts: OnceCell::new() }
+    }
+
+    /// What carries fences, garden walls and columns down to the ground. Each part belongs to its entity.
+    pub fn footing_parts(&self) -> &[Part] {
+        self.footing_parts.get_or_init(|| self.footings.iter().flat_map(|footing| footing.parts(self)).collect())
     }
 
     /// The grass, the banks of earth and the foundations, meshed on first use.
@@ -119,7 +127,7 @@ impl Patch {
     }
 
     /// A line split where it crosses the ground's creases, with the heights at each piece's ends.
-    fn draped(&self, line: Segment) -> Vec<(Segment, [f64; 2])> {
+    pub(super) fn draped(&self, line: Segment) -> Vec<(Segment, [f64; 2])> {
         let mut stops = vec![0.0, 1.0];
         for across in [V2::X, V2::Y, V2::new(1.0, -1.0)].into_iter().filter(|_| !self.terrain.is_level(self.area)) {
             let [from, to] = [line.a, line.b].map(|end| end.dot(across) / self.terrain.tile);
@@ -137,7 +145,7 @@ impl Patch {
 }
 
 /// An upright face that looks away from the line's normal, wherever `top` is above `bottom`.
-fn add_bank(mesh: &mut Mesh, line: Segment, bottom: [f64; 2], top: [f64; 2]) {
+pub(super) fn add_bank(mesh: &mut Mesh, line: Segment, bottom: [f64; 2], top: [f64; 2]) {
     let top = [0, 1].map(|end| top[end].max(bottom[end]));
     if top[0] - bottom[0] + top[1] - bottom[1] > TOUCH {
         let mut corners =

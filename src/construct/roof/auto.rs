@@ -50,6 +50,7 @@ pub(super) fn body(
     let mut body = RoofBody::new(element, roof.storey(), floor, bare, makeup_of!(roof));
     body.rims.iter_mut().for_each(|rim| rim.wall |= has_gables && rim.rise > TOUCH);
     body.outline = edges;
+    body.asked = asked;
     Ok((body, note))
 }
 

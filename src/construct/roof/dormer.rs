@@ -1,10 +1,10 @@
 //! A dormer is a small roof on tall walls. The general rules of joining sink it into its host.
 
 use super::profile::Layout;
-use super::{RoofBody, RoofMakeup, Slope};
-use crate::construct::elements::{Element, Elements};
-use crate::geometry::{Frame, Rect, V2, bearing_of, gradient_of};
-use crate::lot::{Dormer, DormerKind, Id, Point, RoofKind, Side};
+use super::{Perch, RoofBody, RoofMakeup};
+use crate::construct::elements::Element;
+use crate::geometry::{Rect, Region, V2, gradient_of};
+use crate::lot::{Dormer, DormerKind, RoofKind, Side};
 use std::collections::BTreeMap;
 
 const OVERHANG: f64 = 0.18;
@@ -12,50 +12,76 @@ const WALL_THICKNESS: f64 = 0.12;
 /// The dormer is lengthened by this much at a time until its back is inside the roof.
 const STEP: f64 = 0.1;
 
-/// The host's body and slope at an attachment's place, and a frame there whose front faces downhill.
-pub(super) fn seat<'a>(
-    host: Id,
-    offset: Point,
-    elements: &Elements,
-    bodies: &'a [RoofBody],
-) -> Result<(&'a RoofBody, &'a Slope, Frame), &'static str> {
-    let body = bodies.iter().find(|body| body.id == host).ok_or("its roof is not built")?;
-    let axes = elements.get(host).map_or(Frame::LOT, |element| element.entity.frame());
-    let point = axes.place(offset.get());
-    let slope = body.slope_at(point).ok_or("it is off its roof")?;
-    let is_flat = slope.under.gradient == V2::ZERO;
-    Ok((
-        body,
-        slope,
-        if is_flat { Frame { origin: point, ..axes } } else { Frame::new(point, bearing_of(-slope.under.gradient)) },
-    ))
+/// The heights of a dormer's roof.
+struct Section {
+    half: f64,
+    thickness: f64,
+    /// The height of its eaves.
+    spring: f64,
+    gradient: f64,
+    is_shed: bool,
 }
 
-pub(super) fn body(
-    element: &Element,
-    dormer: &Dormer,
-    elements: &Elements,
-    bodies: &[RoofBody],
-) -> Result<RoofBody, &'static str> {
-    let (host, slope, frame) = seat(dormer.host, dormer.offset, elements, bodies)?;
-    let (half, thickness) = (dormer.width.get() / 2.0, host.makeup.thickness.min(0.12));
-    let spring = host.top_of(slope).at(frame.origin) + dormer.height.get();
-    let gradient = gradient_of(dormer.pitch.get() / if dormer.kind == DormerKind::Shed { 3.0 } else { 1.0 });
-    let top_at = |x: f64, back: f64| {
-        spring + thickness + gradient * if dormer.kind == DormerKind::Shed { back } else { half - x.abs() }
-    };
-    let is_buried = |back: f64| {
-        [-1.0, -0.5, 0.0, 0.5, 1.0].iter().all(|share| {
-            let point = frame.place(V2::new(share * half, back));
-            host.slope_at(point).is_some_and(|slope| host.top_of(slope).at(point) > top_at(share * half, back) + 0.01)
-        })
-    };
-    let lengths = (1..=(host.bounds.size().length() / STEP) as u32).map(|steps| f64::from(steps) * STEP);
-    let length = lengths
-        .into_iter()
-        .find(|&back| is_buried(back))
-        .ok_or("the roof does not rise high enough behind the dormer")?;
+impl Section {
+    fn of(dormer: &Dormer, perch: &Perch) -> Self {
+        let is_shed = dormer.kind == DormerKind::Shed;
+        Self {
+            half: dormer.width.get() / 2.0,
+            thickness: perch.host.makeup.thickness.min(0.12),
+            spring: perch.height() + dormer.height.get(),
+            gradient: gradient_of(dormer.pitch.get() / if is_shed { 3.0 } else { 1.0 }),
+            is_shed,
+        }
+    }
 
+    fn top_at(&self, across: f64, back: f64) -> f64 {
+        let run = if self.is_shed { back } else { self.half - across.abs() };
+        self.spring + self.thickness + self.gradient * run
+    }
+
+    /// How far back it must reach to end inside its host.
+    fn length(&self, Perch { host, frame, .. }: &Perch) -> Result<f64, &'static str> {
+        let is_buried = |back: f64| {
+            [0.0, -1.0, -0.5, 0.5, 1.0].iter().all(|share| {
+                let across = share * self.half;
+                let point = frame.place(V2::new(across, back));
+                let is_over = |slope| host.top_of(slope).at(point) > self.top_at(across, back) + 0.01;
+                host.slope_at(point).is_some_and(is_over)
+            })
+        };
+        let is_possible = |back: &f64| {
+            self.top_at(0.0, *back) < host.peak + host.makeup.thickness
+                && host.bounds.contains(frame.place(V2::Y * back))
+        };
+        let lengths = (1..).map(|steps| f64::from(steps) * STEP);
+        let length = lengths.take_while(is_possible).find(|&back| is_buried(back));
+        length.ok_or("the roof does not rise high enough behind the dormer")
+    }
+
+    fn footprint(&self, perch: &Perch) -> Result<Rect, &'static str> {
+        let rect = Rect::new([-self.half, self.half], [0.0, self.length(perch)?]);
+        if !perch.host.footprint.covers(&perch.area(rect)) {
+            return Err("the dormer would stick out past its roof's walls");
+        }
+        Ok(rect)
+    }
+}
+
+impl Perch<'_> {
+    /// With its eaves. Its back may run into another roof, but its front must be in the open.
+    pub(in crate::construct) fn dormer_plan(&self, dormer: &Dormer) -> Result<Region, &'static str> {
+        let rect = Section::of(dormer, self).footprint(self)?;
+        if ![rect.min.x, 0.0, rect.max.x].into_iter().all(|across| self.is_open(V2::new(0.95 * across, 0.01))) {
+            return Err("another roof or a room covers the dormer");
+        }
+        Ok(self.area(Rect { min: rect.min - OVERHANG, max: rect.max + V2::X * OVERHANG }))
+    }
+}
+
+pub(super) fn body(element: &Element, dormer: &Dormer, perch: &Perch) -> Result<RoofBody, &'static str> {
+    let (section, &Perch { host, slope, frame }) = (Section::of(dormer, perch), perch);
+    let rect = section.footprint(perch)?;
+    let Section { half, thickness, spring, gradient, is_shed } = section;
     let sides: &[Side] = match dormer.kind {
         DormerKind::Gable => &[Side::Left, Side::Right],
         DormerKind::Hip => &[Side::Front, Side::Left, Side::Right],
@@ -64,24 +90,11 @@ pub(super) fn body(
     // Every side gets the shed's one straight slope.
     let shed = RoofKind::built_in().iter().find(|kind| kind.name == "shed").expect("the shed is built in");
     let straight = shed.profiles.get(&Side::Back).cloned().unwrap_or_default();
-    let (run, rise) = if dormer.kind == DormerKind::Shed {
-        (shed.run, length * gradient)
-    } else {
-        (Default::default(), half * gradient)
-    };
+    let (run, rise) = if is_shed { (shed.run, rect.max.y * gradient) } else { (Default::default(), half * gradient) };
     let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).collect(), ..shed.clone() };
-    let layout = Layout {
-        kind: &kind,
-        parameters: &BTreeMap::new(),
-        frame,
-        rect: Rect::new([-half, half], [0.0, length]),
-        spring,
-        rise,
-    };
+    let layout = Layout { kind: &kind, parameters: &BTreeMap::new(), frame, rect, spring, rise };
     let bare = layout.bare([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0);
-    if !host.footprint.covers(&bare.footprint) {
-        return Err("the dormer would stick out past its roof's walls");
-    }
+
     let makeup = RoofMakeup {
         thickness,
         parapet: 0.0,

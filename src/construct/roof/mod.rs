@@ -8,6 +8,7 @@ mod edges;
 mod fixture;
 mod follow;
 mod join;
+mod perch;
 mod profile;
 mod report;
 mod slab;
@@ -15,6 +16,7 @@ mod slab;
 pub(super) use fixture::add_fixtures;
 pub use follow::building_at;
 pub(super) use join::join;
+pub use perch::Perch;
 pub use profile::profile_point;
 pub use report::{EdgeKind, FaceReport, Measure, Report};
 pub(super) use slab::add_slabs;
@@ -39,7 +41,7 @@ pub struct Slope {
 }
 
 impl Slope {
-    fn over(&self, region: Region) -> Option<Self> {
+    pub(super) fn over(&self, region: Region) -> Option<Self> {
         (!region.is_empty()).then_some(Self { region, ..*self })
     }
 }
@@ -161,6 +163,8 @@ pub struct RoofBody {
     pub rims: Vec<Rim>,
     /// The edges that a pitched auto roof rises from. Empty for any other roof.
     pub outline: Vec<OutlineEdge>,
+    /// The edges of an auto roof as they were asked for, before any was made plainer. A flat one has them too.
+    pub asked: Vec<OutlineEdge>,
     /// Its thicknesses and materials.
     pub makeup: RoofMakeup,
     /// The slopes that are left after joins and cuts.
@@ -201,6 +205,7 @@ impl RoofBody {
             attic,
             rims,
             outline: Vec::new(),
+            asked: Vec::new(),
             makeup,
             kept: Vec::new(),
             shelter: Vec::new(),
@@ -254,7 +259,7 @@ fn cover_for(wall_thickness: Milli) -> f64 {
     wall_thickness.get().max(0.2)
 }
 
-/// Every roof and dormer of a cluster, in order of id.
+/// Every roof of a cluster, in order of id.
 pub(super) fn bodies(
     elements: &Elements,
     plans: &[Plan],
@@ -273,17 +278,23 @@ pub(super) fn bodies(
         {
             Ok((body, note)) => {
                 bodies.push(body);
-                problems.extend(note.map(|note| Problem { id: element.owner, hidden: false, message: note.into() }));
+                problems.extend(note.map(|note| Problem::shown(element.owner, note)));
             }
-            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
-        }
-    }
-    for (element, spec) in each!(elements, Dormer) {
-        match dormer::body(element, spec, elements, &bodies) {
-            Ok(body) => bodies.push(body),
             Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
         }
     }
     bodies.sort_by_key(|body| body.id);
     bodies
+}
+
+/// Keeps the bodies in order of id.
+pub(super) fn add_dormers(elements: &Elements, bodies: &mut Vec<RoofBody>, problems: &mut Vec<Problem>) {
+    for (element, spec) in each!(elements, Dormer) {
+        let perch = Perch::of(spec.host, spec.offset, elements, bodies);
+        match perch.and_then(|perch| dormer::body(element, spec, &perch)) {
+            Ok(body) => bodies.push(body),
+            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
+        }
+    }
+    bodies.sort_by_key(|body| body.id);
 }

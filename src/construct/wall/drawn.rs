@@ -6,7 +6,7 @@ use crate::construct::roof::RoofBody;
 use crate::construct::room::{self, Plan, Room, RoomKind};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, mitre};
-use crate::lot::{Corners, Hand, Settings, Wall};
+use crate::lot::{Corners, Hand, Settings, Storey, Wall};
 
 /// How far bands, boards and quoins stand out from the wall.
 const RELIEF: f64 = 0.025;
@@ -55,6 +55,9 @@ pub(in crate::construct) fn drawn(
                 outer: outer_hand(beside),
                 dressing: None,
             };
+            if wall.encloses() {
+                reach_up(&mut piece, plans, rooms, roofs, settings);
+            }
             piece.dressing = wall
                 .trim
                 .zip(piece.outer)
@@ -67,6 +70,35 @@ pub(in crate::construct) fn drawn(
         }
     }
     pieces
+}
+
+/// A wall that is lower than its storey is built up to what stands on it, so that no sky shows between them.
+fn reach_up(piece: &mut Piece, plans: &[Plan], rooms: &[Room], roofs: &[RoofBody], settings: &Settings) {
+    let above = Storey { level: piece.storey.level + 1, ..piece.storey };
+    let (line, next_floor) = (piece.line, settings.floor(above));
+    if piece.top > next_floor - TOUCH {
+        return;
+    }
+    let upper_walls = plans.iter().filter(|plan| plan.storey == above).flat_map(|plan| &plan.walls);
+    let mut loads: Vec<([f64; 2], f64)> =
+        upper_walls.filter_map(|upper| Some((line.overlap(&upper.wall.line(), TOUCH)?, next_floor))).collect();
+    if let Some(outer) = piece.outer {
+        let inside = line.shifted(-outer.sign() * 2.0 * TOUCH);
+        let upper_rooms = rooms.iter().filter(|room| room.storey == above && room.kind == RoomKind::Ceiled);
+        loads.extend(upper_rooms.flat_map(|room| room.region.spans(&inside)).map(|span| (span, next_floor)));
+        // A roof that was lifted off its level's floor is meant to stand clear.
+        for roof in roofs.iter().filter(|roof| roof.storey == above && roof.floor < next_floor + TOUCH) {
+            loads.extend(roof.footprint.spans(&inside).into_iter().map(|span| (span, roof.floor)));
+        }
+    }
+    let own_top = piece.top;
+    loads.retain(|&([from, to], height)| to - from > 5.0 * TOUCH && height > own_top + TOUCH);
+    for (span, height) in loads {
+        let band = Prism::level(piece.outline.intersection(&piece.through(span)), own_top, height);
+        piece.solid.subtract(&band);
+        piece.solid.add(band);
+        piece.top = piece.top.max(height);
+    }
 }
 
 fn coats(wall: &Wall, hand: Hand, line: &Segment) -> Vec<Coat> {

@@ -12,11 +12,14 @@ pub(super) use drawn::drawn;
 pub(super) use fence::{add_fences, add_railing};
 pub use house::house_of;
 pub use opening::Hole;
-pub(super) use opening::cut_openings;
+pub(super) use opening::{buried_doors, cut_openings};
 pub(super) use supporting::supporting;
+pub(super) use surface::add_parts;
 
-use super::Facing;
+use super::elements::Elements;
+use super::ground::{Footing, FootingShape};
 use super::room::{Room, RoomKind};
+use super::{Facing, Surface};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Segment, Solid};
 use crate::lot::{Hand, Id, Material, Side, Storey};
@@ -100,6 +103,20 @@ impl Piece {
             [only] => (*only).clone(),
             all => Region::union_of(all.iter().copied()),
         }
+    }
+
+    /// A wall beside a room stands on that room's foundation, and needs none.
+    pub(super) fn footing(&self, elements: &Elements) -> Option<Footing> {
+        let shape = match self.role {
+            Role::Drawn if self.facing.indoors == [false; 2] => {
+                let faces =
+                    self.coats.each_ref().map(|coats| coats.first().map_or(self.material, |coat| coat.material));
+                FootingShape::Wall { line: self.line, plan: self.outline.clone(), faces }
+            }
+            Role::Open => fence::footing_shape(elements.get(self.id)?.entity.as_wall()?),
+            Role::Drawn | Role::Supporting { .. } => return None,
+        };
+        Footing::under(self.owner, Surface::Wall, self.storey, self.floor, self.material, shape)
     }
 
     /// How far a cut must reach to pass through the piece and its mitres.

@@ -3,9 +3,10 @@
 use super::joinery::{self, Outline};
 use super::{Piece, Role};
 use crate::construct::elements::{Element, Elements, each};
+use crate::construct::floor::Slab;
 use crate::construct::part::Tag;
 use crate::construct::roof::RoofBody;
-use crate::construct::{Part, Problem, Show, Surface};
+use crate::construct::{FLOOR_THICKNESS, Part, Problem, Show, Surface};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Ring, Segment, V2};
 use crate::lot::{Design, Dormer, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
@@ -91,6 +92,19 @@ pub(in crate::construct) fn cut_openings(
         holes.extend((is_own || hole.fits).then_some(hole));
     }
     holes
+}
+
+/// The doors that a deck stands in front of, more than a step above their sills.
+pub(in crate::construct) fn buried_doors(holes: &[Hole], slabs: &[Slab]) -> Vec<Problem> {
+    const STEP: f64 = 0.05;
+    let buries = |deck: &Slab, door: &Hole| {
+        let is_in_the_way = deck.top > door.bottom + STEP && deck.top - FLOOR_THICKNESS < door.top;
+        let is_before = |side: f64| !deck.region.spans(&door.line.shifted(side * (door.half_depth + STEP))).is_empty();
+        deck.is_deck && is_in_the_way && (is_before(-1.0) || is_before(1.0))
+    };
+    let doors = holes.iter().filter(|hole| hole.fits && hole.design.kind() == OpeningKind::Door);
+    let buried = doors.filter(|door| slabs.iter().any(|slab| buries(slab, door)));
+    buried.map(|door| Problem::shown(door.owner, "a deck that is higher than its sill buries the door")).collect()
 }
 
 /// As large a window as a dormer's front takes.

@@ -7,6 +7,7 @@ use crate::editor::handles::roof::of_auto_roof;
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, auto_roof};
 use crate::editor::{Row, outline};
+use crate::geometry::{Rect, lift};
 use crate::lot::{AutoRoof, AutoRoofPatch, Id, Lot, RoofEdge};
 
 impl Editable for AutoRoof {
@@ -20,8 +21,14 @@ impl Editable for AutoRoof {
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
         let Some(cluster) = draft.cluster_of(id) else { return Vec::new() };
-        let bodies = cluster.structure().roofs.iter().filter(|roof| roof.id == id);
-        bodies.flat_map(|roof| outline::of_region(&roof.footprint, roof.floor)).collect()
+        if let Some(body) = cluster.structure().roofs.iter().find(|roof| roof.id == id) {
+            return outline::of_region(&body.footprint, body.floor);
+        }
+        // With no walls to take a shape from, it is a small pyramid.
+        let (centre, floor) = (Rect::around(self.corners()).centre(), draft.settings().floor(self.storey()));
+        let eaves = outline::at_height(&Rect::square(centre, 1.0).corners(), floor);
+        let hips = [0, 1].map(|first| Line::open(vec![eaves[first], lift(centre, floor + 1.0), eaves[first + 2]]));
+        hips.into_iter().chain([Line::closed(eaves)]).collect()
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {

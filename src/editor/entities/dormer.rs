@@ -4,6 +4,7 @@ use crate::commands::Draft;
 use crate::editor::Row;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
+use crate::editor::outline;
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, place};
 use crate::lot::{AutoRoof, Dormer, DormerPatch, Entity, Id, Lot, Roof};
@@ -15,8 +16,8 @@ impl Editable for Dormer {
         vec![tool.with_rows(|_| [Self::KIND, Self::WIDTH.step(0.1), Self::HEIGHT.step(0.1)].map(Row::of_spec).into())]
     }
 
-    fn outline(&self, _id: Id, _draft: &Draft) -> Vec<Line> {
-        Vec::new()
+    fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
+        outline::of_unbuilt(draft, id, self.width, self.height)
     }
 
     fn handles(&self, _id: Id, _draft: &Draft, _level: u8) -> Vec<Handle> {

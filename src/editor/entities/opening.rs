@@ -24,7 +24,7 @@ impl Editable for Opening {
     }
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
-        let Some(hole) = hole_of(id, draft) else { return Vec::new() };
+        let Some(hole) = hole_of(id, draft) else { return outline::of_unbuilt(draft, id, self.width, self.height) };
         let (a, b) = (hole.line.a, hole.line.b);
         outline::of_rectangle(&[lift(a, hole.bottom), lift(b, hole.bottom), lift(b, hole.top), lift(a, hole.top)])
     }

@@ -26,7 +26,7 @@ impl Editable for Wall {
             tool("half-wall", wall::WALL, WallPatch { half: Some(true), ..plain() }),
             tool("railing", wall::WALL, WallPatch { kind: Some(WallKind::Railing), ..plain() }),
             tool("fence", wall::WALL, WallPatch { kind: Some(WallKind::Fence), ..plain() }),
-            tool("erase", wall::WALL, plain()).with_options(erasing),
+            tool("erase", wall::ERASE, plain()).with_options(erasing),
         ]
     }
 

@@ -1,7 +1,8 @@
 //! Roofing a building with one click.
 
 use super::Action;
-use super::roof::{match_walls, storey_under};
+use super::roof::match_walls;
+use super::rooftop::storey_under;
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::construct::roof::building_at;

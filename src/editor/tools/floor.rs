@@ -2,10 +2,10 @@
 
 use super::{Action, Sight, Tool, ToolGroup, ToolOptions, ToolOptionsPatch};
 use crate::commands::{Command, FloorPainting};
-use crate::construct::Surface;
+
 use crate::construct::tiles::{self, Tile, TileShape};
 use crate::editor::Row;
-use crate::editor::context::{Aim, Context};
+use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Mesh, Plane, Rect, V2};
 use crate::lot::{Control, Milli, Pattern};
@@ -36,10 +36,7 @@ pub fn tool(name: &str, group: ToolGroup) -> Tool {
 
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, settings) = (context.start(), &context.pointer, &context.scene.settings);
-    let mut aim = context.aim(start, context.view.level);
-    if !start.modifiers.free && is_in_mid_air(context, &aim) {
-        aim = context.aim(start, 1);
-    }
+    let mut aim = context.aim_to_build(start);
     // A height that was asked for holds beside a house too.
     let lift = context.options.lift;
     if aim.is_on_ground && lift != Milli::ZERO {
@@ -49,19 +46,14 @@ pub fn propose(context: &Context) -> Proposal {
     let (material, level) = ((!context.erases()).then_some(context.options.material), aim.storey.level);
     let painting =
         FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
-    let room = context.draft.room_at(level, aim.point);
     if context.fills() {
-        let fill = |room: crate::construct::room::Room| {
-            Proposal::of(
-                Command::PaintFloor(FloorPainting {
-                    at: Some(room.region.inner_point().into()),
-                    fill: true,
-                    ..painting
-                }),
-                "",
-            )
+        let room = context.draft.room_at(level, aim.point).map(|room| room.region);
+        let area = room.or_else(|| Some(context.draft.outdoor_area_at(aim.storey, aim.point)?.1));
+        let Some(area) = area else {
+            return Proposal::hint("Point into a room, at a deck or between railings to fill it");
         };
-        return room.map_or(Proposal::hint("Point into a room to fill it"), fill);
+        let filling = FloorPainting { at: Some(area.inner_point().into()), fill: true, ..painting };
+        return Proposal::of(Command::PaintFloor(filling), "");
     }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
@@ -76,6 +68,12 @@ pub fn propose(context: &Context) -> Proposal {
     if tiles.is_empty() {
         return Proposal::default();
     }
+    if lift == Milli::ZERO {
+        let bounds = tiles.iter().fold(Rect::EMPTY, |bounds, &tile| bounds.union(tiles::tile_rect(tile, settings)));
+        aim.storey = context.storey_touching(&aim, &bounds.corners());
+        aim.floor = settings.floor(aim.storey);
+    }
+    let painting = FloorPainting { base: aim.storey.base, ..painting };
     let mut area = Mesh::default();
     for &tile in &tiles {
         area.add_lying(
@@ -85,19 +83,4 @@ pub fn propose(context: &Context) -> Proposal {
         );
     }
     Proposal { area, ..Proposal::of(Command::PaintFloor(FloorPainting { tiles: Some(tiles), ..painting }), "") }
-}
-
-/// Over open ground, with nothing on an upper level for a balcony to hang from.
-fn is_in_mid_air(context: &Context, aim: &Aim) -> bool {
-    let (level, reach) = (aim.storey.level, 1.5 * context.tile());
-    let has_support = |structure: &crate::construct::Structure| {
-        structure.walls.iter().any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
-            || structure
-                .slabs
-                .iter()
-                .any(|slab| slab.storey.level == level && slab.region.edge_distance(aim.point) < reach)
-    };
-    level > 1
-        && context.hit(context.start()).is_some_and(|hit| hit.surface == Surface::Ground)
-        && !context.scene.structures().any(has_support)
 }

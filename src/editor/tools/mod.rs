@@ -4,6 +4,7 @@
 pub(super) mod auto_roof;
 pub(super) mod building;
 mod demolish;
+mod erase;
 pub(super) mod floor;
 mod lean_to;
 pub(super) mod opening;
@@ -11,6 +12,7 @@ mod paint;
 pub(super) mod place;
 mod polygon;
 pub(super) mod roof;
+mod rooftop;
 pub(super) mod room;
 mod sculpt;
 mod select;
@@ -18,6 +20,7 @@ mod settings;
 pub(super) mod shape;
 pub(super) mod stairs;
 pub(super) mod wall;
+mod wing;
 
 pub use settings::{ToolOptions, ToolOptionsPatch, ToolPanel, ToolSettings, ToolSpec};
 
@@ -25,7 +28,7 @@ use super::context::Context;
 use super::entities;
 use super::panel::Row;
 use super::proposal::Proposal;
-use crate::lot::{Error, Given, InPatch, Lot, Result, titled};
+use crate::lot::{Error, Field, Given, InPatch, Lot, Result, titled};
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
@@ -191,6 +194,12 @@ impl Tool {
     /// Fails if the tool could not work on this lot with these settings.
     pub fn check(&self, chosen: ToolSettings, lot: &Lot) -> Result<()> {
         chosen.over(self.usual.clone())?.with_defaults(lot).map(drop)
+    }
+
+    /// As [`Self::check`], for what a user has typed. A number that a program could leave to be clamped is refused.
+    pub fn check_typed(&self, chosen: ToolSettings, lot: &Lot) -> Result<()> {
+        Field { clamps: false, ..ToolOptions::SIZE }.check(&chosen.options.size)?;
+        self.check(chosen, lot)
     }
 
     /// The chosen settings over its usual ones, checked.

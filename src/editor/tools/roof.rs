@@ -1,15 +1,14 @@
 //! Placing a roof with a click, or dragging out its footprint.
 
-use super::lean_to;
-use super::{Action, Tool};
+use super::rooftop::Start;
+use super::{Action, Tool, lean_to, wing};
 use crate::commands::Command;
 use crate::construct::room::RoomKind;
 use crate::construct::wall::Piece;
-use crate::construct::{Hit, Surface};
-use crate::editor::context::{Aim, Context, Pointer};
+use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Frame, Rect, Region, V2, plan};
-use crate::lot::{Entity, Given, MAX_LEVEL, Material, Milli, Patchable, Roof, RoofPatch, Storey};
+use crate::geometry::{Frame, Rect, Region, V2};
+use crate::lot::{Given, Material, Milli, Patchable, Roof, RoofPatch, Run};
 
 pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
 
@@ -17,58 +16,9 @@ pub fn is_roof_tool(tool: &Tool) -> bool {
     tool.action.name == ROOF.name
 }
 
-/// How much of a wall counts as its foot, or as its top.
-const FOOT: f64 = 0.4;
-
-/// The storey of the drawn wall or the room that a hit is on.
-pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
-    let room = |level: u8| {
-        context
-            .draft
-            .room_at(level, plan(hit.position()))
-            .filter(|room| room.kind == RoomKind::Ceiled)
-            .map(|room| room.storey)
-    };
-    let entity = context.entity_of(hit);
-    match entity.and_then(Entity::host).and_then(|host| context.draft.lot().entity(host).ok()).or(entity) {
-        Some(Entity::Wall(wall)) => Some(wall.storey()),
-        Some(Entity::Column(column)) => Some(column.storey()),
-        // A ceiling seen from above stands for the room under it.
-        _ if hit.surface == Surface::Floor && context.draft.room_at(hit.level, plan(hit.position())).is_none() => {
-            room(hit.level.checked_sub(1)?)
-        }
-        _ if matches!(hit.surface, Surface::Floor | Surface::Stairs) => room(hit.level),
-        _ => None,
-    }
-}
-
-/// Where the roof goes, and the height of the plane that the pointer then moves on.
-fn aim(context: &Context, pointer: &Pointer) -> (Aim, Option<f64>) {
-    match context.hit(pointer).and_then(|hit| Some((storey_under(context, &hit)?, hit))) {
-        Some((below, hit)) => {
-            // The foot of an upper wall is where a lower wing's corner is pointed at.
-            let is_foot = hit.surface == Surface::Wall
-                && below.level > 1
-                && hit.normal[1] < 0.5
-                && hit.point[1] < context.scene.settings.floor(below) + FOOT;
-            let storey = Storey { level: (below.level + u8::from(!is_foot)).min(MAX_LEVEL), ..below };
-            (
-                Aim {
-                    point: plan(hit.position()),
-                    storey,
-                    floor: context.scene.settings.floor(storey),
-                    is_on_ground: false,
-                },
-                Some(hit.point[1]),
-            )
-        }
-        None => (context.aim(pointer, context.view.level), None),
-    }
-}
-
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, yaw) = (context.start(), &context.pointer, context.gesture.yaw);
-    let (aim, held_at) = aim(context, start);
+    let begun @ Start { aim, held_at } = Start::of(context);
     let first = context.snapped(aim.point, start);
     let (level, base) = (Some(aim.storey.level), Some(aim.storey.base));
     let clicked = RoofPatch { level, base, at: Some(first.into()), yaw: Some(yaw), ..RoofPatch::default() };
@@ -82,22 +32,13 @@ pub fn propose(context: &Context) -> Proposal {
     if held_at.is_some() {
         match_walls(context, aim.point, aim.storey.level, &mut fields.wall_material);
     }
+    let mut joins = Vec::new();
     if let Some(room) = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag) {
-        fields = Roof::layered(covering(context, &room.region, yaw), fields);
+        (fields, joins) = wing::joined(context, Roof::layered(covering(context, &room.region, yaw), fields));
     } else if context.gesture.is_drag {
-        // From a wall's top the drag stays at that height; from lower down it also follows floors and the ground.
-        let is_low = held_at.is_some_and(|height| height < aim.floor - FOOT);
-        let is_followed = |hit: &Hit| match hit.surface {
-            Surface::Wall => held_at.is_some() && storey_under(context, hit).is_some(),
-            Surface::Floor | Surface::Ground => is_low && hit.point[1] < aim.floor - FOOT,
-            _ => false,
-        };
-        let on_wall = context.hit(pointer).filter(is_followed);
-        let on_plane =
-            held_at.map_or_else(|| context.reached(&aim, pointer), |height| context.on_plane(pointer, height));
-        let last = context.snapped(on_wall.map_or(on_plane, |hit| plan(hit.position())), pointer);
+        let last = context.snapped(begun.dragged_to(context), pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
-        fields = Roof::layered(placed(frame.origin, yaw, rect), fields);
+        fields = Roof::layered(along_long_side(context, &fields, frame, rect), fields);
         hint = "Release to place it. Comma and full stop turn it";
         let is_shed = fields.kind.as_deref() == Some("shed");
         if let Some(lean_to) = lean_to::against_wall(context, &aim, frame, rect, is_shed) {
@@ -107,7 +48,27 @@ pub fn propose(context: &Context) -> Proposal {
             hint = "Release to place a lean-to. Alt for the roof as it is";
         }
     }
-    Proposal::placing(Command::add::<Roof>(Given { fields, snap: !pointer.modifiers.free, ..spec }), hint)
+    // A wing ends on a ridge, which need not lie on the grid.
+    let snap = !pointer.modifiers.free && (context.gesture.is_drag || !pointer.modifiers.more);
+    let mut proposal = Proposal::placing(Command::add::<Roof>(Given { fields, snap, ..spec }), hint);
+    proposal.commands.append(&mut joins);
+    proposal
+}
+
+/// A ridge, or a shed's high edge, takes the long side. Each quarter turn that the user gives it swaps the sides.
+fn along_long_side(context: &Context, fields: &RoofPatch, frame: Frame, rect: Rect) -> RoofPatch {
+    let (yaw, size) = (context.gesture.yaw, rect.size());
+    let is_swapped = yaw.0 % 180_000 >= 90_000;
+    let [width, length] = if is_swapped { [size.y, size.x] } else { [size.x, size.y] };
+    let kind = fields.kind.as_deref().and_then(|name| context.draft.lot().roof_kind(name).ok());
+    let must_turn = match kind.filter(|kind| !kind.profiles.is_empty()).map(|kind| kind.run) {
+        Some(Run::HalfWidth | Run::Width) => width > length + 0.01,
+        Some(Run::Length) => length > width + 0.01,
+        Some(Run::HalfShorter | Run::Hip) | None => false,
+    };
+    let yaw = if must_turn { yaw + Milli::new(90.0) } else { yaw };
+    let turned = Frame::new(frame.origin, yaw.get());
+    placed(frame.origin, yaw, Rect::around(frame.ring(rect).into_iter().map(|corner| turned.local(corner))))
 }
 
 /// The least rectangle round a room, with the ridge along its longer side.

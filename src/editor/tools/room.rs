@@ -13,25 +13,24 @@ pub const DRAGGED: Action = Action::new("room", dragged, "Drag out a room").seei
 pub const CLICKED: Action = Action { propose: clicked, ..DRAGGED };
 
 fn dragged(context: &Context) -> Proposal {
-    let aim = context.aim(polygon::first(context), context.view.level);
+    let aim = context.aim_to_build(polygon::first(context));
     if let Some(corners) = polygon::dragged(context, &aim, context.options.shape == TileShape::Diamond) {
-        return Proposal::of(walls_round(context, &aim, &corners), "Release to build the room");
+        return walls_round(context, &aim, &corners, "Release to build the room");
     }
     let first = context.corner(aim.point, aim.storey.level, context.start());
     Proposal { dots: Context::at_floor(&aim, &[first]), ..Proposal::default() }
 }
 
 fn clicked(context: &Context) -> Proposal {
-    let aim = context.aim(polygon::first(context), context.view.level);
+    let aim = context.aim_to_build(polygon::first(context));
     match polygon::clicked(context, &aim) {
-        Ok(closed) => Proposal::of(walls_round(context, &aim, &closed.corners), "Click to close the room"),
+        Ok(closed) => walls_round(context, &aim, &closed.corners, "Click to close the room"),
         Err(drawing) => *drawing,
     }
 }
 
-fn walls_round(context: &Context, aim: &Aim, corners: &[V2]) -> Command {
-    Command::AddRoom(RoomWalls {
-        outline: Point::list(corners),
-        walls: context.spec::<Wall>(wall::on_storey(aim.storey)),
-    })
+fn walls_round(context: &Context, aim: &Aim, corners: &[V2], hint: &'static str) -> Proposal {
+    let storey = context.storey_touching(aim, corners);
+    let room = RoomWalls { outline: Point::list(corners), walls: context.spec::<Wall>(wall::on_storey(storey)) };
+    Proposal { level: Some(storey.level), ..Proposal::of(Command::AddRoom(room), hint) }
 }

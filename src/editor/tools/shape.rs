@@ -33,7 +33,7 @@ fn aim(context: &Context, pointer: &Pointer) -> Aim {
                 is_on_ground: false,
             }
         }
-        None => context.aim(pointer, context.view.level),
+        None => context.aim_to_build(pointer),
     }
 }
 

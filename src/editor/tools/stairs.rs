@@ -4,13 +4,13 @@ use super::{Action, Sight};
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Frame, Region, V2, heading, plan};
+use crate::geometry::{Frame, V2, heading, plan};
 use crate::lot::{Given, Milli, Patchable, Point, Stairs, StairsKind, StairsPatch, Storey, TREAD, make};
 
 pub const STAIRS: Action = Action::new("stairs", staircase, "Click to place the stairs. Comma and full stop turn them")
     .seeing(Sight::Indoors)
     .holding();
-pub const STEPS: Action = Action { propose: steps, ..STAIRS };
+pub const STEPS: Action = Action { propose: steps, holds_something: false, ..STAIRS };
 
 /// The tool's stairs on a storey, at the lot's corner for now.
 fn spec_on(context: &Context, storey: Storey, yaw: Milli) -> Given<StairsPatch> {
@@ -25,31 +25,13 @@ fn spec_on(context: &Context, storey: Storey, yaw: Milli) -> Given<StairsPatch> 
 }
 
 fn staircase(context: &Context) -> Proposal {
-    let (aim, yaw) = (context.aim(&context.pointer, context.view.level), context.gesture.yaw);
+    let (aim, yaw) = (context.aim_to_build(&context.pointer), context.gesture.yaw);
     let mut spec = spec_on(context, aim.storey, yaw);
     let width = spec.fields.width.or(Stairs::defaults().width).unwrap_or_default();
     // One side of the flight lies on a grid line.
     let side = Frame::new(V2::ZERO, yaw.get()).right * width.get() / 2.0;
     spec.fields.at = Some((context.snapped(aim.point - side, &context.pointer) + side).into());
-    let is_blocked = !context.pointer.modifiers.free && runs_through_wall(context, &spec.fields);
-    let proposal = Proposal::placing(Command::add::<Stairs>(spec), "");
-    if is_blocked {
-        proposal.refusing("the stairs run through a wall. Turn them, or hold Alt to place them anyway")
-    } else {
-        proposal
-    }
-}
-
-fn runs_through_wall(context: &Context, fields: &StairsPatch) -> bool {
-    let Ok(stairs) = make::<Stairs>(fields.clone(), None, context.draft.lot()) else {
-        return false;
-    };
-    stairs.flights(&context.scene.settings).iter().any(|flight| {
-        // A flight may lie along a wall's centre line, and end on one.
-        let inside = Region::simple(flight.frame.ring(flight.rect.grown(-0.11)));
-        let walls = context.draft.walls_near(stairs.level, inside.bounds());
-        walls.iter().any(|(_, wall)| wall.encloses() && !inside.spans(&wall.line()).is_empty())
-    })
+    Proposal { must_be_sound: !context.pointer.modifiers.free, ..Proposal::placing(Command::add::<Stairs>(spec), "") }
 }
 
 /// Steps from the ground up to the nearest edge of a raised floor.
@@ -78,5 +60,6 @@ fn steps(context: &Context) -> Proposal {
     let treads = stairs.map_or(1, |stairs| stairs.treads(&context.scene.settings));
     let top = edge.nearest(context.snapped(point * 2.0, &context.pointer) / 2.0);
     spec.fields.at = Some((top - heading(yaw.get()) * TREAD * f64::from(treads)).into());
-    Proposal::placing(Command::add::<Stairs>(spec), "Click to place the steps")
+    let must_be_sound = !context.pointer.modifiers.free;
+    Proposal { must_be_sound, ..Proposal::placing(Command::add::<Stairs>(spec), "Click to place the steps") }
 }

@@ -1,6 +1,6 @@
 //! Drawing and erasing walls, railings and fences.
 
-use super::{Action, Sight};
+use super::{Action, Sight, erase};
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
@@ -10,9 +10,15 @@ use crate::lot::{Point, SHORTEST_WALL, Storey, Wall, WallPatch};
 pub const WALL: Action =
     Action::new("wall", propose, "Drag from corner to corner. Alt for any angle, Ctrl to erase").seeing(Sight::Indoors);
 
+pub const ERASE: Action = Action { hint: erase::HINT, ..WALL };
+
 pub fn propose(context: &Context) -> Proposal {
-    let (start, pointer, level) = (context.start(), &context.pointer, context.view.level);
-    let aim = context.aim(start, level);
+    if let Some(erasing) = context.erases().then(|| erase::on_wall(context)).flatten() {
+        return erasing;
+    }
+    let (start, pointer) = (context.start(), &context.pointer);
+    let aim = context.aim_to_build(start);
+    let level = aim.storey.level;
     let from = context.corner(aim.point, level, start);
     let reached = context.reached(&aim, pointer);
     let corner = context.corner(reached, level, pointer);
@@ -43,9 +49,17 @@ pub fn propose(context: &Context) -> Proposal {
             ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch")
         };
     }
-    let ends_given = WallPatch { from: Some(from), to: Some(to), ..on_storey(aim.storey) };
+    let ends_given = WallPatch {
+        from: Some(from),
+        to: Some(to),
+        ..on_storey(context.storey_touching(&aim, &[from.get(), to.get()]))
+    };
     let command = Command::DrawWall(context.spec::<Wall>(ends_given));
-    Proposal { dots: ends, ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase") }
+    Proposal {
+        dots: ends,
+        level: Some(level),
+        ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase")
+    }
 }
 
 pub fn on_storey(storey: Storey) -> WallPatch {

@@ -136,7 +136,7 @@ impl Placeable for AutoRoof {
             Over::Rings(rings) => points.extend(rings.iter_mut().flatten()),
             Over::BuildingAt(point) => points.push(point),
         }
-        Pose::standing(points, &mut self.level)
+        Pose::standing(points, &mut self.level, &mut self.base)
     }
 
     /// A point in a building stays, since a grid corner may lie on a wall.
@@ -160,5 +160,9 @@ impl Placeable for AutoRoof {
 
     fn dress(&mut self, look: &Look) {
         self.finish().dress(look);
+    }
+
+    fn is_loose(&self) -> bool {
+        false
     }
 }

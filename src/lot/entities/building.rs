@@ -167,7 +167,7 @@ impl Placeable for Building {
 
     fn pose(&mut self) -> Pose<'_> {
         let points = self.storeys.iter_mut().flat_map(|storey| storey.rings.iter_mut().flatten());
-        Pose { points: points.collect(), ..Pose::default() }
+        Pose { points: points.collect(), base: Some(&mut self.base), ..Pose::default() }
     }
 
     fn snap(&mut self, given: &BuildingPatch, settings: &Settings) {
@@ -183,5 +183,9 @@ impl Placeable for Building {
 
     fn dress(&mut self, look: &Look) {
         self.style = Some(look.style.to_owned());
+    }
+
+    fn is_loose(&self) -> bool {
+        false
     }
 }

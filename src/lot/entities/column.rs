@@ -65,7 +65,7 @@ impl Placeable for Column {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose::standing(vec![&mut self.at], &mut self.level)
+        Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base)
     }
 
     fn snap(&mut self, given: &ColumnPatch, settings: &Settings) {

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use tsify::Tsify;
 
+const USUAL_SIZE: [f64; 2] = [1.5, 1.1];
+/// The widths and heights that a dormer which sizes itself tries, in order.
+const SIZES: [[f64; 2]; 6] = [USUAL_SIZE, [1.4, 1.0], [1.2, 0.9], [1.1, 0.8], [0.9, 0.7], [0.8, 0.6]];
+
 /// The shape of a dormer's roof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "lowercase")]
@@ -34,10 +38,10 @@ pub struct Dormer {
     /// The middle of its front wall, in the roof's own axes.
     pub offset: Point,
     /// Of its front wall.
-    #[field(length, range = [0.6, 30.0], default = 1.5)]
+    #[field(length, range = [0.6, 30.0], default = USUAL_SIZE[0])]
     pub width: Milli,
     /// From the slope to its eaves.
-    #[field(length, range = [0.5, 10.0], default = 1.1)]
+    #[field(length, range = [0.5, 10.0], default = USUAL_SIZE[1])]
     pub height: Milli,
     /// Of its roof. A shed dormer takes a third of it.
     #[field(angle, range = [3.0, 70.0], default = 35.0)]
@@ -49,9 +53,24 @@ pub struct Dormer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material, usual = "The roof's wall material")]
     pub material: Option<Material>,
+    /// It takes the usual width and height, or less where its roof has no room for those.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[field(flag, label = "Sizes itself", default = false)]
+    pub sizes_itself: bool,
 }
 
 impl Placeable for Dormer {
+    /// Giving it another size ends its sizing itself.
+    fn complete(given: &mut DormerPatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
+        let Some(old) = current else { return Ok(()) };
+        let is_widened = given.width.is_some_and(|width| width != old.width);
+        let is_raised = given.height.is_some_and(|height| height != old.height);
+        if is_widened || is_raised {
+            given.sizes_itself = Some(false);
+        }
+        Ok(())
+    }
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.window.kind() != OpeningKind::Window {
             return Err(Error::invalid("window", "must be a window's design"));
@@ -76,6 +95,11 @@ impl Placeable for Dormer {
 
     fn paint(&mut self, material: Material) {
         self.material = Some(material);
+    }
+
+    fn sizes(&self) -> Vec<Self> {
+        let sized = |[width, height]: [f64; 2]| Self { width: width.into(), height: height.into(), ..self.clone() };
+        if self.sizes_itself { SIZES.map(sized).into() } else { vec![self.clone()] }
     }
 
     fn dress(&mut self, _look: &Look) {

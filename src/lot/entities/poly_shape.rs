@@ -65,7 +65,7 @@ impl Placeable for PolyShape {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose::standing(self.outline.iter_mut().collect(), &mut self.level)
+        Pose::standing(self.outline.iter_mut().collect(), &mut self.level, &mut self.base)
     }
 
     fn snap(&mut self, given: &PolyShapePatch, settings: &Settings) {

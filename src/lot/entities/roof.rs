@@ -241,7 +241,7 @@ impl Placeable for Roof {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level) }
+        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
     fn snap(&mut self, given: &RoofPatch, settings: &Settings) {
@@ -277,8 +277,12 @@ impl Placeable for Roof {
         Self::frame(self)
     }
 
-    fn room_corners(&self, settings: &Settings) -> Vec<V2> {
-        self.corners(settings)
+    fn plan_corners(&self, settings: &Settings) -> Option<Vec<V2>> {
+        Some(self.corners(settings))
+    }
+
+    fn is_loose(&self) -> bool {
+        false
     }
 
     fn noun(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Block-out shapes: twelve kinds with the same fields.
 
-use crate::geometry::{Frame, Rect, V3, plan};
+use crate::geometry::{Frame, Rect, V2, V3, plan};
 use crate::lot::{
     BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
     Result, Settings, Storey, json,
@@ -206,7 +206,7 @@ impl Placeable for Shape {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level) }
+        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
     fn snap(&mut self, given: &ShapePatch, settings: &Settings) {
@@ -226,6 +226,10 @@ impl Placeable for Shape {
 
     fn group_paint_mut(&mut self) -> Option<&mut GroupPaint> {
         Some(&mut self.paint)
+    }
+
+    fn plan_corners(&self, _settings: &Settings) -> Option<Vec<V2>> {
+        Some(self.frame().ring(self.rect()))
     }
 
     fn noun(&self) -> Option<String> {

@@ -143,7 +143,7 @@ impl Placeable for Stairs {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level) }
+        Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
     fn snap(&mut self, given: &StairsPatch, settings: &Settings) {
@@ -154,5 +154,9 @@ impl Placeable for Stairs {
 
     fn paint(&mut self, material: Material) {
         self.material = material;
+    }
+
+    fn plan_corners(&self, settings: &Settings) -> Option<Vec<V2>> {
+        Some(self.corners(settings))
     }
 }

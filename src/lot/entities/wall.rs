@@ -1,6 +1,6 @@
 //! Drawn walls, railings and fences.
 
-use crate::geometry::{Frame, Segment, V2};
+use crate::geometry::{Frame, Segment};
 use crate::lot::{
     BASE, Declared, Error, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
     Result, Settings, Storey,
@@ -144,13 +144,11 @@ impl Wall {
 
     /// Paints over whatever is on that stretch.
     pub fn add_paint(&mut self, coat: WallPaint) {
-        let remains = |old: &WallPaint| match old.side == coat.side {
-            true => {
-                vec![WallPaint { to: old.to.min(coat.from), ..*old }, WallPaint { from: old.from.max(coat.to), ..*old }]
-            }
-            false => vec![*old],
-        };
-        self.paint = self.paint.iter().flat_map(remains).chain([coat]).filter(|paint| paint.from < paint.to).collect();
+        if coat.from >= coat.to {
+            return;
+        }
+        self.strip_paint(coat.side, coat.from, coat.to);
+        self.paint.push(coat);
         self.paint.sort();
         self.paint.dedup_by(|next, kept| {
             let continues = (next.side, next.from, next.material) == (kept.side, kept.to, kept.material);
@@ -159,25 +157,47 @@ impl Wall {
         });
     }
 
-    /// The wall between new ends. Its paint moves by `shift`, and paint that reached an end still does.
-    pub fn stretched(&self, line: Segment, shift: f64) -> Self {
-        let (old_length, length) = (Milli::new(self.line().length()), Milli::new(line.length()));
-        let moved = |at: Milli| (at + Milli::new(shift)).clamp(Milli::ZERO, length);
-        let paint = self.paint.iter().map(|paint| WallPaint {
-            from: if paint.from <= Milli(1) && shift > 0.0 { Milli::ZERO } else { moved(paint.from) },
-            to: if paint.to + Milli(1) >= old_length && moved(paint.to) > Milli::ZERO {
-                length
+    /// The paint on one face, this far from its start.
+    pub fn paint_at(&self, side: Hand, along: f64) -> Option<Material> {
+        let is_there = |coat: &&WallPaint| coat.side == side && (coat.from.get()..coat.to.get()).contains(&along);
+        self.paint.iter().find(is_there).map(|coat| coat.material)
+    }
+
+    /// Takes the paint off one face, between two distances from its start.
+    pub fn strip_paint(&mut self, side: Hand, from: Milli, to: Milli) {
+        let mut remains = Vec::new();
+        for old in &self.paint {
+            if old.side == side {
+                remains.push(WallPaint { to: old.to.min(from), ..*old });
+                remains.push(WallPaint { from: old.from.max(to), ..*old });
             } else {
-                moved(paint.to)
-            },
-            ..*paint
-        });
-        Self {
-            from: line.a.into(),
-            to: line.b.into(),
-            paint: paint.filter(|paint| paint.from < paint.to).collect(),
-            ..self.clone()
+                remains.push(*old);
+            }
         }
+        remains.retain(|coat| coat.from < coat.to);
+        self.paint = remains;
+    }
+
+    /// The same wall between new ends.
+    pub fn along(&self, line: Segment) -> Self {
+        Self { from: line.a.into(), to: line.b.into(), ..self.clone() }
+    }
+
+    /// Its paint as it lies on a wall of this length, once moved along by `shift`. What reached an end still does.
+    pub fn shifted_paint(&self, shift: f64, length: f64) -> Vec<WallPaint> {
+        let (old_length, length) = (Milli::new(self.line().length()), Milli::new(length));
+        let moved = |at: Milli| (at + Milli::new(shift)).clamp(Milli::ZERO, length);
+        let mut coats = Vec::new();
+        for coat in &self.paint {
+            let reached_start = coat.from <= Milli(1) && shift > 0.0;
+            let reached_end = coat.to + Milli(1) >= old_length && moved(coat.to) > Milli::ZERO;
+            let from = if reached_start { Milli::ZERO } else { moved(coat.from) };
+            let to = if reached_end { length } else { moved(coat.to) };
+            if from < to {
+                coats.push(WallPaint { from, to, ..*coat });
+            }
+        }
+        coats
     }
 }
 
@@ -217,7 +237,7 @@ impl Placeable for Wall {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose::standing(vec![&mut self.from, &mut self.to], &mut self.level)
+        Pose::standing(vec![&mut self.from, &mut self.to], &mut self.level, &mut self.base)
     }
 
     fn snap(&mut self, given: &WallPatch, settings: &Settings) {
@@ -244,8 +264,8 @@ impl Placeable for Wall {
         self.line().frame()
     }
 
-    fn room_corners(&self, _settings: &Settings) -> Vec<V2> {
-        if self.encloses() { vec![self.from.get(), self.to.get()] } else { Vec::new() }
+    fn is_loose(&self) -> bool {
+        false
     }
 
     fn noun(&self) -> Option<String> {

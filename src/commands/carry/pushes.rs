@@ -1,0 +1,163 @@
+//! A wall that is pushed takes along what rests on it or stands against it.
+
+use super::succession::Succession;
+use super::{Draft, Edit};
+use crate::commands::decks::Deck;
+use crate::commands::motion::Motion;
+use crate::construct::Floorplan;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Region, Segment, V2};
+use crate::lot::{Entity, Id, Milli, Roof, Settings, Side, Storey};
+
+/// What is nearer than this to a wall's centre line stands against the wall.
+const AGAINST: f64 = 0.3;
+
+/// One side of a room, and how far it has moved.
+struct RoomSide {
+    storey: Storey,
+    /// Where it was, with the room on its normal's side.
+    line: Segment,
+    room: usize,
+    is_outer: bool,
+    /// Into the room. It is 0 unless the wall has stayed parallel.
+    inward: f64,
+}
+
+impl RoomSide {
+    fn is_pushed(&self) -> bool {
+        self.inward.abs() > TOUCH
+    }
+
+    fn runs_along(&self, region: &Region) -> bool {
+        let outside = self.line.shifted(-5.0 * TOUCH);
+        region.spans(&outside).iter().any(|[from, to]| to - from > 20.0 * TOUCH)
+    }
+}
+
+fn room_sides(edit: &Edit, draft: &Draft, plan: &Floorplan) -> Vec<RoomSide> {
+    let mut sides = Vec::new();
+    for stretch in plan.stretches.iter().filter(|stretch| stretch.divides()) {
+        let id = stretch.walls[0];
+        let descent = draft.wall(id).and_then(|now| edit.descent(id, now));
+        let descent = descent.filter(|_| !edit.intent.departed.contains(&id));
+        for (line, room) in [stretch.line.reversed(), stretch.line].into_iter().zip(stretch.rooms) {
+            let Some(room) = room else { continue };
+            let moved = descent.as_ref().map_or(line, |descent| descent.motion.line(line));
+            let is_parallel = (line.across(moved.a) - line.across(moved.b)).abs() < 2.0 * TOUCH;
+            let inward = if is_parallel { line.across(moved.middle()) } else { 0.0 };
+            sides.push(RoomSide {
+                storey: stretch.storey,
+                line,
+                room,
+                is_outer: stretch.rooms.contains(&None),
+                inward,
+            });
+        }
+    }
+    sides
+}
+
+impl Draft {
+    pub(super) fn push_neighbours(&mut self, edit: &Edit, old_plan: &Floorplan, rooms: &Succession) {
+        if !edit.intent.pushes {
+            return;
+        }
+        let sides = room_sides(edit, self, old_plan);
+        self.push_decks(&sides);
+        for (id, entity) in edit.before.iter().flat_map(|cluster| cluster.entities()) {
+            if self.lot.entity(id) != Ok(entity) {
+                continue;
+            }
+            if let Entity::Roof(roof) = entity {
+                let stretched = over_its_walls(roof, &sides, self.settings());
+                self.edit_if_allowed(id, |entity| *entity = Entity::Roof(stretched));
+            } else if entity.is_loose() {
+                self.push_loose(id, entity, &sides, rooms);
+            }
+        }
+    }
+
+    /// A deck that touches only the pushed wall goes with it. Any other is stretched to meet the wall.
+    fn push_decks(&mut self, sides: &[RoomSide]) {
+        let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
+        for side in sides.iter().filter(|side| side.is_outer && side.is_pushed()) {
+            let near = self.decks_near(side.storey.level, side.line.bounds().grown(AGAINST));
+            decks.extend(near.into_iter().filter(|deck| side.runs_along(&deck.region)).map(|deck| (deck, side)));
+        }
+        let mut moved: Vec<&Deck> = Vec::new();
+        for (deck, side) in &decks {
+            if moved.iter().any(|other| other.region == deck.region) {
+                continue;
+            }
+            let by = side.line.normal() * side.inward;
+            let mut beside = sides.iter().filter(|other| other.storey.level == deck.storey.level && other.is_outer);
+            let is_held = beside.any(|other| {
+                other.runs_along(&deck.region) && (other.line.normal() * other.inward).distance(by) > TOUCH
+            });
+            if !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
+                moved.push(deck);
+            } else if side.inward > 0.0 {
+                self.stretch_deck(deck, side);
+            }
+        }
+    }
+
+    fn stretch_deck(&mut self, deck: &Deck, side: &RoomSide) {
+        for (region, material) in &deck.covers {
+            for span in region.spans(&side.line.shifted(-5.0 * TOUCH)) {
+                let gap = Region::simple(side.line.stretch(span).strip([0.0, side.inward]));
+                self.lay_floor(deck.storey, &self.outdoors(deck.storey.level, &gap), Some((*material, true)));
+            }
+        }
+    }
+
+    /// What stands against the wall stays against it. What stands further in is pushed once the wall reaches it.
+    fn push_loose(&mut self, id: Id, entity: &Entity, sides: &[RoomSide], rooms: &Succession) {
+        let (corners, level) = (entity.corners(self.settings()), entity.storey().map(|storey| storey.level));
+        let holds = |region: &Region, by: V2| {
+            corners.iter().all(|&corner| region.contains(corner + by) || region.edge_distance(corner + by) < AGAINST)
+        };
+        for side in sides.iter().filter(|side| side.is_pushed() && Some(side.storey.level) == level) {
+            let Some(&(heir, passage)) = rooms.heirs_of(side.room).first() else { continue };
+            let (first, last) =
+                crate::geometry::Plane::through(side.line.a, 0.0, side.line.direction()).range(corners.iter().copied());
+            let is_in_front = last > TOUCH && first < side.line.length() - TOUCH;
+            let gap = side.line.distance_plane().range(corners.iter().copied()).0;
+            let distance = if gap < AGAINST { side.inward } else { (side.inward - gap + AGAINST / 2.0).max(0.0) };
+            let by = side.line.normal() * distance;
+            let is_in_room = gap > -AGAINST && holds(&passage.old.region, V2::ZERO);
+            if is_in_front && is_in_room && distance != 0.0 && holds(&heir.room.region, by) {
+                return self.edit_if_allowed(id, |entity| Motion::shift(by).apply(entity));
+            }
+        }
+    }
+}
+
+/// A side of a roof goes with the outer walls that it rests on or leans against, if they have all moved alike.
+fn over_its_walls(roof: &Roof, sides: &[RoomSide], settings: &Settings) -> Roof {
+    let mut stretched = roof.clone();
+    for side in Side::ALL {
+        let edge = side.edge(&roof.frame(), roof.rect(settings));
+        let mut moves = Vec::new();
+        for wall in sides.iter().filter(|wall| wall.is_outer && edge.overlap(&wall.line, 2.0 * TOUCH).is_some()) {
+            let is_over_room = wall.line.normal().dot(edge.normal()) > 0.0;
+            if is_over_room && roof.level == wall.storey.level + 1 {
+                moves.push(Milli::new(wall.inward));
+            } else if !is_over_room && roof.level == wall.storey.level {
+                moves.push(Milli::new(-wall.inward));
+            }
+        }
+        moves.dedup();
+        if let [inward] = moves[..] {
+            *stretched.extent_mut(side) = roof.extent(side) - inward;
+        }
+    }
+    // The anchor must stay inside the footprint.
+    for side in Side::ALL {
+        let lacking = stretched.extent(side).min(Milli::ZERO);
+        stretched.at = stretched.frame().place(side.outward() * lacking.get()).into();
+        *stretched.extent_mut(side) = stretched.extent(side) - lacking;
+        *stretched.extent_mut(side.opposite()) = stretched.extent(side.opposite()) + lacking;
+    }
+    stretched
+}

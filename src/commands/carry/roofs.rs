@@ -1,0 +1,90 @@
+//! An auto roof stays over its building, and every roof says how it has moved.
+
+use super::succession::Succession;
+use super::{Draft, Edit};
+use crate::commands::motion::Motion;
+use crate::construct::roof::{RoofBody, building_at};
+use crate::construct::room::Room;
+
+use crate::lot::{AutoRoof, Entity, Id, Key, Over, Side, Storey};
+
+/// A roof near the edit that was there before, or is a copy.
+pub struct CarriedRoof {
+    pub id: Id,
+    pub former_storey: Storey,
+    /// How it has moved as a whole, apart from any change of shape.
+    pub motion: Motion,
+}
+
+impl Edit {
+    /// A roof as it was built before, with nothing on it.
+    pub(super) fn former_body(&self, id: Id) -> Option<&RoofBody> {
+        let origin = self.origin_of(id);
+        self.before[*self.homes.get(&origin)?].roofing().roof(origin)
+    }
+}
+
+impl Draft {
+    pub(super) fn follow_buildings(&mut self, edit: &Edit, rooms: &Succession) -> Vec<CarriedRoof> {
+        let mut roofs = Vec::new();
+        for cluster in edit.after(self) {
+            for (id, entity) in cluster.entities().filter(|(_, entity)| entity.is_roof()) {
+                let Some(former) = edit.former(id) else { continue };
+                let (Some(former_storey), Some(storey)) = (former.storey(), entity.storey()) else { continue };
+                let motion = match (edit.intent.origins.get(&id), entity) {
+                    (Some(origin), _) => origin.motion,
+                    (None, Entity::AutoRoof(roof)) if entity == former => self.follow_building(id, roof, rooms),
+                    (None, _) => moved_whole(edit, id, former, entity).with_rise(storey.base - former_storey.base),
+                };
+                roofs.push(CarriedRoof { id, former_storey, motion });
+            }
+        }
+        roofs
+    }
+
+    /// It goes with the largest room that is left of its building. Returns how that room has moved.
+    fn follow_building(&mut self, id: Id, roof: &AutoRoof, rooms: &Succession) -> Motion {
+        let (&Over::BuildingAt(point), Some(level)) = (&roof.over, roof.level.checked_sub(1)) else {
+            return Motion::NONE;
+        };
+        let own = || rooms.passages.iter().filter(|passage| !passage.is_copy);
+        let old_rooms: Vec<Room> = own().map(|passage| passage.old.clone()).collect();
+        let Some((start, building)) = building_at(&old_rooms, level, point.get()) else { return Motion::NONE };
+        let members = own().filter(|passage| {
+            passage.old.storey == start.storey
+                && passage.old.is_indoors()
+                && building.contains(passage.old.mark.at.get())
+        });
+        let heirs = members.filter_map(|passage| rooms.heirs_of(passage.index).first().copied());
+        let Some((heir, passage)) = heirs.max_by(|a, b| a.1.old.region.area().total_cmp(&b.1.old.region.area())) else {
+            return Motion::NONE;
+        };
+        let motion = passage.motion.unwrap_or(Motion::NONE);
+        let new_rooms: Vec<Room> = rooms.heirs.iter().map(|heir| heir.room.clone()).collect();
+        let (moved, inner) = (motion.point(point.get()), heir.room.region.inner_point());
+        let is_in_building = building_at(&new_rooms, level, moved).is_some_and(|(_, found)| found.contains(inner));
+        self.edit_if_allowed(id, |entity| {
+            motion.apply(entity);
+            if let Entity::AutoRoof(roof) = entity
+                && !is_in_building
+            {
+                roof.over = Over::BuildingAt(inner.into());
+            }
+        });
+        motion
+    }
+}
+
+/// How its anchor has been moved or turned. A roof that was stretched with its walls may have a new anchor, and has
+/// not moved for that.
+fn moved_whole(edit: &Edit, id: Id, former: &Entity, now: &Entity) -> Motion {
+    let is_stretched = match (former, now) {
+        (Entity::Roof(old), Entity::Roof(new)) => Side::ALL.iter().any(|&side| old.extent(side) != new.extent(side)),
+        _ => false,
+    };
+    let is_by_command = edit.diff.0.contains_key(&Key::Entity(id));
+    if former.frame() == now.frame() || (is_stretched && !is_by_command) {
+        return Motion::NONE;
+    }
+    Motion::between(former.frame(), now.frame())
+}

@@ -1,0 +1,210 @@
+//! What goes along when some entities are moved or copied: the rooms that they close, and what stands in those.
+
+use super::Draft;
+use super::decks::Deck;
+use crate::construct::room::Room;
+use crate::construct::wall::{Piece, Role, house_of};
+use crate::construct::{Floorplan, Stretch};
+use crate::geometry::{Graph, Rect, Region, Segment, V2};
+use crate::lot::{Entity, Id, Storey};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What is this near a floor's edge stands on that floor.
+const MARGIN: f64 = 0.15;
+
+/// Everything that one move concerns.
+pub struct Party {
+    /// Those that were named, in their order, and then those that go with them.
+    pub ids: Vec<Id>,
+    pub members: BTreeSet<Id>,
+    /// Of the clusters that the walls among them are in.
+    pub plan: Floorplan,
+    /// The indices of the rooms in `plan` that go.
+    pub rooms: Vec<usize>,
+    pub decks: Vec<Deck>,
+}
+
+impl Party {
+    pub fn has(&self, stretch: &Stretch) -> bool {
+        stretch.walls.iter().any(|id| self.members.contains(id))
+    }
+
+    pub fn is_beside_its_rooms(&self, stretch: &Stretch) -> bool {
+        stretch.rooms.iter().flatten().any(|room| self.rooms.contains(room))
+    }
+
+    /// The areas that the stretches which `accept` takes enclose by themselves, on each storey.
+    pub fn enclosed_by(&self, accept: impl Fn(&Stretch) -> bool) -> Vec<(Storey, Region)> {
+        let mut storeys: BTreeMap<Storey, Vec<Segment>> = BTreeMap::new();
+        for stretch in self.plan.stretches.iter().filter(|stretch| stretch.divides() && accept(stretch)) {
+            storeys.entry(stretch.storey).or_default().push(stretch.line);
+        }
+        let faces = |(storey, lines): (Storey, Vec<Segment>)| {
+            Graph::new(&lines).faces(&|_| true).into_iter().map(move |face| (storey, face.region))
+        };
+        storeys.into_iter().flat_map(faces).collect()
+    }
+
+    /// A room goes if the walls that go enclose it, or are more than half of its own.
+    fn find_rooms(&self) -> Vec<usize> {
+        let enclosed = self.enclosed_by(|stretch| self.has(stretch));
+        let goes = |&index: &usize| {
+            let room = &self.plan.rooms[index];
+            let vote = |stretch: &Stretch| stretch.line.length() * if self.has(stretch) { 1.0 } else { -1.0 };
+            let is_enclosed = |(storey, region): &(Storey, Region)| {
+                *storey == room.storey && region.contains(room.region.inner_point())
+            };
+            self.plan.round(index).map(vote).sum::<f64>() > 0.01 || enclosed.iter().any(is_enclosed)
+        };
+        (0..self.plan.rooms.len()).filter(goes).collect()
+    }
+}
+
+fn do_touch(one: &Region, other: &Region) -> bool {
+    one.bounds().grown(MARGIN).touches(&other.bounds()) && one.grown(MARGIN).overlaps(other)
+}
+
+impl Draft {
+    /// Without `together`, no entity and no deck goes that was not named.
+    pub(super) fn party_of(&self, ids: &[Id], together: bool) -> Party {
+        let walls = ids.iter().filter_map(|&id| self.wall(id));
+        let clusters = self.clusters_touching(&walls.map(|wall| wall.line().bounds()).collect::<Vec<_>>());
+        let mut party = Party {
+            ids: ids.to_vec(),
+            members: ids.iter().copied().collect(),
+            plan: Floorplan::joined(clusters.iter().map(|cluster| cluster.floorplan())),
+            rooms: Vec::new(),
+            decks: Vec::new(),
+        };
+        party.rooms = party.find_rooms();
+        if together {
+            let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
+            let decks = self.decks_held_by(&rooms, &party.plan);
+            let contents = self.contents_of(&rooms, &decks);
+            party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
+            party.decks = decks;
+        }
+        party
+    }
+
+    /// The decks that touch these rooms or lie on them, and touch no other.
+    fn decks_held_by(&self, rooms: &[&Room], plan: &Floorplan) -> Vec<Deck> {
+        let area = rooms.iter().fold(Rect::EMPTY, |area, room| area.union(room.region.bounds())).grown(MARGIN);
+        let levels: BTreeSet<u8> = rooms.iter().flat_map(|room| [room.storey.level, room.storey.level + 1]).collect();
+        let mut decks: Vec<Deck> = levels.into_iter().flat_map(|level| self.decks_near(level, area)).collect();
+        decks.retain(|deck| {
+            let is_near = |room: &&Room| {
+                (room.storey.level..=room.storey.level + 1).contains(&deck.storey.level)
+                    && do_touch(&room.region, &deck.region)
+            };
+            let holders: Vec<&Room> = plan.rooms.iter().filter(is_near).collect();
+            !holders.is_empty() && holders.iter().all(|holder| rooms.iter().any(|room| std::ptr::eq(*room, *holder)))
+        });
+        decks
+    }
+
+    /// What stands in these rooms, on these decks, or on top of either.
+    pub(super) fn contents_of(&self, rooms: &[&Room], decks: &[Deck]) -> Vec<Id> {
+        let mut floors: BTreeMap<u8, Vec<&Region>> = BTreeMap::new();
+        rooms.iter().for_each(|room| floors.entry(room.storey.level).or_default().push(&room.region));
+        decks.iter().for_each(|deck| floors.entry(deck.storey.level).or_default().push(&deck.region));
+        let areas: Vec<Rect> = floors.values().flatten().map(|region| region.bounds().grown(MARGIN)).collect();
+        let clusters = self.clusters_touching(&areas);
+        let plan = Floorplan::joined(clusters.iter().map(|cluster| cluster.floorplan()));
+        let goes = |room: &Room| rooms.iter().any(|own| own.storey == room.storey && own.region == room.region);
+        let mut carrier = Carrier {
+            floors: floors
+                .into_iter()
+                .map(|(level, regions)| (level, Region::union_of(regions).grown(MARGIN)))
+                .collect(),
+            other_rooms: plan.rooms.iter().filter(|room| !goes(room)).collect(),
+            other_walls: BTreeSet::new(),
+        };
+        for stretch in plan.stretches.iter().filter(|stretch| stretch.divides()) {
+            if stretch.rooms.iter().flatten().any(|&room| !goes(&plan.rooms[room])) {
+                carrier.other_walls.extend(&stretch.walls);
+            }
+        }
+        let mut contents = Vec::new();
+        for cluster in &clusters {
+            for (id, entity) in cluster.entities() {
+                let is_carried = match entity.storey() {
+                    Some(storey) if entity.is_roof() => {
+                        cluster.roofing().roof(id).is_some_and(|body| carrier.bears_roof(storey.level, &body.footprint))
+                    }
+                    Some(storey) => carrier.bears(id, entity, storey.level, &entity.corners(self.settings())),
+                    None => false,
+                };
+                if is_carried {
+                    contents.push(id);
+                }
+            }
+        }
+        contents
+    }
+
+    /// Everything that makes the house at a point or within a metre of it, in order of id.
+    pub fn house_at(&self, point: V2) -> Vec<Id> {
+        const REACH: f64 = 1.0;
+        for cluster in self.clusters_near(Rect::square(point, REACH)) {
+            let structure = cluster.structure();
+            let room = structure.rooms.iter().find(|room| room.region.contains(point));
+            let distance = |piece: &Piece| match room {
+                Some(room) if room.region.edge_distance(piece.line.middle()) < MARGIN => 0.0,
+                _ => piece.line.distance(point),
+            };
+            let solid = structure.walls.iter().enumerate().filter(|(_, piece)| matches!(piece.role, Role::Drawn));
+            let nearest = solid.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+            if let Some((start, _)) = nearest.filter(|(_, piece)| distance(piece) < REACH) {
+                return self.with_contents(house_of(structure, start));
+            }
+        }
+        Vec::new()
+    }
+
+    /// The house that a wall is part of. Empty for anything else.
+    pub fn house_with(&self, wall: Id) -> Vec<Id> {
+        let Some(cluster) = self.cluster_of(wall) else { return Vec::new() };
+        let structure = cluster.structure();
+        let start = structure.walls.iter().position(|piece| piece.id == wall && matches!(piece.role, Role::Drawn));
+        start.map_or_else(Vec::new, |start| self.with_contents(house_of(structure, start)))
+    }
+
+    fn with_contents(&self, pieces: Vec<&Piece>) -> Vec<Id> {
+        let mut owners: BTreeSet<Id> = pieces.iter().map(|piece| piece.owner).collect();
+        owners.retain(|&id| self.lot.entity(id).is_ok_and(|entity| entity.host().is_none()));
+        self.party_of(&Vec::from_iter(owners), true).members.into_iter().collect()
+    }
+}
+
+/// The floors that move, and what stays beside them.
+struct Carrier<'a> {
+    /// By level, with their margins.
+    floors: BTreeMap<u8, Region>,
+    other_rooms: Vec<&'a Room>,
+    /// Those that close the other rooms.
+    other_walls: BTreeSet<Id>,
+}
+
+impl Carrier<'_> {
+    /// A roof goes with what lies under most of it, and a lean-to with the only rooms that it touches.
+    fn bears_roof(&self, level: u8, footprint: &Region) -> bool {
+        let under = Region::union_of(self.floors.range(level.saturating_sub(1)..=level).map(|(_, floor)| floor));
+        let borne = footprint.intersection(&under).area();
+        let is_near = |room: &&&Room| (level.saturating_sub(1)..=level).contains(&room.storey.level);
+        let mut others = self.other_rooms.iter().filter(is_near);
+        borne > footprint.area() / 2.0 || (borne > 0.0 && !others.any(|room| do_touch(&room.region, footprint)))
+    }
+
+    fn bears(&self, id: Id, entity: &Entity, level: u8, corners: &[V2]) -> bool {
+        let Some(floor) = self.floors.get(&level) else { return false };
+        let middle = Rect::around(corners.iter().copied()).centre();
+        match entity {
+            Entity::Wall(_) => {
+                !self.other_walls.contains(&id) && corners.iter().chain([&middle]).all(|&point| floor.contains(point))
+            }
+            Entity::Stairs(steps) if steps.height.is_some() => corners.iter().any(|&corner| floor.contains(corner)),
+            _ => entity.is_loose() && floor.contains(middle),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What is kept on the lot but not built shows as an outline, which can be picked like the thing itself.
+
+use super::context::Pointer;
+use super::outline;
+use super::proposal::Line;
+use crate::commands::Draft;
+use crate::construct::View;
+use crate::geometry::{Box3, Rect, V3};
+use crate::lot::{Entity, Id};
+
+/// How near an outline a click counts as on it, in pixels.
+const REACH: f64 = 5.0;
+
+pub struct Misfit {
+    pub id: Id,
+    pub lines: Vec<Line>,
+}
+
+/// Those on the levels that show.
+pub fn in_view(draft: &Draft, view: &View) -> Vec<Misfit> {
+    let shows = |entity: &Entity| {
+        let level = entity.storey().map(|storey| storey.level).or(draft.place_of(entity).map(|(level, _)| level));
+        // A building shows even if its roof does not.
+        !matches!(entity, Entity::Building(_)) && (view.all_levels || level.is_some_and(|level| level <= view.level))
+    };
+    let hidden = draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id);
+    let shown = hidden.filter(|&id| draft.lot().entity(id).is_ok_and(shows)).take(outline::MOST_OUTLINED);
+    shown.map(|id| Misfit { id, lines: outline::of_all(draft, &[id]) }).collect()
+}
+
+/// The one under the pointer, and the point at which it is taken hold of.
+pub fn at_pointer(draft: &Draft, view: &View, pointer: &Pointer) -> Option<(Id, V3)> {
+    let mut found = Vec::new();
+    for Misfit { id, lines } in in_view(draft, view) {
+        let points = || lines.iter().flat_map(|line| line.points.iter().copied());
+        let pixels = points().map(|point| pointer.camera.project(point, pointer.size));
+        let on_screen = Rect::around(pixels.filter(|(_, is_in_front)| *is_in_front).map(|(pixel, _)| pixel));
+        if on_screen.grown(REACH).contains(pointer.pixel) {
+            found.push((id, Box3::around(points()).centre().distance(pointer.ray.origin)));
+        }
+    }
+    let (id, distance) = found.into_iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some((id, pointer.ray.at(distance)))
+}

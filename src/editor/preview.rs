@@ -1,0 +1,101 @@
+//! The pending commands, tried out on the lot: what the user sees is what they get.
+
+use super::proposal::{Line, Proposal, Then};
+use super::{Editor, Selection, handles, outline};
+use crate::commands::{Command, Document, Draft, Trial};
+use crate::construct::{Problem, Scene};
+use crate::geometry::V3;
+use crate::lot::{Code, Error, Id};
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Preview {
+    /// The proposal's, as they were when this was made.
+    commands: Vec<Command>,
+    smooth: Vec<Command>,
+    pub scene: Option<Rc<Scene>>,
+    pub outcome: Outcome,
+    /// The length that the held handle changes.
+    pub measure: Option<Line>,
+    pub handles: Vec<(String, V3)>,
+}
+
+/// What a release would lead to.
+#[derive(Default)]
+pub struct Outcome {
+    pub made: Vec<Id>,
+    pub refusal: Option<Error>,
+    /// Round what is made or dragged.
+    pub lines: Vec<Line>,
+    /// What would be wrong with that.
+    pub own_problem: Option<String>,
+    /// What would not fit that does now, with its outlines, and words for the first of them.
+    pub harmed: Vec<Id>,
+    pub harmed_lines: Vec<Line>,
+    pub warning: Option<String>,
+}
+
+impl Outcome {
+    fn of(draft: &Draft, trial: Trial, dragged: &[Id], known: &[Problem]) -> Self {
+        let subjects = if trial.made.is_empty() { dragged } else { &trial.made };
+        let mut problems = draft.problems();
+        let own_problem = problems.iter().find(|problem| subjects.contains(&problem.id));
+        let own_problem = own_problem.map(|problem| problem.message.clone());
+        problems.retain(|problem| !known.iter().any(|old| old.id == problem.id && old.hidden == problem.hidden));
+        let harmed: Vec<Id> = problems.iter().map(|problem| problem.id).collect();
+        let warning =
+            |problem: &Problem| Some(format!("{}: {}", draft.lot().title_of(problem.id).ok()?, problem.message));
+        Self {
+            lines: outline::of_all(draft, subjects),
+            own_problem,
+            harmed_lines: outline::of_all(draft, &harmed),
+            harmed,
+            warning: problems.first().and_then(warning),
+            made: trial.made,
+            refusal: trial.refusal,
+        }
+    }
+}
+
+impl Preview {
+    pub fn is_dragging(&self) -> bool {
+        !self.smooth.is_empty()
+    }
+
+    /// The lines and the verdict come from the real commands. The picture comes from the smooth ones, if there are any.
+    fn update(&mut self, document: &mut Document, proposal: &Proposal, selection: &Selection, level: u8) {
+        let Proposal { commands, smooth, held, is_previewed, .. } = proposal;
+        if *commands != self.commands || smooth.is_empty() != self.smooth.is_empty() {
+            *self = Self { commands: commands.clone(), ..Self::default() };
+            if !commands.is_empty() && *is_previewed {
+                let known = document.problems();
+                let dragged = if smooth.is_empty() { &[] } else { selection.ids.as_slice() };
+                document.try_out(commands, |draft, trial| {
+                    self.scene = Some(draft.scene());
+                    self.outcome = Outcome::of(draft, trial, dragged, &known);
+                });
+            }
+        }
+        if *smooth != self.smooth {
+            self.smooth = smooth.clone();
+            document.try_out(smooth, |draft, _| {
+                self.scene = Some(draft.scene());
+                let handles = handles::of(draft, selection, level);
+                let held = handles.iter().find(|handle| Some(&handle.name) == held.as_ref());
+                self.measure = held.and_then(handles::Handle::measure);
+                self.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
+            });
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn update_preview(&mut self, document: &mut Document) {
+        let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
+        self.preview.update(document, &self.proposal, selection, self.level);
+        if let Some(problem) = self.preview.outcome.own_problem.as_ref().filter(|_| self.proposal.must_be_sound) {
+            let reason = format!("{problem}. Hold Alt to allow that");
+            self.proposal.refusal.get_or_insert(Error::new(Code::DoesNotFit, reason));
+        }
+    }
+}
