@@ -56,8 +56,15 @@ impl Draft {
                 self.change::<Roof>(id, RoofPatch { front, back, ..RoofPatch::default() })
             }
             (Entity::Roof(roof), Adjustment::TurnRidge) => {
-                let [front, right, back, left] = [roof.right, roof.back, roof.left, roof.front].map(Some);
-                let yaw = Some(roof.yaw + Milli::new(90.0));
+                // One that looks the same from both sides turns there and back, so that what is on it comes back too.
+                let profiles = &self.lot.roof_kind(&roof.kind)?.profiles;
+                let is_symmetric = Side::ALL.iter().all(|side| profiles.get(side) == profiles.get(&side.opposite()));
+                let (turn, extents) = if is_symmetric && roof.yaw.0 % 180_000 >= 90_000 {
+                    (-90.0, [roof.left, roof.front, roof.right, roof.back])
+                } else {
+                    (90.0, [roof.right, roof.back, roof.left, roof.front])
+                };
+                let ([front, right, back, left], yaw) = (extents.map(Some), Some(roof.yaw + Milli::new(turn)));
                 self.change::<Roof>(id, RoofPatch { yaw, front, right, back, left, ..RoofPatch::default() })
             }
             (Entity::Roof(_) | Entity::AutoRoof(_), Adjustment::WallMaterial(material)) => self.edit(id, |entity| {
@@ -95,7 +102,7 @@ impl Draft {
         gable: Option<bool>,
         pitch: Option<Milli>,
     ) -> Result<Vec<RoofEdge>> {
-        let mut said = Vec::new();
+        let mut said: Vec<RoofEdge> = roof.edges.iter().filter(|edge| edge.waiting).cloned().collect();
         for (index, edge) in self.roof_edges(id)?.into_iter().enumerate() {
             let is_gable = gable.filter(|_| index == changed).unwrap_or(edge.gable);
             let pitch = pitch.filter(|_| index == changed).unwrap_or(Milli::new(edge.pitch));
@@ -105,6 +112,7 @@ impl Draft {
                     at: edge.at,
                     gable: is_gable.then_some(true),
                     pitch: has_own_pitch.then_some(pitch),
+                    waiting: false,
                 });
             }
         }

@@ -19,6 +19,7 @@ impl Draft {
         }
         self.attach(&mut given, None)?;
         let mut entity = self.new_entity(given.fields, given.snap)?;
+        entity.set_home(None);
         self.settle_on_roof(&mut entity, given.snap);
         self.refuse(entity.check_place(&self.lot))?;
         self.seat_auto_roof(&mut entity, has_base);
@@ -44,6 +45,9 @@ impl Draft {
         if given.snap {
             entity.snap(given.fields.clone(), self.settings())?;
             entity.settle(&self.lot)?;
+        }
+        if entity.attachment() != current.attachment() {
+            entity.set_home(None);
         }
         if entity != current {
             self.settle_on_roof(&mut entity, given.snap);

@@ -44,6 +44,8 @@ impl Deal {
 pub struct Seat {
     pub entity: Entity,
     pub plan: Region,
+    /// It has not had to slide, or to face another way.
+    pub is_as_wished: bool,
 }
 
 /// A roof, with the axes that what is on it is stored in.
@@ -85,8 +87,11 @@ impl Seating<'_> {
     /// None if it fits nowhere within reach, clear of what is `taken`.
     pub fn find(&self, entity: &Entity, wish: &Wish, taken: &[&Region]) -> Option<Seat> {
         let on_own_slope = self.search(entity, wish, taken);
-        on_own_slope
-            .or_else(|| self.search(entity, &Wish { uphill: None, ..*wish }, taken).filter(|_| wish.uphill.is_some()))
+        if on_own_slope.is_some() || wish.uphill.is_none() {
+            return on_own_slope;
+        }
+        let elsewhere = self.search(entity, &Wish { uphill: None, ..*wish }, taken)?;
+        Some(Seat { is_as_wished: false, ..elsewhere })
     }
 
     fn search(&self, entity: &Entity, wish: &Wish, taken: &[&Region]) -> Option<Seat> {
@@ -122,7 +127,7 @@ impl Seating<'_> {
         }
         let mut entity = entity.clone();
         Self::put_at(&mut entity, self.axes, point);
-        Some(Seat { entity, plan })
+        Some(Seat { entity, plan, is_as_wished: point == wish.point })
     }
 }
 

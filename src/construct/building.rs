@@ -185,8 +185,10 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatc
         }
     }
     let rise = height.map_or((run * gradient_of(style.pitch.get())).min(TALLEST_ROOF), Milli::get);
-    let edges: Vec<RoofEdge> =
-        gables.iter().map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None }).collect();
+    let edges: Vec<RoofEdge> = gables
+        .iter()
+        .map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None, waiting: false })
+        .collect();
     let pitch = Milli::new(pitch_of(rise / run)).clamped(PITCHES);
     AutoRoofPatch { pitch: Some(pitch), overhang: Some(style.overhang), edges: Some(edges), ..AutoRoofPatch::default() }
 }

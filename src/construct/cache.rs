@@ -110,7 +110,10 @@ impl Construction {
             let near = self.clusters_near(lot, area);
             let structures = || near.iter().map(|cluster| cluster.structure());
             let cuts = structures().flat_map(|structure| structure.cuts.clone()).collect();
-            let footings = structures().flat_map(|structure| structure.footings.clone()).collect();
+            let footings = structures()
+                .flat_map(|structure| &structure.footings)
+                .map(|footing| footing.on(&self.terrain))
+                .collect();
             let is_current = |patch: &Rc<Patch>| patch.cuts == cuts && patch.footings == footings;
             if has_new_heights || !self.patches.get(&at).is_some_and(is_current) {
                 self.patches.insert(at, Rc::new(Patch::new(area, self.terrain.clone(), cuts, footings)));
@@ -168,6 +171,12 @@ impl Construction {
         let stored = lot.entry(&Key::Ground(at)).and_then(|entry| entry.chunk());
         let moved = Rc::make_mut(&mut self.terrain).set(at, [stored, self.source.get(&at)]);
         self.stale.extend(self.cells_of(moved).map(|cell| (cell, true)));
+        // A fence reads the ground at its ends, which may be in other chunks than the rest of it.
+        for number in self.touching(moved) {
+            for cell in self.cells_of(self.groups[&number].extent.bounds()) {
+                self.stale.entry(cell).or_default();
+            }
+        }
     }
 
     /// Merges a group with all that it touches, until it touches none.

@@ -118,6 +118,16 @@ impl Room {
     }
 }
 
+/// These rooms as one area. A joint on a slanted wall is rounded, which would leave a crack between those beside it.
+pub fn area_of<'a>(rooms: impl Iterator<Item = &'a Room>) -> Region {
+    let regions: Vec<Region> = rooms.map(|room| room.region.clone()).collect();
+    let is_slanted = |edge: Segment| edge.a.x != edge.b.x && edge.a.y != edge.b.y;
+    if regions.len() > 1 && regions.iter().flat_map(Region::edges).any(is_slanted) {
+        return Region::welded_within(&regions, TOUCH);
+    }
+    Region::union_of(&regions)
+}
+
 /// The rooms to the left and right of a wall's middle.
 pub fn beside<'a>(rooms: &'a [Room], storey: Storey, line: &Segment) -> [Option<&'a Room>; 2] {
     [-1.0, 1.0].map(|side| {

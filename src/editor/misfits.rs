@@ -16,15 +16,16 @@ pub struct Misfit {
     pub lines: Vec<Line>,
 }
 
-/// Those on the levels that show.
+/// Whether an entity is on a level that shows. A building shows by itself, even if its roof does not.
+pub fn is_in_view(draft: &Draft, view: &View, id: Id) -> bool {
+    let Ok(entity) = draft.lot().entity(id) else { return false };
+    let level = entity.storey().map(|storey| storey.level).or(draft.place_of(entity).map(|(level, _)| level));
+    !matches!(entity, Entity::Building(_)) && (view.all_levels || level.is_some_and(|level| level <= view.level))
+}
+
 pub fn in_view(draft: &Draft, view: &View) -> Vec<Misfit> {
-    let shows = |entity: &Entity| {
-        let level = entity.storey().map(|storey| storey.level).or(draft.place_of(entity).map(|(level, _)| level));
-        // A building shows even if its roof does not.
-        !matches!(entity, Entity::Building(_)) && (view.all_levels || level.is_some_and(|level| level <= view.level))
-    };
     let hidden = draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id);
-    let shown = hidden.filter(|&id| draft.lot().entity(id).is_ok_and(shows)).take(outline::MOST_OUTLINED);
+    let shown = hidden.filter(|&id| is_in_view(draft, view, id)).take(outline::MOST_OUTLINED);
     shown.map(|id| Misfit { id, lines: outline::of_all(draft, &[id]) }).collect()
 }
 

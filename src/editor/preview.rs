@@ -1,9 +1,9 @@
 //! The pending commands, tried out on the lot: what the user sees is what they get.
 
 use super::proposal::{Line, Proposal, Then};
-use super::{Editor, Selection, handles, outline};
+use super::{Editor, Selection, handles, misfits, outline};
 use crate::commands::{Command, Document, Draft, Trial};
-use crate::construct::{Problem, Scene};
+use crate::construct::{Problem, Scene, View};
 use crate::geometry::V3;
 use crate::lot::{Code, Error, Id};
 use std::rc::Rc;
@@ -36,13 +36,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn of(draft: &Draft, trial: Trial, dragged: &[Id], known: &[Problem]) -> Self {
+    fn of(draft: &Draft, trial: Trial, dragged: &[Id], known: &[Problem], view: &View) -> Self {
         let subjects = if trial.made.is_empty() { dragged } else { &trial.made };
         let mut problems = draft.problems();
         let own_problem = problems.iter().find(|problem| subjects.contains(&problem.id));
         let own_problem = own_problem.map(|problem| problem.message.clone());
         problems.retain(|problem| !known.iter().any(|old| old.id == problem.id && old.hidden == problem.hidden));
-        let harmed: Vec<Id> = problems.iter().map(|problem| problem.id).collect();
+        let harmed: Vec<Id> =
+            problems.iter().map(|problem| problem.id).filter(|&id| misfits::is_in_view(draft, view, id)).collect();
         let warning =
             |problem: &Problem| Some(format!("{}: {}", draft.lot().title_of(problem.id).ok()?, problem.message));
         Self {
@@ -63,7 +64,7 @@ impl Preview {
     }
 
     /// The lines and the verdict come from the real commands. The picture comes from the smooth ones, if there are any.
-    fn update(&mut self, document: &mut Document, proposal: &Proposal, selection: &Selection, level: u8) {
+    fn update(&mut self, document: &mut Document, proposal: &Proposal, selection: &Selection, view: &View) {
         let Proposal { commands, smooth, held, is_previewed, .. } = proposal;
         if *commands != self.commands || smooth.is_empty() != self.smooth.is_empty() {
             *self = Self { commands: commands.clone(), ..Self::default() };
@@ -72,7 +73,7 @@ impl Preview {
                 let dragged = if smooth.is_empty() { &[] } else { selection.ids.as_slice() };
                 document.try_out(commands, |draft, trial| {
                     self.scene = Some(draft.scene());
-                    self.outcome = Outcome::of(draft, trial, dragged, &known);
+                    self.outcome = Outcome::of(draft, trial, dragged, &known, view);
                 });
             }
         }
@@ -80,7 +81,7 @@ impl Preview {
             self.smooth = smooth.clone();
             document.try_out(smooth, |draft, _| {
                 self.scene = Some(draft.scene());
-                let handles = handles::of(draft, selection, level);
+                let handles = handles::of(draft, selection, view.level);
                 let held = handles.iter().find(|handle| Some(&handle.name) == held.as_ref());
                 self.measure = held.and_then(handles::Handle::measure);
                 self.handles = handles.into_iter().map(|handle| (handle.name, handle.at)).collect();
@@ -92,7 +93,8 @@ impl Preview {
 impl Editor {
     pub(super) fn update_preview(&mut self, document: &mut Document) {
         let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
-        self.preview.update(document, &self.proposal, selection, self.level);
+        let view = self.view();
+        self.preview.update(document, &self.proposal, selection, &view);
         if let Some(problem) = self.preview.outcome.own_problem.as_ref().filter(|_| self.proposal.must_be_sound) {
             let reason = format!("{problem}. Hold Alt to allow that");
             self.proposal.refusal.get_or_insert(Error::new(Code::DoesNotFit, reason));

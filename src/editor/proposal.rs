@@ -52,6 +52,8 @@ pub enum Then {
     Continue,
     /// What was made is selected, and the select tool returns.
     SelectMade,
+    /// The same, but the tool stays in hand.
+    SelectMadeAndStay,
     Select(Selection),
     /// The selection grows to its whole house.
     SelectHouse,
@@ -87,6 +89,8 @@ pub struct Proposal {
     pub hint: &'static str,
     pub cursor: Cursor,
     pub refusal: Option<Error>,
+    /// What is unwise about it, though it is allowed.
+    pub warning: Option<&'static str>,
 }
 
 impl Proposal {

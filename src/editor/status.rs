@@ -66,7 +66,7 @@ pub struct Status {
     /// Why the last action failed, or why the one under way would.
     #[tsify(type = "Fault | null")]
     pub refusal: Option<Fault>,
-    /// What would no longer fit after the action under way, and why. The action is still allowed.
+    /// What harm the action under way would do, such as to something that would no longer fit. It is still allowed.
     #[tsify(type = "string | null")]
     pub warning: Option<String>,
     /// The pointer's pixel. Null when it is off the canvas with no gesture under way.
@@ -153,7 +153,7 @@ impl Editor {
             hint: if verdict == Tone::Invalid && self.gesture.is_drag { REFUSED_HINT } else { self.proposal.hint },
             cursor: if verdict == Tone::Invalid { Cursor::NotAllowed } else { self.proposal.cursor },
             refusal: self.refusal().map(|error| Fault::clone(error)),
-            warning: self.preview.outcome.warning.clone(),
+            warning: self.proposal.warning.map(str::to_owned).or_else(|| self.preview.outcome.warning.clone()),
             pointer: self.gesture.pointer.map(|pointer| pointer.pixel.into()),
             is_busy: self.gesture.press.is_some() || !self.gesture.earlier.is_empty(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,

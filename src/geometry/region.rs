@@ -63,13 +63,17 @@ impl Region {
 
     /// The union of regions that meet along slanted edges, where rounding would leave cracks between them.
     pub fn welded(regions: &[Region]) -> Self {
+        Self::welded_within(regions, 2.0 * ON_LINE)
+    }
+
+    /// As [`Self::welded`], where a corner of one may lie as far as `gap` off another's edge.
+    pub fn welded_within(regions: &[Region], gap: f64) -> Self {
         let corners: Vec<V2> = regions.iter().flat_map(Self::corners).collect();
         let settled =
             |point: V2| corners.iter().copied().find(|corner| corner.distance_squared(point) < SLIVER * SLIVER);
         let weld = |edge: Segment| {
-            let reach = edge.bounds().grown(SLIVER);
-            let on_edge =
-                corners.iter().filter(|&&corner| reach.contains(corner) && edge.distance(corner) < 2.0 * ON_LINE);
+            let reach = edge.bounds().grown(SLIVER.max(gap));
+            let on_edge = corners.iter().filter(|&&corner| reach.contains(corner) && edge.distance(corner) < gap);
             let mut stops: Vec<V2> = on_edge.filter_map(|&corner| settled(corner)).collect();
             stops.sort_by(|&a, &b| (a - edge.a).dot(edge.b - edge.a).total_cmp(&(b - edge.a).dot(edge.b - edge.a)));
             stops

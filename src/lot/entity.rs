@@ -3,8 +3,8 @@
 use super::entities::{self, Over, with_every_entity};
 use super::json::{self, Value};
 use super::{
-    Declared, Error, Field, Footing, GroupPaint, Id, Look, Lot, Material, Patchable, Placeable, Point, Pose, Result,
-    Seat, Settings, Storey, Support, Supported, titled,
+    Declared, Error, Field, Footing, GroupPaint, Home, Id, Look, Lot, Material, Patchable, Placeable, Point, Pose,
+    Result, Seat, Settings, Storey, Support, Supported, titled,
 };
 use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
@@ -295,6 +295,18 @@ impl Entity {
     /// Whether it is an auto roof that takes its outline from the walls below.
     pub fn follows_building(&self) -> bool {
         matches!(self, Self::AutoRoof(roof) if matches!(roof.over, Over::BuildingAt(_)))
+    }
+
+    /// Where it belongs on its roof, if it has had to slide away from there.
+    pub fn home(&self) -> Option<Home> {
+        *self.clone().pose().home?
+    }
+
+    /// Changes nothing of an entity that cannot slide.
+    pub fn set_home(&mut self, home: Option<Home>) {
+        if let Some(own) = self.pose().home {
+            *own = home;
+        }
     }
 
     /// Its own fields, if it is a wall, a railing or a fence.

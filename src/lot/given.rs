@@ -22,7 +22,7 @@ export type Spec<Patch, Needed extends keyof Patch, Cleared extends keyof Patch>
 /** What stands on a storey says where by its own fields. */
 export type OnStorey<Fields> = Fields;
 /** What goes on a roof is given a point, and finds its host from that: the highest roof over it, or that of `level`. */
-export type OnRoof<Fields> = Omit<Fields, "host" | "offset" | "side"> & Placement & { at: Point };
+export type OnRoof<Fields> = Omit<Fields, "host" | "offset" | "side" | "home"> & Placement & { at: Point };
 /** What goes in a wall is centred on the nearest point of the level's walls, supporting walls included. */
 export type OnWall<Fields> = OnRoof<Fields> & { level: number };
 "#;

@@ -1,6 +1,6 @@
 //! What the lot asks of every type of entity.
 
-use super::{Corners, Id, Lot, Material, Milli, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
+use super::{Corners, Home, Id, Lot, Material, Milli, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
 use crate::geometry::{Frame, V2};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -132,6 +132,8 @@ pub struct Pose<'a> {
     pub base: Option<&'a mut Milli>,
     /// Its host, and its place in that host's frame.
     pub attachment: Option<(&'a mut Id, &'a mut Point)>,
+    /// Where it belongs on its roof, if it can slide away from there.
+    pub home: Option<&'a mut Option<Home>>,
 }
 
 impl<'a> Pose<'a> {
@@ -143,6 +145,11 @@ impl<'a> Pose<'a> {
     /// Of something that goes with a wall or a roof.
     pub fn attached(host: &'a mut Id, offset: &'a mut Point) -> Self {
         Self { attachment: Some((host, offset)), ..Self::default() }
+    }
+
+    /// Of something that sits on a slope.
+    pub fn perched(host: &'a mut Id, offset: &'a mut Point, home: &'a mut Option<Home>) -> Self {
+        Self { home: Some(home), ..Self::attached(host, offset) }
     }
 
     /// Moves every point to the nearest grid corner.

@@ -181,3 +181,61 @@ fn an_attic_keeps_its_name_and_tiles_when_its_roof_moves() {
     assert_eq!(plot.0.room_at(2, [22.0, 10.0].into()).unwrap().mark.name.unwrap(), "Loft");
     assert_eq!(json!(plot.hit([22.5, 4.0, 10.5], [0.0, -1.0, 0.0]).unwrap().material), "paving");
 }
+
+#[test]
+fn what_has_had_to_slide_goes_back_when_the_roof_does() {
+    let mut plot = Plot::new();
+    let roof = plot.roof("gable", json!({ "front": 6, "back": 6 }));
+    for (fixture, at) in [("dormer", [12.0, 6.0]), ("dormer", [12.0, 9.0]), ("chimney", [10.25, 4.5])] {
+        plot.add(fixture, json!({ "at": at }));
+    }
+    let fixtures = |plot: &Plot| plot.0.attachments(roof).into_iter().map(|id| plot.get(id)).collect::<Vec<_>>();
+    let before = fixtures(&plot);
+    for kind in ["hip", "mansard", "shed", "flat", "gable"] {
+        plot.update(roof, json!({ "kind": kind }));
+    }
+    assert_eq!(fixtures(&plot), before);
+    for fields in
+        [json!({ "front": 1 }), json!({ "right": 0, "left": 2 }), json!({ "front": 6, "right": 3, "left": 3 })]
+    {
+        plot = plot.reloaded();
+        plot.update(roof, fields);
+    }
+    assert_eq!(fixtures(&plot), before);
+    for _ in 0..2 {
+        plot.run("adjust", json!({ "id": roof, "adjustment": "turnRidge" }));
+    }
+    assert_eq!(fixtures(&plot), before);
+}
+
+#[test]
+fn a_wing_that_is_opened_and_closed_gets_its_gable_and_its_fixtures_back() {
+    let (mut plot, roof) = wing();
+    plot.room(1, rect([10, 10], [14, 16]));
+    let end = plot.0.roof_edges(roof).unwrap().iter().position(|edge| json!(edge.at) == json!([12, 16]));
+    plot.run("adjust", json!({ "id": roof, "adjustment": { "edge": { "index": end, "gable": true } } }));
+    plot.add("opening", json!({ "kind": "window", "level": 2, "at": [12, 16], "sill": 0.1 }));
+    plot.add("skylight", json!({ "at": [11, 13] }));
+    let state = |plot: &Plot| {
+        let fixtures: Vec<Value> = plot.0.attachments(roof).into_iter().map(|id| plot.get(id)).collect();
+        json!([gables(plot, roof), fixtures])
+    };
+    let before = state(&plot);
+    let stretch = json!({ "level": 1, "from": [10, 16], "to": [11, 16] });
+    plot.run("eraseWalls", stretch.clone());
+    assert_eq!(plot.problems().len(), 2);
+    plot.run("drawWall", stretch);
+    assert_eq!(state(&plot), before);
+}
+
+#[test]
+fn an_auto_roof_stays_over_a_wing_on_a_wall_that_is_slanted() {
+    let (mut plot, roof) = wing();
+    plot.room(1, rect([11, 10], [14, 16]));
+    plot.wall([7, 4], [7, 10]);
+    for z in [11, 12, 9] {
+        let from = plot.get(plot.wall_at(4, 5))["from"].clone();
+        plot.run("moveCorner", json!({ "level": 1, "from": from, "to": [4, z] }));
+        assert_eq!([plot.rain(12.0, 15.0).id, plot.rain(5.0, 5.0).id], [Some(roof); 2]);
+    }
+}

@@ -68,9 +68,9 @@ fn a_deck_goes_with_its_wall_or_is_stretched_to_it() {
     assert_eq!((deck_at(&plot, 5.0, 12.0), &plot.get(column)["at"]), (Some((8.0, 0.4)), &json!([3, 13])));
 
     let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
-    plot.deck([2, 2], [10, 10]);
+    plot.deck([2, 1], [10, 10]);
     plot.push([5, 8], [0, -2]);
-    assert_eq!(deck_at(&plot, 5.0, 7.0), Some((40.0, 0.0)));
+    assert_eq!(deck_at(&plot, 5.0, 7.0), Some((48.0, 0.0)));
     plot.run("paintFloor", json!({ "level": 1, "at": [5, 5], "material": null, "fill": true }));
     plot.push([5, 6], [0, 3]);
     assert_eq!([plot.floor_at(5.0, 8.5), plot.floor_at(5.0, 9.5)], ["plank", "decking"]);
@@ -108,8 +108,30 @@ fn fences_garden_walls_and_columns_reach_ground_that_is_lowered() {
     plot.sculpt("lower", [10, 8], 1.5, 0.5);
     for (id, z) in [(wall, 5.5), (fence, 7.5), (column, 9.5)] {
         assert_eq!(plot.hit([10.0, -1.2, z], [0.0, 0.0, 1.0]).unwrap().id, Some(id));
-        assert!(plot.0.mesh(id).unwrap().0.bounds().min.y < -1.49);
+        assert!(plot.0.mesh(id).unwrap().0.bounds().min.y < -1.45);
     }
+}
+
+#[test]
+fn a_fence_goes_over_a_hill_and_across_chunks_at_its_own_height() {
+    let mut plot = Plot::new();
+    plot.run("configure", json!({ "width": 64 }));
+    let fence = plot.add("wall", json!({ "kind": "fence", "level": 1, "from": [24, 8], "to": [40, 8] }));
+    plot.sculpt("raise", [32, 8], 2.0, 1.0);
+    for x in [24.0, 28.0, 32.0, 36.0] {
+        let (post, ground) = (plot.rain(x + 0.01, 8.0), plot.0.terrain().height([x, 8.0].into()));
+        assert_eq!(post.id, Some(fence));
+        assert_near(post.point[1], ground + 1.0, 0.01);
+    }
+}
+
+#[test]
+fn a_deck_in_the_corner_of_an_l_slides_along_the_wing() {
+    let mut plot = Plot::with_room(1, json!([[4, 4], [16, 4], [16, 18], [10, 18], [10, 10], [4, 10]]));
+    plot.deck([5, 10], [10, 13]);
+    let railing = plot.add("wall", json!({ "kind": "railing", "level": 1, "from": [5, 10], "to": [5, 13] }));
+    plot.push([6, 10], [0, 4]);
+    assert_eq!((deck_at(&plot, 6.0, 16.0), &plot.get(railing)["from"]), (Some((15.0, 0.0)), &json!([5, 14])));
 }
 
 #[test]

@@ -201,3 +201,51 @@ fn every_number_of_every_tool_refuses_a_bad_value_at_once() {
     }
     assert_eq!(taken, [""; 0]);
 }
+
+#[test]
+fn three_rooms_of_an_l_get_one_ridge_and_a_wing_in_any_order() {
+    let [bed, living, kitchen] = [[11.0, 13.0], [18.0, 13.0], [18.0, 19.0]];
+    for rooms in [[bed, kitchen, living], [living, kitchen, bed], [bed, living, kitchen]] {
+        let mut hands = Hands::on(Plot::with_room(1, rect([9, 10], [21, 16])));
+        hands.plot.wall([14, 10], [14, 16]);
+        hands.plot.room(1, rect([16, 16], [21, 21]));
+        hands.input("topView", Value::Null).keys(json!({ "more": true })).tool("gable");
+        for [x, z] in rooms {
+            hands.click([x, 3.0, z]);
+        }
+        assert_near(hands.plot.report().lengths[&EdgeKind::Ridge], 13.0 + 8.5, 0.01);
+    }
+}
+
+#[test]
+fn a_copy_of_a_house_goes_beside_it_or_nowhere() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([9, 9], [23, 23])));
+    hands.input("selection", json!([1, 2, 3, 4])).input("duplicate", Value::Null);
+    assert!(hands.status().refusal.unwrap().reason.contains("no room beside it"));
+    hands.plot.run("configure", json!({ "width": 48 }));
+    assert_eq!(hands.input("duplicate", Value::Null).plot.room_areas(1), [196.0; 2]);
+}
+
+#[test]
+fn a_shape_that_is_dragged_onto_a_hill_stays_under_the_pointer() {
+    let mut hands = Hands::on(Plot::new());
+    hands.plot.sculpt("raise", [20, 14], 2.0, 0.5);
+    hands.plot.add("shape", json!({ "kind": "box", "level": 1, "at": [11, 18] }));
+    hands.drag([11.0, 2.0, 18.0], [20.0, 4.0, 14.0]);
+    assert_eq!(hands.selected(&["at", "base"]), json!([[20, 14], 2]));
+}
+
+#[test]
+fn a_deck_that_is_dragged_from_corner_to_corner_ends_at_those_corners() {
+    let mut hands = Hands::on(Plot::new());
+    hands.tool("deck").drag([11.95, 0.0, 14.0], [18.05, 0.0, 18.05]);
+    assert_eq!(hands.plot.0.deck_at(1, [15.0, 15.0].into()).unwrap().info().area, 24.0);
+}
+
+#[test]
+fn a_wall_that_is_dragged_through_another_says_so() {
+    let mut hands = house();
+    hands.input("topView", Value::Null).hold([16.0, 3.0, 19.05], [16.0, 3.0, 15.0]);
+    assert_eq!(hands.status().warning, None);
+    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().contains("far wall"));
+}

@@ -49,6 +49,7 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
         add("roof", roof(), |fields| fields),
         add("auto-roof", point(), |at| json!({ "level": 2, "over": { "buildingAt": at } })),
         add("wall", (point(), point()), |(from, to)| json!({ "level": 1, "from": from, "to": to })),
+        add("wall", point(), |from| json!({ "kind": "fence", "level": 1, "from": from, "to": [31, 3] })),
         add("opening", 11..18, |x| json!({ "kind": "window", "level": 1, "at": [x, 10] })),
         add("dormer", point(), |at| json!({ "at": at })),
         add("skylight", point(), |at| json!({ "at": at })),

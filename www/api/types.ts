@@ -34,6 +34,7 @@ export type {
   HeightRange,
   Highlight,
   Hit,
+  Home as FixtureHome,
   Id,
   ImportedBuilding,
   Input,

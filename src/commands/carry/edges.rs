@@ -130,7 +130,7 @@ impl Draft {
         let are_edges_given = carried.motion == Motion::NONE && was.edges != now.edges;
         let Some(old_body) = edit.former_body(carried.id) else {
             // While it was orphaned it had no outline, and only the points themselves say where its edges were.
-            for said in roof.edges.iter_mut().filter(|_| !are_edges_given) {
+            for said in roof.edges.iter_mut().filter(|said| !are_edges_given && !said.waiting) {
                 said.at = edge_facing(&body.asked, said.at.get()).map_or(said.at, |edge| edge.line.middle().into());
             }
             return Some(roof);
@@ -141,9 +141,7 @@ impl Draft {
         }
         let forebears = outlines.forebears();
         if !are_edges_given {
-            let settings =
-                |(edge, forebear): (&OutlineEdge, &Option<usize>)| setting_of(was, &old_body.asked, (*forebear)?, edge);
-            roof.edges = outlines.new.iter().zip(&forebears).filter_map(settings).collect();
+            roof.edges = carried_settings(was, old_body, carried.motion, &outlines, &forebears);
         }
         if was.paint == now.paint {
             roof.paint = renumbered_paint(&was.paint, &outlines, &forebears);
@@ -175,14 +173,38 @@ impl Draft {
     }
 }
 
-/// What was said about an old edge, said about a new one.
-fn setting_of(roof: &AutoRoof, old_edges: &[OutlineEdge], old_index: usize, new: &OutlineEdge) -> Option<RoofEdge> {
-    let mut setting = RoofEdge { at: new.line.middle().into(), gable: None, pitch: None };
-    for said in roof.edges.iter().filter(|said| OutlineEdge::nearest(old_edges, said.at.get()) == Some(old_index)) {
-        setting.gable = said.gable.or(setting.gable);
-        setting.pitch = said.pitch.or(setting.pitch);
+/// What was said about the old edges, said about the new. What no new edge takes over waits for its edge to come back.
+fn carried_settings(
+    was: &AutoRoof,
+    old_body: &RoofBody,
+    motion: Motion,
+    outlines: &Outlines,
+    forebears: &[Option<usize>],
+) -> Vec<RoofEdge> {
+    let unsaid =
+        |edge: &OutlineEdge| RoofEdge { at: edge.line.middle().into(), gable: None, pitch: None, waiting: false };
+    let (mut settings, mut waiting): (Vec<RoofEdge>, _) = (outlines.new.iter().map(unsaid).collect(), Vec::new());
+    for said in &was.edges {
+        let old_index = OutlineEdge::nearest(&old_body.asked, said.at.get()).filter(|_| !said.waiting);
+        let point = old_index.map_or(motion.point(said.at.get()), |index| outlines.old[index].line.middle());
+        let takes_over = |index: usize| match old_index {
+            Some(_) => forebears[index] == old_index,
+            None => outlines.new[index].line.distance(point) < 2.0 * TOUCH,
+        };
+        let heirs: Vec<usize> = (0..settings.len()).filter(|&index| takes_over(index)).collect();
+        for &index in &heirs {
+            settings[index].gable = said.gable.or(settings[index].gable);
+            settings[index].pitch = said.pitch.or(settings[index].pitch);
+        }
+        // One that has merged with its neighbour where it was has nothing to wait for.
+        let is_gone = outlines.new.iter().all(|edge| edge.line.distance(point) > 2.0 * TOUCH);
+        if heirs.is_empty() && is_gone {
+            waiting.push(RoofEdge { at: point.into(), waiting: true, ..said.clone() });
+        }
     }
-    (setting.gable.is_some() || setting.pitch.is_some()).then_some(setting)
+    settings.retain(|setting| setting.gable.is_some() || setting.pitch.is_some());
+    settings.append(&mut waiting);
+    settings
 }
 
 /// An edge that is new takes any paint that all the old ones had.

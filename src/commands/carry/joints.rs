@@ -1,7 +1,7 @@
 //! Walls that met beside a room still meet once one of them has moved.
 
 use super::{Draft, Edit};
-use crate::construct::Floorplan;
+use crate::construct::{Floorplan, Stretch};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Segment, V2};
 use crate::lot::{Entity, Id, Labels, Point, Result, SHORTEST_WALL, Storey, Wall};
@@ -41,6 +41,30 @@ impl Draft {
             let joints = self.strained_joints(edit, old_plan);
             for joint in joints.iter().chain(&joints) {
                 links.extend(self.mend(edit, joint)?);
+            }
+            links.extend(self.bridge_vanished(edit, old_plan)?);
+        }
+        Ok(links)
+    }
+
+    /// Where a wall has shrunk to nothing, the walls at its two ends must now meet.
+    fn bridge_vanished(&mut self, edit: &Edit, old_plan: &Floorplan) -> Result<Vec<Id>> {
+        let mut links = Vec::new();
+        for gone in old_plan.stretches.iter().filter(|stretch| stretch.divides()) {
+            if gone.walls.iter().any(|&id| self.wall(id).is_some()) {
+                continue;
+            }
+            let [first, second] = [gone.line.a, gone.line.b].map(|at| {
+                let ends_there =
+                    |other: &&Stretch| other.storey == gone.storey && [other.line.a, other.line.b].contains(&at);
+                let ids = old_plan.stretches.iter().filter(ends_there).flat_map(|other| &other.walls);
+                ids.filter_map(|&id| Some((place_on(edit, id, self.wall(id)?, at), self.wall(id)?.clone())))
+                    .collect::<Vec<_>>()
+            });
+            let do_meet =
+                first.iter().any(|(_, one)| second.iter().any(|(_, other)| do_touch(one.line(), other.line())));
+            if let (false, Some((from, model)), Some((to, _))) = (do_meet, first.first(), second.first()) {
+                links.extend(self.fill_gaps(model, Segment::new(*from, *to), &Labels::default())?);
             }
         }
         Ok(links)
@@ -95,7 +119,8 @@ impl Draft {
         if do_touch(mine, theirs) || !moved.encloses() || !other.encloses() {
             return Ok(Vec::new());
         }
-        let [from, to] = [(joint.other, &other), (joint.moved, &moved)].map(|(id, now)| joint.place_on(edit, id, now));
+        let [from, to] =
+            [(joint.other, &other), (joint.moved, &moved)].map(|(id, now)| place_on(edit, id, now, joint.at));
         let link = Segment::new(from, to);
         if !is_too_short(link) {
             return self.fill_gaps(&moved, link, &Labels::default());
@@ -109,18 +134,16 @@ impl Draft {
     }
 }
 
-impl Joint {
-    /// Where it has come to be on one of its walls. An end stays an end.
-    fn place_on(&self, edit: &Edit, id: Id, now: &Wall) -> V2 {
-        let line = now.line();
-        let Some(descent) = edit.descent(id, now) else { return line.nearest(self.at) };
-        let was = descent.wall.line();
-        if was.a.distance(self.at) < 2.0 * TOUCH {
-            line.a
-        } else if was.b.distance(self.at) < 2.0 * TOUCH {
-            line.b
-        } else {
-            line.nearest(descent.motion.point(self.at))
-        }
+/// Where a joint has come to be on one of its walls. An end stays an end.
+fn place_on(edit: &Edit, id: Id, now: &Wall, joint: V2) -> V2 {
+    let line = now.line();
+    let Some(descent) = edit.descent(id, now) else { return line.nearest(joint) };
+    let was = descent.wall.line();
+    if was.a.distance(joint) < 2.0 * TOUCH {
+        line.a
+    } else if was.b.distance(joint) < 2.0 * TOUCH {
+        line.b
+    } else {
+        line.nearest(descent.motion.point(joint))
     }
 }

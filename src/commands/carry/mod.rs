@@ -7,10 +7,12 @@
 mod edges;
 mod fixtures;
 mod floors;
+mod gables;
 mod joints;
 mod marks;
 mod paint;
 mod pushes;
+mod reshaping;
 mod roofs;
 mod succession;
 mod walls;
@@ -19,7 +21,7 @@ use super::Draft;
 use super::motion::Motion;
 use crate::construct::room::Room;
 use crate::construct::{Cluster, Floorplan};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, V2};
 use crate::lot::{Diff, Entity, Entry, FloorPatch, Id, Key, Result, Wall};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -95,7 +97,7 @@ impl Edit {
     }
 
     /// Where an attached entity was on its host, unless the command has put it somewhere else.
-    fn former_offset(&self, id: Id, now: &Entity) -> Option<crate::geometry::V2> {
+    fn former_offset(&self, id: Id, now: &Entity) -> Option<V2> {
         let (host, offset) = now.attachment()?;
         (self.former(id)?.attachment() == Some((self.origin_of(host), offset))).then(|| offset.get())
     }

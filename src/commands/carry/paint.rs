@@ -8,7 +8,7 @@ use super::{Descent, Draft, Edit};
 use crate::construct::{Floorplan, Stretch};
 use crate::geometry::Segment;
 use crate::geometry::tolerance::TOUCH;
-use crate::lot::{Entity, Hand, Id, Material, Milli, Result, Storey, Wall, WallPaint};
+use crate::lot::{Entity, Hand, Id, Key, Material, Milli, Result, Storey, Wall, WallPaint};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A length of one face of a wall, in one material.
@@ -136,7 +136,7 @@ fn faces<'a>(edit: &Edit, draft: &'a Draft, old_plan: &Floorplan, new_plan: &Flo
 }
 
 fn is_repainted(edit: &Edit, id: Id, descent: &Descent) -> bool {
-    let written = edit.diff.0.get(&crate::lot::Key::Entity(id)).and_then(|[_, after]| after.as_ref()?.entity());
+    let written = edit.diff.0.get(&Key::Entity(id)).and_then(|[_, after]| after.as_ref()?.entity());
     written.and_then(Entity::as_wall).is_some_and(|wall| wall.paint != descent.wall.paint)
 }
 
@@ -175,6 +175,13 @@ impl<'a> Judge<'a> {
             }
         }
         Self { rooms, opened, outside_materials }
+    }
+
+    /// That of the longest face which the room had before.
+    fn former_finish<'face>(&self, face: &Face, faces: &[Face<'face>]) -> Option<Finish<'face>> {
+        let chief = self.rooms.forebears_of(&self.rooms.heirs[face.rooms.front?]).next()?;
+        let was_its = |other: &&Face| matches!(other.past, Past::Between(was) if was.front == Some(chief.index));
+        faces.iter().filter(was_its).max_by(|a, b| a.line.length().total_cmp(&b.line.length())).map(Face::finish)
     }
 
     fn keeps_paint(&self, face: &Face) -> bool {
@@ -237,10 +244,11 @@ impl Draft {
         let is_kept: Vec<bool> = faces.iter().map(|face| judge.keeps_paint(face)).collect();
         let mut finishes: Vec<_> = faces.iter().zip(&is_kept).map(|(face, kept)| kept.then(|| face.finish())).collect();
         spread(&faces, &mut finishes);
-        // A room with nothing to hand on takes the look of its new walls.
+        // A room that has kept no face takes the paint that it had, or else the look of its new walls.
         for (face, finish) in faces.iter().zip(&mut finishes) {
-            if edit.intent.unfinished.contains(&face.id) {
-                finish.get_or_insert(face.finish());
+            if finish.is_none() {
+                let own = edit.intent.unfinished.contains(&face.id).then(|| face.finish());
+                *finish = judge.former_finish(face, &faces).or(own);
             }
         }
         spread(&faces, &mut finishes);

@@ -6,7 +6,7 @@ use crate::commands::decks::Deck;
 use crate::commands::motion::Motion;
 use crate::construct::Floorplan;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Segment, V2};
+use crate::geometry::{Plane, Region, Segment, V2};
 use crate::lot::{Entity, Id, Milli, Roof, Settings, Side, Storey};
 
 /// What is nearer than this to a wall's centre line stands against the wall.
@@ -77,7 +77,7 @@ impl Draft {
         }
     }
 
-    /// A deck that touches only the pushed wall goes with it. Any other is stretched to meet the wall.
+    /// A deck goes with the wall if it can slide along any others that it touches. If not, it is stretched to the wall.
     fn push_decks(&mut self, sides: &[RoomSide]) {
         let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
         for side in sides.iter().filter(|side| side.is_outer && side.is_pushed()) {
@@ -92,7 +92,8 @@ impl Draft {
             let by = side.line.normal() * side.inward;
             let mut beside = sides.iter().filter(|other| other.storey.level == deck.storey.level && other.is_outer);
             let is_held = beside.any(|other| {
-                other.runs_along(&deck.region) && (other.line.normal() * other.inward).distance(by) > TOUCH
+                let is_left_behind = (by.dot(other.line.normal()) - other.inward).abs() > TOUCH;
+                is_left_behind && other.runs_along(&deck.region)
             });
             if !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
                 moved.push(deck);
@@ -119,8 +120,7 @@ impl Draft {
         };
         for side in sides.iter().filter(|side| side.is_pushed() && Some(side.storey.level) == level) {
             let Some(&(heir, passage)) = rooms.heirs_of(side.room).first() else { continue };
-            let (first, last) =
-                crate::geometry::Plane::through(side.line.a, 0.0, side.line.direction()).range(corners.iter().copied());
+            let (first, last) = Plane::through(side.line.a, 0.0, side.line.direction()).range(corners.iter().copied());
             let is_in_front = last > TOUCH && first < side.line.length() - TOUCH;
             let gap = side.line.distance_plane().range(corners.iter().copied()).0;
             let distance = if gap < AGAINST { side.inward } else { (side.inward - gap + AGAINST / 2.0).max(0.0) };

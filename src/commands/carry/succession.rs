@@ -163,12 +163,16 @@ impl Succession {
         found
     }
 
-    /// The rooms that come from an old one, and differ from it.
+    /// The heirs of every old room that has moved, changed its shape or been divided.
     pub fn changed(&self) -> impl Iterator<Item = &Heir> {
-        self.heirs.iter().filter(|heir| {
-            let is_changed = |passage: &Passage| passage.motion.is_some() || passage.old.region != heir.room.region;
-            self.forebears_of(heir).any(is_changed)
-        })
+        let mut is_changed = vec![false; self.passages.len()];
+        for heir in &self.heirs {
+            for &index in &heir.forebears {
+                let passage = &self.passages[index];
+                is_changed[index] |= passage.motion.is_some() || passage.old.region != heir.room.region;
+            }
+        }
+        self.heirs.iter().filter(move |heir| heir.forebears.iter().any(|&index| is_changed[index]))
     }
 }
 

@@ -1,9 +1,10 @@
 //! What carries a fence, a garden wall or a column down to ground that lies lower. Clusters never read the ground,
 //! so they only say what they would stand on, and each patch of ground builds its share.
 
-use super::Patch;
 use super::patch::add_bank;
+use super::{Patch, Terrain};
 use crate::construct::part::Tag;
+use crate::construct::wall::{Stand, add_fence};
 use crate::construct::{Part, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Mesh, Prism, Rect, Region, Ring, Segment, V2};
@@ -29,14 +30,14 @@ pub struct Footing {
 pub enum FootingShape {
     /// Posts or plinths, each by its outline.
     Uprights(Vec<Ring>),
-    /// A fence.
+    /// A fence, all of which is built here, since it follows the ground both up and down.
     Fence {
-        /// Each by its outline.
-        posts: Vec<Ring>,
-        /// Each by its outline.
-        pickets: Vec<Ring>,
-        /// The gap under a picket.
-        clearance: f64,
+        /// Where it runs.
+        line: Segment,
+        /// Above the ground.
+        height: f64,
+        /// How much more it has, for a base above the ground at both its ends.
+        lift: f64,
     },
     /// A solid wall.
     Wall {
@@ -62,21 +63,28 @@ impl Footing {
         (storey.level == 1).then_some(Self { owner, surface, level: storey.level, top, material, shape })
     }
 
+    /// With what it needs to know of the ground outside any one patch.
+    pub fn on(&self, terrain: &Terrain) -> Self {
+        let mut footing = self.clone();
+        if let FootingShape::Fence { line, lift, .. } = &mut footing.shape {
+            *lift = (self.top - terrain.height(line.a).max(terrain.height(line.b))).max(0.0);
+        }
+        footing
+    }
+
     /// What lies in one patch.
     pub(super) fn parts(&self, patch: &Patch) -> Vec<Part> {
         let (tag, mut parts) = (Tag::new(self.owner, self.surface, self.level), Vec::new());
-        if self.top < TOUCH && patch.terrain.is_level(patch.area) {
-            return parts;
-        }
         match &self.shape {
-            FootingShape::Uprights(rings) => {
-                tag.add(&mut parts, "footing", self.material, |mesh| self.add_uprights(mesh, patch, rings, 0.0));
-            }
-            FootingShape::Fence { posts, pickets, clearance } => {
-                tag.add(&mut parts, "footing", self.material, |mesh| {
-                    self.add_uprights(mesh, patch, posts, 0.0);
-                    self.add_uprights(mesh, patch, pickets, *clearance);
+            &FootingShape::Fence { line, height, lift } => {
+                let stand_at = |point: V2| self.stand_at(patch, point, lift);
+                tag.add(&mut parts, "fence", self.material, |mesh| {
+                    add_fence(mesh, &line, height, &stand_at, &|point| patch.holds(point));
                 });
+            }
+            _ if self.top < TOUCH && patch.terrain.is_level(patch.area) => {}
+            FootingShape::Uprights(rings) => {
+                tag.add(&mut parts, "footing", self.material, |mesh| self.add_uprights(mesh, patch, rings));
             }
             FootingShape::Wall { line, plan, faces } => {
                 for hand in Hand::BOTH {
@@ -88,7 +96,15 @@ impl Footing {
         parts
     }
 
-    fn add_uprights(&self, mesh: &mut Mesh, patch: &Patch, rings: &[Ring], clearance: f64) {
+    fn stand_at(&self, patch: &Patch, point: V2, lift: f64) -> Stand {
+        let terrain = patch.terrain.height(point);
+        match floor_at(patch, point) {
+            Some(floor) if (floor - self.top).abs() < TOUCH => Stand { ground: floor, floor },
+            other => Stand { ground: other.unwrap_or(terrain).min(terrain + lift), floor: terrain + lift },
+        }
+    }
+
+    fn add_uprights(&self, mesh: &mut Mesh, patch: &Patch, rings: &[Ring]) {
         for ring in rings {
             let centre = Rect::around(ring.iter().copied()).centre();
             if !patch.holds(centre) {
@@ -97,7 +113,7 @@ impl Footing {
             let ground = || ring.iter().map(|&corner| patch.terrain.height(corner)).fold(f64::INFINITY, f64::min);
             let bottom = floor_at(patch, centre).unwrap_or_else(ground);
             if bottom < self.top - TOUCH {
-                mesh.add_prism(&Prism::level(Region::simple(ring.clone()), bottom + clearance, self.top + clearance));
+                mesh.add_prism(&Prism::level(Region::simple(ring.clone()), bottom, self.top));
             }
         }
     }

@@ -60,7 +60,7 @@ fn edges_of(roof: &AutoRoof, plan: &GroundPlan) -> Vec<OutlineEdge> {
         .zip(&plan.faces)
         .map(|(line, &face)| OutlineEdge { line, face, gable: false, pitch: roof.pitch.get() })
         .collect();
-    for said in &roof.edges {
+    for said in roof.edges.iter().filter(|said| !said.waiting) {
         if let Some(edge) = OutlineEdge::nearest(&edges, said.at.get()).map(|index| &mut edges[index]) {
             edge.gable = said.gable.unwrap_or(edge.gable);
             edge.pitch = said.pitch.map_or(edge.pitch, Milli::get);

@@ -1,7 +1,7 @@
 //! The outline that an auto roof stands on: its own, or that of the building below.
 
 use super::RoofBody;
-use crate::construct::room::{Plan, Room, RoomKind};
+use crate::construct::room::{Plan, Room, RoomKind, area_of};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Over, rings_of};
@@ -20,9 +20,7 @@ pub fn building_at(rooms: &[Room], level: u8, point: V2) -> Option<(&Room, Regio
         |room: &&Room| room.storey.level == level && matches!(room.kind, RoomKind::Ceiled | RoomKind::Attic);
     let holds = |region: &Region| region.contains(point) || region.edge_distance(point) < TOUCH;
     let start = rooms.iter().filter(is_roofable).find(|room| holds(&room.region))?;
-    let storey = Region::union_of(
-        rooms.iter().filter(is_roofable).filter(|room| room.storey == start.storey).map(|room| &room.region),
-    );
+    let storey = area_of(rooms.iter().filter(is_roofable).filter(|room| room.storey == start.storey));
     Some((start, storey.pieces().find(holds)?))
 }
 
@@ -85,6 +83,6 @@ fn storey_above(roof: &AutoRoof, building: &Region, rooms: &[Room], higher: &[Ro
         let says_so = upper().any(|room| room.mark.attic == Some(false) && block.overlaps(&room.region));
         has_roof || says_so || !building.covers(&block.grown(0.02))
     };
-    let blocks: Vec<Region> = Region::union_of(upper().map(|room| &room.region)).pieces().filter(is_storey).collect();
+    let blocks: Vec<Region> = area_of(upper()).pieces().filter(is_storey).collect();
     Region::union_of(&blocks)
 }

@@ -6,7 +6,7 @@ use crate::construct::ground::FootingShape;
 use crate::construct::part::Tag;
 use crate::construct::{Facing, Part, Surface};
 use crate::geometry::tolerance::{CLEAR, TOUCH};
-use crate::geometry::{Mesh, Rect, Region, Segment, Solid, V2, bearing_of};
+use crate::geometry::{Mesh, Rect, Region, Ring, Segment, Solid, V2, bearing_of, ring};
 use crate::lot::{Settings, Wall, WallKind};
 
 const POST: f64 = 0.04;
@@ -14,17 +14,18 @@ const POST_SPACING: f64 = 2.0;
 const PICKET_SPACING: f64 = 0.15;
 /// Half a picket's width.
 const PICKET: f64 = 0.038;
-/// The distances of a picket's two faces from the fence's line.
-const PICKET_FACES: [f64; 2] = [0.01, 0.028];
-/// How far above its floor a picket starts, as a share of the fence's height.
-const PICKET_FOOT: f64 = 0.05;
+/// A fence's rails bend with the ground about this often.
+const RAIL_STEP: f64 = 0.5;
 
 pub(in crate::construct) fn add_fences(elements: &Elements, settings: &Settings, parts: &mut Vec<Part>) -> Vec<Piece> {
     let fences = each!(elements, Wall).filter(|(_, wall)| wall.kind != WallKind::Wall).map(|(element, wall)| {
         let (line, floor, height) = (wall.line(), settings.floor(wall.storey()), wall.height.get());
+        let level = |_: V2| Stand { ground: floor, floor };
         Tag::new(element.owner, Surface::Wall, wall.level).add(parts, "fence", wall.material, |mesh| match wall.kind {
-            WallKind::Fence => add_pickets(mesh, &line, floor, height),
-            _ => add_railing(mesh, &line, [floor; 2], height),
+            // The ground builds it.
+            WallKind::Fence if wall.level == 1 => {}
+            WallKind::Fence => add_fence(mesh, &line, height, &level, &|_| true),
+            WallKind::Railing | WallKind::Wall => add_railing(mesh, &line, [floor; 2], height),
         });
         Piece {
             owner: element.owner,
@@ -89,43 +90,57 @@ pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start,
     }
 }
 
-fn picket_stations(length: f64) -> impl Iterator<Item = f64> {
-    stations(length, PICKET_SPACING).filter(move |&along| along > 0.0 && along < length)
-}
-
-/// Its posts go down to the ground, and so do a fence's pickets.
+/// A railing's posts go down to the ground, and a fence follows it.
 pub(super) fn footing_shape(wall: &Wall) -> FootingShape {
     let line = wall.line();
-    let upright =
-        |along: f64, half: f64, across: [f64; 2]| line.frame().ring(Rect::new([along - half, along + half], across));
+    if wall.kind == WallKind::Fence {
+        return FootingShape::Fence { line, height: wall.height.get(), lift: 0.0 };
+    }
     let post = |along: f64| {
         let half = POST + hair(&line, along);
-        upright(along, half, [-half, half])
+        line.frame().ring(Rect::square(V2::X * along, half))
     };
-    let posts = stations(line.length(), POST_SPACING).map(post).collect();
-    if wall.kind != WallKind::Fence {
-        return FootingShape::Uprights(posts);
-    }
-    let pickets = picket_stations(line.length()).map(|along| upright(along, PICKET, PICKET_FACES)).collect();
-    FootingShape::Fence { posts, pickets, clearance: wall.height.get() * PICKET_FOOT }
+    FootingShape::Uprights(stations(line.length(), POST_SPACING).map(post).collect())
 }
 
-fn add_pickets(mesh: &mut Mesh, line: &Segment, floor: f64, height: f64) {
+/// What a fence stands on at one place.
+pub(in crate::construct) struct Stand {
+    /// Where its posts and pickets end.
+    pub ground: f64,
+    /// What its height is measured from.
+    pub floor: f64,
+}
+
+/// Adds the posts, pickets and lengths of rail whose middles `include` accepts.
+pub(in crate::construct) fn add_fence(
+    mesh: &mut Mesh,
+    line: &Segment,
+    height: f64,
+    stand_at: &dyn Fn(V2) -> Stand,
+    include: &dyn Fn(V2) -> bool,
+) {
     let length = line.length();
-    add_posts(mesh, line, &|_| [floor, floor + height]);
-    for share in [0.22, 0.68] {
-        mesh.add_extrusion(
-            line,
-            &Rect::new([0.0, length], [floor + height * share, floor + height * (share + 0.07)]).into(),
-            [-0.02, 0.01],
-        );
+    let included = |spacing: f64| stations(length, spacing).filter(|&along| include(line.at(along)));
+    for along in included(POST_SPACING) {
+        let (Stand { ground, floor }, hair) = (stand_at(line.at(along)), hair(line, along));
+        add_upright(mesh, line, along, POST + hair, [ground - hair, floor + height + hair]);
     }
-    for along in picket_stations(length) {
-        let picket = [(-PICKET, PICKET_FOOT), (PICKET, PICKET_FOOT), (PICKET, 0.88), (0.0, 0.95), (-PICKET, 0.88)];
-        mesh.add_extrusion(
-            line,
-            &Region::simple(picket.map(|(x, share)| V2::new(along + x, floor + height * share)).to_vec()),
-            PICKET_FACES,
-        );
+    for along in included(PICKET_SPACING).filter(|&along| along > 0.0 && along < length) {
+        let Stand { ground, floor } = stand_at(line.at(along));
+        let (foot, shoulder, tip) = (ground + 0.05 * height, floor + 0.88 * height, floor + 0.95 * height);
+        let picket = [(-PICKET, foot), (PICKET, foot), (PICKET, shoulder), (0.0, tip), (-PICKET, shoulder)];
+        mesh.add_extrusion(line, &Region::simple(picket.map(|(x, y)| V2::new(along + x, y)).to_vec()), [0.01, 0.028]);
+    }
+    let stops: Vec<f64> = stations(length, RAIL_STEP).collect();
+    let steps: Vec<&[f64]> = stops.windows(2).filter(|pair| include(line.at(pair[0].midpoint(pair[1])))).collect();
+    for run in steps.chunk_by(|step, next| step[1] == next[0]) {
+        let stops = run.iter().map(|step| step[0]).chain([run[run.len() - 1][1]]);
+        let floors: Vec<V2> = stops.map(|along| V2::new(along, stand_at(line.at(along)).floor)).collect();
+        for share in [0.22, 0.68] {
+            let edge = |share: f64| floors.iter().map(move |floor| *floor + V2::Y * height * share);
+            let mut rail: Ring = edge(share).chain(edge(share + 0.07).rev()).collect();
+            ring::tidy(&mut rail, TOUCH);
+            mesh.add_extrusion(line, &Region::simple(rail), [-0.02, 0.01]);
+        }
     }
 }

@@ -9,7 +9,7 @@ mod supporting;
 mod surface;
 
 pub(super) use drawn::drawn;
-pub(super) use fence::{add_fences, add_railing};
+pub(super) use fence::{Stand, add_fence, add_fences, add_railing};
 pub use house::house_of;
 pub use opening::Hole;
 pub(super) use opening::{buried_doors, cut_openings};

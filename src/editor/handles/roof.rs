@@ -143,7 +143,8 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
     };
     let open = body.outline.iter().enumerate().filter_map(|(index, edge)| Some((index, edge, open_part(edge)?)));
     for (index, edge, part) in open.take(120) {
-        let is_about_it = |said: &RoofEdge| OutlineEdge::nearest(&body.outline, said.at.get()) == Some(index);
+        let is_about_it =
+            |said: &RoofEdge| !said.waiting && OutlineEdge::nearest(&body.outline, said.at.get()) == Some(index);
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
         let (pitch, was_gable) =
             (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));
@@ -151,6 +152,7 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             at: edge.line.middle().into(),
             gable: (!was_gable).then_some(true),
             pitch,
+            waiting: false,
         }));
         let hint = if was_gable { "Click to make this edge a hip" } else { "Click to make this edge a gable" };
         handles.push(Handle::new(

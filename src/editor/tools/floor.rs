@@ -14,6 +14,9 @@ pub const FLOOR: Action =
     Action::new("floor", propose, "Click or drag to lay floor. Shift fills the room, Ctrl removes")
         .seeing(Sight::Indoors);
 
+/// A drag that reaches no further into a tile than this share of it leaves the tile out.
+const GRAZE: f64 = 0.2;
+
 /// The same tool lays a deck and paints a floor. It is in two groups, which remember their own settings.
 pub fn tool(name: &str, group: ToolGroup) -> Tool {
     let usual = ToolOptionsPatch {
@@ -57,7 +60,11 @@ pub fn propose(context: &Context) -> Proposal {
     }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
-    let swept = Rect::around([aim.point, context.reached(&aim, pointer)].map(tile_of));
+    let ends = [aim.point, context.reached(&aim, pointer)];
+    // A drag from grid corner to grid corner means the tiles between them.
+    let inward = (ends[1] - ends[0]).map(|span| if span.abs() > 0.5 * context.tile() { span.signum() } else { 0.0 });
+    let [first, last] = [ends[0] + inward * GRAZE * context.tile(), ends[1] - inward * GRAZE * context.tile()];
+    let swept = Rect::around([first, last].map(tile_of));
     let (shape, size) = (context.options.shape, ToolOptions::SIZE.clamp(context.options.size).get());
     let is_covered = |&[column, row]: &Tile| {
         let tile = V2::new(column.into(), row.into());
@@ -73,7 +80,7 @@ pub fn propose(context: &Context) -> Proposal {
         aim.storey = context.storey_touching(&aim, &bounds.corners());
         aim.floor = settings.floor(aim.storey);
     }
-    let painting = FloorPainting { base: aim.storey.base, ..painting };
+    let painting = FloorPainting { base: aim.storey.base, at: Some(first.into()), ..painting };
     let mut area = Mesh::default();
     for &tile in &tiles {
         area.add_lying(

@@ -4,6 +4,7 @@
 pub(super) mod auto_roof;
 pub(super) mod building;
 mod demolish;
+mod drag;
 mod erase;
 pub(super) mod floor;
 mod lean_to;

@@ -6,7 +6,7 @@ use crate::commands::Command;
 use crate::construct::room::RoomKind;
 use crate::construct::wall::Piece;
 use crate::editor::context::Context;
-use crate::editor::proposal::Proposal;
+use crate::editor::proposal::{Proposal, Then};
 use crate::geometry::{Frame, Rect, Region, V2};
 use crate::lot::{Given, Material, Milli, Patchable, Roof, RoofPatch, Run};
 
@@ -32,8 +32,9 @@ pub fn propose(context: &Context) -> Proposal {
     if held_at.is_some() {
         match_walls(context, aim.point, aim.storey.level, &mut fields.wall_material);
     }
-    let mut joins = Vec::new();
-    if let Some(room) = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag) {
+    let room = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag);
+    let (covers_room, mut joins) = (room.is_some(), Vec::new());
+    if let Some(room) = room {
         (fields, joins) = wing::joined(context, Roof::layered(covering(context, &room.region, yaw), fields));
     } else if context.gesture.is_drag {
         let last = context.snapped(begun.dragged_to(context), pointer);
@@ -49,9 +50,13 @@ pub fn propose(context: &Context) -> Proposal {
         }
     }
     // A wing ends on a ridge, which need not lie on the grid.
-    let snap = !pointer.modifiers.free && (context.gesture.is_drag || !pointer.modifiers.more);
+    let snap = !pointer.modifiers.free && !covers_room;
     let mut proposal = Proposal::placing(Command::add::<Roof>(Given { fields, snap, ..spec }), hint);
     proposal.commands.append(&mut joins);
+    if covers_room {
+        // The next room is usually roofed next.
+        proposal.then = Then::SelectMadeAndStay;
+    }
     proposal
 }
 

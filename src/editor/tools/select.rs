@@ -1,22 +1,21 @@
-//! Selecting, and dragging handles or the things themselves.
+//! Selecting, and dragging handles.
 
 use super::Action;
-use super::opening;
+use super::drag::{DROP_HINT, drag};
 use crate::commands::{Command, DeckMove};
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::handles::{self, Handle, Motion, Pull};
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, misfits, outline};
-use crate::geometry::{V2, V3, lift, plan};
-use crate::lot::{Entity, Given, Id, Patch, Placement, Point};
+use crate::geometry::{lift, plan};
+use crate::lot::{Id, Point};
 
 pub const SELECT: Action =
     Action::new("select", propose, "Pick a tool, or click something to select it. Drag the ground to look around");
 
 /// How near an auto roof's edge a click switches it, in metres.
 const EDGE_REACH: f64 = 0.5;
-const DROP_HINT: &str = "Release to put it down. Alt for no snapping, Escape cancels";
 
 pub fn propose(context: &Context) -> Proposal {
     let start = context.start();
@@ -152,71 +151,4 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
         cursor: Cursor::Grabbing,
         ..Proposal::hint("Release to apply. Alt for no snapping, Escape cancels")
     }
-}
-
-fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
-    let selection =
-        if context.selection.ids.contains(&id) { context.selection.clone() } else { Selection::of(vec![id]) };
-    let (pointer, ids) = (&context.pointer, &selection.ids);
-    let by = context.on_plane(pointer, grip.y) - plan(grip);
-    let entity = context.draft.lot().entity(id).ok().filter(|_| ids.len() == 1);
-    let (commands, smooth) = match (entity, entity.and_then(|entity| context.draft.place_of(entity))) {
-        (Some(entity), Some((level, at))) => {
-            let target = slid(context, entity, id, at.get() - plan(grip));
-            let (level, at) = target.unwrap_or((level, at.get()));
-            let update = |snap: bool| {
-                let nothing = Given::only(Patch::empty(entity.entity_type()));
-                vec![Command::Update { id, fields: Given { placement: Placement::new(level, at), snap, ..nothing } }]
-            };
-            (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
-        }
-        _ => {
-            let step = if let Some(Entity::Wall(wall)) = entity {
-                grid_step_across(wall.line().normal(), by, context)
-            } else {
-                context.snapped(by, pointer)
-            };
-            (
-                handles::moved(context.draft, &context.view, ids, step),
-                handles::moved(context.draft, &context.view, ids, by),
-            )
-        }
-    };
-
-    Proposal {
-        commands,
-        smooth,
-        is_previewed: true,
-        cursor: Cursor::Grabbing,
-        must_be_sound: matches!(entity, Some(Entity::Stairs(_))) && !pointer.modifiers.free,
-        then: Then::Select(selection),
-        ..Proposal::hint(DROP_HINT)
-    }
-}
-
-/// A wall on a grid diagonal moves from one diagonal to the next.
-fn grid_step_across(normal: V2, by: V2, context: &Context) -> V2 {
-    let is_diagonal = (normal.x.abs() - normal.y.abs()).abs() < 1e-6 && !context.pointer.modifiers.free;
-    let spacing = context.tile() * std::f64::consts::FRAC_1_SQRT_2;
-    if is_diagonal {
-        normal * (by.dot(normal) / spacing).round() * spacing
-    } else {
-        context.snapped(by, &context.pointer)
-    }
-}
-
-/// Where on a wall or a roof an attachment has been slid to. `grip` is from where it was taken hold of to its anchor.
-fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)> {
-    if matches!(entity, Entity::Opening(_)) {
-        return opening::on_wall(context).map(|hit| (hit.level, plan(hit.position()) + grip));
-    }
-    let under = |pointer: &crate::editor::context::Pointer| {
-        let is_bare_roof = |part: &crate::construct::Part| {
-            part.surface == Surface::Roof && part.owner != Some(id) && context.view.shows(part)
-        };
-        context.scene.raycast_where(&pointer.ray, &is_bare_roof)
-    };
-    let (hit, anchor) = (under(&context.pointer)?, context.draft.place_of(entity)?.1.get());
-    let grip = under(context.start()).map_or(grip, |first| anchor - plan(first.position()));
-    Some((hit.level, plan(hit.position()) + grip))
 }

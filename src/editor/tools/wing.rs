@@ -4,10 +4,11 @@ use super::roof::placed;
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Rect, Segment, V2};
-use crate::lot::{Entity, Extents, GivenOverhang, Milli, Patchable, Roof, RoofKind, RoofPatch, Side, make};
+use crate::geometry::{Frame, Rect, Region, Segment, V2, ring};
+use crate::lot::{Entity, Extents, GivenOverhang, Id, Milli, Patchable, Roof, RoofKind, RoofPatch, Side, make};
 
 /// A roof with a ridge, in plan.
+#[derive(Clone)]
 struct Ridged<'a> {
     roof: &'a Roof,
     kind: &'a RoofKind,
@@ -23,20 +24,25 @@ impl<'a> Ridged<'a> {
     }
 
     fn edges(&self) -> impl Iterator<Item = Segment> {
-        crate::geometry::ring::edges(&self.corners)
+        ring::edges(&self.corners)
+    }
+
+    /// A little larger, so that two which touch overlap.
+    fn area(&self) -> Region {
+        Region::simple(self.corners.clone()).grown(0.01)
     }
 
     fn has_ridge_along(&self, direction: V2) -> bool {
         self.roof.frame().right.dot(direction).abs() < 0.5
     }
 
-    /// With its ridge square to the edge at which it meets `main`, and carried on to main's ridge if that lies across.
-    fn as_wing(&self, edge: Segment, main: &Self) -> RoofPatch {
+    /// With its ridge square to one of its edges, and carried on to the ridge of `main` if that lies across.
+    fn as_wing(&self, edge: Segment, main: Option<&Self>) -> RoofPatch {
         let (roof, onward) = (self.roof, -edge.normal());
         let yaw = if self.has_ridge_along(onward) { roof.yaw } else { roof.yaw + Milli::new(90.0) };
         let frame = Frame::new(roof.at.get(), yaw.get());
         let mut reach = 0.0;
-        if main.has_ridge_along(edge.direction()) {
+        if let Some(main) = main.filter(|main| main.has_ridge_along(edge.direction())) {
             let span = main.corners.iter().map(|&corner| -edge.across(corner)).fold(0.0, f64::max);
             // A hipped end has to get past the ridge by its own run.
             let is_hipped = self.kind.profiles.contains_key(&Side::Front) && !self.kind.walls.contains(&Side::Front);
@@ -53,29 +59,60 @@ impl<'a> Ridged<'a> {
     }
 }
 
+/// A roof that stands against the new one.
+struct Neighbour<'a> {
+    id: Id,
+    ridged: Ridged<'a>,
+    /// The edges that face one another: the new roof's, and its own.
+    edges: [Segment; 2],
+    /// Whether it is joined to any other roof.
+    is_joined: bool,
+}
+
 /// The fields of a new roof once it is joined to those beside it, and the changes to those that become its wings.
-pub fn joined(context: &Context, fields: RoofPatch) -> (RoofPatch, Vec<Command>) {
+pub fn joined(context: &Context, mut fields: RoofPatch) -> (RoofPatch, Vec<Command>) {
     let Ok(roof) = make::<Roof>(fields.clone(), None, context.draft.lot()) else { return (fields, Vec::new()) };
     let Some(new) = Ridged::of(&roof, context) else { return (fields, Vec::new()) };
     let clusters = context.draft.clusters_near(Rect::around(new.corners.iter().copied()));
-    let (mut fields, mut changes, mut is_wing) = (fields, Vec::new(), false);
+    let mut near = Vec::new();
     for (id, entity) in clusters.iter().flat_map(|cluster| cluster.entities()) {
-        let Entity::Roof(other) = entity else { continue };
-        let Some(other) = Ridged::of(other, context).filter(|_| other.storey() == roof.storey()) else { continue };
-        let Some([mine, theirs]) = facing_edges(&new, &other) else { continue };
-        if fields.height.is_none() && fields.pitch.is_none() {
-            fields.height = Some(Some(Milli::new(other.roof.rise(other.kind, &context.scene.settings))));
-        }
-        if mine.length() < theirs.length() + TOUCH {
-            if !is_wing {
-                fields = Roof::layered(new.as_wing(mine, &other), fields);
-            }
-            is_wing = true;
-        } else if new.has_ridge_along(mine.direction()) {
-            changes.push(Command::update::<Roof>(id, other.as_wing(theirs, &new)));
+        if let Entity::Roof(other) = entity
+            && other.storey() == roof.storey()
+        {
+            near.extend(Ridged::of(other, context).map(|ridged| (id, ridged)));
         }
     }
-    (fields, if is_wing { Vec::new() } else { changes })
+    let neighbours: Vec<Neighbour> = near
+        .iter()
+        .filter_map(|(id, other)| {
+            let is_joined = near.iter().any(|(third, ridged)| third != id && ridged.area().overlaps(&other.area()));
+            Some(Neighbour { id: *id, ridged: other.clone(), edges: facing_edges(&new, other)?, is_joined })
+        })
+        .collect();
+    if let Some(Neighbour { ridged, .. }) =
+        neighbours.first().filter(|_| fields.height.is_none() && fields.pitch.is_none())
+    {
+        fields.height = Some(Some(Milli::new(ridged.roof.rise(ridged.kind, &context.scene.settings))));
+    }
+
+    let mut changes = Vec::new();
+    let main = neighbours.iter().find(|neighbour| neighbour.edges[0].length() < neighbour.edges[1].length() + TOUCH);
+    if let Some(Neighbour { id, ridged, edges: [mine, theirs], is_joined }) = main {
+        // Two of one width make one long roof, unless the other already runs another way with a third.
+        let is_one_roof = !is_joined && theirs.length() < mine.length() + TOUCH;
+        if is_one_roof {
+            changes.push(Command::update::<Roof>(*id, ridged.as_wing(*theirs, None)));
+        }
+        fields = Roof::layered(new.as_wing(*mine, Some(ridged).filter(|_| !is_one_roof)), fields);
+    }
+    let turned = Roof { yaw: fields.yaw.unwrap_or(roof.yaw), ..roof.clone() };
+    let new = Ridged { roof: &turned, ..new };
+    for Neighbour { id, ridged, edges: [mine, theirs], .. } in &neighbours {
+        if mine.length() > theirs.length() + TOUCH && new.has_ridge_along(mine.direction()) {
+            changes.push(Command::update::<Roof>(*id, ridged.as_wing(*theirs, Some(&new))));
+        }
+    }
+    (fields, changes)
 }
 
 /// An edge of each, where the two stand against one another.

@@ -34,6 +34,10 @@ pub struct RoofEdge {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(like = Roof::PITCH, usual = "The roof's")]
     pub pitch: Option<Milli>,
+    /// Its wing has been opened or removed. It has no effect until an edge passes through `at` again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub waiting: bool,
 }
 
 /// A roof with a slope rising from every edge of an outline.

@@ -1,8 +1,8 @@
 //! Dormers.
 
 use crate::lot::{
-    Declared, Design, Error, Footing, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point, Pose,
-    Result, Settings,
+    Declared, Design, Error, Footing, Home, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point,
+    Pose, Result, Settings,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -37,6 +37,9 @@ pub struct Dormer {
     pub host: Id,
     /// The middle of its front wall, in the roof's own axes.
     pub offset: Point,
+    /// Set while a change to its roof has made it slide. Moving it yourself clears this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<Home>,
     /// Of its front wall.
     #[field(length, range = [0.6, 30.0], default = USUAL_SIZE[0])]
     pub width: Milli,
@@ -87,7 +90,7 @@ impl Placeable for Dormer {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose::attached(&mut self.host, &mut self.offset)
+        Pose::perched(&mut self.host, &mut self.offset, &mut self.home)
     }
 
     /// It snaps as it finds its host.

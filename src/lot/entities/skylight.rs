@@ -1,7 +1,7 @@
 //! Skylights.
 
 use crate::lot::{
-    Declared, Footing, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,6 +15,9 @@ pub struct Skylight {
     pub host: Id,
     /// Its centre in the roof's own axes.
     pub offset: Point,
+    /// Set while a change to its roof has made it slide. Moving it yourself clears this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<Home>,
     /// Across the slope.
     #[field(length, range = [0.3, 20.0], default = 0.8)]
     pub width: Milli,
@@ -40,7 +43,7 @@ impl Placeable for Skylight {
     }
 
     fn pose(&mut self) -> Pose<'_> {
-        Pose::attached(&mut self.host, &mut self.offset)
+        Pose::perched(&mut self.host, &mut self.offset, &mut self.home)
     }
 
     /// It snaps as it finds its host.

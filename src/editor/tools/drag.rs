@@ -1,0 +1,113 @@
+//! Dragging what is selected.
+
+use super::opening;
+use crate::commands::Command;
+use crate::construct::Surface;
+use crate::editor::context::Context;
+use crate::editor::proposal::{Cursor, Proposal, Then};
+use crate::editor::{Selection, handles};
+use crate::geometry::{Ray, Region, V2, V3, plan};
+use crate::lot::{Entity, Given, Id, Patch, Placement, Wall};
+
+pub const DROP_HINT: &str = "Release to put it down. Alt for no snapping, Escape cancels";
+
+/// `grip` is the point at which the entity was taken hold of.
+pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
+    let selection =
+        if context.selection.ids.contains(&id) { context.selection.clone() } else { Selection::of(vec![id]) };
+    let (pointer, ids) = (&context.pointer, &selection.ids);
+    let entity = context.draft.lot().entity(id).ok().filter(|_| ids.len() == 1);
+    let by = over_the_ground(context, ids, grip).unwrap_or_else(|| context.on_plane(pointer, grip.y) - plan(grip));
+    let (commands, smooth) = match (entity, entity.and_then(|entity| context.draft.place_of(entity))) {
+        (Some(entity), Some((level, at))) => {
+            let target = slid(context, entity, id, at.get() - plan(grip));
+            let (level, at) = target.unwrap_or((level, at.get()));
+            let update = |snap: bool| {
+                let nothing = Given::only(Patch::empty(entity.entity_type()));
+                vec![Command::Update { id, fields: Given { placement: Placement::new(level, at), snap, ..nothing } }]
+            };
+            (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
+        }
+        _ => {
+            let step = if let Some(Entity::Wall(wall)) = entity {
+                grid_step_across(wall.line().normal(), by, context)
+            } else {
+                context.snapped(by, pointer)
+            };
+            (
+                handles::moved(context.draft, &context.view, ids, step),
+                handles::moved(context.draft, &context.view, ids, by),
+            )
+        }
+    };
+
+    Proposal {
+        warning: commands.first().and_then(|command| warning_for(context, command)),
+        commands,
+        smooth,
+        is_previewed: true,
+        cursor: Cursor::Grabbing,
+        must_be_sound: matches!(entity, Some(Entity::Stairs(_))) && !pointer.modifiers.free,
+        then: Then::Select(selection),
+        ..Proposal::hint(DROP_HINT)
+    }
+}
+
+/// How far something that rides on the ground has been dragged, so that it stays under the pointer on a hill.
+fn over_the_ground(context: &Context, ids: &[Id], grip: V3) -> Option<V2> {
+    let rides = |entity: &Entity| match entity {
+        Entity::Building(_) => true,
+        Entity::Wall(wall) => wall.level == 1 && (ids.len() > 1 || !wall.encloses()),
+        other => {
+            let is_on_ground_floor = other.storey().is_some_and(|storey| storey.level == 1);
+            other.is_loose() && is_on_ground_floor && context.draft.room_at(1, plan(grip)).is_none()
+        }
+    };
+    if !ids.iter().any(|&id| context.draft.lot().entity(id).is_ok_and(rides)) {
+        return None;
+    }
+    let terrain = &context.scene.terrain;
+    let clearance = V3::Y * (grip.y - terrain.height(plan(grip)));
+    let ground_under = |ray: Ray| terrain.raycast(&Ray { origin: ray.origin - clearance, ..ray }, f64::INFINITY);
+    Some(plan(ground_under(context.pointer.ray)? - ground_under(context.start().ray)?))
+}
+
+fn warning_for(context: &Context, command: &Command) -> Option<&'static str> {
+    let &Command::MoveWall { id, by } = command else { return None };
+    let wall = context.draft.wall(id)?;
+    let (line, distance) = (wall.line(), wall.line().normal().dot(by.get()));
+    let swept = Region::simple(line.strip([0.01 * distance.signum(), distance + 0.01 * distance.signum()]));
+    let is_passed = |other: &Wall| {
+        let is_parallel = other.line().direction().perp_dot(line.direction()).abs() < 0.01;
+        other.encloses() && is_parallel && swept.spans(&other.line()).iter().any(|[from, to]| to - from > 0.01)
+    };
+    let near = context.draft.walls_near(wall.level, swept.bounds());
+    near.iter().any(|(_, other)| is_passed(other)).then_some("this closes up a room, or passes through its far wall")
+}
+
+/// A wall on a grid diagonal moves from one diagonal to the next.
+fn grid_step_across(normal: V2, by: V2, context: &Context) -> V2 {
+    let is_diagonal = (normal.x.abs() - normal.y.abs()).abs() < 1e-6 && !context.pointer.modifiers.free;
+    let spacing = context.tile() * std::f64::consts::FRAC_1_SQRT_2;
+    if is_diagonal {
+        normal * (by.dot(normal) / spacing).round() * spacing
+    } else {
+        context.snapped(by, &context.pointer)
+    }
+}
+
+/// Where on a wall or a roof an attachment has been slid to. `grip` is from where it was taken hold of to its anchor.
+fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)> {
+    if matches!(entity, Entity::Opening(_)) {
+        return opening::on_wall(context).map(|hit| (hit.level, plan(hit.position()) + grip));
+    }
+    let under = |pointer: &crate::editor::context::Pointer| {
+        let is_bare_roof = |part: &crate::construct::Part| {
+            part.surface == Surface::Roof && part.owner != Some(id) && context.view.shows(part)
+        };
+        context.scene.raycast_where(&pointer.ray, &is_bare_roof)
+    };
+    let (hit, anchor) = (under(&context.pointer)?, context.draft.place_of(entity)?.1.get());
+    let grip = under(context.start()).map_or(grip, |first| anchor - plan(first.position()));
+    Some((hit.level, plan(hit.position()) + grip))
+}
