@@ -134,7 +134,7 @@ function cottage(Lot) {
     { kind: "door", material: "paint" },
   );
   openings(lot, 1, [[21, 17]], { kind: "door", design: "archway", width: 2.4 });
-  lot.addStairs({ level: 1, base: 0.4, at: [17.4, 14] });
+  lot.addStairs({ level: 1, base: 0.4, at: [17.4, 15] });
   lot.paintWall({ level: 1, at: [7.8, 13], material: "siding #f0e6cf", fill: true });
   lot.paintWall({ level: 1, at: [8.2, 13], material: "wallpaper", fill: true });
   lot.setRoom({ level: 1, at: [10, 13], name: "Bedroom", floor: "carpet" });

@@ -151,7 +151,9 @@ impl Draft {
         let walls = self.walls_near(level, tiles.bounds());
         let lines = walls.iter().map(|(_, wall)| wall.line());
         let slanted = lines.filter(|line| (line.b - line.a).abs().min_element() > TOUCH);
-        let mut lines: Vec<Segment> = slanted.filter(|line| !tiles.spans(line).is_empty()).collect();
+        let parts_them =
+            |line: &Segment| [-TOUCH, TOUCH].iter().all(|&side| !tiles.spans(&line.shifted(2.0 * side)).is_empty());
+        let mut lines: Vec<Segment> = slanted.filter(parts_them).collect();
         if lines.is_empty() {
             return tiles.clone();
         }

@@ -11,7 +11,8 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
 use crate::lot::json;
 use crate::lot::{
-    Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Storey, WallPaint,
+    Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Settings, Storey,
+    WallPaint, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -50,6 +51,10 @@ pub struct FloorPainting {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "readonly Point[]", optional)]
     pub tiles: Option<Vec<Tile>>,
+    /// An area of any shape, in place of tiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "readonly Point[]", optional)]
+    pub outline: Option<Vec<Point>>,
     /// Null removes paint and decks.
     // With `deserialize_with` it cannot be left out, which must not remove a floor.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -58,6 +63,25 @@ pub struct FloorPainting {
     /// Paints the whole room at `at`. Outdoors, it covers the deck there, or else the area that railings and walls close.
     #[serde(default)]
     pub fill: bool,
+}
+
+impl FloorPainting {
+    /// Its outline, its tiles, or else the tile at its point.
+    fn area(&self, settings: &Settings) -> Result<Region> {
+        if let Some(outline) = &self.outline {
+            if self.tiles.is_some() {
+                return Err(Error::invalid("outline", "give an outline or tiles, not both"));
+            }
+            let rings = rings_of(std::slice::from_ref(outline)).map_err(|error| error.at("outline"))?;
+            settings.check_inside("outline", rings.concat())?;
+            return Ok(Region::filled(&rings));
+        }
+        let tile_at = |at: Point| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)];
+        let tiles = json::required(self.tiles.clone().or(self.at.map(tile_at)), "tiles")?;
+        let rects: Vec<Rect> = tiles.iter().map(|&tile| tile_rect(tile, settings)).collect();
+        settings.check_inside("tiles", rects.iter().flat_map(|rect| [rect.min, rect.max]))?;
+        Ok(Region::filled(&rects.iter().map(|rect| rect.corners().to_vec()).collect::<Vec<_>>()))
+    }
 }
 
 impl Draft {
@@ -156,14 +180,8 @@ impl Draft {
             self.write_mark(RoomMark { floor: material, ..room.mark });
             return Ok(());
         }
-        let settings = self.settings().clone();
-        let under_pointer =
-            at.map(|at| vec![(at.get() / settings.tile.get()).floor().to_array().map(|index| index as i32)]);
-        let tiles = json::required(painting.tiles.clone().or(under_pointer), "tiles")?;
-        let rects: Vec<Rect> = tiles.iter().map(|&tile| tile_rect(tile, &settings)).collect();
-        settings.check_inside("tiles", rects.iter().flat_map(|rect| [rect.min, rect.max]))?;
-        let area = Region::filled(&rects.iter().map(|rect| rect.corners().to_vec()).collect::<Vec<_>>());
-
+        let area = painting.area(self.settings())?;
+        let is_one_tile = painting.outline.is_none() && painting.tiles.as_ref().is_none_or(|tiles| tiles.len() <= 1);
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
         let clusters = self.clusters_near(area.bounds());
         let rooms: Vec<&Room> = clusters
@@ -174,7 +192,7 @@ impl Draft {
         for room in &rooms {
             if start
                 .as_ref()
-                .is_none_or(|start| start.as_ref().is_some_and(|start| tiles.len() > 1 || start.region == room.region))
+                .is_none_or(|start| start.as_ref().is_some_and(|start| !is_one_tile || start.region == room.region))
             {
                 self.lay_floor(
                     room.storey,

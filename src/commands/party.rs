@@ -45,7 +45,7 @@ impl Party {
         storeys.into_iter().flat_map(faces).collect()
     }
 
-    /// A room goes if the walls that go enclose it, or are more than half of its own.
+    /// A room goes if the walls that go enclose it, or are most of its own, by number and by length.
     fn find_rooms(&self) -> Vec<usize> {
         let enclosed = self.enclosed_by(|stretch| self.has(stretch));
         let goes = |&index: &usize| {
@@ -54,7 +54,9 @@ impl Party {
             let is_enclosed = |(storey, region): &(Storey, Region)| {
                 *storey == room.storey && region.contains(room.region.inner_point())
             };
-            self.plan.round(index).map(vote).sum::<f64>() > 0.01 || enclosed.iter().any(is_enclosed)
+            let walls: BTreeSet<Id> = self.plan.round(index).map(|stretch| stretch.walls[0]).collect();
+            let has_most_walls = 2 * walls.intersection(&self.members).count() > walls.len();
+            (has_most_walls && self.plan.round(index).map(vote).sum::<f64>() > 0.01) || enclosed.iter().any(is_enclosed)
         };
         (0..self.plan.rooms.len()).filter(goes).collect()
     }

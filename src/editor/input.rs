@@ -307,8 +307,15 @@ impl Editor {
             return Ok(());
         }
         if let Some((level, at)) = self.selection.deck {
-            let removal =
-                FloorPainting { level, base: Milli::ZERO, at: Some(at), tiles: None, material: None, fill: true };
+            let removal = FloorPainting {
+                level,
+                base: Milli::ZERO,
+                at: Some(at),
+                tiles: None,
+                outline: None,
+                material: None,
+                fill: true,
+            };
             self.apply(document, vec![Command::PaintFloor(removal)]);
         } else if !self.selection.ids.is_empty() {
             self.apply(document, vec![Command::Remove { ids: self.selection.ids.clone() }]);

@@ -56,7 +56,7 @@ test("a two-storey house with a basement and an attic is built and painted with 
       [14.5, 16.5],
       [13.5, 16.5],
     ].map(([x, z]) => el.lot.raycast([x, 1, z], [0, -1, 0]).material),
-    outside: [1, 4, 7].map((y) => el.lot.raycast([15, y, 0], [0, 0, 1]).material),
+    outside: [1, 4, 7].map((y) => el.lot.raycast([0, y, 14], [1, 0, 0]).material),
     stairs: [
       [11.5, 1, 15],
       [13.5, 4, 13.5],

@@ -166,6 +166,14 @@ fn walls_that_are_moved_together_stay_joined_to_the_rest() {
 }
 
 #[test]
+fn walls_that_are_moved_by_themselves_leave_their_neighbours_behind() {
+    let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));
+    let east = plot.get(2);
+    plot.run("move", json!({ "ids": [1, 3], "by": [0, 12] }));
+    assert_eq!((plot.0.lot().entity_count(), plot.get(2)), (4, east));
+}
+
+#[test]
 fn a_window_goes_over_to_the_wall_that_takes_its_place() {
     let (mut plot, _) = neighbours();
     let window = plot.add("opening", json!({ "kind": "window", "level": 1, "at": [11, 5] }));

@@ -126,6 +126,14 @@ fn a_fence_goes_over_a_hill_and_across_chunks_at_its_own_height() {
 }
 
 #[test]
+fn a_deck_still_meets_a_wall_that_is_slanted_away_from_it() {
+    let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
+    plot.deck([2, 8], [8, 10]);
+    plot.run("moveCorner", json!({ "level": 1, "from": [8, 8], "to": [8, 6] }));
+    assert_eq!(deck_at(&plot, 7.5, 7.0), Some((18.0, 0.0)));
+}
+
+#[test]
 fn a_deck_in_the_corner_of_an_l_slides_along_the_wing() {
     let mut plot = Plot::with_room(1, json!([[4, 4], [16, 4], [16, 18], [10, 18], [10, 10], [4, 10]]));
     plot.deck([5, 10], [10, 13]);

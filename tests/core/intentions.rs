@@ -4,7 +4,8 @@ use crate::hands::Hands;
 use crate::plot::*;
 use ridgepole::construct::roof::EdgeKind;
 use ridgepole::editor::tools::Tool;
-use ridgepole::lot::Control;
+use ridgepole::geometry::ring;
+use ridgepole::lot::{Control, Point};
 
 fn house() -> Hands {
     Hands::on(Plot::with_room(1, rect([11, 13], [21, 19])))
@@ -248,4 +249,21 @@ fn a_wall_that_is_dragged_through_another_says_so() {
     hands.input("topView", Value::Null).hold([16.0, 3.0, 19.05], [16.0, 3.0, 15.0]);
     assert_eq!(hands.status().warning, None);
     assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().contains("far wall"));
+}
+
+#[test]
+fn a_deck_runs_along_a_diagonal_wall_and_round_a_curved_one() {
+    let mut hands = Hands::on(Plot::with_room(1, json!([[10, 10], [20, 10], [20, 12], [12, 20], [10, 20]])));
+    hands.input("topView", Value::Null).tool("deck").drag([19.2, 0.0, 13.2], [14.4, 0.0, 20.4]);
+    let deck = hands.plot.0.deck_at(1, [17.0, 16.5].into()).unwrap().info();
+    assert_eq!(deck.rings[0].len(), 4);
+    assert_near(deck.area, 2.0 * 72_f64.sqrt(), 0.05);
+
+    let mut hands = Hands::on(Plot::new());
+    let circle: Vec<_> = ring::circle(24).into_iter().map(|spoke| Point::from(spoke * 4.0 + 16.0)).collect();
+    hands.plot.room(1, json!(circle));
+    hands.input("topView", Value::Null).tool("deck").drag([20.4, 0.0, 16.3], [16.3, 0.0, 22.0]);
+    let deck = hands.plot.0.deck_at(1, [19.5, 19.5].into()).unwrap();
+    assert!(deck.region.corners().all(|corner| (3.9..6.1).contains(&corner.distance([16.0, 16.0].into()))));
+    assert_near(deck.region.area(), 14.5, 1.0);
 }

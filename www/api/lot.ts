@@ -988,7 +988,8 @@ export class Lot {
   }
 
   /**
-   * Paints the floor of one tile, of a list of tiles, or with `fill` of a whole room. Outside rooms it lays a deck.
+   * Paints the floor of one tile, of a list of tiles, of an outline, or with `fill` of a whole room. Outside rooms it
+   * lays a deck.
    * @group Walls, rooms and floors
    * @example
    * ```js

@@ -173,8 +173,9 @@ export type GroundSource = (chunk: {
   size: number;
 }) => ArrayLike<number> | PromiseLike<ArrayLike<number>>;
 
-/** What {@link Lot.paintFloor} paints: one tile, a room, or a list of tiles. */
-export type FloorPainting = core.FloorPainting & ({ at: core.Point } | { tiles: readonly core.Point[] });
+/** What {@link Lot.paintFloor} paints: one tile, a room, a list of tiles, or an outline. */
+export type FloorPainting = core.FloorPainting &
+  ({ at: core.Point } | { tiles: readonly core.Point[] } | { outline: readonly core.Point[] });
 
 /** How to follow or cancel work that is done in slices. */
 export interface ProgressOptions {

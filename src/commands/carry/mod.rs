@@ -88,12 +88,17 @@ impl Edit {
         self.before[*self.homes.get(&origin)?].entity(origin)
     }
 
-    /// None for a wall that is new to its storey.
-    fn descent(&self, id: Id, now: &Wall) -> Option<Descent<'_>> {
+    /// None for a wall that is new.
+    fn body_of(&self, id: Id, now: &Wall) -> Option<Descent<'_>> {
         let wall = self.former(id)?.as_wall()?;
         let given = self.intent.origins.get(&id).map(|origin| origin.motion);
         let motion = given.unwrap_or_else(|| Motion::of_wall(wall.line(), now.line()));
-        (motion.storey(wall.storey()) == now.storey()).then_some(Descent { id: self.origin_of(id), wall, motion })
+        Some(Descent { id: self.origin_of(id), wall, motion })
+    }
+
+    /// None also for a wall that has been taken from its rooms to another storey.
+    fn descent(&self, id: Id, now: &Wall) -> Option<Descent<'_>> {
+        self.body_of(id, now).filter(|descent| descent.motion.storey(descent.wall.storey()) == now.storey())
     }
 
     /// Where an attached entity was on its host, unless the command has put it somewhere else.

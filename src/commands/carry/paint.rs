@@ -267,8 +267,8 @@ fn repaint(wall: &mut Wall, face: &Face, finish: Finish, is_new: bool) {
     if is_new && wall.trim.is_none() && face.rooms.is_outside_of_house() {
         (wall.trim, wall.corners) = (finish.source.trim, finish.source.corners);
     }
-    // What an unpainted wall is made of is no finish, and a new wall keeps its own material beside it.
-    if is_new && finish.source.paint.is_empty() {
+    // What an unpainted wall is made of is no finish, and another such wall keeps its own material beside it.
+    if (is_new || face.wall.paint.is_empty()) && finish.source.paint.is_empty() {
         return;
     }
     let [from, to] = [face.line.a, face.line.b].map(|end| Milli::new(wall.line().along(end)));

@@ -17,6 +17,8 @@ struct RoomSide {
     storey: Storey,
     /// Where it was, with the room on its normal's side.
     line: Segment,
+    /// Where it is now.
+    moved: Segment,
     room: usize,
     is_outer: bool,
     /// Into the room. It is 0 unless the wall has stayed parallel.
@@ -26,6 +28,11 @@ struct RoomSide {
 impl RoomSide {
     fn is_pushed(&self) -> bool {
         self.inward.abs() > TOUCH
+    }
+
+    /// Pushed, or turned.
+    fn is_displaced(&self) -> bool {
+        self.line.across(self.moved.a).abs().max(self.line.across(self.moved.b).abs()) > TOUCH
     }
 
     fn runs_along(&self, region: &Region) -> bool {
@@ -48,6 +55,7 @@ fn room_sides(edit: &Edit, draft: &Draft, plan: &Floorplan) -> Vec<RoomSide> {
             sides.push(RoomSide {
                 storey: stretch.storey,
                 line,
+                moved,
                 room,
                 is_outer: stretch.rooms.contains(&None),
                 inward,
@@ -80,7 +88,7 @@ impl Draft {
     /// A deck goes with the wall if it can slide along any others that it touches. If not, it is stretched to the wall.
     fn push_decks(&mut self, sides: &[RoomSide]) {
         let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
-        for side in sides.iter().filter(|side| side.is_outer && side.is_pushed()) {
+        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced()) {
             let near = self.decks_near(side.storey.level, side.line.bounds().grown(AGAINST));
             decks.extend(near.into_iter().filter(|deck| side.runs_along(&deck.region)).map(|deck| (deck, side)));
         }
@@ -95,9 +103,9 @@ impl Draft {
                 let is_left_behind = (by.dot(other.line.normal()) - other.inward).abs() > TOUCH;
                 is_left_behind && other.runs_along(&deck.region)
             });
-            if !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
+            if side.is_pushed() && !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
                 moved.push(deck);
-            } else if side.inward > 0.0 {
+            } else {
                 self.stretch_deck(deck, side);
             }
         }
@@ -106,7 +114,10 @@ impl Draft {
     fn stretch_deck(&mut self, deck: &Deck, side: &RoomSide) {
         for (region, material) in &deck.covers {
             for span in region.spans(&side.line.shifted(-5.0 * TOUCH)) {
-                let gap = Region::simple(side.line.stretch(span).strip([0.0, side.inward]));
+                let touched = side.line.stretch(span);
+                // Well past the wall, which then cuts it off.
+                let reach = 2.0 * side.line.across(side.moved.a).max(side.line.across(side.moved.b)).max(0.0);
+                let gap = Region::simple(touched.strip([0.0, reach])).where_positive(-side.moved.distance_plane());
                 self.lay_floor(deck.storey, &self.outdoors(deck.storey.level, &gap), Some((*material, true)));
             }
         }

@@ -12,9 +12,9 @@ impl Draft {
                 if let Some(wall) = entity.as_wall() {
                     self.shift_paint(edit, id, wall)?;
                 } else if let Some(host) = entity.host()
-                    && let Some(wall) = cluster.entity(host).and_then(Entity::as_wall)
+                    && let Some(wall) = self.wall(host).cloned()
                 {
-                    self.keep_in_wall(edit, id, entity, (host, wall))?;
+                    self.keep_in_wall(edit, id, entity, (host, &wall))?;
                 }
             }
         }
@@ -22,7 +22,7 @@ impl Draft {
     }
 
     fn shift_paint(&mut self, edit: &Edit, id: Id, now: &Wall) -> Result<()> {
-        let Some(descent) = edit.descent(id, now) else { return Ok(()) };
+        let Some(descent) = edit.body_of(id, now) else { return Ok(()) };
         let (was, line) = (descent.wall, now.line());
         if was.line() == line || was.paint != now.paint {
             return Ok(());
@@ -34,7 +34,7 @@ impl Draft {
 
     /// Where its own wall has drawn back and the next one has taken the place, it goes over to that.
     fn keep_in_wall(&mut self, edit: &Edit, id: Id, opening: &Entity, (host, wall): (Id, &Wall)) -> Result<()> {
-        let (Some(offset), Some(descent)) = (edit.former_offset(id, opening), edit.descent(host, wall)) else {
+        let (Some(offset), Some(descent)) = (edit.former_offset(id, opening), edit.body_of(host, wall)) else {
             return Ok(());
         };
         if descent.wall.line() == wall.line() {

@@ -30,6 +30,7 @@ pub fn propose(context: &Context) -> Proposal {
                 base: deck.storey.base,
                 at: Some(point.into()),
                 tiles: None,
+                outline: None,
                 material: None,
                 fill: false,
             };

@@ -1,6 +1,6 @@
 //! Painting floors, and laying or removing decks, by tile.
 
-use super::{Action, Sight, Tool, ToolGroup, ToolOptions, ToolOptionsPatch};
+use super::{Action, Sight, Tool, ToolGroup, ToolOptions, ToolOptionsPatch, veranda};
 use crate::commands::{Command, FloorPainting};
 
 use crate::construct::tiles::{self, Tile, TileShape};
@@ -8,7 +8,7 @@ use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Mesh, Plane, Rect, V2};
-use crate::lot::{Control, Milli, Pattern};
+use crate::lot::{Control, Milli, Pattern, Point};
 
 pub const FLOOR: Action =
     Action::new("floor", propose, "Click or drag to lay floor. Shift fills the room, Ctrl removes")
@@ -47,8 +47,15 @@ pub fn propose(context: &Context) -> Proposal {
         aim.floor = settings.floor(aim.storey);
     }
     let (material, level) = ((!context.erases()).then_some(context.options.material), aim.storey.level);
-    let painting =
-        FloorPainting { level, base: aim.storey.base, at: Some(aim.point.into()), tiles: None, material, fill: false };
+    let painting = FloorPainting {
+        level,
+        base: aim.storey.base,
+        at: Some(aim.point.into()),
+        tiles: None,
+        outline: None,
+        material,
+        fill: false,
+    };
     if context.fills() {
         let room = context.draft.room_at(level, aim.point).map(|room| room.region);
         let area = room.or_else(|| Some(context.draft.outdoor_area_at(aim.storey, aim.point)?.1));
@@ -58,9 +65,17 @@ pub fn propose(context: &Context) -> Proposal {
         let filling = FloorPainting { at: Some(area.inner_point().into()), fill: true, ..painting };
         return Proposal::of(Command::PaintFloor(filling), "");
     }
+    let ends = [aim.point, context.reached(&aim, pointer)];
+    let base_beside =
+        |outline: &[V2]| if lift == Milli::ZERO { context.storey_touching(&aim, outline) } else { aim.storey };
+    let may_follow_wall = context.gesture.is_drag && material.is_some() && !pointer.modifiers.free;
+    if let Some(outline) = may_follow_wall.then(|| veranda::along_wall(context, level, ends)).flatten() {
+        let (base, outline) = (base_beside(&outline).base, Some(Point::list(&outline)));
+        let hint = "Release to lay a deck along the wall. Alt for whole tiles";
+        return Proposal::of(Command::PaintFloor(FloorPainting { base, outline, ..painting }), hint);
+    }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
-    let ends = [aim.point, context.reached(&aim, pointer)];
     // A drag from grid corner to grid corner means the tiles between them.
     let inward = (ends[1] - ends[0]).map(|span| if span.abs() > 0.5 * context.tile() { span.signum() } else { 0.0 });
     let [first, last] = [ends[0] + inward * GRAZE * context.tile(), ends[1] - inward * GRAZE * context.tile()];
@@ -75,17 +90,14 @@ pub fn propose(context: &Context) -> Proposal {
     if tiles.is_empty() {
         return Proposal::default();
     }
-    if lift == Milli::ZERO {
-        let bounds = tiles.iter().fold(Rect::EMPTY, |bounds, &tile| bounds.union(tiles::tile_rect(tile, settings)));
-        aim.storey = context.storey_touching(&aim, &bounds.corners());
-        aim.floor = settings.floor(aim.storey);
-    }
-    let painting = FloorPainting { base: aim.storey.base, at: Some(first.into()), ..painting };
+    let bounds = tiles.iter().fold(Rect::EMPTY, |bounds, &tile| bounds.union(tiles::tile_rect(tile, settings)));
+    let storey = base_beside(&bounds.corners());
+    let painting = FloorPainting { base: storey.base, at: Some(first.into()), ..painting };
     let mut area = Mesh::default();
     for &tile in &tiles {
         area.add_lying(
             &tiles::tile_rect(tile, settings).grown(-0.05 * context.tile()).into(),
-            Plane::level(aim.floor),
+            Plane::level(settings.floor(storey)),
             true,
         );
     }

@@ -20,6 +20,7 @@ mod select;
 mod settings;
 pub(super) mod shape;
 pub(super) mod stairs;
+mod veranda;
 pub(super) mod wall;
 mod wing;
 
