@@ -275,13 +275,7 @@ impl Context<'_> {
     pub fn storey_touching(&self, aim: &Aim, outline: &[V2]) -> Storey {
         let (level, margin) = (aim.storey.level, 0.15);
         let sides: Vec<Segment> = ring::edges(outline).collect();
-        let touches = |line: Segment| {
-            let is_near = |side: &Segment| {
-                let gaps = [side.distance(line.a), side.distance(line.b), line.distance(side.a), line.distance(side.b)];
-                gaps.iter().any(|&gap| gap < margin) || side.crossing(&line).is_some()
-            };
-            sides.iter().any(is_near)
-        };
+        let touches = |line: Segment| sides.iter().any(|side| side.comes_within(&line, margin));
         let area = Rect::around(outline.iter().copied()).grown(margin);
         let near = self.scene.clusters.iter().filter(|cluster| cluster.bounds.touches(&area));
         let walls = near.flat_map(|cluster| &cluster.structure().walls);

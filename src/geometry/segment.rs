@@ -116,6 +116,13 @@ impl Segment {
         ((0.0..=1.0).contains(&mine) && (0.0..=1.0).contains(&theirs)).then(|| self.a.lerp(self.b, mine))
     }
 
+    /// Whether the two cross, or are less than `gap` apart anywhere.
+    pub fn comes_within(&self, other: &Self, gap: f64) -> bool {
+        let ends_apart =
+            [self.distance(other.a), self.distance(other.b), other.distance(self.a), other.distance(self.b)];
+        ends_apart.iter().any(|&distance| distance < gap) || self.crossing(other).is_some()
+    }
+
     /// The stretch of this segment that `other` runs along, if they share a line.
     pub fn overlap(&self, other: &Self, tolerance: f64) -> Option<[f64; 2]> {
         // Most pairs are nowhere near one line.

@@ -15,8 +15,7 @@ struct Joint {
 }
 
 fn do_touch(one: Segment, other: Segment) -> bool {
-    let gaps = [one.distance(other.a), one.distance(other.b), other.distance(one.a), other.distance(one.b)];
-    gaps.iter().any(|&gap| gap < 0.99 * TOUCH) || one.crossing(&other).is_some()
+    one.comes_within(&other, 0.99 * TOUCH)
 }
 
 /// To be a wall of its own.

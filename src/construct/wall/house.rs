@@ -10,16 +10,7 @@ pub fn house_of(structure: &Structure, start: usize) -> Vec<&Piece> {
     reached[start] = true;
     while let Some(index) = open.pop() {
         let line = structure.walls[index].line;
-        let gap = |piece: &Piece| {
-            [
-                line.distance(piece.line.a),
-                line.distance(piece.line.b),
-                piece.line.distance(line.a),
-                piece.line.distance(line.b),
-            ]
-        };
-        let touches =
-            |piece: &Piece| gap(piece).iter().any(|&gap| gap < 2.0 * TOUCH) || line.crossing(&piece.line).is_some();
+        let touches = |piece: &Piece| line.comes_within(&piece.line, 2.0 * TOUCH);
         // A dormer or a tower stands on the house without touching its walls.
         let is_over = |piece: &Piece| {
             structure.rooms.iter().any(|room| {
