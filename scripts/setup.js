@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const WASM = "wasm32-unknown-unknown";
+const WASM_PACK_VERSION = "0.15.1";
 const cache = process.env.RIDGEPOLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "ridgepole");
 const conda = join(cache, "conda");
 const shell = process.platform === "win32";
@@ -126,6 +127,16 @@ export function prepareChecks() {
   ]);
 }
 
+/**
+ * A tool's own lock file comes first, since newer dependencies can need a newer compiler. A mirror may lack a version
+ * that it names, and then the newest ones are tried.
+ * @param {string} name @param {string} version @param {string} folder @returns {string[][][]}
+ */
+function cargoInstalls(name, version, folder) {
+  const install = ["cargo", "install", name, "--version", version, "--root", folder];
+  return [[[...install, "--locked"]], [install]];
+}
+
 export function prepareTests() {
   prepareChecks();
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
@@ -133,11 +144,15 @@ export function prepareTests() {
   const bindgen = join(cache, `wasm-bindgen-${version}`);
   for (const folder of [join(cache, "wasm-pack"), bindgen]) prefer(join(folder, "bin"));
   // Only the browser tests need this command, for its test runner.
-  ensure(`wasm-bindgen ${version}`, () => output(["wasm-bindgen", "--version"]).includes(version), [
-    [["cargo", "install", "wasm-bindgen-cli", "--version", version, "--root", bindgen]],
-  ]);
-  ensure("wasm-pack", () => onPath(["wasm-pack"]), [
-    [["cargo", "install", "wasm-pack", "--root", join(cache, "wasm-pack")]],
-  ]);
+  ensure(
+    `wasm-bindgen ${version}`,
+    () => output(["wasm-bindgen", "--version"]).includes(version),
+    cargoInstalls("wasm-bindgen-cli", version, bindgen),
+  );
+  ensure(
+    "wasm-pack",
+    () => onPath(["wasm-pack"]),
+    cargoInstalls("wasm-pack", WASM_PACK_VERSION, join(cache, "wasm-pack")),
+  );
   prepareBrowser();
 }
