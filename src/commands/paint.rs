@@ -11,8 +11,8 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
 use crate::lot::json;
 use crate::lot::{
-    Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Settings, Storey,
-    WallPaint, rings_of,
+    Coats, Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Settings,
+    Storey, WallPaint, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -130,7 +130,8 @@ impl Draft {
             Entity::Wall(wall) if matches!(piece.role, Role::Open) => wall.material = material,
             Entity::Wall(wall) => {
                 let [from, to] = [piece.line.a, piece.line.b].map(|end| Milli::new(wall.line().along(end)));
-                wall.add_paint(WallPaint { side: hand, from, to, material });
+                wall.paint.cover(WallPaint { side: hand, from, to, material });
+                wall.indoor_paint.strip(hand, from, to);
             }
             Entity::Building(building) if !piece.facing.indoors[hand as usize] || piece.outer == Some(hand) => {
                 building.overrides.wall_material = Some(material)

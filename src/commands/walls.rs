@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(typescript_custom_section)]
 const ROOM_SPEC: &str = r#"
 /** What makes the walls of a room. */
-export interface RoomSpec extends Omit<WallSpec, "from" | "to" | "paint"> {
+export interface RoomSpec extends Omit<WallSpec, "from" | "to" | "paint" | "indoorPaint"> {
   /** The room's corners, on the walls' centre lines. */
   outline: readonly Point[];
 }"#;
@@ -34,7 +34,7 @@ pub struct RoomWalls {
 impl RoomWalls {
     pub(super) fn read(mut members: Members) -> Result<Self> {
         let outline = json::required(json::take(&mut members, "outline")?, "outline")?;
-        if let Some(stray) = ["from", "to", "paint"].into_iter().find(|key| members.contains_key(*key)) {
+        if let Some(stray) = ["from", "to", "paint", "indoorPaint"].into_iter().find(|key| members.contains_key(*key)) {
             return Err(Error::invalid(stray, "is not a field of a room"));
         }
         Ok(Self { outline, walls: Given::read_for::<Wall>(members)? })
@@ -65,7 +65,8 @@ impl Draft {
 
     /// Builds unpainted walls like `model` in the gaps along a line.
     pub(super) fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
-        let wall = |span| Entity::Wall(Wall { paint: Vec::new(), ..model.along(line.stretch(span)) });
+        let bare = Wall { paint: Vec::new(), indoor_paint: Vec::new(), ..model.clone() };
+        let wall = |span| Entity::Wall(bare.along(line.stretch(span)));
         self.gaps_along(model, line).into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
     }
 

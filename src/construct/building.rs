@@ -111,6 +111,7 @@ fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts,
             to: Milli::new(side.length()),
             material: Pattern::PLASTER.plain(),
         }],
+        indoor_paint: Vec::new(),
         trim: Some(parts.trim),
         corners,
     }

@@ -1,5 +1,6 @@
 //! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
+mod coats;
 mod diff;
 mod entities;
 mod entity;
@@ -26,6 +27,7 @@ mod texture;
 mod units;
 mod words;
 
+pub use coats::{Coats, WallPaint};
 pub use diff::{Change, Diff};
 pub(crate) use entities::with_every_entity;
 pub use entities::*;

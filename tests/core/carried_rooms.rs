@@ -91,6 +91,58 @@ fn a_room_that_is_opened_and_closed_again_is_as_it_was() {
 }
 
 #[test]
+fn an_extension_that_is_drawn_wall_by_wall_is_finished_as_one_that_is_drawn_at_once() {
+    let corners = [[12, 20], [12, 24], [18, 24], [18, 20]];
+    for order in [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0]] {
+        let mut plot = two_rooms();
+        for index in order {
+            plot.run("drawWall", json!({ "level": 1, "from": corners[index], "to": corners[index + 1] }));
+        }
+        assert_eq!([NORTH, SOUTH, WEST, EAST].map(|way| plot.seen([15.0, 22.0], way)), ["plaster"; 4], "{order:?}");
+        let outside = [plot.seen([9.0, 22.0], EAST), plot.seen([15.0, 26.0], NORTH), plot.seen([20.0, 22.0], WEST)];
+        assert_eq!(outside, ["brick"; 3], "{order:?}");
+    }
+}
+
+#[test]
+fn an_extension_that_is_pulled_down_wall_by_wall_leaves_cladding_in_any_order() {
+    for order in [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0]] {
+        let mut plot = two_rooms();
+        let extension = plot.room(1, rect([12, 20], [18, 24]));
+        plot.fill([13.0, 23.7], "paving");
+        for index in order {
+            plot.remove(extension[index]);
+        }
+        for x in [11.5, 13.0, 16.0, 20.0] {
+            assert_eq!(plot.seen([x, 22.0], NORTH), "brick", "{order:?} at {x}");
+        }
+    }
+}
+
+#[test]
+fn a_room_in_the_middle_gets_its_paint_back_behind_a_new_bay() {
+    let mut plot = two_rooms();
+    plot.wall([14, 16], [18, 16]);
+    plot.wall([18, 16], [18, 20]);
+    plot.fill([16.0, 19.7], "checker");
+    plot.run("paintWall", json!({ "level": 1, "at": [16, 16.3], "material": "paving" }));
+    plot.run("eraseWalls", json!({ "level": 1, "from": [14, 20], "to": [18, 20] }));
+    assert_eq!([NORTH, WEST, EAST].map(|way| plot.seen([16.0, 18.0], way)), ["brick"; 3], "a recess is outdoors");
+
+    let mut plot = plot.reloaded();
+    plot.push([16, 16], [0, -2]);
+    for [from, to] in [[[14, 20], [14, 22]], [[14, 22], [18, 22]], [[18, 22], [18, 20]]] {
+        plot.run("drawWall", json!({ "level": 1, "from": from, "to": to }));
+    }
+    for z in [15.0, 18.0, 21.0] {
+        assert_eq!([WEST, EAST].map(|way| plot.seen([16.0, z], way)), ["checker"; 2], "at {z}");
+    }
+    assert_eq!([NORTH, SOUTH].map(|way| plot.seen([16.0, 18.0], way)), ["paving", "checker"]);
+    assert_eq!([plot.seen([16.0, 24.0], NORTH), plot.seen([20.0, 21.0], WEST)], ["brick"; 2]);
+    assert!(!ridgepole::lot::file::save(plot.0.lot()).contains("indoorPaint"));
+}
+
+#[test]
 fn a_room_that_moves_away_from_its_neighbour_leaves_both_closed_and_finished() {
     for (moved, [stays_at, goes_to]) in [(0, [12.0, 7.0]), (1, [7.0, 12.0])] {
         let (mut plot, walls) = neighbours();

@@ -50,6 +50,21 @@ fn a_negative_width_is_blamed_on_left_for_a_script_and_on_width_for_a_person() {
 }
 
 #[test]
+fn the_inspector_offers_a_walls_own_material_only_where_it_shows() {
+    let mut plot = Plot::new();
+    let wall = plot.room(1, rect([4, 4], [10, 10]))[0];
+    let label = |plot: &Plot| {
+        let rows = panel::inspect(plot.0.lot(), wall, None).unwrap().rows;
+        rows.into_iter().find(|row| row.path == "material").map(|row| row.label)
+    };
+    assert_eq!(label(&plot).as_deref(), Some("Material"));
+    plot.fill([6.0, 3.7], "brick");
+    assert_eq!(label(&plot).as_deref(), Some("Where unpainted"));
+    plot.fill([6.0, 4.3], "wood");
+    assert_eq!(label(&plot), None);
+}
+
+#[test]
 fn every_number_in_the_inspector_has_a_value() {
     let plot = one_of_each();
     for (id, _) in plot.0.lot().entities() {

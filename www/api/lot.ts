@@ -768,7 +768,7 @@ export class Lot {
    * lot.get(added).from; // => [8, 4]
    * ```
    */
-  drawWall(spec: Omit<T.WallSpec, "paint"> & T.Snap): T.Id[] {
+  drawWall(spec: Omit<T.WallSpec, "paint" | "indoorPaint"> & T.Snap): T.Id[] {
     return this.#connection.edit({ drawWall: object(spec, "spec") });
   }
 

@@ -5,6 +5,7 @@
 //! left as it is.
 
 mod edges;
+mod faces;
 mod fixtures;
 mod floors;
 mod gables;
@@ -125,7 +126,7 @@ impl Edit {
         let is_wall = |entry: &Rc<Entry>| entry.entity().and_then(Entity::as_wall).is_some();
         let moves_walls = self.diff.0.values().any(|sides| sides.iter().flatten().any(is_wall) && reshapes(sides));
         let is_bare = |entry: &Entry| match entry.entity() {
-            Some(Entity::Wall(wall)) => wall.paint.is_empty() && wall.trim.is_none(),
+            Some(Entity::Wall(wall)) => wall.is_unpainted() && wall.trim.is_none(),
             Some(entity) => entity.host().is_some(),
             None => false,
         };

@@ -1,180 +1,71 @@
 //! Paint belongs to the room, or the outdoors, that a wall's face looks into.
 //!
 //! A face keeps its paint while it looks into the same room. One that is new, or that another room has taken over, is
-//! painted like the faces that it meets in that room.
+//! painted like the faces that it meets in that room. One whose room is opened remembers its paint until a room is
+//! closed in front of it again.
 
+use super::faces::{Face, Finish, Past, Sides, faces};
 use super::succession::Succession;
-use super::{Descent, Draft, Edit};
-use crate::construct::{Floorplan, Stretch};
-use crate::geometry::Segment;
-use crate::geometry::tolerance::TOUCH;
-use crate::lot::{Entity, Hand, Id, Key, Material, Milli, Result, Storey, Wall, WallPaint};
+use super::{Draft, Edit};
+use crate::construct::Floorplan;
+use crate::lot::{Coats, Entity, Hand, Id, Material, Milli, Pattern, Result, Storey, Wall};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// A length of one face of a wall, in one material.
-#[derive(Clone)]
-struct Face<'a> {
-    id: Id,
-    wall: &'a Wall,
-    hand: Hand,
-    /// It runs the way that its wall does.
-    line: Segment,
-    storey: Storey,
-    /// The room that it looks into, and the one behind it.
-    rooms: Sides,
-    past: Past,
-}
-
-/// Rooms by their indices. None is the outdoors.
-#[derive(Clone, Copy)]
-struct Sides {
-    front: Option<usize>,
-    back: Option<usize>,
-}
-
-#[derive(Clone, Copy)]
-enum Past {
-    /// The command gave it its look.
-    Given,
-    /// It was not there.
-    New,
-    /// It stood between these old rooms.
-    Between(Sides),
-}
-
-/// How a face looks, to hand on.
-#[derive(Clone, Copy)]
-struct Finish<'a> {
-    material: Material,
-    /// The wall that it was first found on.
-    source: &'a Wall,
-}
-
-impl Sides {
-    fn of(stretch: &Stretch, line: Segment, hand: Hand) -> Self {
-        let is_reversed = stretch.line.direction().dot(line.direction()) < 0.0;
-        let front = hand as usize ^ usize::from(is_reversed);
-        Self { front: stretch.rooms[front], back: stretch.rooms[1 - front] }
-    }
-
-    fn is_outside_of_house(self) -> bool {
-        self.front.is_none() && self.back.is_some()
-    }
-
-    fn is_free_standing(self) -> bool {
-        self.front.is_none() && self.back.is_none()
-    }
-}
-
-impl<'a> Face<'a> {
-    fn material_on(&self, hand: Hand) -> Material {
-        self.wall.paint_at(hand, self.wall.line().along(self.line.middle())).unwrap_or(self.wall.material)
-    }
-
-    fn finish(&self) -> Finish<'a> {
-        Finish { material: self.material_on(self.hand), source: self.wall }
-    }
-
-    /// With its room on its normal's side.
-    fn facing_line(&self) -> Segment {
-        if self.hand == Hand::Right { self.line } else { self.line.reversed() }
-    }
-
-    /// 0 for a face in the same place, 1 for one that goes straight on, and 2 for one round a corner.
-    fn remoteness(&self, other: &Self) -> Option<u8> {
-        if (self.storey, self.rooms.front) != (other.storey, other.rooms.front) {
-            return None;
-        }
-        let (mine, theirs) = (self.facing_line(), other.facing_line());
-        let is_in_line = mine.direction().dot(theirs.direction()) > 0.999;
-        if is_in_line && mine.overlap(&theirs, 2.0 * TOUCH).is_some() {
-            return Some(0);
-        }
-        let meets = mine.b.distance(theirs.a).min(mine.a.distance(theirs.b)) < 6.0 * TOUCH;
-        meets.then_some(if is_in_line { 1 } else { 2 })
-    }
-
-    /// Cut wherever its paint changes.
-    fn by_coat(self) -> Vec<Self> {
-        let start = self.wall.line().along(self.line.a);
-        let coats = self.wall.paint.iter().filter(|coat| coat.side == self.hand);
-        let mut stops: Vec<f64> = coats.flat_map(|coat| [coat.from, coat.to]).map(|at| at.get() - start).collect();
-        stops.retain(|&at| at > 5.0 * TOUCH && at < self.line.length() - 5.0 * TOUCH);
-        stops.dedup();
-        stops.insert(0, 0.0);
-        stops.push(self.line.length());
-        stops.windows(2).map(|pair| Self { line: self.line.stretch([pair[0], pair[1]]), ..self.clone() }).collect()
-    }
-}
-
-/// The faces of the new plan, cut wherever their past changes.
-fn faces<'a>(edit: &Edit, draft: &'a Draft, old_plan: &Floorplan, new_plan: &Floorplan) -> Vec<Face<'a>> {
-    let mut old_stretches: BTreeMap<Id, Vec<&Stretch>> = BTreeMap::new();
-    for stretch in &old_plan.stretches {
-        stretch.walls.iter().for_each(|&id| old_stretches.entry(id).or_default().push(stretch));
-    }
-    let mut faces = Vec::new();
-    for stretch in &new_plan.stretches {
-        for (id, wall) in stretch.walls.iter().filter_map(|&id| Some((id, draft.wall(id)?))) {
-            let is_reversed = stretch.line.direction().dot(wall.line().direction()) < 0.0;
-            let line = if is_reversed { stretch.line.reversed() } else { stretch.line };
-            for hand in Hand::BOTH {
-                let rooms = Sides::of(stretch, line, hand);
-                let whole = Face { id, wall, hand, line, storey: stretch.storey, rooms, past: Past::New };
-                match edit.descent(id, wall).filter(|descent| !is_repainted(edit, id, descent)) {
-                    Some(descent) => {
-                        let former = old_stretches.get(&descent.id).map_or(&[][..], Vec::as_slice);
-                        faces.extend(by_past(whole, &descent, former));
-                    }
-                    None if edit.intent.unfinished.contains(&id) => faces.push(whole),
-                    None => faces.push(Face { past: Past::Given, ..whole }),
-                }
-            }
-        }
-    }
-    faces.into_iter().flat_map(Face::by_coat).collect()
-}
-
-fn is_repainted(edit: &Edit, id: Id, descent: &Descent) -> bool {
-    let written = edit.diff.0.get(&Key::Entity(id)).and_then(|[_, after]| after.as_ref()?.entity());
-    written.and_then(Entity::as_wall).is_some_and(|wall| wall.paint != descent.wall.paint)
-}
-
-fn by_past<'a>(face: Face<'a>, descent: &Descent, former: &[&Stretch]) -> Vec<Face<'a>> {
-    let was = descent.motion.undone().line(face.line);
-    let (mut parts, mut known) = (Vec::new(), Vec::new());
-    for stretch in former {
-        let Some(span) = was.overlap(&stretch.line, 3.0 * TOUCH) else { continue };
-        let past = Past::Between(Sides::of(stretch, was, face.hand));
-        parts.push(Face { line: face.line.stretch(span), past, ..face.clone() });
-        known.push(span);
-    }
-    let added = face.line.gaps(known, 5.0 * TOUCH).into_iter();
-    parts.extend(added.map(|span| Face { line: face.line.stretch(span), ..face.clone() }));
-    parts
-}
 
 /// Decides which faces keep their paint.
 struct Judge<'a> {
     rooms: &'a Succession,
-    /// The old rooms that have been opened, but that have walls left to close them with again.
-    opened: BTreeSet<usize>,
     outside_materials: BTreeSet<Material>,
 }
 
 impl<'a> Judge<'a> {
     fn new(faces: &[Face], rooms: &'a Succession) -> Self {
-        let (mut opened, mut outside_materials) = (BTreeSet::new(), BTreeSet::new());
-        for face in faces {
-            let Past::Between(was) = face.past else { continue };
-            if face.rooms.is_free_standing() {
-                opened.extend(was.front.filter(|&room| rooms.heirs_of(room).is_empty()));
-            }
-            if was.is_outside_of_house() && face.rooms.is_outside_of_house() {
+        let mut outside_materials = BTreeSet::new();
+        for face in faces.iter().filter(|face| face.rooms.is_outside_of_house() && face.indoor_material().is_none()) {
+            if matches!(face.past, Past::Between(was) if was.is_outside_of_house()) {
                 outside_materials.insert(face.material_on(face.hand));
             }
         }
-        Self { rooms, opened, outside_materials }
+        Self { rooms, outside_materials }
+    }
+
+    /// Whether this edit has opened the face's room.
+    fn is_laid_open(&self, face: &Face) -> bool {
+        let Past::Between(was) = face.past else { return false };
+        face.rooms.front.is_none() && was.front.is_some_and(|room| self.rooms.heirs_of(room).is_empty())
+    }
+
+    /// Whether it is on the outside of the house, and still has the paint of a room that was opened.
+    fn shows_indoor_paint(&self, face: &Face) -> bool {
+        let is_as_it_was = face.indoor_material() == Some(face.material_on(face.hand));
+        face.rooms.is_outside_of_house() && (self.is_laid_open(face) || is_as_it_was)
+    }
+
+    /// An opened room keeps its look while it has walls of its own left, which now stand free.
+    fn kept_faces(&self, faces: &[Face]) -> Vec<bool> {
+        let mut is_kept: Vec<bool> = faces.iter().map(|face| self.keeps_paint(face)).collect();
+        let mut exposed: Vec<usize> =
+            (0..faces.len()).filter(|&index| self.shows_indoor_paint(&faces[index])).collect();
+        let mut remains: Vec<&Face> = faces.iter().filter(|face| face.rooms.is_free_standing()).collect();
+        while let Some(remnant) = remains.pop() {
+            for index in exposed.extract_if(.., |index| faces[*index].remoteness(remnant).is_some()) {
+                is_kept[index] = true;
+                remains.push(&faces[index]);
+            }
+        }
+        is_kept
+    }
+
+    /// The paint that a face gets back, if a room has only now been closed in front of it.
+    fn restored_finish<'face>(&self, face: &Face<'face>) -> Option<Finish<'face>> {
+        let is_new_room = self.rooms.heirs[face.rooms.front?].forebears.is_empty();
+        let material = face.indoor_material().filter(|_| is_new_room)?;
+        Some(Finish { material, source: face.wall })
+    }
+
+    /// An unpainted wall has nothing to remember in a house that is all of its material.
+    fn is_to_remember(&self, face: &Face) -> bool {
+        let is_like_outside = self.outside_materials.iter().all(|&material| material == face.wall.material);
+        self.is_laid_open(face) && !(face.wall.is_unpainted() && is_like_outside)
     }
 
     /// That of the longest face which the room had before.
@@ -191,7 +82,8 @@ impl<'a> Judge<'a> {
             Past::Between(was) => was,
         };
         let Some(room) = face.rooms.front else {
-            return face.rooms.is_free_standing() || was.front.is_none_or(|old| self.opened.contains(&old));
+            let was_outdoors = was.front.is_none() && !self.shows_indoor_paint(face);
+            return face.rooms.is_free_standing() || (was_outdoors && !joins_house_unfinished(face, was));
         };
         let heir = &self.rooms.heirs[room];
         if !heir.forebears.is_empty() {
@@ -199,9 +91,15 @@ impl<'a> Judge<'a> {
         }
         // A room that was only now closed keeps what is in it, but for the cladding of the house that it adjoins.
         let [left, right] = Hand::BOTH.map(|hand| face.material_on(hand));
-        let is_cladding = left != right && self.outside_materials.contains(&face.material_on(face.hand));
-        !(was.is_outside_of_house() && is_cladding)
+        let is_bare = left == face.wall.material && right == face.wall.material;
+        let is_cladding = !is_bare && self.outside_materials.contains(&face.material_on(face.hand));
+        face.indoor_material().is_none() && !(was.front.is_none() && is_cladding)
     }
+}
+
+/// Whether it is on a wall that stood free, as it was drawn with no material chosen, and is now a wall of a house.
+fn joins_house_unfinished(face: &Face, was: Sides) -> bool {
+    was.is_free_standing() && face.wall.is_unpainted() && face.wall.material == Pattern::PLASTER.plain()
 }
 
 /// Hands finishes on from face to face, the nearest first. Between two equally near, the commoner in the room wins.
@@ -241,8 +139,11 @@ impl Draft {
     ) -> Result<()> {
         let faces = faces(edit, self, old_plan, new_plan);
         let judge = Judge::new(&faces, rooms);
-        let is_kept: Vec<bool> = faces.iter().map(|face| judge.keeps_paint(face)).collect();
-        let mut finishes: Vec<_> = faces.iter().zip(&is_kept).map(|(face, kept)| kept.then(|| face.finish())).collect();
+        let is_kept = judge.kept_faces(&faces);
+        let mut finishes = Vec::new();
+        for (face, &is_kept) in faces.iter().zip(&is_kept) {
+            finishes.push(if is_kept { Some(face.finish()) } else { judge.restored_finish(face) });
+        }
         spread(&faces, &mut finishes);
         // A room that has kept no face takes the paint that it had, or else the look of its new walls.
         for (face, finish) in faces.iter().zip(&mut finishes) {
@@ -257,7 +158,17 @@ impl Draft {
         for (index, face) in faces.iter().enumerate().filter(|(index, _)| !is_kept[*index]) {
             let Some(finish) = finishes[index] else { continue };
             let wall = repainted.entry(face.id).or_insert_with(|| face.wall.clone());
-            repaint(wall, face, finish, edit.intent.unfinished.contains(&face.id));
+            let joins_house = matches!(face.past, Past::Between(was) if joins_house_unfinished(face, was));
+            repaint(wall, face, finish, joins_house || edit.intent.unfinished.contains(&face.id));
+        }
+        for face in &faces {
+            let coat = face.coat(face.material_on(face.hand));
+            if judge.is_to_remember(face) {
+                repainted.entry(face.id).or_insert_with(|| face.wall.clone()).indoor_paint.cover(coat);
+            } else if face.rooms.front.is_some() && face.indoor_material().is_some() {
+                let wall = repainted.entry(face.id).or_insert_with(|| face.wall.clone());
+                wall.indoor_paint.strip(coat.side, coat.from, coat.to);
+            }
         }
         repainted.into_iter().try_for_each(|(id, wall)| self.edit(id, |entity| *entity = Entity::Wall(wall)))
     }
@@ -268,13 +179,13 @@ fn repaint(wall: &mut Wall, face: &Face, finish: Finish, is_new: bool) {
         (wall.trim, wall.corners) = (finish.source.trim, finish.source.corners);
     }
     // What an unpainted wall is made of is no finish, and another such wall keeps its own material beside it.
-    if (is_new || face.wall.paint.is_empty()) && finish.source.paint.is_empty() {
+    if (is_new || face.wall.paint.is_empty()) && finish.source.is_unpainted() {
         return;
     }
-    let [from, to] = [face.line.a, face.line.b].map(|end| Milli::new(wall.line().along(end)));
+    let coat = face.coat(finish.material);
     if finish.material == wall.material {
-        wall.strip_paint(face.hand, from, to);
+        wall.paint.strip(coat.side, coat.from, coat.to);
     } else {
-        wall.add_paint(WallPaint { side: face.hand, from, to, material: finish.material });
+        wall.paint.cover(coat);
     }
 }

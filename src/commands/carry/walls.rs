@@ -3,7 +3,7 @@
 use super::{Draft, Edit};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
-use crate::lot::{Entity, Id, Result, Wall};
+use crate::lot::{Coats, Entity, Id, Result, Wall};
 
 impl Draft {
     pub(super) fn carry_on_walls(&mut self, edit: &Edit) -> Result<()> {
@@ -28,8 +28,9 @@ impl Draft {
             return Ok(());
         }
         let shift = line.along(descent.motion.point(was.from.get()));
-        let paint = was.shifted_paint(shift, line.length());
-        self.edit(id, |entity| *entity = Entity::Wall(Wall { paint, ..now.clone() }))
+        let [paint, indoor_paint] =
+            [&was.paint, &was.indoor_paint].map(|coats| coats.shifted(shift, was.line().length(), line.length()));
+        self.edit(id, |entity| *entity = Entity::Wall(Wall { paint, indoor_paint, ..now.clone() }))
     }
 
     /// Where its own wall has drawn back and the next one has taken the place, it goes over to that.

@@ -51,7 +51,12 @@ impl Editable for Wall {
     }
 
     fn rows(&self, _declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
-        let mut fields = vec![Self::KIND, Self::HEIGHT, Self::MATERIAL];
+        let mut fields = vec![Self::KIND, Self::HEIGHT];
+        if self.paint.is_empty() {
+            fields.push(Self::MATERIAL);
+        } else if self.has_bare_face() {
+            fields.push(Self::MATERIAL.label("Where unpainted"));
+        }
         if self.kind == WallKind::Wall {
             fields.extend([Self::HALF, Self::THICKNESS, Self::CORNERS]);
             if self.trim.is_some() {

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Frame, Segment};
 use crate::lot::{
-    BASE, Declared, Error, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    Result, Settings, Storey,
+    BASE, Coats, Declared, Error, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point,
+    Pose, Result, Settings, Storey, WallPaint,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -68,20 +68,6 @@ pub enum Corners {
     Quoins,
 }
 
-/// Paint on one side of a wall, between two distances from its start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct WallPaint {
-    /// The face that it is on.
-    pub side: Hand,
-    /// Where it starts.
-    pub from: Milli,
-    /// Where it ends.
-    pub to: Milli,
-    /// What is on that stretch.
-    pub material: Material,
-}
-
 /// A straight wall, railing or fence.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
 #[serde(rename_all = "camelCase")]
@@ -117,6 +103,10 @@ pub struct Wall {
     /// At most 2,000 painted stretches.
     #[field(default = Vec::new())]
     pub paint: Vec<WallPaint>,
+    /// The finish of faces whose room has been opened. It comes back when a room is closed in front of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[field(default = Vec::new())]
+    pub indoor_paint: Vec<WallPaint>,
     /// A band along the foot of its outer face.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material)]
@@ -142,62 +132,23 @@ impl Wall {
         self.kind == WallKind::Wall && !self.half
     }
 
-    /// Paints over whatever is on that stretch.
-    pub fn add_paint(&mut self, coat: WallPaint) {
-        if coat.from >= coat.to {
-            return;
-        }
-        self.strip_paint(coat.side, coat.from, coat.to);
-        self.paint.push(coat);
-        self.paint.sort();
-        self.paint.dedup_by(|next, kept| {
-            let continues = (next.side, next.from, next.material) == (kept.side, kept.to, kept.material);
-            kept.to = if continues { next.to } else { kept.to };
-            continues
-        });
-    }
-
-    /// The paint on one face, this far from its start.
-    pub fn paint_at(&self, side: Hand, along: f64) -> Option<Material> {
-        let is_there = |coat: &&WallPaint| coat.side == side && (coat.from.get()..coat.to.get()).contains(&along);
-        self.paint.iter().find(is_there).map(|coat| coat.material)
-    }
-
-    /// Takes the paint off one face, between two distances from its start.
-    pub fn strip_paint(&mut self, side: Hand, from: Milli, to: Milli) {
-        let mut remains = Vec::new();
-        for old in &self.paint {
-            if old.side == side {
-                remains.push(WallPaint { to: old.to.min(from), ..*old });
-                remains.push(WallPaint { from: old.from.max(to), ..*old });
-            } else {
-                remains.push(*old);
-            }
-        }
-        remains.retain(|coat| coat.from < coat.to);
-        self.paint = remains;
-    }
-
     /// The same wall between new ends.
     pub fn along(&self, line: Segment) -> Self {
         Self { from: line.a.into(), to: line.b.into(), ..self.clone() }
     }
 
-    /// Its paint as it lies on a wall of this length, once moved along by `shift`. What reached an end still does.
-    pub fn shifted_paint(&self, shift: f64, length: f64) -> Vec<WallPaint> {
-        let (old_length, length) = (Milli::new(self.line().length()), Milli::new(length));
-        let moved = |at: Milli| (at + Milli::new(shift)).clamp(Milli::ZERO, length);
-        let mut coats = Vec::new();
-        for coat in &self.paint {
-            let reached_start = coat.from <= Milli(1) && shift > 0.0;
-            let reached_end = coat.to + Milli(1) >= old_length && moved(coat.to) > Milli::ZERO;
-            let from = if reached_start { Milli::ZERO } else { moved(coat.from) };
-            let to = if reached_end { length } else { moved(coat.to) };
-            if from < to {
-                coats.push(WallPaint { from, to, ..*coat });
-            }
-        }
-        coats
+    /// Whether it has no paint, on show or remembered.
+    pub fn is_unpainted(&self) -> bool {
+        self.paint.is_empty() && self.indoor_paint.is_empty()
+    }
+
+    /// Whether any of its own material shows on its faces.
+    pub fn has_bare_face(&self) -> bool {
+        let line = self.line();
+        Hand::BOTH.into_iter().any(|side| {
+            let coats = self.paint.iter().filter(|coat| coat.side == side);
+            !line.gaps(coats.map(|coat| [coat.from.get(), coat.to.get()]).collect(), SHORTEST_WALL).is_empty()
+        })
     }
 }
 
@@ -220,9 +171,11 @@ impl Placeable for Wall {
         if self.line().length() < SHORTEST_WALL {
             return Err(Error::invalid("to", "the wall has no length"));
         }
-        Error::unless_at_most("paint", self.paint.len(), MOST_COATS, "stretches")?;
-        for coat in std::mem::take(&mut self.paint) {
-            self.add_paint(coat);
+        for (field, coats) in [("paint", &mut self.paint), ("indoorPaint", &mut self.indoor_paint)] {
+            Error::unless_at_most(field, coats.len(), MOST_COATS, "stretches")?;
+            for coat in std::mem::take(coats) {
+                coats.cover(coat);
+            }
         }
         Ok(())
     }
@@ -252,6 +205,7 @@ impl Placeable for Wall {
     fn paint(&mut self, material: Material) {
         self.material = material;
         self.paint.clear();
+        self.indoor_paint.clear();
     }
 
     /// Its outer face is painted apart, since only the built house knows which face that is.
