@@ -168,6 +168,21 @@ fn a_joint_shows_only_in_a_cutaway_and_then_in_the_paint_of_its_room() {
     assert!(scene.raycast(&along_the_wall, &view(WallMode::Up)).unwrap().point[0] > 14.0);
 }
 
+#[test]
+fn no_joint_shows_in_walls_that_a_roof_trims() {
+    for kind in ["gable", "hip", "shed"] {
+        let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));
+        plot.run("eraseWalls", json!({ "level": 1, "from": [6, 4], "to": [8, 4] }));
+        plot.wall([6, 4], [8, 4]);
+        plot.roof(kind, json!({ "level": 2, "at": [9, 7], "left": 5, "right": 5 }));
+        let view = View { level: 1, all_levels: false, wall_mode: WallMode::Up, looking: V2::NEG_Y };
+        for inside_the_wall in [3.95, 4.05] {
+            let along_the_wall = Ray::new(V3::new(5.0, 1.5, inside_the_wall), V3::X).unwrap();
+            assert!(plot.0.scene().raycast(&along_the_wall, &view).unwrap().point[0] > 14.09, "{kind}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(config(150))]
 

@@ -56,16 +56,18 @@ impl Piece {
             return face.clone();
         };
         // Only heights are taken from the cover, since its outline and this one's share the edge.
-        let over_middle = cover.solid.prisms().iter().filter(|prism| prism.region.contains(before.middle()));
-        let band = |prism: &Prism| {
+        let band = |prism: &Prism, [from, to]: [f64; 2]| {
             let corner = |along: f64, plane: Plane| V2::new(along, plane.at(line.at(along)));
-            let [from, to] = [across.min.x - TOUCH, across.max.x + TOUCH];
+            let [from, to] = [across.min.x + from - TOUCH, across.min.x + to + TOUCH];
             let ends = [(from, prism.bottom), (to, prism.bottom), (to, prism.top), (from, prism.top)];
             Region::simple(ends.map(|(along, plane)| corner(along, plane)).to_vec())
         };
-        let is_across =
-            |prism: &&Prism| prism.region.spans(&before).iter().any(|[from, to]| to - from > 0.9 * before.length());
-        let open = face.minus_all(&over_middle.filter(is_across).map(band).collect::<Vec<_>>());
+        // A roof that trims the cover splits it along its length, so several prisms may share the width.
+        let mut bands = Vec::new();
+        for prism in cover.solid.prisms() {
+            bands.extend(prism.region.spans(&before).into_iter().map(|span| band(prism, span)));
+        }
+        let open = face.minus_all(&bands);
         let covered = if open.is_empty() { face.clone() } else { face.minus(&open) };
         // It is seen from indoors, in a cutaway.
         let hand = self.outer.map_or(Hand::of(self.line.across(before.middle())), |outer| Hand::of(-outer.sign()));
