@@ -267,3 +267,28 @@ fn a_deck_runs_along_a_diagonal_wall_and_round_a_curved_one() {
     assert!(deck.region.corners().all(|corner| (3.9..6.1).contains(&corner.distance([16.0, 16.0].into()))));
     assert_near(deck.region.area(), 14.5, 1.0);
 }
+
+#[test]
+fn a_wall_that_has_been_mended_is_dragged_as_one_with_its_roof() {
+    let mut hands = house();
+    hands.plot.wall([18, 13], [18, 19]);
+    hands.plot.name_room([12, 14], "Hall");
+    hands.plot.fill([12.0, 18.7], "wood");
+    hands.plot.run("eraseWalls", json!({ "level": 1, "from": [13, 19], "to": [15, 19] }));
+    hands.plot.run("drawWall", json!({ "level": 1, "from": [13, 19], "to": [15, 19] }));
+    let roof = hands.plot.roof("gable", json!({ "level": 2, "at": [16, 16], "left": 5, "right": 5 }));
+    let count = hands.plot.0.lot().entity_count();
+    hands.drag([14.0, 1.0, 19.1], [14.0, 1.0, 21.1]);
+    assert_eq!((hands.plot.room_areas(1), hands.plot.0.lot().entity_count()), (vec![24.0, 56.0], count));
+    assert_eq!(hands.plot.room_name(12, 20).unwrap(), "Hall");
+    assert_eq!([12.0, 14.0, 17.0].map(|x| hands.plot.seen([x, 20.0], [0, 1])), ["wood"; 3]);
+    assert_eq!(hands.plot.rain(12.0, 21.0).id, Some(roof));
+}
+
+#[test]
+fn the_wall_of_one_room_is_dragged_without_that_of_the_next() {
+    let mut hands = house();
+    hands.plot.room(1, rect([21, 13], [24, 19]));
+    hands.drag([14.0, 1.0, 19.1], [14.0, 1.0, 21.1]);
+    assert_eq!(hands.plot.room_areas(1), [18.0, 80.0]);
+}

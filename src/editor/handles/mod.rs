@@ -1,16 +1,17 @@
 //! The selection's drag handles. Each turns a displacement into commands.
 
+mod moving;
 pub mod rings;
 pub mod roof;
+
+pub use moving::moved;
 
 use super::Selection;
 use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
-use crate::construct::View;
-use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Segment, V2, V3, lift};
-use crate::lot::{Given, Id, MAX_LEVEL, Milli, Patch, Point, Side, Wall};
+use crate::lot::{Given, Id, Milli, Patch, Point, Side};
 
 /// Shapes snap to this share of a tile.
 pub const FINE: f64 = 0.25;
@@ -141,37 +142,4 @@ pub fn sideways(direction: V2, step: f64) -> Motion {
 pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
     let &[id] = selection.ids.as_slice() else { return Vec::new() };
     draft.lot().entity(id).map_or_else(|_| Vec::new(), |entity| editable(entity).handles(id, draft, level))
-}
-
-/// Moves entities in plan. One wall alone goes square to itself, and takes its neighbours' ends along.
-pub fn moved(draft: &Draft, view: &View, ids: &[Id], by: V2) -> Vec<Command> {
-    let lone_wall = if let &[id] = ids { draft.wall(id).filter(|wall| wall.encloses()) } else { None };
-    match lone_wall {
-        Some(wall) => {
-            let by = by.project_onto_normalized(wall.line().normal()).into();
-            let above = if view.all_levels { walls_on_top(draft, wall) } else { Vec::new() };
-            ids.iter().copied().chain(above).map(|id| Command::MoveWall { id, by }).collect()
-        }
-        None if ids.is_empty() => Vec::new(),
-        None => vec![Command::Move { ids: ids.to_vec(), by: by.into(), together: true }],
-    }
-}
-
-/// The walls that carry it on upward, level by level. While they show, they are pushed with it.
-fn walls_on_top(draft: &Draft, wall: &Wall) -> Vec<Id> {
-    let line = wall.line();
-    let stands_on_it = |upper: &Wall| {
-        let ends = [upper.from.get(), upper.to.get()];
-        upper.base == wall.base && upper.encloses() && ends.iter().all(|&end| line.distance(end) < TOUCH)
-    };
-    let mut stack = Vec::new();
-    for level in wall.level + 1..=MAX_LEVEL {
-        let count = stack.len();
-        let near = draft.walls_near(level, line.bounds());
-        stack.extend(near.iter().filter(|(_, upper)| stands_on_it(upper)).map(|(id, _)| *id));
-        if stack.len() == count {
-            break;
-        }
-    }
-    stack
 }
