@@ -2,8 +2,8 @@
 
 use super::json::{self, Members, Value};
 use super::{
-    Chunk, ChunkAt, Declared, Entity, EntityType, Error, Id, Labels, LabelsPatch, Lot, MAX_ID, Material, Milli, Patch,
-    Patchable, Point, Result, RoofKind, Settings, Storey, Style,
+    Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Id, Labels, LabelsPatch, Lot, MAX_ID, Material,
+    Milli, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
 };
 use crate::geometry::{Rect, Region, Ring, V2};
 use serde::{Deserialize, Serialize};
@@ -121,6 +121,10 @@ pub struct RoomMark {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material, usual = "Plank")]
     pub floor: Option<Material>,
+    /// The rooms that were joined to make it, the chief one first. `setRoom` ignores this.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[field(default = Vec::new())]
+    pub former_rooms: Vec<FormerRoom>,
 }
 
 /// One connected area of floor paint. A deck is a floor in its own right; other paint shows only in rooms.
@@ -262,6 +266,7 @@ impl Entry {
             Section::Rooms => {
                 let mark = RoomMark::merged(json::read(&value)?, None)?;
                 mark.check_ranges()?;
+                FormerRoom::check_all(&mark.former_rooms)?;
                 lot.settings().check_inside("at", [mark.at.get()])?;
                 (mark.key(), Self::Room(mark))
             }

@@ -261,3 +261,57 @@ fn a_storey_is_copied_round_what_stands_above_and_the_front_door_stays_below() {
     assert_eq!(upstairs, [json!([18, 12]), json!([14, 18])]);
     assert!(!plot.0.can_copy_storey(1, None));
 }
+
+#[test]
+fn rooms_that_are_joined_and_parted_again_have_their_own_names_and_floors() {
+    let mut plot = two_rooms();
+    plot.wall([18, 12], [18, 20]);
+    plot.run("setRoom", json!({ "level": 1, "at": [20, 16], "name": "Study", "floor": "paving" }));
+    plot.name_room([16, 16], "Living");
+    plot.remove(plot.wall_at(14, 16));
+    plot.remove(plot.wall_at(18, 16));
+    assert_eq!(plot.room_areas(1), [80.0]);
+
+    let mut plot = plot.reloaded();
+    let house = plot.0.house_at([12.0, 16.0].into());
+    plot.run("move", json!({ "ids": house, "by": [5, 0] }));
+    plot.push([20, 20], [0, 2]);
+    plot.wall([19, 12], [19, 22]);
+    plot.wall([23, 12], [23, 22]);
+    assert_eq!([17, 21, 25].map(|x| plot.room_name(x, 16).unwrap()), ["Kitchen", "Living", "Study"]);
+    assert_eq!([17.0, 21.0, 25.0].map(|x| plot.floor_at(x, 16.0)), ["checker", "plank", "paving"]);
+    assert!(!ridgepole::lot::file::save(plot.0.lot()).contains("formerRooms"));
+}
+
+#[test]
+fn a_joined_room_keeps_its_name_through_a_push_and_forgets_its_parts_when_it_is_renamed() {
+    let mut plot = two_rooms();
+    plot.remove(plot.wall_at(14, 16));
+    plot.push([21, 16], [-6, 0]);
+    assert_eq!((plot.room_name(12, 16).unwrap(), plot.floor_at(12.0, 16.0)), ("Living".into(), json!("checker")));
+    plot.push([15, 16], [6, 0]);
+    plot.name_room([12, 16], "Open plan");
+    plot.wall([14, 12], [14, 20]);
+    assert_eq!((plot.room_name(12, 16), plot.room_name(17, 16).unwrap()), (None, "Open plan".into()));
+    assert_eq!([12.0, 17.0].map(|x| plot.floor_at(x, 16.0)), ["checker"; 2]);
+}
+
+#[test]
+fn a_new_extension_gets_the_paint_of_an_old_one_only_on_the_same_site() {
+    for (left, right, paint) in [(14, 20, "paving"), (11, 15, "plaster")] {
+        let mut plot = two_rooms();
+        let extension = plot.room(1, rect([14, 20], [20, 23]));
+        plot.fill([15.0, 22.7], "paving");
+        plot.run("remove", json!({ "ids": extension }));
+        plot.room(1, rect([left, 20], [right, 23]));
+        assert_eq!([NORTH, SOUTH, WEST, EAST].map(|way| plot.seen([14.5, 21.5], way)), [paint; 4]);
+    }
+}
+
+#[test]
+fn a_file_with_too_many_former_rooms_is_refused() {
+    let mut file: Value = serde_json::from_str(&ridgepole::lot::file::save(two_rooms().0.lot())).unwrap();
+    file["rooms"][0]["formerRooms"] = json!(vec![json!({ "at": [12, 16] }); 101]);
+    let error = ridgepole::lot::file::load(file.to_string().as_bytes()).err().unwrap();
+    assert!(error.to_string().contains("formerRooms"), "{error}");
+}

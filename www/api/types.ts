@@ -158,7 +158,8 @@ export interface Mesh {
 }
 
 /** The settings of the room that holds a point. Null clears `name`, `floor` or `attic`. */
-export interface RoomSettings extends Omit<core.RoomMarkPatch, "level" | "at" | "base">, core.LevelPoint {}
+export interface RoomSettings
+  extends Omit<core.RoomMarkPatch, "level" | "at" | "base" | "formerRooms">, core.LevelPoint {}
 
 /**
  * Gives the heights, in metres, of the 32 by 32 grid corners from column 32 × `column` and row 32 × `row`,

@@ -1,8 +1,9 @@
 //! A room keeps its name, its floor and its other settings.
 
-use super::succession::{Heir, Succession};
+use super::succession::{Heir, Passage, Succession};
 use super::{Draft, Edit};
-use crate::lot::{Entry, Key, RoomMark};
+use crate::geometry::Region;
+use crate::lot::{Entry, FormerRoom, Key, MOST_FORMER_ROOMS, Point, RoomMark};
 
 /// A mark this near a wall is moved further in.
 const CLEARANCE: f64 = 0.02;
@@ -34,20 +35,49 @@ impl Draft {
     }
 }
 
-/// Every part of a divided room keeps the floor. Only the chief one keeps the name, and stays a courtyard.
+/// Every part of a divided room keeps the floor. Only the chief one keeps the name, and stays a courtyard. Where the
+/// room had been joined from several, each part is again the room that it was.
 fn inherited_mark(heir: &Heir, rooms: &Succession) -> RoomMark {
     let (room, chief) = (&heir.room, &rooms.passages[heir.forebears[0]]);
     let said = &chief.old.mark;
-    let point = chief.motion.map_or(said.at.get(), |motion| motion.point(said.at.get()));
-    let is_well_inside = room.region.contains(point) && room.region.edge_distance(point) > CLEARANCE;
-    let marks = rooms.forebears_of(heir).map(|passage| &passage.old.mark);
+    let mut former_rooms: Vec<FormerRoom> =
+        rooms.forebears_of(heir).flat_map(|passage| bequest(passage, heir, rooms)).take(MOST_FORMER_ROOMS).collect();
+    let (name, floor) = FormerRoom::name_and_floor(&former_rooms);
+    let is_like_chief = |other: &FormerRoom| other.name.is_none() && other.floor == former_rooms[0].floor;
+    if former_rooms.iter().skip(1).all(is_like_chief) {
+        former_rooms.clear();
+    }
     RoomMark {
         level: room.storey.level,
         base: room.storey.base,
-        at: if is_well_inside { point } else { room.region.inner_point() }.into(),
-        name: marks.clone().find_map(|mark| mark.name.clone()).filter(|_| heir.is_first),
+        at: point_within(&room.region, chief.moved(said.at)),
+        name,
         open_air: said.open_air && heir.is_first,
         attic: said.attic,
-        floor: marks.clone().find_map(|mark| mark.floor),
+        floor,
+        former_rooms,
     }
+}
+
+/// What an old room hands on to one of its heirs: the former rooms that lie in that, or else its own name and floor.
+fn bequest(passage: &Passage, heir: &Heir, rooms: &Succession) -> Vec<FormerRoom> {
+    let said = &passage.old.mark;
+    let formers = said.former_rooms.iter().map(|former| FormerRoom { at: passage.moved(former.at), ..former.clone() });
+    let lies_in = |heir: &Heir, former: &FormerRoom| heir.room.region.contains(former.at.get());
+    let parts = rooms.heirs_of(passage.index);
+    // One that a wall has been pushed over stays with the chief part, so that no push changes a name or a floor.
+    let is_stray = |former: &FormerRoom| passage.is_copy || !parts.iter().any(|(part, _)| lies_in(part, former));
+    let own: Vec<FormerRoom> =
+        formers.filter(|former| lies_in(heir, former) || (heir.is_first && is_stray(former))).collect();
+    if !own.is_empty() {
+        return own;
+    }
+    let keeps_name = heir.is_first && said.former_rooms.is_empty();
+    let at = point_within(&heir.room.region, passage.moved(said.at));
+    vec![FormerRoom { at, name: said.name.clone().filter(|_| keeps_name), floor: said.floor }]
+}
+
+fn point_within(region: &Region, wanted: Point) -> Point {
+    let is_well_inside = region.contains(wanted.get()) && region.edge_distance(wanted.get()) > CLEARANCE;
+    if is_well_inside { wanted } else { region.inner_point().into() }
 }

@@ -15,6 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 struct Judge<'a> {
     rooms: &'a Succession,
     outside_materials: BTreeSet<Material>,
+    /// The rooms that were only now closed, and stand where an opened one did.
+    closed_again: BTreeSet<usize>,
 }
 
 impl<'a> Judge<'a> {
@@ -25,7 +27,9 @@ impl<'a> Judge<'a> {
                 outside_materials.insert(face.material_on(face.hand));
             }
         }
-        Self { rooms, outside_materials }
+        let new_rooms = (0..rooms.heirs.len()).filter(|&room| rooms.heirs[room].forebears.is_empty());
+        let closed_again = new_rooms.filter(|&room| is_remembered(room, faces)).collect();
+        Self { rooms, outside_materials, closed_again }
     }
 
     /// Whether this edit has opened the face's room.
@@ -55,10 +59,10 @@ impl<'a> Judge<'a> {
         is_kept
     }
 
-    /// The paint that a face gets back, if a room has only now been closed in front of it.
+    /// The paint that a face gets back, if its room has only now been closed again.
     fn restored_finish<'face>(&self, face: &Face<'face>) -> Option<Finish<'face>> {
-        let is_new_room = self.rooms.heirs[face.rooms.front?].forebears.is_empty();
-        let material = face.indoor_material().filter(|_| is_new_room)?;
+        let is_closed_again = self.closed_again.contains(&face.rooms.front?);
+        let material = face.indoor_material().filter(|_| is_closed_again)?;
         Some(Finish { material, source: face.wall })
     }
 
@@ -95,6 +99,18 @@ impl<'a> Judge<'a> {
         let is_cladding = !is_bare && self.outside_materials.contains(&face.material_on(face.hand));
         face.indoor_material().is_none() && !(was.front.is_none() && is_cladding)
     }
+}
+
+/// Whether at least half of a room's painted walls remember a room. If less do, it only overlaps the site of one.
+fn is_remembered(room: usize, faces: &[Face]) -> bool {
+    let (mut remembering, mut painted) = (0.0, 0.0);
+    for face in faces.iter().filter(|face| face.rooms.front == Some(room) && !face.wall.is_unpainted()) {
+        painted += face.line.length();
+        if face.indoor_material().is_some() {
+            remembering += face.line.length();
+        }
+    }
+    remembering >= painted / 2.0
 }
 
 /// Whether it is on a wall that stood free, as it was drawn with no material chosen, and is now a wall of a house.

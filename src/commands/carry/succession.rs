@@ -8,7 +8,7 @@ use crate::construct::Floorplan;
 use crate::construct::room::Room;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, ring};
-use crate::lot::{Entry, Storey};
+use crate::lot::{Entry, Point, Storey};
 
 /// An old room, and where it is to be looked for.
 pub struct Passage {
@@ -44,6 +44,11 @@ impl Passage {
 
     fn travelling(old: &Room, index: usize, motion: Motion, is_copy: bool) -> Self {
         Self { old: old.clone(), index, motion: Some(motion), is_copy, expected: motion.region(&old.region) }
+    }
+
+    /// Where a point of the old room has gone, if the room went whole.
+    pub fn moved(&self, point: Point) -> Point {
+        self.motion.map_or(point, |motion| motion.point(point.get()).into())
     }
 
     fn storey(&self) -> Storey {
