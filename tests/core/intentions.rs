@@ -292,3 +292,13 @@ fn the_wall_of_one_room_is_dragged_without_that_of_the_next() {
     hands.drag([14.0, 1.0, 19.1], [14.0, 1.0, 21.1]);
     assert_eq!(hands.plot.room_areas(1), [18.0, 80.0]);
 }
+
+#[test]
+fn a_mended_wall_that_is_dragged_through_another_says_so() {
+    let mut hands = house();
+    hands.plot.run("eraseWalls", json!({ "level": 1, "from": [15, 19], "to": [17, 19] }));
+    hands.plot.wall([15, 19], [17, 19]);
+    hands.input("topView", Value::Null).hold([16.0, 3.0, 19.05], [16.0, 3.0, 15.0]);
+    assert_eq!(hands.status().warning, None);
+    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().contains("far wall"));
+}

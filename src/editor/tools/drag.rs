@@ -41,8 +41,9 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
         }
     };
 
+    let is_push = entity.and_then(Entity::as_wall).is_some_and(Wall::encloses);
     Proposal {
-        warning: commands.first().and_then(|command| warning_for(context, command)),
+        warning: commands.first().filter(|_| is_push).and_then(|command| warning_for(context, command)),
         commands,
         smooth,
         is_previewed: true,
@@ -72,17 +73,26 @@ fn over_the_ground(context: &Context, ids: &[Id], grip: V3) -> Option<V2> {
     Some(plan(ground_under(context.pointer.ray)? - ground_under(context.start().ray)?))
 }
 
-fn warning_for(context: &Context, command: &Command) -> Option<&'static str> {
-    let &Command::MoveWall { id, by } = command else { return None };
-    let wall = context.draft.wall(id)?;
-    let (line, distance) = (wall.line(), wall.line().normal().dot(by.get()));
+fn warning_for(context: &Context, push: &Command) -> Option<&'static str> {
+    let (ids, by) = match push {
+        Command::MoveWall { id, by } => (std::slice::from_ref(id), by),
+        Command::Move { ids, by, .. } => (ids.as_slice(), by),
+        _ => return None,
+    };
+    let mut walls = ids.iter().filter_map(|&id| context.draft.wall(id));
+    let goes_too_far = walls.any(|wall| passes_a_wall(context, wall, by.get()));
+    goes_too_far.then_some("this closes up a room, or passes through its far wall")
+}
+
+fn passes_a_wall(context: &Context, wall: &Wall, by: V2) -> bool {
+    let (line, distance) = (wall.line(), wall.line().normal().dot(by));
     let swept = Region::simple(line.strip([0.01 * distance.signum(), distance + 0.01 * distance.signum()]));
     let is_passed = |other: &Wall| {
         let is_parallel = other.line().direction().perp_dot(line.direction()).abs() < 0.01;
         other.encloses() && is_parallel && swept.spans(&other.line()).iter().any(|[from, to]| to - from > 0.01)
     };
     let near = context.draft.walls_near(wall.level, swept.bounds());
-    near.iter().any(|(_, other)| is_passed(other)).then_some("this closes up a room, or passes through its far wall")
+    near.iter().any(|(_, other)| is_passed(other))
 }
 
 /// A wall on a grid diagonal moves from one diagonal to the next.
