@@ -62,13 +62,16 @@ fn inherited_mark(heir: &Heir, rooms: &Succession) -> RoomMark {
 /// What an old room hands on to one of its heirs: the former rooms that lie in that, or else its own name and floor.
 fn bequest(passage: &Passage, heir: &Heir, rooms: &Succession) -> Vec<FormerRoom> {
     let said = &passage.old.mark;
-    let formers = said.former_rooms.iter().map(|former| FormerRoom { at: passage.moved(former.at), ..former.clone() });
-    let lies_in = |heir: &Heir, former: &FormerRoom| heir.room.region.contains(former.at.get());
-    let parts = rooms.heirs_of(passage.index);
-    // One that a wall has been pushed over stays with the chief part, so that no push changes a name or a floor.
-    let is_stray = |former: &FormerRoom| passage.is_copy || !parts.iter().any(|(part, _)| lies_in(part, former));
-    let own: Vec<FormerRoom> =
-        formers.filter(|former| lies_in(heir, former) || (heir.is_first && is_stray(former))).collect();
+    let mut own = Vec::new();
+    for former in &said.former_rooms {
+        let at = passage.moved(former.at);
+        let holds_it = |part: &Heir| part.room.region.contains(at.get());
+        // One that a wall has been pushed over stays with the chief part, so that no push changes a name or a floor.
+        let is_stray = || passage.is_copy || !rooms.heirs_of(passage.index).iter().any(|(part, _)| holds_it(part));
+        if holds_it(heir) || (heir.is_first && is_stray()) {
+            own.push(FormerRoom { at, ..former.clone() });
+        }
+    }
     if !own.is_empty() {
         return own;
     }

@@ -59,6 +59,29 @@ impl<'a> Judge<'a> {
         is_kept
     }
 
+    /// How each face is to look. None for one that has nothing to take after.
+    fn finishes<'face>(
+        &self,
+        faces: &[Face<'face>],
+        is_kept: &[bool],
+        unfinished: &BTreeSet<Id>,
+    ) -> Vec<Option<Finish<'face>>> {
+        let mut finishes = Vec::new();
+        for (face, &is_kept) in faces.iter().zip(is_kept) {
+            finishes.push(if is_kept { Some(face.finish()) } else { self.restored_finish(face) });
+        }
+        spread(faces, &mut finishes);
+        // A room that has kept no face takes the paint that it had, or else the look of its new walls.
+        for (face, finish) in faces.iter().zip(&mut finishes) {
+            if finish.is_none() {
+                let own = unfinished.contains(&face.id).then(|| face.finish());
+                *finish = self.former_finish(face, faces).or(own);
+            }
+        }
+        spread(faces, &mut finishes);
+        finishes
+    }
+
     /// The paint that a face gets back, if its room has only now been closed again.
     fn restored_finish<'face>(&self, face: &Face<'face>) -> Option<Finish<'face>> {
         let is_closed_again = self.closed_again.contains(&face.rooms.front?);
@@ -156,19 +179,7 @@ impl Draft {
         let faces = faces(edit, self, old_plan, new_plan);
         let judge = Judge::new(&faces, rooms);
         let is_kept = judge.kept_faces(&faces);
-        let mut finishes = Vec::new();
-        for (face, &is_kept) in faces.iter().zip(&is_kept) {
-            finishes.push(if is_kept { Some(face.finish()) } else { judge.restored_finish(face) });
-        }
-        spread(&faces, &mut finishes);
-        // A room that has kept no face takes the paint that it had, or else the look of its new walls.
-        for (face, finish) in faces.iter().zip(&mut finishes) {
-            if finish.is_none() {
-                let own = edit.intent.unfinished.contains(&face.id).then(|| face.finish());
-                *finish = judge.former_finish(face, &faces).or(own);
-            }
-        }
-        spread(&faces, &mut finishes);
+        let finishes = judge.finishes(&faces, &is_kept, &edit.intent.unfinished);
 
         let mut repainted: BTreeMap<Id, Wall> = BTreeMap::new();
         for (index, face) in faces.iter().enumerate().filter(|(index, _)| !is_kept[*index]) {
@@ -178,11 +189,16 @@ impl Draft {
             repaint(wall, face, finish, joins_house || edit.intent.unfinished.contains(&face.id));
         }
         for face in &faces {
+            let remembers = judge.is_to_remember(face);
+            let forgets = face.rooms.front.is_some() && face.indoor_material().is_some();
+            if !remembers && !forgets {
+                continue;
+            }
+            let wall = repainted.entry(face.id).or_insert_with(|| face.wall.clone());
             let coat = face.coat(face.material_on(face.hand));
-            if judge.is_to_remember(face) {
-                repainted.entry(face.id).or_insert_with(|| face.wall.clone()).indoor_paint.cover(coat);
-            } else if face.rooms.front.is_some() && face.indoor_material().is_some() {
-                let wall = repainted.entry(face.id).or_insert_with(|| face.wall.clone());
+            if remembers {
+                wall.indoor_paint.cover(coat);
+            } else {
                 wall.indoor_paint.strip(coat.side, coat.from, coat.to);
             }
         }

@@ -35,14 +35,16 @@ fn pushed(draft: &Draft, view: &View, id: Id, wall: &Wall, by: V2) -> Vec<Comman
 /// The pieces that look like one wall, as where a gap has been closed again, and the line that they make.
 fn straight_run(draft: &Draft, id: Id, wall: &Wall) -> (Vec<Id>, Segment) {
     let mut ids = vec![id];
-    let [start, end] = [wall.line().reversed(), wall.line()].map(|mut last| {
-        while let Some((next, line)) = continuation(draft, wall, last).filter(|(next, _)| !ids.contains(next)) {
+    let mut ends = [wall.line().reversed(), wall.line()];
+    for outermost in &mut ends {
+        while let Some((next, line)) = continuation(draft, wall, *outermost)
+            && !ids.contains(&next)
+        {
             ids.push(next);
-            last = line;
+            *outermost = line;
         }
-        last.b
-    });
-    (ids, Segment::new(start, end))
+    }
+    (ids, Segment::new(ends[0].b, ends[1].b))
 }
 
 /// The wall like `model` that goes straight on from the end of a line, if no third wall meets them there.
