@@ -5,7 +5,7 @@ import { SkeletonBuilder } from "straight-skeleton";
 import * as three from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Lot, init } from "../dist/element.js";
-import { street } from "./street.js";
+import { street } from "./sites.js";
 
 const SIZE = { width: 800, height: 600 };
 

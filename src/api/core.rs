@@ -2,7 +2,6 @@
 
 use super::boundary::{Finite, give, plain, read, read_fields, read_optional, to_js};
 use crate::commands::{Brush, Command, Document, Event, QueueLimits};
-use crate::construct::Cluster;
 use crate::exchange::geojson::{GeoJsonOptions, Import};
 use crate::exchange::image::{self, HeightRange};
 use crate::lot::{Lot, Point, Result, Settings, SettingsPatch, json, text};
@@ -23,12 +22,11 @@ export type CoreEvent = ["change", Change] | ["error", Fault] | ["record" | "req
 pub struct Core {
     pub(super) document: Rc<RefCell<Document>>,
     import: Import,
-    unbuilt: Vec<Rc<Cluster>>,
 }
 
 impl From<Document> for Core {
     fn from(document: Document) -> Self {
-        Self { document: Rc::new(RefCell::new(document)), import: Import::default(), unbuilt: Vec::new() }
+        Self { document: Rc::new(RefCell::new(document)), import: Import::default() }
     }
 }
 
@@ -53,18 +51,10 @@ impl Core {
         Ok(Self { import, ..document.into() })
     }
 
-    /// Adds one building, and with `build` constructs it too. Returns how many are left.
+    /// Adds one building, and returns how many are left.
     #[wasm_bindgen(js_name = importNext)]
-    pub fn import_next(&mut self, build: bool) -> usize {
-        let mut document = self.document.borrow_mut();
-        let added = self.import.step(&mut document);
-        // A terrace is one cluster, which would be rebuilt for each of its houses.
-        if build
-            && let Some(cluster) = added.and_then(|id| document.cluster_of(id))
-            && cluster.entries().nth(1).is_none()
-        {
-            cluster.structure();
-        }
+    pub fn import_next(&mut self) -> usize {
+        self.import.step(&mut self.document.borrow_mut());
         self.import.remaining()
     }
 
@@ -73,17 +63,10 @@ impl Core {
         give(&self.import)
     }
 
-    /// Constructs one cluster that is not built yet, and returns how many are left.
+    /// Does one small piece of construction, and returns how far that is along, from 0 to 1. Nothing if none is left.
     #[wasm_bindgen(js_name = buildNext)]
-    pub fn build_next(&mut self) -> usize {
-        if self.unbuilt.is_empty() {
-            let document = self.document.borrow();
-            self.unbuilt = document.clusters_near(document.settings().bounds());
-        }
-        if let Some(cluster) = self.unbuilt.pop() {
-            cluster.structure();
-        }
-        self.unbuilt.len()
+    pub fn build_next(&self) -> Option<f64> {
+        self.document.borrow().prepare_step()
     }
 
     /// Runs a command, and returns the ids of what it made.

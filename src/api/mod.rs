@@ -4,6 +4,7 @@
 mod boundary;
 mod core;
 mod exports;
+mod memory;
 mod questions;
 mod viewer;
 
@@ -17,10 +18,6 @@ use crate::lot::{self, Material, MaterialInfo, Result, pitch};
 use boundary::{Finite, give, give_all, read};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// Construction makes many small vectors, and this is quicker at them than the standard allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -2,6 +2,7 @@
 
 use super::Draft;
 use crate::construct::wall::{Piece, Role};
+use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
 use crate::lot::{Code, Entity, Error, Given, Id, Point, Result, Seat, Support, json};
 
@@ -44,8 +45,7 @@ impl Draft {
             let is_host = self.lot.entity(piece.id).is_ok_and(|host| host.host().is_none());
             piece.storey.level == level && !matches!(piece.role, Role::Open) && is_host
         };
-        let (cluster, index) = self.nearest_piece(at, &takes_openings)?;
-        let piece = &cluster.structure().walls[index];
+        let piece = self.nearest_piece(at, &takes_openings)?;
         let (host, mut point) = (self.lot.entity(piece.id).ok()?, piece.line.nearest(at));
         if snap {
             let step = self.settings().tile.get() / 2.0 / piece.line.direction().abs().max_element();
@@ -58,11 +58,8 @@ impl Draft {
 
     /// On the highest roof over the point.
     fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Seat> {
-        let clusters = self.clusters_near(Rect::around([at]));
-        let roofs = clusters
-            .iter()
-            .flat_map(|cluster| &cluster.structure().roofs)
-            .filter(|roof| roof.host.is_none() && roof.owner == roof.id);
+        let near = self.built().bare_roofs(&[Rect::square(at, TOUCH)]);
+        let roofs = near.iter().filter(|roof| roof.owner == roof.id);
         let heights = roofs
             .filter(|roof| level.is_none_or(|level| roof.storey.level == level))
             .filter_map(|roof| Some((roof.top_of(roof.slope_at(at)?).at(at), roof.id)));

@@ -3,31 +3,50 @@
 use super::Draft;
 use super::carry::Journey;
 use super::motion::Motion;
-use crate::construct::Cluster;
-use crate::construct::room::RoomKind;
+use crate::construct::Floorplan;
+use crate::construct::roof::RoofBody;
+use crate::construct::room::Room;
+use crate::construct::wall::Piece;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region};
+use crate::geometry::{Rect, Region, Segment};
 use crate::lot::{Code, Entity, Error, Id, MAX_LEVEL, OpeningKind, Point, Result, Wall, WallKind};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const UP: Motion = Motion::NONE.with_levels(1);
 
-fn walls_on(cluster: &Cluster, level: u8) -> impl Iterator<Item = (Id, &Wall)> {
-    let walls = cluster.entities().filter_map(|(id, entity)| Some((id, entity.as_wall()?)));
-    walls.filter(move |(_, wall)| wall.level == level && wall.kind == WallKind::Wall)
+/// The walls of one level of a house, and the area that they stand in.
+struct Floor {
+    walls: Vec<(Id, Wall)>,
+    area: Rect,
 }
 
 impl Draft {
-    fn clusters_at(&self, at: Option<Point>) -> Vec<Rc<Cluster>> {
-        self.clusters_near(at.map_or(self.settings().bounds(), |point| Rect::around([point.get()])))
+    /// That of the house at a point or within a metre of it, or else that of the whole lot.
+    fn floor_to_copy(&self, level: u8, at: Option<Point>) -> Floor {
+        let house = at.map(|at| self.house_round(at.get()));
+        let area = house.as_ref().map_or(self.settings().bounds(), |house| {
+            house.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()))
+        });
+        let rooms = self.built().rooms(&[area]);
+        let is_of_house = |pieces: &[Rc<Piece>], line: Segment| {
+            let is_its_room =
+                |room: &Room| pieces.iter().any(|piece| room.region.edge_distance(piece.line.middle()) < 2.0 * TOUCH);
+            pieces.iter().any(|piece| piece.line.comes_within(&line, 2.0 * TOUCH))
+                || rooms.iter().any(|room| room.region.contains(line.middle()) && is_its_room(room))
+        };
+        let mut walls = self.walls_near(level, area);
+        walls.retain(|(_, wall)| {
+            wall.kind == WallKind::Wall && house.as_ref().is_none_or(|house| is_of_house(house, wall.line()))
+        });
+        Floor { walls, area }
     }
 
     /// Whether a level has any wall that the one above lacks.
     pub fn can_copy_storey(&self, level: u8, at: Option<Point>) -> bool {
         let is_lacking =
             |wall: &Wall| !self.gaps_along(&Wall { level: level + 1, ..wall.clone() }, wall.line()).is_empty();
-        let clusters = self.clusters_at(at);
-        level < MAX_LEVEL && clusters.iter().any(|cluster| walls_on(cluster, level).any(|(_, wall)| is_lacking(wall)))
+        level < MAX_LEVEL && self.floor_to_copy(level, at).walls.iter().any(|(_, wall)| is_lacking(wall))
     }
 
     /// Fills in the level above with this one's walls, openings and rooms, and lifts the roofs that sat on it.
@@ -37,39 +56,41 @@ impl Draft {
             let reason = "this level has no walls that are not already on the one above";
             return Err(Error::new(Code::DoesNotFit, reason).at("level"));
         }
-        let mut made = Vec::new();
-        for cluster in self.clusters_at(at) {
-            let count = made.len();
-            let mut openings = Vec::new();
-            for (id, wall) in walls_on(&cluster, level) {
-                let copies = self.copy_into_gaps(id, wall, wall.line(), UP)?;
-                openings.extend(copies.iter().flat_map(|&copy| self.openings_for(copy, id, &cluster)));
-                made.extend(copies);
-            }
-            if made.len() == count {
-                continue;
-            }
-            for (opening, copy) in openings {
-                self.copy_onto(opening, copy)?;
-            }
-            self.lift_roofs(&cluster, level)?;
-            let rooms = cluster.floorplan().rooms.iter().filter(|room| room.storey.level == level);
-            self.intent.journeys.extend(rooms.map(|room| Journey { room: room.clone(), motion: UP, is_copy: true }));
+        let Floor { walls, area } = self.floor_to_copy(level, at);
+        let (plan, roofs) = (self.built().floorplan(&[area]), self.built().bare_roofs(&[area]));
+        let (mut made, mut openings, mut copied) = (Vec::new(), Vec::new(), BTreeSet::new());
+        for (id, wall) in &walls {
+            let copies = self.copy_into_gaps(*id, wall, wall.line(), UP)?;
+            openings.extend(copies.iter().flat_map(|&copy| self.openings_for(copy, *id, &plan.rooms)));
+            copied.extend(copies.first().map(|_| *id));
+            made.extend(copies);
         }
+        for (opening, copy) in openings {
+            self.copy_onto(opening, copy)?;
+        }
+        let mut rooms = rooms_reached(&plan, &copied);
+        rooms.retain(|room| room.storey.level == level);
+        self.lift_roofs(&roofs, &Region::union_of(rooms.iter().map(|room| &room.region)), level)?;
+        self.intent.journeys.extend(rooms.into_iter().map(|room| Journey {
+            room: room.clone(),
+            motion: UP,
+            is_copy: true,
+        }));
         Ok(made)
     }
 
     /// The original's openings that lie in a copied stretch, each with that copy. A door to the outdoors stays below.
-    fn openings_for(&self, copy: Id, original: Id, cluster: &Cluster) -> Vec<(Id, Id)> {
+    fn openings_for(&self, copy: Id, original: Id, rooms: &[Room]) -> Vec<(Id, Id)> {
         let (Some(copied), Some(wall)) = (self.wall(copy), self.wall(original)) else { return Vec::new() };
         let mut found = Vec::new();
-        for (id, entity) in cluster.entities().filter(|(_, entity)| entity.host() == Some(original)) {
-            let Entity::Opening(opening) = entity else { continue };
+        for id in self.attachments(original) {
+            let Ok(Entity::Opening(opening)) = self.lot.entity(id) else { continue };
             let point = wall.line().at(opening.offset.0.get());
             let is_indoors = |side: f64| {
                 let beside = point + wall.line().normal() * side * 5.0 * TOUCH;
-                let mut rooms = cluster.floorplan().rooms.iter();
-                rooms.any(|room| room.storey == wall.storey() && room.is_indoors() && room.region.contains(beside))
+                rooms
+                    .iter()
+                    .any(|room| room.storey == wall.storey() && room.is_indoors() && room.region.contains(beside))
             };
             let leads_out = opening.kind == OpeningKind::Door && is_indoors(-1.0) != is_indoors(1.0);
             if copied.line().distance(point) < 2.0 * TOUCH && !(leads_out && wall.level > 0) {
@@ -79,24 +100,41 @@ impl Draft {
         found
     }
 
-    fn lift_roofs(&mut self, cluster: &Cluster, level: u8) -> Result<()> {
-        let structure = cluster.structure();
-        let rooms = structure.rooms.iter().filter(|room| room.storey.level == level);
-        let drawn = rooms.filter(|room| room.kind != RoomKind::UnderRoof && room.owner.is_none());
-        let storey = Region::union_of(drawn.map(|room| &room.region));
-        let roofs = || structure.roofs.iter().filter(|roof| roof.host.is_none() && roof.owner == roof.id);
-        let follows = |id: Id| cluster.entity(id).is_some_and(Entity::follows_building);
+    fn lift_roofs(&mut self, near: &[Rc<RoofBody>], storey: &Region, level: u8) -> Result<()> {
+        let roofs = || near.iter().filter(|roof| roof.owner == roof.id);
         let mut has_lifted_follower = false;
-        for roof in roofs().filter(|roof| roof.storey.level == level + 1 && roof.footprint.overlaps(&storey)) {
+        for roof in roofs().filter(|roof| roof.storey.level == level + 1 && roof.footprint.overlaps(storey)) {
             self.move_entity(roof.id, UP)?;
-            has_lifted_follower |= follows(roof.id);
+            has_lifted_follower |= self.lot.entity(roof.id)?.follows_building();
         }
         // The auto roof of a smaller storey above would now spread over the same rooms as the one that was lifted.
         for roof in roofs().filter(|roof| has_lifted_follower && roof.storey.level == level + 2) {
-            if follows(roof.id) && storey.covers(&roof.footprint) && self.attachments(roof.id).is_empty() {
+            let follows = self.lot.entity(roof.id)?.follows_building();
+            if follows && storey.covers(&roof.footprint) && self.attachments(roof.id).is_empty() {
                 self.remove(&[roof.id])?;
             }
         }
         Ok(())
     }
+}
+
+/// The rooms beside some walls, and all that adjoin those or stand in them.
+fn rooms_reached<'a>(plan: &'a Floorplan, walls: &BTreeSet<Id>) -> Vec<&'a Room> {
+    let (mut neighbours, mut open) = (vec![Vec::new(); plan.rooms.len()], Vec::new());
+    for stretch in &plan.stretches {
+        if stretch.walls.iter().any(|id| walls.contains(id)) {
+            open.extend(stretch.rooms.into_iter().flatten());
+        }
+        if let [Some(left), Some(right)] = stretch.rooms {
+            neighbours[left].push(right);
+            neighbours[right].push(left);
+        }
+    }
+    let mut is_reached = vec![false; plan.rooms.len()];
+    while let Some(room) = open.pop() {
+        if !std::mem::replace(&mut is_reached[room], true) {
+            open.extend(&neighbours[room]);
+        }
+    }
+    plan.rooms.iter().zip(is_reached).filter_map(|(room, is_reached)| is_reached.then_some(room)).collect()
 }

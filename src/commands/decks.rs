@@ -2,11 +2,13 @@
 
 use super::Draft;
 use super::motion::Motion;
+use crate::construct::Stored;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Graph, Rect, Region, Segment, V2};
-use crate::lot::{BASE, Code, Error, FloorPatch, Material, Milli, Point, Result, Storey};
+use crate::lot::{BASE, Code, Entry, Error, Material, Milli, Point, Result, Storey};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// Decking of one storey that hangs together.
@@ -80,8 +82,8 @@ impl Draft {
     /// The decks of a level that come within an area.
     pub fn decks_near(&self, level: u8, area: Rect) -> Vec<Deck> {
         let mut storeys: BTreeMap<Storey, Vec<(Region, Material)>> = BTreeMap::new();
-        for cluster in self.clusters_near(area) {
-            for patch in cluster.patches().filter(|patch: &&FloorPatch| patch.deck && patch.level == level) {
+        for stored in self.deck_patches(level, area) {
+            if let Entry::Floor(patch) = stored.entry.as_ref() {
                 storeys.entry(patch.storey()).or_default().push((patch.region(), patch.material));
             }
         }
@@ -93,6 +95,24 @@ impl Draft {
         }
         decks.retain(|deck| !deck.covers.is_empty());
         decks
+    }
+
+    /// The patches of decks that touch an area, with those that touch them in turn.
+    fn deck_patches(&self, level: u8, area: Rect) -> Vec<Rc<Stored>> {
+        let bounds_of = |stored: &Stored| match stored.entry.as_ref() {
+            Entry::Floor(patch) if patch.deck && patch.level == level => Some(patch.bounds().grown(TOUCH)),
+            _ => None,
+        };
+        let (mut found, mut frontier) = (BTreeMap::new(), vec![area]);
+        while !frontier.is_empty() {
+            for stored in self.built().entries(&std::mem::take(&mut frontier)) {
+                if let Some(bounds) = bounds_of(&stored).filter(|_| !found.contains_key(&stored.key)) {
+                    frontier.push(bounds);
+                    found.insert(stored.key.clone(), stored);
+                }
+            }
+        }
+        found.into_values().collect()
     }
 
     /// The highest deck of a level over a point.
@@ -163,8 +183,8 @@ impl Draft {
 
     /// The part of an area that is in no room of a level.
     pub(super) fn outdoors(&self, level: u8, area: &Region) -> Region {
-        let clusters = self.clusters_near(area.bounds());
-        let rooms = clusters.iter().flat_map(|cluster| &cluster.structure().rooms);
+        let near = self.built().rooms(&[area.bounds()]);
+        let rooms = near.iter();
         area.minus_all(rooms.filter(|room| room.storey.level == level && room.is_indoors()).map(|room| &room.region))
     }
 }

@@ -3,8 +3,7 @@
 use super::Command;
 use super::carry::Intent;
 use crate::construct::ground::Terrain;
-use crate::construct::{Cluster, Construction, Scene};
-use crate::geometry::Rect;
+use crate::construct::{Construction, Scene, Survey};
 use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -48,14 +47,20 @@ impl Draft {
         self.construction.borrow_mut().terrain(&self.lot)
     }
 
-    /// The cluster that holds an entity, or None if there is no such entity.
-    pub fn cluster_of(&self, id: Id) -> Option<Rc<Cluster>> {
-        self.construction.borrow_mut().cluster_of(&self.lot, id)
+    /// For questions about what is built, which cost less than a [`Self::scene`].
+    pub fn built(&self) -> Survey<'_> {
+        Survey::new(&self.construction, &self.lot)
     }
 
-    /// The clusters whose bounds touch an area.
-    pub fn clusters_near(&self, area: Rect) -> Vec<Rc<Cluster>> {
-        self.construction.borrow_mut().clusters_near(&self.lot, area)
+    /// Does one small piece of what a scene needs, and returns how far that is along, from 0 to 1. None if nothing is
+    /// left.
+    pub fn prepare_step(&self) -> Option<f64> {
+        self.construction.borrow_mut().step(&self.lot)
+    }
+
+    /// How many jobs construction has run, which measures its work without a clock.
+    pub fn jobs_run(&self) -> u64 {
+        self.construction.borrow().jobs_run()
     }
 
     /// Runs a command whole, or not at all.

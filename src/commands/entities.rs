@@ -2,9 +2,7 @@
 
 use super::{Draft, RoofSize};
 use crate::construct::Problem;
-use crate::construct::roof::building_at;
 use crate::construct::room::RoomKind;
-use crate::geometry::Rect;
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement,
     Point, Result, Roof, RoofPatch, RoomMark, Support,
@@ -75,21 +73,19 @@ impl Draft {
         if host.is_none() && !is_auto {
             return self.put(id, entity, labels);
         }
-        let problems = |draft: &Self| {
-            draft.cluster_of(host.unwrap_or(id)).map_or_else(Vec::new, |cluster| cluster.structure().problems.clone())
-        };
         let is_on_slope = entity.entity_type().support() == Support::Roof;
-        let before = problems(self);
+        let before = self.problems();
         self.put(id, entity, labels)?;
         let is_refused = |problem: &Problem| {
-            let is_new = !before.iter().any(|old| old.id == problem.id && old.hidden == problem.hidden);
+            let of_same = &before[before.partition_point(|old| old.id < problem.id)..];
+            let is_new = !of_same.iter().take_while(|old| old.id == problem.id).any(|old| old.hidden == problem.hidden);
             if problem.id == id {
                 (problem.hidden || is_on_slope) && (is_new || is_placed)
             } else {
                 problem.hidden && is_new && !is_auto
             }
         };
-        let failure = problems(self).into_iter().find(is_refused);
+        let failure = self.problems().into_iter().find(is_refused);
         self.refuse(failure.map_or(Ok(()), |problem| {
             Err(Error::new(Code::DoesNotFit, problem.message).at(if is_auto { "over" } else { "at" }))
         }))
@@ -99,18 +95,16 @@ impl Draft {
     fn seat_auto_roof(&mut self, entity: &mut Entity, has_base: bool) {
         let Entity::AutoRoof(roof) = entity else { return };
         let Over::BuildingAt(point) = roof.over else { return };
-        for cluster in self.clusters_near(Rect::around([point.get()])) {
-            let rooms = &cluster.structure().rooms;
-            let Some((start, building)) = building_at(rooms, roof.level.saturating_sub(1), point.get()) else {
-                continue;
-            };
-            roof.base = if has_base { roof.base } else { start.storey.base };
-            let upper = rooms.iter().filter(|room| {
-                room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic.is_none()
-            });
-            for room in upper.filter(|room| building.covers(&room.region.grown(0.02))) {
-                self.write_mark(RoomMark { attic: Some(false), ..room.mark.clone() });
-            }
+        let Some((start, building)) = self.built().building_at(roof.level.saturating_sub(1), point.get()) else {
+            return;
+        };
+        roof.base = if has_base { roof.base } else { start.storey.base };
+        let mut upper = self.built().rooms(&[building.bounds()]);
+        upper.retain(|room| {
+            room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic.is_none()
+        });
+        for room in upper.iter().filter(|room| building.covers(&room.region.grown(0.02))) {
+            self.write_mark(RoomMark { attic: Some(false), ..room.mark.clone() });
         }
     }
 

@@ -61,13 +61,7 @@ impl Step {
             return Err(conflict("what it touches has been changed since"));
         }
         let hidden = |draft: &Draft| -> BTreeSet<Id> {
-            draft
-                .scene()
-                .structures()
-                .flat_map(|structure| &structure.problems)
-                .filter(|problem| problem.hidden)
-                .map(|problem| problem.id)
-                .collect()
+            draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id).collect()
         };
         let is_checked = is_shared && !self.entries.is_empty();
         let hidden_before = is_checked.then(|| hidden(draft));

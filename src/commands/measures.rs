@@ -37,13 +37,13 @@ fn ray(origin: V3, direction: V3) -> Result<Ray> {
 impl Draft {
     /// What is kept on the lot but could not be built as asked.
     pub fn problems(&self) -> Vec<Problem> {
-        self.scene().structures().flat_map(|structure| &structure.problems).cloned().collect()
+        self.built().problems()
     }
 
     /// The rooms of one level, or of all.
     pub fn rooms(&self, level: Option<u8>) -> Result<Vec<RoomInfo>> {
         LEVEL.check(&level)?;
-        Ok(self.scene().rooms(level))
+        Ok(self.built().room_infos(level))
     }
 
     /// Both the height and the pitch of a roof of a kind.

@@ -1,11 +1,10 @@
 //! Painting walls, floors and mesh groups, and laying decks.
 
 use super::Draft;
-use std::collections::BTreeSet;
-
-use crate::construct::room::{self, Room};
+use crate::construct::Stored;
+use crate::construct::room::Room;
 use crate::construct::tiles::{Tile, tile_rect};
-use crate::construct::wall::{Piece, Role, house_of};
+use crate::construct::wall::{Piece, Role};
 
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
@@ -15,6 +14,8 @@ use crate::lot::{
     Storey, WallPaint, rings_of,
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// Which wall faces to paint, and with what.
@@ -89,40 +90,37 @@ impl Draft {
         let at = painting.at.get();
         let accept =
             |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
-        let (cluster, index) = self
-            .nearest_piece(at, &accept)
-            .ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
-        let (structure, start) = (cluster.structure(), &cluster.structure().walls[index]);
+        let start = self.nearest_piece(at, &accept);
+        let start = start.ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
         let hand = Hand::of(start.line.across(at));
+        if !painting.fill {
+            return self.paint_face(&start, hand, painting.material);
+        }
         let room_of = |piece: &Piece, hand: Hand| {
-            let room = room::beside(&structure.rooms, piece.storey, &piece.line)[hand as usize];
-            room.filter(|_| piece.outer != Some(hand)).map(std::ptr::from_ref::<Room>)
+            let is_indoors = piece.role != Role::Open && piece.outer != Some(hand);
+            self.built().rooms_beside(piece)[hand as usize].take().filter(|_| is_indoors)
         };
-        let room = room_of(start, hand);
-        let pieces: Vec<&Piece> = match (painting.fill, room) {
-            (false, _) => return self.paint_face(start, hand, painting.material),
-            (true, Some(_)) => structure.walls.iter().collect(),
-            (true, None) => house_of(structure, index),
+        let room = room_of(&start, hand);
+        let pieces = match &room {
+            Some(room) => self.built().pieces(room.region.bounds().grown(TOUCH)),
+            None => self.built().house_of(&start),
         };
+        let is_dormer = |piece: &Piece| matches!(self.lot.entity(piece.id), Ok(Entity::Dormer(_)));
+        let mut faces: Vec<(&Piece, Hand)> =
+            pieces.iter().flat_map(|piece| Hand::BOTH.map(|hand| (&**piece, hand))).collect();
+        faces.retain(|&(piece, hand)| {
+            room_of(piece, hand) == room || (room.is_none() && hand == Hand::Left && is_dormer(piece))
+        });
+        let area = pieces.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()));
+        let roofs = if room.is_none() { self.built().bare_roofs(&[area]) } else { Vec::new() };
         // An auto roof's edge that becomes a gable later is then already painted.
-        for roof in
-            structure.roofs.iter().filter(|roof| room.is_none() && roof.owner == roof.id && !roof.outline.is_empty())
-        {
+        for roof in roofs.iter().filter(|roof| roof.owner == roof.id && !roof.outline.is_empty()) {
             if roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some())) {
                 let coats = roof.rims.iter().map(|rim| (rim.name.clone(), painting.material));
                 self.edit(roof.id, |entity| entity.group_paint_mut().map_or((), |paint| paint.extend(coats)))?;
             }
         }
-        for (piece, hand) in pieces.into_iter().flat_map(|piece| Hand::BOTH.map(|hand| (piece, hand))) {
-            if room_of(piece, hand) == room
-                || (room.is_none()
-                    && hand == Hand::Left
-                    && self.lot.entity(piece.id).is_ok_and(|owner| matches!(owner, Entity::Dormer(_))))
-            {
-                self.paint_face(piece, hand, painting.material)?;
-            }
-        }
-        Ok(())
+        faces.into_iter().try_for_each(|(piece, hand)| self.paint_face(piece, hand, painting.material))
     }
 
     pub(super) fn paint_face(&mut self, piece: &Piece, hand: Hand, material: Material) -> Result<()> {
@@ -184,12 +182,8 @@ impl Draft {
         let area = painting.area(self.settings())?;
         let is_one_tile = painting.outline.is_none() && painting.tiles.as_ref().is_none_or(|tiles| tiles.len() <= 1);
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
-        let clusters = self.clusters_near(area.bounds());
-        let rooms: Vec<&Room> = clusters
-            .iter()
-            .flat_map(|cluster| &cluster.structure().rooms)
-            .filter(|room| room.storey.level == level && room.is_indoors())
-            .collect();
+        let mut rooms = self.built().rooms(&[area.bounds()]);
+        rooms.retain(|room| room.storey.level == level && room.is_indoors());
         for room in &rooms {
             if start
                 .as_ref()
@@ -213,9 +207,9 @@ impl Draft {
     /// Covers an area with a material, as a deck or as paint, or clears it. Patches never overlap.
     pub(super) fn lay_floor(&mut self, storey: Storey, area: &Region, cover: Option<(Material, bool)>) {
         let reach = area.bounds().grown(TOUCH);
-        let (clusters, mut merged, mut pieces) = (self.clusters_near(reach), vec![area.clone()], Vec::new());
-        for (key, entry) in clusters.iter().flat_map(|cluster| cluster.entries()) {
-            let Entry::Floor(patch) = entry else { continue };
+        let (mut merged, mut pieces) = (vec![area.clone()], Vec::new());
+        for Stored { key, entry } in self.built().entries(&[reach]).iter().map(Rc::as_ref) {
+            let Entry::Floor(patch) = entry.as_ref() else { continue };
             if patch.storey() == storey && patch.bounds().touches(&reach) {
                 self.set(key.clone(), None);
                 match (patch.material, patch.deck) {

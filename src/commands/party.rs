@@ -3,11 +3,12 @@
 use super::Draft;
 use super::decks::Deck;
 use crate::construct::room::Room;
-use crate::construct::wall::{Piece, Role, house_of};
+use crate::construct::wall::{Piece, Role};
 use crate::construct::{Floorplan, Stretch};
 use crate::geometry::{Graph, Rect, Region, Segment, V2};
 use crate::lot::{Entity, Id, Storey};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 /// What is this near a floor's edge stands on that floor.
 const MARGIN: f64 = 0.15;
@@ -17,7 +18,7 @@ pub struct Party {
     /// Those that were named, in their order, and then those that go with them.
     pub ids: Vec<Id>,
     pub members: BTreeSet<Id>,
-    /// Of the clusters that the walls among them are in.
+    /// Of the rooms that the walls among them touch or enclose.
     pub plan: Floorplan,
     /// The indices of the rooms in `plan` that go.
     pub rooms: Vec<usize>,
@@ -70,18 +71,19 @@ impl Draft {
     /// Without `together`, no entity and no deck goes that was not named.
     pub(super) fn party_of(&self, ids: &[Id], together: bool) -> Party {
         let walls = ids.iter().filter_map(|&id| self.wall(id));
-        let clusters = self.clusters_touching(&walls.map(|wall| wall.line().bounds()).collect::<Vec<_>>());
+        // A room that they enclose need not touch any of them.
+        let area = walls.fold(Rect::EMPTY, |area, wall| area.union(wall.line().bounds()));
         let mut party = Party {
             ids: ids.to_vec(),
             members: ids.iter().copied().collect(),
-            plan: Floorplan::joined(clusters.iter().map(|cluster| cluster.floorplan())),
+            plan: self.whole_rooms_in(area),
             rooms: Vec::new(),
             decks: Vec::new(),
         };
         party.rooms = party.find_rooms();
         if together {
             let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
-            let decks = self.decks_held_by(&rooms, &party.plan);
+            let decks = self.decks_held_by(&rooms);
             let contents = self.contents_of(&rooms, &decks);
             party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
             party.decks = decks;
@@ -89,8 +91,15 @@ impl Draft {
         party
     }
 
+    /// The floor plan of the rooms that touch an area, each with all its walls.
+    fn whole_rooms_in(&self, area: Rect) -> Floorplan {
+        let touched = self.built().floorplan(&[area]);
+        let rings = touched.rooms.iter().flat_map(|room| room.rings_touching(&[area]));
+        self.built().floorplan(&rings.chain([area]).collect::<Vec<_>>())
+    }
+
     /// The decks that touch these rooms or lie on them, and touch no other.
-    fn decks_held_by(&self, rooms: &[&Room], plan: &Floorplan) -> Vec<Deck> {
+    fn decks_held_by(&self, rooms: &[&Room]) -> Vec<Deck> {
         let area = rooms.iter().fold(Rect::EMPTY, |area, room| area.union(room.region.bounds())).grown(MARGIN);
         let levels: BTreeSet<u8> = rooms.iter().flat_map(|room| [room.storey.level, room.storey.level + 1]).collect();
         let mut decks: Vec<Deck> = levels.into_iter().flat_map(|level| self.decks_near(level, area)).collect();
@@ -99,8 +108,9 @@ impl Draft {
                 (room.storey.level..=room.storey.level + 1).contains(&deck.storey.level)
                     && do_touch(&room.region, &deck.region)
             };
+            let plan = self.built().floorplan(&[deck.region.bounds().grown(MARGIN)]);
             let holders: Vec<&Room> = plan.rooms.iter().filter(is_near).collect();
-            !holders.is_empty() && holders.iter().all(|holder| rooms.iter().any(|room| std::ptr::eq(*room, *holder)))
+            !holders.is_empty() && holders.iter().all(|holder| rooms.contains(holder))
         });
         decks
     }
@@ -111,8 +121,10 @@ impl Draft {
         rooms.iter().for_each(|room| floors.entry(room.storey.level).or_default().push(&room.region));
         decks.iter().for_each(|deck| floors.entry(deck.storey.level).or_default().push(&deck.region));
         let areas: Vec<Rect> = floors.values().flatten().map(|region| region.bounds().grown(MARGIN)).collect();
-        let clusters = self.clusters_touching(&areas);
-        let plan = Floorplan::joined(clusters.iter().map(|cluster| cluster.floorplan()));
+        let entries = self.built().entries_with_roofs(&areas);
+        let roofs = self.built().bare_roofs(&areas);
+        let under_roofs = roofs.iter().map(|roof| roof.footprint.bounds().grown(MARGIN));
+        let plan = self.built().floorplan(&under_roofs.chain(areas.iter().copied()).collect::<Vec<_>>());
         let goes = |room: &Room| rooms.iter().any(|own| own.storey == room.storey && own.region == room.region);
         let mut carrier = Carrier {
             floors: floors
@@ -128,18 +140,16 @@ impl Draft {
             }
         }
         let mut contents = Vec::new();
-        for cluster in &clusters {
-            for (id, entity) in cluster.entities() {
-                let is_carried = match entity.storey() {
-                    Some(storey) if entity.is_roof() => {
-                        cluster.roofing().roof(id).is_some_and(|body| carrier.bears_roof(storey.level, &body.footprint))
-                    }
-                    Some(storey) => carrier.bears(id, entity, storey.level, &entity.corners(self.settings())),
-                    None => false,
-                };
-                if is_carried {
-                    contents.push(id);
+        for (id, entity) in entries.iter().filter_map(|stored| stored.entity()) {
+            let is_carried = match entity.storey() {
+                Some(storey) if entity.is_roof() => {
+                    roofs.iter().any(|body| body.id == id && carrier.bears_roof(storey.level, &body.footprint))
                 }
+                Some(storey) => carrier.bears(id, entity, storey.level, &entity.corners(self.settings())),
+                None => false,
+            };
+            if is_carried {
+                contents.push(id);
             }
         }
         contents
@@ -147,32 +157,33 @@ impl Draft {
 
     /// Everything that makes the house at a point or within a metre of it, in order of id.
     pub fn house_at(&self, point: V2) -> Vec<Id> {
+        self.with_contents(&self.house_round(point))
+    }
+
+    /// The walls of the house at a point or within a metre of it.
+    pub(super) fn house_round(&self, point: V2) -> Vec<Rc<Piece>> {
         const REACH: f64 = 1.0;
-        for cluster in self.clusters_near(Rect::square(point, REACH)) {
-            let structure = cluster.structure();
-            let room = structure.rooms.iter().find(|room| room.region.contains(point));
-            let distance = |piece: &Piece| match room {
-                Some(room) if room.region.edge_distance(piece.line.middle()) < MARGIN => 0.0,
-                _ => piece.line.distance(point),
-            };
-            let solid = structure.walls.iter().enumerate().filter(|(_, piece)| matches!(piece.role, Role::Drawn));
-            let nearest = solid.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
-            if let Some((start, _)) = nearest.filter(|(_, piece)| distance(piece) < REACH) {
-                return self.with_contents(house_of(structure, start));
-            }
-        }
-        Vec::new()
+        let rooms = self.built().rooms(&[Rect::around([point])]);
+        let holding = rooms.iter().filter(|room| room.region.contains(point));
+        let room = holding.min_by(|a, b| a.region.area().total_cmp(&b.region.area()));
+        let distance = |piece: &Piece| match room {
+            Some(room) if room.region.edge_distance(piece.line.middle()) < MARGIN => 0.0,
+            _ => piece.line.distance(point),
+        };
+        let area = Rect::square(point, REACH).union(room.map_or(Rect::EMPTY, |room| room.region.bounds()));
+        let solid = self.built().pieces(area).into_iter().filter(|piece| piece.role == Role::Drawn);
+        let nearest = solid.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|piece| distance(piece) < REACH).map_or_else(Vec::new, |start| self.built().house_of(&start))
     }
 
     /// The house that a wall is part of. Empty for anything else.
     pub fn house_with(&self, wall: Id) -> Vec<Id> {
-        let Some(cluster) = self.cluster_of(wall) else { return Vec::new() };
-        let structure = cluster.structure();
-        let start = structure.walls.iter().position(|piece| piece.id == wall && matches!(piece.role, Role::Drawn));
-        start.map_or_else(Vec::new, |start| self.with_contents(house_of(structure, start)))
+        let mut pieces = self.built().pieces(self.built().reach_of(wall)).into_iter();
+        let start = pieces.find(|piece| piece.id == wall && piece.role == Role::Drawn);
+        start.map_or_else(Vec::new, |start| self.with_contents(&self.built().house_of(&start)))
     }
 
-    fn with_contents(&self, pieces: Vec<&Piece>) -> Vec<Id> {
+    fn with_contents(&self, pieces: &[Rc<Piece>]) -> Vec<Id> {
         let mut owners: BTreeSet<Id> = pieces.iter().map(|piece| piece.owner).collect();
         owners.retain(|&id| self.lot.entity(id).is_ok_and(|entity| entity.host().is_none()));
         self.party_of(&Vec::from_iter(owners), true).members.into_iter().collect()

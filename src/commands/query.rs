@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::roof::{OutlineEdge, Report};
 use crate::construct::room::Room;
 use crate::construct::wall::Piece;
-use crate::construct::{Cluster, Part, Problem, buildable};
+use crate::construct::{Part, PartGroup, Problem, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
 use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, SavedEntity, Wall};
@@ -97,45 +97,35 @@ impl Draft {
 
     /// Why an entity could not be built as asked.
     pub fn problem_of(&self, id: Id) -> Option<Problem> {
-        // Looking would construct its cluster.
+        // Looking would construct the lot.
         if !buildable(self.lot.entity(id).ok()?).can_fail() {
             return None;
         }
-        self.cluster_of(id)?.structure().problems.iter().find(|problem| problem.id == id).cloned()
+        self.built().problem_of(id)
     }
 
     /// The doors, windows and fixtures that go with an entity.
     pub fn attachments(&self, host: Id) -> Vec<Id> {
-        let Some(cluster) = self.cluster_of(host) else { return Vec::new() };
-        cluster
-            .entries()
-            .filter(|(_, entry)| entry.entity().and_then(Entity::host) == Some(host))
-            .filter_map(|(key, _)| key.id())
-            .collect()
+        let near = self.built().entries(&[self.built().reach_of(host)]);
+        let entities = near.iter().filter_map(|stored| stored.entity());
+        entities.filter(|(_, entity)| entity.host() == Some(host)).map(|(id, _)| id).collect()
     }
 
     /// Lets `read` see an entity's parts, without the stubs of lowered walls. Fails for an unknown id.
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
-        let cluster = self.cluster_of(id);
-        let is_grounded = cluster.as_ref().is_some_and(|cluster| !cluster.structure().footings.is_empty());
-        let ground = if is_grounded { self.scene().ground.clone() } else { Vec::new() };
-        Ok(read(
-            cluster
-                .iter()
-                .flat_map(|cluster| &cluster.structure().parts)
-                .chain(ground.iter().flat_map(|patch| patch.footing_parts()))
-                .filter(|part| part.owner == Some(id) && part.is_model())
-                .collect(),
-        ))
+        let (scene, area) = (self.scene(), self.built().area_of(id));
+        let groups = scene.groups.near(area).into_iter().filter(|group| group.owner() == Some(id));
+        let patches = scene.ground.iter().filter(|patch| patch.area.touches(&area));
+        let parts = groups.flat_map(PartGroup::parts).chain(patches.flat_map(|patch| patch.footing_parts()));
+        Ok(read(parts.filter(|part| part.owner == Some(id) && part.is_model()).collect()))
     }
 
     /// The report on these roofs, dormers or buildings, or else on the lot.
     pub fn roof_report(&self, ids: Option<&[Id]>) -> Result<Report> {
         let Some(ids) = ids else {
-            return Ok(Report::of(self.scene().structures().flat_map(|structure| &structure.measures)));
+            return Ok(Report::of(self.built().measures(&[Rect::EVERYWHERE]).iter().map(Rc::as_ref)));
         };
-        let mut clusters: Vec<Rc<Cluster>> = Vec::new();
         for &id in ids {
             let entity = self.lot.entity(id)?;
             if !buildable(entity).has_slopes() {
@@ -144,51 +134,40 @@ impl Draft {
                     format!("{id} is a {}, which has no roof", entity.entity_type().name()),
                 ));
             }
-            clusters
-                .extend(self.cluster_of(id).filter(|cluster| !clusters.iter().any(|known| Rc::ptr_eq(known, cluster))));
         }
-        Ok(Report::of(
-            clusters.iter().flat_map(|cluster| &cluster.structure().measures).filter(|measure| measure.concerns(ids)),
-        ))
+        let areas: Vec<Rect> = ids.iter().map(|&id| self.built().area_of(id)).collect();
+        let measures = self.built().measures(&areas);
+        Ok(Report::of(measures.iter().map(Rc::as_ref).filter(|measure| measure.concerns(ids))))
     }
 
     /// The room or courtyard of a level that holds a point.
     pub fn room_at(&self, level: u8, point: V2) -> Option<Room> {
-        let clusters = self.clusters_near(Rect::around([point]));
-        let rooms = clusters
-            .iter()
-            .flat_map(|cluster| &cluster.structure().rooms)
-            .filter(|room| room.storey.level == level && room.region.contains(point));
-        rooms.max_by_key(|room| room.is_indoors()).cloned()
+        let near = self.built().rooms(&[Rect::around([point])]);
+        let rooms = near.iter().filter(|room| room.storey.level == level && room.region.contains(point));
+        rooms.max_by_key(|room| room.is_indoors()).map(|room| Room::clone(room))
     }
 
     /// The walls, fences and railings of a level that come within an area.
     pub fn walls_near(&self, level: u8, area: Rect) -> Vec<(Id, Wall)> {
-        let clusters = self.clusters_near(area.grown(TOUCH));
-        let walls =
-            clusters.iter().flat_map(|cluster| cluster.entries()).filter_map(|(key, entry)| match entry.entity()? {
-                Entity::Wall(wall) if wall.level == level && wall.line().bounds().touches(&area.grown(TOUCH)) => {
-                    Some((key.id()?, wall.clone()))
-                }
-                _ => None,
-            });
-        walls.collect()
+        let area = area.grown(TOUCH);
+        let mut walls = Vec::new();
+        for stored in self.built().entries(&[area]) {
+            if let Some((id, Entity::Wall(wall))) = stored.entity()
+                && wall.level == level
+                && wall.line().bounds().touches(&area)
+            {
+                walls.push((id, wall.clone()));
+            }
+        }
+        walls
     }
 
-    /// The nearest built stretch of wall that `accept` takes, as its cluster and its index there.
-    pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<(Rc<Cluster>, usize)> {
-        [2.0, f64::INFINITY].into_iter().find_map(|reach| {
-            let clusters = self.clusters_near(Rect::square(point, reach));
-            let pieces = clusters.iter().flat_map(|cluster| {
-                cluster.structure().walls.iter().enumerate().map(move |(index, piece)| (cluster, index, piece))
-            });
-            let scored = pieces
-                .filter(|(.., piece)| accept(piece))
-                .map(|(cluster, index, piece)| (Milli::new(piece.line.distance(point)), cluster, index));
-            scored
-                .min_by_key(|found| found.0)
-                .filter(|found| found.0.get() <= reach)
-                .map(|(_, cluster, index)| (cluster.clone(), index))
+    /// The nearest built stretch of wall that `accept` takes.
+    pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<Rc<Piece>> {
+        [0.5, 4.0, 32.0, f64::INFINITY].into_iter().find_map(|reach| {
+            let distance = |piece: &Rc<Piece>| Milli::new(piece.line.distance(point));
+            let near = self.built().pieces(Rect::square(point, reach + TOUCH)).into_iter();
+            near.filter(|piece| accept(piece)).min_by_key(distance).filter(|piece| distance(piece).get() <= reach)
         })
     }
 
@@ -197,12 +176,8 @@ impl Draft {
         if !matches!(self.lot.entity(id)?, Entity::AutoRoof(_) | Entity::Building(_)) {
             return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
         }
-        let cluster = self.cluster_of(id);
-        let edges = cluster
-            .iter()
-            .flat_map(|cluster| &cluster.structure().roofs)
-            .filter(|roof| roof.owner == id)
-            .flat_map(|roof| &roof.outline);
+        let roofs = self.built().bare_roofs(&[self.built().area_of(id)]);
+        let edges = roofs.iter().filter(|roof| roof.owner == id).flat_map(|roof| &roof.outline);
         let describe = |edge: &OutlineEdge| EdgeInfo {
             from: edge.line.a.into(),
             to: edge.line.b.into(),

@@ -139,10 +139,9 @@ impl Draft {
             return;
         }
         let Some((host, offset)) = entity.attachment() else { return };
-        let (Some(cluster), Ok(axes)) = (self.cluster_of(host), self.lot.entity(host).map(Entity::frame)) else {
+        let (Some(body), Ok(axes)) = (&self.built().empty_roof(host), self.lot.entity(host).map(Entity::frame)) else {
             return;
         };
-        let Some(body) = cluster.roofing().roof(host) else { return };
         let (seating, point) = (Seating { host: body, axes }, axes.place(offset.get()));
         let Some(slope) = body.slope_at(point) else { return };
         let uphill = slope.under.gradient.try_normalize();

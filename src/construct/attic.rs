@@ -1,80 +1,88 @@
 //! The rooms that roofs make: drawn rooms that turn out to be attics, and the closed spaces under roofs.
 
-use super::elements::Elements;
+use super::kept::Job;
+use super::net::{ATTIC_NET, Line, Loop, on_floor};
 use super::roof::RoofBody;
-use super::room::{Plan, Room, RoomKind};
+use super::room::{self, Room, RoomKind};
+use super::tables::{ATTIC_LINES, BARE_ROOFS, SPACES, WALL_EDGES};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Graph, Plane, Region, Segment};
-use crate::lot::{Settings, Storey};
-use std::collections::BTreeMap;
+use crate::geometry::{Plane, Rect, Region, Segment};
+use crate::lot::Storey;
+use std::rc::Rc;
 
 /// A space lower than this under a roof is no room.
 const LEAST_HEADROOM: f64 = 0.05;
 
+pub(super) fn tell_apart(job: &Job, drawn: &Rc<Room>) {
+    // Most rooms have their roof on top of them, and need not look at it.
+    let starts_in_it = |roof: &&RoofBody| roof.floor < drawn.top - PROBE;
+    let is_reached = || job.near(BARE_ROOFS, job.bounds()).iter().any(starts_in_it);
+    if drawn.kind != RoomKind::Ceiled || (drawn.mark.attic != Some(true) && !is_reached()) {
+        return job.pass_on(SPACES, drawn.clone());
+    }
+    let room = under(drawn, &job.near(BARE_ROOFS, drawn.region.bounds().column()));
+    job.put(SPACES, job.name(), room.bounds(), room);
+}
+
 /// A drawn room is an attic if it lies within roofs that rise into it and no roof on a higher level covers it.
-pub(super) fn find_attics(rooms: &mut [Room], roofs: &[RoofBody]) {
-    for room in rooms.iter_mut().filter(|room| room.kind == RoomKind::Ceiled) {
-        let over = roofs.iter().filter(|roof| {
-            roof.host.is_none() && roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region)
-        });
-        let (higher, rising): (Vec<&RoofBody>, Vec<&RoofBody>) =
-            over.partition(|roof| roof.storey.level > room.storey.level);
-        let is_within = |roofs: &[&RoofBody]| {
-            !roofs.is_empty() && Region::union_of(roofs.iter().map(|roof| &roof.footprint)).covers(&room.region)
-        };
-        let is_covered = is_within(&higher);
-        let rising: Vec<&RoofBody> = rising
-            .into_iter()
-            .filter(|roof| roof.floor < room.top && roof.rises_over(&room.region, room.floor + LEAST_HEADROOM))
-            .collect();
-        if room.mark.attic.unwrap_or_else(|| !is_covered && is_within(&rising)) {
-            room.kind = RoomKind::Attic;
-        } else if is_covered {
-            // Walls taller than a storey end at the roof that sits on them, rather than cut it.
-            let lowest = higher.iter().map(|roof| roof.floor).fold(room.top, f64::min);
-            room.top = if lowest > room.floor + 1.0 { lowest } else { room.top };
-        }
+fn under(room: &Room, roofs: &[&RoofBody]) -> Room {
+    let over = roofs.iter().filter(|roof| roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region));
+    let (higher, mut rising): (Vec<&RoofBody>, Vec<&RoofBody>) =
+        over.partition(|roof| roof.storey.level > room.storey.level);
+    let is_within = |roofs: &[&RoofBody]| {
+        !roofs.is_empty() && Region::union_of(roofs.iter().map(|roof| &roof.footprint)).covers(&room.region)
+    };
+    let is_covered = is_within(&higher);
+    rising.retain(|roof| roof.floor < room.top && roof.rises_over(&room.region, room.floor + LEAST_HEADROOM));
+    if room.mark.attic.unwrap_or_else(|| !is_covered && is_within(&rising)) {
+        return Room { kind: RoomKind::Attic, ..room.clone() };
+    }
+    // Walls taller than a storey end at the roof that sits on them, rather than cut it.
+    let lowest = higher.iter().map(|roof| roof.floor).fold(room.top, f64::min);
+    Room { top: if is_covered && lowest > room.floor + 1.0 { lowest } else { room.top }, ..room.clone() }
+}
+
+fn has_headroom(job: &Job, roof: &RoofBody) -> bool {
+    roof.peak > job.settings().floor(roof.storey) + LEAST_HEADROOM
+}
+
+/// The roofs of a storey that may have a room under them.
+fn roofs_near<'a>(job: &Job<'a>, storey: Storey, area: Rect) -> Vec<&'a RoofBody> {
+    let mut roofs = job.near(BARE_ROOFS, area.grown(TOUCH).column());
+    roofs.retain(|roof| roof.storey == storey && has_headroom(job, roof));
+    roofs
+}
+
+/// Writes the lines that can close a space under one roof: its own closed sides, and the walls that stand there.
+pub(super) fn list_sides(job: &Job, roof: &RoofBody) {
+    if !has_headroom(job, roof) {
+        return;
+    }
+    let (storey, area) = (roof.storey, roof.footprint.bounds());
+    let mut sides = closed_sides(roof, &roofs_near(job, storey, area), job.settings().floor(storey));
+    let walls = job.near(WALL_EDGES, on_floor(job, storey, area.grown(TOUCH)));
+    sides.extend(walls.iter().filter(|edge| edge.storey == storey && edge.encloses).map(|edge| edge.line));
+    for (index, line) in sides.into_iter().enumerate() {
+        Line { storey, line, encloses: true, wall: None }.put(job, ATTIC_LINES, job.name().numbered(index));
     }
 }
 
 /// The spaces under roofs that are closed on every side, by a wall or by the slope meeting the floor.
-pub(super) fn under_roofs(
-    plans: &[Plan],
-    drawn: &[Room],
-    roofs: &[RoofBody],
-    elements: &Elements,
-    settings: &Settings,
-) -> Vec<Room> {
-    let mut storeys: BTreeMap<Storey, Vec<&RoofBody>> = BTreeMap::new();
-    for roof in
-        roofs.iter().filter(|roof| roof.host.is_none() && roof.peak > settings.floor(roof.storey) + LEAST_HEADROOM)
-    {
-        storeys.entry(roof.storey).or_default().push(roof);
+pub(super) fn under_roofs(job: &Job, outline: &Loop) {
+    let Some(face) = ATTIC_NET.face(job, outline) else { return };
+    let (storey, inside) = (outline.storey, face.region.inner_point());
+    let drawn = room::drawn_near(job, on_floor(job, storey, Rect::around([inside])));
+    if drawn.iter().any(|room| room.storey == storey && room.is_indoors() && room.region.contains(inside)) {
+        return;
     }
-    let mut rooms = Vec::new();
-    for (storey, roofs) in storeys {
-        let floor = settings.floor(storey);
-        let walls = plans.iter().filter(|plan| plan.storey == storey).flat_map(|plan| &plan.walls);
-        let mut sides: Vec<Segment> =
-            walls.filter(|drawn| drawn.wall.encloses()).map(|drawn| drawn.wall.line()).collect();
-        sides.extend(roofs.iter().flat_map(|roof| closed_sides(roof, &roofs, floor)));
-        let footprints = Region::union_of(roofs.iter().map(|roof| &roof.footprint));
-        for face in Graph::new(&sides).faces(&|_| true) {
-            let inside = face.region.inner_point();
-            let is_drawn =
-                drawn.iter().any(|room| room.storey == storey && room.is_indoors() && room.region.contains(inside));
-            if !is_drawn && footprints.contains(inside) && footprints.covers(&face.region) {
-                let top = roofs.iter().map(|roof| roof.peak).fold(floor, f64::max);
-                let owner = roofs
-                    .iter()
-                    .find(|roof| roof.owner != roof.id && roof.footprint.contains(inside))
-                    .map(|roof| roof.owner);
-                let room = Room::new(storey, RoomKind::UnderRoof, face.region, top, elements, settings);
-                rooms.push(Room { owner, ..room });
-            }
-        }
+    let roofs = roofs_near(job, storey, face.region.bounds());
+    let footprints = Region::union_of(roofs.iter().map(|roof| &roof.footprint));
+    if footprints.contains(inside) && footprints.covers(&face.region) {
+        let of_building = roofs.iter().find(|roof| roof.owner != roof.id && roof.footprint.contains(inside));
+        let room = Room::new(job, storey, RoomKind::UnderRoof, face.region, 0.0);
+        let name = job.name().under(room::UNDER_ROOFS);
+        job.put(SPACES, name, room.bounds(), Room { owner: of_building.map(|roof| roof.owner), ..room });
     }
-    rooms
 }
 
 /// The stretches of a roof's outline that close its attic and do not open into another's.
@@ -83,7 +91,7 @@ fn closed_sides(roof: &RoofBody, all: &[&RoofBody], floor: f64) -> Vec<Segment> 
     for rim in
         roof.rims.iter().filter(|rim| roof.floor < floor + TOUCH && (rim.wall || roof.floor + rim.rise < floor + TOUCH))
     {
-        let others = all.iter().filter(|other| other.id != roof.id && other.encloses());
+        let others = all.iter().filter(|other| !other.is(roof) && other.encloses());
         let probe = rim.line.shifted(-PROBE);
         let open: Vec<[f64; 2]> = others
             .flat_map(|other| &other.attic)
@@ -91,7 +99,7 @@ fn closed_sides(roof: &RoofBody, all: &[&RoofBody], floor: f64) -> Vec<Segment> 
             .collect();
         // The probe misses the last centimetres, where the other roof comes down to the floor.
         let footprints: Vec<[f64; 2]> =
-            all.iter().filter(|other| other.id != roof.id).flat_map(|other| other.footprint.spans(&probe)).collect();
+            all.iter().filter(|other| !other.is(roof)).flat_map(|other| other.footprint.spans(&probe)).collect();
         let whole =
             footprints.into_iter().filter(|[from, to]| open.iter().any(|span| span[0] < *to && span[1] > *from));
         sides.extend(rim.line.gaps(whole.collect(), TOUCH).into_iter().map(|span| rim.line.stretch(span)));

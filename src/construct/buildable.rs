@@ -1,19 +1,24 @@
 //! What construction asks of every type of entity.
 
-use super::Part;
-use super::floor::Slab;
+use super::floor::Cover;
 use super::ground::Footing;
+use super::kept::Job;
 use super::roof::{Perch, RoofBody};
 use super::shape::Polygons;
+use super::tables::{COVERS, ROOFS};
+use super::{Filing, Part};
 use crate::geometry::{Rect, Region, V2};
 use crate::lot::{Id, Lot, Settings};
 
 /// How an entity is built. The methods that have a body suit an entity with nothing of that sort.
 pub trait Buildable {
-    /// Where it is built, and whether it has to be built together with what it touches.
+    /// Where it is built.
     fn reach(&self, lot: &Lot) -> Reach;
 
-    /// Adds its meshes, once the shell stands. What is part of the shell adds none here: see `cluster.rs`.
+    /// Enters it in the tables of the shell, if it is part of that.
+    fn file(&self, _filing: &Filing) {}
+
+    /// Adds its meshes, once the shell stands. What is part of the shell adds none here: see `stages.rs`.
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>);
 
     /// What the plan of its level shows of it, beside the walls, rooms and openings.
@@ -48,24 +53,34 @@ pub trait Buildable {
 /// The area that everything built for an entity lies in.
 #[derive(Clone, Copy, Debug)]
 pub enum Reach {
-    /// It reads or changes what else is there, so they are built together.
-    Shared(Rect),
-    /// It affects nothing else, so a fence does not tie a street into one cluster.
-    Solitary(Rect),
-    /// A roof that follows walls: a point among them, and how far it may stick out past any of them.
-    Spilling(V2, f64),
+    /// For a roof that follows walls, it is only the point that names them.
+    Area(Rect),
     /// It is within the reach of this wall or roof.
     Host(Id),
 }
 
-/// The roofs and floors of a cluster, which other things stand on or reach up to.
+/// The roofs and floors, which other things stand on or reach up to. Whatever looks at a part of them is built again
+/// when that part changes.
 pub struct Shell<'a> {
     /// The lot's.
     pub settings: &'a Settings,
-    /// Joined and cut.
-    pub roofs: &'a [RoofBody],
-    /// Floors, ceilings and decks.
-    pub slabs: &'a [Slab],
+    job: &'a Job<'a>,
+}
+
+impl<'a> Shell<'a> {
+    pub(super) fn new(job: &'a Job<'a>) -> Self {
+        Self { settings: job.settings(), job }
+    }
+
+    /// The roofs over or under an area, joined and cut.
+    pub fn roofs(&self, area: Rect) -> Vec<&'a RoofBody> {
+        self.job.near(ROOFS, area.column())
+    }
+
+    /// The floors, ceilings and decks over or under an area.
+    pub fn slabs(&self, area: Rect) -> Vec<&'a Cover> {
+        self.job.near(COVERS, area.column())
+    }
 }
 
 /// Something drawn in a plan.

@@ -1,71 +1,133 @@
-//! A cluster's entries as construction takes them, with each building expanded into ordinary ones.
+//! The entries as construction takes them, with each building expanded into ordinary entities.
 
-use super::building;
-use crate::lot::{Entity, Entry, FloorPatch, Id, Key, Lot, MAX_ID, RoomMark};
-use std::collections::BTreeMap;
+use super::ground::Footing;
+use super::kept::{Job, Name, Table, Value};
+use super::net::on_floor;
+use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES};
+use super::{PartGroup, Reach, Shell, buildable, building};
+use crate::geometry::{Box3, Frame, Rect, Segment};
+use crate::lot::{Building, Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
 use std::rc::Rc;
 
+/// The groups of marks and patches. Those of the lot itself come last, and so override a building's.
+const OF_BUILDING: u8 = 0;
+const OF_LOT: u8 = 1;
+
+/// An entry with its key.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stored {
+    /// What the lot stores it under.
+    pub key: Key,
+    /// Shared with the lot.
+    pub entry: Rc<Entry>,
+}
+
+impl Stored {
+    /// None for a room's mark or a floor patch.
+    pub fn entity(&self) -> Option<(Id, &Entity)> {
+        Some((self.key.id()?, self.entry.entity()?))
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub struct Element {
     /// The entity that answers for it: itself, or its building.
     pub owner: Id,
     pub id: Id,
     pub entity: Entity,
+    pub host: Option<Host>,
 }
 
-#[derive(Default)]
-pub struct Elements {
-    /// In order of id.
-    pub items: Vec<Element>,
-    pub marks: Vec<RoomMark>,
-    /// Each with the building that it belongs to.
-    pub patches: Vec<(FloorPatch, Option<Id>)>,
-    /// The side of each building's floor tiles.
-    pub segments: BTreeMap<Id, f64>,
-    /// Buildings whose roof is a guess.
-    pub assumed: Vec<Id>,
+/// All that something attached needs of its wall or roof, so that painting that changes nothing for it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Host {
+    pub name: Name,
+    pub frame: Frame,
+    /// None for a roof, and for a fence or a railing.
+    pub wall: Option<(Storey, Segment)>,
 }
 
-impl Elements {
-    pub fn new(members: &[(Key, Rc<Entry>)], lot: &Lot) -> Self {
-        let (mut elements, mut derived) = (Self::default(), Vec::new());
-        for (key, entry) in members {
-            let id = key.id().unwrap_or_default();
-            match entry.as_ref() {
-                Entry::Entity(Entity::Building(building), _) => {
-                    let first = MAX_ID + 1 + derived.len() as Id;
-                    let contents = building::expand(building, lot, first);
-                    derived.extend((first..).zip(contents.entities).map(|(own, entity)| Element {
-                        owner: id,
-                        id: own,
-                        entity,
-                    }));
-                    elements.marks.extend(contents.marks);
-                    elements.patches.extend(contents.patches.into_iter().map(|patch| (patch, Some(id))));
-                    elements.segments.insert(id, building.segment.get());
-                    elements.assumed.extend(building.roof_assumed.then_some(id));
-                }
-                Entry::Entity(entity, _) => elements.items.push(Element { owner: id, id, entity: entity.clone() }),
-                Entry::Room(mark) => elements.marks.push(mark.clone()),
-                Entry::Floor(patch) => elements.patches.push((patch.clone(), None)),
-                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => {}
+impl Element {
+    pub fn name(&self) -> Name {
+        Name::of_element(self.owner, self.id)
+    }
+}
+
+impl Host {
+    fn new(name: Name, entity: &Entity) -> Self {
+        let wall = entity.as_wall().filter(|wall| wall.kind == WallKind::Wall);
+        Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())) }
+    }
+}
+
+/// An element on its way into the tables of the shell.
+pub struct Filing<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) element: Rc<Element>,
+    bounds: Box3,
+}
+
+impl Filing<'_> {
+    /// Enters the element itself in a table. Lower groups are built first.
+    pub(super) fn enter(&self, table: Table<Element>, group: u8) {
+        self.put(table, group, self.element.clone());
+    }
+
+    pub(super) fn put<T: Value>(&self, table: Table<T>, group: u8, value: impl Into<Rc<T>>) {
+        self.job.put(table, self.element.name().under(group), self.bounds, value);
+    }
+}
+
+fn file_element(job: &Job, element: Element, bounds: Box3) {
+    let filing = Filing { job, element: Rc::new(element), bounds };
+    filing.enter(ELEMENTS, 0);
+    buildable(&filing.element.entity).file(&filing);
+}
+
+pub(super) fn file(job: &Job, stored: &Stored) {
+    match stored.entry.as_ref() {
+        Entry::Entity(entity, _) => {
+            let id = stored.key.id().unwrap_or_default();
+            let host = entity.host().map(|host| Name::of_element(host, host));
+            let host = host.and_then(|name| Some(Host::new(name, job.named(ENTRIES, name)?.entry.entity()?)));
+            file_element(job, Element { owner: id, id, entity: entity.clone(), host }, job.bounds());
+            if let Entity::Building(building) = entity {
+                file_building(job, id, building);
             }
         }
-        elements.items.extend(derived);
-        elements
-    }
-
-    pub fn get(&self, id: Id) -> Option<&Element> {
-        self.items.binary_search_by_key(&id, |element| element.id).ok().map(|index| &self.items[index])
+        Entry::Room(mark) => file_mark(job, job.name().under(OF_LOT), mark.clone()),
+        Entry::Floor(patch) => job.put(PATCHES, job.name().under(OF_LOT), job.bounds(), (patch.clone(), None)),
+        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => {}
     }
 }
 
-/// The elements of one type, each with its entry.
-macro_rules! each {
-    ($elements:expr, $variant:ident) => {
-        $elements.items.iter().filter_map(|element| match &element.entity {
-            $crate::lot::Entity::$variant(spec) => Some((element, spec)),
-            _ => None,
-        })
-    };
+fn file_mark(job: &Job, name: Name, mark: RoomMark) {
+    job.put(MARKS, name, on_floor(job, mark.storey(), Rect::around([mark.at.get()])), mark);
 }
-pub(super) use each;
+
+fn file_building(job: &Job, owner: Id, building: &Building) {
+    const FIRST: Id = MAX_ID + 1;
+    let contents = building::expand(building, job.lot, FIRST);
+    for (id, entity) in (FIRST..).zip(&contents.entities) {
+        let host = entity.host().map(|host| (host, &contents.entities[(host - FIRST) as usize]));
+        let placed = host.map_or(entity, |(_, host)| host);
+        let Reach::Area(area) = buildable(placed).reach(job.lot) else { continue };
+        let host = host.map(|(host, entity)| Host::new(Name::of_element(owner, host), entity));
+        file_element(job, Element { owner, id, entity: entity.clone(), host }, area.column());
+    }
+    let name = |index: usize| Name::of_owner(owner, index as u64).under(OF_BUILDING);
+    for (index, mark) in contents.marks.into_iter().enumerate() {
+        file_mark(job, name(index), mark);
+    }
+    for (index, patch) in contents.patches.into_iter().enumerate() {
+        job.put(PATCHES, name(index), patch.bounds().column(), (patch, Some(owner)));
+    }
+}
+
+/// The meshes of what is no part of the shell.
+pub(super) fn add_parts(job: &Job, element: &Element) {
+    let (built, mut parts) = (buildable(&element.entity), Vec::new());
+    built.add_parts(element.owner, &Shell::new(job), &mut parts);
+    PartGroup::put(job, parts);
+    Footing::put(job, built.footing(element.owner, job.settings()));
+}

@@ -1,15 +1,16 @@
 //! Floors, ceilings and decks, and the ground that they cut away.
 
-use super::elements::Elements;
 use super::ground::Cut;
+use super::kept::{Job, Name};
+use super::net::on_floor;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
-use super::stairwell::Well;
-use super::wall::Piece;
-use super::{FLOOR_THICKNESS, Part, Surface};
+use super::tables::{COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Plane, Prism, Rect, Region, V2};
-use crate::lot::{Id, Material, Pattern, Settings, Storey};
+use crate::geometry::{Box3, Plane, Rect, Region, V2};
+use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
+use std::rc::Rc;
 
 /// The floor of a room that has not been given one.
 pub const BARE_FLOOR: Material = Pattern::PLANK.plain();
@@ -17,7 +18,7 @@ const BARE_CEILING_TOP: Material = Pattern::CONCRETE.tinted(0xc9_c5_bc);
 const CEILING: Material = Pattern::PAINT.plain();
 
 /// An area of floor in one material. A ceiling is a slab of the level above.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Slab {
     /// The storey that it is the floor of.
     pub storey: Storey,
@@ -33,26 +34,64 @@ pub struct Slab {
     pub owner: Option<Id>,
 }
 
-pub(super) fn slabs(rooms: &[Room], elements: &Elements, wells: &[Well], settings: &Settings) -> Vec<Slab> {
-    let mut wanted = Vec::new();
-    for (patch, owner) in elements.patches.iter().rev() {
-        let (storey, mut region) = (patch.storey(), patch.region());
-        if !patch.deck {
-            let near = rooms
-                .iter()
-                .filter(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
-            region = region.intersection(&Region::union_of(near.map(|room| &room.region)));
-        }
-        wanted.push(Slab {
-            storey,
-            top: settings.floor(storey),
-            region,
-            material: patch.material,
-            is_deck: patch.deck,
-            owner: *owner,
-        });
+/// Where a slab lies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cover {
+    /// As the slab's.
+    pub top: f64,
+    /// As the slab's.
+    pub region: Region,
+    /// As the slab's.
+    pub is_deck: bool,
+}
+
+/// Some of the squares that a building's floor is laid in. A large floor has many runs, so that no job is long.
+#[derive(PartialEq)]
+pub(super) struct TileRun {
+    slab: Rc<Slab>,
+    side: f64,
+    squares: Vec<[i32; 2]>,
+}
+
+/// Of slabs at one height, the one that comes first here wins.
+#[derive(Clone, Copy)]
+enum Claim {
+    Paint,
+    Terrace,
+    Floor,
+    Ceiling,
+}
+
+impl Slab {
+    fn bounds(&self) -> Box3 {
+        self.region.bounds().at(self.top)
     }
-    let of_room = |room: &Room, storey, top, material| Slab {
+
+    fn want(self, job: &Job, claim: Claim) {
+        if !self.region.is_empty() {
+            job.put(WANTED_SLABS, job.name().under(claim as u8), self.bounds(), self);
+        }
+    }
+
+    fn tag(&self) -> Tag {
+        Tag::new(self.owner, Surface::Floor, self.storey.level)
+    }
+}
+
+pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
+    let (storey, mut region) = (patch.storey(), patch.region());
+    if !patch.deck {
+        let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
+        rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
+        region = region.intersection(&Region::union_of(rooms.iter().map(|room| &room.region)));
+    }
+    let top = job.settings().floor(storey);
+    let slab = Slab { storey, top, region, material: patch.material, is_deck: patch.deck, owner: *owner };
+    slab.want(job, if owner.is_some() { Claim::Terrace } else { Claim::Paint });
+}
+
+pub(super) fn of_room(job: &Job, room: &Room) {
+    let slab = |storey, top, material| Slab {
         storey,
         top,
         region: room.region.clone(),
@@ -60,69 +99,67 @@ pub(super) fn slabs(rooms: &[Room], elements: &Elements, wells: &[Well], setting
         is_deck: false,
         owner: room.owner,
     };
-    let indoors = rooms.iter().filter(|room| room.is_indoors());
-    wanted.extend(indoors.map(|room| of_room(room, room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR))));
-    let ceiled = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled);
-    wanted.extend(
-        ceiled.map(|room| {
-            of_room(room, Storey { level: room.storey.level + 1, ..room.storey }, room.top, BARE_CEILING_TOP)
-        }),
-    );
-
-    // What comes first wins: paint, then floors, then ceilings.
-    let mut laid: Vec<Slab> = Vec::new();
-    for slab in wanted {
-        let earlier = laid.iter().filter(|other| (other.top - slab.top).abs() < TOUCH).map(|other| &other.region);
-        let pierced = wells.iter().filter(|well| well.opens(&slab)).map(|well| &well.region);
-        let region = slab.region.minus_all(earlier.chain(pierced));
-        laid.extend((!region.is_empty()).then_some(Slab { region, ..slab }));
+    if room.is_indoors() {
+        slab(room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR)).want(job, Claim::Floor);
     }
-    laid
+    if room.kind == RoomKind::Ceiled {
+        let above = Storey { level: room.storey.level + 1, ..room.storey };
+        slab(above, room.top, BARE_CEILING_TOP).want(job, Claim::Ceiling);
+    }
+}
+
+/// What stairs and earlier slabs leave of one.
+pub(super) fn lay(job: &Job, wanted: &Slab) {
+    let level_with = wanted.region.bounds().between(wanted.top - TOUCH, wanted.top + TOUCH);
+    let earlier = job.near_before(WANTED_SLABS, level_with, job.name()).into_iter();
+    let earlier = earlier.filter(|other| (other.top - wanted.top).abs() < TOUCH).map(|other| &other.region);
+    let wells = job.near(WELLS, level_with).into_iter().filter(|well| well.opens(wanted)).map(|well| &well.region);
+    let slab = Slab { region: wanted.region.minus_all(earlier.chain(wells)), ..*wanted };
+    if !slab.region.is_empty() {
+        let cover = Cover { top: slab.top, region: slab.region.clone(), is_deck: slab.is_deck };
+        job.put(COVERS, job.name(), slab.bounds(), cover);
+        job.put(SLABS, job.name(), slab.bounds(), slab);
+    }
+}
+
+/// Meshes a slab, and writes the ground that it replaces.
+pub(super) fn add_parts(job: &Job, slab: &Rc<Slab>) {
+    let (top, bottom) = (Plane::level(slab.top), Plane::level(slab.top - FLOOR_THICKNESS));
+    let mut parts = Vec::new();
+    let owner = slab.owner.and_then(|id| job.named(ELEMENTS, Name::of_element(id, id)));
+    if let Some(Entity::Building(building)) = owner.map(|element| &element.entity) {
+        divide_into_runs(job, slab, building.segment.get());
+    } else {
+        slab.tag().add(&mut parts, "floor", slab.material, |mesh| mesh.add_lying(&slab.region, top, true));
+    }
+    slab.tag().add(&mut parts, "ceiling", CEILING, |mesh| {
+        mesh.add_lying(&slab.region, bottom, false);
+        slab.region.edges().for_each(|edge| mesh.add_side(edge.a, edge.b, bottom, top));
+    });
+    PartGroup::put(job, parts);
+    if slab.storey.level <= 1 {
+        Cut { region: slab.region.clone(), floor: slab.top }.put(job);
+    }
+}
+
+fn divide_into_runs(job: &Job, slab: &Rc<Slab>, side: f64) {
+    /// Each square is cut by every corner of the slab, and a run has about this many such cuts.
+    const CUTS_PER_RUN: usize = 4096;
+    let squares: Vec<[i32; 2]> = slab.region.bounds().cells(side).collect();
+    for (index, run) in squares.chunks(CUTS_PER_RUN.div_ceil(slab.region.corners().count())).enumerate() {
+        let run = TileRun { slab: slab.clone(), side, squares: run.to_vec() };
+        job.put(TILE_RUNS, job.name().numbered(index), job.bounds(), run);
+    }
 }
 
 /// A building's floor is laid in squares, each cut at the outline.
-fn tiles(region: &Region, side: f64) -> impl Iterator<Item = Region> + '_ {
-    let square =
-        move |[column, row]: [i32; 2]| Rect::square((V2::new(column.into(), row.into()) + 0.5) * side, side / 2.0);
-    region.bounds().cells(side).map(move |cell| region.intersection(&square(cell).into()))
-}
-
-/// Meshes the slabs and the plinths that close their edges, and returns the ground that they replace.
-pub(super) fn add_parts(slabs: &[Slab], walls: &[Piece], elements: &Elements, parts: &mut Vec<Part>) -> Vec<Cut> {
-    let mut grounded: Vec<Cut> = Vec::new();
-    for slab in slabs {
-        let tag = Tag::new(slab.owner, Surface::Floor, slab.storey.level);
-        let (top, bottom) = (Plane::level(slab.top), Plane::level(slab.top - FLOOR_THICKNESS));
-        tag.add(parts, "floor", slab.material, |mesh| match slab.owner.and_then(|id| elements.segments.get(&id)) {
-            Some(&segment) => tiles(&slab.region, segment).for_each(|tile| mesh.add_lying(&tile, top, true)),
-            None => mesh.add_lying(&slab.region, top, true),
-        });
-        tag.add(parts, "ceiling", CEILING, |mesh| {
-            mesh.add_lying(&slab.region, bottom, false);
-            slab.region.edges().for_each(|edge| mesh.add_side(edge.a, edge.b, bottom, top));
-        });
-        grounded.extend((slab.storey.level <= 1).then(|| Cut { region: slab.region.clone(), floor: slab.top }));
-    }
-    // A floor ends at the wall's centre line, so the wall's outer half needs something under it.
-    for piece in walls.iter().filter(|piece| piece.facing.indoors.contains(&true)) {
-        let level_with = |height: f64| (height - piece.floor).abs() < TOUCH;
-        let floors = slabs.iter().filter(|slab| level_with(slab.top)).map(|slab| &slab.region);
-        let below = walls
-            .iter()
-            .filter(|other| other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH)
-            .map(|other| &other.outline);
-        let region = piece.foot().minus_all(floors.chain(below));
-        let plinth = Prism::level(region.clone(), piece.floor - FLOOR_THICKNESS, piece.floor);
-        Tag::new(None, Surface::Floor, piece.storey.level)
-            .add(parts, "plinth", piece.outer_material(), |mesh| mesh.add_prism(&plinth));
-        grounded.extend((piece.storey.level <= 1).then_some(Cut { region, floor: piece.floor }));
-    }
-    grounded.sort_by(|a, b| a.floor.total_cmp(&b.floor));
-    let mut cuts: Vec<Cut> = Vec::new();
-    for same in grounded.chunk_by(|a, b| b.floor - a.floor < TOUCH) {
-        let region =
-            Region::union_of(same.iter().map(|cut| &cut.region)).minus_all(cuts.iter().map(|deeper| &deeper.region));
-        cuts.extend((!region.is_empty()).then_some(Cut { region, floor: same[0].floor }));
-    }
-    cuts
+pub(super) fn add_tiles(job: &Job, TileRun { slab, side, squares }: &TileRun) {
+    let mut parts = Vec::new();
+    slab.tag().add(&mut parts, "floor", slab.material, |mesh| {
+        for &[column, row] in squares {
+            let square = Rect::square((V2::new(column.into(), row.into()) + 0.5) * side, side / 2.0);
+            mesh.add_lying(&slab.region.intersection(&square.into()), Plane::level(slab.top), true);
+        }
+    });
+    PartGroup::put(job, parts);
 }

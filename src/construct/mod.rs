@@ -1,34 +1,43 @@
 //! What follows from the entries: rooms, joined roofs, trimmed walls, meshes, reports and raycasts.
-//! Construction is pure, and cached by cluster. It knows nothing of input or GL.
+//! Construction is pure, and kept in stages: `stages.rs` lists them. It knows nothing of input or GL.
 
 mod attic;
 mod buildable;
 pub mod building;
 mod cache;
-mod cluster;
 mod elements;
 mod entities;
 pub mod floor;
+mod floorplan;
 pub mod ground;
-mod layout;
+mod kept;
+mod net;
 mod part;
+mod part_group;
+mod problem;
 pub mod roof;
 pub mod room;
 mod scene;
 pub mod shape;
-
+mod stages;
 mod stairwell;
+mod survey;
+mod tables;
 pub mod texture;
 pub mod tiles;
 pub mod wall;
 
 pub use buildable::{Buildable, Fill, Reach, Shell, Symbol};
-pub use cache::Construction;
-pub use cluster::{Cluster, Problem, Structure};
+pub use cache::{Construction, area_of};
+pub use elements::{Filing, Stored};
 pub use entities::buildable;
-pub use layout::{Floorplan, Roofing, Stretch};
+pub use floorplan::{Floorplan, Stretch};
+pub use kept::Snapshot;
 pub use part::{Facing, Part, Show, Surface, View, WallMode};
+pub use part_group::PartGroup;
+pub use problem::Problem;
 pub use scene::{Hit, Scene};
+pub use survey::Survey;
 
 /// Floors and ceilings hang this far below their level's height.
 pub const FLOOR_THICKNESS: f64 = 0.2;

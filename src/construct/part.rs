@@ -3,6 +3,7 @@
 use crate::geometry::{Box3, Mesh, V2};
 use crate::lot::{Id, Material};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// A supporting wall is a "wall" with its roof's id; a ceiling is a "floor"; doors, glass and skylights are an
@@ -82,8 +83,8 @@ pub struct Part {
     pub is_door: bool,
     /// Thin enough to leave out from far off, as glazing bars and handles are.
     pub is_fine: bool,
-    /// In the lot's coordinates.
-    pub mesh: Mesh,
+    /// In the lot's coordinates. Parts that differ only in their paint can share one.
+    pub mesh: Rc<Mesh>,
     /// The least box round the mesh.
     pub bounds: Box3,
 }
@@ -146,7 +147,7 @@ impl Tag {
             is_door,
             is_fine,
             bounds: mesh.bounds(),
-            mesh,
+            mesh: Rc::new(mesh),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Rooms: the faces of the walls' planar graph. What roofs do to them is in `attic.rs`.
 
 use super::FLOOR_THICKNESS;
-use super::elements::{Elements, each};
-
+use super::kept::{Job, Name};
+use super::net::{Loop, WALL_NET, on_floor};
+use super::tables::{DRAWN_ROOMS, MARKS, ROOMS, SPACES};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Graph, Prism, Region, Segment};
-use crate::lot::{Id, Material, Milli, RoomMark, Settings, Storey, Wall, WallKind};
+use crate::geometry::{Box3, Prism, Rect, Region, Ring, Segment, ring};
+use crate::lot::{Id, Material, Milli, RoomMark, Storey};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// What covers a room, which decides how it and the roofs cut one another.
@@ -24,7 +25,7 @@ pub enum RoomKind {
 }
 
 /// An area of one storey that walls or a roof enclose.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     /// The level and the base of its walls.
     pub storey: Storey,
@@ -34,7 +35,7 @@ pub struct Room {
     pub region: Region,
     /// The height of its floor's upper face.
     pub floor: f64,
-    /// The height in the lot at which it ends: the top of its lowest wall, unless a roof is its ceiling.
+    /// The height in the lot at which it ends: the top of its lowest wall. For a room under a roof it is the floor.
     pub top: f64,
     /// What a user said about it, or else a mark inside it that says nothing.
     pub mark: RoomMark,
@@ -88,6 +89,14 @@ impl Room {
         Prism::level(self.region.clone(), self.floor - FLOOR_THICKNESS, self.top)
     }
 
+    /// The boxes round its outline and its holes, for those that have a side in any of these areas. So a garden counts
+    /// only as far as the house that is touched.
+    pub fn rings_touching(&self, areas: &[Rect]) -> Vec<Rect> {
+        let is_touched =
+            |ring: &&Ring| ring::edges(ring).any(|edge| areas.iter().any(|area| edge.bounds().touches(area)));
+        self.region.rings().filter(is_touched).map(|ring| Rect::around(ring.iter().copied()).grown(TOUCH)).collect()
+    }
+
     /// As the API describes it, with the area rounded to the square millimetre.
     pub fn info(&self) -> RoomInfo {
         RoomInfo {
@@ -103,19 +112,33 @@ impl Room {
         }
     }
 
-    pub(super) fn new(
-        storey: Storey,
-        kind: RoomKind,
-        region: Region,
-        top: f64,
-        elements: &Elements,
-        settings: &Settings,
-    ) -> Self {
-        let said = elements.marks.iter().rfind(|mark| mark.storey() == storey && region.contains(mark.at.get()));
-        let mark = said.cloned().unwrap_or_else(|| RoomMark::within(&region, storey));
+    /// It has only as much of its mark as bears on its shape.
+    pub(super) fn new(job: &Job, storey: Storey, kind: RoomKind, region: Region, height: f64) -> Self {
+        let mark = match said_of(job, storey, &region) {
+            Some(said) => RoomMark { name: None, floor: None, former_rooms: Vec::new(), ..said.clone() },
+            None => RoomMark::within(&region, storey),
+        };
         let kind = if mark.open_air { RoomKind::OpenAir } else { kind };
-        Self { storey, kind, region, floor: settings.floor(storey), top, mark, owner: None }
+        let floor = job.settings().floor(storey);
+        Self { storey, kind, region, floor, top: floor + height, mark, owner: None }
     }
+
+    /// With all of its mark.
+    pub(super) fn marked(self: &Rc<Self>, job: &Job) -> Rc<Self> {
+        match said_of(job, self.storey, &self.region) {
+            Some(said) if *said != self.mark => Rc::new(Self { mark: said.clone(), ..Self::clone(self) }),
+            _ => self.clone(),
+        }
+    }
+
+    pub(super) fn bounds(&self) -> Box3 {
+        self.region.bounds().between(self.floor - FLOOR_THICKNESS, self.top)
+    }
+}
+
+fn said_of<'a>(job: &Job<'a>, storey: Storey, region: &Region) -> Option<&'a RoomMark> {
+    let marks = job.near(MARKS, on_floor(job, storey, region.bounds()));
+    marks.into_iter().rfind(|mark| mark.storey() == storey && region.contains(mark.at.get()))
 }
 
 /// These rooms as one area. A joint on a slanted wall is rounded, which would leave a crack between those beside it.
@@ -129,59 +152,37 @@ pub fn area_of<'a>(rooms: impl Iterator<Item = &'a Room>) -> Region {
 }
 
 /// The rooms to the left and right of a wall's middle.
-pub fn beside<'a>(rooms: &'a [Room], storey: Storey, line: &Segment) -> [Option<&'a Room>; 2] {
+pub fn beside<'a>(rooms: &[&'a Room], storey: Storey, line: &Segment) -> [Option<&'a Room>; 2] {
     [-1.0, 1.0].map(|side| {
         let point = line.shifted(side * 2.0 * TOUCH).middle();
-        rooms.iter().find(|room| room.storey == storey && room.is_indoors() && room.region.contains(point))
+        rooms.iter().copied().find(|room| room.storey == storey && room.is_indoors() && room.region.contains(point))
     })
 }
 
-/// A drawn wall, with the entity that answers for it and its own id.
-pub(super) struct Drawn<'a> {
-    pub owner: Id,
-    pub id: Id,
-    pub wall: &'a Wall,
+/// Where [`beside`] looks.
+pub fn round_middle(line: &Segment) -> Rect {
+    Rect::square(line.middle(), 3.0 * TOUCH)
 }
 
-/// The walls of one storey. The graph's sources count through `walls`.
-pub(super) struct Plan<'a> {
-    pub storey: Storey,
-    pub walls: Vec<Drawn<'a>>,
-    pub graph: Graph,
+/// As [`beside`], among all the rooms.
+pub(super) fn found_beside<'a>(job: &Job<'a>, storey: Storey, line: &Segment) -> [Option<&'a Room>; 2] {
+    beside(&job.near(SPACES, on_floor(job, storey, round_middle(line))), storey, line)
 }
 
-impl Plan<'_> {
-    /// Of the walls that lie on one edge, the one that is built. Drawing order only settles a tie between equals.
-    pub fn wall_on(&self, edge: usize) -> &Drawn<'_> {
-        let sources = &self.graph.edges[edge].sources;
-        let rank = |&&source: &&usize| {
-            let wall = self.walls[source].wall;
-            (wall.encloses(), wall.height, wall.thickness, wall.material, std::cmp::Reverse(source))
-        };
-        &self.walls[*sources.iter().max_by_key(rank).unwrap_or(&0)]
-    }
+/// The group of the rooms under roofs, which come after the drawn ones.
+pub(super) const UNDER_ROOFS: u8 = 1;
+
+/// The drawn rooms that touch a space, once it is known which are attics.
+pub(super) fn drawn_near<'a>(job: &Job<'a>, space: Box3) -> Vec<&'a Room> {
+    job.near_before(SPACES, space, Name::start_of(UNDER_ROOFS))
 }
 
-pub(super) fn plans(elements: &Elements) -> Vec<Plan<'_>> {
-    let mut storeys: BTreeMap<Storey, Vec<Drawn>> = BTreeMap::new();
-    for (element, wall) in each!(elements, Wall).filter(|(_, wall)| wall.kind == WallKind::Wall) {
-        storeys.entry(wall.storey()).or_default().push(Drawn { owner: element.owner, id: element.id, wall });
-    }
-    let lines = |walls: &[Drawn]| walls.iter().map(|drawn| drawn.wall.line()).collect::<Vec<_>>();
-    storeys.into_iter().map(|(storey, walls)| Plan { storey, graph: Graph::new(&lines(&walls)), walls }).collect()
+pub(super) fn drawn(job: &Job, outline: &Loop) {
+    let Some(face) = WALL_NET.face(job, outline) else { return };
+    let room = Room::new(job, outline.storey, RoomKind::Ceiled, face.region, face.height.get());
+    job.put(DRAWN_ROOMS, job.name(), room.bounds(), Room { owner: face.owner, ..room });
 }
 
-pub(super) fn drawn(plans: &[Plan], elements: &Elements, settings: &Settings) -> Vec<Room> {
-    let mut rooms = Vec::new();
-    for plan in plans {
-        for face in plan.graph.faces(&|edge| edge.sources.iter().any(|&source| plan.walls[source].wall.encloses())) {
-            let walls = || face.edges.iter().map(|&edge| plan.wall_on(edge));
-            let top =
-                settings.floor(plan.storey) + walls().map(|drawn| drawn.wall.height).min().unwrap_or_default().get();
-            let owner = walls().map(|drawn| (drawn.owner != drawn.id).then_some(drawn.owner)).max().flatten();
-            rooms
-                .push(Room { owner, ..Room::new(plan.storey, RoomKind::Ceiled, face.region, top, elements, settings) });
-        }
-    }
-    rooms
+pub(super) fn mark(job: &Job, room: &Rc<Room>) {
+    job.pass_on(ROOMS, room.marked(job));
 }

@@ -1,19 +1,37 @@
 //! Everything built at one moment. It never changes, so a renderer can hold on to it.
 
-use super::ground::{Patch, Terrain};
-use super::room::{Room, RoomInfo};
-use super::{Cluster, Part, Structure, Surface, View};
-use crate::geometry::tolerance::FAR;
-use crate::geometry::{Box3, Ray, V3, lift};
-use crate::lot::{Id, Material, Point, Settings};
+use super::floor::Slab;
+use super::ground::{Cut, Patch, Terrain};
+use super::roof::{Measure, RoofBody};
+use super::room::Room;
+use super::wall::{Hole, Piece};
+use super::{Part, PartGroup, Problem, Snapshot, Surface, View};
+use crate::geometry::{Box3, Ray, V3};
+use crate::lot::{Id, Material, Settings};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
 /// Everything built from a lot at one moment. It never changes.
 pub struct Scene {
-    /// In order of their first keys, whatever edits led to them.
-    pub clusters: Vec<Rc<Cluster>>,
+    /// The drawn rooms and courtyards, and the rooms under roofs.
+    pub rooms: Snapshot<Room>,
+    /// The roofs and dormers, joined and pierced.
+    pub roofs: Snapshot<RoofBody>,
+    /// What each of `roofs` adds to a report.
+    pub measures: Snapshot<Measure>,
+    /// The drawn walls, the supporting walls, and the fences and railings.
+    pub walls: Snapshot<Piece>,
+    /// The doors and windows, with those that a user placed and that do not fit.
+    pub holes: Snapshot<Hole>,
+    /// The floors, ceilings and decks. Those at one height do not overlap.
+    pub slabs: Snapshot<Slab>,
+    /// Where floors replace the ground. They may overlap.
+    pub cuts: Snapshot<Cut>,
+    /// What could not be built as asked.
+    pub problems: Snapshot<Problem>,
+    /// Every mesh but the ground's, whichever view shows it.
+    pub groups: Snapshot<PartGroup>,
     /// One patch for each chunk that has tiles on the lot.
     pub ground: Vec<Rc<Patch>>,
     /// The ground's heights, with nothing cut out for floors.
@@ -62,27 +80,18 @@ impl Hit {
 }
 
 impl Scene {
-    /// Each cluster's structure. Those not yet built are built as they are reached.
-    pub fn structures(&self) -> impl Iterator<Item = &Structure> {
-        self.clusters.iter().map(|cluster| cluster.structure())
-    }
-
     /// Everything but the ground.
     pub fn parts(&self) -> impl Iterator<Item = &Part> {
         let footings = self.ground.iter().flat_map(|patch| patch.footing_parts());
-        self.structures().flat_map(|structure| &structure.parts).chain(footings)
+        self.groups.iter().flat_map(PartGroup::parts).chain(footings)
     }
 
-    /// Drawn rooms, roof rooms and the rooms of buildings, by level and then from the north-west.
-    pub fn rooms(&self, level: Option<u8>) -> Vec<RoomInfo> {
-        let is_wanted = |room: &&Room| room.is_indoors() && level.is_none_or(|level| room.storey.level == level);
-        let mut rooms: Vec<&Room> =
-            self.structures().flat_map(|structure| &structure.rooms).filter(is_wanted).collect();
-        let key = |room: &Room| {
-            (room.storey, Point::from(room.region.bounds().min), room.region.corners().map(Point::from).min())
-        };
-        rooms.sort_by(|a, b| key(a).cmp(&key(b)).then(a.region.area().total_cmp(&b.region.area())));
-        rooms.into_iter().map(Room::info).collect()
+    /// The parts that belong to some entities, wherever they are.
+    pub fn owned_by<'a>(&'a self, ids: &'a [Id]) -> impl Iterator<Item = &'a Part> {
+        let is_owned = |owner: Option<Id>| owner.is_some_and(|id| ids.contains(&id));
+        let groups = self.groups.iter().take_while(|_| !ids.is_empty()).filter(move |group| is_owned(group.owner()));
+        let footings = self.ground.iter().flat_map(|patch| patch.footing_parts());
+        groups.flat_map(PartGroup::parts).chain(footings).filter(move |part| is_owned(part.owner))
     }
 
     /// The least box round the parts that `include` accepts. The ground is left out.
@@ -92,7 +101,7 @@ impl Scene {
 
     /// The height of the soil that the basement view stands on: just under the lowest basement floor.
     pub fn soil(&self) -> f64 {
-        let floors = self.structures().flat_map(|structure| &structure.slabs).filter(|slab| slab.storey.level == 0);
+        let floors = self.slabs.iter().filter(|slab| slab.storey.level == 0);
         floors.map(|slab| slab.top).fold(-self.settings.storey_height.get(), f64::min) - 0.02
     }
 
@@ -103,23 +112,17 @@ impl Scene {
 
     /// The first surface among the parts that `include` accepts, the ground's too. Rays pass through trim.
     pub fn raycast_where(&self, ray: &Ray, include: &dyn Fn(&Part) -> bool) -> Option<Hit> {
-        let crosses = |area: crate::geometry::Rect| {
-            ray.through_box(&Box3 { min: lift(area.min, -FAR), max: lift(area.max, FAR) }).is_some()
-        };
-        let structure = self
-            .clusters
-            .iter()
-            .filter(|cluster| crosses(cluster.bounds))
-            .flat_map(|cluster| &cluster.structure().parts);
-        let patches = self.ground.iter().filter(|patch| crosses(patch.area.grown(1.0)));
-        let ground = patches.flat_map(|patch| patch.parts().iter().chain(patch.footing_parts()));
+        let patches = self.ground.iter().filter(|patch| ray.through_box(&patch.area.grown(1.0).column()).is_some());
+        let ground = patches.flat_map(|patch| patch.groups().map(Rc::as_ref));
         let mut best: Option<((f64, V3), &Part)> = None;
-        for part in structure.chain(ground).filter(|part| !part.is_trim && include(part)) {
-            let to_beat = best.map_or(f64::INFINITY, |(hit, _)| ray.rank(hit));
-            if ray.through_box(&part.bounds).is_some_and(|[enter, _]| enter < to_beat)
-                && let Some(hit) = ray.hit_mesh(&part.mesh).filter(|&hit| ray.rank(hit) < to_beat)
-            {
-                best = Some((hit, part));
+        for group in self.groups.along(ray).into_iter().chain(ground) {
+            for (index, part) in group.parts().iter().enumerate().filter(|(_, part)| !part.is_trim && include(part)) {
+                let to_beat = best.map_or(f64::INFINITY, |(hit, _)| ray.rank(hit));
+                if ray.through_box(&part.bounds).is_some_and(|[enter, _]| enter < to_beat)
+                    && let Some(hit) = group.hit(index, ray).filter(|&hit| ray.rank(hit) < to_beat)
+                {
+                    best = Some((hit, part));
+                }
             }
         }
         best.map(|((distance, normal), part)| Hit {

@@ -214,18 +214,12 @@ impl Context<'_> {
     /// The base of what is built at or beside a point, on this level or next to it.
     pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
         let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
-        let clusters = self
-            .scene
-            .clusters
-            .iter()
-            .filter(|cluster| cluster.bounds.grown(reach).contains(point))
-            .map(|cluster| cluster.structure());
-        let candidates = clusters.flat_map(|structure| {
-            let walls = structure.walls.iter().map(|piece| (piece.storey, piece.line.distance(point)));
-            walls.chain(structure.slabs.iter().map(|slab| {
-                (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })
-            }))
+        let area = Rect::square(point, reach);
+        let walls = self.scene.walls.near(area).into_iter().map(|piece| (piece.storey, piece.line.distance(point)));
+        let slabs = self.scene.slabs.near(area).into_iter().map(|slab| {
+            (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })
         });
+        let candidates = walls.chain(slabs);
         let near = candidates.filter(|&(storey, distance)| is_near(storey) && distance < reach);
         near.min_by_key(|&(storey, distance)| (Milli::new(distance), storey.level.abs_diff(level)))
             .map(|(storey, _)| storey.base)
@@ -263,12 +257,11 @@ impl Context<'_> {
             region.bounds().grown(reach).contains(aim.point)
                 && (region.contains(aim.point) || region.edge_distance(aim.point) < reach)
         };
-        self.scene.structures().any(|structure| {
-            let mut walls = structure.walls.iter().filter(|piece| !matches!(piece.role, Role::Supporting { .. }));
-            let is_roofed = structure.roofs.iter().any(|roof| roof.storey.level == level && is_at(&roof.footprint));
-            walls.any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
-                || (!is_roofed && structure.slabs.iter().any(|slab| slab.storey.level == level && is_at(&slab.region)))
-        })
+        let (Scene { walls, roofs, slabs, .. }, area) = (self.scene, Rect::square(aim.point, reach));
+        let mut walls = walls.near(area).into_iter().filter(|piece| !matches!(piece.role, Role::Supporting { .. }));
+        let is_roofed = roofs.near(area).iter().any(|roof| roof.storey.level == level && is_at(&roof.footprint));
+        walls.any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
+            || (!is_roofed && slabs.near(area).iter().any(|slab| slab.storey.level == level && is_at(&slab.region)))
     }
 
     /// The storey for something with this outline: that of a house that it touches, whichever end it was begun from.
@@ -277,8 +270,7 @@ impl Context<'_> {
         let sides: Vec<Segment> = ring::edges(outline).collect();
         let touches = |line: Segment| sides.iter().any(|side| side.comes_within(&line, margin));
         let area = Rect::around(outline.iter().copied()).grown(margin);
-        let near = self.scene.clusters.iter().filter(|cluster| cluster.bounds.touches(&area));
-        let walls = near.flat_map(|cluster| &cluster.structure().walls);
+        let walls = self.scene.walls.near(area).into_iter();
         let of_house = walls.filter(|piece| piece.storey.level == level && piece.facing.indoors.contains(&true));
         let touched = of_house.filter(|piece| touches(piece.line));
         let nearest = touched.min_by(|a, b| a.line.distance(aim.point).total_cmp(&b.line.distance(aim.point)));

@@ -20,9 +20,8 @@ pub fn of_unbuilt(draft: &Draft, id: Id, width: Milli, height: Milli) -> Vec<Lin
     let rectangle = || {
         let entity = draft.lot().entity(id).ok()?;
         let (host, point) = (draft.lot().entity(entity.host()?).ok()?, draft.place_of(entity)?.1.get());
-        let cluster = draft.cluster_of(id)?;
-        let body = cluster.structure().roofs.iter().find(|body| Some(body.id) == entity.host());
-        let perch = body.and_then(|body| Perch::at(body, host.frame(), point));
+        let body = draft.built().bare_roof(entity.host()?);
+        let perch = body.as_ref().and_then(|body| Perch::at(body, host.frame(), point));
         let foot = perch.map_or(draft.settings().floor(host.storey()?), |perch| perch.height());
         let half = perch.map_or(host.frame(), |perch| perch.frame).right * width.get() / 2.0;
         let (left, right, top) = (point - half, point + half, foot + height.get());

@@ -94,16 +94,15 @@ impl Editor {
         self.refresh(document);
         let (standing, view) = (self.scene(document), self.view());
         let scene = self.preview.scene.clone().unwrap_or(standing);
-        let gather = |is_wanted: bool, include: &dyn Fn(&Part) -> bool| {
+        let gather = |ids: &[Id], include: &dyn Fn(&Part) -> bool| {
             let mut mesh = Mesh::default();
             scene
-                .parts()
-                .take_while(|_| is_wanted)
+                .owned_by(ids)
                 .filter(|part| include(part) && view.shows(part))
                 .for_each(|part| mesh.append(&part.mesh));
             mesh
         };
-        let owned_by = |ids: &[Id]| gather(!ids.is_empty(), &|part| part.owner.is_some_and(|id| ids.contains(&id)));
+        let owned_by = |ids: &[Id]| gather(ids, &|_| true);
         let Highlight { tiles, inset, faces, .. } = &self.highlight;
         let is_lit = |part: &Part| {
             part.surface == Surface::Roof
@@ -123,11 +122,7 @@ impl Editor {
         }
         // The walls of the storey below, or in the basement those above, show on this level's floor.
         let guiding = if view.level == 0 { 1 } else { view.level - 1 };
-        for piece in scene
-            .structures()
-            .take_while(|_| !view.all_levels && view.level != 1)
-            .flat_map(|structure| &structure.walls)
-        {
+        for piece in scene.walls.iter().take_while(|_| !view.all_levels && view.level != 1) {
             if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
                 guide.add_lying(
                     &piece.outline,
@@ -147,9 +142,9 @@ impl Editor {
                     SELECTED
                 },
             ),
-            (gather(self.selection.group.is_some(), &is_chosen_group), SELECTED),
+            (gather(&self.selection.ids, &is_chosen_group), SELECTED),
             (tiles::highlight(tiles, inset.unwrap_or(0.9), &scene.terrain, &scene.settings), HIGHLIGHTED),
-            (gather(!faces.is_empty(), &is_lit), HIGHLIGHTED),
+            (gather(&faces.iter().map(|face| face.roof).collect::<Vec<_>>(), &is_lit), HIGHLIGHTED),
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
             (self.proposal.doomed_area.clone(), INVALID),

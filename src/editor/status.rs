@@ -115,7 +115,7 @@ impl Editor {
             labels.extend(self.label(lift(region.inner_point(), floor), region.area(), true));
         }
         if let Some(kind) = &self.highlight.edges {
-            let measures = || scene.structures().flat_map(|structure| &structure.measures);
+            let measures = || scene.measures.iter();
             let has_selection = measures().any(|measure| measure.concerns(&self.selection.ids));
             let edges = measures()
                 .filter(|measure| !has_selection || measure.concerns(&self.selection.ids))

@@ -16,7 +16,7 @@ pub struct Node<'a> {
 
 /// A wall's top is sunk into the floor above, so that the two do not flicker.
 pub fn placed_mesh(part: &Part) -> Mesh {
-    let mut mesh = part.mesh.clone();
+    let mut mesh = Mesh::clone(&part.mesh);
     if matches!(part.show, Show::Buried(_)) {
         mesh.positions.iter_mut().for_each(|position| *position -= V3::Y * CLEAR);
     }

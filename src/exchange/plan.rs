@@ -4,7 +4,7 @@ pub use super::svg::Units;
 use super::svg::{INK, Sheet};
 use crate::construct::roof::EdgeKind;
 use crate::construct::wall::{Hole, Role};
-use crate::construct::{Fill, Scene, Structure, Symbol, buildable};
+use crate::construct::{Fill, Scene, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, V2, heading, plan};
 use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
@@ -12,45 +12,36 @@ use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
 /// The plan of one level.
 pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String> {
     LEVEL.check(&level)?;
-    let (mut sheet, mut measured) = (Sheet::new(units), Rect::EMPTY);
-    for slab in scene
-        .structures()
-        .flat_map(|structure| &structure.slabs)
-        .filter(|slab| slab.storey.level == level && slab.is_deck)
-    {
+    let mut sheet = Sheet::new(units);
+    for slab in scene.slabs.sorted().iter().filter(|slab| slab.storey.level == level && slab.is_deck) {
         sheet.fill("deck", &slab.region, "#efe9dd", 0.012);
     }
-    for room in scene
-        .structures()
-        .flat_map(|structure| &structure.rooms)
-        .filter(|room| room.storey.level == level && room.is_indoors())
-    {
+    let mut rooms = scene.rooms.sorted();
+    rooms.retain(|room| room.storey.level == level && room.is_indoors());
+    for room in &rooms {
         sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
     }
     let on_level = lot.entities().filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
     for symbol in on_level.flat_map(|(_, entity)| buildable(entity).plan_symbols(lot.settings())) {
         draw_symbol(&mut sheet, symbol);
     }
-    for structure in scene.structures() {
-        measured = measured.union(draw_walls(&mut sheet, structure, level));
-        let rooms = || structure.rooms.iter().filter(|room| room.storey.level == level && room.is_indoors());
-        for room in rooms() {
-            let at = room.region.inner_point();
-            sheet.text(&units.area(room.region.area()), at, 0.3, 0.0);
-            room.mark.name.iter().for_each(|name| sheet.text(name, at - V2::Y * 0.45, 0.36, 0.0));
-        }
-        let house = Region::union_of(rooms().map(|room| &room.region));
-        house.edges().filter(|edge| edge.length() > 1.4).for_each(|edge| sheet.dimension(edge, 0.55));
-        measured = measured.union(house.bounds());
+    let walls = draw_walls(&mut sheet, scene, level);
+    for room in &rooms {
+        let at = room.region.inner_point();
+        sheet.text(&units.area(room.region.area()), at, 0.3, 0.0);
+        room.mark.name.iter().for_each(|name| sheet.text(name, at - V2::Y * 0.45, 0.36, 0.0));
     }
+    let houses = Region::union_of(rooms.iter().map(|room| &room.region));
+    houses.edges().filter(|edge| edge.length() > 1.4).for_each(|edge| sheet.dimension(edge, 0.55));
+    let measured = walls.union(houses.bounds());
     let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
     Ok(sheet.finish(&title, measured, lot.settings().attribution.as_deref()))
 }
 
 /// Returns the extent of the walls' centre lines.
-fn draw_walls(sheet: &mut Sheet, structure: &Structure, level: u8) -> Rect {
-    let pieces = || structure.walls.iter().filter(|piece| piece.storey.level == level);
-    let holes: Vec<&Hole> = structure.holes.iter().filter(|hole| hole.fits && hole.storey.level == level).collect();
+fn draw_walls(sheet: &mut Sheet, scene: &Scene, level: u8) -> Rect {
+    let pieces = || scene.walls.iter().filter(|piece| piece.storey.level == level);
+    let holes: Vec<&Hole> = scene.holes.iter().filter(|hole| hole.fits && hole.storey.level == level).collect();
     let gap =
         |hole: &Hole, extra: f64| Region::simple(hole.line.strip([-hole.half_depth - extra, hole.half_depth + extra]));
     let solid: Vec<Region> =
@@ -111,7 +102,7 @@ fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
 /// The plan of every roof from above, with the pitch and the area of each slope that has room for them.
 pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
     let mut sheet = Sheet::new(units);
-    let mut measures: Vec<_> = scene.structures().flat_map(|structure| &structure.measures).collect();
+    let mut measures = scene.measures.sorted();
     // Lower roofs first, so that higher eaves cover them.
     let lowest = |measure: &crate::construct::roof::Measure| {
         measure

@@ -1,6 +1,7 @@
 //! Axis-aligned boxes.
 
-use super::{V2, V3, plan};
+use super::tolerance::FAR;
+use super::{V2, V3, lift, plan};
 
 /// A box in plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,9 @@ impl Default for Rect {
 impl Rect {
     /// Holds no point, and adds nothing to a union.
     pub const EMPTY: Self = Self { min: V2::INFINITY, max: V2::NEG_INFINITY };
+
+    /// Holds everything that can be built.
+    pub const EVERYWHERE: Self = Self { min: V2::splat(-FAR), max: V2::splat(FAR) };
 
     /// From its extent on each axis, with the ends in either order.
     pub fn new(x: [f64; 2], y: [f64; 2]) -> Self {
@@ -77,6 +81,26 @@ impl Rect {
         [self.min, V2::new(self.max.x, self.min.y), self.max, V2::new(self.min.x, self.max.y)]
     }
 
+    /// The space over it between two heights.
+    pub fn between(self, low: f64, high: f64) -> Box3 {
+        Box3 { min: lift(self.min, low), max: lift(self.max, high) }
+    }
+
+    /// The box laid flat at one height.
+    pub fn at(self, height: f64) -> Box3 {
+        self.between(height, height)
+    }
+
+    /// All the space over and under it.
+    pub fn column(self) -> Box3 {
+        self.between(-FAR, FAR)
+    }
+
+    /// Whether all of another box is in it.
+    pub fn holds(&self, other: &Self) -> bool {
+        self.contains(other.min) && self.contains(other.max)
+    }
+
     /// The squares of a grid with this spacing that the box touches.
     pub fn cells(&self, spacing: f64) -> impl Iterator<Item = [i32; 2]> + use<> {
         let (low, high) = ((self.min / spacing).floor(), (self.max / spacing).floor());
@@ -117,6 +141,22 @@ impl Box3 {
     /// The least box that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// With every side moved outward.
+    pub fn grown(self, by: f64) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    /// Whether the boxes overlap or share a face.
+    #[inline(always)]
+    pub fn touches(&self, other: &Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.z <= other.max.z
+            && other.min.z <= self.max.z
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
     }
 
     /// Not a number for the default, empty box.

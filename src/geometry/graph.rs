@@ -30,9 +30,20 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// Segments and nodes further than this from a segment have no say in how it is split.
+    pub const REACH: f64 = 4.0 * TOUCH;
+
     /// Each edge's `sources` are indices into `segments`.
     pub fn new(segments: &[Segment]) -> Self {
-        let nodes = find_nodes(segments);
+        Self::with_nodes(segments, find_nodes(segments, None))
+    }
+
+    /// The part of the graph that lies along one of the segments. The others need only be those that come near it.
+    pub fn along(segments: &[Segment], focus: Segment) -> Self {
+        Self::with_nodes(segments, find_nodes(segments, Some(focus)))
+    }
+
+    fn with_nodes(segments: &[Segment], nodes: Vec<V2>) -> Self {
         let mut edges: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
         for (source, segment) in segments.iter().enumerate() {
             let reach = segment.bounds().grown(TOUCH);
@@ -77,11 +88,17 @@ impl Graph {
                 halves.extend(walk);
             }
         }
-        let faces = faces.into_iter().map(|(mut rings, halves)| {
-            rings.iter_mut().for_each(|ring| ring::tidy(ring, TOUCH));
-            Face { region: Region::filled(&rings), edges: halves.iter().map(|half| half / 2).collect() }
+        let faces = faces.into_iter().map(|(rings, halves)| Face {
+            region: Self::area_within(rings),
+            edges: halves.iter().map(|half| half / 2).collect(),
         });
         faces.filter(|face| !face.region.is_empty()).collect()
+    }
+
+    /// A face from its outline and its holes, without the nodes that are no corners.
+    pub fn area_within(mut rings: Vec<Ring>) -> Region {
+        rings.iter_mut().for_each(|ring| ring::tidy(ring, TOUCH));
+        Region::filled(&rings)
     }
 
     /// Half edge `2e` runs along edge `e`, and `2e + 1` against it.
@@ -122,28 +139,28 @@ fn by_position(a: &V2, b: &V2) -> std::cmp::Ordering {
 }
 
 /// Ends and crossings, merged where they touch and sorted by x.
-fn find_nodes(segments: &[Segment]) -> Vec<V2> {
+fn find_nodes(segments: &[Segment], focus: Option<Segment>) -> Vec<V2> {
+    let is_wanted = |point: &V2| focus.is_none_or(|focus| focus.distance(*point) < Graph::REACH);
     let mut sorted: Vec<Segment> =
         segments.iter().map(|s| if by_position(&s.a, &s.b).is_le() { *s } else { s.reversed() }).collect();
     sorted.sort_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
-    let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).collect();
+    let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).filter(is_wanted).collect();
     for (i, segment) in sorted.iter().enumerate() {
         for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
             // Where an end already touches the other segment, that end is the node.
             let ends_on = |s: &Segment, t: &Segment| t.distance(s.a).min(t.distance(s.b)) < TOUCH * 0.99;
-            candidates.extend(segment.crossing(other).filter(|_| !ends_on(segment, other) && !ends_on(other, segment)));
+            let crossing = segment.crossing(other).filter(is_wanted);
+            candidates.extend(crossing.filter(|_| !ends_on(segment, other) && !ends_on(other, segment)));
         }
     }
-    let mut cells: BTreeMap<[i32; 2], Vec<V2>> = BTreeMap::new();
-    let cell_size = 64.0 * TOUCH;
+    // They are kept sorted, so that those that a point may touch lie side by side.
+    let mut nodes: Vec<V2> = Vec::new();
     for point in candidates {
-        let mut near = super::Rect::square(point, TOUCH).cells(cell_size).filter_map(|cell| cells.get(&cell)).flatten();
+        let first = nodes.partition_point(|node| node.x < point.x - TOUCH);
+        let mut near = nodes[first..].iter().take_while(|node| node.x < point.x + TOUCH);
         if !near.any(|node| node.distance(point) < TOUCH * 0.99) {
-            let cell = (point / cell_size).floor();
-            cells.entry([cell.x as i32, cell.y as i32]).or_default().push(point);
+            nodes.insert(nodes.partition_point(|node| by_position(node, &point).is_lt()), point);
         }
     }
-    let mut nodes: Vec<V2> = cells.values().flatten().copied().collect();
-    nodes.sort_by(by_position);
     nodes
 }

@@ -23,7 +23,18 @@ impl Mesh {
 
     /// Each triangle's corners, anticlockwise seen from outside.
     pub fn triangles(&self) -> impl Iterator<Item = [V3; 3]> + '_ {
-        self.indices.chunks_exact(3).map(|corners| [0, 1, 2].map(|i| self.positions[corners[i] as usize]))
+        (0..self.triangle_count()).map(|index| self.triangle(index))
+    }
+
+    /// A third of its indices.
+    pub fn triangle_count(&self) -> usize {
+        self.indices.len() / 3
+    }
+
+    /// One of [`Self::triangles`].
+    pub fn triangle(&self, index: usize) -> [V3; 3] {
+        let corner = |corner: usize| self.positions[self.indices[3 * index + corner] as usize];
+        [corner(0), corner(1), corner(2)]
     }
 
     /// Adds another mesh's triangles, without merging any vertices.

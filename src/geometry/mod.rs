@@ -6,6 +6,7 @@
 pub mod band;
 mod bounds;
 mod graph;
+mod index;
 mod mesh;
 mod mitre;
 pub mod outline;
@@ -20,6 +21,7 @@ pub mod tolerance;
 
 pub use bounds::{Box3, Rect};
 pub use graph::{Edge, Graph};
+pub use index::Index;
 pub use mesh::Mesh;
 pub use mitre::{Stroke, mitre};
 pub use plane::Plane;

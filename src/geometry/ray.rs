@@ -1,7 +1,7 @@
 //! Rays and what they hit.
 
 use super::tolerance::ON_LINE;
-use super::{Box3, Mesh, V3};
+use super::{Box3, V3};
 
 /// A half line with a direction of length 1.
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +52,8 @@ impl Ray {
     }
 
     /// The distance to the nearest triangle, from either side, and its outward normal.
-    pub fn hit_mesh(&self, mesh: &Mesh) -> Option<(f64, V3)> {
-        let hits = mesh.triangles().filter_map(|triangle| self.hit_triangle(triangle));
+    pub fn hit_nearest(&self, triangles: impl Iterator<Item = [V3; 3]>) -> Option<(f64, V3)> {
+        let hits = triangles.filter_map(|triangle| self.hit_triangle(triangle));
         hits.min_by(|a, b| self.rank(*a).total_cmp(&self.rank(*b)))
     }
 

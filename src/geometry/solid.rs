@@ -1,10 +1,10 @@
 //! Solids made of upright prisms, which can be cut by one another with 2D booleans alone.
 
 use super::tolerance::{FAR, ON_LINE};
-use super::{Plane, Region, Ring, Segment, V2, V3, lift};
+use super::{Box3, Plane, Region, Ring, Segment, V2, V3, lift};
 
 /// The space over a region between two planes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Prism {
     /// Its plan. Its sides stand straight up from the boundary.
     pub region: Region,
@@ -23,6 +23,11 @@ impl Prism {
     /// Everything over a region from a plane upward.
     pub fn above(region: Region, bottom: Plane) -> Self {
         Self { region, bottom, top: Plane::level(FAR) }
+    }
+
+    /// The least box round it.
+    pub fn bounds(&self) -> Box3 {
+        self.region.bounds().between(self.region.range(self.bottom).0, self.region.range(self.top).1)
     }
 
     /// The stretches of a segment over which a point at `height` is inside.
@@ -48,7 +53,7 @@ impl Prism {
 }
 
 /// Prisms that do not overlap.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Solid(Vec<Prism>);
 
 impl From<Prism> for Solid {
@@ -97,6 +102,11 @@ impl Solid {
         &self.0
     }
 
+    /// The least box round it.
+    pub fn bounds(&self) -> Box3 {
+        self.0.iter().fold(Box3::default(), |bounds, prism| bounds.union(prism.bounds()))
+    }
+
     /// Adds the part of a prism whose top is above its bottom.
     pub fn add(&mut self, prism: Prism) {
         let region = prism.region.where_positive(prism.top - prism.bottom);
@@ -132,21 +142,7 @@ impl Solid {
 
     /// The outer surface. Sides in one plane are merged, and those between two prisms cancel.
     pub fn facets(&self) -> Vec<Facet> {
-        let mut facets: Vec<Facet> = Vec::new();
-        for prism in &self.0 {
-            for (plane, faces_up) in [(prism.top, true), (prism.bottom, false)] {
-                let same = facets.iter_mut().find_map(|facet| match facet {
-                    Facet::Lying { region, plane: theirs, faces_up: up } if *theirs == plane && *up == faces_up => {
-                        Some(region)
-                    }
-                    _ => None,
-                });
-                match same {
-                    Some(region) => *region = Region::union_of([&*region, &prism.region]),
-                    None => facets.push(Facet::Lying { region: prism.region.clone(), plane, faces_up }),
-                }
-            }
-        }
+        let mut facets = self.lying_facets();
         let mut edges: Vec<(Segment, &Prism)> =
             self.0.iter().flat_map(|prism| prism.region.edges().map(move |edge| (edge, prism))).collect();
         // The longest edge of a line gives its direction best.
@@ -175,6 +171,24 @@ impl Solid {
             }
         }
         facets
+    }
+
+    /// One for each plane that tops or undersides lie in.
+    fn lying_facets(&self) -> Vec<Facet> {
+        let mut planes: Vec<(Plane, bool, Vec<&Region>)> = Vec::new();
+        for prism in &self.0 {
+            for (plane, faces_up) in [(prism.top, true), (prism.bottom, false)] {
+                match planes.iter_mut().find(|known| (known.0, known.1) == (plane, faces_up)) {
+                    Some((_, _, regions)) => regions.push(&prism.region),
+                    None => planes.push((plane, faces_up, vec![&prism.region])),
+                }
+            }
+        }
+        let facet = |(plane, faces_up, regions): (Plane, bool, Vec<&Region>)| {
+            let region = if let [only] = regions[..] { only.clone() } else { Region::union_of(regions) };
+            Facet::Lying { region, plane, faces_up }
+        };
+        planes.into_iter().map(facet).collect()
     }
 }
 

@@ -170,6 +170,11 @@ impl Lot {
         all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
     }
 
+    /// The chunks of ground that are not level.
+    pub fn chunks(&self) -> impl Iterator<Item = &Chunk> {
+        self.entries.range(Key::Ground([i32::MIN; 2])..).filter_map(|(_, entry)| entry.chunk())
+    }
+
     /// The roof kinds and styles that the lot defines itself.
     fn catalogue(&self) -> impl Iterator<Item = &Entry> {
         self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
@@ -201,7 +206,7 @@ impl Lot {
         self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
     }
 
-    /// The settings and the catalogue alone: all that construction needs beside a cluster's own entries.
+    /// The settings and the catalogue alone: all that construction needs beside its tables.
     pub fn without_contents(&self) -> Self {
         let entries = self.entries.range(..Key::Entity(0)).map(|(key, entry)| (key.clone(), entry.clone()));
         Self { entries: entries.collect(), settings: self.settings.clone(), ..Self::default() }

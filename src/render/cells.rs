@@ -1,11 +1,12 @@
-//! Keeps a batch for each square of the lot, and refills those whose contents have changed.
+//! Keeps a batch for each square of the lot, and hands each the groups that have changed in it.
 
-use super::batch::Batch;
+use super::batch::{Batch, Exchange};
 use super::materials::Materials;
 use crate::construct::ground::{self, Patch};
-use crate::construct::{Cluster, Part};
+use crate::construct::{Part, PartGroup, Scene, Snapshot, View, WallMode};
 use crate::editor::Picture;
-use crate::geometry::{Box3, Rect};
+use crate::geometry::{Box3, Rect, V2};
+use crate::lot::Id;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use three_d::core::Context;
@@ -13,47 +14,52 @@ use three_d::core::Context;
 /// The side of the squares that the lot is batched by, in metres.
 const CELL: f64 = 64.0;
 
-/// What stands in one square of the lot.
+type Cell = [i32; 2];
+
+/// The meshes of a scene.
 #[derive(Default)]
 struct Contents {
-    clusters: Vec<Rc<Cluster>>,
+    groups: Snapshot<PartGroup>,
     ground: Vec<Rc<Patch>>,
 }
 
 impl Contents {
-    fn is(&self, other: &Self) -> bool {
-        self.clusters.iter().map(Rc::as_ptr).eq(other.clusters.iter().map(Rc::as_ptr))
-            && self.ground.iter().map(Rc::as_ptr).eq(other.ground.iter().map(Rc::as_ptr))
+    fn of(scene: &Scene) -> Self {
+        Self { groups: scene.groups.clone(), ground: scene.ground.clone() }
     }
 
-    fn parts(&self) -> Vec<&Part> {
-        self.clusters
-            .iter()
-            .flat_map(|cluster| &cluster.structure().parts)
-            .chain(self.ground.iter().flat_map(|patch| patch.parts().iter().chain(patch.footing_parts())))
-            .collect()
+    /// The groups that are here and not in another, each with its cell.
+    fn missing_from(&self, other: &Self) -> impl Iterator<Item = (Cell, Rc<PartGroup>)> {
+        let mut groups = self.groups.missing_from(&other.groups);
+        for (index, patch) in self.ground.iter().enumerate() {
+            if !other.ground.get(index).is_some_and(|theirs| Rc::ptr_eq(patch, theirs)) {
+                groups.extend(patch.groups().into_iter().filter(|group| !group.parts().is_empty()).cloned());
+            }
+        }
+        let cell_of = |area: Rect| (area.centre() / CELL).floor().to_array().map(|index| index as i32);
+        groups.into_iter().map(move |group| (cell_of(group.bounds().plan()), group))
     }
-}
-
-struct Cell {
-    contents: Contents,
-    batch: Batch,
-    shown: Vec<bool>,
-    /// Of what can cast a shadow. Level ground cannot.
-    casters: Box3,
 }
 
 #[derive(Default)]
 pub struct Batches {
-    cells: BTreeMap<[i32; 2], Cell>,
+    cells: BTreeMap<Cell, Batch>,
+    /// What those hold.
+    contents: Contents,
+    /// The view and the proposed entities that they show it for.
+    shown_for: Option<(View, Vec<Id>)>,
     /// The land round the lot, or the soil under it, and what it was made for.
     land: Option<((Rect, Option<f64>), Batch)>,
     pub ghost: Option<Batch>,
 }
 
+fn whole(context: &Context, parts: Vec<Part>, materials: &mut Materials) -> Batch {
+    Batch::new(context, vec![Rc::new(PartGroup::new(parts))], &|_| true, materials)
+}
+
 impl Batches {
     pub fn shadowing(&self) -> impl Iterator<Item = &Batch> {
-        self.cells.values().map(|cell| &cell.batch)
+        self.cells.values()
     }
 
     pub fn land(&self) -> Option<&Batch> {
@@ -61,47 +67,51 @@ impl Batches {
     }
 
     pub fn casters(&self) -> Box3 {
-        self.cells.values().fold(Box3::default(), |bounds, cell| bounds.union(cell.casters))
+        self.cells.values().fold(Box3::default(), |bounds, batch| bounds.union(batch.casters))
     }
 
-    /// Returns whether anything that casts a shadow has changed.
+    /// Returns whether anything that may cast a shadow has changed.
     pub fn update(&mut self, context: &Context, picture: &Picture, materials: &mut Materials) -> bool {
-        let (scene, mut wanted) = (&picture.scene, BTreeMap::<[i32; 2], Contents>::default());
-        let cell_of = |area: Rect| (area.centre() / CELL).floor().to_array().map(|index| index as i32);
-        scene
-            .clusters
-            .iter()
-            .for_each(|cluster| wanted.entry(cell_of(cluster.bounds)).or_default().clusters.push(cluster.clone()));
-        scene.ground.iter().for_each(|patch| wanted.entry(cell_of(patch.area)).or_default().ground.push(patch.clone()));
-        let is_ghost = |part: &Part| part.owner.is_some_and(|id| picture.ghosts.0.contains(&id));
+        let (scene, view, proposed) = (&picture.scene, picture.view, &picture.ghosts.0);
+        let shows = |part: &Part| view.shows(part) && !part.owner.is_some_and(|id| proposed.contains(&id));
 
-        let (mut old, mut has_changed) = (std::mem::take(&mut self.cells), false);
-        for (key, contents) in wanted {
-            let mut cell = old.remove(&key).filter(|cell| cell.contents.is(&contents)).unwrap_or_else(|| {
-                let batch = Batch::new(context, &contents.parts(), materials);
-                Cell { contents, batch, shown: Vec::new(), casters: Box3::default() }
-            });
-            let parts = cell.contents.parts();
-            let shown: Vec<bool> = parts.iter().map(|part| picture.view.shows(part) && !is_ghost(part)).collect();
-            if shown != cell.shown {
-                cell.batch.show(&parts, &shown);
-                let standing = parts.iter().zip(&shown).filter(|(part, is_shown)| **is_shown && part.casts_shadow());
-                cell.casters = standing.fold(Box3::default(), |bounds, (part, _)| bounds.union(part.bounds));
-                (cell.shown, has_changed) = (shown, true);
+        let exchanges = self.exchanges_for(scene);
+        let mut has_changed = !exchanges.is_empty();
+        for (cell, exchange) in exchanges {
+            if let Some(batch) = self.cells.get_mut(&cell) {
+                batch.exchange(context, exchange, &shows, materials);
+            } else {
+                self.cells.insert(cell, Batch::new(context, exchange.new, &shows, materials));
             }
-            self.cells.insert(key, cell);
+        }
+        self.cells.retain(|_, batch| !batch.is_empty());
+
+        // Only a cutaway depends on where the camera looks.
+        let looking = if view.wall_mode == WallMode::Cutaway { view.looking } else { V2::ZERO };
+        let showing = Some((View { looking, ..view }, proposed.clone()));
+        if self.shown_for != showing {
+            self.cells.values_mut().for_each(|batch| has_changed |= batch.show(&shows));
+            self.shown_for = showing;
         }
 
-        let ghosts: Vec<&Part> = scene
-            .parts()
-            .take_while(|_| !picture.ghosts.0.is_empty())
-            .filter(|part| is_ghost(part) && part.is_model())
-            .collect();
-        self.ghost = (!ghosts.is_empty()).then(|| Batch::whole(context, &ghosts, materials));
-        let land = (scene.settings.bounds(), picture.view.is_underground().then(|| scene.soil()));
+        let ghosts: Vec<Part> = scene.owned_by(proposed).filter(|part| part.is_model()).cloned().collect();
+        self.ghost = (!ghosts.is_empty()).then(|| whole(context, ghosts, materials));
+        let land = (scene.settings.bounds(), view.is_underground().then(|| scene.soil()));
         if self.land.as_ref().is_none_or(|known| known.0 != land) {
-            self.land = Some((land, Batch::whole(context, &[&ground::surroundings(land.0, land.1)], materials)));
+            self.land = Some((land, whole(context, vec![ground::surroundings(land.0, land.1)], materials)));
         }
-        has_changed || !old.is_empty()
+        has_changed
+    }
+
+    fn exchanges_for(&mut self, scene: &Scene) -> BTreeMap<Cell, Exchange> {
+        let old = std::mem::replace(&mut self.contents, Contents::of(scene));
+        let mut exchanges: BTreeMap<Cell, Exchange> = BTreeMap::new();
+        for (cell, group) in old.missing_from(&self.contents) {
+            exchanges.entry(cell).or_default().gone.push(Rc::as_ptr(&group));
+        }
+        for (cell, group) in self.contents.missing_from(&old) {
+            exchanges.entry(cell).or_default().new.push(group);
+        }
+        exchanges
     }
 }

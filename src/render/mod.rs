@@ -6,6 +6,7 @@ mod cells;
 mod light;
 mod materials;
 mod projection;
+mod vertices;
 
 use crate::editor::{Camera, Mark, Picture};
 use crate::geometry::V2;

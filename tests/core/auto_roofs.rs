@@ -135,7 +135,7 @@ fn at_one_pitch_it_peaks_where_another_skeleton_does() {
             return Ok(());
         };
         let peak = skeleton.vertices.iter().map(|vertex| vertex[2]).fold(0.0, f64::max);
-        assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, 3.0 + peak, 0.002);
+        assert_near(plot.0.scene().roofs.sorted()[0].peak, 3.0 + peak, 0.002);
         tally.count("compared");
         Ok(())
     });

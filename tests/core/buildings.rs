@@ -88,7 +88,7 @@ fn map_tags_are_read_as_people_write_them() {
         let (plot, import) = import(&house(179.9999, tags)).unwrap();
         assert!(import.skipped.is_empty() && !import.buildings[0].roof_assumed);
         assert_near(plot.room_areas(2)[0], 200.0, 0.1);
-        assert_near(plot.0.scene().structures().next().unwrap().roofs[0].peak, metres, 0.003);
+        assert_near(plot.0.scene().roofs.sorted()[0].peak, metres, 0.003);
         assert_eq!(plot.get(1)["overrides"]["roofMaterial"], "shingle #ff0000");
     }
 }
@@ -148,7 +148,7 @@ proptest! {
         let mut plot = Plot::new();
         let storeys: Vec<Value> = storeys.into_iter().map(|([x, z], [width, depth], smooth)| json!({ "rings": [rect([x, z], [x + width, z + depth])], "smooth": smooth })).collect();
         plot.add("building", json!({ "storeys": storeys, "style": style }));
-        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms).filter(|room| !room.is_roof_room()) {
+        for room in plot.0.scene().rooms.iter().filter(|room| !room.is_roof_room()) {
             for point in room.region.corners().map(|corner| corner.lerp(room.region.inner_point(), 0.13)) {
                 prop_assert!(plot.rain(point.x, point.y).point[1] > room.top - 1e-3);
             }
@@ -162,7 +162,7 @@ fn in_a_terrace_each_house_has_its_own_door_and_nothing_opens_next_door() {
     let houses =
         [2, 7, 12].map(|x| plot.add("building", json!({ "storeys": [{ "rings": [rect([x, 2], [x + 5, 14])] }] })));
     let scene = plot.0.scene();
-    let holes = || scene.structures().flat_map(|structure| &structure.holes);
+    let holes = || scene.holes.iter();
     assert_eq!(holes().filter(|hole| hole.bottom == 0.0).map(|hole| hole.owner).collect::<Vec<_>>(), houses);
     assert!(holes().all(|hole| ![7.0, 12.0].contains(&hole.line.middle().x)));
 }

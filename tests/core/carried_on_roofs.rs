@@ -100,7 +100,7 @@ fn a_roof_and_its_dormer_go_with_the_wall_under_them_however_far() {
     let dormer = plot.add("dormer", json!({ "at": [12.5, 20] }));
     plot.push([13, 10], [2, 0]);
     plot.push([10, 4], [0, 10]);
-    let body = plot.0.cluster_of(roof).unwrap().structure().roofs[0].footprint.bounds();
+    let body = plot.0.built().bare_roof(roof).unwrap().footprint.bounds();
     assert_eq!([body.min.to_array(), body.max.to_array()], [[7.0, 14.0], [15.0, 24.0]]);
     assert_eq!((&plot.get(dormer)["at"], plot.problems()), (&json!([14.5, 20]), vec![]));
 }

@@ -112,7 +112,7 @@ impl House {
     /// All that can be told of it without its ids.
     fn description(&self) -> Value {
         let plot = &self.plot;
-        let rooms = plot.0.scene().rooms(Some(1));
+        let rooms = plot.0.built().room_infos(Some(1));
         let rooms: Vec<Value> = rooms.iter().map(|room| json!([room.name, room.area, room.floor])).collect();
         let edges = plot.0.roof_edges(self.roof).unwrap();
         let mut edges: Vec<_> = edges.iter().map(|edge| (edge.at, edge.gable, edge.pitch as i32)).collect();
@@ -195,7 +195,7 @@ proptest! {
                 1 => plot.run("moveCorner", json!({ "level": 1, "from": Point::from(corner), "to": to })),
                 _ => plot.run("move", json!({ "ids": [id], "by": by, "together": true })),
             };
-            let mut kept: Vec<String> = plot.0.scene().rooms(None).into_iter().filter_map(|room| room.name).collect();
+            let mut kept: Vec<String> = plot.0.built().room_infos(None).into_iter().filter_map(|room| room.name).collect();
             kept.sort();
             prop_assert_eq!(kept, names);
         }

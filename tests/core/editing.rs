@@ -6,7 +6,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::commands::{Command, Event};
 use ridgepole::lot::{Code, EntityType, Summary, file};
-use std::rc::Rc;
 use strum::VariantNames;
 
 #[test]
@@ -45,18 +44,6 @@ fn a_lot_does_not_shrink_from_under_a_roof() {
     plot.roof("gable", json!({}));
     assert_eq!(plot.attempt("configure", json!({ "width": 12 })).unwrap_err().code, Code::OutsideLot);
     assert_eq!(plot.attempt("configure", json!({ "width": 513 })).unwrap_err().code, Code::Limit);
-}
-
-#[test]
-fn an_edit_rebuilds_only_the_cluster_that_it_touches() {
-    let mut plot = Plot::new();
-    let (near, far) = (plot.roof("gable", json!({})), plot.roof("hip", json!({ "at": [25, 25] })));
-    let before = [near, far].map(|id| plot.0.cluster_of(id).unwrap());
-    plot.update(near, json!({ "height": 4 }));
-    assert_eq!(
-        [(near, &before[0]), (far, &before[1])].map(|(id, old)| Rc::ptr_eq(&plot.0.cluster_of(id).unwrap(), old)),
-        [false, true]
-    );
 }
 
 #[test]

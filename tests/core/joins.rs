@@ -66,7 +66,7 @@ fn a_room_inside_a_roof_is_an_attic_until_it_gets_a_roof_or_is_told_otherwise() 
     let whole = plot.report().area;
     plot.room(2, rect([8, 8], [11, 11]));
     assert_eq!((plot.report().area, plot.rain(8.0, 9.0).surface), (whole, Surface::Roof));
-    assert!(plot.0.scene().rooms(Some(2)).iter().all(|room| room.roof_room));
+    assert!(plot.0.built().room_infos(Some(2)).iter().all(|room| room.roof_room));
     assert_eq!(plot.room_areas(2), [9.0, 51.0]);
 
     plot.run("setRoom", json!({ "level": 2, "at": [9, 9], "attic": false }));
@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn rain_never_reaches_the_inside_of_a_footprint(roofs in vec(strategies::roof(), 2..5), rooms in vec(strategies::room(), 0..3)) {
         let plot = Plot::with_all(&roofs, &rooms);
-        for body in plot.0.scene().structures().flat_map(|structure| &structure.roofs) {
+        for body in plot.0.scene().roofs.iter() {
             for point in samples(&body.footprint, 0.01) {
                 let under = body.slope_at(point).unwrap().under.at(point);
                 prop_assert!(plot.rain(point.x, point.y).point[1] > under - 1e-3, "at {point}");
@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn no_roof_shows_inside_a_room_with_a_ceiling(roofs in vec(strategies::roof(), 1..4), rooms in vec(strategies::room(), 1..4)) {
         let plot = Plot::with_all(&roofs, &rooms);
-        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms).filter(|room| room.kind == RoomKind::Ceiled) {
+        for room in plot.0.scene().rooms.iter().filter(|room| room.kind == RoomKind::Ceiled) {
             for (point, direction) in samples(&room.region, 0.15).take(4).flat_map(|point| directions(40).map(move |direction| (point, direction))) {
                 let hit = plot.hit(lift(point, room.floor + 1.4), direction);
                 let is_room = |id: u64| plot.get(id)["type"] == "wall";

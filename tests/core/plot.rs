@@ -197,7 +197,7 @@ impl Plot {
 
     /// From the smallest up.
     pub fn room_areas(&self, level: u8) -> Vec<f64> {
-        let mut areas: Vec<f64> = self.0.scene().rooms(Some(level)).iter().map(|room| room.area).collect();
+        let mut areas: Vec<f64> = self.0.built().room_infos(Some(level)).iter().map(|room| room.area).collect();
         areas.sort_by(f64::total_cmp);
         areas
     }

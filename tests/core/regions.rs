@@ -84,8 +84,7 @@ fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip() {
         let auto_roof = plot.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } }));
         tally.count(if auto_roof.is_ok() { "auto roof" } else { "outline refused" });
         let scene = plot.0.scene();
-        for (body, measure) in scene.structures().flat_map(|structure| structure.roofs.iter().zip(&structure.measures))
-        {
+        for (body, measure) in scene.roofs.sorted().into_iter().zip(scene.measures.sorted()) {
             let caps = plot.mesh_where(body.id, |part| part.group == "cap");
             prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
             let from_above = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect());

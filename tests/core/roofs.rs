@@ -203,10 +203,10 @@ proptest! {
         let mut plot = Plot::new();
         let id = plot.add("roof", fields.clone());
         prop_assert!(is_closed(&plot.slab(id)) && volume(&plot.slab(id)) > 0.0);
-        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms) {
+        for room in plot.0.scene().rooms.iter() {
             let inside = ridgepole::geometry::lift(room.region.inner_point(), room.floor + 0.02);
             prop_assert!(directions(100).all(|direction| plot.hit(inside, direction).is_some_and(|hit| hit.surface != Surface::Ground)));
         }
-        prop_assert_eq!(plot.0.scene().rooms(None).len(), usize::from(fields["kind"] != "flat" || fields["knee"] != 0.0));
+        prop_assert_eq!(plot.0.built().room_infos(None).len(), usize::from(fields["kind"] != "flat" || fields["knee"] != 0.0));
     }
 }

@@ -26,7 +26,7 @@ fn a_corridor_between_eight_rooms_gives_nine() {
 fn a_stub_changes_no_room_and_a_free_room_nests() {
     let mut plot = Plot::with_room(1, rect([2, 2], [8, 8]));
     let stub = plot.wall([2, 3], [4, 3]);
-    assert_eq!((plot.room_areas(1), plot.0.scene().rooms(None)[0].rings[0].len()), (vec![36.0], 4));
+    assert_eq!((plot.room_areas(1), plot.0.built().room_infos(None)[0].rings[0].len()), (vec![36.0], 4));
     plot.remove(stub);
     plot.room(1, rect([4, 4], [6, 6]));
     assert_eq!(plot.room_areas(1), [4.0, 32.0]);
@@ -188,14 +188,14 @@ proptest! {
 
     #[test]
     fn any_drawing_order_gives_the_same_rooms(walls in plans()) {
-        let [first, second] = [draw(walls.iter()), draw(walls.iter().rev())].map(|plot| json!(plot.0.scene().rooms(None)));
+        let [first, second] = [draw(walls.iter()), draw(walls.iter().rev())].map(|plot| json!(plot.0.built().room_infos(None)));
         prop_assert_eq!(first, second);
     }
 
     #[test]
     fn a_ray_from_inside_a_closed_room_always_hits_something(walls in plans()) {
         let plot = draw(walls.iter());
-        for room in plot.0.scene().structures().flat_map(|structure| &structure.rooms) {
+        for room in plot.0.scene().rooms.iter() {
             let (point, corners) = (room.region.inner_point(), room.region.corners().collect::<Vec<_>>());
             let at_corners = corners.into_iter().map(|corner| lift(corner - point, 0.0));
             for direction in directions(40).chain(at_corners) {

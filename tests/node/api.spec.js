@@ -312,7 +312,7 @@ test("a lot is prepared in slices, which can be cancelled", async () => {
   for (const x of [4, 14, 24]) lot.placeRoof({ ...GABLE, at: [x, 10] });
   const reports = [];
   await lot.prepare({ onProgress: (...report) => reports.push(report) });
-  expect(reports.at(-1)).toEqual([3, 3]);
+  expect(reports.at(-1)).toEqual([1000, 1000]);
   await expect(lot.prepare({ onProgress: 1 })).rejects.toThrow("onProgress: must be a function");
   await expect(lot.prepare({ signal: AbortSignal.abort() })).rejects.toThrow("abort");
 });

@@ -7,7 +7,7 @@ import { type RidgepoleError, invalid } from "./error.js";
 import { GroundLoader } from "./ground-source.js";
 import { callCore } from "./init.js";
 import { inPairs } from "./pairs.js";
-import { inSlices } from "./slices.js";
+import { constructing, importing, inSlices } from "./slices.js";
 import type * as T from "./types.js";
 
 /** What {@link Lot.fromGeoJson} has made of a file. */
@@ -84,7 +84,7 @@ export class Lot {
    */
   static fromGeoJson(file: T.FileContent, options: T.GeoJsonOptions = {}): GeoJsonImport {
     const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), plainFields(options, "options")));
-    while (lot.#connection.core.importNext(false) > 0);
+    while (lot.#connection.core.importNext() > 0);
     return { lot, ...lot.#connection.core.imported() };
   }
 
@@ -106,7 +106,7 @@ export class Lot {
     const { signal, onProgress, ...rest } = object(options, "options");
     const lot = Lot.#around(() => Core.fromGeoJson(bytes(file), plain(rest, "")));
     try {
-      await inSlices(() => lot.#connection.core.importNext(true), { signal, onProgress });
+      await inSlices(importing(lot.#connection.core), { signal, onProgress });
     } catch (error) {
       lot.free();
       throw error;
@@ -126,7 +126,8 @@ export class Lot {
    * ```
    */
   async prepare(options?: T.ProgressOptions): Promise<void> {
-    await inSlices(() => this.#connection.core.buildNext(), only(options, ["signal", "onProgress"]));
+    const step = constructing(() => this.#connection.core);
+    await inSlices(step, only(options, ["signal", "onProgress"]));
   }
 
   /**

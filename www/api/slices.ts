@@ -1,20 +1,53 @@
 // Long work, in slices that let a page draw.
+import type { Core } from "../wasm/ridgepole.js";
 import { callable } from "./guard.js";
 import type { ProgressOptions } from "./types.js";
 
-const SLICE_MILLISECONDS = 30;
+/** A slice ends with the first step that passes this. It leaves room for that step within 50 ms. */
+const SLICE_MILLISECONDS = 20;
 
-/** Calls `step` until it says that no steps are left. */
-export async function inSlices(step: () => number, { signal, onProgress }: ProgressOptions): Promise<void> {
+/** How far some work is along. It has ended when `done` is `total`. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** Calls `step` until it says that the work has ended. */
+export async function inSlices(step: () => Progress, { signal, onProgress }: ProgressOptions): Promise<void> {
   if (onProgress !== undefined) callable(onProgress, "onProgress");
-  for (let done = 1, left = 1, since = performance.now(); left > 0; done++) {
+  for (let hasEnded = false, since = performance.now(); !hasEnded;) {
     signal?.throwIfAborted();
-    left = step();
-    if (left > 0 && performance.now() - since < SLICE_MILLISECONDS) continue;
-    onProgress?.(done, done + left);
+    const { done, total } = step();
+    hasEnded = done === total;
+    if (!hasEnded && performance.now() - since < SLICE_MILLISECONDS) continue;
+    onProgress?.(done, total);
     // oxlint-disable-next-line no-await-in-loop -- the pause is the point
-    if (left > 0) await new Promise((resolve) => setTimeout(resolve));
+    if (!hasEnded) await new Promise((resolve) => setTimeout(resolve));
     since = performance.now();
   }
   signal?.throwIfAborted();
+}
+
+/** The steps that construct a lot. How many there are shows only as they are taken, so they count in thousandths. */
+export function constructing(core: () => Core): () => Progress {
+  const total = 1000;
+  let done = 0;
+  return () => {
+    const share = core().buildNext();
+    done = share === undefined ? total : Math.max(done, Math.floor(share * (total - 1)));
+    return { done, total };
+  };
+}
+
+/** The steps that import buildings, each of which is constructed before the next is added. */
+export function importing(core: Core): () => Progress {
+  let [added, left] = [0, 1];
+  return () => {
+    if (core.buildNext() === undefined) {
+      if (left === 0) return { done: added, total: added };
+      left = core.importNext();
+      added++;
+    }
+    return { done: Math.max(added - 1, 0), total: added + left };
+  };
 }

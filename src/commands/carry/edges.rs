@@ -125,8 +125,7 @@ impl Draft {
         was: &AutoRoof,
         now: &AutoRoof,
     ) -> Option<AutoRoof> {
-        let cluster = self.cluster_of(carried.id)?;
-        let (body, mut roof) = (cluster.roofing().roof(carried.id)?, now.clone());
+        let (body, mut roof) = (&self.built().bare_roof(carried.id)?, now.clone());
         let are_edges_given = carried.motion == Motion::NONE && was.edges != now.edges;
         let Some(old_body) = edit.former_body(carried.id) else {
             // While it was orphaned it had no outline, and only the points themselves say where its edges were.
@@ -155,8 +154,7 @@ impl Draft {
         if !now.paint.keys().any(is_of_slope) {
             return None;
         }
-        let cluster = self.cluster_of(carried.id)?;
-        let (old_body, body) = (edit.former_body(carried.id)?, cluster.roofing().roof(carried.id)?);
+        let (old_body, body) = (edit.former_body(carried.id)?, self.built().bare_roof(carried.id)?);
         let mut paint = now.paint.clone();
         paint.retain(|group, _| !is_of_slope(group));
         for slope in &body.slopes {

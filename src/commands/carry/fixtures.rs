@@ -129,18 +129,18 @@ impl Reshaping<'_> {
 
 impl Draft {
     pub(super) fn carry_fixtures(&mut self, edit: &Edit, carried: &CarriedRoof) -> Result<()> {
-        let (Some(cluster), Some(former)) = (self.cluster_of(carried.id), edit.former(carried.id)) else {
-            return Ok(());
-        };
+        let Some(former) = edit.former(carried.id) else { return Ok(()) };
         let (old_axes, axes, motion) = (former.frame(), self.lot.entity(carried.id)?.frame(), carried.motion);
-        let attached = cluster.entities().filter(|(_, entity)| entity.host() == Some(carried.id));
+        let near = self.built().entries(&[self.built().reach_of(carried.id)]);
+        let attached =
+            near.iter().filter_map(|stored| stored.entity()).filter(|(_, entity)| entity.host() == Some(carried.id));
         let attached: Vec<_> = attached
             .filter_map(|(id, entity)| Some((id, entity, old_axes.place(edit.former_offset(id, entity)?))))
             .collect();
         if attached.is_empty() {
             return Ok(());
         }
-        let Some(new) = cluster.roofing().roof(carried.id) else {
+        let Some(new) = &self.built().empty_roof(carried.id) else {
             for (id, was, point) in attached {
                 let home = was.home().map(|home| Place::of_home(home, old_axes).moved(motion).home(axes));
                 self.edit(id, |entity| {

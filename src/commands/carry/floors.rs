@@ -21,7 +21,7 @@ struct Laying {
 
 fn tiles_in(edit: &Edit, passage: &Passage) -> Vec<Tiles> {
     let room = &passage.old;
-    let near = edit.former_patches().filter(|patch| patch.storey() == room.storey);
+    let near = edit.before.patches.iter().filter(|patch| patch.storey() == room.storey);
     let near = near.filter(|patch| patch.bounds().touches(&room.region.bounds()));
     let parts = near.map(|patch| Tiles {
         region: patch.region().intersection(&room.region),
@@ -42,7 +42,7 @@ fn all_over(tiles: &[Tiles], room: &Region) -> Option<Material> {
 
 impl Draft {
     pub(super) fn carry_floors(&mut self, edit: &Edit, successions: &[&Succession]) {
-        if edit.former_patches().next().is_none() {
+        if edit.before.patches.is_empty() {
             return;
         }
         let mut layings = Vec::new();

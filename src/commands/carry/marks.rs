@@ -2,8 +2,8 @@
 
 use super::succession::{Heir, Passage, Succession};
 use super::{Draft, Edit};
-use crate::geometry::Region;
-use crate::lot::{Entry, FormerRoom, Key, MOST_FORMER_ROOMS, Point, RoomMark};
+use crate::geometry::{Rect, Region};
+use crate::lot::{FormerRoom, Key, MOST_FORMER_ROOMS, Point, RoomMark};
 
 /// A mark this near a wall is moved further in.
 const CLEARANCE: f64 = 0.02;
@@ -22,11 +22,12 @@ impl Draft {
                 is_inside || rooms.forebears_of(heir).any(|passage| !passage.is_copy && passage.old.mark == *mark)
             })
         };
-        for cluster in edit.after(self) {
-            for (key, entry) in cluster.entries() {
-                if matches!(entry, Entry::Room(mark) if is_replaced(mark)) && !is_written(key) {
-                    self.set(key.clone(), None);
-                }
+        let rooms_now = heirs.iter().map(|heir| &heir.room);
+        let rooms_then = heirs.iter().flat_map(|heir| rooms.forebears_of(heir)).map(|passage| &passage.old);
+        let areas: Vec<Rect> = rooms_now.chain(rooms_then).map(|room| room.region.bounds()).collect();
+        for mark in self.built().marks(&areas) {
+            if is_replaced(&mark) && !is_written(&mark.key()) {
+                self.set(mark.key(), None);
             }
         }
         for heir in heirs {

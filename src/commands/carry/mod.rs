@@ -15,21 +15,19 @@ mod paint;
 mod pushes;
 mod reshaping;
 mod roofs;
+mod scope;
 mod succession;
 mod walls;
 
 use super::Draft;
 use super::motion::Motion;
 use crate::construct::room::Room;
-use crate::construct::{Cluster, Floorplan};
-use crate::geometry::{Rect, V2};
-use crate::lot::{Diff, Entity, Entry, FloorPatch, Id, Key, Result, Wall};
+use crate::geometry::V2;
+use crate::lot::{Diff, Entity, Entry, Id, Result, Wall};
+use scope::{Scope, moves_walls};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use succession::Succession;
-
-/// How far from a changed wall or roof something can stand and still go with it.
-const NEAR: f64 = 0.3;
 
 /// What a command meant, where its changes alone do not show that.
 #[derive(Default)]
@@ -64,10 +62,7 @@ pub(super) struct Journey {
 struct Edit {
     intent: Intent,
     diff: Diff,
-    areas: Vec<Rect>,
-    before: Vec<Rc<Cluster>>,
-    /// Each entity's index in `before`.
-    homes: BTreeMap<Id, usize>,
+    before: Scope,
 }
 
 /// A wall as it was, and how its body has gone since.
@@ -85,8 +80,7 @@ impl Edit {
 
     /// An entity as it was, or its original.
     fn former(&self, id: Id) -> Option<&Entity> {
-        let origin = self.origin_of(id);
-        self.before[*self.homes.get(&origin)?].entity(origin)
+        self.before.entity(self.origin_of(id))
     }
 
     /// None for a wall that is new.
@@ -106,32 +100,6 @@ impl Edit {
     fn former_offset(&self, id: Id, now: &Entity) -> Option<V2> {
         let (host, offset) = now.attachment()?;
         (self.former(id)?.attachment() == Some((self.origin_of(host), offset))).then(|| offset.get())
-    }
-
-    fn former_patches(&self) -> impl Iterator<Item = &FloorPatch> {
-        self.before.iter().flat_map(|cluster| cluster.patches())
-    }
-
-    /// The clusters as they stand now.
-    fn after(&self, draft: &Draft) -> Vec<Rc<Cluster>> {
-        draft.clusters_touching(&self.areas)
-    }
-
-    fn floorplan_after(&self, draft: &Draft) -> Floorplan {
-        Floorplan::joined(self.after(draft).iter().map(|cluster| cluster.floorplan()))
-    }
-
-    /// False if no wall has changed, or if there are only bare walls, which is worth knowing before finding rooms.
-    fn concerns_rooms(&self) -> bool {
-        let is_wall = |entry: &Rc<Entry>| entry.entity().and_then(Entity::as_wall).is_some();
-        let moves_walls = self.diff.0.values().any(|sides| sides.iter().flatten().any(is_wall) && reshapes(sides));
-        let is_bare = |entry: &Entry| match entry.entity() {
-            Some(Entity::Wall(wall)) => wall.is_unpainted() && wall.trim.is_none(),
-            Some(entity) => entity.host().is_some(),
-            None => false,
-        };
-        let mut entries = self.before.iter().flat_map(|cluster| cluster.entries());
-        moves_walls && (self.intent.pushes || !entries.all(|(_, entry)| is_bare(entry)))
     }
 }
 
@@ -153,23 +121,29 @@ fn reshapes(sides: &[Option<Rc<Entry>>; 2]) -> bool {
 impl Draft {
     /// Carries everything through the changes since `mark`. Returns the walls that it added to keep rooms closed.
     pub(super) fn carry(&mut self, mark: usize) -> Result<Vec<Id>> {
-        let Some(edit) = self.edit_since(mark) else { return Ok(Vec::new()) };
-        if !edit.concerns_rooms() {
-            self.carry_on_walls(&edit)?;
+        let Some(mut edit) = self.edit_since(mark) else { return Ok(Vec::new()) };
+        if !moves_walls(&edit.diff) {
             self.carry_on_roofs(&edit, &Succession::default())?;
             return Ok(Vec::new());
         }
-        let old_plan = Floorplan::joined(edit.before.iter().map(|cluster| cluster.floorplan()));
-        let mut edit = edit;
-        let links = self.hold_joints(&edit, &old_plan)?;
+        let links = self.hold_joints(&edit, &edit.before.plan)?;
         edit.intent.unfinished.extend(&links);
+
+        // A wall that was turned to keep a joint, or a room that has only now been closed, can reach further.
+        let turned = self.areas_turned_since(mark, &edit.diff);
+        edit.before.changed.extend(turned);
+        let mut new_plan = self.built().floorplan(&edit.before.areas);
+        if edit.before.take_in(new_plan.rooms.iter()) {
+            self.look_back(mark, &mut edit);
+            new_plan = self.built().floorplan(&edit.before.areas);
+        }
         self.carry_on_walls(&edit)?;
 
-        let new_plan = edit.floorplan_after(self);
-        let rooms = Succession::of_drawn_rooms(&edit, self, &old_plan, &new_plan);
+        let old_plan = &edit.before.plan;
+        let rooms = Succession::of_drawn_rooms(&edit, self, old_plan, &new_plan);
         self.carry_marks(&edit, &rooms);
-        self.carry_paint(&edit, &old_plan, &new_plan, &rooms)?;
-        self.push_neighbours(&edit, &old_plan, &rooms);
+        self.carry_paint(&edit, old_plan, &new_plan, &rooms)?;
+        self.push_neighbours(&edit, old_plan, &rooms);
         self.carry_on_roofs(&edit, &rooms)?;
         Ok(links)
     }
@@ -192,48 +166,22 @@ impl Draft {
     /// None if nothing can have to be carried.
     fn edit_since(&mut self, mark: usize) -> Option<Edit> {
         let (intent, diff) = (std::mem::take(&mut self.intent), self.diff_since(mark));
-        let mut areas = self.areas_changed_by(&diff);
-        if areas.is_empty() {
+        let changed = self.areas_changed_by(&diff, &intent);
+        if changed.is_empty() {
             return None;
         }
+        let mut edit = Edit { intent, diff, before: Scope { changed, ..Scope::default() } };
+        self.look_back(mark, &mut edit);
+        Some(edit)
+    }
+
+    /// Takes the changes since `mark` back for as long as it takes to read their scope.
+    fn look_back(&mut self, mark: usize, edit: &mut Edit) {
+        let so_far = self.diff_since(mark);
         self.roll_back(mark);
-        let originals = intent.origins.values().filter_map(|origin| self.cluster_of(origin.id));
-        let touched: Vec<Rc<Cluster>> = originals.chain(self.clusters_touching(&areas)).collect();
-        areas.extend(touched.iter().map(|cluster| cluster.bounds));
-        areas.dedup();
-        let before = self.clusters_touching(&areas);
-        for (key, [_, after]) in &diff.0 {
-            self.set(key.clone(), after.clone());
+        self.read_scope(&mut edit.before, &edit.diff, &edit.intent);
+        for (key, [_, after]) in so_far.0 {
+            self.set(key, after);
         }
-        let mut homes = BTreeMap::new();
-        for (index, cluster) in before.iter().enumerate() {
-            homes.extend(cluster.entities().map(|(id, _)| (id, index)));
-        }
-        Some(Edit { intent, diff, areas, before, homes })
-    }
-
-    fn areas_changed_by(&self, diff: &Diff) -> Vec<Rect> {
-        let around = |entity: &Entity| Rect::around(entity.corners(self.settings())).grown(NEAR);
-        let mut areas = Vec::new();
-        for (key, sides) in &diff.0 {
-            if let Key::RoofKind(name) = key {
-                let of_kind = |entity: &&Entity| matches!(entity, Entity::Roof(roof) if roof.kind == *name);
-                areas.extend(self.lot.entities().map(|(_, entity)| entity).filter(of_kind).map(around));
-            }
-            for entry in sides.iter().flatten().filter(|_| reshapes(sides)) {
-                areas.extend(entry.entity().map(around));
-                if let Entry::Room(mark) = entry.as_ref() {
-                    areas.push(Rect::around([mark.at.get()]));
-                }
-            }
-        }
-        areas
-    }
-
-    /// Each once.
-    pub(super) fn clusters_touching(&self, areas: &[Rect]) -> Vec<Rc<Cluster>> {
-        let mut seen = BTreeSet::new();
-        let near = areas.iter().flat_map(|&area| self.clusters_near(area));
-        near.filter(|cluster| seen.insert(Rc::as_ptr(cluster))).collect()
     }
 }

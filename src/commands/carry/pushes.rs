@@ -72,7 +72,7 @@ impl Draft {
         }
         let sides = room_sides(edit, self, old_plan);
         self.push_decks(&sides);
-        for (id, entity) in edit.before.iter().flat_map(|cluster| cluster.entities()) {
+        for (id, entity) in edit.before.entities() {
             if self.lot.entity(id) != Ok(entity) {
                 continue;
             }

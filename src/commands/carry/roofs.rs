@@ -3,41 +3,43 @@
 use super::succession::Succession;
 use super::{Draft, Edit};
 use crate::commands::motion::Motion;
-use crate::construct::roof::{RoofBody, building_at};
+use crate::construct::roof::{RoofBody, building_among};
 use crate::construct::room::Room;
 
-use crate::lot::{AutoRoof, Entity, Id, Key, Over, Side, Storey};
+use crate::lot::{AutoRoof, Entity, Id, Key, Over, Side};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// A roof near the edit that was there before, or is a copy.
 pub struct CarriedRoof {
     pub id: Id,
-    pub former_storey: Storey,
     /// How it has moved as a whole, apart from any change of shape.
     pub motion: Motion,
 }
 
 impl Edit {
-    /// A roof as it was built before, with nothing on it.
+    /// A roof as it was built before, with nothing on it. It is joined only if something was on it.
     pub(super) fn former_body(&self, id: Id) -> Option<&RoofBody> {
-        let origin = self.origin_of(id);
-        self.before[*self.homes.get(&origin)?].roofing().roof(origin)
+        self.before.roofs.get(&self.origin_of(id)).map(Rc::as_ref)
     }
 }
 
 impl Draft {
     pub(super) fn follow_buildings(&mut self, edit: &Edit, rooms: &Succession) -> Vec<CarriedRoof> {
         let mut roofs = Vec::new();
-        for cluster in edit.after(self) {
-            for (id, entity) in cluster.entities().filter(|(_, entity)| entity.is_roof()) {
-                let Some(former) = edit.former(id) else { continue };
-                let (Some(former_storey), Some(storey)) = (former.storey(), entity.storey()) else { continue };
-                let motion = match (edit.intent.origins.get(&id), entity) {
-                    (Some(origin), _) => origin.motion,
-                    (None, Entity::AutoRoof(roof)) if entity == former => self.follow_building(id, roof, rooms),
-                    (None, _) => moved_whole(edit, id, former, entity).with_rise(storey.base - former_storey.base),
-                };
-                roofs.push(CarriedRoof { id, former_storey, motion });
-            }
+        // One whose building has gone from under it is found only among those that were there.
+        let now = self.built().entries(&edit.before.areas);
+        let near = now.iter().filter_map(|stored| stored.entity()).chain(edit.before.entities());
+        let ids: BTreeSet<Id> = near.filter(|(_, entity)| entity.is_roof()).map(|(id, _)| id).collect();
+        for id in ids {
+            let (Some(former), Ok(entity)) = (edit.former(id), self.lot.entity(id).cloned()) else { continue };
+            let (Some(former_storey), Some(storey)) = (former.storey(), entity.storey()) else { continue };
+            let motion = match (edit.intent.origins.get(&id), &entity) {
+                (Some(origin), _) => origin.motion,
+                (None, Entity::AutoRoof(roof)) if entity == *former => self.follow_building(id, roof, rooms),
+                (None, _) => moved_whole(edit, id, former, &entity).with_rise(storey.base - former_storey.base),
+            };
+            roofs.push(CarriedRoof { id, motion });
         }
         roofs
     }
@@ -48,8 +50,8 @@ impl Draft {
             return Motion::NONE;
         };
         let own = || rooms.passages.iter().filter(|passage| !passage.is_copy);
-        let old_rooms: Vec<Room> = own().map(|passage| passage.old.clone()).collect();
-        let Some((start, building)) = building_at(&old_rooms, level, point.get()) else { return Motion::NONE };
+        let old_rooms: Vec<&Room> = own().map(|passage| &passage.old).collect();
+        let Some((start, building)) = building_among(&old_rooms, level, point.get()) else { return Motion::NONE };
         let members = own().filter(|passage| {
             passage.old.storey == start.storey
                 && passage.old.is_indoors()
@@ -60,9 +62,9 @@ impl Draft {
             return Motion::NONE;
         };
         let motion = passage.motion.unwrap_or(Motion::NONE);
-        let new_rooms: Vec<Room> = rooms.heirs.iter().map(|heir| heir.room.clone()).collect();
+        let new_rooms: Vec<&Room> = rooms.heirs.iter().map(|heir| &heir.room).collect();
         let (moved, inner) = (motion.point(point.get()), heir.room.region.inner_point());
-        let is_in_building = building_at(&new_rooms, level, moved).is_some_and(|(_, found)| found.contains(inner));
+        let is_in_building = building_among(&new_rooms, level, moved).is_some_and(|(_, found)| found.contains(inner));
         self.edit_if_allowed(id, |entity| {
             motion.apply(entity);
             if let Entity::AutoRoof(roof) = entity

@@ -5,10 +5,11 @@ use super::roofs::CarriedRoof;
 use super::{Draft, Edit};
 use crate::commands::motion::Motion;
 use crate::construct::Floorplan;
-use crate::construct::room::Room;
+use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, ring};
-use crate::lot::{Entry, Point, Storey};
+use crate::geometry::{Rect, Region, Ring, Segment, ring};
+use crate::lot::{FloorPatch, Point, Storey};
+use std::rc::Rc;
 
 /// An old room, and where it is to be looked for.
 pub struct Passage {
@@ -86,37 +87,32 @@ impl Succession {
 
     /// The spaces under roofs go with those roofs. Walls that are drawn in one make heirs of it too.
     pub(super) fn of_attics(edit: &Edit, draft: &Draft, roofs: &[CarriedRoof], drawn: &Self) -> Self {
-        let has_roof_on = |storey: Storey| roofs.iter().any(|roof| roof.former_storey == storey);
-        let is_furnished = edit.before.iter().flat_map(|cluster| cluster.entries()).any(|(_, entry)| match entry {
-            Entry::Room(mark) => has_roof_on(mark.storey()),
-            Entry::Floor(patch) => !patch.deck && has_roof_on(patch.storey()),
-            _ => false,
-        });
-        if !is_furnished {
+        let is_furnished = |attic: &Room| {
+            let is_tiled = |patch: &FloorPatch| !patch.deck && patch.storey() == attic.storey;
+            !attic.mark.says_nothing() || edit.before.patches.iter().any(is_tiled)
+        };
+        if !edit.before.attics.iter().any(is_furnished) {
             return Self::default();
         }
         let mut passages = Vec::new();
-        for cluster in &edit.before {
-            let roofing = cluster.roofing();
-            for old in roofing.rooms.iter().filter(|room| room.owner.is_none()) {
-                let is_over = |roof: &&CarriedRoof| {
-                    let body = roofing.roof(edit.origin_of(roof.id));
-                    body.is_some_and(|body| body.storey == old.storey && body.footprint.contains(old.mark.at.get()))
-                };
-                let moved = roofs.iter().filter(is_over).find(|roof| roof.motion != Motion::NONE);
-                let is_copy = moved.is_some_and(|roof| edit.origin_of(roof.id) != roof.id);
-                let index = passages.len();
-                if moved.is_none() || is_copy {
-                    passages.push(Passage::staying(old, index, old.region.clone()));
-                }
-                passages.extend(moved.map(|roof| Passage::travelling(old, index, roof.motion, is_copy)));
+        for old in &edit.before.attics {
+            let is_over = |roof: &&CarriedRoof| {
+                let body = edit.former_body(roof.id);
+                body.is_some_and(|body| body.storey == old.storey && body.footprint.contains(old.mark.at.get()))
+            };
+            let moved = roofs.iter().filter(is_over).find(|roof| roof.motion != Motion::NONE);
+            let is_copy = moved.is_some_and(|roof| edit.origin_of(roof.id) != roof.id);
+            let index = passages.len();
+            if moved.is_none() || is_copy {
+                passages.push(Passage::staying(old, index, old.region.clone()));
             }
+            passages.extend(moved.map(|roof| Passage::travelling(old, index, roof.motion, is_copy)));
         }
-        let mut rooms: Vec<Room> =
-            edit.after(draft).iter().flat_map(|cluster| cluster.roofing().rooms.clone()).collect();
-        rooms.extend(drawn.heirs.iter().filter(|heir| heir.forebears.is_empty()).map(|heir| heir.room.clone()));
-        rooms.retain(|room| room.owner.is_none());
-        Self::matching(passages, rooms)
+        let expected: Vec<Rect> = passages.iter().map(|passage| passage.expected.bounds()).collect();
+        let near = draft.built().rooms(&expected);
+        let attics = near.iter().map(Rc::as_ref).filter(|room| room.kind == RoomKind::UnderRoof);
+        let newly_drawn = drawn.heirs.iter().filter(|heir| heir.forebears.is_empty()).map(|heir| &heir.room);
+        Self::matching(passages, attics.chain(newly_drawn).filter(|room| room.owner.is_none()).cloned().collect())
     }
 
     fn matching(passages: Vec<Passage>, rooms: Vec<Room>) -> Self {
@@ -211,6 +207,9 @@ fn stretched_ring(ring: &Ring, sides: &[(Segment, Motion)]) -> Ring {
     for edge in ring::edges(ring) {
         let mut along: Vec<([f64; 2], Motion)> =
             sides.iter().filter_map(|(line, motion)| Some((edge.overlap(line, 2.0 * TOUCH)?, *motion))).collect();
+        // A side that is outside the edit's scope is not in the plan, and has not moved.
+        let unlisted = edge.gaps(along.iter().map(|(span, _)| *span).collect(), 5.0 * TOUCH);
+        along.extend(unlisted.into_iter().map(|span| (span, Motion::NONE)));
         along.sort_by(|a, b| a.0[0].total_cmp(&b.0[0]));
         moved.extend(along.iter().map(|(span, motion)| motion.line(edge.stretch(*span))));
     }

@@ -7,15 +7,14 @@ use crate::lot::{Coats, Entity, Id, Result, Wall};
 
 impl Draft {
     pub(super) fn carry_on_walls(&mut self, edit: &Edit) -> Result<()> {
-        for cluster in edit.after(self) {
-            for (id, entity) in cluster.entities() {
-                if let Some(wall) = entity.as_wall() {
-                    self.shift_paint(edit, id, wall)?;
-                } else if let Some(host) = entity.host()
-                    && let Some(wall) = self.wall(host).cloned()
-                {
-                    self.keep_in_wall(edit, id, entity, (host, &wall))?;
-                }
+        let near = self.built().entries(&edit.before.areas);
+        for (id, entity) in near.iter().filter_map(|stored| stored.entity()) {
+            if let Some(wall) = entity.as_wall() {
+                self.shift_paint(edit, id, wall)?;
+            } else if let Some(host) = entity.host()
+                && let Some(wall) = self.wall(host).cloned()
+            {
+                self.keep_in_wall(edit, id, entity, (host, &wall))?;
             }
         }
         Ok(())

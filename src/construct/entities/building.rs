@@ -8,7 +8,7 @@ use crate::lot::{Building, Id, Lot, Milli, Settings};
 impl Buildable for Building {
     fn reach(&self, lot: &Lot) -> Reach {
         let eaves = eaves_reach(self.parts(lot).roof.overhang, Milli(300), SHARPEST_MITRE);
-        Reach::Shared(Rect::around(self.corners()).grown(eaves))
+        Reach::Area(Rect::around(self.corners()).grown(eaves))
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

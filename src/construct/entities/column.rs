@@ -15,7 +15,7 @@ const SHORTEST: f64 = 0.3;
 
 impl Buildable for Column {
     fn reach(&self, _lot: &Lot) -> Reach {
-        Reach::Shared(Rect::square(self.at.get(), self.width.get()))
+        Reach::Area(Rect::square(self.at.get(), self.width.get()))
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
@@ -51,8 +51,9 @@ fn overhead(column: &Column, shell: &Shell) -> Plane {
     let is_over = |region: &Region| {
         region.contains(at) || (region.bounds().grown(half).contains(at) && region.edge_distance(at) < half)
     };
-    let slopes = shell.roofs.iter().flat_map(|roof| &roof.kept).filter(|slope| is_over(&slope.region));
-    let slabs = shell.slabs.iter().filter(|slab| is_over(&slab.region));
+    let area = Rect::square(at, half);
+    let slopes = shell.roofs(area).into_iter().flat_map(|roof| &roof.kept).filter(|slope| is_over(&slope.region));
+    let slabs = shell.slabs(area).into_iter().filter(|slab| is_over(&slab.region));
     let undersides = slopes.map(|slope| slope.under).chain(slabs.map(|slab| Plane::level(slab.top - FLOOR_THICKNESS)));
     let above = undersides.filter(|plane| plane.at(at) > floor + SHORTEST);
     let lowest = above.min_by(|a, b| a.at(at).total_cmp(&b.at(at)));

@@ -1,13 +1,19 @@
 //! A dormer is part of the shell. `roof/dormer.rs` shapes it.
 
 use crate::construct::roof::Perch;
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::construct::tables::{DORMERS, OPENINGS};
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Region;
 use crate::lot::{Dormer, Id, Lot, Settings};
 
 impl Buildable for Dormer {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
+    }
+
+    fn file(&self, filing: &Filing) {
+        filing.enter(DORMERS, 0);
+        filing.enter(OPENINGS, 0);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

@@ -1,11 +1,17 @@
 //! A door or a window is part of the shell. `wall/opening.rs` cuts its hole, and `wall/joinery.rs` fills it.
 
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::construct::tables::OPENINGS;
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::lot::{Id, Lot, Opening, Settings};
 
 impl Buildable for Opening {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
+    }
+
+    fn file(&self, filing: &Filing) {
+        // It gives way to a dormer's window.
+        filing.enter(OPENINGS, 1);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

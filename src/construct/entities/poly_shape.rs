@@ -8,7 +8,7 @@ use crate::lot::{Id, Lot, PolyShape, Settings, rings_of};
 
 impl Buildable for PolyShape {
     fn reach(&self, _lot: &Lot) -> Reach {
-        Reach::Solitary(Rect::around(self.corners()))
+        Reach::Area(Rect::around(self.corners()))
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {

@@ -8,7 +8,7 @@ use crate::lot::{Id, Lot, Settings, Shape};
 
 impl Buildable for Shape {
     fn reach(&self, _lot: &Lot) -> Reach {
-        Reach::Solitary(Rect::around(self.frame().ring(self.rect())))
+        Reach::Area(Rect::around(self.frame().ring(self.rect())))
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {

@@ -1,13 +1,19 @@
 //! A skylight is part of the shell, since it cuts its roof. `roof/fixture.rs` builds it.
 
 use crate::construct::roof::Perch;
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::construct::tables::FIXTURES;
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Region;
 use crate::lot::{Id, Lot, Settings, Skylight};
 
 impl Buildable for Skylight {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
+    }
+
+    fn file(&self, filing: &Filing) {
+        // It gives way to a chimney.
+        filing.enter(FIXTURES, 1);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

@@ -2,8 +2,10 @@
 
 use crate::construct::ground::{Footing, FootingShape};
 use crate::construct::part::Tag;
+use crate::construct::stairwell::Well;
+use crate::construct::tables::{STAIRS, WELLS};
 use crate::construct::wall::add_railing;
-use crate::construct::{Buildable, FLOOR_THICKNESS, Fill, Part, Reach, Shell, Surface, Symbol};
+use crate::construct::{Buildable, FLOOR_THICKNESS, Filing, Fill, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Mesh, Rect, Region, Segment, V2, heading, ring};
 use crate::lot::{Flight, Id, Lot, Pattern, Settings, Stairs};
@@ -15,7 +17,12 @@ const MARGIN: f64 = 0.045;
 
 impl Buildable for Stairs {
     fn reach(&self, lot: &Lot) -> Reach {
-        Reach::Shared(Rect::around(self.corners(lot.settings())).grown(0.1))
+        Reach::Area(Rect::around(self.corners(lot.settings())).grown(0.1))
+    }
+
+    fn file(&self, filing: &Filing) {
+        filing.enter(STAIRS, 0);
+        filing.put(WELLS, 0, Well::over(self, filing.job.settings()));
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {

@@ -1,15 +1,36 @@
 //! A wall is part of the shell, and is built in `wall/`.
 
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
+use crate::construct::net::{Line, WallShape};
+use crate::construct::tables::{FENCES, WALL_LINES};
+use crate::construct::wall::fence_piece;
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::lot::{Id, Lot, Settings, Wall, WallKind};
 
 impl Buildable for Wall {
     fn reach(&self, _lot: &Lot) -> Reach {
         let core = self.line().bounds();
         match self.kind {
-            WallKind::Wall => Reach::Shared(core.grown(self.thickness.get() * 2.0 + 0.1)),
-            WallKind::Railing | WallKind::Fence => Reach::Solitary(core.grown(0.1)),
+            WallKind::Wall => Reach::Area(core.grown(self.thickness.get() * 2.0 + 0.1)),
+            WallKind::Railing | WallKind::Fence => Reach::Area(core.grown(0.1)),
         }
+    }
+
+    fn file(&self, filing: &Filing) {
+        let (job, element) = (filing.job, &filing.element);
+        if self.kind != WallKind::Wall {
+            return filing.put(FENCES, 0, fence_piece(element, self, job.settings()));
+        }
+        let shape = WallShape {
+            owner: element.owner,
+            id: element.id,
+            line: self.line(),
+            height: self.height,
+            thickness: self.thickness,
+            dressing: self.trim.map(|_| self.corners),
+        };
+        let wall = Some((shape, self.material));
+        let line = Line { storey: self.storey(), line: self.line(), encloses: self.encloses(), wall };
+        line.put(job, WALL_LINES, element.name());
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

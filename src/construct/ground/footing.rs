@@ -1,9 +1,11 @@
-//! What carries a fence, a garden wall or a column down to ground that lies lower. Clusters never read the ground,
+//! What carries a fence, a garden wall or a column down to ground that lies lower. The stages never read the ground,
 //! so they only say what they would stand on, and each patch of ground builds its share.
 
 use super::patch::add_bank;
 use super::{Patch, Terrain};
+use crate::construct::kept::Job;
 use crate::construct::part::Tag;
+use crate::construct::tables::FOOTINGS;
 use crate::construct::wall::{Stand, add_fence};
 use crate::construct::{Part, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
@@ -61,6 +63,22 @@ impl Footing {
         shape: FootingShape,
     ) -> Option<Self> {
         (storey.level == 1).then_some(Self { owner, surface, level: storey.level, top, material, shape })
+    }
+
+    /// Makes it a job's result.
+    pub(in crate::construct) fn put(job: &Job, footing: Option<Self>) {
+        if let Some(footing) = footing {
+            job.put(FOOTINGS, job.own_name(), footing.bounds().column(), footing);
+        }
+    }
+
+    /// Round its plan.
+    pub fn bounds(&self) -> Rect {
+        match &self.shape {
+            FootingShape::Uprights(rings) => Rect::around(rings.iter().flatten().copied()),
+            FootingShape::Fence { line, .. } => line.bounds().grown(LEDGE),
+            FootingShape::Wall { plan, .. } => plan.bounds(),
+        }
     }
 
     /// With what it needs to know of the ground outside any one patch.

@@ -1,34 +1,25 @@
 //! The mesh of one chunk of ground. The stored heights stay; floors are cut out here.
 
-use super::{Footing, Terrain};
+use super::{Cut, Footing, Terrain};
 use crate::construct::part::Tag;
-use crate::construct::{FLOOR_THICKNESS, Part, Surface};
+use crate::construct::{FLOOR_THICKNESS, Part, PartGroup, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Mesh, Plane, Rect, Region, Segment, V2, V3, lift, plan};
 use crate::lot::Pattern;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// An area where a floor at this height replaces the ground.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cut {
-    /// The plan of the ground that is left out.
-    pub region: Region,
-    /// The height of the floor's upper face.
-    pub floor: f64,
-}
-
 /// One chunk of ground as it is drawn.
 pub struct Patch {
     /// The part of the chunk that is on the lot.
     pub area: Rect,
-    /// Those of every cluster that touches the area. They may reach outside it.
+    /// Those that come near the area. They may reach outside it, and do not overlap.
     pub cuts: Vec<Cut>,
-    /// Of the same clusters.
+    /// Those that come near the area.
     pub footings: Vec<Footing>,
     pub(super) terrain: Rc<Terrain>,
-    parts: OnceCell<Vec<Part>>,
-    footing_parts: OnceCell<Vec<Part>>,
+    parts: OnceCell<Rc<PartGroup>>,
+    footing_parts: OnceCell<Rc<PartGroup>>,
 }
 
 impl Patch {
@@ -39,11 +30,25 @@ impl Patch {
 
     /// What carries fences, garden walls and columns down to the ground. Each part belongs to its entity.
     pub fn footing_parts(&self) -> &[Part] {
-        self.footing_parts.get_or_init(|| self.footings.iter().flat_map(|footing| footing.parts(self)).collect())
+        self.footing_group().parts()
+    }
+
+    fn footing_group(&self) -> &Rc<PartGroup> {
+        let parts = || self.footings.iter().flat_map(|footing| footing.parts(self)).collect();
+        self.footing_parts.get_or_init(|| Rc::new(PartGroup::new(parts())))
+    }
+
+    /// [`Self::parts`], and then [`Self::footing_parts`].
+    pub fn groups(&self) -> [&Rc<PartGroup>; 2] {
+        [self.own_group(), self.footing_group()]
     }
 
     /// The grass, the banks of earth and the foundations, meshed on first use.
     pub fn parts(&self) -> &[Part] {
+        self.own_group().parts()
+    }
+
+    fn own_group(&self) -> &Rc<PartGroup> {
         self.parts.get_or_init(|| {
             let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());
             tag.push(&mut parts, "ground", Pattern::GRASS.plain(), self.surface());
@@ -54,7 +59,7 @@ impl Patch {
                 Pattern::STONE.tinted(0x9a_96_8d),
                 foundation,
             );
-            parts
+            Rc::new(PartGroup::new(parts))
         })
     }
 

@@ -95,14 +95,7 @@ pub(super) fn body(element: &Element, dormer: &Dormer, perch: &Perch) -> Result<
     let layout = Layout { kind: &kind, parameters: &BTreeMap::new(), frame, rect, spring, rise };
     let bare = layout.bare([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0);
 
-    let makeup = RoofMakeup {
-        thickness,
-        parapet: 0.0,
-        wall_thickness: WALL_THICKNESS,
-        material: host.makeup.painted(&format!("slope-{}", slope.face), host.makeup.material),
-        trim: host.makeup.trim,
-        wall_material: dormer.material.unwrap_or(host.makeup.wall_material),
-        paint: BTreeMap::new(),
-    };
-    Ok(RoofBody { host: Some(host.id), ..RoofBody::new(element, host.storey, host.floor, bare, makeup) })
+    let makeup = RoofMakeup { thickness, parapet: 0.0, wall_thickness: WALL_THICKNESS };
+    let body = RoofBody::new(element, host.storey, host.floor, bare, makeup);
+    Ok(RoofBody { host: Some(host.id), host_face: slope.face, ..body })
 }

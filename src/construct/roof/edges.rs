@@ -53,7 +53,7 @@ pub(super) fn stretches<'a>(
             {
                 continue;
             }
-            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.id == body.id);
+            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
             let (low, high) = difference.range([line.a, line.b]);
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
                 stretches.push(Stretch {

@@ -2,60 +2,63 @@
 
 use super::slab::show_of;
 use super::{Perch, RoofBody};
-use crate::construct::elements::{Element, Elements, each};
+use crate::construct::elements::Element;
+use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
-use crate::construct::room::Room;
-use crate::construct::{Part, Problem, Surface};
+use crate::construct::tables::{JOINED_ROOFS, PIERCINGS, ROOFS, WELLS};
+use crate::construct::{Part, PartGroup, Problem, Surface};
 use crate::geometry::{Prism, Rect, Region, V2, ring};
-use crate::lot::{Chimney, Pattern, Skylight};
+use crate::lot::{Chimney, Entity, Pattern, Skylight};
+use std::rc::Rc;
 
-/// The spaces where something passes through a roof.
-#[derive(Default)]
-pub(in crate::construct) struct Piercings {
-    pub chimneys: Vec<Prism>,
-    pub skylights: Vec<Prism>,
+/// The space where something passes through a roof.
+#[derive(PartialEq)]
+pub struct Piercing {
+    pub space: Prism,
+    pub is_chimney: bool,
 }
 
 struct Yard<'a> {
-    elements: &'a Elements,
-    rooms: &'a [Room],
-    parts: &'a mut Vec<Part>,
+    job: &'a Job<'a>,
+    element: &'a Element,
+    parts: Vec<Part>,
 }
 
-pub(in crate::construct) fn add_fixtures(
-    elements: &Elements,
-    bodies: &mut [RoofBody],
-    rooms: &[Room],
-    parts: &mut Vec<Part>,
-    problems: &mut Vec<Problem>,
-) -> Piercings {
-    let (mut yard, mut piercings) = (Yard { elements, rooms, parts }, Piercings::default());
-    let mut pierce = |element: &Element, space: Result<Prism, &str>, bodies: &mut [RoofBody]| {
-        let space = space.map_err(|reason| problems.push(Problem::hidden(element.owner, reason))).ok()?;
-        for body in bodies.iter_mut().filter(|body| body.bounds.touches(&space.region.bounds())) {
-            body.kept = body
-                .kept
-                .iter()
-                .filter_map(|slope| slope.over(slope.region.minus(&body.slab_of(slope).shared_with(&space))))
-                .collect();
-        }
-        Some(space)
+pub(in crate::construct) fn add_fixture(job: &Job, element: &Element) {
+    let mut yard = Yard { job, element, parts: Vec::new() };
+    let (space, is_chimney) = match &element.entity {
+        Entity::Chimney(chimney) => (yard.chimney(chimney), true),
+        Entity::Skylight(skylight) => (yard.skylight(skylight), false),
+        _ => return,
     };
-    for (element, spec) in each!(elements, Chimney) {
-        piercings.chimneys.extend(pierce(element, yard.chimney(element, spec, bodies), bodies));
+    match space {
+        Ok(space) => job.put(PIERCINGS, job.name(), space.region.bounds().column(), Piercing { space, is_chimney }),
+        Err(reason) => Problem::hidden(element.owner, reason).report(job, element.id),
     }
-    for (element, spec) in each!(elements, Skylight) {
-        piercings.skylights.extend(pierce(element, yard.skylight(element, spec, bodies), bodies));
+    PartGroup::put(job, yard.parts);
+}
+
+pub(in crate::construct) fn pierce(job: &Job, body: &Rc<RoofBody>) {
+    let pierced = pierced(job, body, body.bounds, Name::start_of(u8::MAX));
+    job.pass_on(ROOFS, pierced.map_or_else(|| body.clone(), Rc::new));
+}
+
+/// A roof with the holes in an area: those for stairs, and those for the fixtures before a name. None if there are none.
+fn pierced(job: &Job, body: &RoofBody, area: Rect, before: Name) -> Option<RoofBody> {
+    let wells: Vec<_> = job.near(WELLS, area.column()).into_iter().filter(|well| well.opens_roof(body)).collect();
+    let piercings = job.near_before(PIERCINGS, area.column(), before);
+    if wells.is_empty() && piercings.is_empty() {
+        return None;
     }
-    // Edits keep a chimney off the overhang. One that an older file has there is still built.
-    for (element, spec) in each!(elements, Chimney) {
-        let is_built = !problems.iter().any(|problem| problem.id == element.owner);
-        if is_built && Perch::of(spec.host, spec.offset, elements, bodies).is_ok_and(|perch| perch.is_on_overhang(spec))
-        {
-            problems.push(Problem::shown(element.owner, ON_OVERHANG));
-        }
+    let mut kept = body.kept.clone();
+    for well in wells {
+        kept = kept.iter().filter_map(|slope| slope.over(slope.region.minus(&well.region))).collect();
     }
-    piercings
+    for Piercing { space, .. } in piercings {
+        let left = |slope: &super::Slope| slope.over(slope.region.minus(&body.slab_of(slope).shared_with(space)));
+        kept = kept.iter().filter_map(left).collect();
+    }
+    Some(RoofBody { kept, ..body.clone() })
 }
 
 const ON_OVERHANG: &str = "the chimney stands past its roof's walls";
@@ -96,28 +99,36 @@ impl Perch<'_> {
 }
 
 impl Yard<'_> {
-    fn skylight(&mut self, element: &Element, skylight: &Skylight, bodies: &[RoofBody]) -> Result<Prism, &'static str> {
+    fn tag(&self, surface: Surface, host: &RoofBody) -> Tag {
+        Tag::new(self.element.owner, surface, host.storey.level).showing(show_of(self.job, host))
+    }
+
+    fn skylight(&mut self, skylight: &Skylight) -> Result<Prism, &'static str> {
         const FRAME: f64 = 0.07;
-        let perch = Perch::of(skylight.host, skylight.offset, self.elements, bodies)?;
-        perch.skylight_plan(skylight)?;
+        let perch = Perch::of(self.job, JOINED_ROOFS, self.element, skylight.offset)?;
         let Perch { host, slope, .. } = perch;
+        let so_far = pierced(self.job, host, perch.skylight_area(skylight, -FRAME).bounds(), self.job.name());
+        Perch { host: so_far.as_ref().unwrap_or(host), ..perch }.skylight_plan(skylight)?;
         let (top, area) = (host.top_of(slope), |inset: f64| perch.skylight_area(skylight, inset));
-        let tag = Tag::new(element.owner, Surface::Opening, host.storey.level).showing(show_of(host, self.rooms));
+        let tag = self.tag(Surface::Opening, host);
         let curb = Prism { region: area(0.0).minus(&area(FRAME)), bottom: slope.under, top: top.raised(0.08) };
-        tag.add(self.parts, "frame", skylight.material, |mesh| mesh.add_prism(&curb));
-        tag.add(self.parts, "glass", Pattern::GLASS.plain(), |mesh| {
+        tag.add(&mut self.parts, "frame", skylight.material, |mesh| mesh.add_prism(&curb));
+        tag.add(&mut self.parts, "glass", Pattern::GLASS.plain(), |mesh| {
             [true, false].into_iter().for_each(|faces_up| mesh.add_lying(&area(FRAME), top.raised(0.05), faces_up));
         });
         Ok(Prism { region: area(0.0), ..curb })
     }
 
-    fn chimney(&mut self, element: &Element, chimney: &Chimney, bodies: &[RoofBody]) -> Result<Prism, &'static str> {
-        let perch = Perch::of(chimney.host, chimney.offset, self.elements, bodies)?;
+    fn chimney(&mut self, chimney: &Chimney) -> Result<Prism, &'static str> {
+        let (job, element) = (self.job, self.element);
+        let perch = Perch::of(job, JOINED_ROOFS, element, chimney.offset)?;
         let (Perch { host, frame, .. }, rect) = (perch, chimney_rect(chimney));
         let area = |grown: f64| perch.area(rect.grown(grown));
         let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
-        for body in bodies.iter().filter(|body| body.storey == host.storey) {
-            for slope in &body.kept {
+        let near = job.near(JOINED_ROOFS, area(0.0).bounds().column());
+        for body in near.into_iter().filter(|body| body.storey == host.storey) {
+            let so_far = pierced(job, body, area(0.0).bounds(), job.name());
+            for slope in &so_far.as_ref().unwrap_or(body).kept {
                 let (under, over) = slope.region.intersection(&area(0.0)).range(slope.under);
                 (low, high) = (low.min(under), high.max(over + body.makeup.thickness));
             }
@@ -125,20 +136,21 @@ impl Yard<'_> {
         if low > high {
             return Err("there is no roof left where the chimney stands");
         }
-        let (top, tag) = (
-            high + chimney.height.get(),
-            Tag::new(element.owner, Surface::Roof, host.storey.level).showing(show_of(host, self.rooms)),
-        );
+        // Edits keep a chimney off the overhang. One that an older file has there is still built.
+        if perch.is_on_overhang(chimney) {
+            Problem::shown(element.owner, ON_OVERHANG).report(job, element.id);
+        }
+        let (top, tag) = (high + chimney.height.get(), self.tag(Surface::Roof, host));
         let stack = Prism::level(area(0.0), low.min(host.floor.max(low - 0.3)), top - 0.08);
-        tag.add(self.parts, "stack", chimney.material, |mesh| mesh.add_prism(&stack));
-        tag.add(self.parts, "crown", Pattern::CONCRETE.plain(), |mesh| {
+        tag.add(&mut self.parts, "stack", chimney.material, |mesh| mesh.add_prism(&stack));
+        tag.add(&mut self.parts, "crown", Pattern::CONCRETE.plain(), |mesh| {
             mesh.add_prism(&Prism::level(area(0.05), top - 0.08, top))
         });
         let radius = (rect.max.min_element() * 0.5).min(0.13);
         let circle = |scale: f64| {
             Region::simple(ring::circle(10).into_iter().map(|point| frame.place(point * radius * scale)).collect())
         };
-        Tag { is_trim: true, ..tag }.add(self.parts, "pot", Pattern::PLASTER.tinted(0xa8_5c_3c), |mesh| {
+        Tag { is_trim: true, ..tag }.add(&mut self.parts, "pot", Pattern::PLASTER.tinted(0xa8_5c_3c), |mesh| {
             mesh.add_prism(&Prism::level(circle(1.0).minus(&circle(0.72)), top, top + 0.26));
         });
         Ok(stack)

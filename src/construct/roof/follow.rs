@@ -1,9 +1,12 @@
 //! The outline that an auto roof stands on: its own, or that of the building below.
 
-use super::RoofBody;
-use crate::construct::room::{Plan, Room, RoomKind, area_of};
+use super::{SHARPEST_MITRE, eaves_reach};
+use crate::construct::kept::{Job, Table};
+use crate::construct::net::on_floor;
+use crate::construct::room::{Room, RoomKind, area_of};
+use crate::construct::tables::{DRAWN_ROOMS, FOOTPRINTS, WALL_EDGES, WALL_LOOPS};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, V2, outline, ring};
+use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Over, rings_of};
 
 pub(super) struct GroundPlan {
@@ -14,22 +17,50 @@ pub(super) struct GroundPlan {
     pub covered: Region,
 }
 
-/// The rooms of a level that hang together with the room at a point, as one area. Courtyards are holes in it.
-pub fn building_at(rooms: &[Room], level: u8, point: V2) -> Option<(&Room, Region)> {
-    let is_roofable =
-        |room: &&Room| room.storey.level == level && matches!(room.kind, RoomKind::Ceiled | RoomKind::Attic);
-    let holds = |region: &Region| region.contains(point) || region.edge_distance(point) < TOUCH;
-    let start = rooms.iter().filter(is_roofable).find(|room| holds(&room.region))?;
-    let storey = area_of(rooms.iter().filter(is_roofable).filter(|room| room.storey == start.storey));
-    Some((start, storey.pieces().find(holds)?))
+fn is_roofable(room: &Room, level: u8) -> bool {
+    room.storey.level == level && matches!(room.kind, RoomKind::Ceiled | RoomKind::Attic)
 }
 
-pub(super) fn ground_plan(
-    roof: &AutoRoof,
-    plans: &[Plan],
-    rooms: &[Room],
-    higher: &[RoofBody],
-) -> Result<GroundPlan, String> {
+fn holds(region: &Region, point: V2) -> bool {
+    region.contains(point) || region.edge_distance(point) < TOUCH
+}
+
+/// Of these rooms, those of a level that hang together with the one at a point, as one area. Courtyards are holes in
+/// it.
+pub fn building_among<'a>(rooms: &[&'a Room], level: u8, point: V2) -> Option<(&'a Room, Region)> {
+    let roofable = || rooms.iter().copied().filter(|room| is_roofable(room, level));
+    let start = roofable().find(|room| holds(&room.region, point))?;
+    let storey = area_of(roofable().filter(|room| room.storey == start.storey));
+    Some((start, storey.pieces().find(|piece| holds(piece, point))?))
+}
+
+/// As [`building_among`], of all the rooms in a table. It reads no further than the building reaches.
+pub(in crate::construct) fn building_at<'a>(
+    job: &Job<'a>,
+    rooms: Table<Room>,
+    level: u8,
+    point: V2,
+) -> Option<(&'a Room, Region)> {
+    let spot = Rect::square(point, TOUCH);
+    let mut at_point = job.near(rooms, spot.column()).into_iter();
+    let storey = at_point.find(|room| is_roofable(room, level) && holds(&room.region, point))?.storey;
+    // The loop round the outside of its walls is nearly always round all of it.
+    let mut outsides = job.near(WALL_LOOPS, on_floor(job, storey, spot));
+    outsides.retain(|outside| outside.storey == storey && outside.area < 0.0);
+    let smallest = outsides.into_iter().max_by(|a, b| a.area.total_cmp(&b.area));
+    let mut area = smallest.map_or(spot, |outside| Rect::around(outside.corners.iter().copied()));
+    loop {
+        // Just above the floor, so that the storey below is left out.
+        let space = area.grown(2.0 * TOUCH).at(job.settings().floor(storey) + TOUCH);
+        let (start, building) = building_among(&job.near(rooms, space), level, point)?;
+        if area.grown(TOUCH).holds(&building.bounds()) {
+            return Some((start, building));
+        }
+        area = area.union(building.bounds());
+    }
+}
+
+pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, String> {
     let point = match &roof.over {
         Over::BuildingAt(point) => point.get(),
         Over::Rings(rings) => {
@@ -43,25 +74,23 @@ pub(super) fn ground_plan(
     };
     let below = roof.level.saturating_sub(1);
     let (start, building) =
-        building_at(rooms, below, point).ok_or("no closed room is under the roof, so it is orphaned")?;
+        building_at(job, DRAWN_ROOMS, below, point).ok_or("no closed room is under the roof, so it is orphaned")?;
     let mut rings: Vec<Ring> = building.rings().cloned().collect();
     rings.iter_mut().for_each(|ring| ring::tidy(ring, TOUCH));
     let corners: usize = rings.iter().map(Vec::len).sum();
     if corners > outline::MAX_CORNERS {
         return Err(outline::Flaw::TooManyCorners(corners).to_string());
     }
-    let covered = storey_above(roof, &building, rooms, higher);
+    let covered = storey_above(job, roof, &building);
     if covered.covers(&building) {
         return Err("the storey above covers the whole building, so there is nothing to roof".into());
     }
     // A slope takes its number from the wall under it, so that it keeps its paint when walls move.
     let mut taken = Vec::new();
     let mut number = |edge: Segment| {
-        let walls = plans.iter().filter(|plan| plan.storey == start.storey).flat_map(|plan| &plan.walls);
-        let wall = walls
-            .filter(|drawn| edge.overlap(&drawn.wall.line(), 2.0 * TOUCH).is_some())
-            .map(|drawn| drawn.id & 0xff_ffff_ffff)
-            .min();
+        let walls = job.near(WALL_EDGES, on_floor(job, start.storey, edge.bounds().grown(2.0 * TOUCH))).into_iter();
+        let under = walls.filter(|wall| wall.storey == start.storey && edge.overlap(&wall.line, 2.0 * TOUCH).is_some());
+        let wall = under.flat_map(|wall| &wall.sources).map(|(_, id)| id & 0xff_ffff_ffff).min();
         let face = (wall.unwrap_or(0)..).step_by(1_000_000).find(|face| !taken.contains(face)).unwrap_or(0);
         taken.push(face);
         face
@@ -72,14 +101,17 @@ pub(super) fn ground_plan(
 
 /// Rooms on the roof's level are a storey of their own if they reach the outer walls, have a roof, or say so.
 /// Otherwise they are attic rooms, and the roof goes over them.
-fn storey_above(roof: &AutoRoof, building: &Region, rooms: &[Room], higher: &[RoofBody]) -> Region {
+fn storey_above(job: &Job, roof: &AutoRoof, building: &Region) -> Region {
+    let eaves = eaves_reach(roof.overhang, roof.wall_thickness, SHARPEST_MITRE);
+    let rooms = job.near(DRAWN_ROOMS, building.bounds().grown(eaves).column());
     let upper = || {
-        rooms.iter().filter(|room| {
+        rooms.iter().copied().filter(|room| {
             room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic != Some(true)
         })
     };
     let is_storey = |block: &Region| {
-        let has_roof = higher.iter().any(|other| other.storey.level > roof.level && other.footprint.overlaps(block));
+        let higher = job.near_before(FOOTPRINTS, block.bounds().column(), job.name());
+        let has_roof = higher.iter().any(|other| other.level > roof.level && other.region.overlaps(block));
         let says_so = upper().any(|room| room.mark.attic == Some(false) && block.overlaps(&room.region));
         has_roof || says_so || !building.covers(&block.grown(0.02))
     };

@@ -4,24 +4,49 @@
 
 use super::{RoofBody, Slope};
 use crate::construct::FLOOR_THICKNESS;
-use crate::construct::room::{Room, RoomKind};
+use crate::construct::kept::{Job, Table};
+use crate::construct::room::{self, Room, RoomKind};
+use crate::construct::tables::{BARE_ROOFS, BODIES, CUT_ROOFS, JOINED_ROOFS};
 use crate::geometry::tolerance::{SLIVER, TOUCH};
-use crate::geometry::{Plane, Region};
+use crate::geometry::{Box3, Plane, Region};
+use std::rc::Rc;
 
-pub(in crate::construct) fn join(bodies: &mut [RoofBody], rooms: &[Room]) {
-    for index in 0..bodies.len() {
-        let (mut kept, shelter) = remains(&bodies[index], bodies, rooms);
-        // In one plane the lower id wins, with what it has left. So the order of placing changes no total.
-        for earlier in bodies[..index].iter().filter(|earlier| earlier.bounds.touches(&bodies[index].bounds)) {
-            let without = |slope: &Slope| {
-                let top = bodies[index].top_of(slope);
-                let twins = earlier.kept.iter().filter(|theirs| are_flush(earlier.top_of(theirs) - top, &slope.region));
-                cut(slope, &twins.map(|theirs| theirs.region.clone()).collect::<Vec<_>>())
-            };
-            kept = kept.iter().filter_map(without).collect();
-        }
-        (bodies[index].kept, bodies[index].shelter) = (kept, shelter);
+/// Takes away what other roofs and rooms cover of one roof.
+pub(in crate::construct) fn cut(job: &Job, body: &RoofBody) {
+    job.pass_on(CUT_ROOFS, remains(job, BODIES, body));
+}
+
+/// In one plane the lower id wins, with what it has left. So the order of placing changes no total.
+pub(in crate::construct) fn join(job: &Job, body: &Rc<RoofBody>) {
+    let earlier = job.near_before(CUT_ROOFS, body.bounds.column(), job.name());
+    job.pass_on(JOINED_ROOFS, without_twins(body, &earlier).map_or_else(|| body.clone(), Rc::new));
+}
+
+/// A roof as it would be joined if no roof had a dormer.
+pub(in crate::construct) fn joined_without_dormers(job: &Job, bare: &RoofBody) -> RoofBody {
+    let body = remains(job, BARE_ROOFS, bare);
+    let mut earlier = job.near_before(BARE_ROOFS, body.bounds.column(), body.name());
+    earlier.retain(|other| body.kept.iter().any(|slope| !twins_of(&body, slope, other, &other.slopes).is_empty()));
+    let earlier: Vec<RoofBody> = earlier.into_iter().map(|other| remains(job, BARE_ROOFS, other)).collect();
+    without_twins(&body, &earlier.iter().collect::<Vec<_>>()).unwrap_or(body)
+}
+
+/// The plans of those of another roof's slopes that lie in one plane with a slope.
+fn twins_of(body: &RoofBody, slope: &Slope, other: &RoofBody, theirs: &[Slope]) -> Vec<Region> {
+    let top = body.top_of(slope);
+    let twins = theirs.iter().filter(|twin| are_flush(other.top_of(twin) - top, &slope.region));
+    twins.map(|twin| twin.region.clone()).collect()
+}
+
+/// None if it has no slope in one plane with theirs.
+fn without_twins(body: &RoofBody, earlier: &[&RoofBody]) -> Option<RoofBody> {
+    let twins = |slope: &Slope| earlier.iter().flat_map(|other| twins_of(body, slope, other, &other.kept)).collect();
+    let cuts: Vec<Vec<Region>> = body.kept.iter().map(twins).collect();
+    if cuts.iter().all(Vec::is_empty) {
+        return None;
     }
+    let kept = body.kept.iter().zip(&cuts).filter_map(|(slope, cuts)| without(slope, cuts)).collect();
+    Some(RoofBody { kept, ..body.clone() })
 }
 
 fn are_flush(difference: Plane, over: &Region) -> bool {
@@ -30,15 +55,17 @@ fn are_flush(difference: Plane, over: &Region) -> bool {
 }
 
 /// A cut that ends on the slope's own edge can leave a hair of it, which welding takes away.
-fn cut(slope: &Slope, cuts: &[Region]) -> Option<Slope> {
+fn without(slope: &Slope, cuts: &[Region]) -> Option<Slope> {
     let left = slope.region.minus_all(cuts);
     slope.over(if left == slope.region { left } else { Region::welded(&[left]) })
 }
 
-fn remains(body: &RoofBody, all: &[RoofBody], rooms: &[Room]) -> (Vec<Slope>, Vec<Slope>) {
+fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> RoofBody {
     let (mut kept, mut shelter) = (Vec::new(), Vec::new());
-    let others: Vec<&RoofBody> =
-        all.iter().filter(|other| other.id != body.id && other.bounds.touches(&body.bounds)).collect();
+    let mut others = job.near(roofs, body.bounds.column());
+    others.retain(|other| !other.is(body));
+    let space = body.boxes().into_iter().fold(Box3::default(), Box3::union);
+    let rooms = room::drawn_near(job, space.grown(TOUCH));
     for canopy in &body.canopy {
         let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
         let mut cuts: Vec<Region> =
@@ -47,9 +74,9 @@ fn remains(body: &RoofBody, all: &[RoofBody], rooms: &[Room]) -> (Vec<Slope>, Ve
         let cutting =
             rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
         cuts.extend(cutting.map(|room| inside_room(room, body, slope)));
-        kept.extend(cut(slope, &cuts));
+        kept.extend(without(slope, &cuts));
     }
-    (kept, shelter)
+    RoofBody { kept, shelter, ..body.clone() }
 }
 
 /// What a slope, taken as far as `reach`, loses to another roof.

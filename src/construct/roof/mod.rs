@@ -8,29 +8,32 @@ mod edges;
 mod fixture;
 mod follow;
 mod join;
+mod paint;
 mod perch;
 mod profile;
 mod report;
+mod shape;
 mod slab;
 
-pub(super) use fixture::add_fixtures;
-pub use follow::building_at;
-pub(super) use join::join;
+pub(super) use fixture::{Piercing, add_fixture, pierce};
+pub use follow::building_among;
+pub(super) use follow::building_at;
+pub(super) use join::{cut, join, joined_without_dormers};
+pub(super) use paint::{RoofPaint, file_unpainted, paint_slab, unpainted};
 pub use perch::Perch;
 pub use profile::profile_point;
 pub use report::{EdgeKind, FaceReport, Measure, Report};
-pub(super) use slab::add_slabs;
+pub(super) use shape::{Footprint, shape, shape_dormer};
+pub(super) use slab::add_slab;
 
-use super::Problem;
-use super::elements::{Element, Elements, each};
-use super::room::{Plan, Room};
+use super::elements::Element;
+use super::kept::Name;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Rect, Region, Segment, V2};
-use crate::lot::{Id, Lot, Material, Milli, Side, Storey};
-use std::collections::BTreeMap;
+use crate::geometry::{Box3, Plane, Prism, Rect, Region, Segment, V2, ring};
+use crate::lot::{Id, Milli, Side, Storey};
 
 /// One plane of a roof.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Slope {
     /// Its number within the roof, as in the report and in its mesh group's name.
     pub face: u64,
@@ -47,7 +50,7 @@ impl Slope {
 }
 
 /// One edge of a footprint, with the inside on its normal's side.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rim {
     /// The centre line of its supporting wall, if it has one.
     pub line: Segment,
@@ -62,7 +65,7 @@ pub struct Rim {
 }
 
 /// An edge of an auto roof's outline, as it was built.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OutlineEdge {
     /// With the inside on its normal's side.
     pub line: Segment,
@@ -81,8 +84,8 @@ impl OutlineEdge {
     }
 }
 
-/// What a roof is made of.
-#[derive(Clone, Debug)]
+/// How thick and how high a roof is built.
+#[derive(Clone, Debug, PartialEq)]
 pub struct RoofMakeup {
     /// Of the slab, measured straight up.
     pub thickness: f64,
@@ -90,21 +93,6 @@ pub struct RoofMakeup {
     pub parapet: f64,
     /// Of the supporting walls, which are centred on the footprint's edges.
     pub wall_thickness: f64,
-    /// Of the slopes.
-    pub material: Material,
-    /// Of the fascia and the soffit.
-    pub trim: Material,
-    /// Of the supporting walls.
-    pub wall_material: Material,
-    /// By mesh group. It overrides the materials above.
-    pub paint: BTreeMap<String, Material>,
-}
-
-impl RoofMakeup {
-    /// The paint on a mesh group, or `otherwise` if it has none.
-    pub fn painted(&self, group: &str, otherwise: Material) -> Material {
-        self.paint.get(group).copied().unwrap_or(otherwise)
-    }
 }
 
 /// Both types of roof name these fields alike.
@@ -114,10 +102,6 @@ macro_rules! makeup_of {
             thickness: $roof.thickness.get(),
             parapet: $roof.parapet.get(),
             wall_thickness: $roof.wall_thickness.get(),
-            material: $roof.material,
-            trim: $roof.trim_material,
-            wall_material: $roof.wall_material,
-            paint: $roof.paint.clone(),
         }
     };
 }
@@ -135,14 +119,16 @@ struct BareRoof {
 }
 
 /// A roof of any kind, or a dormer, as slopes over a footprint.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RoofBody {
     /// The entity that answers for it: itself, or its building.
     pub owner: Id,
-    /// Its own id. That of a building's roof is made up, and holds only within the cluster.
+    /// Its own id. That of a building's roof is made up, and holds only within the building.
     pub id: Id,
     /// The roof that a dormer sits on.
     pub host: Option<Id>,
+    /// The number of that roof's slope.
+    pub host_face: u64,
     /// The storey that it stands on. A dormer has its host's.
     pub storey: Storey,
     /// Where its walls start.
@@ -165,7 +151,7 @@ pub struct RoofBody {
     pub outline: Vec<OutlineEdge>,
     /// The edges of an auto roof as they were asked for, before any was made plainer. A flat one has them too.
     pub asked: Vec<OutlineEdge>,
-    /// Its thicknesses and materials.
+    /// Its thicknesses.
     pub makeup: RoofMakeup,
     /// The slopes that are left after joins and cuts.
     pub kept: Vec<Slope>,
@@ -195,6 +181,7 @@ impl RoofBody {
             owner: element.owner,
             id: element.id,
             host: None,
+            host_face: 0,
             storey,
             floor,
             peak: attic.iter().map(|space| space.region.range(space.top).1).fold(floor, f64::max),
@@ -210,6 +197,31 @@ impl RoofBody {
             kept: Vec::new(),
             shelter: Vec::new(),
         }
+    }
+
+    pub(super) fn name(&self) -> Name {
+        Name::of_element(self.owner, self.id)
+    }
+
+    /// Whether the two are one roof, at whichever stage.
+    pub fn is(&self, other: &Self) -> bool {
+        (self.owner, self.id) == (other.owner, other.id)
+    }
+
+    /// The space above its floor, and each eave that hangs lower. The rooms and the inner walls that it sits on touch
+    /// none of these, and so do not depend on it.
+    fn boxes(&self) -> Vec<Box3> {
+        let top = self.canopy.iter().map(|slope| slope.region.range(slope.under).1).fold(self.peak, f64::max);
+        let mut boxes = vec![self.bounds.between(self.floor + PROBE, top + self.makeup.thickness + PROBE)];
+        for slope in &self.canopy {
+            let lowest = slope.region.range(slope.under).0;
+            if lowest < self.floor - PROBE {
+                let below =
+                    slope.region.rings().flat_map(|ring| ring::clip(ring, Plane::level(self.floor) - slope.under));
+                boxes.push(Rect::around(below).between(lowest, self.floor));
+            }
+        }
+        boxes
     }
 
     /// The plane of a slope's upper face.
@@ -257,44 +269,4 @@ pub(super) fn eaves_reach(overhang: Milli, wall_thickness: Milli, mitre: f64) ->
 /// How far a canopy must reach past the footprint to cover walls centred on it.
 fn cover_for(wall_thickness: Milli) -> f64 {
     wall_thickness.get().max(0.2)
-}
-
-/// Every roof of a cluster, in order of id.
-pub(super) fn bodies(
-    elements: &Elements,
-    plans: &[Plan],
-    rooms: &[Room],
-    lot: &Lot,
-    problems: &mut Vec<Problem>,
-) -> Vec<RoofBody> {
-    let mut bodies: Vec<RoofBody> =
-        each!(elements, Roof).filter_map(|(element, roof)| profile::body(element, roof, lot)).collect();
-    // What a roof leaves to the storey above depends on the roofs higher up.
-    let mut automatic: Vec<_> = each!(elements, AutoRoof).collect();
-    automatic.sort_by_key(|(_, roof)| std::cmp::Reverse(roof.level));
-    for (element, roof) in automatic {
-        match follow::ground_plan(roof, plans, rooms, &bodies)
-            .and_then(|plan| auto::body(element, roof, &plan, lot.settings()))
-        {
-            Ok((body, note)) => {
-                bodies.push(body);
-                problems.extend(note.map(|note| Problem::shown(element.owner, note)));
-            }
-            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
-        }
-    }
-    bodies.sort_by_key(|body| body.id);
-    bodies
-}
-
-/// Keeps the bodies in order of id.
-pub(super) fn add_dormers(elements: &Elements, bodies: &mut Vec<RoofBody>, problems: &mut Vec<Problem>) {
-    for (element, spec) in each!(elements, Dormer) {
-        let perch = Perch::of(spec.host, spec.offset, elements, bodies);
-        match perch.and_then(|perch| dormer::body(element, spec, &perch)) {
-            Ok(body) => bodies.push(body),
-            Err(reason) => problems.push(Problem::hidden(element.owner, reason)),
-        }
-    }
-    bodies.sort_by_key(|body| body.id);
 }

@@ -1,9 +1,10 @@
 //! A place on a slope, where a dormer, a skylight or a chimney sits.
 
 use super::{RoofBody, Slope};
-use crate::construct::elements::Elements;
+use crate::construct::elements::Element;
+use crate::construct::kept::{Job, Table};
 use crate::geometry::{Frame, Rect, Region, V2, bearing_of};
-use crate::lot::{Id, Point};
+use crate::lot::Point;
 
 /// A place on a slope.
 #[derive(Clone, Copy)]
@@ -26,15 +27,17 @@ impl<'a> Perch<'a> {
         Some(Self { host, slope, frame })
     }
 
-    pub(super) fn of(
-        host: Id,
+    /// Where an element sits, on its roof as one table has that.
+    pub(in crate::construct) fn of(
+        job: &Job<'a>,
+        roofs: Table<RoofBody>,
+        element: &Element,
         offset: Point,
-        elements: &Elements,
-        bodies: &'a [RoofBody],
     ) -> Result<Self, &'static str> {
-        let body = bodies.iter().find(|body| body.id == host).ok_or("its roof is not built")?;
-        let axes = elements.get(host).map_or(Frame::LOT, |element| element.entity.frame());
-        Self::at(body, axes, axes.place(offset.get())).ok_or("it is off its roof")
+        const NOT_BUILT: &str = "its roof is not built";
+        let host = element.host.ok_or(NOT_BUILT)?;
+        let body = job.named(roofs, host.name).ok_or(NOT_BUILT)?;
+        Self::at(body, host.frame, host.frame.place(offset.get())).ok_or("it is off its roof")
     }
 
     /// Of the roof's upper face there.

@@ -62,7 +62,7 @@ pub struct EdgeReport {
 }
 
 /// What one roof adds to a report.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Measure {
     /// The id of the roof, the dormer or the building.
     pub roof: Id,

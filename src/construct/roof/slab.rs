@@ -4,65 +4,67 @@
 
 use super::cap;
 use super::edges::{self, Beside, Obstacles};
-use super::fixture::Piercings;
 use super::report::EdgeReport;
 use super::{EdgeKind, FaceReport, Measure, RoofBody, Slope};
+use crate::construct::kept::{Job, Name};
+use crate::construct::net::on_floor;
 use crate::construct::part::Tag;
-use crate::construct::room::{Room, RoomKind};
-use crate::construct::wall::Piece;
+use crate::construct::room::{self, Room, RoomKind};
+use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS, SPACES, UNPAINTED_ROOFS};
 use crate::construct::{Part, Show, Surface};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Mesh, Prism, Region, Segment, Solid, V2, bearing_of, pitch_of, ring};
+use crate::lot::{Entity, Material, Pattern};
 
 const STEP_WALL_THICKNESS: f64 = 0.1;
+/// Until `paint.rs` gives each part its own.
+const UNPAINTED: Material = Pattern::PAINT.plain();
 
-pub(in crate::construct) fn add_slabs(
-    bodies: &[RoofBody],
-    rooms: &[Room],
-    walls: &[Piece],
-    piercings: &Piercings,
-    parts: &mut Vec<Part>,
-) -> Vec<Measure> {
-    let volumes: Vec<Prism> = rooms.iter().filter(|room| room.kind == RoomKind::Ceiled).map(Room::volume).collect();
-    let solid = volumes.iter().chain(&piercings.chimneys).chain(bodies.iter().flat_map(|body| &body.attic));
-    let solid: Vec<&Prism> = solid.chain(walls.iter().flat_map(|piece| piece.solid.prisms())).collect();
-    let measure = |body: &RoofBody| {
-        let near = || bodies.iter().filter(|other| other.bounds.touches(&body.bounds));
-        let neighbours: Vec<(&RoofBody, &Slope)> =
-            near().flat_map(|other| other.kept.iter().map(move |slope| (other, slope))).collect();
-        let slabs = near().filter(|other| other.id != body.id).flat_map(RoofBody::slabs);
-        let slabs = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab });
-        let obstacles = Obstacles {
-            walls: solid
-                .iter()
-                .copied()
-                .filter(|prism| prism.region.bounds().touches(&body.bounds.grown(TOUCH)))
-                .collect(),
-            unmeasured: slabs.chain(piercings.skylights.iter().cloned()).collect(),
-        };
-        add_slab(
-            body,
-            &neighbours,
-            &obstacles,
-            walls,
-            Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(body, rooms)),
-            parts,
-        )
+pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
+    let (space, column) = (job.bounds().grown(2.0 * TOUCH), body.bounds.grown(TOUCH).column());
+    let (near, piercings) = (job.near(ROOFS, column), job.near(PIERCINGS, column));
+    let neighbours: Vec<(&RoofBody, &Slope)> =
+        near.iter().flat_map(|&other| other.kept.iter().map(move |slope| (other, slope))).collect();
+    let passing = |is_chimney: bool| {
+        piercings.iter().filter(move |piercing| piercing.is_chimney == is_chimney).map(|piercing| &piercing.space)
     };
-    bodies.iter().map(measure).collect()
+
+    let walls: Vec<&Prism> = job.near(PIECES, space).into_iter().flat_map(|piece| piece.solid.prisms()).collect();
+    let rooms = room::drawn_near(job, space).into_iter().filter(|room| room.kind == RoomKind::Ceiled);
+    let volumes: Vec<Prism> = rooms.map(Room::volume).collect();
+    let attics = near.iter().flat_map(|other| &other.attic);
+    let slabs = near.iter().filter(|other| !other.is(body)).flat_map(|other| other.slabs());
+    let slabs = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab });
+    let obstacles = Obstacles {
+        walls: volumes.iter().chain(passing(true)).chain(attics).chain(walls.iter().copied()).collect(),
+        unmeasured: slabs.chain(passing(false).cloned()).collect(),
+    };
+
+    let (tag, mut parts) = (Tag::new(body.owner, Surface::Roof, body.storey.level), Vec::new());
+    let mut measure =
+        mesh_and_measure(body, &neighbours, &obstacles, &walls, tag.showing(show_of(job, body)), &mut parts);
+    measure.assumed = is_assumed(job, body);
+    job.put(MEASURES, job.name(), job.bounds(), measure);
+    job.put(UNPAINTED_ROOFS, job.name(), job.bounds(), parts);
 }
 
-pub(super) fn show_of(body: &RoofBody, rooms: &[Room]) -> Show {
+fn is_assumed(job: &Job, body: &RoofBody) -> bool {
+    let owner = || job.named(ELEMENTS, Name::of_element(body.owner, body.owner)).map(|element| &element.entity);
+    body.owner != body.id && matches!(owner(), Some(Entity::Building(building)) if building.roof_assumed)
+}
+
+pub(super) fn show_of(job: &Job, body: &RoofBody) -> Show {
+    let rooms = job.near(SPACES, on_floor(job, body.storey, body.footprint.bounds()));
     let is_under =
         |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
-    if !body.encloses() || rooms.iter().any(is_under) { Show::Lid } else { Show::Always }
+    if !body.encloses() || rooms.into_iter().any(is_under) { Show::Lid } else { Show::Always }
 }
 
-fn add_slab(
+fn mesh_and_measure(
     body: &RoofBody,
     neighbours: &[(&RoofBody, &Slope)],
     obstacles: &Obstacles,
-    walls: &[Piece],
+    walls: &[&Prism],
     tag: Tag,
     parts: &mut Vec<Part>,
 ) -> Measure {
@@ -108,22 +110,16 @@ fn add_slab(
         }
         measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
 
-        let name = format!("slope-{}", slope.face);
-        let (makeup, covering) = (&body.makeup, body.makeup.painted(&name, body.makeup.material));
-        tag.add(parts, &name, covering, |mesh| {
+        tag.add(parts, &format!("slope-{}", slope.face), UNPAINTED, |mesh| {
             mesh.add_lying(&slope.region, top, true);
             mesh.append(&closers);
         });
-        tag.add(parts, "soffit", makeup.painted("soffit", makeup.trim), |mesh| {
-            mesh.add_lying(&slope.region, slope.under, false)
-        });
-        tag.push(parts, "fascia", makeup.painted("fascia", makeup.trim), fascia);
-        Tag { is_trim: true, ..tag }
-            .add(parts, "cap", cap::material(covering), |mesh| cap::add(mesh, &caps, &slope.region, top));
+        tag.add(parts, "soffit", UNPAINTED, |mesh| mesh.add_lying(&slope.region, slope.under, false));
+        tag.push(parts, "fascia", UNPAINTED, fascia);
+        Tag { is_trim: true, ..tag }.add(parts, "cap", UNPAINTED, |mesh| cap::add(mesh, &caps, &slope.region, top));
     }
-    walls.iter().flat_map(|piece| piece.solid.prisms()).for_each(|wall| step_walls.subtract(wall));
-    let material = body.makeup.painted("wall-step", body.makeup.wall_material);
-    Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", material, |mesh| mesh.add_solid(&step_walls));
+    walls.iter().for_each(|wall| step_walls.subtract(wall));
+    Tag { surface: Surface::Wall, ..tag }.add(parts, "wall-step", UNPAINTED, |mesh| mesh.add_solid(&step_walls));
     measure
 }
 

@@ -1,92 +1,87 @@
 //! Drawn walls: mitred where they meet, and trimmed by the roofs over them.
 
-use super::{Coat, Piece, Role, one_coat, outer_hand};
+use super::{Piece, Role, outer_hand};
 use crate::construct::Facing;
+use crate::construct::kept::Job;
+use crate::construct::net::{Edge, WALL_NET, WallShape, on_floor};
 use crate::construct::roof::RoofBody;
-use crate::construct::room::{self, Plan, Room, RoomKind};
+use crate::construct::room::{self, Room, RoomKind};
+use crate::construct::tables::{BODIES, JOINED_ROOFS, PIECES, WALL_LINES};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, mitre};
-use crate::lot::{Corners, Hand, Settings, Storey, Wall};
+use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, V2, mitre};
+use crate::lot::{Corners, Hand, Storey};
 
 /// How far bands, boards and quoins stand out from the wall.
 const RELIEF: f64 = 0.025;
 
-pub(in crate::construct) fn drawn(
-    plans: &[Plan],
-    rooms: &[Room],
-    roofs: &[RoofBody],
-    settings: &Settings,
-) -> Vec<Piece> {
-    let mut pieces = Vec::new();
-    for plan in plans {
-        let strokes = |extra: f64| -> Vec<Stroke> {
-            let stroke = |(edge, ends): (usize, &crate::geometry::Edge)| {
-                let wall = plan.wall_on(edge).wall;
-                Stroke {
-                    line: plan.graph.segment(edge),
-                    nodes: ends.nodes,
-                    half_width: wall.thickness.get() / 2.0 + extra,
-                    rank: wall.height.0.into(),
-                }
-            };
-            plan.graph.edges.iter().enumerate().map(stroke).collect()
-        };
-        let dressed =
-            if plan.walls.iter().any(|drawn| drawn.wall.trim.is_some()) { mitre(&strokes(RELIEF)) } else { Vec::new() };
-        for (edge, outline) in mitre(&strokes(0.0)).into_iter().enumerate() {
-            let (drawn, line, floor) = (plan.wall_on(edge), plan.graph.segment(edge), settings.floor(plan.storey));
-            let wall = drawn.wall;
-            let line = if line.direction().dot(wall.line().direction()) < 0.0 { line.reversed() } else { line };
-            let (beside, top) = (room::beside(rooms, plan.storey, &line), floor + wall.height.get());
-            let mut piece = Piece {
-                owner: drawn.owner,
-                id: drawn.id,
-                role: Role::Drawn,
-                storey: plan.storey,
-                floor,
-                top,
-                line,
-                half_width: wall.thickness.get() / 2.0,
-                solid: Prism::level(outline.clone(), floor, top).into(),
-                outline,
-                material: wall.material,
-                coats: Hand::BOTH.map(|hand| coats(wall, hand, &line)),
-                facing: Facing { normal: line.normal(), indoors: beside.map(|room| room.is_some()) },
-                outer: outer_hand(beside),
-                dressing: None,
-            };
-            if wall.encloses() {
-                reach_up(&mut piece, plans, rooms, roofs, settings);
-            }
-            piece.dressing = wall
-                .trim
-                .zip(piece.outer)
-                .map(|(trim, hand)| (dressing(&piece, &dressed[edge], hand, wall.corners), trim));
-            for cut in roofs.iter().flat_map(|roof| trims(roof, &piece, beside)).collect::<Vec<_>>() {
-                piece.solid.subtract(&cut);
-                piece.dressing.iter_mut().for_each(|(solid, _)| solid.subtract(&cut));
-            }
-            pieces.push(piece);
+pub(in crate::construct) fn drawn(job: &Job, edge: &Edge) {
+    let Some(wall) = edge.wall else { return };
+    let (storey, floor) = (edge.storey, job.settings().floor(edge.storey));
+    let line = if edge.line.direction().dot(wall.line.direction()) < 0.0 { edge.line.reversed() } else { edge.line };
+    let (beside, top) = (room::found_beside(job, storey, &line), floor + wall.height.get());
+    let outline = mitred(job, edge, &wall, 0.0);
+    let mut piece = Piece {
+        owner: wall.owner,
+        id: wall.id,
+        role: Role::Drawn,
+        storey,
+        floor,
+        top,
+        line,
+        half_width: wall.thickness.get() / 2.0,
+        solid: Prism::level(outline.clone(), floor, top).into(),
+        outline,
+        facing: Facing { normal: line.normal(), indoors: beside.map(|room| room.is_some()) },
+        outer: outer_hand(beside),
+        dressing: None,
+    };
+    if edge.encloses {
+        reach_up(job, &mut piece);
+    }
+    if let (Some(corners), Some(hand)) = (wall.dressing, piece.outer) {
+        piece.dressing = Some(dressing(&piece, &mitred(job, edge, &wall, RELIEF), hand, corners));
+    }
+    for roof in job.near(JOINED_ROOFS, piece.outline.bounds().grown(RELIEF).between(floor, piece.top)) {
+        for cut in trims(roof, &piece, beside) {
+            piece.solid.subtract(&cut);
+            piece.dressing.iter_mut().for_each(|solid| solid.subtract(&cut));
         }
     }
-    pieces
+    job.put(PIECES, job.name(), piece.bounds(), piece);
+}
+
+/// The outline of a wall on one edge, if every wall were this much thicker on each side.
+fn mitred(job: &Job, edge: &Edge, wall: &WallShape, extra: f64) -> Region {
+    let stroke = |line: Segment, wall: &WallShape| Stroke {
+        line,
+        half_width: wall.thickness.get() / 2.0 + extra,
+        rank: wall.height.0.into(),
+    };
+    let leaving = |node: V2| {
+        let steps = WALL_NET.leaving(job, edge.storey, node).into_iter();
+        steps.filter_map(|step| Some(stroke(step.line, step.edge.wall.as_ref()?))).collect()
+    };
+    mitre(stroke(edge.line, wall), &leaving)
 }
 
 /// A wall that is lower than its storey is built up to what stands on it, so that no sky shows between them.
-fn reach_up(piece: &mut Piece, plans: &[Plan], rooms: &[Room], roofs: &[RoofBody], settings: &Settings) {
+fn reach_up(job: &Job, piece: &mut Piece) {
     let above = Storey { level: piece.storey.level + 1, ..piece.storey };
-    let (line, next_floor) = (piece.line, settings.floor(above));
+    let (line, next_floor) = (piece.line, job.settings().floor(above));
     if piece.top > next_floor - TOUCH {
         return;
     }
-    let upper_walls = plans.iter().filter(|plan| plan.storey == above).flat_map(|plan| &plan.walls);
+    let over = on_floor(job, above, line.bounds().grown(3.0 * TOUCH));
+    let upper_walls = job.near(WALL_LINES, over).into_iter().filter(|upper| upper.storey == above);
     let mut loads: Vec<([f64; 2], f64)> =
-        upper_walls.filter_map(|upper| Some((line.overlap(&upper.wall.line(), TOUCH)?, next_floor))).collect();
+        upper_walls.filter_map(|upper| Some((line.overlap(&upper.line, TOUCH)?, next_floor))).collect();
     if let Some(outer) = piece.outer {
         let inside = line.shifted(-outer.sign() * 2.0 * TOUCH);
-        let upper_rooms = rooms.iter().filter(|room| room.storey == above && room.kind == RoomKind::Ceiled);
-        loads.extend(upper_rooms.flat_map(|room| room.region.spans(&inside)).map(|span| (span, next_floor)));
+        let mut upper_rooms = room::drawn_near(job, over);
+        upper_rooms.retain(|room| room.storey == above && room.kind == RoomKind::Ceiled);
+        loads.extend(upper_rooms.iter().flat_map(|room| room.region.spans(&inside)).map(|span| (span, next_floor)));
         // A roof that was lifted off its level's floor is meant to stand clear.
+        let roofs = job.near(BODIES, over.plan().column());
         for roof in roofs.iter().filter(|roof| roof.storey == above && roof.floor < next_floor + TOUCH) {
             loads.extend(roof.footprint.spans(&inside).into_iter().map(|span| (span, roof.floor)));
         }
@@ -99,25 +94,6 @@ fn reach_up(piece: &mut Piece, plans: &[Plan], rooms: &[Room], roofs: &[RoofBody
         piece.solid.add(band);
         piece.top = piece.top.max(height);
     }
-}
-
-fn coats(wall: &Wall, hand: Hand, line: &Segment) -> Vec<Coat> {
-    let (start, mut coats) = (wall.line().along(line.a), one_coat(wall.material));
-    for paint in wall.paint.iter().filter(|paint| paint.side == hand) {
-        let (from, to) = (paint.from.get() - start, paint.to.get() - start);
-        if to > 2.0 * TOUCH && from < line.length() - 2.0 * TOUCH {
-            // Paint that comes to a joint goes on round the mitre.
-            let from = if from < 2.0 * TOUCH { f64::NEG_INFINITY } else { from };
-            let to = if to > line.length() - 2.0 * TOUCH { f64::INFINITY } else { to };
-            coats.last_mut().into_iter().for_each(|last| last.span[1] = from);
-            coats.extend([
-                Coat { span: [from, to], material: paint.material },
-                Coat { span: [to, f64::INFINITY], material: wall.material },
-            ]);
-        }
-    }
-    coats.retain(|coat| coat.span[0] < coat.span[1]);
-    coats
 }
 
 /// The spaces above a roof that a wall under it may not enter.

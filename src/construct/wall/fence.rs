@@ -1,13 +1,16 @@
 //! Railings and fences.
 
-use super::{Piece, Role};
-use crate::construct::elements::{Elements, each};
-use crate::construct::ground::FootingShape;
+use super::{OPEN, Piece, Role};
+use crate::construct::elements::Element;
+use crate::construct::ground::{Footing, FootingShape};
+use crate::construct::kept::Job;
 use crate::construct::part::Tag;
-use crate::construct::{Facing, Part, Surface};
+use crate::construct::tables::{ELEMENTS, WALLS};
+use crate::construct::{Facing, PartGroup, Surface};
 use crate::geometry::tolerance::{CLEAR, TOUCH};
 use crate::geometry::{Mesh, Rect, Region, Ring, Segment, Solid, V2, bearing_of, ring};
 use crate::lot::{Settings, Wall, WallKind};
+use std::rc::Rc;
 
 const POST: f64 = 0.04;
 const POST_SPACING: f64 = 2.0;
@@ -17,35 +20,39 @@ const PICKET: f64 = 0.038;
 /// A fence's rails bend with the ground about this often.
 const RAIL_STEP: f64 = 0.5;
 
-pub(in crate::construct) fn add_fences(elements: &Elements, settings: &Settings, parts: &mut Vec<Part>) -> Vec<Piece> {
-    let fences = each!(elements, Wall).filter(|(_, wall)| wall.kind != WallKind::Wall).map(|(element, wall)| {
-        let (line, floor, height) = (wall.line(), settings.floor(wall.storey()), wall.height.get());
-        let level = |_: V2| Stand { ground: floor, floor };
-        Tag::new(element.owner, Surface::Wall, wall.level).add(parts, "fence", wall.material, |mesh| match wall.kind {
-            // The ground builds it.
-            WallKind::Fence if wall.level == 1 => {}
-            WallKind::Fence => add_fence(mesh, &line, height, &level, &|_| true),
-            WallKind::Railing | WallKind::Wall => add_railing(mesh, &line, [floor; 2], height),
-        });
-        Piece {
-            owner: element.owner,
-            id: element.id,
-            role: Role::Open,
-            storey: wall.storey(),
-            floor,
-            top: floor + height,
-            line,
-            half_width: POST,
-            outline: Region::simple(line.strip([-POST, POST])),
-            solid: Solid::default(),
-            material: wall.material,
-            coats: Default::default(),
-            facing: Facing { normal: line.normal(), indoors: [false; 2] },
-            outer: None,
-            dressing: None,
-        }
+pub(in crate::construct) fn fence_piece(element: &Element, wall: &Wall, settings: &Settings) -> Piece {
+    let (line, floor) = (wall.line(), settings.floor(wall.storey()));
+    Piece {
+        owner: element.owner,
+        id: element.id,
+        role: Role::Open,
+        storey: wall.storey(),
+        floor,
+        top: floor + wall.height.get(),
+        line,
+        half_width: POST,
+        outline: Region::simple(line.strip([-POST, POST])),
+        solid: Solid::default(),
+        facing: Facing { normal: line.normal(), indoors: [false; 2] },
+        outer: None,
+        dressing: None,
+    }
+}
+
+pub(in crate::construct) fn add_fence_parts(job: &Job, piece: &Rc<Piece>) {
+    let Some(wall) = job.named(ELEMENTS, piece.element()).and_then(|element| element.entity.as_wall()) else { return };
+    let (line, floor, height) = (piece.line, piece.floor, wall.height.get());
+    let (level, mut parts) = (|_: V2| Stand { ground: floor, floor }, Vec::new());
+    Tag::new(piece.owner, Surface::Wall, wall.level).add(&mut parts, "fence", wall.material, |mesh| match wall.kind {
+        // The ground builds it.
+        WallKind::Fence if wall.level == 1 => {}
+        WallKind::Fence => add_fence(mesh, &line, height, &level, &|_| true),
+        WallKind::Railing | WallKind::Wall => add_railing(mesh, &line, [floor; 2], height),
     });
-    fences.collect()
+    PartGroup::put(job, parts);
+    job.put(WALLS, job.name().under(OPEN), piece.bounds(), piece.clone());
+    let footing = Footing::under(piece.owner, Surface::Wall, piece.storey, floor, wall.material, footing_shape(wall));
+    Footing::put(job, footing);
 }
 
 /// Places along a length, its ends among them, about `spacing` apart.
@@ -91,7 +98,7 @@ pub(in crate::construct) fn add_railing(mesh: &mut Mesh, line: &Segment, [start,
 }
 
 /// A railing's posts go down to the ground, and a fence follows it.
-pub(super) fn footing_shape(wall: &Wall) -> FootingShape {
+fn footing_shape(wall: &Wall) -> FootingShape {
     let line = wall.line();
     if wall.kind == WallKind::Fence {
         return FootingShape::Fence { line, height: wall.height.get(), lift: 0.0 };

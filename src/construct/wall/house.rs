@@ -1,33 +1,39 @@
 //! Which walls make one house.
 
-use super::Piece;
-use crate::construct::Structure;
+use super::{Piece, Role};
+use crate::construct::kept::Job;
+use crate::construct::room::round_middle;
+use crate::construct::tables::{PIECES, SPACES};
+use crate::geometry::Rect;
 use crate::geometry::tolerance::TOUCH;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-/// The stretches of wall, on every level, that hang together with one.
-pub fn house_of(structure: &Structure, start: usize) -> Vec<&Piece> {
-    let (mut reached, mut open) = (vec![false; structure.walls.len()], vec![start]);
-    reached[start] = true;
-    while let Some(index) = open.pop() {
-        let line = structure.walls[index].line;
-        let touches = |piece: &Piece| line.comes_within(&piece.line, 2.0 * TOUCH);
+/// The stretches of wall, on every level, that hang together with one. A fence or a railing is alone.
+pub(in crate::construct) fn house_of(job: &Job, start: &Rc<Piece>) -> Vec<Rc<Piece>> {
+    if start.role == Role::Open {
+        return vec![start.clone()];
+    }
+    let (mut reached, mut open) = (BTreeSet::from([Rc::as_ptr(start)]), vec![start.as_ref()]);
+    let (mut seen_rooms, mut area) = (BTreeSet::new(), Rect::EMPTY);
+    while let Some(piece) = open.pop() {
+        let (line, storey) = (piece.line, piece.storey);
+        area = area.union(line.bounds());
+        let mut found = job.near(PIECES, line.bounds().grown(2.0 * TOUCH).column());
+        found.retain(|other| line.comes_within(&other.line, 2.0 * TOUCH));
         // A dormer or a tower stands on the house without touching its walls.
-        let is_over = |piece: &Piece| {
-            structure.rooms.iter().any(|room| {
-                room.storey == structure.walls[index].storey
-                    && room.region.contains(piece.line.middle())
-                    && room.region.edge_distance(line.middle()) < 2.0 * TOUCH
-            })
-        };
-        let is_near = |piece: &Piece| {
-            touches(piece) || (piece.storey.level > structure.walls[index].storey.level && is_over(piece))
-        };
-        for (other, piece) in structure.walls.iter().enumerate() {
-            if !reached[other] && is_near(piece) {
-                reached[other] = true;
-                open.push(other);
+        for room in job.near(SPACES, round_middle(&line).column()) {
+            let is_its_room = room.storey == storey && room.region.edge_distance(line.middle()) < 2.0 * TOUCH;
+            if is_its_room && seen_rooms.insert(std::ptr::from_ref(room)) {
+                let over = job.near(PIECES, room.region.bounds().column()).into_iter();
+                found.extend(
+                    over.filter(|other| other.storey.level > storey.level && room.region.contains(other.line.middle())),
+                );
             }
         }
+        open.extend(found.into_iter().filter(|&other| reached.insert(std::ptr::from_ref(other))));
     }
-    structure.walls.iter().zip(reached).filter_map(|(piece, is_reached)| is_reached.then_some(piece)).collect()
+    let mut house = job.shared_near(PIECES, &[area.column()]);
+    house.retain(|piece| reached.contains(&Rc::as_ptr(piece)));
+    house
 }

@@ -1,10 +1,13 @@
 //! Frames, sashes, glass and door leaves. Each is drawn flat, in distance along the wall and height, and swept across it.
 
 use super::Hole;
-use crate::construct::Part;
+use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
+use crate::construct::roof::RoofPaint;
+use crate::construct::tables::ELEMENTS;
+use crate::construct::{Part, PartGroup, Show, Surface};
 use crate::geometry::{Rect, Region, V2};
-use crate::lot::{Design, Opening, OpeningKind, Pattern};
+use crate::lot::{Design, Entity, Material, OpeningKind, Pattern};
 
 const CURVE_PIECES: u32 = 8;
 /// How far the casing laps over the wall, and how thick it lines the reveal.
@@ -52,10 +55,31 @@ impl Outline {
     }
 }
 
-pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, parts: &mut Vec<Part>) {
+/// What a door or a window is painted with.
+struct Materials {
+    leaf: Material,
+    frame: Material,
+}
+
+pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
+    let name = Name::of_element(hole.owner, hole.id);
+    let materials = match job.named(ELEMENTS, name).filter(|_| hole.fits).map(|element| &element.entity) {
+        Some(Entity::Opening(opening)) => Some(Materials { leaf: opening.material, frame: opening.frame_material }),
+        Some(_) => RoofPaint::of(job, name).map(|dormer| Materials { leaf: dormer.trim, frame: dormer.trim }),
+        None => None,
+    };
+    if let Some(materials) = materials {
+        let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(hole.facing));
+        let mut parts = Vec::new();
+        add(hole, &Outline::of(hole), &materials, tag, &mut parts);
+        PartGroup::put(job, parts);
+    }
+}
+
+fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &mut Vec<Part>) {
     let (line, rect, depth) = (hole.line, outline.rect, hole.half_depth + 0.03);
     let outward = |[near, far]: [f64; 2]| if hole.inward < 0.0 { [near, far] } else { [-far, -near] };
-    let is_door = opening.kind == OpeningKind::Door;
+    let is_door = hole.design.kind() == OpeningKind::Door;
     let tag = Tag { is_door, ..tag };
     // A door's frame has no bottom rail, so its outline is carried on below the floor and cut off.
     let sunk = Outline { rect: Rect { min: rect.min - V2::Y * if is_door { 0.5 } else { 0.0 }, ..rect }, ..*outline };
@@ -66,7 +90,7 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
             region
         }
     };
-    tag.add(parts, "frame", opening.frame_material, |mesh| {
+    tag.add(parts, "frame", materials.frame, |mesh| {
         mesh.add_extrusion(&line, &above_sill(sunk.region(-CASING[0]).minus(&sunk.region(CASING[1]))), [-depth, depth]);
         if !is_door && hole.design != Design::Round {
             let sill = Rect::new([-0.08, rect.max.x + 0.08], [rect.min.y - 0.06, rect.min.y - 0.005]);
@@ -78,7 +102,7 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
     }
     let leaf = above_sill(sunk.region(CASING[1]));
     let (glazed, sunken) = lights(hole.design, outline);
-    let sash_material = if hole.design == Design::Shuttered { opening.frame_material } else { opening.material };
+    let sash_material = if hole.design == Design::Shuttered { materials.frame } else { materials.leaf };
     Tag { is_fine: !is_door, ..tag }.add(parts, if is_door { "leaf" } else { "sash" }, sash_material, |mesh| {
         mesh.add_extrusion(&line, &leaf.minus_all([&glazed, &sunken]), [-0.025, 0.025]);
         mesh.add_extrusion(&line, &sunken, [-0.008, 0.008]);
@@ -88,7 +112,7 @@ pub(super) fn add(hole: &Hole, outline: &Outline, opening: &Opening, tag: Tag, p
         mesh.add_extrusion(&line, &if glazed.is_empty() { glazed } else { pane }, [0.0, 0.0]);
     });
     if hole.design == Design::Shuttered {
-        tag.add(parts, "shutters", opening.material, |mesh| {
+        tag.add(parts, "shutters", materials.leaf, |mesh| {
             let width = rect.size().x * 0.42;
             for left in [-CASING[0] - width, rect.max.x + CASING[0]] {
                 let shutter = Rect::new([left, left + width], [rect.min.y, rect.max.y]);

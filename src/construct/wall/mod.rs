@@ -5,36 +5,33 @@ mod fence;
 mod house;
 mod joinery;
 mod opening;
+mod paint;
 mod supporting;
 mod surface;
 
 pub(super) use drawn::drawn;
-pub(super) use fence::{Stand, add_fence, add_fences, add_railing};
-pub use house::house_of;
+pub(super) use fence::{Stand, add_fence, add_fence_parts, add_railing, fence_piece};
+pub(super) use house::house_of;
+pub(super) use joinery::add_joinery;
 pub use opening::Hole;
-pub(super) use opening::{buried_doors, cut_openings};
+pub(super) use opening::{Foot, check_door, cut_holes, find_hole};
+pub(super) use paint::Paintwork;
 pub(super) use supporting::supporting;
 pub(super) use surface::add_parts;
 
-use super::elements::Elements;
-use super::ground::{Footing, FootingShape};
+use super::Facing;
+use super::kept::Name;
 use super::room::{Room, RoomKind};
-use super::{Facing, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Segment, Solid};
-use crate::lot::{Hand, Id, Material, Side, Storey};
+use crate::geometry::{Box3, Region, Segment, Solid};
+use crate::lot::{Hand, Id, Side, Storey};
 
-/// One material over a stretch of one face, in distances along the piece.
-#[derive(Clone, Copy, Debug)]
-pub struct Coat {
-    /// From and to. An end that goes on round a joint is infinite.
-    pub span: [f64; 2],
-    /// The paint there, or else the wall's own material.
-    pub material: Material,
-}
+/// The groups of the pieces that come after the drawn ones.
+const SUPPORTING: u8 = 1;
+const OPEN: u8 = 2;
 
 /// Where a piece of wall comes from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// From a wall entity, or from a building's outline.
     Drawn,
@@ -49,8 +46,8 @@ pub enum Role {
     Open,
 }
 
-/// A stretch of wall between two joints.
-#[derive(Clone, Debug)]
+/// A stretch of wall between two joints. Its materials are in `paint.rs`.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     /// The entity that answers for it: its wall, its roof or its building.
     pub owner: Id,
@@ -72,16 +69,12 @@ pub struct Piece {
     pub outline: Region,
     /// What is left after roofs have trimmed it and openings have been cut.
     pub solid: Solid,
-    /// The wall's own, or a supporting wall's outer face's. The faces take theirs from `coats`.
-    pub material: Material,
-    /// Left, then right. Each covers the whole face, in order. A fence or a railing has none.
-    pub coats: [Vec<Coat>; 2],
     /// Which sides are indoors, which decides when a cutaway lowers it.
     pub facing: Facing,
     /// The face that looks outdoors, if just one does. So does one that rises out of a lower wing's roof.
     pub outer: Option<Hand>,
     /// Bands, boards and quoins on its outer face.
-    pub dressing: Option<(Solid, Material)>,
+    pub dressing: Option<Solid>,
 }
 
 impl Piece {
@@ -105,18 +98,14 @@ impl Piece {
         }
     }
 
-    /// A wall beside a room stands on that room's foundation, and needs none.
-    pub(super) fn footing(&self, elements: &Elements) -> Option<Footing> {
-        let shape = match self.role {
-            Role::Drawn if self.facing.indoors == [false; 2] => {
-                let faces =
-                    self.coats.each_ref().map(|coats| coats.first().map_or(self.material, |coat| coat.material));
-                FootingShape::Wall { line: self.line, plan: self.outline.clone(), faces }
-            }
-            Role::Open => fence::footing_shape(elements.get(self.id)?.entity.as_wall()?),
-            Role::Drawn | Role::Supporting { .. } => return None,
-        };
-        Footing::under(self.owner, Surface::Wall, self.storey, self.floor, self.material, shape)
+    /// That of its wall or its roof.
+    fn element(&self) -> Name {
+        Name::of_element(self.owner, self.id)
+    }
+
+    /// Round its outline and all that is built on that, but for its dressing.
+    fn bounds(&self) -> Box3 {
+        self.outline.bounds().union(self.line.bounds()).between(self.floor, self.top).union(self.solid.bounds())
     }
 
     /// How far a cut must reach to pass through the piece and its mitres.
@@ -136,8 +125,4 @@ fn outer_hand(beside: [Option<&Room>; 2]) -> Option<Hand> {
         [Some(_), None] | [Some(RoomKind::Ceiled), Some(RoomKind::UnderRoof)] => Some(Hand::Right),
         _ => None,
     }
-}
-
-fn one_coat(material: Material) -> Vec<Coat> {
-    vec![Coat { span: [f64::NEG_INFINITY, f64::INFINITY], material }]
 }

@@ -1,21 +1,25 @@
 //! Finds where each door and window is, checks that it fits, and cuts its hole.
 
-use super::joinery::{self, Outline};
-use super::{Piece, Role};
-use crate::construct::elements::{Element, Elements, each};
-use crate::construct::floor::Slab;
-use crate::construct::part::Tag;
-use crate::construct::roof::RoofBody;
-use crate::construct::{FLOOR_THICKNESS, Part, Problem, Show, Surface};
+use super::Piece;
+use super::joinery::Outline;
+use crate::construct::elements::Element;
+use crate::construct::floor::Cover;
+use crate::construct::kept::{Job, Name};
+use crate::construct::roof::Perch;
+use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, FEET, HOLES, PIECES, WALLS};
+use crate::construct::{FLOOR_THICKNESS, Facing, Problem};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Region, Ring, Segment, V2};
+use crate::geometry::{Box3, Plane, Prism, Rect, Region, Ring, Segment, V2};
 use crate::lot::{Design, Dormer, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
+use std::rc::Rc;
 
 /// A door or window where it stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
     /// The entity that answers for it: the opening itself, its dormer or its building.
     pub owner: Id,
+    /// That of the opening or the dormer, which differs from `owner` in a building.
+    pub id: Id,
     /// That of its wall or its roof.
     pub storey: Storey,
     /// Its width along the wall's centre line.
@@ -30,126 +34,178 @@ pub struct Hole {
     pub design: Design,
     /// The sign of the side that is indoors.
     pub inward: f64,
+    /// That of the wall that it is lowered with.
+    pub facing: Facing,
     /// If not, nothing is cut or drawn for it.
     pub fits: bool,
 }
 
-pub(in crate::construct) fn cut_openings(
-    elements: &Elements,
-    roofs: &[RoofBody],
-    walls: &mut [Piece],
-    parts: &mut Vec<Part>,
-    problems: &mut Vec<Problem>,
-) -> Vec<Hole> {
-    let dormers = each!(elements, Dormer)
-        .filter_map(|(element, dormer)| Some((element, dormer_window(element, dormer, elements, roofs)?)));
-    let mut holes: Vec<Hole> = Vec::new();
-    for (element, opening) in
-        dormers.chain(each!(elements, Opening).map(|(element, opening)| (element, opening.clone())))
-    {
-        // The openings of buildings and dormers give way without a word.
-        let is_own = element.owner == element.id && matches!(element.entity, Entity::Opening(_));
-        let Some(mut hole) = locate(element.owner, &opening, elements, roofs, walls) else {
-            problems.extend(is_own.then(|| Problem::hidden(element.owner, "its wall is not built")));
-            continue;
-        };
-        let has_door = |other: &Hole| {
-            (other.owner, other.storey, other.design.kind()) == (hole.owner, hole.storey, OpeningKind::Door)
-        };
-        if opening.kind == OpeningKind::Door && element.owner != element.id && holes.iter().any(has_door) {
-            continue;
-        }
-        let outline = Outline::of(&hole);
-        let cut: Vec<usize> = (0..walls.len()).filter(|&index| is_cut_by(&walls[index], &hole)).collect();
-        let pieces: Vec<&Piece> = cut.iter().map(|&index| &walls[index]).collect();
-        let is_party_wall = element.owner != element.id && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
-        match misfit(&hole, &outline, &pieces, &holes)
-            .or(is_party_wall.then_some("it would look into the house next door"))
-        {
-            Some(reason) => problems.extend(is_own.then(|| Problem::hidden(element.owner, reason))),
-            None => {
-                let (first, half_depth) = (pieces[0], pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max));
-                let outer = first.outer.map_or(-1.0, |hand| hand.sign());
-                hole = Hole {
-                    fits: true,
-                    half_depth,
-                    inward: -outer * first.line.normal().dot(hole.line.normal()).signum(),
-                    ..hole
-                };
-                let tag =
-                    Tag::new(element.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(first.facing));
-                joinery::add(&hole, &outline, &opening, tag, parts);
-                for prism in cutters(&hole, &outline) {
-                    // The band under a door would lie in the plane of the ground or the deck outside.
-                    let deeper = Prism { bottom: prism.bottom.raised(-CLEAR), ..prism.clone() };
-                    for &index in &cut {
-                        walls[index].solid.subtract(&prism);
-                        walls[index].dressing.iter_mut().for_each(|(solid, _)| solid.subtract(&deeper));
-                    }
-                }
-            }
-        }
-        holes.extend((is_own || hole.fits).then_some(hole));
-    }
-    holes
+/// The plan of what stands on the floor of one piece of wall.
+#[derive(PartialEq)]
+pub struct Foot {
+    pub level: u8,
+    pub floor: f64,
+    pub region: Region,
 }
 
-/// The doors that a deck stands in front of, more than a step above their sills.
-pub(in crate::construct) fn buried_doors(holes: &[Hole], slabs: &[Slab]) -> Vec<Problem> {
+/// The size of an opening, and the line and the floor that it is measured from.
+struct Place {
+    storey: Storey,
+    wall: Segment,
+    point: V2,
+    floor: f64,
+    design: Design,
+    /// Its width, its height and its sill.
+    size: [Milli; 3],
+}
+
+impl Hole {
+    fn new(element: &Element, Place { storey, wall, point, floor, design, size }: Place) -> Self {
+        let [width, height, sill] = size.map(Milli::get);
+        let (centre, bottom) = (wall.along(point), floor + sill);
+        Self {
+            owner: element.owner,
+            id: element.id,
+            storey,
+            line: wall.stretch([centre - width / 2.0, centre + width / 2.0]),
+            bottom,
+            top: bottom + height,
+            half_depth: 0.0,
+            design,
+            inward: 1.0,
+            facing: Facing { normal: wall.normal(), indoors: [false; 2] },
+            fits: false,
+        }
+    }
+
+    fn bounds(&self) -> Box3 {
+        self.line.bounds().grown(2.0 * TOUCH).between(self.bottom, self.top)
+    }
+
+    fn is_door(&self) -> bool {
+        self.design.kind() == OpeningKind::Door
+    }
+
+    /// In the walls that it cuts, of which there is at least one.
+    fn fitted(self, pieces: &[&Piece]) -> Self {
+        let (first, half_depth) = (pieces[0], pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max));
+        let outer = first.outer.map_or(-1.0, |hand| hand.sign());
+        let inward = -outer * first.line.normal().dot(self.line.normal()).signum();
+        Self { fits: true, half_depth, inward, facing: first.facing, ..self }
+    }
+}
+
+pub(in crate::construct) fn find_hole(job: &Job, element: &Element) {
+    let (place, is_of_building) = match &element.entity {
+        Entity::Dormer(dormer) => (dormer_window(job, element, dormer), false),
+        Entity::Opening(opening) => (locate(job, element, opening), element.owner != element.id),
+        _ => return,
+    };
+    // The openings of buildings and dormers give way without a word.
+    let is_own = !is_of_building && matches!(element.entity, Entity::Opening(_));
+    let refuse = |reason: &str| {
+        if is_own {
+            Problem::hidden(element.owner, reason).report(job, element.id);
+        }
+    };
+    let Some(hole) = place.map(|place| Hole::new(element, place)) else { return refuse("its wall is not built") };
+    if is_of_building && hole.is_door() && has_door(job, &hole) {
+        return;
+    }
+    let mut pieces = job.near(PIECES, hole.bounds());
+    pieces.retain(|piece| is_cut_by(piece, &hole));
+    let is_party_wall = is_of_building && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
+    match misfit(&hole, &pieces, &job.near_before(HOLES, hole.bounds(), job.name())) {
+        None if !is_party_wall && !pieces.is_empty() => job.put(HOLES, job.name(), hole.bounds(), hole.fitted(&pieces)),
+        Some(reason) if is_own => {
+            refuse(reason);
+            job.put(HOLES, job.name(), hole.bounds(), hole);
+        }
+        _ => {}
+    }
+}
+
+/// Whether a building's storey has been given its one door already.
+fn has_door(job: &Job, hole: &Hole) -> bool {
+    let Some(building) = job.named(ELEMENTS, Name::of_element(hole.owner, hole.owner)) else { return false };
+    let area = Rect::around(building.entity.corners(job.settings())).grown(TOUCH);
+    let earlier = job.near_before(HOLES, area.between(hole.bottom, hole.top), job.name());
+    earlier.iter().any(|other| (other.owner, other.storey) == (hole.owner, hole.storey) && other.is_door())
+}
+
+/// Cuts one piece of wall by its doors and windows.
+pub(in crate::construct) fn cut_holes(job: &Job, whole: &Rc<Piece>) {
+    let mut piece = whole.clone();
+    for hole in job.near(HOLES, job.bounds()).into_iter().filter(|hole| hole.fits && is_cut_by(whole, hole)) {
+        let piece = Rc::make_mut(&mut piece);
+        for prism in cutters(hole, &Outline::of(hole)) {
+            piece.solid.subtract(&prism);
+            // The band under a door would lie in the plane of the ground or the deck outside.
+            let deeper = Prism { bottom: prism.bottom.raised(-CLEAR), ..prism };
+            piece.dressing.iter_mut().for_each(|solid| solid.subtract(&deeper));
+        }
+    }
+    let foot = Foot { level: piece.storey.level, floor: piece.floor, region: piece.foot() };
+    job.put(FEET, job.name(), piece.outline.bounds().at(piece.floor), foot);
+    job.pass_on(CUT_PIECES, piece.clone());
+    job.pass_on(WALLS, piece);
+}
+
+/// Reports a door that a deck stands in front of, more than a step above its sill.
+pub(in crate::construct) fn check_door(job: &Job, door: &Hole) {
     const STEP: f64 = 0.05;
-    let buries = |deck: &Slab, door: &Hole| {
+    if !door.fits || !door.is_door() {
+        return;
+    }
+    let buries = |deck: &Cover| {
         let is_in_the_way = deck.top > door.bottom + STEP && deck.top - FLOOR_THICKNESS < door.top;
         let is_before = |side: f64| !deck.region.spans(&door.line.shifted(side * (door.half_depth + STEP))).is_empty();
         deck.is_deck && is_in_the_way && (is_before(-1.0) || is_before(1.0))
     };
-    let doors = holes.iter().filter(|hole| hole.fits && hole.design.kind() == OpeningKind::Door);
-    let buried = doors.filter(|door| slabs.iter().any(|slab| buries(slab, door)));
-    buried.map(|door| Problem::shown(door.owner, "a deck that is higher than its sill buries the door")).collect()
+    let before = door.line.bounds().grown(door.half_depth + 2.0 * STEP);
+    if job.near(COVERS, before.between(door.bottom + STEP, door.top + FLOOR_THICKNESS)).into_iter().any(buries) {
+        Problem::shown(door.owner, "a deck that is higher than its sill buries the door").report(job, door.id);
+    }
 }
 
 /// As large a window as a dormer's front takes.
-fn dormer_window(element: &Element, dormer: &Dormer, elements: &Elements, roofs: &[RoofBody]) -> Option<Opening> {
-    let (body, host) =
-        (roofs.iter().find(|body| body.id == element.id)?, roofs.iter().find(|body| body.id == dormer.host)?);
-    let middle = elements.get(dormer.host)?.entity.frame().place(dormer.offset.get());
-    let sill = host.top_of(host.slope_at(middle)?).at(middle) - body.floor + 0.16;
+fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place> {
+    let perch = Perch::of(job, BARE_ROOFS, element, dormer.offset).ok()?;
+    let body = job.named(BODIES, element.name())?;
     let (width, height) = (dormer.width.get() - 0.42, dormer.height.get() - 0.28);
     let width = match dormer.window {
         Design::Round => width.min(height),
         Design::Shuttered => width * 0.55,
         _ => width,
     };
-    Some(Opening {
-        kind: OpeningKind::Window,
+    Some(Place {
+        storey: body.storey,
+        wall: body.rims.iter().find(|rim| rim.side == Some(Side::Front))?.line,
+        point: Point::from(perch.frame.origin).get(),
+        floor: body.floor,
         design: dormer.window,
-        host: element.id,
-        offset: Point::from(middle),
-        side: Some(Side::Front),
-        width: Milli::new(width),
-        height: Milli::new(height),
-        sill: Milli::new(sill),
-        material: body.makeup.trim,
-        frame_material: body.makeup.trim,
+        size: [width, height, perch.height() - body.floor + 0.16].map(Milli::new),
     })
 }
 
-fn locate(owner: Id, opening: &Opening, elements: &Elements, roofs: &[RoofBody], walls: &[Piece]) -> Option<Hole> {
-    let host = &elements.get(opening.host)?.entity;
-    let point = host.frame().place(opening.offset.get());
-    let (line, storey, floor) = if let Entity::Wall(wall) = host {
-        (
-            wall.line(),
-            wall.storey(),
-            walls.iter().find(|piece| piece.storey == wall.storey() && matches!(piece.role, Role::Drawn))?.floor,
-        )
+fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
+    let host = element.host?;
+    let point = host.frame.place(opening.offset.get());
+    let (storey, wall, floor) = if let Some((storey, line)) = host.wall {
+        (storey, line, job.settings().floor(storey))
     } else {
-        let roof = roofs.iter().find(|roof| roof.id == opening.host)?;
+        let roof = job.named(BODIES, host.name)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);
-        (rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?.line, roof.storey, roof.floor)
+        (roof.storey, rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?.line, roof.floor)
     };
-    let (centre, half, bottom) = (line.along(point), opening.width.get() / 2.0, floor + opening.sill.get());
-    let (line, top) = (line.stretch([centre - half, centre + half]), bottom + opening.height.get());
-    Some(Hole { owner, storey, line, bottom, top, half_depth: 0.0, design: opening.design, inward: 1.0, fits: false })
+    Some(Place {
+        storey,
+        wall,
+        point,
+        floor,
+        design: opening.design,
+        size: [opening.width, opening.height, opening.sill],
+    })
 }
 
 fn is_cut_by(piece: &Piece, hole: &Hole) -> bool {
@@ -159,8 +215,8 @@ fn is_cut_by(piece: &Piece, hole: &Hole) -> bool {
         && hole.line.overlap(&piece.line, 2.0 * TOUCH).is_some()
 }
 
-fn misfit(hole: &Hole, outline: &Outline, pieces: &[&Piece], others: &[Hole]) -> Option<&'static str> {
-    let overlaps = |other: &Hole| {
+fn misfit(hole: &Hole, pieces: &[&Piece], others: &[&Hole]) -> Option<&'static str> {
+    let overlaps = |other: &&Hole| {
         other.fits
             && other.bottom < hole.top
             && other.top > hole.bottom
@@ -183,7 +239,7 @@ fn misfit(hole: &Hole, outline: &Outline, pieces: &[&Piece], others: &[Hole]) ->
         }
     }
     let section: Vec<Ring> = pieces.iter().flat_map(|piece| piece.solid.section(&hole.line.shifted(PROBE))).collect();
-    (!Region::filled(&section).covers(&outline.region(0.0))).then_some("the wall is not high enough there")
+    (!Region::filled(&section).covers(&Outline::of(hole).region(0.0))).then_some("the wall is not high enough there")
 }
 
 /// The hole as upright slices.

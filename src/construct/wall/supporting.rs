@@ -1,46 +1,41 @@
 //! The walls that a roof brings with it: gables, knee walls and parapets.
 
-use super::{Piece, Role, one_coat, outer_hand};
+use super::{Piece, Role, SUPPORTING, outer_hand};
 use crate::construct::Facing;
+use crate::construct::kept::Job;
 use crate::construct::roof::{Rim, RoofBody};
 use crate::construct::room::{self, Room, RoomKind};
+use crate::construct::tables::{PIECES, ROOFS};
 use crate::geometry::tolerance::{FAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Solid, Stroke, V2, mitre};
 
-pub(in crate::construct) fn supporting(roofs: &[RoofBody], rooms: &[Room], drawn: &[Piece]) -> Vec<Piece> {
-    let mut pieces: Vec<Piece> = Vec::new();
-    let slabs: Vec<Prism> = roofs.iter().flat_map(RoofBody::slabs).collect();
-    for roof in roofs {
-        let rims: Vec<&Rim> = roof.rims.iter().filter(|rim| rim.wall).collect();
-        let node =
-            |point: V2| roof.rims.iter().position(|rim| rim.line.a.distance(point) < PROBE).unwrap_or(usize::MAX);
-        let stroke = |rim: &&Rim| Stroke {
-            line: rim.line,
-            nodes: [node(rim.line.a), node(rim.line.b)],
-            half_width: roof.makeup.wall_thickness / 2.0,
-            rank: 0,
-        };
-        let earlier = pieces.len();
-        for (rim, outline) in rims.iter().zip(mitre(&rims.iter().map(stroke).collect::<Vec<_>>())) {
-            let mut piece = whole_piece(roof, rim, outline, rooms);
-            let others = roofs.iter().filter(|other| {
-                other.id != roof.id && other.encloses() && other.bounds.touches(&piece.outline.bounds())
-            });
-            let mut cuts: Vec<Prism> = others.flat_map(|other| inside_roof(&piece, roof, other)).collect();
-            cuts.extend(left_to_rooms_and_walls(&piece, rooms, drawn));
-            // Solids that overlap can have faces in one plane. Of two roofs' walls in one place, the lower id's is built.
-            let walls = drawn.iter().chain(&pieces[..earlier]).flat_map(|other| other.solid.prisms());
-            for cut in cuts.iter().chain(walls).chain(&slabs) {
-                piece.solid.subtract(cut);
-            }
-            pieces.extend((!piece.solid.prisms().is_empty()).then_some(piece));
+pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
+    let stroke = |rim: &Rim| Stroke { line: rim.line, half_width: roof.makeup.wall_thickness / 2.0, rank: 0 };
+    let rims = || roof.rims.iter().enumerate().filter(|(_, rim)| rim.wall);
+    let leaving = |node: V2| {
+        let either_way = rims().flat_map(|(_, rim)| [stroke(rim), stroke(rim).reversed()]);
+        either_way.filter(|arm| arm.line.a.distance(node) < PROBE).collect()
+    };
+    let name = job.name().under(SUPPORTING);
+    for (index, rim) in rims() {
+        let mut piece = whole_piece(job, roof, rim, mitre(stroke(rim), &leaving));
+        let space = piece.bounds().grown(TOUCH);
+        let (roofs, walls) = (job.near(ROOFS, space.plan().column()), job.near_before(PIECES, space, name));
+        let others = roofs.iter().filter(|other| !other.is(roof) && other.encloses());
+        let mut cuts: Vec<Prism> = others.flat_map(|other| inside_roof(&piece, roof, other)).collect();
+        cuts.extend(left_to_rooms_and_walls(&piece, &room::drawn_near(job, space), &walls));
+        // Solids that overlap can have faces in one plane. Of two roofs' walls in one place, the lower id's is built.
+        cuts.extend(walls.iter().flat_map(|other| other.solid.prisms()).cloned());
+        cuts.extend(roofs.iter().flat_map(|other| other.slabs()));
+        cuts.iter().for_each(|cut| piece.solid.subtract(cut));
+        if !piece.solid.prisms().is_empty() {
+            job.put(PIECES, name.numbered(index), piece.bounds(), piece);
         }
     }
-    pieces
 }
 
-fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, rooms: &[Room]) -> Piece {
-    let (makeup, beside) = (&roof.makeup, room::beside(rooms, roof.storey, &rim.line));
+fn whole_piece(job: &Job, roof: &RoofBody, rim: &Rim, outline: Region) -> Piece {
+    let (makeup, beside) = (&roof.makeup, room::found_beside(job, roof.storey, &rim.line));
     let above = if makeup.parapet > 0.0 { makeup.thickness + makeup.parapet } else { 0.0 };
     let mut solid = Solid::default();
     for slope in roof.canopy.iter().filter(|slope| slope.region.may_overlap(&outline)) {
@@ -61,9 +56,6 @@ fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, rooms: &[Room]) -> P
         half_width: makeup.wall_thickness / 2.0,
         outline,
         solid,
-        material: makeup.painted(&rim.name, makeup.wall_material),
-        coats: [rim.name.clone(), format!("{}-inside", rim.name)]
-            .map(|group| one_coat(makeup.painted(&group, makeup.wall_material))),
         facing: Facing { normal: rim.line.normal(), indoors: beside.map(|room| room.is_some()) },
         outer: outer_hand(beside),
         dressing: None,
@@ -92,11 +84,12 @@ fn inside_roof(piece: &Piece, roof: &RoofBody, other: &RoofBody) -> Vec<Prism> {
 }
 
 /// A supporting wall is left out where a drawn wall stands, and never shows inside a room that cuts roofs.
-fn left_to_rooms_and_walls(piece: &Piece, rooms: &[Room], drawn: &[Piece]) -> Vec<Prism> {
+fn left_to_rooms_and_walls(piece: &Piece, rooms: &[&Room], walls: &[&Piece]) -> Vec<Prism> {
     let near = piece.outline.bounds();
-    let walls = drawn.iter().filter(|wall| wall.outline.bounds().touches(&near)).filter_map(|wall| {
-        Some(Prism::level(piece.through(piece.line.overlap(&wall.line, TOUCH)?), wall.floor, wall.top))
-    });
+    let walls =
+        walls.iter().filter(|wall| wall.role == Role::Drawn && wall.outline.bounds().touches(&near)).filter_map(
+            |wall| Some(Prism::level(piece.through(piece.line.overlap(&wall.line, TOUCH)?), wall.floor, wall.top)),
+        );
     let rooms = rooms
         .iter()
         .filter(|room| room.kind == RoomKind::Ceiled && room.region.bounds().touches(&near))

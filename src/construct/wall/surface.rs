@@ -1,9 +1,11 @@
 //! Turns a cut wall into parts: its painted faces, its edges, and the stub that stands in for it when it is down.
 
-use super::{Hole, Piece, Role};
-use crate::construct::floor::Slab;
+use super::{Hole, Paintwork, Piece, Role};
+use crate::construct::ground::{Cut, Footing, FootingShape};
+use crate::construct::kept::Job;
 use crate::construct::part::Tag;
-use crate::construct::{Part, Show, Surface};
+use crate::construct::tables::{COVERS, FEET, HOLES, PIECES};
+use crate::construct::{FLOOR_THICKNESS, Part, PartGroup, Show, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Facet, Mesh, Plane, Prism, Region, Segment, V2};
 use crate::lot::{Hand, Material, Pattern};
@@ -12,26 +14,22 @@ const STUB_HEIGHT: f64 = 0.22;
 /// Cut walls read as a drawing's solid black.
 const SECTION: Material = Pattern::PAINT.tinted(0x5a_57_53);
 
-pub(in crate::construct) fn add_parts(walls: &[Piece], slabs: &[Slab], holes: &[Hole], parts: &mut Vec<Part>) {
-    let feet: Vec<Region> = walls.iter().map(Piece::foot).collect();
-    for (index, piece) in walls.iter().enumerate() {
-        let (reach, mut around) = (piece.outline.bounds().grown(TOUCH), Surroundings::default());
-        around.over.extend(slabs.iter().map(|slab| (slab.top, &slab.region)));
-        for (other, (theirs, foot)) in walls.iter().zip(&feet).enumerate() {
-            if other == index || !theirs.outline.bounds().touches(&reach) {
-                continue;
-            }
-            if theirs.storey == piece.storey {
-                around.beside.push(theirs);
-            } else if theirs.storey.level > piece.storey.level {
-                around.over.push((theirs.floor, foot));
-            } else if (theirs.top - piece.floor).abs() < TOUCH && matches!(theirs.role, Role::Drawn) {
-                around.under.push(&theirs.outline);
-            }
-        }
-        piece.add_faces(&around, parts);
-        piece.add_stub(&feet[index], holes, parts);
+pub(in crate::construct) fn add_parts(job: &Job, piece: &Piece) {
+    let Some(paint) = Paintwork::of(job, piece) else { return };
+    let (around, mut parts) = (Surroundings::of(job, piece), Vec::new());
+    let foot = job.named(FEET, job.name()).map_or_else(Region::default, |foot| foot.region.clone());
+    if piece.facing.indoors.contains(&true) {
+        piece.add_plinth(job, &foot, &around, &paint, &mut parts);
+    } else if piece.role == Role::Drawn {
+        // A wall beside a room stands on that room's foundation. This one needs its own.
+        let faces = Hand::BOTH.map(|hand| paint.first(hand));
+        let shape = FootingShape::Wall { line: piece.line, plan: piece.outline.clone(), faces };
+        Footing::put(job, Footing::under(piece.owner, Surface::Wall, piece.storey, piece.floor, paint.material, shape));
     }
+    piece.add_faces(&around, &paint, &mut parts);
+    let low_holes = job.near(HOLES, piece.outline.bounds().between(piece.floor, piece.floor + STUB_HEIGHT));
+    piece.add_stub(&foot, &low_holes, &paint, &mut parts);
+    PartGroup::put(job, parts);
 }
 
 /// What covers parts of one piece.
@@ -40,7 +38,35 @@ struct Surroundings<'a> {
     beside: Vec<&'a Piece>,
     /// Floors and walls, each with the height at which a wall's top would be hidden by it.
     over: Vec<(f64, &'a Region)>,
+    /// The drawn walls that it sits on.
     under: Vec<&'a Region>,
+    /// The floors and the walls that leave no room for a plinth.
+    at_foot: Vec<&'a Region>,
+}
+
+impl<'a> Surroundings<'a> {
+    fn of(job: &Job<'a>, piece: &Piece) -> Self {
+        let (space, mut around) = (job.bounds().grown(TOUCH), Self::default());
+        let is_at_foot = |height: f64| (height - piece.floor).abs() < TOUCH;
+        for slab in job.near(COVERS, space) {
+            around.over.push((slab.top, &slab.region));
+            around.at_foot.extend(is_at_foot(slab.top).then_some(&slab.region));
+        }
+        let feet = job.near(FEET, space).into_iter().filter(|foot| foot.level > piece.storey.level);
+        around.over.extend(feet.map(|foot| (foot.floor, &foot.region)));
+        for other in job.near(PIECES, space) {
+            if other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH {
+                around.at_foot.push(&other.outline);
+            }
+            if other.storey == piece.storey {
+                let is_itself = (other.element(), other.line) == (piece.element(), piece.line);
+                around.beside.extend((!is_itself).then_some(other));
+            } else if other.storey.level <= piece.storey.level && is_at_foot(other.top) && other.role == Role::Drawn {
+                around.under.push(&other.outline);
+            }
+        }
+        around
+    }
 }
 
 impl Piece {
@@ -48,8 +74,26 @@ impl Piece {
         Tag::new(self.owner, Surface::Wall, self.storey.level)
     }
 
+    /// A floor ends at the wall's centre line, so the wall's outer half needs something under it.
+    fn add_plinth(&self, job: &Job, foot: &Region, around: &Surroundings, paint: &Paintwork, parts: &mut Vec<Part>) {
+        let region = foot.minus_all(around.at_foot.iter().copied());
+        let plinth = Prism::level(region.clone(), self.floor - FLOOR_THICKNESS, self.floor);
+        let tag = Tag::new(None, Surface::Floor, self.storey.level);
+        tag.add(parts, "plinth", paint.outer(self), |mesh| mesh.add_prism(&plinth));
+        if self.storey.level <= 1 {
+            Cut { region, floor: self.floor }.put(job);
+        }
+    }
+
     /// Adds what the walls beside it cover of an end's face, and returns the rest.
-    fn add_joints(&self, line: Segment, face: &Region, beside: &[&Piece], parts: &mut Vec<Part>) -> Region {
+    fn add_joints(
+        &self,
+        line: Segment,
+        face: &Region,
+        beside: &[&Piece],
+        paint: &Paintwork,
+        parts: &mut Vec<Part>,
+    ) -> Region {
         let across = face.bounds();
         let before = line.shifted(-PROBE).stretch([across.min.x, across.max.x]);
         let Some(cover) = beside.iter().find(|other| other.outline.contains(before.middle())) else {
@@ -72,30 +116,25 @@ impl Piece {
         // It is seen from indoors, in a cutaway.
         let hand = self.outer.map_or(Hand::of(self.line.across(before.middle())), |outer| Hand::of(-outer.sign()));
         let tag = self.tag().showing(Show::Joint { own: self.facing, cover: cover.facing });
-        let material = self.material_at(hand, self.line.along(before.middle()));
+        let material = paint.at(hand, self.line.along(before.middle()));
         tag.add(parts, "edge", material, |mesh| mesh.add_facet(&Facet::Upright { line, region: covered }));
         open
     }
 
-    fn material_at(&self, hand: Hand, along: f64) -> Material {
-        let mut coats = self.coats[hand as usize].iter();
-        coats.find(|coat| along <= coat.span[1]).map_or(self.material, |coat| coat.material)
-    }
-
-    fn add_faces(&self, around: &Surroundings, parts: &mut Vec<Part>) {
+    fn add_faces(&self, around: &Surroundings, paint: &Paintwork, parts: &mut Vec<Part>) {
         let tag = self.tag();
-        let mut faces = self.coats.each_ref().map(|coats| vec![Mesh::default(); coats.len()]);
+        let mut faces = paint.coats.each_ref().map(|coats| vec![Mesh::default(); coats.len()]);
         let [mut edges, mut buried, mut seated] = <[Mesh; 3]>::default();
         for facet in self.solid.facets() {
             match &facet {
                 Facet::Upright { line, region } if line.direction().dot(self.line.direction()).abs() > 0.9999 => {
                     let hand = Hand::of(-line.normal().dot(self.line.normal())) as usize;
-                    for (coat, mesh) in self.coats[hand].iter().zip(&mut faces[hand]) {
+                    for (coat, mesh) in paint.coats[hand].iter().zip(&mut faces[hand]) {
                         mesh.add_facet(&Facet::Upright { line: *line, region: self.coated(line, region, coat.span) });
                     }
                 }
                 Facet::Upright { line, region } if !region.is_empty() => {
-                    let open = self.add_joints(*line, region, &around.beside, parts);
+                    let open = self.add_joints(*line, region, &around.beside, paint, parts);
                     edges.add_facet(&Facet::Upright { line: *line, region: open });
                 }
                 Facet::Lying { region, plane, faces_up: true } if plane.gradient == V2::ZERO => {
@@ -116,23 +155,18 @@ impl Piece {
         }
         let standing = tag.showing(Show::Standing(self.facing));
         for (hand, meshes) in Hand::BOTH.into_iter().zip(faces) {
-            for (coat, mesh) in self.coats[hand as usize].iter().zip(meshes) {
+            for (coat, mesh) in paint.coats[hand as usize].iter().zip(meshes) {
                 standing.push(parts, &self.group(hand), coat.material, mesh);
             }
         }
         let is_partition = self.outer.is_none() && self.facing.indoors == [true; 2];
-        let edge_material = if is_partition { self.material_at(Hand::Right, 0.0) } else { self.outer_material() };
+        let edge_material = if is_partition { paint.at(Hand::Right, 0.0) } else { paint.outer(self) };
         standing.push(parts, "edge", edge_material, edges);
         tag.showing(Show::Seated).push(parts, "edge", edge_material, seated);
         tag.showing(Show::Buried(self.facing)).push(parts, "top", SECTION, buried);
-        if let Some((solid, material)) = &self.dressing {
-            Tag { is_trim: true, ..standing }.add(parts, "trim", *material, |mesh| mesh.add_solid(solid));
+        if let (Some(solid), Some(material)) = (&self.dressing, paint.trim) {
+            Tag { is_trim: true, ..standing }.add(parts, "trim", material, |mesh| mesh.add_solid(solid));
         }
-    }
-
-    /// The material that shows from outdoors, which its edges and its plinth take.
-    pub fn outer_material(&self) -> Material {
-        self.outer.and_then(|hand| self.coats[hand as usize].first()).map_or(self.material, |coat| coat.material)
     }
 
     /// The part of a face that lies within a stretch of the piece.
@@ -143,7 +177,7 @@ impl Piece {
         if to.is_finite() { region.where_positive((-along).raised(to)) } else { region }
     }
 
-    fn add_stub(&self, foot: &Region, holes: &[Hole], parts: &mut Vec<Part>) {
+    fn add_stub(&self, foot: &Region, holes: &[&Hole], paint: &Paintwork, parts: &mut Vec<Part>) {
         let tag = self.tag().showing(Show::Stub(self.facing));
         let doors = holes.iter().filter(|hole| hole.storey == self.storey && hole.bottom < self.floor + STUB_HEIGHT);
         let gaps: Vec<Region> = doors
@@ -154,7 +188,7 @@ impl Piece {
         let (floor, top) = (Plane::level(self.floor), Plane::level(self.top.min(self.floor + STUB_HEIGHT)));
         for hand in Hand::BOTH {
             let edges = region.edges().filter(|edge| Hand::of(self.line.across(edge.middle())) == hand);
-            let material = self.coats[hand as usize].first().map_or(self.material, |coat| coat.material);
+            let material = paint.first(hand);
             tag.add(parts, &self.group(hand), material, |mesh| {
                 edges.for_each(|edge| mesh.add_side(edge.a, edge.b, floor, top))
             });

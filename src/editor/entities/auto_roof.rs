@@ -20,8 +20,7 @@ impl Editable for AutoRoof {
     }
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
-        let Some(cluster) = draft.cluster_of(id) else { return Vec::new() };
-        if let Some(body) = cluster.structure().roofs.iter().find(|roof| roof.id == id) {
+        if let Some(body) = draft.built().bare_roof(id) {
             return outline::of_region(&body.footprint, body.floor);
         }
         // With no walls to take a shape from, it is a small pyramid.

@@ -9,6 +9,7 @@ use crate::editor::tools::{Tool, ToolGroup, ToolSettings, opening};
 use crate::editor::{Row, outline};
 use crate::geometry::{V3, lift};
 use crate::lot::{Field, Id, Lot, Milli, Opening, OpeningKind, OpeningPatch, Patch};
+use std::rc::Rc;
 
 const STEP: f64 = 0.05;
 /// A handle stops here; a typed size may go lower.
@@ -68,7 +69,7 @@ impl Editable for Opening {
 }
 
 fn hole_of(id: Id, draft: &Draft) -> Option<Hole> {
-    draft.cluster_of(id)?.structure().holes.iter().find(|hole| hole.owner == id).cloned()
+    draft.built().holes_of(id).pop().map(Rc::unwrap_or_clone)
 }
 
 fn options(settings: &ToolSettings) -> Vec<Row> {

@@ -22,8 +22,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
     let (settings, Ok(kind)) = (draft.settings(), draft.lot().roof_kind(&roof.kind)) else { return Vec::new() };
     let (frame, rect, step) = (roof.frame(), roof.rect(settings), settings.grid_step(roof.yaw));
     let floor = settings.floor(roof.storey()) + roof.elevation.get();
-    let (spring, cluster) = (floor + roof.knee.get(), draft.cluster_of(id));
-    let body = cluster.as_ref().and_then(|cluster| cluster.structure().roofs.iter().find(|body| body.id == id));
+    let (spring, built) = (floor + roof.knee.get(), draft.built().bare_roof(id));
+    let body = built.as_deref();
     let mut handles = Vec::new();
 
     for side in Side::ALL {
@@ -102,11 +102,7 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
 }
 
 pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
-    let cluster = draft.cluster_of(id);
-    let Some(body) = cluster.as_ref().and_then(|cluster| cluster.structure().roofs.iter().find(|body| body.id == id))
-    else {
-        return Vec::new();
-    };
+    let Some(body) = draft.built().bare_roof(id) else { return Vec::new() };
     let (spring, mut handles) = (body.floor + roof.knee.get(), Vec::new());
     let corners = body.attic.iter().flat_map(|space| space.region.corners().map(|corner| space.top.point(corner)));
     if let Some(peak) =

@@ -5,11 +5,10 @@ use super::roof::match_walls;
 use super::rooftop::storey_under;
 use crate::commands::Command;
 use crate::construct::Surface;
-use crate::construct::roof::building_at;
 use crate::construct::room::{self, RoomKind};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Region, Segment, plan};
+use crate::geometry::{Rect, Region, Segment, plan};
 use crate::lot::{AutoRoof, AutoRoofPatch, Entity, Over};
 
 pub const AUTO_ROOF: Action = Action::new("auto-roof", propose, "Click a building to roof it");
@@ -20,38 +19,29 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal::default();
     };
     let mut point = plan(hit.position());
-    let Some(structure) = context
-        .scene
-        .clusters
-        .iter()
-        .filter(|cluster| cluster.bounds.contains(point))
-        .map(|cluster| cluster.structure())
-        .find(|structure| !structure.rooms.is_empty())
-    else {
-        return Proposal::refused("these walls close no room");
-    };
     if hit.surface != Surface::Floor {
+        // From a click on the eaves to the wall under them.
+        const REACH: f64 = 3.0;
         let distance = |line: &Segment| line.distance(point);
-        let wall = structure
-            .walls
-            .iter()
-            .filter(|piece| piece.storey == storey)
-            .map(|piece| piece.line)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let rooms = wall.iter().flat_map(|line| room::beside(&structure.rooms, storey, line));
-        point =
-            rooms.flatten().find(|room| room.kind == RoomKind::Ceiled).map_or(point, |room| room.region.inner_point());
+        let walls = context.scene.walls.near(Rect::square(point, REACH));
+        let lines = walls.iter().filter(|piece| piece.storey == storey).map(|piece| piece.line);
+        if let Some(line) = lines.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            let beside = room::beside(&context.scene.rooms.near(room::round_middle(&line)), storey, &line);
+            let ceiled = beside.into_iter().flatten().find(|room| room.kind == RoomKind::Ceiled);
+            point = ceiled.map_or(point, |room| room.region.inner_point());
+        }
     }
-    let Some((room, building)) = building_at(&structure.rooms, storey.level, point) else {
+    let Some((room, building)) = context.draft.built().building_at(storey.level, point) else {
         return Proposal::refused("these walls close no room");
     };
     let is_automatic = |id| matches!(context.draft.lot().entity(id), Ok(Entity::AutoRoof(_) | Entity::Building(_)));
-    if structure.roofs.iter().any(|roof| {
+    let near = context.scene.roofs.near(building.bounds());
+    if near.iter().any(|roof| {
         roof.storey.level == storey.level + 1 && is_automatic(roof.owner) && roof.footprint.overlaps(&building)
     }) {
         return Proposal::refused("this storey already has an auto roof");
     }
-    let roofs = structure.roofs.iter().filter(|roof| roof.storey.level > storey.level);
+    let roofs = near.iter().filter(|roof| roof.storey.level > storey.level);
     if Region::union_of(roofs.map(|roof| &roof.footprint)).covers(&building) {
         return Proposal::refused("this building is already roofed");
     }

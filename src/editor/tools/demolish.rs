@@ -20,7 +20,7 @@ pub fn propose(context: &Context) -> Proposal {
         };
     }
     let point = plan(hit.position());
-    let mut slabs = context.scene.structures().flat_map(|structure| &structure.slabs);
+    let mut slabs = context.scene.slabs.iter();
     match slabs.find(|slab| {
         hit.surface == Surface::Floor && slab.is_deck && slab.storey.level == hit.level && slab.region.contains(point)
     }) {

@@ -5,7 +5,7 @@ use crate::construct::wall::{Piece, Role};
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
-use crate::geometry::{Mesh, Plane, Segment, lift, plan};
+use crate::geometry::{Mesh, Plane, Rect, Segment, lift, plan};
 use crate::lot::SHORTEST_WALL;
 
 pub const HINT: &str = "Click a wall to erase it between two joints, or drag along it to erase a stretch";
@@ -21,7 +21,7 @@ pub fn on_wall(context: &Context) -> Option<Proposal> {
         let is_drawn = piece.owner == piece.id && !matches!(piece.role, Role::Supporting { .. });
         is_drawn && piece.storey.level == hit.level && piece.line.distance(point) < piece.half_width + NEAR
     };
-    let near = context.scene.structures().flat_map(|structure| &structure.walls).filter(is_near);
+    let near = context.scene.walls.near(Rect::square(point, NEAR)).into_iter().filter(is_near);
     let (piece, line) = if context.gesture.is_drag {
         let stretches = near.map(|piece| (piece, dragged_along(context, &hit, piece.line)));
         stretches.max_by(|a, b| a.1.length().total_cmp(&b.1.length()))?

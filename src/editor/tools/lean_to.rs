@@ -18,18 +18,9 @@ const OVERHANG: Option<Milli> = Some(Milli(300));
 /// The fields that make this footprint a lean-to. Over a room, only the shed tool makes one.
 pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_shed: bool) -> Option<RoofPatch> {
     let footprint = Region::simple(frame.ring(rect));
-    let near: Vec<_> = context
-        .scene
-        .clusters
-        .iter()
-        .filter(|cluster| cluster.bounds.touches(&footprint.bounds()))
-        .map(|cluster| cluster.structure())
-        .collect();
-    let rooms = || {
-        near.iter()
-            .flat_map(|structure| &structure.rooms)
-            .filter(|room| room.kind == RoomKind::Ceiled && room.region.overlaps(&footprint))
-    };
+    let area = footprint.bounds().grown(0.02);
+    let (near_rooms, near_walls) = (context.scene.rooms.near(area), context.scene.walls.near(area));
+    let rooms = || near_rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.overlaps(&footprint));
     let (level, is_over_room) = (aim.storey.level, rooms().next().is_some());
     if context.pointer.modifiers.free
         || level == 0
@@ -46,9 +37,9 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
                 && piece.top - piece.floor > 2.0
                 && piece.top > aim.floor + if is_over_room { 1.0 } else { -0.01 }
         };
-        let along = near
+        let along = near_walls
             .iter()
-            .flat_map(|structure| &structure.walls)
+            .copied()
             .filter(is_backing)
             .filter_map(|piece| Some((edge.overlap(&piece.line, 0.01)?, piece.top)));
         let (spans, tops): (Vec<[f64; 2]>, Vec<f64>) = along.unzip();

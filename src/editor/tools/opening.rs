@@ -5,7 +5,7 @@ use crate::commands::Command;
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::plan;
+use crate::geometry::{Rect, plan};
 use crate::lot::{Entity, Milli, Opening, OpeningKind, Seat, Supported, make};
 
 pub const OPENING: Action = Action::new("opening", propose, "Click a wall");
@@ -15,11 +15,9 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     let hit = context.hit(&context.pointer)?;
     let (level, point) = (hit.level, plan(hit.position()));
     let is_near = || {
-        context
-            .scene
-            .structures()
-            .flat_map(|structure| &structure.walls)
-            .any(|piece| piece.storey.level == level && piece.line.distance(point) < 0.6)
+        const REACH: f64 = 0.6;
+        let near = context.scene.walls.near(Rect::square(point, REACH));
+        near.iter().any(|piece| piece.storey.level == level && piece.line.distance(point) < REACH)
     };
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
         || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());

@@ -7,7 +7,7 @@ use crate::construct::{Hit, Surface};
 use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal, Then};
-use crate::geometry::{Segment, plan};
+use crate::geometry::{Rect, Segment, plan};
 use crate::lot::{Control, Entity, Hand, Material};
 
 pub const PAINT: Action =
@@ -56,13 +56,10 @@ pub fn propose(context: &Context) -> Proposal {
 
 /// Names the face by a point beside the middle of its stretch, so that it is one command wherever it is pointed at.
 fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -> Option<WallPainting> {
-    let (point, cluster) = (plan(hit.position() + hit.facing() * 0.01), context.draft.cluster_of(hit.id?)?);
-    let lines = cluster
-        .structure()
-        .walls
-        .iter()
-        .filter(|piece| Some(piece.owner) == hit.id && piece.storey.level == hit.level)
-        .map(|piece| piece.line);
+    let (point, id) = (plan(hit.position() + hit.facing() * 0.01), hit.id?);
+    let near = context.scene.walls.near(Rect::square(point, 1.0));
+    let lines =
+        near.iter().filter(|piece| piece.owner == id && piece.storey.level == hit.level).map(|piece| piece.line);
     let line: Segment = lines.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
     let at = line.shifted(Hand::of(line.across(point)).sign() * 0.004).middle().into();
     Some(WallPainting { level: hit.level, at, material, fill, id: hit.id })

@@ -87,12 +87,13 @@ fn covering(context: &Context, room: &Region, yaw: Milli) -> RoofPatch {
 
 /// Unless the user has chosen a material, a roof's walls take that of the outer wall below.
 pub fn match_walls(context: &Context, point: V2, level: u8, material: &mut Option<Material>) {
+    const AT_WALL: f64 = 1.0;
     let is_below = |piece: &Piece| piece.storey.level + 1 == level && piece.outer.is_some();
     if material.is_none_or(|chosen| Some(chosen) == Roof::defaults().wall_material)
-        && let Some((cluster, index)) = context.draft.nearest_piece(point, &is_below)
-        && cluster.bounds.contains(point)
+        && let Some(piece) = context.draft.nearest_piece(point, &is_below)
+        && (piece.line.distance(point) < AT_WALL || context.draft.room_at(piece.storey.level, point).is_some())
     {
-        *material = Some(cluster.structure().walls[index].outer_material());
+        *material = context.draft.built().outer_material(&piece);
     }
 }
 

@@ -38,7 +38,7 @@ pub fn storey_under(context: &Context, hit: &Hit) -> Option<Storey> {
 
 /// The drawn rooms above the ground that a roof could go on.
 fn rooms<'a>(context: &'a Context) -> impl Iterator<Item = &'a Room> {
-    let all = context.scene.structures().flat_map(|structure| &structure.rooms);
+    let all = context.scene.rooms.iter();
     all.filter(|room| room.kind == RoomKind::Ceiled && room.owner.is_none() && room.storey.level > 0)
 }
 

@@ -2,8 +2,10 @@
 
 use super::{Action, Sight};
 use crate::commands::Command;
+use crate::construct::ground::Cut;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
+use crate::geometry::Rect;
 use crate::geometry::{Frame, V2, heading, plan};
 use crate::lot::{Given, Milli, Patchable, Point, Stairs, StairsKind, StairsPatch, Storey, TREAD, make};
 
@@ -40,11 +42,9 @@ fn steps(context: &Context) -> Proposal {
     let point = context
         .hit(&context.pointer)
         .map_or_else(|| context.on_plane(&context.pointer, 0.0), |hit| plan(hit.position()));
-    let edges = context
-        .scene
-        .structures()
-        .flat_map(|structure| &structure.cuts)
-        .flat_map(|cut| cut.region.edges().map(|edge| (edge, cut.floor)));
+    // Wide enough that the edges where it cuts floors off are out of reach.
+    let cuts = Cut::merged(context.scene.cuts.near(Rect::square(point, 2.0 * REACH + 1.0)));
+    let edges = cuts.iter().flat_map(|cut| cut.region.edges().map(|edge| (edge, cut.floor)));
     let ground =
         |edge: &crate::geometry::Segment| context.scene.terrain.height(edge.nearest(point) - edge.normal() * 0.7);
     let raised = edges

@@ -8,11 +8,13 @@ use crate::geometry::{Rect, Region, Ring, Segment, V2, ring};
 /// An end of the drag is at a wall if it is this many tiles from it or less.
 const AT_WALL: f64 = 0.7;
 
+/// Rooms as far as this from the drag count toward the outline that it follows.
+const HOUSE: f64 = 15.0;
+
 /// The deck's outline, if either end of the drag is at such a wall. The other end says how long and how deep it is.
 pub fn along_wall(context: &Context, level: u8, ends: [V2; 2]) -> Option<Ring> {
     let (tile, area) = (context.tile(), Rect::around(ends).grown(context.tile()));
-    let near = context.scene.clusters.iter().filter(|cluster| cluster.bounds.touches(&area));
-    let rooms = near.flat_map(|cluster| &cluster.structure().rooms);
+    let rooms = context.scene.rooms.near(area.grown(HOUSE)).into_iter();
     let houses = room::area_of(rooms.filter(|room| room.storey.level == level && room.is_indoors()));
     if houses.contains(ends[0]) {
         return None;

@@ -73,9 +73,12 @@ struct Neighbour<'a> {
 pub fn joined(context: &Context, mut fields: RoofPatch) -> (RoofPatch, Vec<Command>) {
     let Ok(roof) = make::<Roof>(fields.clone(), None, context.draft.lot()) else { return (fields, Vec::new()) };
     let Some(new) = Ridged::of(&roof, context) else { return (fields, Vec::new()) };
-    let clusters = context.draft.clusters_near(Rect::around(new.corners.iter().copied()));
+    // A neighbour's own neighbours say whether it is joined already.
+    let built = context.draft.built();
+    let touched = built.bare_roofs(&[Rect::around(new.corners.iter().copied()).grown(context.tile())]);
+    let entries = built.entries(&touched.iter().map(|body| body.bounds).collect::<Vec<_>>());
     let mut near = Vec::new();
-    for (id, entity) in clusters.iter().flat_map(|cluster| cluster.entities()) {
+    for (id, entity) in entries.iter().filter_map(|stored| stored.entity()) {
         if let Entity::Roof(other) = entity
             && other.storey() == roof.storey()
         {

@@ -114,18 +114,16 @@ impl Import {
         self.waiting.len()
     }
 
-    /// Adds the next building, or a line that says why not. Returns its id.
-    pub fn step(&mut self, document: &mut Document) -> Option<Id> {
-        let Waiting { label, source_id, spec } = self.waiting.pop()?;
+    /// Adds the next building, or a line that says why not.
+    pub fn step(&mut self, document: &mut Document) {
+        let Some(Waiting { label, source_id, spec }) = self.waiting.pop() else { return };
         let roof_assumed = spec.fields.roof_assumed == Some(true);
         let added = document.apply(Command::add::<Building>(spec));
         document.clear_history();
         document.take_events();
-        let id = *added
-            .map_err(|error| self.skipped.push(format!("{label} was left out: {}", error.reason)))
-            .ok()?
-            .first()?;
-        self.buildings.push(ImportedBuilding { id, source_id, roof_assumed });
-        Some(id)
+        match added {
+            Ok(ids) => self.buildings.push(ImportedBuilding { id: ids[0], source_id, roof_assumed }),
+            Err(error) => self.skipped.push(format!("{label} was left out: {}", error.reason)),
+        }
     }
 }

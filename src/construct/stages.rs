@@ -1,0 +1,83 @@
+//! The order in which a house is built. Each stage does one job for each item of a table, and writes other tables.
+
+use super::kept::{Stage, Stages};
+use super::net::{ATTIC_NET, WALL_NET};
+use super::tables::*;
+use super::{attic, elements, floor, roof, room, stairwell, wall};
+
+macro_rules! stages {
+    ($($source:ident => $run:expr => [$($written:ident),*],)*) => {
+        &[$(Stage {
+            source: $source.number,
+            writes: &[$($written.number),*],
+            run: |job| $run(job, &job.subject($source)),
+        }),*]
+    };
+}
+
+const STAGES: &[Stage] = stages![
+    ENTRIES => elements::file => [
+        ELEMENTS, MARKS, PATCHES, WALL_LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS
+    ],
+
+    // Walls close rooms.
+    WALL_LINES => |job, line| WALL_NET.split(job, line) => [WALL_EDGES],
+    WALL_EDGES => |job, edge| WALL_NET.trace(job, edge) => [WALL_LOOPS],
+    WALL_LOOPS => |job, ring| WALL_NET.place_island(job, ring) => [WALL_ISLANDS],
+    WALL_LOOPS => room::drawn => [DRAWN_ROOMS],
+
+    // Roofs take their shapes, and make attics.
+    ROOF_SPECS => roof::shape => [FOOTPRINTS, BARE_ROOFS, BODIES, PROBLEMS],
+    DORMERS => roof::shape_dormer => [BODIES, PROBLEMS],
+    DRAWN_ROOMS => attic::tell_apart => [SPACES],
+    BARE_ROOFS => attic::list_sides => [ATTIC_LINES],
+    ATTIC_LINES => |job, line| ATTIC_NET.split(job, line) => [ATTIC_EDGES],
+    ATTIC_EDGES => |job, edge| ATTIC_NET.trace(job, edge) => [ATTIC_LOOPS],
+    ATTIC_LOOPS => |job, ring| ATTIC_NET.place_island(job, ring) => [ATTIC_ISLANDS],
+    ATTIC_LOOPS => attic::under_roofs => [SPACES],
+    SPACES => room::mark => [ROOMS],
+
+    // Roofs are joined and pierced.
+    BODIES => roof::cut => [CUT_ROOFS],
+    CUT_ROOFS => roof::join => [JOINED_ROOFS],
+    FIXTURES => roof::add_fixture => [PIERCINGS, PARTS, PROBLEMS],
+    JOINED_ROOFS => roof::pierce => [ROOFS],
+
+    // Walls, their openings, and floors.
+    WALL_EDGES => wall::drawn => [PIECES],
+    ROOFS => wall::supporting => [PIECES],
+    OPENINGS => wall::find_hole => [HOLES, PROBLEMS],
+    PATCHES => floor::of_patch => [WANTED_SLABS],
+    ROOMS => floor::of_room => [WANTED_SLABS],
+    WANTED_SLABS => floor::lay => [SLABS, COVERS],
+    HOLES => wall::check_door => [PROBLEMS],
+    STAIRS => stairwell::check => [PROBLEMS],
+
+    // Meshes. Only from here on does a wall's or a roof's paint count.
+    ROOFS => roof::add_slab => [MEASURES, UNPAINTED_ROOFS],
+    UNPAINTED_ROOFS => |job, parts: &std::rc::Rc<Vec<_>>| roof::paint_slab(job, parts) => [PARTS],
+    SLABS => floor::add_parts => [PARTS, TILE_RUNS, CUTS],
+    TILE_RUNS => floor::add_tiles => [PARTS],
+    HOLES => wall::add_joinery => [PARTS],
+    PIECES => wall::cut_holes => [CUT_PIECES, WALLS, FEET],
+    CUT_PIECES => wall::add_parts => [PARTS, CUTS, FOOTINGS],
+    FENCES => wall::add_fence_parts => [WALLS, PARTS, FOOTINGS],
+    ELEMENTS => elements::add_parts => [PARTS, FOOTINGS],
+];
+
+/// With nothing in them yet.
+pub fn new() -> Stages {
+    let in_scenes = [
+        ROOMS.number,
+        ROOFS.number,
+        HOLES.number,
+        SLABS.number,
+        MEASURES.number,
+        WALLS.number,
+        PROBLEMS.number,
+        CUTS.number,
+        FOOTINGS.number,
+        PARTS.number,
+    ];
+    Stages::new(STAGES, TABLE_COUNT, &in_scenes)
+}

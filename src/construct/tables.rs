@@ -1,0 +1,104 @@
+//! Every table of construction. `stages.rs` says which stage fills each.
+
+use super::elements::{Element, Stored};
+use super::floor::{Cover, Slab, TileRun};
+use super::ground::{Cut, Footing};
+use super::kept::Table;
+use super::net::{Edge, Island, Line, Loop};
+use super::roof::{Footprint, Measure, Piercing, RoofBody};
+use super::room::Room;
+use super::stairwell::Well;
+use super::wall::{Foot, Hole, Piece};
+use super::{Part, PartGroup, Problem};
+use crate::lot::{FloorPatch, Id, RoomMark};
+
+macro_rules! tables {
+    ($($(#[$comment:meta])* $name:ident: $type:ty,)*) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only numbers the constants")]
+        enum Number { $($name),* }
+
+        $($(#[$comment])* pub const $name: Table<$type> = Table::new(Number::$name as u8);)*
+
+        pub const TABLE_COUNT: usize = [$(Number::$name),*].len();
+    };
+}
+
+tables! {
+    /// The lot's entities, room marks and floor patches, each round all that may be built for it.
+    ENTRIES: Stored,
+
+    /// Every entity, and those that buildings stand for. Meshes take their materials from here.
+    ELEMENTS: Element,
+    /// A later one overrides an earlier.
+    MARKS: RoomMark,
+    /// Each with the building that it belongs to.
+    PATCHES: (FloorPatch, Option<Id>),
+    /// Without their materials. Roofs of a kind come first, and then auto roofs from the top down.
+    ROOF_SPECS: Element,
+    DORMERS: Element,
+    /// Chimneys, and then skylights.
+    FIXTURES: Element,
+    /// Dormers, for their windows, and then doors and windows.
+    OPENINGS: Element,
+    STAIRS: Element,
+    WELLS: Well,
+    /// Fences and railings, which affect nothing else.
+    FENCES: Piece,
+
+    WALL_LINES: Line,
+    WALL_EDGES: Edge,
+    WALL_LOOPS: Loop,
+    WALL_ISLANDS: Island,
+    /// None has been told from an attic yet, and none has its name or its floor.
+    DRAWN_ROOMS: Room,
+
+    /// In the order of [`ROOF_SPECS`].
+    FOOTPRINTS: Footprint,
+    /// The roofs before they are joined.
+    BARE_ROOFS: RoofBody,
+    /// Those and the dormers.
+    BODIES: RoofBody,
+
+    ATTIC_LINES: Line,
+    ATTIC_EDGES: Edge,
+    ATTIC_LOOPS: Loop,
+    ATTIC_ISLANDS: Island,
+    /// The drawn rooms and then those under roofs, without names and floors, which no wall or roof depends on.
+    SPACES: Room,
+    /// The same with their names and floors.
+    ROOMS: Room,
+
+    /// Cut by whatever is over them. Slopes that lie in one plane still overlap.
+    CUT_ROOFS: RoofBody,
+    JOINED_ROOFS: RoofBody,
+    PIERCINGS: Piercing,
+    /// With the holes for stairs and fixtures.
+    ROOFS: RoofBody,
+
+    /// The drawn walls and then the supporting walls, before openings are cut.
+    PIECES: Piece,
+    /// With those that a user placed and that do not fit.
+    HOLES: Hole,
+    /// Floor paint, then floors, then ceilings. They overlap, and what comes first wins.
+    WANTED_SLABS: Slab,
+    /// Those at one height do not overlap.
+    SLABS: Slab,
+    /// The same without materials.
+    COVERS: Cover,
+    /// In order of id.
+    PROBLEMS: Problem,
+
+    MEASURES: Measure,
+    /// Each roof's meshes before they are given materials.
+    UNPAINTED_ROOFS: Vec<Part>,
+    /// With their openings cut.
+    CUT_PIECES: Piece,
+    /// Those, and then the fences and railings.
+    WALLS: Piece,
+    FEET: Foot,
+    TILE_RUNS: TileRun,
+    /// Where floors replace the ground. They may overlap.
+    CUTS: Cut,
+    FOOTINGS: Footing,
+    PARTS: PartGroup,
+}
