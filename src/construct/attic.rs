@@ -1,13 +1,14 @@
 //! The rooms that roofs make: drawn rooms that turn out to be attics, and the closed spaces under roofs.
 
-use super::kept::Job;
-use super::net::{ATTIC_NET, Line, Loop, on_floor};
+use super::kept::{Job, Name};
+use super::net::on_floor;
 use super::roof::RoofBody;
 use super::room::{self, Room, RoomKind};
-use super::tables::{ATTIC_LINES, BARE_ROOFS, SPACES, WALL_EDGES};
+use super::tables::{ATTIC_SIDES, BARE_ROOFS, SPACES, EDGES};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Rect, Region, Segment};
-use crate::lot::Storey;
+use crate::geometry::{Graph, Plane, Rect, Region, Segment};
+use crate::lot::{Id, Storey};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// A space lower than this under a roof is no room.
@@ -53,36 +54,77 @@ fn roofs_near<'a>(job: &Job<'a>, storey: Storey, area: Rect) -> Vec<&'a RoofBody
     roofs
 }
 
-/// Writes the lines that can close a space under one roof: its own closed sides, and the walls that stand there.
+/// The lines that can close a space under one roof: its own closed sides, and the walls that stand there.
+#[derive(PartialEq)]
+pub struct Sides {
+    name: Name,
+    storey: Storey,
+    footprint: Region,
+    /// The building that the roof belongs to.
+    owner: Option<Id>,
+    lines: Vec<Segment>,
+}
+
 pub(super) fn list_sides(job: &Job, roof: &RoofBody) {
     if !has_headroom(job, roof) {
         return;
     }
     let (storey, area) = (roof.storey, roof.footprint.bounds());
     let mut sides = closed_sides(roof, &roofs_near(job, storey, area), job.settings().floor(storey));
-    let walls = job.near(WALL_EDGES, on_floor(job, storey, area.grown(TOUCH)));
+    let walls = job.near(EDGES, on_floor(job, storey, area.grown(TOUCH)));
     sides.extend(walls.iter().filter(|edge| edge.storey == storey && edge.encloses).map(|edge| edge.line));
-    for (index, line) in sides.into_iter().enumerate() {
-        Line { storey, line, encloses: true, wall: None }.put(job, ATTIC_LINES, job.name().numbered(index));
+    let owner = (roof.owner != roof.id).then_some(roof.owner);
+    let sides = Sides { name: job.name(), storey, footprint: roof.footprint.clone(), owner, lines: sides };
+    job.put(ATTIC_SIDES, job.name(), on_floor(job, storey, area), sides);
+}
+
+/// The roofs whose footprints touch one, and those that touch them in turn. None unless it is the first of them.
+fn group_led_by<'a>(job: &Job<'a>, first: &'a Sides) -> Option<Vec<&'a Sides>> {
+    let (mut group, mut names) = (vec![first], BTreeSet::from([first.name]));
+    let mut searched = 0;
+    while let Some(&member) = group.get(searched) {
+        searched += 1;
+        for other in job.near(ATTIC_SIDES, on_floor(job, first.storey, member.footprint.bounds().grown(TOUCH))) {
+            if other.storey != first.storey || names.contains(&other.name) || !member.footprint.touches(&other.footprint) {
+                continue;
+            }
+            if other.name < first.name {
+                return None;
+            }
+            names.insert(other.name);
+            group.push(other);
+        }
+    }
+    Some(group)
+}
+
+/// The spaces under a group of roofs that are closed on every side, by a wall or by the slope meeting the floor.
+pub(super) fn under_roofs<'a>(job: &Job<'a>, first: &'a Sides) {
+    let Some(group) = group_led_by(job, first) else { return };
+    let lines: Vec<Segment> = group.iter().flat_map(|sides| &sides.lines).copied().collect();
+    let is_alone_and_closed = group.len() == 1 && first.footprint.edges().eq(lines.iter().copied());
+    if is_alone_and_closed {
+        return first.footprint.pieces().for_each(|piece| add_room(job, &group, piece));
+    }
+    let footprints = Region::union_of(group.iter().map(|sides| &sides.footprint));
+    for face in Graph::new(&lines).faces(&|_| true) {
+        if face.region == footprints || (footprints.contains(face.region.inner_point()) && footprints.covers(&face.region)) {
+            add_room(job, &group, face.region);
+        }
     }
 }
 
-/// The spaces under roofs that are closed on every side, by a wall or by the slope meeting the floor.
-pub(super) fn under_roofs(job: &Job, outline: &Loop) {
-    let Some(face) = ATTIC_NET.face(job, outline) else { return };
-    let (storey, inside) = (outline.storey, face.region.inner_point());
+/// Unless a drawn room is there.
+fn add_room(job: &Job, group: &[&Sides], region: Region) {
+    let (storey, inside) = (group[0].storey, region.inner_point());
     let drawn = room::drawn_near(job, on_floor(job, storey, Rect::around([inside])));
-    if drawn.iter().any(|room| room.storey == storey && room.is_indoors() && room.region.contains(inside)) {
+    if drawn.iter().any(|room| room.storey == storey && room.region.contains(inside)) {
         return;
     }
-    let roofs = roofs_near(job, storey, face.region.bounds());
-    let footprints = Region::union_of(roofs.iter().map(|roof| &roof.footprint));
-    if footprints.contains(inside) && footprints.covers(&face.region) {
-        let of_building = roofs.iter().find(|roof| roof.owner != roof.id && roof.footprint.contains(inside));
-        let room = Room::new(job, storey, RoomKind::UnderRoof, face.region, 0.0);
-        let name = job.name().under(room::UNDER_ROOFS);
-        job.put(SPACES, name, room.bounds(), Room { owner: of_building.map(|roof| roof.owner), ..room });
-    }
+    let Some(lowest) = region.edges().map(|edge| Name::of_line(storey, edge)).min() else { return };
+    let owner = group.iter().filter(|sides| sides.footprint.contains(inside)).find_map(|sides| sides.owner);
+    let room = Room { owner, ..Room::new(job, storey, RoomKind::UnderRoof, region, 0.0) };
+    job.put(SPACES, lowest.under(room.group()), room.bounds(), room);
 }
 
 /// The stretches of a roof's outline that close its attic and do not open into another's.

@@ -4,11 +4,11 @@ use super::ground::Cut;
 use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::part::Tag;
-use super::room::{Room, RoomKind};
-use super::tables::{COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::room::{self, Room, RoomKind};
+use super::tables::{COVERS, ELEMENTS, SLABS, TILE_RUNS, WANTED_SLABS, WELLS};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Plane, Rect, Region, V2};
+use crate::geometry::{Box3, Plane, Rect, Region, Segment, V2};
 use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
 use std::rc::Rc;
 
@@ -53,6 +53,9 @@ pub(super) struct TileRun {
     squares: Vec<[i32; 2]>,
 }
 
+/// The group of the squares that a long floor is cut into, after those that the rooms have.
+const OF_LONG_FLOOR: u8 = 3;
+
 /// Of slabs at one height, the one that comes first here wins.
 #[derive(Clone, Copy)]
 enum Claim {
@@ -67,9 +70,25 @@ impl Slab {
         self.region.bounds().at(self.top)
     }
 
+    /// A very long floor, as in the one attic of a terrace, is cut into squares. A change then reaches only what stands
+    /// in its own square.
     fn want(self, job: &Job, claim: Claim) {
-        if !self.region.is_empty() {
-            job.put(WANTED_SLABS, job.name().under(claim as u8), self.bounds(), self);
+        const SQUARE: f64 = 32.0;
+        let (name, bounds) = (job.name().under(claim as u8), self.region.bounds());
+        if self.region.is_empty() {
+            return;
+        }
+        if self.owner.is_some() || bounds.size().max_element() <= 2.0 * SQUARE {
+            return job.put(WANTED_SLABS, name, self.bounds(), self);
+        }
+        for cell in bounds.cells(SQUARE) {
+            let corner = V2::new(cell[0].into(), cell[1].into()) * SQUARE;
+            let square = Rect { min: corner, max: corner + SQUARE };
+            let part = Self { region: self.region.intersection(&square.into()), ..self };
+            if !part.region.is_empty() {
+                let name = Name::of_line(self.storey, Segment::new(corner, part.region.inner_point()));
+                job.put(WANTED_SLABS, name.under(OF_LONG_FLOOR).under(claim as u8), part.bounds(), part);
+            }
         }
     }
 
@@ -81,8 +100,8 @@ impl Slab {
 pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
     let (storey, mut region) = (patch.storey(), patch.region());
     if !patch.deck {
-        let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
-        rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
+        let mut rooms = room::indoors_near(job, on_floor(job, storey, region.bounds()));
+        rooms.retain(|room| room.storey == storey && room.region.may_overlap(&region));
         region = region.intersection(&Region::union_of(rooms.iter().map(|room| &room.region)));
     }
     let top = job.settings().floor(storey);

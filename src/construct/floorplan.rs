@@ -2,7 +2,7 @@
 
 use super::kept::Job;
 use super::room::Room;
-use super::tables::{DRAWN_ROOMS, WALL_EDGES};
+use super::tables::{DRAWN_ROOMS, EDGES};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Segment};
 use crate::lot::{Id, Storey};
@@ -37,7 +37,7 @@ impl Floorplan {
         let own = drawn.iter().filter(|room| room.owner.is_none());
         let rooms: Vec<Room> = own.map(|room| Room::clone(&room.marked(job))).collect();
         let mut stretches = Vec::new();
-        for edge in job.shared_near(WALL_EDGES, spaces) {
+        for edge in job.shared_near(EDGES, spaces) {
             let walls: Vec<Id> = edge.sources.iter().filter(|(owner, id)| owner == id).map(|&(_, id)| id).collect();
             if walls.is_empty() {
                 continue;

@@ -1,10 +1,8 @@
-//! The planar graph of each storey, found a line at a time: lines are split into edges, edges are traced into loops,
-//! and a loop with the islands in it is a face. Walls make one such net, and the closed sides of roofs another.
+//! The planar graph of each storey's walls, found a wall at a time: lines are split into edges, edges are traced into
+//! loops, and a loop with the islands in it is a face.
 
-use super::kept::{Job, Name, Table};
-use super::tables::{
-    ATTIC_EDGES, ATTIC_ISLANDS, ATTIC_LINES, ATTIC_LOOPS, WALL_EDGES, WALL_ISLANDS, WALL_LINES, WALL_LOOPS,
-};
+use super::kept::{Job, Name};
+use super::tables::{EDGES, ISLANDS, LINES, LOOPS};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Graph, Rect, Region, Ring, Segment, V2, angle_of, ring};
 use crate::lot::{Corners, Id, Material, Milli, Storey};
@@ -27,10 +25,10 @@ pub struct WallShape {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Line {
     pub storey: Storey,
-    pub line: Segment,
     pub encloses: bool,
-    /// None for a roof's side. The material only settles a tie between walls that overlap.
-    pub wall: Option<(WallShape, Material)>,
+    pub wall: WallShape,
+    /// It only settles a tie between walls that overlap.
+    pub material: Material,
 }
 
 /// A stretch between two neighbouring nodes, from the lower to the higher.
@@ -40,7 +38,7 @@ pub struct Edge {
     pub line: Segment,
     pub encloses: bool,
     /// Of the walls that lie on it, the one that is built.
-    pub wall: Option<WallShape>,
+    pub wall: WallShape,
     /// The owner and the id of each of them.
     pub sources: Vec<(Id, Id)>,
 }
@@ -73,16 +71,6 @@ pub struct Face {
     pub owner: Option<Id>,
 }
 
-pub struct Net {
-    lines: Table<Line>,
-    edges: Table<Edge>,
-    loops: Table<Loop>,
-    islands: Table<Island>,
-}
-
-pub const WALL_NET: Net = Net { lines: WALL_LINES, edges: WALL_EDGES, loops: WALL_LOOPS, islands: WALL_ISLANDS };
-pub const ATTIC_NET: Net = Net { lines: ATTIC_LINES, edges: ATTIC_EDGES, loops: ATTIC_LOOPS, islands: ATTIC_ISLANDS };
-
 /// An edge, walked one way.
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
@@ -105,44 +93,37 @@ pub fn on_floor(job: &Job, storey: Storey, area: Rect) -> Box3 {
     area.at(job.settings().floor(storey))
 }
 
-impl Line {
-    pub fn put(self, job: &Job, table: Table<Self>, name: Name) {
-        job.put(table, name, on_floor(job, self.storey, self.line.bounds()), self);
-    }
-}
-
-impl Net {
     /// Writes the edges of one line, but for those that a better line lies on too.
-    pub fn split(&self, job: &Job, own: &Line) {
-        let mut lines = job.near(self.lines, job.bounds().grown(Graph::REACH));
-        lines.retain(|other| other.storey == own.storey && other.line.comes_within(&own.line, Graph::REACH));
-        let graph = Graph::along(&lines.iter().map(|other| other.line).collect::<Vec<_>>(), own.line);
+    pub fn split(job: &Job, own: &Line) {
+        let mut lines = job.near(LINES, job.bounds().grown(Graph::REACH));
+        lines.retain(|other| other.storey == own.storey && other.wall.line.comes_within(&own.wall.line, Graph::REACH));
+        let graph = Graph::along(&lines.iter().map(|other| other.wall.line).collect::<Vec<_>>(), own.wall.line);
         for (index, edge) in graph.edges.iter().enumerate() {
             // The order of drawing only settles a tie between equals.
             let rank = |&&source: &&usize| {
-                let Line { encloses, wall, .. } = lines[source];
-                (*encloses, wall.map(|(wall, material)| (wall.height, wall.thickness, material)), Reverse(source))
+                let Line { encloses, wall, material, .. } = lines[source];
+                (*encloses, wall.height, wall.thickness, *material, Reverse(source))
             };
             if !edge.sources.iter().max_by_key(rank).is_some_and(|&best| std::ptr::eq(lines[best], own)) {
                 continue;
             }
-            let walls = edge.sources.iter().filter_map(|&source| lines[source].wall);
+            let walls = edge.sources.iter().map(|&source| lines[source].wall);
             let edge = Edge {
                 storey: own.storey,
                 line: graph.segment(index),
                 encloses: own.encloses,
-                wall: own.wall.map(|(wall, _)| wall),
-                sources: walls.map(|(wall, _)| (wall.owner, wall.id)).collect(),
+                wall: own.wall,
+                sources: walls.map(|wall| (wall.owner, wall.id)).collect(),
             };
             let bounds = on_floor(job, own.storey, edge.line.bounds());
-            job.put(self.edges, Name::of_line(own.storey, edge.line), bounds, edge);
+            job.put(EDGES, Name::of_line(own.storey, edge.line), bounds, edge);
         }
     }
 
     /// The edges that end at a node, each turned to start there.
-    pub fn leaving<'a>(&self, job: &Job<'a>, storey: Storey, node: V2) -> Vec<Step<'a>> {
+    pub fn leaving<'a>(job: &Job<'a>, storey: Storey, node: V2) -> Vec<Step<'a>> {
         let mut steps = Vec::new();
-        for edge in job.near(self.edges, on_floor(job, storey, Rect::around([node]))) {
+        for edge in job.near(EDGES, on_floor(job, storey, Rect::around([node]))) {
             if edge.storey == storey && (edge.line.a == node || edge.line.b == node) {
                 steps.push(Step { edge, line: if edge.line.a == node { edge.line } else { edge.line.reversed() } });
             }
@@ -151,8 +132,8 @@ impl Net {
     }
 
     /// The enclosing edge that is next to one round its start, in order of angle or against it.
-    fn turn<'a>(&self, job: &Job<'a>, from: Step<'a>, is_forward: bool) -> Step<'a> {
-        let mut fan = self.leaving(job, from.edge.storey, from.line.a);
+    fn turn<'a>(job: &Job<'a>, from: Step<'a>, is_forward: bool) -> Step<'a> {
+        let mut fan = leaving(job, from.edge.storey, from.line.a);
         fan.retain(|step| step.edge.encloses);
         if fan.len() > 2 {
             fan.sort_by(|a, b| angle_of(a.line.direction()).total_cmp(&angle_of(b.line.direction())));
@@ -163,17 +144,17 @@ impl Net {
 
     /// The walk that an edge is part of, if it is that walk's first by name. Most edges soon meet an earlier one, since
     /// this looks both ways at once.
-    fn walk_from<'a>(&self, job: &Job<'a>, start: Step<'a>) -> Option<Vec<Step<'a>>> {
+    fn walk_from<'a>(job: &Job<'a>, start: Step<'a>) -> Option<Vec<Step<'a>>> {
         let (mut ahead, mut behind) = (vec![start], Vec::new());
         let (mut head, mut tail) = (start, start);
         loop {
-            let before = self.turn(job, tail, true).reversed();
+            let before = turn(job, tail, true).reversed();
             if before.line == head.line {
                 break;
             }
             tail = Some(before).filter(|step| step.name() > start.name())?;
             behind.push(tail);
-            let after = self.turn(job, head.reversed(), false);
+            let after = turn(job, head.reversed(), false);
             if after.line == tail.line {
                 break;
             }
@@ -185,16 +166,16 @@ impl Net {
     }
 
     /// Writes the loops of the walk that starts with this edge, if one does.
-    pub fn trace<'a>(&self, job: &Job<'a>, edge: &'a Edge) {
+    pub fn trace<'a>(job: &Job<'a>, edge: &'a Edge) {
         if !edge.encloses {
             return;
         }
-        let Some(walk) = self.walk_from(job, Step { edge, line: edge.line }) else { return };
+        let Some(walk) = walk_from(job, Step { edge, line: edge.line }) else { return };
         for mut steps in without_bridges(walk) {
             let Some(first) = (0..steps.len()).min_by_key(|&index| steps[index].name()) else { continue };
             steps.rotate_left(first);
             let corners: Ring = steps.iter().map(|step| step.line.a).collect();
-            let walls = || steps.iter().filter_map(|step| step.edge.wall);
+            let walls = || steps.iter().map(|step| step.edge.wall);
             let bounds = on_floor(job, edge.storey, Rect::around(corners.iter().copied()));
             let found = Loop {
                 name: steps[0].name(),
@@ -204,29 +185,29 @@ impl Net {
                 height: walls().map(|wall| wall.height).min().unwrap_or_default(),
                 owner: walls().filter(|wall| wall.owner != wall.id).map(|wall| wall.owner).max(),
             };
-            job.put(self.loops, found.name, bounds, found);
+            job.put(LOOPS, found.name, bounds, found);
         }
     }
 
     /// Gives a loop round an island to the smallest face that holds it.
-    pub fn place_island(&self, job: &Job, outline: &Loop) {
+    pub fn place_island(job: &Job, outline: &Loop) {
         let (&[a, b, ..], false) = (outline.corners.as_slice(), outline.area > 0.0) else { return };
         let beside = Segment::new(a, b).shifted(TOUCH / 10.0).middle();
         let place = on_floor(job, outline.storey, Rect::around([beside]));
-        let mut around = job.near(self.loops, place);
+        let mut around = job.near(LOOPS, place);
         around.retain(|other| other.storey == outline.storey && other.area > 0.0);
         around.retain(|other| ring::contains(&other.corners, beside));
         if let Some(smallest) = around.into_iter().min_by(|a, b| a.area.total_cmp(&b.area)) {
-            job.put(self.islands, outline.name, place, Island { within: smallest.name, outline: outline.clone() });
+            job.put(ISLANDS, outline.name, place, Island { within: smallest.name, outline: outline.clone() });
         }
     }
 
     /// The face that a loop is the outline of. None for a loop round an island.
-    pub fn face(&self, job: &Job, outline: &Loop) -> Option<Face> {
+    pub fn face(job: &Job, outline: &Loop) -> Option<Face> {
         if outline.area <= 0.0 {
             return None;
         }
-        let islands = job.near(self.islands, job.bounds()).into_iter().filter(|island| island.within == outline.name);
+        let islands = job.near(ISLANDS, job.bounds()).into_iter().filter(|island| island.within == outline.name);
         let loops: Vec<&Loop> = [outline].into_iter().chain(islands.map(|island| &island.outline)).collect();
         let face = Face {
             region: Graph::area_within(loops.iter().map(|each| each.corners.clone()).collect()),
@@ -235,7 +216,6 @@ impl Net {
         };
         (!face.region.is_empty()).then_some(face)
     }
-}
 
 /// An edge that is walked both ways dangles, or only bridges two outlines. What lies between is a loop of its own.
 fn without_bridges(walk: Vec<Step>) -> Vec<Vec<Step>> {

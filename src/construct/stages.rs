@@ -1,9 +1,8 @@
 //! The order in which a house is built. Each stage does one job for each item of a table, and writes other tables.
 
 use super::kept::{Stage, Stages};
-use super::net::{ATTIC_NET, WALL_NET};
 use super::tables::*;
-use super::{attic, elements, floor, roof, room, stairwell, wall};
+use super::{attic, elements, floor, net, roof, room, stairwell, wall};
 
 macro_rules! stages {
     ($($source:ident => $run:expr => [$($written:ident),*],)*) => {
@@ -17,25 +16,23 @@ macro_rules! stages {
 
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
-        ELEMENTS, MARKS, PATCHES, WALL_LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS
+        ELEMENTS, MARKS, PATCHES, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS
     ],
 
     // Walls close rooms.
-    WALL_LINES => |job, line| WALL_NET.split(job, line) => [WALL_EDGES],
-    WALL_EDGES => |job, edge| WALL_NET.trace(job, edge) => [WALL_LOOPS],
-    WALL_LOOPS => |job, ring| WALL_NET.place_island(job, ring) => [WALL_ISLANDS],
-    WALL_LOOPS => room::drawn => [DRAWN_ROOMS],
+    LINES => net::split => [EDGES],
+    EDGES => net::trace => [LOOPS],
+    LOOPS => net::place_island => [ISLANDS],
+    LOOPS => room::drawn => [DRAWN_ROOMS],
 
     // Roofs take their shapes, and make attics.
     ROOF_SPECS => roof::shape => [FOOTPRINTS, BARE_ROOFS, BODIES, PROBLEMS],
     DORMERS => roof::shape_dormer => [BODIES, PROBLEMS],
     DRAWN_ROOMS => attic::tell_apart => [SPACES],
-    BARE_ROOFS => attic::list_sides => [ATTIC_LINES],
-    ATTIC_LINES => |job, line| ATTIC_NET.split(job, line) => [ATTIC_EDGES],
-    ATTIC_EDGES => |job, edge| ATTIC_NET.trace(job, edge) => [ATTIC_LOOPS],
-    ATTIC_LOOPS => |job, ring| ATTIC_NET.place_island(job, ring) => [ATTIC_ISLANDS],
-    ATTIC_LOOPS => attic::under_roofs => [SPACES],
+    BARE_ROOFS => attic::list_sides => [ATTIC_SIDES],
+    ATTIC_SIDES => attic::under_roofs => [SPACES],
     SPACES => room::mark => [ROOMS],
+    BODIES => roof::look_inside => [INTERIORS],
 
     // Roofs are joined and pierced.
     BODIES => roof::cut => [CUT_ROOFS],
@@ -44,7 +41,8 @@ const STAGES: &[Stage] = stages![
     JOINED_ROOFS => roof::pierce => [ROOFS],
 
     // Walls, their openings, and floors.
-    WALL_EDGES => wall::drawn => [PIECES],
+    EDGES => wall::look_beside => [RUNS],
+    RUNS => wall::drawn => [PIECES],
     ROOFS => wall::supporting => [PIECES],
     OPENINGS => wall::find_hole => [HOLES, PROBLEMS],
     PATCHES => floor::of_patch => [WANTED_SLABS],
@@ -55,12 +53,13 @@ const STAGES: &[Stage] = stages![
 
     // Meshes. Only from here on does a wall's or a roof's paint count.
     ROOFS => roof::add_slab => [MEASURES, UNPAINTED_ROOFS],
-    UNPAINTED_ROOFS => |job, parts: &std::rc::Rc<Vec<_>>| roof::paint_slab(job, parts) => [PARTS],
+    UNPAINTED_ROOFS => roof::paint_slab => [PARTS],
     SLABS => floor::add_parts => [PARTS, TILE_RUNS, CUTS],
     TILE_RUNS => floor::add_tiles => [PARTS],
     HOLES => wall::add_joinery => [PARTS],
-    PIECES => wall::cut_holes => [CUT_PIECES, WALLS, FEET],
-    CUT_PIECES => wall::add_parts => [PARTS, CUTS, FOOTINGS],
+    PIECES => wall::cut_holes => [CUT_PIECES, WALLS, FEET, LEDGES],
+    CUT_PIECES => wall::add_faces => [PARTS],
+    LEDGES => wall::add_ledges => [PARTS, CUTS, FOOTINGS],
     FENCES => wall::add_fence_parts => [WALLS, PARTS, FOOTINGS],
     ELEMENTS => elements::add_parts => [PARTS, FOOTINGS],
 ];

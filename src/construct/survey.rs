@@ -4,7 +4,7 @@ use super::kept::{Job, Name, Table, Value};
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
-    BARE_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, HOLES, MARKS, MEASURES, PATCHES, PIECES, PROBLEMS, ROOFS, ROOMS, SPACES,
+    BARE_ROOFS, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, HOLES, MARKS, MEASURES, PATCHES, PIECES, PROBLEMS, ROOFS, ROOMS, SPACES,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, Problem, Stored, area_of};
@@ -125,6 +125,11 @@ impl<'a> Survey<'a> {
     /// One roof before it is joined, if it is built.
     pub fn bare_roof(self, id: Id) -> Option<Rc<RoofBody>> {
         self.ask(BARE_ROOFS, |job| job.shared(BARE_ROOFS, Name::of_element(id, id)))
+    }
+
+    /// One roof without what other roofs and rooms cover of it.
+    pub fn cut_roof(self, id: Id) -> Option<Rc<RoofBody>> {
+        self.ask(CUT_ROOFS, |job| job.shared(CUT_ROOFS, Name::of_element(id, id)))
     }
 
     /// One roof, joined, with no dormer or fixture on it or on any other.

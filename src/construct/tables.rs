@@ -1,14 +1,15 @@
 //! Every table of construction. `stages.rs` says which stage fills each.
 
+use super::attic::Sides;
 use super::elements::{Element, Stored};
 use super::floor::{Cover, Slab, TileRun};
 use super::ground::{Cut, Footing};
 use super::kept::Table;
 use super::net::{Edge, Island, Line, Loop};
-use super::roof::{Footprint, Measure, Piercing, RoofBody};
+use super::roof::{Footprint, Interior, Measure, Piercing, RoofBody};
 use super::room::Room;
 use super::stairwell::Well;
-use super::wall::{Foot, Hole, Piece};
+use super::wall::{Foot, Hole, Ledges, Piece, Run};
 use super::{Part, PartGroup, Problem};
 use crate::lot::{FloorPatch, Id, RoomMark};
 
@@ -45,10 +46,10 @@ tables! {
     /// Fences and railings, which affect nothing else.
     FENCES: Piece,
 
-    WALL_LINES: Line,
-    WALL_EDGES: Edge,
-    WALL_LOOPS: Loop,
-    WALL_ISLANDS: Island,
+    LINES: Line,
+    EDGES: Edge,
+    LOOPS: Loop,
+    ISLANDS: Island,
     /// None has been told from an attic yet, and none has its name or its floor.
     DRAWN_ROOMS: Room,
 
@@ -59,14 +60,15 @@ tables! {
     /// Those and the dormers.
     BODIES: RoofBody,
 
-    ATTIC_LINES: Line,
-    ATTIC_EDGES: Edge,
-    ATTIC_LOOPS: Loop,
-    ATTIC_ISLANDS: Island,
-    /// The drawn rooms and then those under roofs, without names and floors, which no wall or roof depends on.
+    ATTIC_SIDES: Sides,
+    /// The drawn rooms, those under roofs, and courtyards. They lack names and floors, which shape no wall or roof.
     SPACES: Room,
     /// The same with their names and floors.
     ROOMS: Room,
+    /// Each edge with the rooms beside it, and no more of those than shapes its wall.
+    RUNS: Run,
+    /// The same for each roof.
+    INTERIORS: Interior,
 
     /// Cut by whatever is over them. Slopes that lie in one plane still overlap.
     CUT_ROOFS: RoofBody,
@@ -96,6 +98,7 @@ tables! {
     /// Those, and then the fences and railings.
     WALLS: Piece,
     FEET: Foot,
+    LEDGES: Ledges,
     TILE_RUNS: TileRun,
     /// Where floors replace the ground. They may overlap.
     CUTS: Cut,

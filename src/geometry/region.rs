@@ -205,6 +205,16 @@ impl Region {
         !self.intersection(other).is_empty()
     }
 
+    /// Whether they overlap, or come within a millimetre of each other.
+    pub fn touches(&self, other: &Self) -> bool {
+        let holds_corner = |outer: &Self, inner: &Self| inner.rings().any(|ring| outer.contains(ring[0]));
+        let meets = |mine: Segment| {
+            let reach = mine.bounds().grown(TOUCH);
+            other.edges().any(|theirs| reach.touches(&theirs.bounds()) && mine.comes_within(&theirs, TOUCH))
+        };
+        holds_corner(self, other) || holds_corner(other, self) || self.edges().any(meets)
+    }
+
     /// What both cover, without slivers.
     pub fn intersection(&self, other: &Self) -> Self {
         if self.is_apart(other) {
@@ -321,7 +331,7 @@ fn overlay(
     rule: OverlayRule,
 ) -> Region {
     // The library's arithmetic holds for 30 bits.
-    let to_grid = |value: f64| (value * GRID_STEPS).round().clamp(-1e9, 1e9) as i32;
+    let to_grid = |value: f64| (value * GRID_STEPS + 0.5_f64.copysign(value)).clamp(-1e9, 1e9) as i32;
     let mut overlay = Overlay::<i32>::new(32);
     let mut add = |ring: &Ring, role| {
         overlay.add_path_iter(ring.iter().map(|point| IntPoint::new(to_grid(point.x), to_grid(point.y))), role);

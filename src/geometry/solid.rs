@@ -65,7 +65,7 @@ impl From<Prism> for Solid {
 }
 
 /// One flat face of a solid.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Facet {
     /// A top or an underside.
     Lying {
@@ -140,9 +140,14 @@ impl Solid {
         cuts.collect()
     }
 
-    /// The outer surface. Sides in one plane are merged, and those between two prisms cancel.
+    /// The outer surface.
     pub fn facets(&self) -> Vec<Facet> {
-        let mut facets = self.lying_facets();
+        [self.lying_facets(), self.upright_facets()].concat()
+    }
+
+    /// Its sides. Those in one plane are merged, and those between two prisms cancel.
+    pub fn upright_facets(&self) -> Vec<Facet> {
+        let mut facets = Vec::new();
         let mut edges: Vec<(Segment, &Prism)> =
             self.0.iter().flat_map(|prism| prism.region.edges().map(move |edge| (edge, prism))).collect();
         // The longest edge of a line gives its direction best.
@@ -174,7 +179,7 @@ impl Solid {
     }
 
     /// One for each plane that tops or undersides lie in.
-    fn lying_facets(&self) -> Vec<Facet> {
+    pub fn lying_facets(&self) -> Vec<Facet> {
         let mut planes: Vec<(Plane, bool, Vec<&Region>)> = Vec::new();
         for prism in &self.0 {
             for (plane, faces_up) in [(prism.top, true), (prism.bottom, false)] {

@@ -319,6 +319,17 @@ impl Entity {
         matches!(self, Self::Roof(_) | Self::AutoRoof(_))
     }
 
+    /// A copy that has lost its materials, if it is a roof.
+    pub fn bare_roof(&self) -> Self {
+        let mut copy = self.clone();
+        match &mut copy {
+            Self::Roof(roof) => roof.finish().strip(),
+            Self::AutoRoof(roof) => roof.finish().strip(),
+            _ => {}
+        }
+        copy
+    }
+
     fn check_host(&self, lot: &Lot) -> Result<()> {
         let Some(host) = self.host() else { return Ok(()) };
         let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;

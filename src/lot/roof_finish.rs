@@ -1,6 +1,6 @@
 //! How painting and styling change a roof's materials. Roofs of a kind and auto roofs share these rules.
 
-use super::{GroupPaint, Look, Material};
+use super::{GroupPaint, Look, Material, Pattern};
 
 /// A roof's materials, to change.
 pub struct RoofFinish<'a> {
@@ -25,6 +25,13 @@ impl RoofFinish<'_> {
     pub fn paint_walls(self, material: Material) {
         *self.wall_material = material;
         self.paint.retain(|group, _| !group.starts_with("wall"));
+    }
+
+    /// Gives it materials that are the same for every roof, to compare shapes by.
+    pub fn strip(self) {
+        let blank = Pattern::PAINT.plain();
+        (*self.material, *self.trim_material, *self.wall_material) = (blank, blank, blank);
+        self.paint.clear();
     }
 
     /// Only walls that were painted one by one keep their paint.

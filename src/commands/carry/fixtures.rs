@@ -137,7 +137,11 @@ impl Draft {
         let attached: Vec<_> = attached
             .filter_map(|(id, entity)| Some((id, entity, old_axes.place(edit.former_offset(id, entity)?))))
             .collect();
-        if attached.is_empty() {
+        let is_as_it_was = || {
+            let is_unmoved = motion == Motion::NONE && old_axes == axes;
+            is_unmoved && self.built().cut_roof(carried.id).is_some_and(|now| edit.before.laden.contains(&now))
+        };
+        if attached.is_empty() || is_as_it_was() {
             return Ok(());
         }
         let Some(new) = &self.built().empty_roof(carried.id) else {

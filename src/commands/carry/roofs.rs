@@ -18,7 +18,7 @@ pub struct CarriedRoof {
 }
 
 impl Edit {
-    /// A roof as it was built before, with nothing on it. It is joined only if something was on it.
+    /// A roof as it was built before, not joined and with nothing on it.
     pub(super) fn former_body(&self, id: Id) -> Option<&RoofBody> {
         self.before.roofs.get(&self.origin_of(id)).map(Rc::as_ref)
     }

@@ -7,7 +7,7 @@ use crate::construct::room::{Room, RoomKind};
 use crate::construct::{Floorplan, Stored, area_of};
 use crate::geometry::Rect;
 use crate::geometry::tolerance::{SLIVER, TOUCH};
-use crate::lot::{Diff, Entity, Entry, FloorPatch, Id, Key, Support, Wall};
+use crate::lot::{Diff, Entity, Entry, FloorPatch, Id, Key, Wall};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -25,8 +25,10 @@ pub struct Scope {
     pub entries: Vec<Rc<Stored>>,
     /// Empty unless the edit has moved a wall.
     pub plan: Floorplan,
-    /// One that carries a dormer or a fixture is joined, with nothing on it. The others are not joined.
+    /// Before they were joined.
     pub roofs: BTreeMap<Id, Rc<RoofBody>>,
+    /// Those that carry anything, as other roofs and rooms had cut them.
+    pub laden: Vec<Rc<RoofBody>>,
     /// The rooms under roofs.
     pub attics: Vec<Room>,
     /// The floor paint and the decks in those, and in the drawn rooms.
@@ -133,18 +135,10 @@ impl Draft {
         scope.patches = built.patches(&in_attics.chain(scope.areas.iter().copied()).collect::<Vec<_>>());
         scope.entries = built.entries_with_roofs(&scope.areas);
 
-        scope.roofs.clear();
-        let is_on_slope = |entity: &Entity| entity.entity_type().support() == Support::Roof;
-        let laden: Vec<Id> = scope
-            .entities()
-            .filter(|(_, entity)| is_on_slope(entity))
-            .filter_map(|(_, entity)| entity.host())
-            .collect();
-        for (id, _) in scope.entries.iter().filter_map(|stored| stored.entity()).filter(|(_, entity)| entity.is_roof())
-        {
-            let body = if laden.contains(&id) { built.empty_roof(id).map(Rc::new) } else { built.bare_roof(id) };
-            scope.roofs.extend(body.map(|body| (id, body)));
-        }
+        let roofs = scope.entities().filter(|(_, entity)| entity.is_roof());
+        scope.roofs = roofs.filter_map(|(id, _)| Some((id, built.bare_roof(id)?))).collect();
+        let hosts = scope.entities().filter_map(|(_, entity)| entity.host());
+        scope.laden = hosts.filter(|host| scope.roofs.contains_key(host)).filter_map(|host| built.cut_roof(host)).collect();
     }
 
     fn widen_for_walls(&self, scope: &mut Scope, diff: &Diff, intent: &Intent) {

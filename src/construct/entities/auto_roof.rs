@@ -1,9 +1,9 @@
 //! An auto roof is part of the shell. `roof/follow.rs` finds its outline, and `roof/auto.rs` shapes it.
 
-use crate::construct::roof::{SHARPEST_MITRE, eaves_reach, file_unpainted, unpainted};
+use crate::construct::roof::{SHARPEST_MITRE, eaves_reach, file_unpainted};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Rect;
-use crate::lot::{AutoRoof, Entity, Id, Lot, Over, Settings};
+use crate::lot::{AutoRoof, Id, Lot, Over, Settings};
 
 impl Buildable for AutoRoof {
     fn reach(&self, _lot: &Lot) -> Reach {
@@ -16,7 +16,7 @@ impl Buildable for AutoRoof {
 
     fn file(&self, filing: &Filing) {
         // What a roof leaves to the storey above depends on the roofs higher up.
-        file_unpainted(filing, Entity::AutoRoof(unpainted!(self)), u8::MAX - self.level);
+        file_unpainted(filing, u8::MAX - self.level);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

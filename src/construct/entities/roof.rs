@@ -1,9 +1,9 @@
 //! A roof is part of the shell. `roof/profile.rs` shapes it, and `roof/join.rs` joins it to the others.
 
-use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted, unpainted};
+use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Rect;
-use crate::lot::{Entity, Id, Lot, Roof, Settings};
+use crate::lot::{Id, Lot, Roof, Settings};
 
 impl Buildable for Roof {
     fn reach(&self, lot: &Lot) -> Reach {
@@ -12,7 +12,7 @@ impl Buildable for Roof {
     }
 
     fn file(&self, filing: &Filing) {
-        file_unpainted(filing, Entity::Roof(unpainted!(self)), 0);
+        file_unpainted(filing, 0);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

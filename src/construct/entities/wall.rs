@@ -1,7 +1,7 @@
 //! A wall is part of the shell, and is built in `wall/`.
 
-use crate::construct::net::{Line, WallShape};
-use crate::construct::tables::{FENCES, WALL_LINES};
+use crate::construct::net::{Line, WallShape, on_floor};
+use crate::construct::tables::{FENCES, LINES};
 use crate::construct::wall::fence_piece;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::lot::{Id, Lot, Settings, Wall, WallKind};
@@ -28,9 +28,8 @@ impl Buildable for Wall {
             thickness: self.thickness,
             dressing: self.trim.map(|_| self.corners),
         };
-        let wall = Some((shape, self.material));
-        let line = Line { storey: self.storey(), line: self.line(), encloses: self.encloses(), wall };
-        line.put(job, WALL_LINES, element.name());
+        let line = Line { storey: self.storey(), encloses: self.encloses(), wall: shape, material: self.material };
+        job.put(LINES, element.name(), on_floor(job, self.storey(), self.line().bounds()), line);
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

@@ -1,6 +1,6 @@
 //! Skylights and chimneys, and the holes that they cut.
 
-use super::slab::show_of;
+use super::interior::show_of;
 use super::{Perch, RoofBody};
 use crate::construct::elements::Element;
 use crate::construct::kept::{Job, Name};

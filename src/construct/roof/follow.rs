@@ -3,9 +3,9 @@
 use super::{SHARPEST_MITRE, eaves_reach};
 use crate::construct::kept::{Job, Table};
 use crate::construct::net::on_floor;
-use crate::construct::room::{Room, RoomKind, area_of};
-use crate::construct::tables::{DRAWN_ROOMS, FOOTPRINTS, WALL_EDGES, WALL_LOOPS};
-use crate::geometry::tolerance::TOUCH;
+use crate::construct::room::{Room, RoomKind, area_of, drawn_in};
+use crate::construct::tables::{DRAWN_ROOMS, FOOTPRINTS, EDGES, LOOPS};
+use crate::geometry::tolerance::{FAR, TOUCH};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Over, rings_of};
 
@@ -42,17 +42,17 @@ pub(in crate::construct) fn building_at<'a>(
     point: V2,
 ) -> Option<(&'a Room, Region)> {
     let spot = Rect::square(point, TOUCH);
-    let mut at_point = job.near(rooms, spot.column()).into_iter();
+    let mut at_point = drawn_in(job, rooms, spot.column()).into_iter();
     let storey = at_point.find(|room| is_roofable(room, level) && holds(&room.region, point))?.storey;
     // The loop round the outside of its walls is nearly always round all of it.
-    let mut outsides = job.near(WALL_LOOPS, on_floor(job, storey, spot));
+    let mut outsides = job.near(LOOPS, on_floor(job, storey, spot));
     outsides.retain(|outside| outside.storey == storey && outside.area < 0.0);
     let smallest = outsides.into_iter().max_by(|a, b| a.area.total_cmp(&b.area));
     let mut area = smallest.map_or(spot, |outside| Rect::around(outside.corners.iter().copied()));
     loop {
         // Just above the floor, so that the storey below is left out.
         let space = area.grown(2.0 * TOUCH).at(job.settings().floor(storey) + TOUCH);
-        let (start, building) = building_among(&job.near(rooms, space), level, point)?;
+        let (start, building) = building_among(&drawn_in(job, rooms, space), level, point)?;
         if area.grown(TOUCH).holds(&building.bounds()) {
             return Some((start, building));
         }
@@ -81,14 +81,14 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
     if corners > outline::MAX_CORNERS {
         return Err(outline::Flaw::TooManyCorners(corners).to_string());
     }
-    let covered = storey_above(job, roof, &building);
+    let covered = storey_above(job, roof, &building, start.top);
     if covered.covers(&building) {
         return Err("the storey above covers the whole building, so there is nothing to roof".into());
     }
     // A slope takes its number from the wall under it, so that it keeps its paint when walls move.
     let mut taken = Vec::new();
     let mut number = |edge: Segment| {
-        let walls = job.near(WALL_EDGES, on_floor(job, start.storey, edge.bounds().grown(2.0 * TOUCH))).into_iter();
+        let walls = job.near(EDGES, on_floor(job, start.storey, edge.bounds().grown(2.0 * TOUCH))).into_iter();
         let under = walls.filter(|wall| wall.storey == start.storey && edge.overlap(&wall.line, 2.0 * TOUCH).is_some());
         let wall = under.flat_map(|wall| &wall.sources).map(|(_, id)| id & 0xff_ffff_ffff).min();
         let face = (wall.unwrap_or(0)..).step_by(1_000_000).find(|face| !taken.contains(face)).unwrap_or(0);
@@ -101,9 +101,9 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
 
 /// Rooms on the roof's level are a storey of their own if they reach the outer walls, have a roof, or say so.
 /// Otherwise they are attic rooms, and the roof goes over them.
-fn storey_above(job: &Job, roof: &AutoRoof, building: &Region) -> Region {
+fn storey_above(job: &Job, roof: &AutoRoof, building: &Region, ceiling: f64) -> Region {
     let eaves = eaves_reach(roof.overhang, roof.wall_thickness, SHARPEST_MITRE);
-    let rooms = job.near(DRAWN_ROOMS, building.bounds().grown(eaves).column());
+    let rooms = drawn_in(job, DRAWN_ROOMS, building.bounds().grown(eaves).between(ceiling + TOUCH, FAR));
     let upper = || {
         rooms.iter().copied().filter(|room| {
             room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic != Some(true)

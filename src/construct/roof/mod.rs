@@ -7,6 +7,7 @@ mod eaves;
 mod edges;
 mod fixture;
 mod follow;
+mod interior;
 mod join;
 mod paint;
 mod perch;
@@ -18,8 +19,9 @@ mod slab;
 pub(super) use fixture::{Piercing, add_fixture, pierce};
 pub use follow::building_among;
 pub(super) use follow::building_at;
+pub(super) use interior::{Interior, look_inside};
 pub(super) use join::{cut, join, joined_without_dormers};
-pub(super) use paint::{RoofPaint, file_unpainted, paint_slab, unpainted};
+pub(super) use paint::{RoofPaint, file_unpainted, paint_slab};
 pub use perch::Perch;
 pub use profile::profile_point;
 pub use report::{EdgeKind, FaceReport, Measure, Report};
@@ -153,7 +155,7 @@ pub struct RoofBody {
     pub asked: Vec<OutlineEdge>,
     /// Its thicknesses.
     pub makeup: RoofMakeup,
-    /// The slopes that are left after joins and cuts.
+    /// The slopes that are left after the joins and cuts so far.
     pub kept: Vec<Slope>,
     /// The canopy that is left after joins. It trims walls.
     pub shelter: Vec<Slope>,
@@ -187,6 +189,7 @@ impl RoofBody {
             peak: attic.iter().map(|space| space.region.range(space.top).1).fold(floor, f64::max),
             bounds: canopy.iter().fold(footprint.bounds(), |bounds, slope| bounds.union(slope.region.bounds())),
             footprint,
+            kept: slopes.clone(),
             slopes,
             canopy,
             attic,
@@ -194,7 +197,6 @@ impl RoofBody {
             outline: Vec::new(),
             asked: Vec::new(),
             makeup,
-            kept: Vec::new(),
             shelter: Vec::new(),
         }
     }

@@ -7,22 +7,10 @@ use crate::construct::tables::{BODIES, ELEMENTS, ROOF_SPECS};
 use crate::construct::{Part, PartGroup};
 use crate::lot::{Entity, GroupPaint, Material};
 
-/// A roof's spec with materials that never change. Both types of roof name these fields alike.
-macro_rules! unpainted {
-    ($roof:expr) => {{
-        let mut roof = $roof.clone();
-        let blank = $crate::lot::Pattern::PAINT.plain();
-        (roof.material, roof.trim_material, roof.wall_material) = (blank, blank, blank);
-        roof.paint.clear();
-        roof
-    }};
-}
-pub(in crate::construct) use unpainted;
-
 /// Lower groups are shaped first.
-pub(in crate::construct) fn file_unpainted(filing: &Filing, entity: Entity, group: u8) {
+pub(in crate::construct) fn file_unpainted(filing: &Filing, group: u8) {
     let Element { owner, id, host, .. } = *filing.element;
-    filing.put(ROOF_SPECS, group, Element { owner, id, entity, host });
+    filing.put(ROOF_SPECS, group, Element { owner, id, entity: filing.element.entity.bare_roof(), host });
 }
 
 pub(in crate::construct) struct RoofPaint<'a> {

@@ -4,14 +4,14 @@
 
 use super::cap;
 use super::edges::{self, Beside, Obstacles};
+use super::interior::show_of;
 use super::report::EdgeReport;
 use super::{EdgeKind, FaceReport, Measure, RoofBody, Slope};
 use crate::construct::kept::{Job, Name};
-use crate::construct::net::on_floor;
 use crate::construct::part::Tag;
 use crate::construct::room::{self, Room, RoomKind};
-use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS, SPACES, UNPAINTED_ROOFS};
-use crate::construct::{Part, Show, Surface};
+use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS, UNPAINTED_ROOFS};
+use crate::construct::{Part, Surface};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Mesh, Prism, Region, Segment, Solid, V2, bearing_of, pitch_of, ring};
 use crate::lot::{Entity, Material, Pattern};
@@ -51,13 +51,6 @@ pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
 fn is_assumed(job: &Job, body: &RoofBody) -> bool {
     let owner = || job.named(ELEMENTS, Name::of_element(body.owner, body.owner)).map(|element| &element.entity);
     body.owner != body.id && matches!(owner(), Some(Entity::Building(building)) if building.roof_assumed)
-}
-
-pub(super) fn show_of(job: &Job, body: &RoofBody) -> Show {
-    let rooms = job.near(SPACES, on_floor(job, body.storey, body.footprint.bounds()));
-    let is_under =
-        |room: &Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
-    if !body.encloses() || rooms.into_iter().any(is_under) { Show::Lid } else { Show::Always }
 }
 
 fn mesh_and_measure(

@@ -3,23 +3,43 @@
 use super::{Piece, Role, outer_hand};
 use crate::construct::Facing;
 use crate::construct::kept::Job;
-use crate::construct::net::{Edge, WALL_NET, WallShape, on_floor};
+use crate::construct::net::{Edge, self, WallShape, on_floor};
 use crate::construct::roof::RoofBody;
-use crate::construct::room::{self, Room, RoomKind};
-use crate::construct::tables::{BODIES, JOINED_ROOFS, PIECES, WALL_LINES};
+use crate::construct::room::{self, RoomKind};
+use crate::construct::tables::{BODIES, JOINED_ROOFS, PIECES, RUNS, LINES};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, V2, mitre};
 use crate::lot::{Corners, Hand, Storey};
+use std::rc::Rc;
 
 /// How far bands, boards and quoins stand out from the wall.
 const RELIEF: f64 = 0.025;
 
-pub(in crate::construct) fn drawn(job: &Job, edge: &Edge) {
-    let Some(wall) = edge.wall else { return };
+/// An edge as its wall runs, with what that needs to know of the rooms beside it. A room changes far more often than
+/// this does.
+#[derive(PartialEq)]
+pub struct Run {
+    edge: Rc<Edge>,
+    line: Segment,
+    /// To the left and the right.
+    beside: [Option<RoomKind>; 2],
+    /// The highest ceiling of those rooms.
+    ceiling: f64,
+}
+
+pub(in crate::construct) fn look_beside(job: &Job, edge: &Rc<Edge>) {
+    let is_reversed = edge.line.direction().dot(edge.wall.line.direction()) < 0.0;
+    let line = if is_reversed { edge.line.reversed() } else { edge.line };
+    let rooms = room::found_beside(job, edge.storey, &line);
+    let ceiled = rooms.iter().flatten().filter(|room| room.kind == RoomKind::Ceiled);
+    let ceiling = ceiled.map(|room| room.top).fold(f64::NEG_INFINITY, f64::max);
+    job.pass_on(RUNS, Run { edge: edge.clone(), line, beside: rooms.map(|room| Some(room?.kind)), ceiling });
+}
+
+pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
+    let (edge, wall, line, beside) = (&run.edge, run.edge.wall, run.line, run.beside);
     let (storey, floor) = (edge.storey, job.settings().floor(edge.storey));
-    let line = if edge.line.direction().dot(wall.line.direction()) < 0.0 { edge.line.reversed() } else { edge.line };
-    let (beside, top) = (room::found_beside(job, storey, &line), floor + wall.height.get());
-    let outline = mitred(job, edge, &wall, 0.0);
+    let (outline, top) = (mitred(job, edge, &wall, 0.0), floor + wall.height.get());
     let mut piece = Piece {
         owner: wall.owner,
         id: wall.id,
@@ -42,7 +62,7 @@ pub(in crate::construct) fn drawn(job: &Job, edge: &Edge) {
         piece.dressing = Some(dressing(&piece, &mitred(job, edge, &wall, RELIEF), hand, corners));
     }
     for roof in job.near(JOINED_ROOFS, piece.outline.bounds().grown(RELIEF).between(floor, piece.top)) {
-        for cut in trims(roof, &piece, beside) {
+        for cut in trims(roof, &piece, run) {
             piece.solid.subtract(&cut);
             piece.dressing.iter_mut().for_each(|solid| solid.subtract(&cut));
         }
@@ -58,8 +78,8 @@ fn mitred(job: &Job, edge: &Edge, wall: &WallShape, extra: f64) -> Region {
         rank: wall.height.0.into(),
     };
     let leaving = |node: V2| {
-        let steps = WALL_NET.leaving(job, edge.storey, node).into_iter();
-        steps.filter_map(|step| Some(stroke(step.line, step.edge.wall.as_ref()?))).collect()
+        let steps = net::leaving(job, edge.storey, node).into_iter();
+        steps.map(|step| stroke(step.line, &step.edge.wall)).collect()
     };
     mitre(stroke(edge.line, wall), &leaving)
 }
@@ -72,9 +92,9 @@ fn reach_up(job: &Job, piece: &mut Piece) {
         return;
     }
     let over = on_floor(job, above, line.bounds().grown(3.0 * TOUCH));
-    let upper_walls = job.near(WALL_LINES, over).into_iter().filter(|upper| upper.storey == above);
+    let upper_walls = job.near(LINES, over).into_iter().filter(|upper| upper.storey == above);
     let mut loads: Vec<([f64; 2], f64)> =
-        upper_walls.filter_map(|upper| Some((line.overlap(&upper.line, TOUCH)?, next_floor))).collect();
+        upper_walls.filter_map(|upper| Some((line.overlap(&upper.wall.line, TOUCH)?, next_floor))).collect();
     if let Some(outer) = piece.outer {
         let inside = line.shifted(-outer.sign() * 2.0 * TOUCH);
         let mut upper_rooms = room::drawn_near(job, over);
@@ -97,13 +117,13 @@ fn reach_up(job: &Job, piece: &mut Piece) {
 }
 
 /// The spaces above a roof that a wall under it may not enter.
-fn trims(roof: &RoofBody, piece: &Piece, beside: [Option<&Room>; 2]) -> Vec<Prism> {
+fn trims(roof: &RoofBody, piece: &Piece, run: &Run) -> Vec<Prism> {
     if !roof.bounds.touches(&piece.outline.bounds()) || roof.peak < piece.floor + TOUCH {
         return Vec::new();
     }
     // A room that cuts roofs keeps its walls, but for the roof that sits on it.
-    let is_tower = beside.iter().flatten().any(|room| room.kind == RoomKind::Ceiled && roof.floor < room.top - TOUCH);
-    let has_attic = beside.iter().flatten().any(|room| room.kind == RoomKind::Attic);
+    let is_tower = roof.floor < run.ceiling - TOUCH;
+    let has_attic = run.beside.contains(&Some(RoomKind::Attic));
     let leans_on_it = !has_attic
         && roof.rims.iter().any(|rim| {
             !rim.wall && rim.rise > TOUCH && rim.line.overlap(&piece.line, TOUCH).is_some() && roof.peak < piece.top

@@ -4,24 +4,26 @@ mod drawn;
 mod fence;
 mod house;
 mod joinery;
+mod ledges;
 mod opening;
 mod paint;
 mod supporting;
 mod surface;
 
-pub(super) use drawn::drawn;
+pub(super) use drawn::{Run, drawn, look_beside};
 pub(super) use fence::{Stand, add_fence, add_fence_parts, add_railing, fence_piece};
 pub(super) use house::house_of;
 pub(super) use joinery::add_joinery;
 pub use opening::Hole;
-pub(super) use opening::{Foot, check_door, cut_holes, find_hole};
+pub(super) use opening::{check_door, cut_holes, find_hole};
 pub(super) use paint::Paintwork;
 pub(super) use supporting::supporting;
-pub(super) use surface::add_parts;
+pub(super) use surface::add_faces;
+pub(super) use ledges::{Foot, Ledges, add_ledges};
 
 use super::Facing;
 use super::kept::Name;
-use super::room::{Room, RoomKind};
+use super::room::RoomKind;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Region, Segment, Solid};
 use crate::lot::{Hand, Id, Side, Storey};
@@ -119,8 +121,8 @@ impl Piece {
     }
 }
 
-fn outer_hand(beside: [Option<&Room>; 2]) -> Option<Hand> {
-    match beside.map(|room| room.map(|room| room.kind)) {
+fn outer_hand(beside: [Option<RoomKind>; 2]) -> Option<Hand> {
+    match beside {
         [None, Some(_)] | [Some(RoomKind::UnderRoof), Some(RoomKind::Ceiled)] => Some(Hand::Left),
         [Some(_), None] | [Some(RoomKind::Ceiled), Some(RoomKind::UnderRoof)] => Some(Hand::Right),
         _ => None,

@@ -1,12 +1,12 @@
 //! Finds where each door and window is, checks that it fits, and cuts its hole.
 
-use super::Piece;
+use super::{Ledges, Piece};
 use super::joinery::Outline;
 use crate::construct::elements::Element;
 use crate::construct::floor::Cover;
 use crate::construct::kept::{Job, Name};
 use crate::construct::roof::Perch;
-use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, FEET, HOLES, PIECES, WALLS};
+use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, HOLES, PIECES, WALLS};
 use crate::construct::{FLOOR_THICKNESS, Facing, Problem};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Box3, Plane, Prism, Rect, Region, Ring, Segment, V2};
@@ -38,14 +38,6 @@ pub struct Hole {
     pub facing: Facing,
     /// If not, nothing is cut or drawn for it.
     pub fits: bool,
-}
-
-/// The plan of what stands on the floor of one piece of wall.
-#[derive(PartialEq)]
-pub struct Foot {
-    pub level: u8,
-    pub floor: f64,
-    pub region: Region,
 }
 
 /// The size of an opening, and the line and the floor that it is measured from.
@@ -145,8 +137,7 @@ pub(in crate::construct) fn cut_holes(job: &Job, whole: &Rc<Piece>) {
             piece.dressing.iter_mut().for_each(|solid| solid.subtract(&deeper));
         }
     }
-    let foot = Foot { level: piece.storey.level, floor: piece.floor, region: piece.foot() };
-    job.put(FEET, job.name(), piece.outline.bounds().at(piece.floor), foot);
+    Ledges::put(job, whole, &piece);
     job.pass_on(CUT_PIECES, piece.clone());
     job.pass_on(WALLS, piece);
 }

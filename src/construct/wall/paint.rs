@@ -52,9 +52,15 @@ impl Paintwork {
         self.at(hand, f64::NEG_INFINITY)
     }
 
-    /// The material that shows from outdoors, which its edges and its plinth take.
+    /// The material that shows from outdoors, which its plinth takes.
     pub fn outer(&self, piece: &Piece) -> Material {
         piece.outer.map_or(self.material, |hand| self.first(hand))
+    }
+
+    /// Of its ends, its top and the reveals of its openings.
+    pub fn edges(&self, piece: &Piece) -> Material {
+        let is_partition = piece.outer.is_none() && piece.facing.indoors == [true; 2];
+        if is_partition { self.at(Hand::Right, 0.0) } else { self.outer(piece) }
     }
 }
 

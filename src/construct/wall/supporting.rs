@@ -5,7 +5,7 @@ use crate::construct::Facing;
 use crate::construct::kept::Job;
 use crate::construct::roof::{Rim, RoofBody};
 use crate::construct::room::{self, Room, RoomKind};
-use crate::construct::tables::{PIECES, ROOFS};
+use crate::construct::tables::{INTERIORS, PIECES, ROOFS};
 use crate::geometry::tolerance::{FAR, PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Solid, Stroke, V2, mitre};
 
@@ -16,9 +16,10 @@ pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
         let either_way = rims().flat_map(|(_, rim)| [stroke(rim), stroke(rim).reversed()]);
         either_way.filter(|arm| arm.line.a.distance(node) < PROBE).collect()
     };
+    let Some(interior) = job.named(INTERIORS, job.name()) else { return };
     let name = job.name().under(SUPPORTING);
     for (index, rim) in rims() {
-        let mut piece = whole_piece(job, roof, rim, mitre(stroke(rim), &leaving));
+        let mut piece = whole_piece(roof, rim, mitre(stroke(rim), &leaving), interior.beside[index]);
         let space = piece.bounds().grown(TOUCH);
         let (roofs, walls) = (job.near(ROOFS, space.plan().column()), job.near_before(PIECES, space, name));
         let others = roofs.iter().filter(|other| !other.is(roof) && other.encloses());
@@ -34,8 +35,8 @@ pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
     }
 }
 
-fn whole_piece(job: &Job, roof: &RoofBody, rim: &Rim, outline: Region) -> Piece {
-    let (makeup, beside) = (&roof.makeup, room::found_beside(job, roof.storey, &rim.line));
+fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, beside: [Option<RoomKind>; 2]) -> Piece {
+    let makeup = &roof.makeup;
     let above = if makeup.parapet > 0.0 { makeup.thickness + makeup.parapet } else { 0.0 };
     let mut solid = Solid::default();
     for slope in roof.canopy.iter().filter(|slope| slope.region.may_overlap(&outline)) {
