@@ -1,4 +1,4 @@
-// Runs in the browser, where every contender was made to run. Times are medians in milliseconds.
+// Runs in the browser, where every contender was made to run.
 import { RoofNode, RoofSegmentNode } from "@pascal-app/core";
 import { updateMergedRoofGeometry } from "pascal-roofs";
 import { SkeletonBuilder } from "straight-skeleton";
@@ -6,22 +6,11 @@ import * as three from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Lot, init } from "../dist/element.js";
 import { street } from "./sites.js";
+import { inTurn, median, timeByTurns } from "./timing.js";
+
+export * from "./edits.js";
 
 const SIZE = { width: 800, height: 600 };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** The browser's clock is coarse, so quick work is timed in batches. The first rounds only warm the code up. */
-function time(work, rounds = 9, batch = 1, warming = 1) {
-  let turn = 0;
-  const round = () => {
-    const start = performance.now();
-    for (let index = 0; index < batch; index++) work(turn++);
-    return (performance.now() - start) / batch;
-  };
-  Array.from({ length: warming }, round);
-  return median(Array.from({ length: rounds }, round));
-}
 
 export async function joinedGables() {
   await init();
@@ -29,7 +18,7 @@ export async function joinedGables() {
   const shape = { kind: "gable", level: 1, front: 4, back: 4, height: 2.5, knee: 0.5, overhang: 0.3 };
   const ids = [lot.placeRoof({ ...shape, at: [16, 16], yaw: 90 }), lot.placeRoof({ ...shape, at: [16, 20] })];
   const triangles = () => ids.reduce((sum, id) => sum + lot.mesh(id).indices.length / 3, 0);
-  const ours = time((turn) => (lot.resizeRoof(ids[1], { back: 4 + turn / 1000 }), triangles()), 9, 50, 9);
+  const resizeOurs = (turn) => (lot.resizeRoof(ids[1], { back: 4 + (turn % 1000) / 1000 }), triangles());
 
   console.warn = () => {};
   const segments = [{}, { position: [0, 0, 4], rotation: Math.PI / 2 }].map((place) =>
@@ -43,11 +32,16 @@ export async function joinedGables() {
     new three.Group().add(merged),
     Object.fromEntries(segments.map((segment) => [segment.id, segment])),
   ];
-  const theirs = time(
-    (turn) => ((segments[1].width = 8 + turn / 1000), updateMergedRoofGeometry(roof, group, nodes)),
-    9,
-    1,
-    9,
+  const resizeTheirs = (turn) => (
+    (segments[1].width = 8 + (turn % 1000) / 1000),
+    updateMergedRoofGeometry(roof, group, nodes)
+  );
+  const [ours, theirs] = await timeByTurns(
+    [
+      [resizeOurs, 100],
+      [resizeTheirs, 1],
+    ],
+    24,
   );
   const { index, attributes } = merged.geometry;
   return [
@@ -60,61 +54,31 @@ export async function autoRoofs(outlines) {
   await Promise.all([init(), SkeletonBuilder.init()]);
   const area = (ring) =>
     ring.reduce((sum, [x, y], index) => sum + x * ring.at(index - 1)[1] - ring.at(index - 1)[0] * y, 0);
-  const measure = ({ rings }) => {
+  const measure = async ({ rings }) => {
     const lot = new Lot({ width: 512, depth: 512 });
     const over = { rings: rings.map((ring) => ring.map(([x, z]) => [x + 256, z + 256])) };
-    const ours = time(() => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo()), 3, 5);
-    lot.free();
     const wound = rings.map((ring, index) => (area(ring) < 0 === (index === 0) ? ring : ring.toReversed()));
-    return [ours, time(() => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]]))), 3)];
+    // Asking for problems drops what was built, which the same roof would otherwise be compared with.
+    const ours = () => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo(), lot.problems());
+    const theirs = () => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]])));
+    const times = await timeByTurns(
+      [
+        [ours, 5],
+        [theirs, 1],
+      ],
+      4,
+    );
+    lot.free();
+    return times;
   };
-  outlines.forEach(measure);
-  const pairs = outlines.map(measure);
+  await inTurn(outlines, measure);
+  const pairs = await inTurn(outlines, measure);
   return [
     [
       "Auto roof with its mesh, ms (beside CGAL's skeleton)",
       ...[0, 1].map((side) => median(pairs.map((pair) => pair[side]))),
     ],
   ];
-}
-
-/** One size of street. It gets a page of its own, so that its memory is its own. */
-export async function edits(houses) {
-  const { instantiateStreaming } = WebAssembly;
-  let loaded;
-  WebAssembly.instantiateStreaming = async (...given) => (loaded = await instantiateStreaming(...given));
-  await init();
-  const lot = street(Lot, houses);
-  const [roof, file] = [lot.list("roof")[1].id, lot.save()];
-  // A ray makes the lot build all that drawing would need, the ground under it included.
-  const build = (target = lot) => target.raycast([10, 50, 8], [0, -1, 0]);
-  build();
-  const memory = loaded.instance.exports.memory.buffer.byteLength / 1e6;
-  // Both sizes do the same amount of work in a round.
-  const repeats = Math.ceil(100 / houses);
-  const results = {
-    "A roof drag, ms": time((turn) => (lot.resizeRoof(roof, { back: 5 + turn / 1000 }), build()), 9, 10, 5),
-    "An undo, ms": time(() => (lot.undo(), build()), 7, 10),
-    "A wall, ms": time(
-      (turn) => (lot.addWall({ level: 1, from: [5, 5], to: [5, 6 + turn / 1000] }), build(), lot.undo()),
-      9,
-      10,
-    ),
-  };
-  lot.beginStroke({ operation: "raise", radius: 4, strength: 0.01 }, [20, 20]);
-  results["A brush step, ms"] = time(() => (lot.tick(1 / 30), build()), 9, 10);
-  const load = () => {
-    const copy = Lot.load(file);
-    build(copy);
-    copy.free();
-  };
-  return {
-    ...results,
-    "Load, ms": time(load, 5, repeats),
-    "Save, ms": time(() => lot.save(), 9, 5 * repeats),
-    "GLB export, ms": time(() => lot.exportGlb(), 3),
-    "Wasm memory, MB": memory,
-  };
 }
 
 /** The time from one frame to the next while orbiting, with the pixels read back so that the work is done. */

@@ -1,4 +1,4 @@
-// Measures the release build beside its peers. Usage: npm run bench [-- OUTLINES.json]
+// Measures the release build beside its peers. Usage: npm run bench [-- OUTLINES.json [HOUSE.json]]
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,13 +46,13 @@ async function measure(name, argument) {
   return result;
 }
 
-/** @param {[string, number, number?][]} rows */
-function print(rows) {
+/** @param {[string, number, number?][]} rows @param {string} [subject] */
+function print(rows, subject) {
   for (const [work, ours, beside] of rows) {
     const figures = [ours, beside, beside && ours / beside].map((figure) =>
       figure === undefined ? "" : Number(figure.toPrecision(3)),
     );
-    console.log(`| ${work} | ${figures.join(" | ")} |`);
+    console.log(`| ${subject ? `${subject}: ${work}` : work} | ${figures.join(" | ")} |`);
   }
 }
 
@@ -61,8 +61,25 @@ print(await measure("joinedGables"));
 const outlines = process.argv[2] ?? `${root}../shared/footprints/buildings.json`;
 if (existsSync(outlines)) print(await measure("autoRoofs", JSON.parse(readFileSync(outlines, "utf8"))));
 else console.log(`| Auto roofs were not measured: there is no ${outlines} | | | |`);
-const [large, small] = [await measure("edits", 100), await measure("edits", 10)];
-print(Object.keys(large).map((work) => [`${work} (100 houses beside 10)`, large[work], small[work]]));
+const house = process.argv[3] ?? `${root}../shared/cases/lots/queen-anne.json`;
+if (existsSync(house)) print(await measure("oneHouse", readFileSync(house, "utf8")), "One house, beside all of it");
+else console.log(`| One house was not measured: there is no ${house} | | | |`);
+for (const [site, small] of Object.entries({
+  mansion: 10,
+  terrace: 5,
+  walledGarden: 10,
+  turnedStreet: 10,
+  street: 10,
+})) {
+  const [sizes, subject] = [[small, 10 * small], `${site} of ${10 * small}, beside ${small}`];
+  /* oxlint-disable no-await-in-loop -- each is timed alone */
+  print(await measure("growing", { site, sizes }), subject);
+  const memory = (/** @type {number} */ size) => measure("memory", { site, size });
+  print([["memory, MB", await memory(10 * small), await memory(small)]], subject);
+  /* oxlint-enable no-await-in-loop */
+}
+print(await measure("wholeStreet"), "street of 100, beside 10");
+print(await measure("slices"), "Preparing a tower");
 print(await measure("frames"));
 const downloads = ["element.js", "ridgepole.wasm"].map(
   (name) => brotliCompressSync(readFileSync(`${root}dist/${name}`)).length,

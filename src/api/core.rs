@@ -35,7 +35,7 @@ impl Core {
     /// An empty lot.
     #[wasm_bindgen(constructor)]
     pub fn new(settings: Ts<SettingsPatch>) -> Result<Self> {
-        let settings = Settings::default().with(read_fields(settings, "settings")?)?;
+        let settings = Settings::default().changed(read_fields(settings, "settings")?)?;
         Ok(Document::new(Lot::new(settings)).into())
     }
 
@@ -65,7 +65,7 @@ impl Core {
 
     /// Does one small piece of construction, and returns how far that is along, from 0 to 1. Nothing if none is left.
     #[wasm_bindgen(js_name = buildNext)]
-    pub fn build_next(&self) -> Option<f64> {
+    pub fn build_next(&self) -> Result<Option<f64>> {
         self.document.borrow().prepare_step()
     }
 

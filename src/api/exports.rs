@@ -49,18 +49,21 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn glb(&self, options: Ts<GlbOptions>) -> Result<Vec<u8>> {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
+        document.check_memory(glb::BYTES_PER_TRIANGLE)?;
         Ok(glb::export(document.lot(), &document.scene(), options))
     }
 
     /// Wavefront OBJ.
     pub fn obj(&self, options: Ts<ObjOptions>) -> Result<String> {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
+        document.check_memory(obj::BYTES_PER_TRIANGLE)?;
         Ok(obj::export(document.lot(), &document.scene(), options.ground))
     }
 
     /// The plan of a level, as SVG.
     pub fn plan(&self, level: Ts<Level>, options: Ts<SheetOptions>) -> Result<String> {
         let (units, document) = (units(options)?, self.document.borrow());
+        document.check_memory(0)?;
         plan::level(document.lot(), &document.scene(), read(level, "level")?.0, units)
     }
 
@@ -68,6 +71,7 @@ impl Core {
     #[wasm_bindgen(js_name = roofPlan)]
     pub fn roof_plan(&self, options: Ts<SheetOptions>) -> Result<String> {
         let (units, document) = (units(options)?, self.document.borrow());
+        document.check_memory(0)?;
         Ok(plan::roof(document.lot(), &document.scene(), units))
     }
 

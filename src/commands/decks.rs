@@ -4,7 +4,7 @@ use super::Draft;
 use super::motion::Motion;
 use crate::construct::Stored;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Graph, Rect, Region, Segment, V2};
+use crate::geometry::{Graph, Rect, Region, Segment, SortByNumber, V2};
 use crate::lot::{BASE, Code, Entry, Error, Material, Milli, Point, Result, Storey};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -69,7 +69,7 @@ impl Deck {
     fn of(storey: Storey, region: Region, patches: &[(Region, Material)]) -> Self {
         let mut covers = patches.to_vec();
         covers.retain(|(patch, _)| patch.overlaps(&region));
-        covers.sort_by(|a, b| b.0.area().total_cmp(&a.0.area()));
+        covers.sort_by_number(|(region, _)| -region.area());
         Self { storey, region, covers }
     }
 }

@@ -71,8 +71,12 @@ impl Deref for Document {
 impl Document {
     /// Starts with no history, and applies its own edits.
     pub fn new(lot: Lot) -> Self {
+        Self::around(Draft::new(lot))
+    }
+
+    pub(super) fn around(draft: Draft) -> Self {
         Self {
-            draft: Draft::new(lot),
+            draft,
             histories: BTreeMap::new(),
             open: Vec::new(),
             pending: Vec::new(),

@@ -1,10 +1,11 @@
 //! The lot as commands see it: every change is journalled, so it can be taken back or turned into a diff.
 
 use super::Command;
+use super::budget::{Budget, Counter};
 use super::carry::Intent;
 use crate::construct::ground::Terrain;
 use crate::construct::{Construction, Scene, Survey};
-use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall};
+use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub struct Draft {
     pub(super) lot: Lot,
     pub(super) construction: RefCell<Construction>,
+    pub(super) counter: RefCell<Counter>,
     /// Each key that was set, with the entry that it had.
     pub(super) journal: Vec<(Key, Option<Rc<Entry>>)>,
     pub(super) next_id: Id,
@@ -23,8 +25,16 @@ pub struct Draft {
 
 impl Draft {
     pub(super) fn new(lot: Lot) -> Self {
-        let (construction, journal, intent) = Default::default();
-        Self { lot, construction, journal, next_id: 1, overlooked: None, intent }
+        let (construction, counter, journal, intent) = Default::default();
+        Self { lot, construction, counter, journal, next_id: 1, overlooked: None, intent }
+    }
+
+    /// The lot in a file or a snapshot, if it is within the budget, and the number of a snapshot's last record.
+    pub(super) fn open(bytes: &[u8]) -> Result<(Self, Option<u32>)> {
+        let contents = file::open(bytes)?;
+        let mut draft = Self::new(contents.lot);
+        draft.check_opened(contents.version)?;
+        Ok((draft, contents.record_number))
     }
 
     /// The entries as they stand, with the changes of any open transaction.
@@ -54,8 +64,9 @@ impl Draft {
 
     /// Does one small piece of what a scene needs, and returns how far that is along, from 0 to 1. None if nothing is
     /// left.
-    pub fn prepare_step(&self) -> Option<f64> {
-        self.construction.borrow_mut().step(&self.lot)
+    pub fn prepare_step(&self) -> Result<Option<f64>> {
+        self.check_memory(0)?;
+        Ok(self.construction.borrow_mut().step(&self.lot))
     }
 
     /// How many jobs construction has run, which measures its work without a clock.
@@ -65,13 +76,17 @@ impl Draft {
 
     /// Runs a command whole, or not at all.
     pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
-        let mark = self.journal.len();
+        let (mark, before) = (self.journal.len(), self.tally());
+        let check = |draft: &Self| draft.check_budget_since(mark, &before, Budget::of(draft.settings()));
         // A file already has everything where it belongs, and settings change no shape in plan.
         let is_complete = matches!(command, Command::Replace { .. } | Command::Configure(_));
         let tells_of_links = matches!(command, Command::MoveWall { .. });
         self.intent = Intent::default();
         let outcome = command.run(self).and_then(|mut made| {
+            // Carrying builds rooms and roofs, which must not be tried for a lot that is past its budget.
+            check(self)?;
             let links = if is_complete { Vec::new() } else { self.carry(mark)? };
+            check(self)?;
             if tells_of_links {
                 made.extend(links);
             }
@@ -117,6 +132,7 @@ impl Draft {
 
     fn store(&mut self, key: Key, entry: Option<Rc<Entry>>) -> Option<Rc<Entry>> {
         self.construction.get_mut().touch(&key);
+        self.counter.get_mut().touch(&key, self.lot.entry(&key));
         self.lot.set(key, entry)
     }
 
@@ -155,6 +171,7 @@ impl Draft {
     pub(super) fn put(&mut self, id: Id, entity: Entity, labels: Labels) -> Result<()> {
         self.refuse(entity.check_place(&self.lot))?;
         self.write(Key::Entity(id), Entry::Entity(entity, labels));
+        // The budget is checked after the command, and one command could make millions.
         Error::unless_at_most("", self.lot.entity_count(), MAX_ENTITIES, "entities")
     }
 

@@ -1,6 +1,6 @@
 //! One participant's undo and redo steps.
 
-use super::Draft;
+use super::{Budget, Draft};
 use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result, participant_of};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -64,7 +64,7 @@ impl Step {
             draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id).collect()
         };
         let is_checked = is_shared && !self.entries.is_empty();
-        let hidden_before = is_checked.then(|| hidden(draft));
+        let (hidden_before, held) = (is_checked.then(|| hidden(draft)), draft.tally());
         self.entries.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
         for (&at, changes) in &self.ground {
             let now = Chunk::of(draft.lot.entry(&Key::Ground(at)), at).heights.into_iter().zip(changes);
@@ -74,6 +74,7 @@ impl Step {
             });
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
+        draft.check_budget_since(0, &held, Budget::of(draft.settings()))?;
         draft.check_all().map_err(|error| conflict(&error.reason))?;
         let makers: BTreeSet<u32> = self.entries.0.keys().filter_map(Key::id).map(participant_of).collect();
         match hidden(draft).difference(&hidden_before).find(|&&id| !makers.contains(&participant_of(id))) {

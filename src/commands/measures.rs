@@ -102,6 +102,8 @@ impl Draft {
 
     /// The first surface that a ray hits, whatever a view hides.
     pub fn raycast(&self, origin: V3, direction: V3) -> Result<Option<Hit>> {
-        Ok(self.scene().raycast(&ray(origin, direction)?, &View::WHOLE))
+        let ray = ray(origin, direction)?;
+        self.check_memory(0)?;
+        Ok(self.scene().raycast(&ray, &View::WHOLE))
     }
 }

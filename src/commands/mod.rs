@@ -3,6 +3,7 @@
 mod adjust;
 mod attach;
 mod brush;
+mod budget;
 mod carry;
 mod command;
 mod copy_storey;
@@ -30,6 +31,7 @@ mod wire;
 
 pub use adjust::{Adjustment, ROOF_DEPTH, ROOF_WIDTH, STOREY_COUNT};
 pub use brush::{Brush, BrushPatch, GreyImage, Mask, MaskName, MaskTurn, Operation};
+pub use budget::Budget;
 pub use command::{Command, EntityCall, RoofSize};
 pub use decks::{Deck, DeckInfo, DeckMove};
 pub use document::{Document, Event, Travel, Trial};

@@ -10,8 +10,8 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
 use crate::lot::json;
 use crate::lot::{
-    Coats, Code, Entity, Entry, Error, FloorPatch, Hand, Id, Material, Milli, Point, Result, RoomMark, Settings,
-    Storey, WallPaint, rings_of,
+    Coats, Code, Entity, Entry, Error, FloorPatch, Hand, Id, MAX_ENTITIES, Material, Milli, Point, Result, RoomMark,
+    Section, Settings, Storey, WallPaint, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -180,6 +180,9 @@ impl Draft {
             return Ok(());
         }
         let area = painting.area(self.settings())?;
+        // The budget would refuse them too, but only after each had been laid.
+        let areas = area.shapes().len() * usize::from(material.is_some());
+        Error::unless_at_most("tiles", areas, MAX_ENTITIES, Section::Floors.things())?;
         let is_one_tile = painting.outline.is_none() && painting.tiles.as_ref().is_none_or(|tiles| tiles.len() <= 1);
         let start = at.map(|at| self.room_at(level, at.get()).filter(Room::is_indoors));
         let mut rooms = self.built().rooms(&[area.bounds()]);

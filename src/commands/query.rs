@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::roof::{OutlineEdge, Report};
 use crate::construct::room::Room;
 use crate::construct::wall::Piece;
-use crate::construct::{Part, PartGroup, Problem, buildable};
+use crate::construct::{Part, Problem, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
 use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, SavedEntity, Wall};
@@ -106,18 +106,17 @@ impl Draft {
 
     /// The doors, windows and fixtures that go with an entity.
     pub fn attachments(&self, host: Id) -> Vec<Id> {
-        let near = self.built().entries(&[self.built().reach_of(host)]);
-        let entities = near.iter().filter_map(|stored| stored.entity());
-        entities.filter(|(_, entity)| entity.host() == Some(host)).map(|(id, _)| id).collect()
+        self.built().attached_to(host).iter().filter_map(|stored| stored.key.id()).collect()
     }
 
     /// Lets `read` see an entity's parts, without the stubs of lowered walls. Fails for an unknown id.
     pub fn with_parts<T>(&self, id: Id, read: impl FnOnce(Vec<&Part>) -> T) -> Result<T> {
         self.lot.entity(id)?;
-        let (scene, area) = (self.scene(), self.built().area_of(id));
-        let groups = scene.groups.near(area).into_iter().filter(|group| group.owner() == Some(id));
-        let patches = scene.ground.iter().filter(|patch| patch.area.touches(&area));
-        let parts = groups.flat_map(PartGroup::parts).chain(patches.flat_map(|patch| patch.footing_parts()));
+        self.check_memory(0)?;
+        let (groups, has_footing) = self.built().parts_of(id);
+        let ground = if has_footing { self.scene().ground.clone() } else { Vec::new() };
+        let footings = ground.iter().flat_map(|patch| patch.footing_parts());
+        let parts = groups.iter().flat_map(|group| group.parts()).chain(footings);
         Ok(read(parts.filter(|part| part.owner == Some(id) && part.is_model()).collect()))
     }
 

@@ -3,7 +3,7 @@
 use super::history::Direction;
 use super::sculpt::Task;
 use super::wire::Envelope;
-use super::{Brush, Command, Document, Event};
+use super::{Brush, Budget, Command, Document, Draft, Event};
 use crate::lot::json::{self, Value};
 use crate::lot::{Code, Diff, Entry, Error, Id, Key, MAX_ID, Milli, Point, Result, file, participant_of};
 use serde::{Deserialize, Serialize};
@@ -26,9 +26,9 @@ pub(super) enum Request {
 impl Document {
     /// Opens a lot file, or a snapshot, which also says which record comes next.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let contents = file::open(bytes)?;
-        let mut document = Self::new(contents.lot);
-        document.record_number = contents.record_number.unwrap_or(0).into();
+        let (draft, record_number) = Draft::open(bytes)?;
+        let mut document = Self::around(draft);
+        document.record_number = record_number.unwrap_or(0).into();
         Ok(document)
     }
 
@@ -167,6 +167,7 @@ impl Document {
             )
             .at("record"));
         }
+        let before = self.tally();
         let outcome = changes.into_iter().try_for_each(|(key, value)| {
             if value.is_null() && key != Key::Settings {
                 self.draft.set(key, None);
@@ -176,6 +177,9 @@ impl Document {
             self.draft.write(key, entry);
             Ok(())
         });
+        // An authority of version 1 has no budget of its own.
+        let budget = if version == 1 { Budget::OVERSIZE } else { Budget::of(self.settings()) };
+        let outcome = outcome.and_then(|()| self.check_budget_since(0, &before, budget));
         if outcome.is_err() {
             self.draft.roll_back(0);
             return outcome.map_err(Error::in_file);

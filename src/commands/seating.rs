@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::buildable;
 use crate::construct::roof::{Perch, RoofBody};
-use crate::geometry::{Frame, Plane, Rect, Region, V2};
+use crate::geometry::{Frame, Plane, Rect, Region, SortByNumber, V2};
 use crate::lot::{Dormer, Entity, Point};
 use std::sync::LazyLock;
 
@@ -63,7 +63,7 @@ static SLIDES: LazyLock<Vec<V2>> = LazyLock::new(|| {
         slides.extend(points.filter(|slide| slide.length() > inner && slide.length() <= outer));
         inner = outer;
     }
-    slides.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    slides.sort_by_number(|slide| slide.length());
     slides
 });
 

@@ -3,13 +3,13 @@
 use super::Draft;
 use crate::lot::{
     Chunk, Entity, Entry, Id, Key, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style, Wall, WallPatch,
-    file, participant_of,
+    participant_of,
 };
 
 impl Draft {
     pub(super) fn configure(&mut self, given: SettingsPatch) -> Result<()> {
         let before = self.settings().clone();
-        let after = before.with(given)?;
+        let after = before.changed(given)?;
         self.write(Key::Settings, Entry::Settings(after.clone()));
 
         let is_off_the_lot =
@@ -59,7 +59,7 @@ impl Draft {
 
     /// Writes only the entries that differ, so that the undo step and the rebuild are as small as the difference.
     pub(super) fn replace(&mut self, text: &str) -> Result<()> {
-        let other = file::load(text.as_bytes())?;
+        let other = Self::open(text.as_bytes())?.0.lot;
         let keys = self.lot.entries().map(|(key, _)| key);
         let gone: Vec<Key> = keys.filter(|key| other.entry(key).is_none()).cloned().collect();
         for key in gone {

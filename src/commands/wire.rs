@@ -44,6 +44,9 @@ impl Envelope {
         }
         let text =
             std::str::from_utf8(body).ok().filter(|_| version > 0 && *sum == checksum(body)).ok_or_else(damaged)?;
-        Ok((version, json::parse(text).map_err(|_| damaged())?))
+        Ok((
+            version,
+            json::parse(text).map_err(|error| if error.code == Code::Limit { error.at(name) } else { damaged() })?,
+        ))
     }
 }

@@ -4,7 +4,7 @@ use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::roof::RoofBody;
 use super::room::{self, Room, RoomKind};
-use super::tables::{ATTIC_SIDES, BARE_ROOFS, SPACES, EDGES};
+use super::tables::{ATTIC_SIDES, BARE_ROOFS, EDGES, SPACES};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Graph, Plane, Rect, Region, Segment};
 use crate::lot::{Id, Storey};
@@ -85,7 +85,10 @@ fn group_led_by<'a>(job: &Job<'a>, first: &'a Sides) -> Option<Vec<&'a Sides>> {
     while let Some(&member) = group.get(searched) {
         searched += 1;
         for other in job.near(ATTIC_SIDES, on_floor(job, first.storey, member.footprint.bounds().grown(TOUCH))) {
-            if other.storey != first.storey || names.contains(&other.name) || !member.footprint.touches(&other.footprint) {
+            if other.storey != first.storey
+                || names.contains(&other.name)
+                || !member.footprint.touches(&other.footprint)
+            {
                 continue;
             }
             if other.name < first.name {
@@ -108,7 +111,9 @@ pub(super) fn under_roofs<'a>(job: &Job<'a>, first: &'a Sides) {
     }
     let footprints = Region::union_of(group.iter().map(|sides| &sides.footprint));
     for face in Graph::new(&lines).faces(&|_| true) {
-        if face.region == footprints || (footprints.contains(face.region.inner_point()) && footprints.covers(&face.region)) {
+        if face.region == footprints
+            || (footprints.contains(face.region.inner_point()) && footprints.covers(&face.region))
+        {
             add_room(job, &group, face.region);
         }
     }

@@ -15,6 +15,10 @@ pub trait Buildable {
     /// Where it is built.
     fn reach(&self, lot: &Lot) -> Reach;
 
+    /// About how many triangles it comes to, found without building it. The lot's budget adds these up. Stretches of
+    /// wall are counted apart, since they depend on what a wall meets.
+    fn triangles(&self, settings: &Settings) -> f64;
+
     /// Enters it in the tables of the shell, if it is part of that.
     fn file(&self, _filing: &Filing) {}
 

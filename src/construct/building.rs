@@ -2,11 +2,12 @@
 //! so the two look the same.
 
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::geometry::{Region, Ring, Segment, SortByNumber, V2, gradient_of, pitch_of, ring, skeleton};
 
 use crate::lot::{
-    AutoRoofPatch, Building, Design, Entity, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, Over, PITCHES,
-    Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint, make,
+    AutoRoofPatch, Building, Design, Entity, Error, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, Over,
+    PITCHES, Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
+    make,
 };
 
 const PARAPET: Milli = Milli(500);
@@ -25,6 +26,8 @@ pub struct Contents {
     pub marks: Vec<RoomMark>,
     /// The terraces: decks over what a storey leaves bare of the one below.
     pub patches: Vec<FloorPatch>,
+    /// Why it has no roof, if it has none.
+    pub roof_fault: Option<Error>,
 }
 
 /// The entities are numbered from `first`, which is how openings name their walls.
@@ -63,7 +66,7 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         let leads_out = |(_, side): &&(Id, Segment)| index == 0 || terrace.contains(side.shifted(-0.6).middle());
         let mut entrances: Vec<_> = sides.iter().take(rings.first().map_or(0, Vec::len)).filter(leads_out).collect();
         let appeal = |side: Segment| side.length() * (1.0 - 0.05 * side.normal().y);
-        entrances.sort_by(|a, b| appeal(b.1).total_cmp(&appeal(a.1)));
+        entrances.sort_by_number(|entrance| -appeal(entrance.1));
         for (kind, &(host, side)) in entrances
             .into_iter()
             .map(|side| (OpeningKind::Door, side))
@@ -90,7 +93,10 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         wall_material: Some(overrides.wall_material.unwrap_or(chosen.wall)),
         ..roof(&rings, style, overrides.roof_height)
     };
-    contents.entities.extend(make(given, None, lot).map(Entity::AutoRoof));
+    match make(given, None, lot) {
+        Ok(roof) => contents.entities.push(Entity::AutoRoof(roof)),
+        Err(error) => contents.roof_fault = Some(error),
+    }
     contents
 }
 
@@ -180,7 +186,7 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatc
         let mut ends: Vec<usize> = (0..hips.len().min(rings[0].len()))
             .filter(|&i| is_wing_end(&rings[0], i) && hips[i].corners().count() == 3)
             .collect();
-        ends.sort_by(|&a, &b| sides[a].length().total_cmp(&sides[b].length()));
+        ends.sort_by_number(|&end| sides[end].length());
         for end in ends.into_iter().map(|index| sides[index]) {
             gables.extend((!gables.iter().any(|other| other.a == end.b || other.b == end.a)).then_some(end));
         }

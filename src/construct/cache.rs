@@ -1,10 +1,10 @@
 //! Keeps what was built from one lot, and hands its changes to the stages.
 
 use super::ground::{Land, Terrain};
-use super::kept::{Job, Name, Stages, Table};
-use super::tables::{CUTS, ENTRIES, FOOTINGS, HOLES, MEASURES, PARTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS};
+use super::kept::{Job, Name, Snapshot, Stages, Table, Value};
+use super::tables::{CUTS, EDGES, ENTRIES, FOOTINGS, HOLES, MEASURES, PARTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS};
 use super::{Reach, Scene, Stored, buildable, stages};
-use crate::geometry::Rect;
+use crate::geometry::{Box3, Rect};
 use crate::lot::{Chunk, ChunkAt, Entry, Key, Lot, Spot, Storey};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -72,19 +72,18 @@ impl Construction {
         if let Some(scene) = &self.scene {
             return scene.clone();
         }
-        self.complete(lot, PARTS);
-        let stages = &Self::fed(&mut self.works, lot).stages;
+        let (cuts, footings) = (self.snapshot(lot, CUTS), self.snapshot(lot, FOOTINGS));
         let scene = Scene {
-            rooms: stages.snapshot(ROOMS),
-            roofs: stages.snapshot(ROOFS),
-            measures: stages.snapshot(MEASURES),
-            walls: stages.snapshot(WALLS),
-            holes: stages.snapshot(HOLES),
-            slabs: stages.snapshot(SLABS),
-            cuts: stages.snapshot(CUTS),
-            problems: stages.snapshot(PROBLEMS),
-            groups: stages.snapshot(PARTS),
-            ground: self.land.patches(lot, stages.snapshot(CUTS), stages.snapshot(FOOTINGS)),
+            rooms: self.snapshot(lot, ROOMS),
+            roofs: self.snapshot(lot, ROOFS),
+            measures: self.snapshot(lot, MEASURES),
+            walls: self.snapshot(lot, WALLS),
+            holes: self.snapshot(lot, HOLES),
+            slabs: self.snapshot(lot, SLABS),
+            problems: self.snapshot(lot, PROBLEMS),
+            groups: self.snapshot(lot, PARTS),
+            ground: self.land.patches(lot, cuts.clone(), footings),
+            cuts,
             terrain: self.land.terrain(lot),
             settings: lot.settings().clone(),
         };
@@ -98,6 +97,12 @@ impl Construction {
         works.stages.step(&works.context)
     }
 
+    /// How many stretches of wall lie between joints. Past `most`, it is only some number above that.
+    pub fn stretch_count(&mut self, lot: &Lot, most: usize) -> usize {
+        let works = Self::fed(&mut self.works, lot);
+        works.stages.count(EDGES.number, most, &works.context)
+    }
+
     /// How many jobs have been run since the settings or the catalogue last changed.
     pub fn jobs_run(&self) -> u64 {
         self.works.as_ref().map_or(0, |works| works.stages.jobs_run())
@@ -107,6 +112,12 @@ impl Construction {
     pub(super) fn complete<T>(&mut self, lot: &Lot, table: Table<T>) -> Job<'_> {
         let works = Self::fed(&mut self.works, lot);
         works.stages.complete(table.number, &works.context)
+    }
+
+    /// One published table, brought up to date.
+    pub(super) fn snapshot<T: Value>(&mut self, lot: &Lot, table: Table<T>) -> Snapshot<T> {
+        self.complete(lot, table);
+        Self::fed(&mut self.works, lot).stages.snapshot(table)
     }
 
     fn fed<'a>(works: &'a mut Option<Works>, lot: &Lot) -> &'a mut Works {
@@ -139,7 +150,7 @@ impl Works {
 
         // What is attached lies where its host does.
         if let (Some(former), Some(host)) = (former.filter(|&former| Some(former) != bounds), key.id()) {
-            let near = self.stages.complete(ENTRIES.number, &self.context).near(ENTRIES, former);
+            let near = self.stages.complete(ENTRIES.number, &self.context).near(ENTRIES, Box3::around([former.min]));
             let is_attached = |stored: &&Stored| stored.entity().is_some_and(|(_, entity)| entity.host() == Some(host));
             self.unfed.extend(near.into_iter().filter(is_attached).map(|stored| stored.key.clone()));
         }

@@ -4,7 +4,7 @@ use super::ground::Footing;
 use super::kept::{Job, Name, Table, Value};
 use super::net::on_floor;
 use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES};
-use super::{PartGroup, Reach, Shell, buildable, building};
+use super::{PartGroup, Problem, Reach, Shell, buildable, building};
 use crate::geometry::{Box3, Frame, Rect, Segment};
 use crate::lot::{Building, Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
 use std::rc::Rc;
@@ -114,6 +114,9 @@ fn file_building(job: &Job, owner: Id, building: &Building) {
         let Reach::Area(area) = buildable(placed).reach(job.lot) else { continue };
         let host = host.map(|(host, entity)| Host::new(Name::of_element(owner, host), entity));
         file_element(job, Element { owner, id, entity: entity.clone(), host }, area.column());
+    }
+    if let Some(fault) = &contents.roof_fault {
+        Problem::shown(owner, format!("its roof cannot be built: {fault}")).report(job, owner);
     }
     let name = |index: usize| Name::of_owner(owner, index as u64).under(OF_BUILDING);
     for (index, mark) in contents.marks.into_iter().enumerate() {

@@ -4,7 +4,7 @@
 use super::kept::{Job, Name};
 use super::tables::{EDGES, ISLANDS, LINES, LOOPS};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Graph, Rect, Region, Ring, Segment, V2, angle_of, ring};
+use crate::geometry::{Box3, Graph, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring};
 use crate::lot::{Corners, Id, Material, Milli, Storey};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -29,6 +29,14 @@ pub struct Line {
     pub wall: WallShape,
     /// It only settles a tie between walls that overlap.
     pub material: Material,
+}
+
+impl Line {
+    /// Of walls that overlap, the highest is built. The order of drawing only settles a tie between equals.
+    fn rank(&self) -> impl Ord {
+        let WallShape { owner, id, height, thickness, .. } = self.wall;
+        (self.encloses, height, thickness, self.material, Reverse(Name::of_element(owner, id)))
+    }
 }
 
 /// A stretch between two neighbouring nodes, from the lower to the higher.
@@ -93,129 +101,129 @@ pub fn on_floor(job: &Job, storey: Storey, area: Rect) -> Box3 {
     area.at(job.settings().floor(storey))
 }
 
-    /// Writes the edges of one line, but for those that a better line lies on too.
-    pub fn split(job: &Job, own: &Line) {
-        let mut lines = job.near(LINES, job.bounds().grown(Graph::REACH));
-        lines.retain(|other| other.storey == own.storey && other.wall.line.comes_within(&own.wall.line, Graph::REACH));
-        let graph = Graph::along(&lines.iter().map(|other| other.wall.line).collect::<Vec<_>>(), own.wall.line);
-        for (index, edge) in graph.edges.iter().enumerate() {
-            // The order of drawing only settles a tie between equals.
-            let rank = |&&source: &&usize| {
-                let Line { encloses, wall, material, .. } = lines[source];
-                (*encloses, wall.height, wall.thickness, *material, Reverse(source))
-            };
-            if !edge.sources.iter().max_by_key(rank).is_some_and(|&best| std::ptr::eq(lines[best], own)) {
-                continue;
-            }
-            let walls = edge.sources.iter().map(|&source| lines[source].wall);
-            let edge = Edge {
-                storey: own.storey,
-                line: graph.segment(index),
-                encloses: own.encloses,
-                wall: own.wall,
-                sources: walls.map(|wall| (wall.owner, wall.id)).collect(),
-            };
-            let bounds = on_floor(job, own.storey, edge.line.bounds());
-            job.put(EDGES, Name::of_line(own.storey, edge.line), bounds, edge);
-        }
+/// Writes the edges of one line, but for those that a better line lies on too.
+pub fn split(job: &Job, own: &Line) {
+    let mut lines = job.near(LINES, job.bounds().grown(Graph::REACH));
+    lines.retain(|other| other.storey == own.storey && other.wall.line.comes_within(&own.wall.line, Graph::REACH));
+    let is_beaten_by = |other: &Line| other.wall.line == own.wall.line && other.rank() > own.rank();
+    if lines.iter().any(|other| is_beaten_by(other)) {
+        return;
     }
-
-    /// The edges that end at a node, each turned to start there.
-    pub fn leaving<'a>(job: &Job<'a>, storey: Storey, node: V2) -> Vec<Step<'a>> {
-        let mut steps = Vec::new();
-        for edge in job.near(EDGES, on_floor(job, storey, Rect::around([node]))) {
-            if edge.storey == storey && (edge.line.a == node || edge.line.b == node) {
-                steps.push(Step { edge, line: if edge.line.a == node { edge.line } else { edge.line.reversed() } });
-            }
+    let graph = Graph::along(&lines.iter().map(|other| other.wall.line).collect::<Vec<_>>(), own.wall.line);
+    for (index, edge) in graph.edges.iter().enumerate() {
+        let best = edge.sources.iter().map(|&source| lines[source]).max_by_key(|line| line.rank());
+        if !best.is_some_and(|best| std::ptr::eq(best, own)) {
+            continue;
         }
-        steps
-    }
-
-    /// The enclosing edge that is next to one round its start, in order of angle or against it.
-    fn turn<'a>(job: &Job<'a>, from: Step<'a>, is_forward: bool) -> Step<'a> {
-        let mut fan = leaving(job, from.edge.storey, from.line.a);
-        fan.retain(|step| step.edge.encloses);
-        if fan.len() > 2 {
-            fan.sort_by(|a, b| angle_of(a.line.direction()).total_cmp(&angle_of(b.line.direction())));
-        }
-        let Some(place) = fan.iter().position(|step| step.line == from.line) else { return from };
-        fan[(place + if is_forward { 1 } else { fan.len() - 1 }) % fan.len()]
-    }
-
-    /// The walk that an edge is part of, if it is that walk's first by name. Most edges soon meet an earlier one, since
-    /// this looks both ways at once.
-    fn walk_from<'a>(job: &Job<'a>, start: Step<'a>) -> Option<Vec<Step<'a>>> {
-        let (mut ahead, mut behind) = (vec![start], Vec::new());
-        let (mut head, mut tail) = (start, start);
-        loop {
-            let before = turn(job, tail, true).reversed();
-            if before.line == head.line {
-                break;
-            }
-            tail = Some(before).filter(|step| step.name() > start.name())?;
-            behind.push(tail);
-            let after = turn(job, head.reversed(), false);
-            if after.line == tail.line {
-                break;
-            }
-            head = Some(after).filter(|step| step.name() > start.name())?;
-            ahead.push(head);
-        }
-        ahead.extend(behind.into_iter().rev());
-        Some(ahead)
-    }
-
-    /// Writes the loops of the walk that starts with this edge, if one does.
-    pub fn trace<'a>(job: &Job<'a>, edge: &'a Edge) {
-        if !edge.encloses {
-            return;
-        }
-        let Some(walk) = walk_from(job, Step { edge, line: edge.line }) else { return };
-        for mut steps in without_bridges(walk) {
-            let Some(first) = (0..steps.len()).min_by_key(|&index| steps[index].name()) else { continue };
-            steps.rotate_left(first);
-            let corners: Ring = steps.iter().map(|step| step.line.a).collect();
-            let walls = || steps.iter().map(|step| step.edge.wall);
-            let bounds = on_floor(job, edge.storey, Rect::around(corners.iter().copied()));
-            let found = Loop {
-                name: steps[0].name(),
-                storey: edge.storey,
-                area: ring::area(&corners),
-                corners,
-                height: walls().map(|wall| wall.height).min().unwrap_or_default(),
-                owner: walls().filter(|wall| wall.owner != wall.id).map(|wall| wall.owner).max(),
-            };
-            job.put(LOOPS, found.name, bounds, found);
-        }
-    }
-
-    /// Gives a loop round an island to the smallest face that holds it.
-    pub fn place_island(job: &Job, outline: &Loop) {
-        let (&[a, b, ..], false) = (outline.corners.as_slice(), outline.area > 0.0) else { return };
-        let beside = Segment::new(a, b).shifted(TOUCH / 10.0).middle();
-        let place = on_floor(job, outline.storey, Rect::around([beside]));
-        let mut around = job.near(LOOPS, place);
-        around.retain(|other| other.storey == outline.storey && other.area > 0.0);
-        around.retain(|other| ring::contains(&other.corners, beside));
-        if let Some(smallest) = around.into_iter().min_by(|a, b| a.area.total_cmp(&b.area)) {
-            job.put(ISLANDS, outline.name, place, Island { within: smallest.name, outline: outline.clone() });
-        }
-    }
-
-    /// The face that a loop is the outline of. None for a loop round an island.
-    pub fn face(job: &Job, outline: &Loop) -> Option<Face> {
-        if outline.area <= 0.0 {
-            return None;
-        }
-        let islands = job.near(ISLANDS, job.bounds()).into_iter().filter(|island| island.within == outline.name);
-        let loops: Vec<&Loop> = [outline].into_iter().chain(islands.map(|island| &island.outline)).collect();
-        let face = Face {
-            region: Graph::area_within(loops.iter().map(|each| each.corners.clone()).collect()),
-            height: loops.iter().map(|each| each.height).min()?,
-            owner: loops.iter().filter_map(|each| each.owner).max(),
+        let walls = edge.sources.iter().map(|&source| lines[source].wall);
+        let edge = Edge {
+            storey: own.storey,
+            line: graph.segment(index),
+            encloses: own.encloses,
+            wall: own.wall,
+            sources: walls.map(|wall| (wall.owner, wall.id)).collect(),
         };
-        (!face.region.is_empty()).then_some(face)
+        let bounds = on_floor(job, own.storey, edge.line.bounds());
+        job.put(EDGES, Name::of_line(own.storey, edge.line), bounds, edge);
     }
+}
+
+/// The edges that end at a node, each turned to start there.
+pub fn leaving<'a>(job: &Job<'a>, storey: Storey, node: V2) -> Vec<Step<'a>> {
+    let mut steps = Vec::new();
+    for edge in job.near(EDGES, on_floor(job, storey, Rect::around([node]))) {
+        if edge.storey == storey && (edge.line.a == node || edge.line.b == node) {
+            steps.push(Step { edge, line: if edge.line.a == node { edge.line } else { edge.line.reversed() } });
+        }
+    }
+    steps
+}
+
+/// The enclosing edge that is next to one round its start, in order of angle or against it.
+fn turn<'a>(job: &Job<'a>, from: Step<'a>, is_forward: bool) -> Step<'a> {
+    let mut fan = leaving(job, from.edge.storey, from.line.a);
+    fan.retain(|step| step.edge.encloses);
+    if fan.len() > 2 {
+        fan.sort_by_number(|step| angle_of(step.line.direction()));
+    }
+    let Some(place) = fan.iter().position(|step| step.line == from.line) else { return from };
+    fan[(place + if is_forward { 1 } else { fan.len() - 1 }) % fan.len()]
+}
+
+/// The walk that an edge is part of, if it is that walk's first by name. Most edges soon meet an earlier one, since
+/// this looks both ways at once.
+fn walk_from<'a>(job: &Job<'a>, start: Step<'a>) -> Option<Vec<Step<'a>>> {
+    let (mut ahead, mut behind) = (vec![start], Vec::new());
+    let (mut head, mut tail) = (start, start);
+    loop {
+        let before = turn(job, tail, true).reversed();
+        if before.line == head.line {
+            break;
+        }
+        tail = Some(before).filter(|step| step.name() > start.name())?;
+        behind.push(tail);
+        let after = turn(job, head.reversed(), false);
+        if after.line == tail.line {
+            break;
+        }
+        head = Some(after).filter(|step| step.name() > start.name())?;
+        ahead.push(head);
+    }
+    ahead.extend(behind.into_iter().rev());
+    Some(ahead)
+}
+
+/// Writes the loops of the walk that starts with this edge, if one does.
+pub fn trace<'a>(job: &Job<'a>, edge: &'a Edge) {
+    if !edge.encloses {
+        return;
+    }
+    let Some(walk) = walk_from(job, Step { edge, line: edge.line }) else { return };
+    for mut steps in without_bridges(walk) {
+        let Some(first) = (0..steps.len()).min_by_key(|&index| steps[index].name()) else { continue };
+        steps.rotate_left(first);
+        let corners: Ring = steps.iter().map(|step| step.line.a).collect();
+        let walls = || steps.iter().map(|step| step.edge.wall);
+        let bounds = on_floor(job, edge.storey, Rect::around(corners.iter().copied()));
+        let found = Loop {
+            name: steps[0].name(),
+            storey: edge.storey,
+            area: ring::area(&corners),
+            corners,
+            height: walls().map(|wall| wall.height).min().unwrap_or_default(),
+            owner: walls().filter(|wall| wall.owner != wall.id).map(|wall| wall.owner).max(),
+        };
+        job.put(LOOPS, found.name, bounds, found);
+    }
+}
+
+/// Gives a loop round an island to the smallest face that holds it.
+pub fn place_island(job: &Job, outline: &Loop) {
+    let (&[a, b, ..], false) = (outline.corners.as_slice(), outline.area > 0.0) else { return };
+    let beside = Segment::new(a, b).shifted(TOUCH / 10.0).middle();
+    let place = on_floor(job, outline.storey, Rect::around([beside]));
+    let mut around = job.near(LOOPS, place);
+    around.retain(|other| other.storey == outline.storey && other.area > 0.0);
+    around.retain(|other| ring::contains(&other.corners, beside));
+    if let Some(smallest) = around.into_iter().min_by(|a, b| a.area.total_cmp(&b.area)) {
+        job.put(ISLANDS, outline.name, place, Island { within: smallest.name, outline: outline.clone() });
+    }
+}
+
+/// The face that a loop is the outline of. None for a loop round an island.
+pub fn face(job: &Job, outline: &Loop) -> Option<Face> {
+    if outline.area <= 0.0 {
+        return None;
+    }
+    let islands = job.near(ISLANDS, job.bounds()).into_iter().filter(|island| island.within == outline.name);
+    let loops: Vec<&Loop> = [outline].into_iter().chain(islands.map(|island| &island.outline)).collect();
+    let face = Face {
+        region: Graph::area_within(loops.iter().map(|each| each.corners.clone()).collect()),
+        height: loops.iter().map(|each| each.height).min()?,
+        owner: loops.iter().filter_map(|each| each.owner).max(),
+    };
+    (!face.region.is_empty()).then_some(face)
+}
 
 /// An edge that is walked both ways dangles, or only bridges two outlines. What lies between is a loop of its own.
 fn without_bridges(walk: Vec<Step>) -> Vec<Vec<Step>> {

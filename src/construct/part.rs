@@ -133,7 +133,8 @@ impl Tag {
         }
     }
 
-    pub fn part(self, group: &str, material: Material, mesh: Mesh) -> Part {
+    pub fn part(self, group: &str, material: Material, mut mesh: Mesh) -> Part {
+        mesh.shrink_to_fit();
         let Self { owner, surface, level, show, face, is_trim, is_door, is_fine } = self;
         Part {
             owner,

@@ -69,6 +69,6 @@ impl PartGroup {
             let runs = 0..count.div_ceil(RUN) as u32;
             Box::new(Index::of(&mut runs.map(|run| (run, Box3::around(triangles(run).flatten())))))
         });
-        ray.hit_nearest(index.along(ray).flat_map(triangles))
+        ray.hit_nearest(index.along(ray).into_iter().flat_map(triangles))
     }
 }

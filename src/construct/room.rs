@@ -2,7 +2,7 @@
 
 use super::FLOOR_THICKNESS;
 use super::kept::{Job, Name, Table};
-use super::net::{Loop, self, on_floor};
+use super::net::{self, Loop, on_floor};
 use super::tables::{DRAWN_ROOMS, MARKS, ROOMS, SPACES};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Prism, Rect, Region, Ring, Segment, ring};

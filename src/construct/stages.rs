@@ -16,7 +16,7 @@ macro_rules! stages {
 
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
-        ELEMENTS, MARKS, PATCHES, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS
+        ELEMENTS, MARKS, PATCHES, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, PROBLEMS
     ],
 
     // Walls close rooms.

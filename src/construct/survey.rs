@@ -4,10 +4,11 @@ use super::kept::{Job, Name, Table, Value};
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
-    BARE_ROOFS, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, HOLES, MARKS, MEASURES, PATCHES, PIECES, PROBLEMS, ROOFS, ROOMS, SPACES,
+    BARE_ROOFS, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, MARKS, MEASURES, PARTS, PATCHES, PIECES,
+    PROBLEMS, ROOFS, ROOMS, SPACES,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
-use super::{Construction, Floorplan, Problem, Stored, area_of};
+use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
 use crate::geometry::{Box3, Rect, Region, V2};
 use crate::lot::{FloorPatch, Id, Key, Lot, Material, Point, RoomMark};
 use std::cell::RefCell;
@@ -48,15 +49,25 @@ impl<'a> Survey<'a> {
     pub fn entries_with_roofs(self, areas: &[Rect]) -> Vec<Rc<Stored>> {
         let mut entries = self.entries(areas);
         let follows = |id: Id| self.lot.entity(id).is_ok_and(|entity| entity.follows_building());
+        let count = entries.len();
         for roof in self.bare_roofs(areas).iter().filter(|roof| follows(roof.id)) {
-            let is_its = |stored: &Rc<Stored>| {
-                stored.entity().is_some_and(|(id, entity)| id == roof.id || entity.host() == Some(roof.id))
-            };
-            entries.extend(self.entries(&[self.reach_of(roof.id)]).into_iter().filter(is_its));
+            entries.extend(self.ask(ENTRIES, |job| job.shared(ENTRIES, roof.name())));
+            entries.extend(self.attached_to(roof.id));
+        }
+        if entries.len() == count {
+            return entries;
         }
         entries.sort_by(|a, b| a.key.cmp(&b.key));
         entries.dedup_by(|a, b| a.key == b.key);
         entries
+    }
+
+    /// The doors, windows and fixtures that go with an entity, in order of id.
+    pub fn attached_to(self, host: Id) -> Vec<Rc<Stored>> {
+        // They lie just where it does, and little else touches its corner.
+        let mut near = self.entries(&[Rect::around([self.reach_of(host).min])]);
+        near.retain(|stored| stored.entity().is_some_and(|(_, entity)| entity.host() == Some(host)));
+        near
     }
 
     /// What has been said about rooms in any of these areas. Those of buildings are left out.
@@ -174,6 +185,16 @@ impl<'a> Survey<'a> {
         let mut holes = self.near(HOLES, &[self.area_of(id).union(Rect::around(at))]);
         holes.retain(|hole| hole.owner == id);
         holes
+    }
+
+    /// The meshes of an entity, but for what carries it down to the ground. That is the ground's to build, and the flag
+    /// says whether there may be any.
+    pub fn parts_of(self, id: Id) -> (Vec<Rc<PartGroup>>, bool) {
+        let area = self.area_of(id);
+        let mut construction = self.construction.borrow_mut();
+        let mut groups = construction.snapshot(self.lot, PARTS).shared_near(area);
+        groups.retain(|group| group.owner() == Some(id));
+        (groups, construction.snapshot(self.lot, FOOTINGS).near(area).iter().any(|footing| footing.owner == id))
     }
 
     /// What is kept on the lot but could not be built as asked, in order of id.

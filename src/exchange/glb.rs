@@ -15,6 +15,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tsify::Tsify;
 
+/// About the most memory that writing a file takes, with its copies.
+pub const BYTES_PER_TRIANGLE: u64 = 250;
+
 /// What a GLB file holds beside the entities.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]

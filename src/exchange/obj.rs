@@ -5,6 +5,9 @@ use crate::construct::{Scene, buildable};
 use crate::geometry::V3;
 use crate::lot::Lot;
 
+/// About the most memory that writing a file takes, with its copies.
+pub const BYTES_PER_TRIANGLE: u64 = 400;
+
 /// A name as one word, so that it cannot start a statement or a comment of its own.
 fn word(name: &str) -> String {
     name.chars()

@@ -6,7 +6,7 @@ use crate::construct::roof::EdgeKind;
 use crate::construct::wall::{Hole, Role};
 use crate::construct::{Fill, Scene, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Ring, Segment, V2, heading, plan};
+use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan};
 use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
 
 /// The plan of one level.
@@ -112,7 +112,7 @@ pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
             .map(|corner| corner[1])
             .fold(f64::INFINITY, f64::min)
     };
-    measures.sort_by(|a, b| lowest(a).total_cmp(&lowest(b)));
+    measures.sort_by_number(|measure| lowest(measure));
     for measure in measures {
         for face in &measure.faces {
             let region = Region::filled(

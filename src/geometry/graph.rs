@@ -1,7 +1,7 @@
 //! The planar graph of a set of segments, and the faces it encloses. The segments' order plays no part.
 
 use super::tolerance::TOUCH;
-use super::{Region, Ring, Segment, V2, ring};
+use super::{Region, Ring, Segment, SortByNumber, V2, ring};
 use std::collections::BTreeMap;
 
 /// A stretch between two neighbouring nodes.
@@ -51,7 +51,7 @@ impl Graph {
                 nodes.partition_point(|node| node.x < reach.min.x)..nodes.partition_point(|node| node.x <= reach.max.x);
             let mut stops: Vec<usize> =
                 near.filter(|&i| reach.contains(nodes[i]) && segment.distance(nodes[i]) < TOUCH * 0.99).collect();
-            stops.sort_by(|&a, &b| segment.along(nodes[a]).total_cmp(&segment.along(nodes[b])));
+            stops.sort_by_number(|&stop| segment.along(nodes[stop]));
             for pair in stops.windows(2) {
                 edges.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_default().push(source);
             }
@@ -78,7 +78,7 @@ impl Graph {
             (ring::area(&ring), ring, walk)
         });
         let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
-        inner.sort_by(|a, b| a.0.total_cmp(&b.0));
+        inner.sort_by_number(|(area, ..)| *area);
         let mut faces: Vec<(Vec<Ring>, Vec<usize>)> =
             inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
         for (_, ring, walk) in outer {
@@ -116,7 +116,7 @@ impl Graph {
         }
         let mut next = vec![0; unwalked.len()];
         for fan in &mut leaving {
-            fan.sort_by(|a, b| a.0.total_cmp(&b.0));
+            fan.sort_by_number(|(angle, _)| *angle);
             for i in 0..fan.len() {
                 next[fan[(i + 1) % fan.len()].1 ^ 1] = fan[i].1;
             }
@@ -147,6 +147,9 @@ fn find_nodes(segments: &[Segment], focus: Option<Segment>) -> Vec<V2> {
     let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).filter(is_wanted).collect();
     for (i, segment) in sorted.iter().enumerate() {
         for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
+            if segment.a == other.a || segment.b == other.b || segment.b == other.a {
+                continue;
+            }
             // Where an end already touches the other segment, that end is the node.
             let ends_on = |s: &Segment, t: &Segment| t.distance(s.a).min(t.distance(s.b)) < TOUCH * 0.99;
             let crossing = segment.crossing(other).filter(is_wanted);

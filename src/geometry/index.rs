@@ -2,8 +2,7 @@
 
 use super::{Box3, Ray, V3};
 use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RStarInsertionStrategy, RTree, RTreeParams, SelectionFunction};
-use std::ops::ControlFlow;
+use rstar::{ParentNode, RStarInsertionStrategy, RTree, RTreeNode, RTreeParams};
 
 /// Boxes are rounded outward to this, so that a flat one has a volume and a small move changes nothing.
 const GRAIN: f64 = 0.25;
@@ -55,38 +54,37 @@ impl Index {
 
     /// Visits those that touch a box, in no order.
     pub fn touching(&self, bounds: &Box3, visit: &mut dyn FnMut(u32)) {
-        if bounds.is_empty() {
-            return;
-        }
-        let envelope = AABB::from_corners(bounds.min.as_vec3().to_array(), bounds.max.as_vec3().to_array());
-        let _ = self.0.locate_in_envelope_intersecting_int(envelope, |leaf| {
-            visit(leaf.data);
-            ControlFlow::<()>::Continue(())
-        });
+        let [min, max] = [bounds.min.as_vec3(), bounds.max.as_vec3()];
+        let touches = |low: Corner, high: Corner| {
+            low[0] <= max.x
+                && low[2] <= max.z
+                && low[1] <= max.y
+                && high[0] >= min.x
+                && high[2] >= min.z
+                && high[1] >= min.y
+        };
+        descend(self.0.root(), &touches, visit);
     }
 
     /// Those that a ray passes through, in no order.
-    pub fn along<'a>(&'a self, ray: &'a Ray) -> impl Iterator<Item = u32> + 'a {
-        let selection = Crossed(ray);
-        self.0.locate_with_selection_function(selection).map(|leaf| leaf.data)
+    pub fn along(&self, ray: &Ray) -> Vec<u32> {
+        let point = |corner: Corner| V3::from_array(corner.map(f64::from));
+        let is_crossed = |low, high| ray.through_box(&Box3 { min: point(low), max: point(high) }).is_some();
+        let mut found = Vec::new();
+        descend(self.0.root(), &is_crossed, &mut |number| found.push(number));
+        found
     }
 }
 
-struct Crossed<'a>(&'a Ray);
-
-impl Crossed<'_> {
-    fn is_crossed(&self, low: Corner, high: Corner) -> bool {
-        let [min, max] = [low, high].map(|corner| V3::from_array(corner.map(f64::from)));
-        self.0.through_box(&Box3 { min, max }).is_some()
-    }
-}
-
-impl SelectionFunction<Leaf> for Crossed<'_> {
-    fn should_unpack_parent(&self, envelope: &AABB<Corner>) -> bool {
-        self.is_crossed(envelope.lower(), envelope.upper())
-    }
-
-    fn should_unpack_leaf(&self, leaf: &Leaf) -> bool {
-        self.is_crossed(leaf.geom().lower(), leaf.geom().upper())
+/// Visits the leaves under a node whose boxes pass a test.
+fn descend(node: &ParentNode<Leaf>, passes: &impl Fn(Corner, Corner) -> bool, visit: &mut dyn FnMut(u32)) {
+    for child in node.children() {
+        match child {
+            RTreeNode::Leaf(leaf) if passes(leaf.geom().lower(), leaf.geom().upper()) => visit(leaf.data),
+            RTreeNode::Parent(parent) if passes(parent.envelope().lower(), parent.envelope().upper()) => {
+                descend(parent, passes, visit);
+            }
+            _ => {}
+        }
     }
 }

@@ -54,6 +54,14 @@ impl Mesh {
         self.indices.reserve(2 * vertices);
     }
 
+    /// Gives back the room that it has not used.
+    pub fn shrink_to_fit(&mut self) {
+        self.positions.shrink_to_fit();
+        self.normals.shrink_to_fit();
+        self.uvs.shrink_to_fit();
+        self.indices.shrink_to_fit();
+    }
+
     /// Adds a vertex at the end, which no triangle uses yet.
     pub fn add_vertex(&mut self, position: V3, normal: V3, uv: V2) {
         self.positions.push(position);

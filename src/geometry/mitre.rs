@@ -1,6 +1,6 @@
 //! Outlines for thick lines that meet: each gets its share of every joint.
 
-use super::{Region, Ring, Segment, V2, ring};
+use super::{Region, Ring, Segment, SortByNumber, V2, ring};
 
 /// A sharp corner is cut off this many half widths from its node.
 const MITRE_LIMIT: f64 = 3.0;
@@ -29,7 +29,7 @@ pub fn mitre(stroke: Stroke, leaving: &dyn Fn(V2) -> Vec<Stroke>) -> Region {
     let joints_of = |stroke: Stroke| {
         [stroke.line.a, stroke.line.b].map(|end| {
             let mut arms = leaving(end);
-            arms.sort_by(|a, b| super::angle_of(a.line.direction()).total_cmp(&super::angle_of(b.line.direction())));
+            arms.sort_by_number(|arm| super::angle_of(arm.line.direction()));
             arms
         })
     };

@@ -5,6 +5,7 @@
 
 pub mod band;
 mod bounds;
+mod convex;
 mod graph;
 mod index;
 mod mesh;
@@ -17,6 +18,7 @@ pub mod ring;
 mod segment;
 pub mod skeleton;
 mod solid;
+mod sorting;
 pub mod tolerance;
 
 pub use bounds::{Box3, Rect};
@@ -29,6 +31,7 @@ pub use ray::Ray;
 pub use region::Region;
 pub use segment::Segment;
 pub use solid::{Facet, Prism, Solid};
+pub use sorting::SortByNumber;
 
 /// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
 pub type V2 = glam::DVec2;

@@ -1,7 +1,7 @@
 //! Areas of the plan, and booleans between them on one fixed integer grid.
 
 use super::tolerance::{GRID_STEPS, ON_LINE, SLIVER, TOUCH};
-use super::{Plane, Rect, Ring, Segment, V2, ring};
+use super::{Plane, Rect, Ring, Segment, SortByNumber, V2, convex, ring};
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
@@ -75,7 +75,7 @@ impl Region {
             let reach = edge.bounds().grown(SLIVER.max(gap));
             let on_edge = corners.iter().filter(|&&corner| reach.contains(corner) && edge.distance(corner) < gap);
             let mut stops: Vec<V2> = on_edge.filter_map(|&corner| settled(corner)).collect();
-            stops.sort_by(|&a, &b| (a - edge.a).dot(edge.b - edge.a).total_cmp(&(b - edge.a).dot(edge.b - edge.a)));
+            stops.sort_by_number(|&stop| (stop - edge.a).dot(edge.b - edge.a));
             stops
         };
         let rings: Vec<Ring> =
@@ -220,12 +220,27 @@ impl Region {
         if self.is_apart(other) {
             return Self::default();
         }
-        // Two small convex shapes, the usual case, need no sweep.
-        if let (Some(mine), Some(theirs)) = (self.convex_ring(), other.convex_ring()) {
-            let clipped = ring::edges(theirs).fold(mine.clone(), |kept, edge| ring::clip(&kept, edge.distance_plane()));
-            return Self::of_ring(clipped);
+        let swept = || overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect);
+        self.intersection_by_clipping(other).unwrap_or_else(swept)
+    }
+
+    /// None unless each part that they share is convex, and so is one of the two shapes that share it.
+    fn intersection_by_clipping(&self, other: &Self) -> Option<Self> {
+        if self.shapes().len() * other.shapes().len() > convex::MOST_CLIPS {
+            return None;
         }
-        overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect)
+        let mut shared = Vec::new();
+        for (mine, theirs) in
+            self.shapes().iter().flat_map(|mine| other.shapes().iter().map(move |theirs| (mine, theirs)))
+        {
+            let ([mine], [theirs]) = (&mine[..], &theirs[..]) else { return None };
+            let (any, convex) = if convex::is_small(theirs) { (mine, theirs) } else { (theirs, mine) };
+            if !convex::is_small(convex) {
+                return None;
+            }
+            shared.push(vec![convex::part_within(any, convex)?]);
+        }
+        Some(Self::from_shapes(shared))
     }
 
     /// What is left outside `other`, without slivers.
@@ -235,11 +250,36 @@ impl Region {
 
     /// What is left outside all of them, found in one pass. They may overlap one another.
     pub fn minus_all<'a>(&self, others: impl IntoIterator<Item = &'a Region>) -> Self {
-        let mut cuts = others.into_iter().filter(|other| !self.is_apart(other)).flat_map(Self::rings).peekable();
-        if cuts.peek().is_none() {
+        let cuts: Vec<&Self> = others.into_iter().filter(|other| !self.is_apart(other)).collect();
+        if cuts.is_empty() {
             return self.clone();
         }
-        overlay(&mut self.rings(), &mut cuts, OverlayRule::Difference)
+        let swept =
+            || overlay(&mut self.rings(), &mut cuts.iter().copied().flat_map(Self::rings), OverlayRule::Difference);
+        self.minus_by_clipping(&cuts).unwrap_or_else(swept)
+    }
+
+    /// None unless its shapes are convex, and stay so at every cut.
+    fn minus_by_clipping(&self, cuts: &[&Self]) -> Option<Self> {
+        let is_convex = |shape: &Vec<Ring>| matches!(&shape[..], [ring] if convex::is_small(ring));
+        if cuts.len() > convex::MOST_CLIPS || !self.shapes().iter().all(is_convex) {
+            return None;
+        }
+        let mut left: Vec<Ring> = self.rings().cloned().collect();
+        for shape in cuts.iter().flat_map(|cut| cut.shapes()) {
+            let [cut] = &shape[..] else { return None };
+            let reach = Rect::around(cut.iter().copied());
+            for piece in std::mem::take(&mut left) {
+                let is_near = Rect::around(piece.iter().copied()).touches(&reach);
+                let mut shared = if is_near { convex::part_within(cut, &piece)? } else { Ring::new() };
+                if is_solid(&mut shared) {
+                    left.extend(convex::pieces_round(&piece, &shared)?.into_iter().filter_map(solid));
+                } else {
+                    left.push(piece);
+                }
+            }
+        }
+        Some(Self::from_shapes(left.into_iter().map(|ring| vec![ring]).collect()))
     }
 
     /// The part where `side` is above zero. A plane that is zero all over the region leaves nothing.
@@ -315,7 +355,7 @@ impl Region {
     }
 
     fn convex_ring(&self) -> Option<&Ring> {
-        self.lone_ring().filter(|ring| ring.len() <= ring::SMALL && ring::is_convex(ring))
+        self.lone_ring().filter(|ring| convex::is_small(ring))
     }
 }
 
@@ -323,6 +363,10 @@ impl Region {
 fn is_solid(ring: &mut Ring) -> bool {
     ring::tidy(ring, ON_LINE);
     ring.len() >= 3 && 2.0 * ring::area(ring).abs() > SLIVER * ring::perimeter(ring)
+}
+
+fn solid(mut ring: Ring) -> Option<Ring> {
+    is_solid(&mut ring).then_some(ring)
 }
 
 fn overlay(

@@ -1,7 +1,7 @@
 //! Solids made of upright prisms, which can be cut by one another with 2D booleans alone.
 
 use super::tolerance::{FAR, ON_LINE};
-use super::{Box3, Plane, Region, Ring, Segment, V2, V3, lift};
+use super::{Box3, Plane, Region, Ring, Segment, SortByNumber, V2, V3, lift};
 
 /// The space over a region between two planes.
 #[derive(Clone, Debug, PartialEq)]
@@ -151,7 +151,7 @@ impl Solid {
         let mut edges: Vec<(Segment, &Prism)> =
             self.0.iter().flat_map(|prism| prism.region.edges().map(move |edge| (edge, prism))).collect();
         // The longest edge of a line gives its direction best.
-        edges.sort_by(|a, b| a.0.length().total_cmp(&b.0.length()));
+        edges.sort_by_number(|(edge, _)| edge.length());
         while let Some((line, prism)) = edges.pop() {
             let mut sides = vec![side(&line, &line, prism)];
             let distance = line.distance_plane();

@@ -76,6 +76,19 @@ impl Section {
     /// In the order of [`Key`].
     pub const LISTS: [Self; 6] =
         [Self::RoofKinds, Self::Styles, Self::Entities, Self::Rooms, Self::Floors, Self::Ground];
+
+    /// What a message calls its entries.
+    pub fn things(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::RoofKinds => "roof kinds",
+            Self::Styles => "styles",
+            Self::Entities => "entities",
+            Self::Rooms => "rooms with settings",
+            Self::Floors => "separate areas of floor",
+            Self::Ground => "chunks of ground",
+        }
+    }
 }
 
 /// An entity as it is saved.

@@ -1,8 +1,9 @@
 //! The lot file: readable JSON, one entry to a line.
 
-use super::json::{self, Members, Value};
+use super::json::{self, Members, RawValue, Value};
 use super::migration::{self, VERSION};
 use super::{Code, Entry, Error, Id, Key, Lot, MAX_ENTITIES, MAX_ID, Result, Section, Settings, text};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const FORMAT: &str = "ridgepole";
@@ -11,6 +12,8 @@ const FORMAT: &str = "ridgepole";
 pub struct Contents {
     /// The lot, in today's version whichever the file had.
     pub lot: Lot,
+    /// The one that the file had.
+    pub version: u8,
     /// In a snapshot, the number of the last record that it takes in.
     pub record_number: Option<u32>,
 }
@@ -31,27 +34,42 @@ fn write(lot: &Lot, mut members: Vec<String>) -> String {
     members.push(format!("\"version\": {VERSION}"));
     members.push(format!("\"settings\": {}", json::write(lot.settings())));
     members.push(format!("\"lastIds\": {}", json::write(&last_ids)));
-    for section in Section::LISTS {
-        let entries = lot.entries().filter(|(key, _)| key.section() == section);
-        let lines: Vec<String> = entries.map(|(key, entry)| entry.to_json(key)).collect();
-        if !lines.is_empty() {
-            members.push(format!("\"{section}\": [\n    {}\n  ]", lines.join(",\n    ")));
+    let mut text = format!("{{\n  {}", members.join(",\n  "));
+    let mut open = None;
+    for (key, entry) in lot.entries().filter(|(key, _)| **key != Key::Settings) {
+        match open.replace(key.section()) {
+            Some(section) if section == key.section() => text.push(','),
+            Some(_) => text.push_str(&format!("\n  ],\n  \"{}\": [", key.section())),
+            None => text.push_str(&format!(",\n  \"{}\": [", key.section())),
         }
+        text.push_str("\n    ");
+        text.push_str(&entry.to_json(key));
     }
-    format!("{{\n  {}\n}}\n", members.join(",\n  "))
+    text + if open.is_some() { "\n  ]\n}\n" } else { "\n}\n" }
 }
 
 /// Reads a lot file or a snapshot, of this version or an earlier one.
 pub fn open(bytes: &[u8]) -> Result<Contents> {
-    let value = json::parse(&text::decode(bytes)?).map_err(Error::in_file)?;
-    let Value::Object(mut members) = value else { return Err(not_a_lot("")) };
+    let text = text::decode(bytes)?;
+    let unread: Option<BTreeMap<String, &RawValue>> = json::split(&text).map_err(Error::in_file)?;
+    // The lists are read an entry at a time, so that a file with too many is refused before they fill the memory.
+    let (mut members, mut lists) = (Members::new(), Vec::new());
+    for (name, value) in unread.ok_or_else(|| not_a_lot(""))? {
+        if let Some(section) = Section::LISTS.into_iter().find(|&section| name == <&str>::from(section)) {
+            lists.push((section, value));
+        } else {
+            let is_read = ["format", "version", "record", "settings", "lastIds"].contains(&name.as_str());
+            let value = if is_read { json::parse(value.get()) } else { Ok(Value::Null) };
+            members.insert(name.clone(), value.map_err(|error| error.at(&name).in_file())?);
+        }
+    }
     let version = take_version(&mut members)?;
     let record_number = json::take(&mut members, "record").map_err(Error::in_file)?;
-    let lot = read_lot(members, version).map_err(Error::in_file)?;
-    Ok(Contents { lot, record_number })
+    let lot = read_lot(members, &lists, version).map_err(Error::in_file)?;
+    Ok(Contents { lot, version, record_number })
 }
 
-/// The lot in a file.
+/// The lot in a file, whatever its budget.
 pub fn load(bytes: &[u8]) -> Result<Lot> {
     Ok(open(bytes)?.lot)
 }
@@ -76,7 +94,7 @@ fn take_version(members: &mut Members) -> Result<u8> {
     }
 }
 
-fn read_lot(mut members: Members, version: u8) -> Result<Lot> {
+fn read_lot(mut members: Members, lists: &[(Section, &RawValue)], version: u8) -> Result<Lot> {
     let mut lot = Lot::new(Settings::default());
     let settings = members.remove("settings").unwrap_or(Value::Object(Members::new()));
     let (key, entry) = read_entry(Section::Settings, settings, version, &lot).map_err(|error| error.at("settings"))?;
@@ -88,7 +106,7 @@ fn read_lot(mut members: Members, version: u8) -> Result<Lot> {
     }
     let mut ids = Vec::new();
     for section in Section::LISTS {
-        if let Some(list) = members.remove(section.into()) {
+        if let Some((_, list)) = lists.iter().find(|list| list.0 == section) {
             ids.extend(read_list(section, list, version, &mut lot).map_err(|error| error.at(section.into()))?);
         }
     }
@@ -104,12 +122,13 @@ fn read_lot(mut members: Members, version: u8) -> Result<Lot> {
 }
 
 /// Adds one section's entries to the lot, and returns the ids of those that are entities.
-fn read_list(section: Section, list: Value, version: u8, lot: &mut Lot) -> Result<Vec<Id>> {
-    let Value::Array(values) = list else { return Err(Error::invalid("", "must be an array")) };
+fn read_list(section: Section, list: &RawValue, version: u8, lot: &mut Lot) -> Result<Vec<Id>> {
+    let values: Vec<&RawValue> = json::split(list.get())?.ok_or_else(|| Error::invalid("", "must be an array"))?;
     Error::unless_at_most("", values.len(), MAX_ENTITIES, "entries")?;
     let mut ids = Vec::new();
     for (index, value) in values.into_iter().enumerate() {
         let place = |error: Error| error.at(&format!("[{index}]"));
+        let value = json::parse(value.get()).map_err(place)?;
         let (key, entry) = read_entry(section, value, version, lot).map_err(place)?;
         ids.extend(key.id());
         let field = if matches!(key, Key::Entity(_)) { "id" } else { "" };

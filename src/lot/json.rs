@@ -5,15 +5,36 @@ use super::{Code, Error, Result, json_error};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 pub use serde_json::Value;
+pub use serde_json::value::RawValue;
 
 /// An object's members, before they are read as a type.
 pub type Members = serde_json::Map<String, Value>;
 
 /// An error shows the text near the damage.
 pub fn parse(text: &str) -> Result<Value> {
+    check_weight(text)?;
     let mut value = serde_json::from_str(text).map_err(|error| json_error::in_text(&error, text))?;
     make_whole(&mut value);
     Ok(value)
+}
+
+/// Splits a document into its members or its items, and leaves those unread. None if it is JSON of another shape.
+pub fn split<'a, T: Deserialize<'a>>(text: &'a str) -> Result<Option<T>> {
+    serde_json::from_str(text).map(Some).or_else(|_| {
+        let damage = serde_json::from_str::<&RawValue>(text).err();
+        damage.map_or(Ok(None), |error| Err(json_error::in_text(&error, text)))
+    })
+}
+
+/// An empty object is two bytes of text and hundreds in memory, so a small file could fill all of that.
+fn check_weight(text: &str) -> Result<()> {
+    const MOST_OBJECTS: usize = 1_000_000;
+    const MOST_ARRAYS: usize = 3_000_000;
+    if text.len() > MOST_OBJECTS {
+        Error::unless_at_most("", text.matches('{').count(), MOST_OBJECTS, "objects")?;
+        Error::unless_at_most("", text.matches('[').count(), MOST_ARRAYS, "arrays")?;
+    }
+    Ok(())
 }
 
 /// Some programs write `3.0` for `3`, which serde would not take for a level or an id.

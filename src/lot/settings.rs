@@ -35,6 +35,12 @@ pub struct Settings {
     /// The credit that the lot's source data asks for, in at most 10,000 bytes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attribution: Option<String>,
+    /// Set on a lot from a file of version 1 that was past today's budget, and gives it a larger one. Whatever a call
+    /// gives for it is ignored.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    #[field(flag, default = false)]
+    pub oversize: bool,
 }
 
 /// A place on the earth, in degrees on the WGS 84 ellipsoid.
@@ -87,6 +93,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// As [`Self::with`], for what a call gives.
+    pub fn changed(&self, given: SettingsPatch) -> Result<Self> {
+        self.with(SettingsPatch { oversize: None, ..given })
+    }
+
     /// These settings with some of them changed, checked.
     pub fn with(&self, given: SettingsPatch) -> Result<Self> {
         let settings = Self::merged(given, Some(self))?;

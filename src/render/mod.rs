@@ -9,7 +9,7 @@ mod projection;
 mod vertices;
 
 use crate::editor::{Camera, Mark, Picture};
-use crate::geometry::V2;
+use crate::geometry::{SortByNumber, V2};
 use batch::{Batch, Buffers, Pass};
 use cells::Batches;
 use light::{Daylight, Shadows};
@@ -117,7 +117,7 @@ impl Renderer {
         let mut shown: Vec<&Batch> =
             self.batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds)).collect();
         // Nearest first, so that what is hidden is never shaded.
-        shown.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        shown.sort_by_number(|batch| distance(batch));
         shown.extend(self.batches.land());
         let draw_solids = |batch: &Batch, states| {
             batch.draw(surface, Pass::Solid, states, viewport);

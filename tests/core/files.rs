@@ -38,7 +38,12 @@ fn a_bad_file_names_the_cause_and_the_place() {
         (FIXTURE.replacen("\"thickness\":0.2", "\"thickness\":\"x\"", 1), Code::BadFile, "entities[0].thickness"),
         (FIXTURE.replacen("\"id\":2,", "\"id\":1,", 1), Code::BadFile, "twice"),
         ("{\"type\":\"Feature\"}".to_owned(), Code::BadFile, "GeoJSON"),
-        ("[".repeat(100_000), Code::BadFile, "damaged"),
+        ("[".repeat(100_000), Code::BadFile, "cut short"),
+        (
+            FIXTURE.replacen("0.2", &format!("{}{}", "[".repeat(100_000), "]".repeat(100_000)), 1),
+            Code::BadFile,
+            "damaged",
+        ),
         (" ".repeat(33 << 20), Code::Limit, "32 MB"),
         (String::new(), Code::BadFile, "empty"),
     ];

@@ -126,7 +126,7 @@ export class Lot {
    * ```
    */
   async prepare(options?: T.ProgressOptions): Promise<void> {
-    const step = constructing(() => this.#connection.core);
+    const step = constructing(() => this.#connection.read((core) => core.buildNext()));
     await inSlices(step, only(options, ["signal", "onProgress"]));
   }
 

@@ -1,6 +1,7 @@
 // Long work, in slices that let a page draw.
 import type { Core } from "../wasm/ridgepole.js";
 import { callable } from "./guard.js";
+import { callCore } from "./init.js";
 import type { ProgressOptions } from "./types.js";
 
 /** A slice ends with the first step that passes this. It leaves room for that step within 50 ms. */
@@ -29,11 +30,11 @@ export async function inSlices(step: () => Progress, { signal, onProgress }: Pro
 }
 
 /** The steps that construct a lot. How many there are shows only as they are taken, so they count in thousandths. */
-export function constructing(core: () => Core): () => Progress {
+export function constructing(buildNext: () => number | undefined): () => Progress {
   const total = 1000;
   let done = 0;
   return () => {
-    const share = core().buildNext();
+    const share = buildNext();
     done = share === undefined ? total : Math.max(done, Math.floor(share * (total - 1)));
     return { done, total };
   };
@@ -43,7 +44,7 @@ export function constructing(core: () => Core): () => Progress {
 export function importing(core: Core): () => Progress {
   let [added, left] = [0, 1];
   return () => {
-    if (core.buildNext() === undefined) {
+    if (callCore(() => core.buildNext()) === undefined) {
       if (left === 0) return { done: added, total: added };
       left = core.importNext();
       added++;

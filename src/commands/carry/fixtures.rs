@@ -131,9 +131,8 @@ impl Draft {
     pub(super) fn carry_fixtures(&mut self, edit: &Edit, carried: &CarriedRoof) -> Result<()> {
         let Some(former) = edit.former(carried.id) else { return Ok(()) };
         let (old_axes, axes, motion) = (former.frame(), self.lot.entity(carried.id)?.frame(), carried.motion);
-        let near = self.built().entries(&[self.built().reach_of(carried.id)]);
-        let attached =
-            near.iter().filter_map(|stored| stored.entity()).filter(|(_, entity)| entity.host() == Some(carried.id));
+        let on_it = self.built().attached_to(carried.id);
+        let attached = on_it.iter().filter_map(|stored| stored.entity());
         let attached: Vec<_> = attached
             .filter_map(|(id, entity)| Some((id, entity, old_axes.place(edit.former_offset(id, entity)?))))
             .collect();

@@ -109,7 +109,9 @@ fn reshapes(sides: &[Option<Rc<Entry>>; 2]) -> bool {
         [Some(Entry::Entity(Entity::Wall(old), _)), Some(Entry::Entity(Entity::Wall(new), _))] => {
             (old.line(), old.storey(), old.encloses()) != (new.line(), new.storey(), new.encloses())
         }
-        [Some(Entry::Entity(old, _)), Some(Entry::Entity(new, _))] if old.is_roof() => old.bare_roof() != new.bare_roof(),
+        [Some(Entry::Entity(old, _)), Some(Entry::Entity(new, _))] if old.is_roof() => {
+            old.bare_roof() != new.bare_roof()
+        }
         [Some(Entry::Room(old)), Some(Entry::Room(new))] => (old.open_air, old.attic) != (new.open_air, new.attic),
         [Some(Entry::Room(mark)), None] | [None, Some(Entry::Room(mark))] => mark.open_air || mark.attic.is_some(),
         [Some(Entry::Entity(entity, _)), _] | [_, Some(Entry::Entity(entity, _))] => {

@@ -45,11 +45,15 @@ impl Scope {
         self.entries.iter().filter_map(|stored| stored.entity())
     }
 
+    fn holds(&self, area: &Rect) -> bool {
+        self.areas.iter().any(|known| known.holds(area))
+    }
+
     /// Adds the areas that it does not hold yet, and says whether there were any.
     fn widen(&mut self, more: impl IntoIterator<Item = Rect>) -> bool {
         let mut has_grown = false;
         for area in more {
-            if !area.is_empty() && !self.areas.iter().any(|known| known.holds(&area)) {
+            if !area.is_empty() && !self.holds(&area) {
                 self.areas.retain(|known| !area.holds(known));
                 self.areas.push(area);
                 has_grown = true;
@@ -60,7 +64,12 @@ impl Scope {
 
     /// Takes in the rooms that the edit touches, and says whether any was not in it yet.
     pub fn take_in<'a>(&mut self, rooms: impl Iterator<Item = &'a Room>) -> bool {
-        let rings: Vec<Rect> = rooms.flat_map(|room| room.rings_touching(&self.changed)).collect();
+        // With the changes that it touches, so that a room that has only been stretched needs no second look.
+        let with_changes = |ring: Rect| {
+            self.changed.iter().filter(|area| area.touches(&ring)).fold(ring, |all, &area| all.union(area))
+        };
+        let rings = rooms.flat_map(|room| room.rings_touching(&self.changed));
+        let rings: Vec<Rect> = rings.filter(|ring| !self.holds(ring)).map(with_changes).collect();
         self.widen(rings)
     }
 }
@@ -138,7 +147,8 @@ impl Draft {
         let roofs = scope.entities().filter(|(_, entity)| entity.is_roof());
         scope.roofs = roofs.filter_map(|(id, _)| Some((id, built.bare_roof(id)?))).collect();
         let hosts = scope.entities().filter_map(|(_, entity)| entity.host());
-        scope.laden = hosts.filter(|host| scope.roofs.contains_key(host)).filter_map(|host| built.cut_roof(host)).collect();
+        scope.laden =
+            hosts.filter(|host| scope.roofs.contains_key(host)).filter_map(|host| built.cut_roof(host)).collect();
     }
 
     fn widen_for_walls(&self, scope: &mut Scope, diff: &Diff, intent: &Intent) {

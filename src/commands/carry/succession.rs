@@ -7,7 +7,7 @@ use crate::commands::motion::Motion;
 use crate::construct::Floorplan;
 use crate::construct::room::{Room, RoomKind};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Ring, Segment, ring};
+use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, ring};
 use crate::lot::{FloorPatch, Point, Storey};
 use std::rc::Rc;
 
@@ -127,7 +127,7 @@ impl Succession {
                 matches.extend(old.likeness(new).map(|likeness| Match { likeness, passage, room }));
             }
         }
-        matches.sort_by(|a, b| b.likeness.total_cmp(&a.likeness));
+        matches.sort_by_number(|found| -found.likeness);
 
         let mut heirs: Vec<Heir> =
             rooms.into_iter().map(|room| Heir { room, forebears: Vec::new(), is_first: false }).collect();
@@ -210,7 +210,7 @@ fn stretched_ring(ring: &Ring, sides: &[(Segment, Motion)]) -> Ring {
         // A side that is outside the edit's scope is not in the plan, and has not moved.
         let unlisted = edge.gaps(along.iter().map(|(span, _)| *span).collect(), 5.0 * TOUCH);
         along.extend(unlisted.into_iter().map(|span| (span, Motion::NONE)));
-        along.sort_by(|a, b| a.0[0].total_cmp(&b.0[0]));
+        along.sort_by_number(|([from, _], _)| *from);
         moved.extend(along.iter().map(|(span, motion)| motion.line(edge.stretch(*span))));
     }
     let mut corners = Ring::new();

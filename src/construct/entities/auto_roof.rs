@@ -1,6 +1,6 @@
 //! An auto roof is part of the shell. `roof/follow.rs` finds its outline, and `roof/auto.rs` shapes it.
 
-use crate::construct::roof::{SHARPEST_MITRE, eaves_reach, file_unpainted};
+use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Rect;
 use crate::lot::{AutoRoof, Id, Lot, Over, Settings};
@@ -12,6 +12,11 @@ impl Buildable for AutoRoof {
             Over::Rings(_) => Reach::Area(Rect::around(self.corners()).grown(eaves)),
             Over::BuildingAt(point) => Reach::Area(Rect::around([point.get()])),
         }
+    }
+
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        // One that follows walls is taken for a house of usual shape.
+        TRIANGLES_PER_EAVE * self.corners().len().max(12) as f64
     }
 
     fn file(&self, filing: &Filing) {

@@ -1,14 +1,35 @@
 //! A building is expanded into walls, openings and a roof by `building.rs`, and those are built as any others.
 
-use crate::construct::roof::{SHARPEST_MITRE, eaves_reach};
+use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach};
+use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Ring, ring};
 use crate::lot::{Building, Id, Lot, Milli, Settings};
 
 impl Buildable for Building {
     fn reach(&self, lot: &Lot) -> Reach {
         let eaves = eaves_reach(self.parts(lot).roof.overhang, Milli(300), SHARPEST_MITRE);
         Reach::Area(Rect::around(self.corners()).grown(eaves))
+    }
+
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        /// A narrower bay has no window.
+        const NARROWEST_BAY: f64 = 0.9;
+        let (bay, mut triangles) = (self.segment.get(), 0.0);
+        for (index, storey) in self.storeys.iter().enumerate() {
+            let rings: Vec<Ring> =
+                storey.rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();
+            let bays = rings.iter().map(|ring| ring::perimeter(ring)).sum::<f64>() / bay;
+            let corners = if storey.smooth { bays } else { rings.iter().map(Vec::len).sum::<usize>() as f64 };
+            let windows = if bay < NARROWEST_BAY { 1.0 } else { bays };
+            // Every square round the outline is tried, whether or not it is in the floor.
+            let squares = (Rect::around(rings.iter().flatten().copied()).size() / bay + 1.0).element_product();
+            triangles += windows * opening_triangles(1.1, 1.3) + 2.0 * squares + 30.0 * corners;
+            if index + 1 == self.storeys.len() {
+                triangles += 2.0 * squares + TRIANGLES_PER_EAVE * corners;
+            }
+        }
+        triangles
     }
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}

@@ -11,6 +11,10 @@ impl Buildable for Chimney {
         Reach::Host(self.host)
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        120.0
+    }
+
     fn file(&self, filing: &Filing) {
         filing.enter(FIXTURES, 0);
     }

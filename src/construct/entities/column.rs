@@ -18,6 +18,10 @@ impl Buildable for Column {
         Reach::Area(Rect::square(self.at.get(), self.width.get()))
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        100.0
+    }
+
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
         let (at, half) = (self.at.get(), self.width.get() / 2.0);
         let (floor, top) = (shell.settings.floor(self.storey()), overhead(self, shell));

@@ -11,6 +11,10 @@ impl Buildable for Dormer {
         Reach::Host(self.host)
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        600.0
+    }
+
     fn file(&self, filing: &Filing) {
         filing.enter(DORMERS, 0);
         filing.enter(OPENINGS, 0);

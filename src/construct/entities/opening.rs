@@ -1,12 +1,17 @@
 //! A door or a window is part of the shell. `wall/opening.rs` cuts its hole, and `wall/joinery.rs` fills it.
 
 use crate::construct::tables::OPENINGS;
+use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::lot::{Id, Lot, Opening, Settings};
 
 impl Buildable for Opening {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
+    }
+
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        opening_triangles(self.width.get(), self.height.get())
     }
 
     fn file(&self, filing: &Filing) {

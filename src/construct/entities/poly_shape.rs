@@ -11,6 +11,10 @@ impl Buildable for PolyShape {
         Reach::Area(Rect::around(self.corners()))
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        4.0 * self.outline.len() as f64
+    }
+
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
         if let Some(polygons) = self.polygons(shell.settings) {
             shape::add_groups(

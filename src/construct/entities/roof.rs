@@ -11,6 +11,10 @@ impl Buildable for Roof {
         Reach::Area(Rect::around(self.corners(lot.settings())).grown(eaves))
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        300.0
+    }
+
     fn file(&self, filing: &Filing) {
         file_unpainted(filing, 0);
     }

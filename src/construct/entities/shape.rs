@@ -4,11 +4,27 @@ use crate::construct::part::Tag;
 use crate::construct::shape::{self, Polygons};
 use crate::construct::{Buildable, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::{Rect, lift, plan};
-use crate::lot::{Id, Lot, Settings, Shape};
+use crate::lot::{Id, Lot, Settings, Shape, ShapeKind};
 
 impl Buildable for Shape {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Area(Rect::around(self.frame().ring(self.rect())))
+    }
+
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        let (sides, steps) = (f64::from(self.sides), f64::from(self.steps));
+        match self.kind {
+            ShapeKind::Box | ShapeKind::Ramp => 12.0,
+            ShapeKind::DoorFrame => 28.0,
+            ShapeKind::Plane => 2.0 * steps * steps,
+            ShapeKind::Stairs => 8.0 * steps + 8.0,
+            ShapeKind::Cone => 2.0 * sides,
+            ShapeKind::Cylinder => 4.0 * sides,
+            ShapeKind::Arch => 4.0 * sides + 28.0,
+            ShapeKind::Pipe => 8.0 * sides,
+            ShapeKind::Sphere | ShapeKind::Torus => 2.0 * sides * steps,
+            ShapeKind::Capsule => 4.0 * sides * steps,
+        }
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {

@@ -11,6 +11,10 @@ impl Buildable for Skylight {
         Reach::Host(self.host)
     }
 
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        60.0
+    }
+
     fn file(&self, filing: &Filing) {
         // It gives way to a chimney.
         filing.enter(FIXTURES, 1);

@@ -20,6 +20,10 @@ impl Buildable for Stairs {
         Reach::Area(Rect::around(self.corners(lot.settings())).grown(0.1))
     }
 
+    fn triangles(&self, settings: &Settings) -> f64 {
+        100.0 + 80.0 * f64::from(self.treads(settings))
+    }
+
     fn file(&self, filing: &Filing) {
         filing.enter(STAIRS, 0);
         filing.put(WELLS, 0, Well::over(self, filing.job.settings()));

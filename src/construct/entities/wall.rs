@@ -4,7 +4,7 @@ use crate::construct::net::{Line, WallShape, on_floor};
 use crate::construct::tables::{FENCES, LINES};
 use crate::construct::wall::fence_piece;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::lot::{Id, Lot, Settings, Wall, WallKind};
+use crate::lot::{Corners, Id, Lot, Settings, Wall, WallKind};
 
 impl Buildable for Wall {
     fn reach(&self, _lot: &Lot) -> Reach {
@@ -12,6 +12,16 @@ impl Buildable for Wall {
         match self.kind {
             WallKind::Wall => Reach::Area(core.grown(self.thickness.get() * 2.0 + 0.1)),
             WallKind::Railing | WallKind::Fence => Reach::Area(core.grown(0.1)),
+        }
+    }
+
+    fn triangles(&self, _settings: &Settings) -> f64 {
+        match self.kind {
+            WallKind::Wall if self.corners == Corners::Quoins => {
+                4.0 * self.paint.len() as f64 + 50.0 * self.height.get()
+            }
+            WallKind::Wall => 4.0 * self.paint.len() as f64,
+            WallKind::Railing | WallKind::Fence => 50.0 + 120.0 * self.line().length(),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use crate::construct::kept::Job;
 use crate::construct::tables::CUTS;
-use crate::geometry::Region;
 use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Region, SortByNumber};
 
 /// An area where a floor at this height replaces the ground.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ impl Cut {
 
     /// One for each height, from the deepest up. Where two overlap, the deeper is kept.
     pub fn merged(mut cuts: Vec<&Self>) -> Vec<Self> {
-        cuts.sort_by(|a, b| a.floor.total_cmp(&b.floor));
+        cuts.sort_by_number(|cut| cut.floor);
         let mut merged: Vec<Self> = Vec::new();
         for same in cuts.chunk_by(|a, b| b.floor - a.floor < TOUCH) {
             let whole = Region::union_of(same.iter().map(|cut| &cut.region));

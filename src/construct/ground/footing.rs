@@ -18,7 +18,8 @@ const LEDGE: f64 = 0.06;
 /// What one entity needs under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Footing {
-    owner: Id,
+    /// The entity that stands on it.
+    pub owner: Id,
     surface: Surface,
     level: u8,
     /// The height of the entity's own foot.

@@ -125,6 +125,18 @@ impl Stages {
         Job::new(self, lot, depth, None)
     }
 
+    /// How many items a table has once it is up to date. It gives up, with a number that is too high, as soon as there
+    /// are more than `most` for certain.
+    pub fn count(&mut self, table: u8, most: usize, lot: &Lot) -> usize {
+        let size = |stages: &Self| stages.tables[usize::from(table)].len();
+        // Any of those that are there now may be about to go.
+        let hopeless = most + size(self);
+        for stage in 0..self.depths[usize::from(table)] {
+            while size(self) <= hopeless && self.run_next(stage, lot) {}
+        }
+        size(self)
+    }
+
     /// A published table as it is now, complete or not.
     pub fn snapshot<T: Value>(&self, table: Table<T>) -> Snapshot<T> {
         Snapshot::new(self.shelves[usize::from(table.number)].clone().expect("the table is published"))
@@ -151,7 +163,7 @@ impl Stages {
         if subject.is_some() {
             (self.list[stage].run)(&job);
         }
-        let (reads, results) = (job.reads.into_inner(), job.results.into_inner());
+        let (mut reads, results) = (job.reads.into_inner(), job.results.into_inner());
         self.jobs_run += 1;
 
         let jobs = &mut self.jobs[stage];
@@ -163,6 +175,8 @@ impl Stages {
         }
         let mut wrote: Vec<(u8, Name)> = results.iter().map(|(table, item)| (*table, item.name)).collect();
         wrote.sort_unstable();
+        reads.dedup();
+        reads.shrink_to_fit();
         let record = Rc::new(Record { reads, wrote });
         let is_idle = record.reads.is_empty() && record.wrote.is_empty();
         let item = (!is_idle).then(|| Rc::new(Item::new(name, bounds, record.clone())));

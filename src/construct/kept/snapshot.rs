@@ -121,11 +121,16 @@ impl<T: Value> Snapshot<T> {
         self.0.near(area).into_iter().map(Item::get).collect()
     }
 
+    /// As [`Self::near`], to keep.
+    pub fn shared_near(&self, area: Rect) -> Vec<Rc<T>> {
+        self.0.near(area).into_iter().map(Item::share).collect()
+    }
+
     /// Those whose boxes a ray may pass through, in order of name.
     pub fn along(&self, ray: &Ray) -> Vec<&T> {
         let mut found = Vec::new();
         for shelf in self.0.0.values().filter(|shelf| ray.through_box(shelf.bounds()).is_some()) {
-            found.extend(shelf.index().along(ray).map(|number| shelf.items[number as usize].as_ref()));
+            found.extend(shelf.index().along(ray).into_iter().map(|number| shelf.items[number as usize].as_ref()));
         }
         in_order(found).into_iter().map(Item::get).collect()
     }

@@ -73,6 +73,10 @@ impl Store {
         self.numbers.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.numbers.len()
+    }
+
     pub fn get(&self, name: Name) -> Option<&Rc<Item>> {
         self.slots[*self.numbers.get(&name)? as usize].as_ref()
     }

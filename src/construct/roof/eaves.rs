@@ -3,7 +3,7 @@
 
 use super::Slope;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Region, Segment, V2, ring};
+use crate::geometry::{Plane, Region, Segment, SortByNumber, V2, ring};
 
 /// A stretch of the outline and the slope that ends there.
 struct Verge {
@@ -70,7 +70,7 @@ fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
             });
         }
     }
-    verges.sort_by(|a, b| edge.along(a.line.a).total_cmp(&edge.along(b.line.a)));
+    verges.sort_by_number(|verge| edge.along(verge.line.a));
     verges
 }
 

@@ -2,7 +2,7 @@
 
 use super::{EdgeKind, RoofBody, Slope};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Segment};
+use crate::geometry::{Plane, Prism, Rect, Segment};
 
 /// Gradients that differ by less are equal.
 const SAME_GRADIENT: f64 = 1e-4;
@@ -33,7 +33,15 @@ pub(super) struct Stretch<'a> {
 /// What an edge can end against. Under a slab or at a skylight it is not measured.
 pub(super) struct Obstacles<'a> {
     pub walls: Vec<&'a Prism>,
-    pub unmeasured: Vec<Prism>,
+    pub unmeasured: Vec<&'a Prism>,
+}
+
+impl<'a> Obstacles<'a> {
+    pub fn near(&self, area: Rect) -> Self {
+        let near =
+            |all: &[&'a Prism]| all.iter().copied().filter(|prism| prism.region.bounds().touches(&area)).collect();
+        Self { walls: near(&self.walls), unmeasured: near(&self.unmeasured) }
+    }
 }
 
 /// The stretches of one edge that adjoin other slopes, and the rest.
@@ -78,10 +86,15 @@ pub(super) fn stretches<'a>(
 pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Vec<(Segment, EdgeKind)> {
     // Walls were cut by probes too, so one probe away there may be a seam that belongs to neither side.
     let (probe, height) = (line.shifted(-0.8 * PROBE), top.along(&line).raised(-PROBE));
-    let walled: Vec<[f64; 2]> = obstacles.walls.iter().flat_map(|prism| prism.spans(&probe, height)).collect();
-    let hidden = obstacles.unmeasured.iter().flat_map(|prism| prism.spans(&probe, height));
-    let clear = line.gaps(walled.clone(), 5.0 * TOUCH);
-    let open = line.gaps(walled.into_iter().chain(hidden).collect(), 5.0 * TOUCH);
+    let reach = probe.bounds();
+    let spans_in = |prisms: &[&Prism]| {
+        let mut spans = Vec::new();
+        for prism in prisms.iter().filter(|prism| prism.region.bounds().touches(&reach)) {
+            spans.append(&mut prism.spans(&probe, height));
+        }
+        spans
+    };
+    let (walled, hidden) = (spans_in(&obstacles.walls), spans_in(&obstacles.unmeasured));
     let kind = if top.gradient.dot(line.direction()).abs() > SAME_GRADIENT * (1.0 + 10.0 * top.gradient.length()) {
         EdgeKind::Rake
     } else if top.gradient.dot(line.normal()) < -SAME_GRADIENT {
@@ -89,6 +102,11 @@ pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Ve
     } else {
         EdgeKind::Eave
     };
+    if walled.is_empty() && hidden.is_empty() && line.length() > 6.0 * TOUCH {
+        return vec![(line, kind)];
+    }
+    let open = line.gaps([&walled[..], &hidden].concat(), 5.0 * TOUCH);
+    let clear = line.gaps(walled, 5.0 * TOUCH);
     let abutments = line.gaps(clear, 6.0 * TOUCH).into_iter().map(|span| (span, EdgeKind::Abutment));
     open.into_iter().map(|span| (span, kind)).chain(abutments).map(|(span, kind)| (line.stretch(span), kind)).collect()
 }

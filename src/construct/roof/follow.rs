@@ -4,7 +4,7 @@ use super::{SHARPEST_MITRE, eaves_reach};
 use crate::construct::kept::{Job, Table};
 use crate::construct::net::on_floor;
 use crate::construct::room::{Room, RoomKind, area_of, drawn_in};
-use crate::construct::tables::{DRAWN_ROOMS, FOOTPRINTS, EDGES, LOOPS};
+use crate::construct::tables::{DRAWN_ROOMS, EDGES, FOOTPRINTS, LOOPS};
 use crate::geometry::tolerance::{FAR, TOUCH};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Over, rings_of};

@@ -45,7 +45,8 @@ fn without_twins(body: &RoofBody, earlier: &[&RoofBody]) -> Option<RoofBody> {
     if cuts.iter().all(Vec::is_empty) {
         return None;
     }
-    let kept = body.kept.iter().zip(&cuts).filter_map(|(slope, cuts)| without(slope, cuts)).collect();
+    let kept =
+        body.kept.iter().zip(&cuts).filter_map(|(slope, cuts)| welded(slope, slope.region.minus_all(cuts))).collect();
     Some(RoofBody { kept, ..body.clone() })
 }
 
@@ -55,8 +56,7 @@ fn are_flush(difference: Plane, over: &Region) -> bool {
 }
 
 /// A cut that ends on the slope's own edge can leave a hair of it, which welding takes away.
-fn without(slope: &Slope, cuts: &[Region]) -> Option<Slope> {
-    let left = slope.region.minus_all(cuts);
+fn welded(slope: &Slope, left: Region) -> Option<Slope> {
     slope.over(if left == slope.region { left } else { Region::welded(&[left]) })
 }
 
@@ -70,11 +70,18 @@ fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> RoofBody {
         let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
         let mut cuts: Vec<Region> =
             others.iter().flat_map(|other| lost_to(other, body, slope, &canopy.region)).collect();
-        shelter.extend(canopy.over(canopy.region.minus_all(&cuts)));
+        let sheltering = canopy.region.minus_all(&cuts);
+        shelter.extend(canopy.over(sheltering.clone()));
         let cutting =
             rooms.iter().filter(|room| room.kind == RoomKind::Ceiled && room.region.may_overlap(&slope.region));
-        cuts.extend(cutting.map(|room| inside_room(room, body, slope)));
-        kept.extend(without(slope, &cuts));
+        let in_rooms: Vec<Region> =
+            cutting.map(|room| inside_room(room, body, slope)).filter(|cut| !cut.is_empty()).collect();
+        if in_rooms.is_empty() && canopy.region == slope.region {
+            kept.extend(welded(slope, sheltering));
+        } else {
+            cuts.extend(in_rooms);
+            kept.extend(welded(slope, slope.region.minus_all(&cuts)));
+        }
     }
     RoofBody { kept, shelter, ..body.clone() }
 }

@@ -34,10 +34,10 @@ pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
     let volumes: Vec<Prism> = rooms.map(Room::volume).collect();
     let attics = near.iter().flat_map(|other| &other.attic);
     let slabs = near.iter().filter(|other| !other.is(body)).flat_map(|other| other.slabs());
-    let slabs = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab });
+    let slabs: Vec<Prism> = slabs.map(|slab| Prism { bottom: slab.bottom.raised(-2.0 * TOUCH), ..slab }).collect();
     let obstacles = Obstacles {
         walls: volumes.iter().chain(passing(true)).chain(attics).chain(walls.iter().copied()).collect(),
-        unmeasured: slabs.chain(passing(false).cloned()).collect(),
+        unmeasured: slabs.iter().chain(passing(false)).collect(),
     };
 
     let (tag, mut parts) = (Tag::new(body.owner, Surface::Roof, body.storey.level), Vec::new());
@@ -66,8 +66,12 @@ fn mesh_and_measure(
     let mut step_walls = Solid::default();
     for slope in &body.kept {
         let (top, tag) = (body.top_of(slope), Tag { face: Some(slope.face), ..tag });
+        let reach = slope.region.bounds().grown(TOUCH);
+        let neighbours: Vec<_> =
+            neighbours.iter().copied().filter(|(_, other)| other.region.bounds().touches(&reach)).collect();
+        let obstacles = obstacles.near(reach);
         let (mut fascia, mut closers, mut caps) = (Mesh::default(), Mesh::default(), Vec::new());
-        for stretch in slope.region.edges().flat_map(|edge| edges::stretches(edge, body, slope, neighbours)) {
+        for stretch in slope.region.edges().flat_map(|edge| edges::stretches(edge, body, slope, &neighbours)) {
             let (line, is_shared) = (stretch.line, matches!(stretch.beside, Beside::Own | Beside::Other { .. }));
             match stretch.beside {
                 Beside::Own => {}
@@ -91,7 +95,7 @@ fn mesh_and_measure(
             let kinds = if is_shared {
                 stretch.kind.map(|kind| (line, kind)).into_iter().collect()
             } else {
-                edges::open_kinds(line, top, obstacles)
+                edges::open_kinds(line, top, &obstacles)
             };
             let report = |(line, kind): (Segment, EdgeKind)| EdgeReport {
                 kind,

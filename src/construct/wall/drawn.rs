@@ -3,10 +3,10 @@
 use super::{Piece, Role, outer_hand};
 use crate::construct::Facing;
 use crate::construct::kept::Job;
-use crate::construct::net::{Edge, self, WallShape, on_floor};
+use crate::construct::net::{self, Edge, WallShape, on_floor};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::{self, RoomKind};
-use crate::construct::tables::{BODIES, JOINED_ROOFS, PIECES, RUNS, LINES};
+use crate::construct::tables::{BODIES, JOINED_ROOFS, LINES, PIECES, RUNS};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, V2, mitre};
 use crate::lot::{Corners, Hand, Storey};
@@ -147,7 +147,7 @@ fn trims(roof: &RoofBody, piece: &Piece, run: &Run) -> Vec<Prism> {
     roof.shelter
         .iter()
         .filter(low_enough)
-        .map(|slope| Prism::above(slope.region.intersection(&under), slope.under))
+        .map(|slope| Prism::above(under.intersection(&slope.region), slope.under))
         .collect()
 }
 

@@ -13,6 +13,8 @@ const CURVE_PIECES: u32 = 8;
 /// How far the casing laps over the wall, and how thick it lines the reveal.
 const CASING: [f64; 2] = [0.05, 0.02];
 const BAR: f64 = 0.014;
+/// Along each side.
+const MOST_PANES: f64 = 12.0;
 
 /// The shape of a hole.
 pub(super) struct Outline {
@@ -53,6 +55,12 @@ impl Outline {
         let bottom = columns.iter().map(|&(x, low, _)| V2::new(x, low));
         Region::simple(bottom.chain(columns.iter().rev().map(|&(x, _, high)| V2::new(x, high))).collect())
     }
+}
+
+/// About how many triangles a door or a window has, with its hole.
+pub(in crate::construct) fn opening_triangles(width: f64, height: f64) -> f64 {
+    let panes = [width, height].map(|length| (length / 0.5).clamp(1.0, MOST_PANES));
+    150.0 + 16.0 * panes[0] * panes[1]
 }
 
 /// What a door or a window is painted with.
@@ -138,7 +146,7 @@ fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &
 /// The glazed and the sunken panels of a sash or a leaf.
 fn lights(design: Design, outline: &Outline) -> (Region, Region) {
     let size = outline.rect.size();
-    let count = |length: f64, pane: f64| (length / pane).round().clamp(1.0, 12.0) as u32;
+    let count = |length: f64, pane: f64| (length / pane).round().clamp(1.0, MOST_PANES) as u32;
     let field = outline.rect.grown(-(size.min_element() * 0.25).min(if design.kind() == OpeningKind::Door {
         0.14
     } else {

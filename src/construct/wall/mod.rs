@@ -13,13 +13,13 @@ mod surface;
 pub(super) use drawn::{Run, drawn, look_beside};
 pub(super) use fence::{Stand, add_fence, add_fence_parts, add_railing, fence_piece};
 pub(super) use house::house_of;
-pub(super) use joinery::add_joinery;
+pub(super) use joinery::{add_joinery, opening_triangles};
+pub(super) use ledges::{Foot, Ledges, add_ledges};
 pub use opening::Hole;
 pub(super) use opening::{check_door, cut_holes, find_hole};
 pub(super) use paint::Paintwork;
 pub(super) use supporting::supporting;
 pub(super) use surface::add_faces;
-pub(super) use ledges::{Foot, Ledges, add_ledges};
 
 use super::Facing;
 use super::kept::Name;

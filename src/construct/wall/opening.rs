@@ -1,7 +1,7 @@
 //! Finds where each door and window is, checks that it fits, and cuts its hole.
 
-use super::{Ledges, Piece};
 use super::joinery::Outline;
+use super::{Ledges, Piece};
 use crate::construct::elements::Element;
 use crate::construct::floor::Cover;
 use crate::construct::kept::{Job, Name};

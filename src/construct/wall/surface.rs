@@ -18,7 +18,8 @@ pub(in crate::construct) fn add_faces(job: &Job, piece: &Piece) {
     let (area, mut parts) = (piece.outline.bounds().grown(TOUCH), Vec::new());
     // The walls of the storeys above and below end just outside this.
     let mut beside = job.near(PIECES, area.between(piece.floor + TOUCH, job.bounds().max.y - TOUCH));
-    beside.retain(|other| other.storey == piece.storey && (other.element(), other.line) != (piece.element(), piece.line));
+    beside
+        .retain(|other| other.storey == piece.storey && (other.element(), other.line) != (piece.element(), piece.line));
     piece.add_faces(&beside, &paint, &mut parts);
     let low_holes = job.near(HOLES, area.between(piece.floor, piece.floor + STUB_HEIGHT));
     piece.add_stub(&foot.region, &low_holes, &paint, &mut parts);

@@ -1,6 +1,7 @@
 //! The moving front. On a grid many events fall on one point at one time, so an event is not a kind
 //! (edge, split) but a place: everything there is gathered, sorted by angle and reconnected in one step.
 
+use crate::geometry::SortByNumber;
 use crate::geometry::{Rect, Ring, Segment, V2, angle_of};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -295,7 +296,7 @@ impl<'a> Front<'a> {
         self.alive.retain(|&index| self.vertices[index].is_alive);
 
         // What is not yet swept lies between a leaving edge and the next arriving one.
-        spokes.sort_by(|a, b| a.angle.total_cmp(&b.angle));
+        spokes.sort_by_number(|spoke| spoke.angle);
         let mut born = Vec::new();
         for (i, leaving) in spokes.iter().enumerate() {
             let arriving = spokes[(i + 1) % spokes.len()];

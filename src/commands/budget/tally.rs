@@ -1,0 +1,90 @@
+//! Running totals of what a lot holds. An edit counts only the entries that it has changed.
+
+use crate::construct::buildable;
+use crate::lot::{Entity, Entry, Key, Lot, Section, Settings};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The indent, the comma and the line end round each entry of a file.
+const LINE_BYTES: usize = 6;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// For each of [`Section::LISTS`].
+    pub records: [usize; Section::LISTS.len()],
+    /// In a file, without the ground.
+    pub bytes: usize,
+    /// Without the stretches of walls. Many large shapes come to more than wasm's `usize` holds.
+    pub triangles: u64,
+    /// With dormers and buildings.
+    pub roofs: usize,
+    /// Those of them that take their outlines from walls.
+    pub following_roofs: usize,
+    pub walls: usize,
+    pub buildings: usize,
+}
+
+impl Tally {
+    /// Adds an entry, or with a sign of -1 takes it away.
+    fn count(&mut self, key: &Key, entry: &Entry, sign: isize, settings: &Settings) {
+        let add = |total: &mut usize, amount: usize| *total = total.wrapping_add_signed(sign * amount as isize);
+        if let Some(index) = Section::LISTS.iter().position(|&section| section == key.section()) {
+            add(&mut self.records[index], 1);
+        }
+        if !matches!(key, Key::Ground(_)) {
+            add(&mut self.bytes, entry.to_json(key).len() + LINE_BYTES);
+        }
+        let triangles = match entry {
+            Entry::Entity(entity, _) => buildable(entity).triangles(settings),
+            Entry::Floor(patch) => 4.0 * patch.corners().count() as f64,
+            Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Room(_) | Entry::Ground(_) => 0.0,
+        };
+        self.triangles = self.triangles.wrapping_add_signed(sign as i64 * triangles as i64);
+        if let Some(entity) = entry.entity() {
+            add(&mut self.roofs, super::crowding::is_roof_like(entity).into());
+            add(&mut self.following_roofs, entity.follows_building().into());
+            add(&mut self.walls, entity.as_wall().is_some().into());
+            add(&mut self.buildings, matches!(entity, Entity::Building(_)).into());
+        }
+    }
+}
+
+/// Keeps a [`Tally`] in step with a lot.
+#[derive(Default)]
+pub struct Counter {
+    /// None until all of the lot has been counted with its present settings.
+    tally: Option<Tally>,
+    /// For each entry that has changed since, what was counted.
+    counted: BTreeMap<Key, Option<Rc<Entry>>>,
+    /// The triangles that memory was last found for.
+    pub(super) provided_for: u64,
+}
+
+impl Counter {
+    /// Notes that an entry has changed, and what it was.
+    pub fn touch(&mut self, key: &Key, before: Option<&Rc<Entry>>) {
+        if *key == Key::Settings {
+            self.tally = None;
+        }
+        if self.tally.is_some() {
+            self.counted.entry(key.clone()).or_insert_with(|| before.cloned());
+        }
+    }
+
+    pub fn tally(&mut self, lot: &Lot) -> Tally {
+        let (settings, counted) = (lot.settings(), std::mem::take(&mut self.counted));
+        let Some(tally) = &mut self.tally else {
+            let mut tally = Tally::default();
+            lot.entries().for_each(|(key, entry)| tally.count(key, entry, 1, settings));
+            return *self.tally.insert(tally);
+        };
+        for (key, before) in counted {
+            let now = lot.entry(&key);
+            if before.as_ref() != now {
+                before.iter().for_each(|entry| tally.count(&key, entry, -1, settings));
+                now.iter().for_each(|entry| tally.count(&key, entry, 1, settings));
+            }
+        }
+        *tally
+    }
+}
