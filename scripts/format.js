@@ -14,7 +14,7 @@ function entityFiles() {
 export function format(mode) {
   const rustMode = mode === "check" ? ["--check"] : [];
   run(["cargo", "fmt", "--all", ...rustMode]);
-  run(["rustfmt", "--edition", "2024", ...rustMode, ...entityFiles()]);
+  run(["rustfmt", "--edition", "2024", ...rustMode, ...entityFiles(), "fuzz/readers.rs"]);
   run(["npx", "prettier", `--${mode}`, "--log-level", "warn", "."]);
 }
 

@@ -154,7 +154,7 @@ impl Draft {
 
     /// What a fill outdoors covers: the deck at a point, or else what railings, fences and walls close round it.
     pub fn outdoor_area_at(&self, storey: Storey, point: V2) -> Option<(Storey, Region)> {
-        // Railings are in no cluster together, so the search has to stop somewhere.
+        // Nothing ties railings together, so the search has to stop somewhere.
         const REACH: f64 = 50.0;
         if let Some(deck) = self.deck_at(storey.level, point) {
             return Some((deck.storey, deck.region));

@@ -18,7 +18,7 @@ pub(super) fn tell_apart(job: &Job, drawn: &Rc<Room>) {
     // Most rooms have their roof on top of them, and need not look at it.
     let starts_in_it = |roof: &&RoofBody| roof.floor < drawn.top - PROBE;
     let is_reached = || job.near(BARE_ROOFS, job.bounds()).iter().any(starts_in_it);
-    if drawn.kind != RoomKind::Ceiled || (drawn.mark.attic != Some(true) && !is_reached()) {
+    if drawn.mark.attic != Some(true) && !is_reached() {
         return job.pass_on(SPACES, drawn.clone());
     }
     let room = under(drawn, &job.near(BARE_ROOFS, drawn.region.bounds().column()));
@@ -129,7 +129,7 @@ fn add_room(job: &Job, group: &[&Sides], region: Region) {
     let Some(lowest) = region.edges().map(|edge| Name::of_line(storey, edge)).min() else { return };
     let owner = group.iter().filter(|sides| sides.footprint.contains(inside)).find_map(|sides| sides.owner);
     let room = Room { owner, ..Room::new(job, storey, RoomKind::UnderRoof, region, 0.0) };
-    job.put(SPACES, lowest.under(room.group()), room.bounds(), room);
+    job.put(SPACES, lowest.under(room::UNDER_ROOFS), room.bounds(), room);
 }
 
 /// The stretches of a roof's outline that close its attic and do not open into another's.

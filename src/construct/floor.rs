@@ -4,8 +4,8 @@ use super::ground::Cut;
 use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::part::Tag;
-use super::room::{self, Room, RoomKind};
-use super::tables::{COVERS, ELEMENTS, SLABS, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::room::{Room, RoomKind};
+use super::tables::{COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Plane, Rect, Region, Segment, V2};
@@ -84,7 +84,8 @@ impl Slab {
         for cell in bounds.cells(SQUARE) {
             let corner = V2::new(cell[0].into(), cell[1].into()) * SQUARE;
             let square = Rect { min: corner, max: corner + SQUARE };
-            let part = Self { region: self.region.intersection(&square.into()), ..self };
+            // The sweep rounds to its grid, so a square comes out the same whatever happens in the others.
+            let part = Self { region: self.region.within_rings(&[square.corners().to_vec()]), ..self };
             if !part.region.is_empty() {
                 let name = Name::of_line(self.storey, Segment::new(corner, part.region.inner_point()));
                 job.put(WANTED_SLABS, name.under(OF_LONG_FLOOR).under(claim as u8), part.bounds(), part);
@@ -100,8 +101,8 @@ impl Slab {
 pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
     let (storey, mut region) = (patch.storey(), patch.region());
     if !patch.deck {
-        let mut rooms = room::indoors_near(job, on_floor(job, storey, region.bounds()));
-        rooms.retain(|room| room.storey == storey && room.region.may_overlap(&region));
+        let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
+        rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
         region = region.intersection(&Region::union_of(rooms.iter().map(|room| &room.region)));
     }
     let top = job.settings().floor(storey);

@@ -2,7 +2,7 @@
 
 use super::kept::Job;
 use super::room::Room;
-use super::tables::{DRAWN_ROOMS, EDGES};
+use super::tables::{COURTYARDS, DRAWN_ROOMS, EDGES};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Segment};
 use crate::lot::{Id, Storey};
@@ -33,7 +33,7 @@ impl Floorplan {
     /// Those that touch any of these spaces. Every stretch has its rooms, but a room may lack its further stretches.
     pub(super) fn new(job: &Job, spaces: &[Box3]) -> Self {
         let round_them: Vec<Box3> = spaces.iter().map(|space| space.grown(3.0 * TOUCH)).collect();
-        let drawn = job.shared_near(DRAWN_ROOMS, &round_them);
+        let drawn = [DRAWN_ROOMS, COURTYARDS].map(|table| job.shared_near(table, &round_them)).concat();
         let own = drawn.iter().filter(|room| room.owner.is_none());
         let rooms: Vec<Room> = own.map(|room| Room::clone(&room.marked(job))).collect();
         let mut stretches = Vec::new();

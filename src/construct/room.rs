@@ -1,9 +1,9 @@
 //! Rooms: the faces of the walls' planar graph. What roofs do to them is in `attic.rs`.
 
 use super::FLOOR_THICKNESS;
-use super::kept::{Job, Name, Table};
+use super::kept::{Job, Name};
 use super::net::{self, Loop, on_floor};
-use super::tables::{DRAWN_ROOMS, MARKS, ROOMS, SPACES};
+use super::tables::{COURTYARDS, DRAWN_ROOMS, MARKS, ROOMS, SPACES};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Prism, Rect, Region, Ring, Segment, ring};
 use crate::lot::{Id, Material, Milli, RoomMark, Storey};
@@ -131,14 +131,6 @@ impl Room {
         }
     }
 
-    pub(super) fn group(&self) -> u8 {
-        match self.kind {
-            RoomKind::Ceiled | RoomKind::Attic => 0,
-            RoomKind::UnderRoof => UNDER_ROOFS,
-            RoomKind::OpenAir => COURTYARDS,
-        }
-    }
-
     pub(super) fn bounds(&self) -> Box3 {
         self.region.bounds().between(self.floor - FLOOR_THICKNESS, self.top)
     }
@@ -172,34 +164,27 @@ pub fn round_middle(line: &Segment) -> Rect {
     Rect::square(line.middle(), 3.0 * TOUCH)
 }
 
-/// The groups of rooms that come after the drawn ones. A courtyard may be a whole garden, and shapes nothing.
-const UNDER_ROOFS: u8 = 1;
-const COURTYARDS: u8 = 2;
+/// The group of the rooms under roofs, which come after the drawn ones.
+pub(super) const UNDER_ROOFS: u8 = 1;
+/// The group of the courtyards, which come last.
+const OPEN_AIR: u8 = 2;
 
-/// The drawn rooms of a table that touch a space.
-pub(super) fn drawn_in<'a>(job: &Job<'a>, rooms: Table<Room>, space: Box3) -> Vec<&'a Room> {
-    job.near_before(rooms, space, Name::start_of(UNDER_ROOFS))
-}
-
-/// The same, once it is known which are attics.
+/// The drawn rooms that touch a space, once it is known which are attics.
 pub(super) fn drawn_near<'a>(job: &Job<'a>, space: Box3) -> Vec<&'a Room> {
-    drawn_in(job, SPACES, space)
-}
-
-/// Those and the rooms under roofs.
-pub(super) fn indoors_near<'a>(job: &Job<'a>, space: Box3) -> Vec<&'a Room> {
-    job.near_before(SPACES, space, Name::start_of(COURTYARDS))
+    job.near_before(SPACES, space, Name::start_of(UNDER_ROOFS))
 }
 
 /// As [`beside`], among all the rooms.
 pub(super) fn found_beside<'a>(job: &Job<'a>, storey: Storey, line: &Segment) -> [Option<&'a Room>; 2] {
-    beside(&indoors_near(job, on_floor(job, storey, round_middle(line))), storey, line)
+    beside(&job.near(SPACES, on_floor(job, storey, round_middle(line))), storey, line)
 }
 
 pub(super) fn drawn(job: &Job, outline: &Loop) {
     let Some(face) = net::face(job, outline) else { return };
     let room = Room::new(job, outline.storey, RoomKind::Ceiled, face.region, face.height.get());
-    job.put(DRAWN_ROOMS, job.name().under(room.group()), room.bounds(), Room { owner: face.owner, ..room });
+    let (table, name) =
+        if room.is_indoors() { (DRAWN_ROOMS, job.name()) } else { (COURTYARDS, job.name().under(OPEN_AIR)) };
+    job.put(table, name, room.bounds(), Room { owner: face.owner, ..room });
 }
 
 pub(super) fn mark(job: &Job, room: &Rc<Room>) {

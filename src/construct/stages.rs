@@ -23,7 +23,7 @@ const STAGES: &[Stage] = stages![
     LINES => net::split => [EDGES],
     EDGES => net::trace => [LOOPS],
     LOOPS => net::place_island => [ISLANDS],
-    LOOPS => room::drawn => [DRAWN_ROOMS],
+    LOOPS => room::drawn => [DRAWN_ROOMS, COURTYARDS],
 
     // Roofs take their shapes, and make attics.
     ROOF_SPECS => roof::shape => [FOOTPRINTS, BARE_ROOFS, BODIES, PROBLEMS],
@@ -32,6 +32,7 @@ const STAGES: &[Stage] = stages![
     BARE_ROOFS => attic::list_sides => [ATTIC_SIDES],
     ATTIC_SIDES => attic::under_roofs => [SPACES],
     SPACES => room::mark => [ROOMS],
+    COURTYARDS => room::mark => [ROOMS],
     BODIES => roof::look_inside => [INTERIORS],
 
     // Roofs are joined and pierced.

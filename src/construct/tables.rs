@@ -52,6 +52,8 @@ tables! {
     ISLANDS: Island,
     /// None has been told from an attic yet, and none has its name or its floor.
     DRAWN_ROOMS: Room,
+    /// One may be a whole garden. They shape nothing, and are kept apart so that no wall or roof depends on them.
+    COURTYARDS: Room,
 
     /// In the order of [`ROOF_SPECS`].
     FOOTPRINTS: Footprint,
@@ -61,9 +63,9 @@ tables! {
     BODIES: RoofBody,
 
     ATTIC_SIDES: Sides,
-    /// The drawn rooms, those under roofs, and courtyards. They lack names and floors, which shape no wall or roof.
+    /// The drawn rooms, and then those under roofs. They lack names and floors, which shape no wall or roof.
     SPACES: Room,
-    /// The same with their names and floors.
+    /// Those and the courtyards, with their names and floors.
     ROOMS: Room,
     /// Each edge with the rooms beside it, and no more of those than shapes its wall.
     RUNS: Run,

@@ -84,13 +84,8 @@ fn every_command_can_be_saved_rebuilt_undone_and_redone_in_any_order() {
             }
             plot.0.scene().parts().count();
         }
-        let (fresh, end) = (plot.reloaded(), plot.hash());
-        prop_assert_eq!(&fresh.hash(), &end);
-        let (cached, rebuilt) = (plot.0.scene(), fresh.0.scene());
-        prop_assert!(cached.parts().eq(rebuilt.parts()), "the cache differs from a full rebuild");
-        let [cached_ground, rebuilt_ground] =
-            [&cached, &rebuilt].map(|scene| scene.ground.iter().flat_map(|patch| patch.parts()));
-        prop_assert!(cached_ground.eq(rebuilt_ground), "the cached ground differs from a full rebuild");
+        let end = plot.hash();
+        plot.assert_is_as_fresh();
         while plot.0.undo().unwrap() {}
         prop_assert_eq!(plot.hash(), Plot::new().hash());
         while plot.0.redo().unwrap() {}

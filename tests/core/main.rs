@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod auto_roofs;
+mod budget;
 mod buildings;
 mod carried_on_roofs;
 mod carried_rooms;
@@ -17,6 +18,7 @@ mod houses;
 mod images;
 mod intentions;
 mod joins;
+mod kept;
 mod migrations;
 mod openings;
 mod plot;
@@ -27,6 +29,7 @@ mod roofs;
 #[path = "../scripted/mod.rs"]
 mod scripted;
 mod shapes;
+mod sites;
 mod stairs;
 mod strategies;
 mod tally;

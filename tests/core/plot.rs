@@ -227,6 +227,22 @@ impl Plot {
         self.hit([x, 900.0, z], V3::NEG_Y).unwrap()
     }
 
+    /// Everything that is kept equals what a fresh start builds.
+    #[track_caller]
+    pub fn assert_is_as_fresh(&self) {
+        let fresh = self.reloaded();
+        assert_eq!(fresh.hash(), self.hash());
+        assert_eq!(fresh.0.estimated_triangles(), self.0.estimated_triangles());
+        let (kept, built) = (self.0.scene(), fresh.0.scene());
+        assert!(kept.rooms.iter().eq(built.rooms.iter()), "the rooms differ from a full rebuild");
+        assert!(kept.measures.iter().eq(built.measures.iter()), "the measures differ from a full rebuild");
+        assert!(kept.walls.iter().eq(built.walls.iter()), "the walls differ from a full rebuild");
+        assert_eq!(self.0.problems(), fresh.0.problems());
+        assert!(kept.parts().eq(built.parts()), "the meshes differ from a full rebuild");
+        let [kept, built] = [&kept, &built].map(|scene| scene.ground.iter().flat_map(|patch| patch.parts()));
+        assert!(kept.eq(built), "the ground differs from a full rebuild");
+    }
+
     /// A rebuilt copy, with nothing cached.
     pub fn reloaded(&self) -> Self {
         Self(Document::load(ridgepole::lot::file::save(self.0.lot()).as_bytes()).unwrap())

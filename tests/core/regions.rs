@@ -18,6 +18,15 @@ fn star() -> impl Strategy<Value = Region> {
     })
 }
 
+/// Long and thin, as walls and their cuts are.
+fn turned_box() -> impl Strategy<Value = Region> {
+    ([0..6_i32, 0..6], 0..8, 2..9, 1..3).prop_map(|([x, z], eighths, length, width): ([i32; 2], i32, i32, i32)| {
+        let from = V2::new(x.into(), z.into());
+        let line = Segment::new(from, from + heading(f64::from(eighths) * 45.0) * f64::from(length));
+        Region::simple(line.strip([0.0, width.into()]))
+    })
+}
+
 proptest! {
     #![proptest_config(config(500))]
 
@@ -26,6 +35,15 @@ proptest! {
         let shared = a.within_rings(&b.rings().cloned().collect::<Vec<_>>()).area();
         prop_assert!((a.intersection(&b).area() - shared).abs() < 1e-3);
         prop_assert!((a.minus(&b).area() + shared - a.area()).abs() < 1e-3);
+    }
+
+    #[test]
+    fn a_box_less_other_boxes_has_the_outline_that_the_sweep_finds(whole in turned_box(), cuts in vec(turned_box(), 1..4)) {
+        let mut rings: Vec<Ring> = whole.rings().cloned().collect();
+        rings.extend(cuts.iter().flat_map(Region::rings).map(|ring| ring.iter().rev().copied().collect()));
+        let (clipped, swept) = (whole.minus_all(&cuts), Region::filled(&rings));
+        let length = |region: &Region| region.rings().map(|ring| ring::perimeter(ring)).sum::<f64>();
+        prop_assert!((clipped.area() - swept.area()).abs() < 1e-3 && (length(&clipped) - length(&swept)).abs() < 1e-2);
     }
 
     #[test]

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import {
@@ -315,4 +316,21 @@ test("a lot is prepared in slices, which can be cancelled", async () => {
   expect(reports.at(-1)).toEqual([1000, 1000]);
   await expect(lot.prepare({ onProgress: 1 })).rejects.toThrow("onProgress: must be a function");
   await expect(lot.prepare({ signal: AbortSignal.abort() })).rejects.toThrow("abort");
+});
+
+test("a lot that there is no memory for is refused, and it and the others can still be saved and freed", () => {
+  const script = `
+    const { Lot, init } = await import(${JSON.stringify(new URL("../../dist/index.js", import.meta.url).href)});
+    await init();
+    const [small, large] = [new Lot(), new Lot()];
+    small.addShape({ kind: "box", level: 1, at: [5, 5], size: [2, 2, 2] });
+    for (let i = 0; i < 40; i++) large.addShape({ kind: "sphere", sides: 256, steps: 256, level: 1, at: [5, 5] });
+    const failures = [() => large.raycast([5, 9, 5], [0, -1, 0]), () => large.exportGlb(), () => large.prepare()];
+    const codes = await Promise.all(failures.map((call) => Promise.resolve().then(call).catch((error) => error.code)));
+    const isSaved = Lot.load(large.save()).hash() === large.hash();
+    large.free();
+    console.log(JSON.stringify([codes, isSaved, small.raycast([5, 9, 5], [0, -1, 0]).distance]));`;
+  const options = ["--wasm-max-mem-pages=4096", "--input-type=module", "--eval", script];
+  const printed = execFileSync(process.execPath, options, { encoding: "utf8" });
+  expect(JSON.parse(printed)).toEqual([["limit", "limit", "limit"], true, 7]);
 });

@@ -189,7 +189,12 @@ fn stretched_outline(edit: &Edit, draft: &Draft, plan: &Floorplan, room: usize) 
     if sides.iter().all(|(_, motion)| *motion == Motion::NONE) {
         return region.clone();
     }
-    let mut rings = region.rings().map(|ring| either_way(stretched_ring(ring, &sides)));
+    let moved = sides.iter().filter(|(_, motion)| *motion != Motion::NONE);
+    let reach = moved.fold(Rect::EMPTY, |reach, (line, _)| reach.union(line.bounds())).grown(2.0 * TOUCH);
+    let mut rings = region.rings().map(|ring| {
+        let is_reached = Rect::around(ring.iter().copied()).touches(&reach);
+        if is_reached { either_way(stretched_ring(ring, &sides)) } else { Region::simple(ring.clone()) }
+    });
     let outline = rings.next().unwrap_or_default();
     outline.minus_all(&rings.collect::<Vec<_>>())
 }

@@ -3,7 +3,7 @@
 use super::{SHARPEST_MITRE, eaves_reach};
 use crate::construct::kept::{Job, Table};
 use crate::construct::net::on_floor;
-use crate::construct::room::{Room, RoomKind, area_of, drawn_in};
+use crate::construct::room::{Room, RoomKind, area_of};
 use crate::construct::tables::{DRAWN_ROOMS, EDGES, FOOTPRINTS, LOOPS};
 use crate::geometry::tolerance::{FAR, TOUCH};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
@@ -42,7 +42,7 @@ pub(in crate::construct) fn building_at<'a>(
     point: V2,
 ) -> Option<(&'a Room, Region)> {
     let spot = Rect::square(point, TOUCH);
-    let mut at_point = drawn_in(job, rooms, spot.column()).into_iter();
+    let mut at_point = job.near(rooms, spot.column()).into_iter();
     let storey = at_point.find(|room| is_roofable(room, level) && holds(&room.region, point))?.storey;
     // The loop round the outside of its walls is nearly always round all of it.
     let mut outsides = job.near(LOOPS, on_floor(job, storey, spot));
@@ -52,7 +52,7 @@ pub(in crate::construct) fn building_at<'a>(
     loop {
         // Just above the floor, so that the storey below is left out.
         let space = area.grown(2.0 * TOUCH).at(job.settings().floor(storey) + TOUCH);
-        let (start, building) = building_among(&drawn_in(job, rooms, space), level, point)?;
+        let (start, building) = building_among(&job.near(rooms, space), level, point)?;
         if area.grown(TOUCH).holds(&building.bounds()) {
             return Some((start, building));
         }
@@ -103,7 +103,7 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
 /// Otherwise they are attic rooms, and the roof goes over them.
 fn storey_above(job: &Job, roof: &AutoRoof, building: &Region, ceiling: f64) -> Region {
     let eaves = eaves_reach(roof.overhang, roof.wall_thickness, SHARPEST_MITRE);
-    let rooms = drawn_in(job, DRAWN_ROOMS, building.bounds().grown(eaves).between(ceiling + TOUCH, FAR));
+    let rooms = job.near(DRAWN_ROOMS, building.bounds().grown(eaves).between(ceiling + TOUCH, FAR));
     let upper = || {
         rooms.iter().copied().filter(|room| {
             room.storey.level == roof.level && room.kind == RoomKind::Ceiled && room.mark.attic != Some(true)

@@ -5,7 +5,7 @@ use crate::construct::Show;
 use crate::construct::kept::Job;
 use crate::construct::net::on_floor;
 use crate::construct::room::{self, Room, RoomKind};
-use crate::construct::tables::INTERIORS;
+use crate::construct::tables::{INTERIORS, SPACES};
 
 #[derive(PartialEq)]
 pub struct Interior {
@@ -16,7 +16,7 @@ pub struct Interior {
 }
 
 pub(in crate::construct) fn look_inside(job: &Job, body: &RoofBody) {
-    let rooms = room::indoors_near(job, on_floor(job, body.storey, body.bounds));
+    let rooms = job.near(SPACES, on_floor(job, body.storey, body.bounds));
     let is_under =
         |room: &&Room| room.is_roof_room() && room.storey == body.storey && room.region.may_overlap(&body.footprint);
     let show = if !body.encloses() || rooms.iter().any(is_under) { Show::Lid } else { Show::Always };

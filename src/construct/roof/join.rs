@@ -12,8 +12,8 @@ use crate::geometry::{Box3, Plane, Region};
 use std::rc::Rc;
 
 /// Takes away what other roofs and rooms cover of one roof.
-pub(in crate::construct) fn cut(job: &Job, body: &RoofBody) {
-    job.pass_on(CUT_ROOFS, remains(job, BODIES, body));
+pub(in crate::construct) fn cut(job: &Job, body: &Rc<RoofBody>) {
+    job.pass_on(CUT_ROOFS, remains(job, BODIES, body).map_or_else(|| body.clone(), Rc::new));
 }
 
 /// In one plane the lower id wins, with what it has left. So the order of placing changes no total.
@@ -24,10 +24,11 @@ pub(in crate::construct) fn join(job: &Job, body: &Rc<RoofBody>) {
 
 /// A roof as it would be joined if no roof had a dormer.
 pub(in crate::construct) fn joined_without_dormers(job: &Job, bare: &RoofBody) -> RoofBody {
-    let body = remains(job, BARE_ROOFS, bare);
+    let cut = |roof: &RoofBody| remains(job, BARE_ROOFS, roof).unwrap_or_else(|| roof.clone());
+    let body = cut(bare);
     let mut earlier = job.near_before(BARE_ROOFS, body.bounds.column(), body.name());
     earlier.retain(|other| body.kept.iter().any(|slope| !twins_of(&body, slope, other, &other.slopes).is_empty()));
-    let earlier: Vec<RoofBody> = earlier.into_iter().map(|other| remains(job, BARE_ROOFS, other)).collect();
+    let earlier: Vec<RoofBody> = earlier.into_iter().map(cut).collect();
     without_twins(&body, &earlier.iter().collect::<Vec<_>>()).unwrap_or(body)
 }
 
@@ -60,12 +61,16 @@ fn welded(slope: &Slope, left: Region) -> Option<Slope> {
     slope.over(if left == slope.region { left } else { Region::welded(&[left]) })
 }
 
-fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> RoofBody {
+/// None if nothing is near it.
+fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> Option<RoofBody> {
     let (mut kept, mut shelter) = (Vec::new(), Vec::new());
     let mut others = job.near(roofs, body.bounds.column());
     others.retain(|other| !other.is(body));
     let space = body.boxes().into_iter().fold(Box3::default(), Box3::union);
     let rooms = room::drawn_near(job, space.grown(TOUCH));
+    if others.is_empty() && rooms.is_empty() {
+        return None;
+    }
     for canopy in &body.canopy {
         let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
         let mut cuts: Vec<Region> =
@@ -83,7 +88,7 @@ fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> RoofBody {
             kept.extend(welded(slope, slope.region.minus_all(&cuts)));
         }
     }
-    RoofBody { kept, shelter, ..body.clone() }
+    Some(RoofBody { kept, shelter, ..body.clone() })
 }
 
 /// What a slope, taken as far as `reach`, loses to another roof.

@@ -157,7 +157,7 @@ pub struct RoofBody {
     pub makeup: RoofMakeup,
     /// The slopes that are left after the joins and cuts so far.
     pub kept: Vec<Slope>,
-    /// The canopy that is left after joins. It trims walls.
+    /// The canopy that is left after the joins so far. It trims walls.
     pub shelter: Vec<Slope>,
 }
 
@@ -190,6 +190,7 @@ impl RoofBody {
             bounds: canopy.iter().fold(footprint.bounds(), |bounds, slope| bounds.union(slope.region.bounds())),
             footprint,
             kept: slopes.clone(),
+            shelter: canopy.clone(),
             slopes,
             canopy,
             attic,
@@ -197,7 +198,6 @@ impl RoofBody {
             outline: Vec::new(),
             asked: Vec::new(),
             makeup,
-            shelter: Vec::new(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Piece, Role};
 use crate::construct::kept::Job;
 use crate::construct::room::round_middle;
-use crate::construct::tables::{PIECES, SPACES};
+use crate::construct::tables::{PIECES, ROOMS};
 use crate::geometry::Rect;
 use crate::geometry::tolerance::TOUCH;
 use std::collections::BTreeSet;
@@ -22,7 +22,7 @@ pub(in crate::construct) fn house_of(job: &Job, start: &Rc<Piece>) -> Vec<Rc<Pie
         let mut found = job.near(PIECES, line.bounds().grown(2.0 * TOUCH).column());
         found.retain(|other| line.comes_within(&other.line, 2.0 * TOUCH));
         // A dormer or a tower stands on the house without touching its walls.
-        for room in job.near(SPACES, round_middle(&line).column()) {
+        for room in job.near(ROOMS, round_middle(&line).column()) {
             let is_its_room = room.storey == storey && room.region.edge_distance(line.middle()) < 2.0 * TOUCH;
             if is_its_room && seen_rooms.insert(std::ptr::from_ref(room)) {
                 let over = job.near(PIECES, room.region.bounds().column()).into_iter();
