@@ -16,7 +16,9 @@ const HOUSE: &[u8] = br#"{"format":"ridgepole","version":2,"entities":[
 
 fn build(document: &Document) {
     if document.estimated_triangles() < MOST_BUILT {
-        document.scene().ground.iter().for_each(|patch| drop(patch.groups()));
+        for patch in &document.scene().ground {
+            patch.groups();
+        }
     }
 }
 

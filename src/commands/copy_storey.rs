@@ -6,9 +6,9 @@ use super::motion::Motion;
 use crate::construct::Floorplan;
 use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
-use crate::construct::wall::Piece;
+use crate::construct::wall::{Piece, Role, area_of_walls};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Segment};
+use crate::geometry::{Rect, Region, Segment, V2};
 use crate::lot::{Code, Entity, Error, Id, MAX_LEVEL, OpeningKind, Point, Result, Wall, WallKind};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -22,12 +22,21 @@ struct Floor {
 }
 
 impl Draft {
-    /// That of the house at a point or within a metre of it, or else that of the whole lot.
+    /// The house at a point, or else the nearest if the point is in the box round it, as in the notch of an L.
+    fn house_to_copy(&self, point: V2) -> Vec<Rc<Piece>> {
+        let house = self.house_round(point);
+        if !house.is_empty() {
+            return house;
+        }
+        let nearest = self.nearest_piece(point, &|piece| piece.role == Role::Drawn);
+        let house = nearest.map(|piece| self.built().house_of(&piece));
+        house.filter(|house| area_of_walls(house).grown(1.0).contains(point)).unwrap_or_default()
+    }
+
+    /// That of the house at a point, or else that of the whole lot.
     fn floor_to_copy(&self, level: u8, at: Option<Point>) -> Floor {
-        let house = at.map(|at| self.house_round(at.get()));
-        let area = house.as_ref().map_or(self.settings().bounds(), |house| {
-            house.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()))
-        });
+        let house = at.map(|at| self.house_to_copy(at.get()));
+        let area = house.as_deref().map_or(self.settings().bounds(), area_of_walls);
         let rooms = self.built().rooms(&[area]);
         let is_of_house = |pieces: &[Rc<Piece>], line: Segment| {
             let is_its_room =

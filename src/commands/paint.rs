@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::Stored;
 use crate::construct::room::Room;
 use crate::construct::tiles::{Tile, tile_rect};
-use crate::construct::wall::{Piece, Role};
+use crate::construct::wall::{Piece, Role, area_of_walls};
 
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region};
@@ -111,7 +111,7 @@ impl Draft {
         faces.retain(|&(piece, hand)| {
             room_of(piece, hand) == room || (room.is_none() && hand == Hand::Left && is_dormer(piece))
         });
-        let area = pieces.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()));
+        let area = area_of_walls(&pieces);
         let roofs = if room.is_none() { self.built().bare_roofs(&[area]) } else { Vec::new() };
         // An auto roof's edge that becomes a gable later is then already painted.
         for roof in roofs.iter().filter(|roof| roof.owner == roof.id && !roof.outline.is_empty()) {

@@ -2,6 +2,7 @@
 
 use super::Draft;
 use super::decks::Deck;
+use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role};
 use crate::construct::{Floorplan, Stretch};
@@ -115,7 +116,7 @@ impl Draft {
         decks
     }
 
-    /// What stands in these rooms, on these decks, or on top of either.
+    /// What stands in these rooms, on these decks, on top of either, or on their roofs.
     pub(super) fn contents_of(&self, rooms: &[&Room], decks: &[Deck]) -> Vec<Id> {
         let mut floors: BTreeMap<u8, Vec<&Region>> = BTreeMap::new();
         rooms.iter().for_each(|room| floors.entry(room.storey.level).or_default().push(&room.region));
@@ -139,14 +140,21 @@ impl Draft {
                 carrier.other_walls.extend(&stretch.walls);
             }
         }
+        let borne: Vec<&RoofBody> = roofs
+            .iter()
+            .map(Rc::as_ref)
+            .filter(|body| carrier.bears_roof(body.storey.level, &body.footprint))
+            .collect();
         let mut contents = Vec::new();
         for (id, entity) in entries.iter().filter_map(|stored| stored.entity()) {
-            let is_carried = match entity.storey() {
-                Some(storey) if entity.is_roof() => {
-                    roofs.iter().any(|body| body.id == id && carrier.bears_roof(storey.level, &body.footprint))
-                }
-                Some(storey) => carrier.bears(id, entity, storey.level, &entity.corners(self.settings())),
-                None => false,
+            let Some(Storey { level, .. }) = entity.storey() else { continue };
+            let is_carried = if entity.is_roof() {
+                borne.iter().any(|body| body.id == id)
+            } else {
+                let corners = entity.corners(self.settings());
+                let middle = Rect::around(corners.iter().copied()).centre();
+                let is_on = |roof: &&RoofBody| level == roof.storey.level && roof.footprint.contains(middle);
+                carrier.bears(id, entity, level, &corners) || (entity.is_loose() && borne.iter().any(is_on))
             };
             if is_carried {
                 contents.push(id);

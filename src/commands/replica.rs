@@ -155,6 +155,16 @@ impl Document {
         }
     }
 
+    /// Whether what a record has written stands where a file may have it, and so does what was attached to that.
+    fn check_places(&self, attached: &[Id]) -> Result<()> {
+        let written = self.draft.journal.iter().map(|(key, _)| key);
+        if written.clone().any(|key| *key < Key::Entity(0)) {
+            return self.check_all();
+        }
+        let ids = written.filter_map(Key::id).chain(attached.iter().copied());
+        ids.filter_map(|id| self.lot.entity(id).ok()).try_for_each(|entity| entity.check_place(&self.lot))
+    }
+
     /// Applies the authority's next record whole, or not at all. One that is out of order is refused.
     pub fn apply_record(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_no_transaction("applying a record")?;
@@ -167,7 +177,8 @@ impl Document {
             )
             .at("record"));
         }
-        let before = self.tally();
+        let (before, ids) = (self.tally(), changes.iter().filter_map(|(key, _)| key.id()));
+        let attached: Vec<Id> = ids.flat_map(|id| self.attachments(id)).collect();
         let outcome = changes.into_iter().try_for_each(|(key, value)| {
             if value.is_null() && key != Key::Settings {
                 self.draft.set(key, None);
@@ -180,6 +191,7 @@ impl Document {
         // An authority of version 1 has no budget of its own.
         let budget = if version == 1 { Budget::OVERSIZE } else { Budget::of(self.settings()) };
         let outcome = outcome.and_then(|()| self.check_budget_since(0, &before, budget));
+        let outcome = outcome.and_then(|()| self.check_places(&attached));
         if outcome.is_err() {
             self.draft.roll_back(0);
             return outcome.map_err(Error::in_file);

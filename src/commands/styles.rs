@@ -3,9 +3,9 @@
 use super::Draft;
 
 use crate::construct::building;
-use crate::construct::wall::{Piece, Role};
+use crate::construct::wall::{Hole, Piece, Role, area_of_walls};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, V2};
+use crate::geometry::{Region, V2};
 use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, rings_of};
 use std::collections::BTreeSet;
 
@@ -22,10 +22,11 @@ impl Draft {
             let own = self.new_id();
             // A door or a window that gave way stays out.
             if let (Entity::Opening(opening), Some((level, at))) = (&entity, self.place_of(&entity)) {
-                if !holes.iter().any(|hole| {
+                let is_its = |hole: &Hole| {
                     (hole.storey.level, hole.design) == (level, opening.design)
                         && hole.line.middle().distance(at.get()) < 5.0 * TOUCH
-                }) {
+                };
+                if !holes.iter().any(|hole| is_its(hole)) {
                     continue;
                 }
             }
@@ -61,7 +62,7 @@ impl Draft {
         let start = found.ok_or_else(|| Error::new(Code::NotFound, "there is no house on the lot").at("at"))?;
         let of_level = |level: u8| *parts.storey(usize::from(level.max(1)) - 1);
         let house = self.built().house_of(&start);
-        let area = house.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()));
+        let area = area_of_walls(&house);
         let (roofs, rooms) = (self.built().roofs(area), self.built().rooms(&[area]));
         let mut owners: BTreeSet<Id> = house.iter().map(|piece| piece.owner).collect();
         for piece in house.iter().filter(|piece| piece.owner == piece.id) {

@@ -84,6 +84,11 @@ impl Room {
         matches!(self.kind, RoomKind::Attic | RoomKind::UnderRoof)
     }
 
+    /// False for a space that roofs close, also if that has been called a courtyard.
+    pub fn is_drawn(&self) -> bool {
+        self.top > self.floor
+    }
+
     /// The space that it takes, with its floor and ceiling.
     pub fn volume(&self) -> Prism {
         Prism::level(self.region.clone(), self.floor - FLOOR_THICKNESS, self.top)

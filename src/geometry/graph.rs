@@ -146,8 +146,9 @@ fn find_nodes(segments: &[Segment], focus: Option<Segment>) -> Vec<V2> {
     sorted.sort_by(|s, t| by_position(&s.a, &t.a).then(by_position(&s.b, &t.b)));
     let mut candidates: Vec<V2> = sorted.iter().flat_map(|segment| [segment.a, segment.b]).filter(is_wanted).collect();
     for (i, segment) in sorted.iter().enumerate() {
+        let reach = segment.bounds();
         for other in sorted[i + 1..].iter().take_while(|other| other.a.x <= segment.b.x) {
-            if segment.a == other.a || segment.b == other.b || segment.b == other.a {
+            if !reach.touches(&other.bounds()) || segment.a == other.a || segment.b == other.b || segment.b == other.a {
                 continue;
             }
             // Where an end already touches the other segment, that end is the node.

@@ -231,7 +231,11 @@ impl Lot {
     /// FNV-1a over the entries as they are saved.
     pub fn hash(&self) -> String {
         const PRIME: u128 = 0x0000_0000_0100_0000_0000_0000_0000_013b;
-        let lines = self.entries.iter().flat_map(|(key, entry)| entry.to_json(key).into_bytes());
+        // Whether a lot is oversize is left out, so that it keeps the hash that it had in version 1.
+        let settings = json::write(&Settings { oversize: false, ..self.settings.clone() });
+        let others = self.entries.iter().filter(|(key, _)| **key != Key::Settings);
+        let lines = std::iter::once(settings).chain(others.map(|(key, entry)| entry.to_json(key)));
+        let lines = lines.flat_map(String::into_bytes);
         let hash = lines.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, byte| {
             (hash ^ u128::from(byte)).wrapping_mul(PRIME)
         });

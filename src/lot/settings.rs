@@ -39,7 +39,7 @@ pub struct Settings {
     /// gives for it is ignored.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
-    #[field(flag, default = false)]
+    #[field(default = false)]
     pub oversize: bool,
 }
 

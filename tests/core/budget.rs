@@ -107,6 +107,7 @@ fn a_file_of_millions_of_objects_is_refused_before_it_is_read() {
 fn a_version_1_file_past_the_budget_opens_is_edited_and_opens_again() {
     for file in [file_of(1, "roof", (0..60).map(small_roof)), file_of(1, "shape", (0..70).map(sphere))] {
         let mut plot = Plot(Document::load(&file).unwrap());
+        assert_eq!(plot.hash(), file::load(&file).unwrap().hash());
         plot.roof("flat", json!({}));
         assert!(plot.0.settings().oversize && plot.reloaded().hash() == plot.hash());
 
@@ -166,4 +167,32 @@ fn the_estimate_of_triangles_is_near_what_is_built() {
         let share = plot.0.estimated_triangles() as f64 / built as f64;
         assert!((0.8..1.8).contains(&share), "{name} has {built} triangles, and is estimated at {share} times that");
     }
+}
+
+/// A record as an authority would seal it.
+fn record_of(changes: Value) -> Vec<u8> {
+    let body = json!([1, changes]).to_string();
+    let step = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    [b"RPR\x02", &body.bytes().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()[..], body.as_bytes()].concat()
+}
+
+#[test]
+fn a_record_that_would_leave_a_lot_that_cannot_be_opened_is_refused() {
+    let mut plot = Plot::with_room(1, rect([4, 4], [30, 10]));
+    plot.add("opening", json!({ "kind": "door", "level": 1, "at": [8, 4] }));
+    let entity = |id: u32, fields: Value| json!([[{ "entity": id }, with(fields, json!({ "id": id }))]]);
+    let column = |x: i32| json!({ "type": "column", "level": 1, "at": [x, 12] });
+    let damaging = [
+        entity(9, column(93)),
+        entity(9, json!({ "type": "chimney", "host": 77, "offset": [1, 1] })),
+        entity(1, column(5)),
+        json!([[{ "entity": 1 }, null]]),
+        json!([["settings", { "width": 8 }]]),
+    ];
+    let mut replica = plot.reloaded();
+    for changes in damaging {
+        let error = replica.0.apply_record(&record_of(changes.clone())).unwrap_err();
+        assert_eq!((error.code, replica.hash()), (Code::BadFile, plot.hash()), "{changes}");
+    }
+    replica.0.apply_record(&record_of(entity(9, column(5)))).unwrap();
 }

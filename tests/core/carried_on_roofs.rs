@@ -239,3 +239,22 @@ fn an_auto_roof_stays_over_a_wing_on_a_wall_that_is_slanted() {
         assert_eq!([plot.rain(12.0, 15.0).id, plot.rain(5.0, 5.0).id], [Some(roof); 2]);
     }
 }
+
+#[test]
+fn a_space_under_a_roof_that_is_open_to_the_air_stays_so_when_the_roof_moves() {
+    let mut plot = Plot::new();
+    let roof = plot.roof("gable", json!({}));
+    plot.run("setRoom", json!({ "level": 2, "at": [10, 10], "openAir": true }));
+    plot.run("moveRoof", json!({ "id": roof, "at": [20, 20] }));
+    assert!(plot.0.room_at(2, [20.0, 20.0].into()).unwrap().mark.open_air);
+}
+
+#[test]
+fn a_finial_on_a_roof_goes_with_the_house() {
+    let mut plot = Plot::with_room(1, rect([7, 7], [13, 13]));
+    plot.roof("hip", json!({}));
+    let finial = plot.add("shape", json!({ "kind": "cone", "level": 2, "elevation": 3, "at": [10, 10] }));
+    let house = plot.0.house_at([10.0, 10.0].into());
+    plot.run("move", json!({ "ids": house, "by": [4, 0], "together": true }));
+    assert_eq!(plot.get(finial)["at"], json!([14, 10]));
+}

@@ -204,3 +204,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_point_in_the_notch_of_a_house_copies_that_house_alone() {
+    let mut plot = Plot::with_room(1, json!([[2, 2], [14, 2], [14, 6], [6, 6], [6, 14], [2, 14]]));
+    plot.room(1, rect([20, 2], [26, 8]));
+    assert!(plot.attempt("copyStorey", json!({ "level": 1, "at": [28, 28] })).is_err());
+    plot.run("copyStorey", json!({ "level": 1, "at": [11, 11] }));
+    assert_eq!(plot.room_areas(2), [80.0]);
+}

@@ -37,10 +37,27 @@ function outcomeOf(lot, method, given) {
   }
 }
 
+/** Whether two values are the same but for rounding. A ring may start at any of its corners. */
+function areAlike(ours, theirs, key) {
+  if (typeof ours === "number" && typeof theirs === "number") return Math.abs(ours - theirs) < 1e-3;
+  if (!ours || !theirs || typeof ours !== "object" || typeof theirs !== "object") return ours === theirs;
+  if (!isDeepStrictEqual(Object.keys(ours), Object.keys(theirs))) return false;
+  if (key === "rings") {
+    const startsAt = (ring, start) => [...ring.slice(start), ...ring.slice(0, start)];
+    return ours.every((ring, index) => ring.some((_, start) => areAlike(startsAt(ring, start), theirs[index])));
+  }
+  return Object.keys(ours).every((name) => areAlike(ours[name], theirs[name], name));
+}
+
 /** What a program could see of one call. */
 function observe({ lot, events }, [method, given]) {
   const { result, code, field } = outcomeOf(lot, method, given);
-  const state = { entities: lot.list(), rooms: lot.rooms(), report: lot.roofReport(), problems: lot.problems() };
+  const state = {
+    entities: lot.list(),
+    rooms: lot.rooms(),
+    report: lot.roofReport(),
+    problems: lot.problems().toSorted((a, b) => a.id - b.id),
+  };
   return { code, field, result, hash: lot.hash(), events: events.splice(0), ...state };
 }
 
@@ -50,7 +67,7 @@ for (let seed = 1; seed <= Number(sequences); seed++) {
   for (let step = 0; step < CALLS_IN_A_SEQUENCE; step++) {
     const call = randomCall(dice, sides[1].lot);
     const [ours, theirs] = sides.map((side) => observe(side, call));
-    const differing = Object.keys(ours).find((key) => !isDeepStrictEqual(ours[key], theirs[key]));
+    const differing = Object.keys(ours).find((key) => !areAlike(ours[key], theirs[key]));
     counts.calls++;
     if (theirs.code) counts.refused++;
     if (!differing) continue;

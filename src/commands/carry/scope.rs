@@ -3,7 +3,7 @@
 
 use super::{Draft, Intent, reshapes};
 use crate::construct::roof::{Rim, RoofBody};
-use crate::construct::room::{Room, RoomKind};
+use crate::construct::room::Room;
 use crate::construct::{Floorplan, Stored, area_of};
 use crate::geometry::Rect;
 use crate::geometry::tolerance::{SLIVER, TOUCH};
@@ -134,11 +134,11 @@ impl Draft {
 
         let near = built.rooms(&scope.changed);
         if moves_walls(diff) {
-            scope.take_in(near.iter().map(Rc::as_ref).filter(|room| room.kind != RoomKind::UnderRoof));
+            scope.take_in(near.iter().map(Rc::as_ref).filter(|room| room.is_drawn()));
             self.widen_for_walls(scope, diff, intent);
             scope.plan = built.floorplan(&scope.areas);
         }
-        let attics = near.iter().filter(|room| room.kind == RoomKind::UnderRoof && room.owner.is_none());
+        let attics = near.iter().filter(|room| !room.is_drawn() && room.owner.is_none());
         scope.attics = attics.map(|room| Room::clone(room)).collect();
         let in_attics = scope.attics.iter().map(|attic| attic.region.bounds());
         scope.patches = built.patches(&in_attics.chain(scope.areas.iter().copied()).collect::<Vec<_>>());

@@ -5,7 +5,7 @@ use super::roofs::CarriedRoof;
 use super::{Draft, Edit};
 use crate::commands::motion::Motion;
 use crate::construct::Floorplan;
-use crate::construct::room::{Room, RoomKind};
+use crate::construct::room::Room;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, ring};
 use crate::lot::{FloorPatch, Point, Storey};
@@ -110,7 +110,7 @@ impl Succession {
         }
         let expected: Vec<Rect> = passages.iter().map(|passage| passage.expected.bounds()).collect();
         let near = draft.built().rooms(&expected);
-        let attics = near.iter().map(Rc::as_ref).filter(|room| room.kind == RoomKind::UnderRoof);
+        let attics = near.iter().map(Rc::as_ref).filter(|room| !room.is_drawn());
         let newly_drawn = drawn.heirs.iter().filter(|heir| heir.forebears.is_empty()).map(|heir| &heir.room);
         Self::matching(passages, attics.chain(newly_drawn).filter(|room| room.owner.is_none()).cloned().collect())
     }

@@ -55,7 +55,7 @@ impl Item {
 }
 
 pub fn in_order(mut items: Vec<&Item>) -> Vec<&Item> {
-    items.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    items.sort_unstable_by_key(|item| &item.name);
     items
 }
 

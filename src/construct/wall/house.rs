@@ -37,3 +37,8 @@ pub(in crate::construct) fn house_of(job: &Job, start: &Rc<Piece>) -> Vec<Rc<Pie
     house.retain(|piece| reached.contains(&Rc::as_ptr(piece)));
     house
 }
+
+/// The box round the centre lines of some walls.
+pub fn area_of_walls(pieces: &[Rc<Piece>]) -> Rect {
+    pieces.iter().fold(Rect::EMPTY, |area, piece| area.union(piece.line.bounds()))
+}

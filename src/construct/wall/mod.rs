@@ -12,6 +12,7 @@ mod surface;
 
 pub(super) use drawn::{Run, drawn, look_beside};
 pub(super) use fence::{Stand, add_fence, add_fence_parts, add_railing, fence_piece};
+pub use house::area_of_walls;
 pub(super) use house::house_of;
 pub(super) use joinery::{add_joinery, opening_triangles};
 pub(super) use ledges::{Foot, Ledges, add_ledges};
