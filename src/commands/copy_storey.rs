@@ -55,7 +55,13 @@ impl Draft {
     pub fn can_copy_storey(&self, level: u8, at: Option<Point>) -> bool {
         let is_lacking =
             |wall: &Wall| !self.gaps_along(&Wall { level: level + 1, ..wall.clone() }, wall.line()).is_empty();
-        level < MAX_LEVEL && self.floor_to_copy(level, at).walls.iter().any(|(_, wall)| is_lacking(wall))
+        if level >= MAX_LEVEL {
+            return false;
+        }
+        match at {
+            Some(_) => self.floor_to_copy(level, at).walls.iter().any(|(_, wall)| is_lacking(wall)),
+            None => self.built().topmost_walls(level).into_iter().filter_map(|id| self.wall(id)).any(is_lacking),
+        }
     }
 
     /// Fills in the level above with this one's walls, openings and rooms, and lifts the roofs that sat on it.

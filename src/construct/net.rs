@@ -2,7 +2,7 @@
 //! loops, and a loop with the islands in it is a face.
 
 use super::kept::{Job, Name};
-use super::tables::{EDGES, ISLANDS, LINES, LOOPS};
+use super::tables::{EDGES, ISLANDS, LINES, LOOPS, TOPMOST};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Graph, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring};
 use crate::lot::{Corners, Id, Material, Milli, Storey};
@@ -125,6 +125,29 @@ pub fn split(job: &Job, own: &Line) {
         };
         let bounds = on_floor(job, own.storey, edge.line.bounds());
         job.put(EDGES, Name::of_line(own.storey, edge.line), bounds, edge);
+    }
+}
+
+/// A wall that has none just like it on the level above.
+#[derive(PartialEq)]
+pub struct Topmost {
+    pub level: u8,
+    pub id: Id,
+}
+
+/// Notes whether a wall is a [`Topmost`]. Those of buildings are left out.
+pub fn look_up(job: &Job, own: &Line) {
+    let (WallShape { owner, id, line, .. }, level) = (own.wall, own.storey.level);
+    if owner != id {
+        return;
+    }
+    let above = Storey { level: level + 1, ..own.storey };
+    let is_its_like = |other: &&Line| {
+        let is_drawn = other.wall.owner == other.wall.id;
+        is_drawn && (other.storey, other.wall.line, other.encloses) == (above, line, own.encloses)
+    };
+    if !job.near(LINES, on_floor(job, above, Rect::around([line.middle()]))).iter().any(is_its_like) {
+        job.put(TOPMOST, job.name().under(level), job.bounds(), Topmost { level, id });
     }
 }
 

@@ -20,6 +20,7 @@ const STAGES: &[Stage] = stages![
     ],
 
     // Walls close rooms.
+    LINES => net::look_up => [TOPMOST],
     LINES => net::split => [EDGES],
     EDGES => net::trace => [LOOPS],
     LOOPS => net::place_island => [ISLANDS],

@@ -5,7 +5,7 @@ use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
     BARE_ROOFS, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, MARKS, MEASURES, PARTS, PATCHES, PIECES,
-    PROBLEMS, ROOFS, ROOMS, SPACES,
+    PROBLEMS, ROOFS, ROOMS, SPACES, TOPMOST,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
@@ -95,6 +95,14 @@ impl<'a> Survey<'a> {
             return self.reach_of(id);
         }
         self.bare_roof(placed).map_or(Rect::EMPTY, |roof| roof.bounds)
+    }
+
+    /// The walls of a level that have none just like them on the level above, in order of id.
+    pub fn topmost_walls(self, level: u8) -> Vec<Id> {
+        self.ask(TOPMOST, |job| {
+            let from_level = job.all_from(TOPMOST, Name::start_of(level));
+            from_level.take_while(|wall| wall.level == level).map(|wall| wall.id).collect()
+        })
     }
 
     /// The drawn rooms and walls that touch any of these areas, on every storey.

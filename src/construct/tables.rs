@@ -5,7 +5,7 @@ use super::elements::{Element, Stored};
 use super::floor::{Cover, Slab, TileRun};
 use super::ground::{Cut, Footing};
 use super::kept::Table;
-use super::net::{Edge, Island, Line, Loop};
+use super::net::{Edge, Island, Line, Loop, Topmost};
 use super::roof::{Footprint, Interior, Measure, Piercing, RoofBody};
 use super::room::Room;
 use super::stairwell::Well;
@@ -47,6 +47,8 @@ tables! {
     FENCES: Piece,
 
     LINES: Line,
+    /// In order of level. The page asks after every edit whether a storey can be copied, and only these can be.
+    TOPMOST: Topmost,
     EDGES: Edge,
     LOOPS: Loop,
     ISLANDS: Island,

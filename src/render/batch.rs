@@ -199,7 +199,7 @@ impl Batch {
         gone.sort_unstable();
         let is_gone = |resident: &mut Resident| gone.binary_search(&Rc::as_ptr(&resident.group)).is_ok();
         let leaving: Vec<Resident> = self.residents.extract_if(.., is_gone).collect();
-        let mut groups: Vec<Rc<PartGroup>> = self.residents.iter().map(|resident| resident.group.clone()).collect();
+        let staying = self.residents.len();
         let is_small = leaving.len() + new.len() <= MOST_UPLOADS;
         if is_small {
             leaving.iter().for_each(|resident| self.clear(resident));
@@ -207,7 +207,7 @@ impl Batch {
         if is_small && new.iter().all(|group| self.insert(group, shows, materials)) {
             return self.measure();
         }
-        groups.extend(new);
+        let groups = self.residents[..staying].iter().map(|resident| resident.group.clone()).chain(new).collect();
         *self = Self::new(context, groups, shows, materials);
     }
 
