@@ -72,7 +72,7 @@ impl Core {
     pub fn roof_plan(&self, options: Ts<SheetOptions>) -> Result<String> {
         let (units, document) = (units(options)?, self.document.borrow());
         document.check_memory(0)?;
-        Ok(plan::roof(document.lot(), &document.scene(), units))
+        Ok(plan::roof(document.lot(), document.built(), units))
     }
 
     /// The roof report on these entities, or else on the lot, as CSV.

@@ -69,8 +69,10 @@ impl Draft {
 
     /// Stores an entity, unless that would hide it or, if it is a door or a fixture, another one.
     fn put_fitting(&mut self, id: Id, entity: Entity, labels: Labels, is_placed: bool) -> Result<()> {
-        let (host, is_auto) = (entity.host(), matches!(entity, Entity::AutoRoof(_)));
-        if host.is_none() && !is_auto {
+        if matches!(entity, Entity::AutoRoof(_)) {
+            return self.put_auto_roof(id, entity, labels, is_placed);
+        }
+        if entity.host().is_none() {
             return self.put(id, entity, labels);
         }
         let is_on_slope = entity.entity_type().support() == Support::Roof;
@@ -82,13 +84,25 @@ impl Draft {
             if problem.id == id {
                 (problem.hidden || is_on_slope) && (is_new || is_placed)
             } else {
-                problem.hidden && is_new && !is_auto
+                problem.hidden && is_new
             }
         };
         let failure = self.problems().into_iter().find(is_refused);
-        self.refuse(failure.map_or(Ok(()), |problem| {
-            Err(Error::new(Code::DoesNotFit, problem.message).at(if is_auto { "over" } else { "at" }))
-        }))
+        self.refuse_misfit(failure, "at")
+    }
+
+    /// Only its own shape can hide it, so no wall is built to find that out. One that was hidden may stay so.
+    fn put_auto_roof(&mut self, id: Id, entity: Entity, labels: Labels, is_placed: bool) -> Result<()> {
+        let must_show = is_placed || self.built().bare_roof(id).is_some();
+        self.put(id, entity, labels)?;
+        if must_show && self.built().bare_roof(id).is_none() {
+            return self.refuse_misfit(self.built().problem_of(id), "over");
+        }
+        Ok(())
+    }
+
+    fn refuse_misfit(&mut self, failure: Option<Problem>, field: &str) -> Result<()> {
+        self.refuse(failure.map_or(Ok(()), |problem| Err(Error::new(Code::DoesNotFit, problem.message).at(field))))
     }
 
     /// A new auto roof takes its building's base, and leaves the rooms that already stand on it as a storey.

@@ -2,7 +2,7 @@
 
 use super::ground::{Land, Terrain};
 use super::kept::{Job, Name, Snapshot, Stages, Table, Value};
-use super::tables::{CUTS, EDGES, ENTRIES, FOOTINGS, HOLES, MEASURES, PARTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS};
+use super::tables::{CUTS, EDGES, ENTRIES, FOOTINGS, HOLES, PARTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS};
 use super::{Reach, Scene, Stored, buildable, stages};
 use crate::geometry::{Box3, Rect};
 use crate::lot::{Chunk, ChunkAt, Entry, Key, Lot, Spot, Storey};
@@ -76,7 +76,6 @@ impl Construction {
         let scene = Scene {
             rooms: self.snapshot(lot, ROOMS),
             roofs: self.snapshot(lot, ROOFS),
-            measures: self.snapshot(lot, MEASURES),
             walls: self.snapshot(lot, WALLS),
             holes: self.snapshot(lot, HOLES),
             slabs: self.snapshot(lot, SLABS),

@@ -2,7 +2,7 @@
 
 use super::floor::Slab;
 use super::ground::{Cut, Patch, Terrain};
-use super::roof::{Measure, RoofBody};
+use super::roof::RoofBody;
 use super::room::Room;
 use super::wall::{Hole, Piece};
 use super::{Part, PartGroup, Problem, Snapshot, Surface, View};
@@ -18,8 +18,6 @@ pub struct Scene {
     pub rooms: Snapshot<Room>,
     /// The roofs and dormers, joined and pierced.
     pub roofs: Snapshot<RoofBody>,
-    /// What each of `roofs` adds to a report.
-    pub measures: Snapshot<Measure>,
     /// The drawn walls, the supporting walls, and the fences and railings.
     pub walls: Snapshot<Piece>,
     /// The doors and windows, with those that a user placed and that do not fit.

@@ -54,7 +54,7 @@ const STAGES: &[Stage] = stages![
     STAIRS => stairwell::check => [PROBLEMS],
 
     // Meshes. Only from here on does a wall's or a roof's paint count.
-    ROOFS => roof::add_slab => [MEASURES, UNPAINTED_ROOFS],
+    ROOFS => roof::add_slab => [UNPAINTED_ROOFS],
     UNPAINTED_ROOFS => roof::paint_slab => [PARTS],
     SLABS => floor::add_parts => [PARTS, TILE_RUNS, CUTS],
     TILE_RUNS => floor::add_tiles => [PARTS],
@@ -64,6 +64,9 @@ const STAGES: &[Stage] = stages![
     LEDGES => wall::add_ledges => [PARTS, CUTS, FOOTINGS],
     FENCES => wall::add_fence_parts => [WALLS, PARTS, FOOTINGS],
     ELEMENTS => elements::add_parts => [PARTS, FOOTINGS],
+
+    // No scene needs this.
+    ROOFS => roof::measure => [MEASURES],
 ];
 
 /// With nothing in them yet.
@@ -73,12 +76,13 @@ pub fn new() -> Stages {
         ROOFS.number,
         HOLES.number,
         SLABS.number,
-        MEASURES.number,
         WALLS.number,
         PROBLEMS.number,
         CUTS.number,
         FOOTINGS.number,
         PARTS.number,
     ];
-    Stages::new(STAGES, TABLE_COUNT, &in_scenes)
+    // Carrying asks for these both before and after an edit.
+    let costly = [BARE_ROOFS.number, CUT_ROOFS.number];
+    Stages::new(STAGES, TABLE_COUNT, &in_scenes, &costly)
 }

@@ -94,7 +94,6 @@ tables! {
     /// In order of id.
     PROBLEMS: Problem,
 
-    MEASURES: Measure,
     /// Each roof's meshes before they are given materials.
     UNPAINTED_ROOFS: Vec<Part>,
     /// With their openings cut.
@@ -108,4 +107,6 @@ tables! {
     CUTS: Cut,
     FOOTINGS: Footing,
     PARTS: PartGroup,
+
+    MEASURES: Measure,
 }

@@ -5,7 +5,7 @@ use super::proposal::{Cursor, Line};
 use super::{Editor, Selection, Viewing, handles, misfits, outline};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
-use crate::geometry::{V3, lift};
+use crate::geometry::{Rect, V3, lift};
 use crate::lot::{Fault, Material};
 use serde::Serialize;
 use tsify::Tsify;
@@ -115,9 +115,10 @@ impl Editor {
             labels.extend(self.label(lift(region.inner_point(), floor), region.area(), true));
         }
         if let Some(kind) = &self.highlight.edges {
-            let measures = || scene.measures.iter();
-            let has_selection = measures().any(|measure| measure.concerns(&self.selection.ids));
-            let edges = measures()
+            let measures = document.built().measures(&[Rect::EVERYWHERE]);
+            let has_selection = measures.iter().any(|measure| measure.concerns(&self.selection.ids));
+            let edges = measures
+                .iter()
                 .filter(|measure| !has_selection || measure.concerns(&self.selection.ids))
                 .flat_map(|measure| &measure.edges);
             let edges = edges.filter(|edge| edge.kind == *kind);

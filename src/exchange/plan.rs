@@ -2,9 +2,9 @@
 
 pub use super::svg::Units;
 use super::svg::{INK, Sheet};
-use crate::construct::roof::EdgeKind;
+use crate::construct::roof::{EdgeKind, Measure};
 use crate::construct::wall::{Hole, Role};
-use crate::construct::{Fill, Scene, Symbol, buildable};
+use crate::construct::{Fill, Scene, Survey, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan};
 use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
@@ -100,11 +100,11 @@ fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
 }
 
 /// The plan of every roof from above, with the pitch and the area of each slope that has room for them.
-pub fn roof(lot: &Lot, scene: &Scene, units: Units) -> String {
+pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
     let mut sheet = Sheet::new(units);
-    let mut measures = scene.measures.sorted();
+    let mut measures = built.measures(&[Rect::EVERYWHERE]);
     // Lower roofs first, so that higher eaves cover them.
-    let lowest = |measure: &crate::construct::roof::Measure| {
+    let lowest = |measure: &Measure| {
         measure
             .faces
             .iter()

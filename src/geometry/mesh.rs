@@ -48,6 +48,9 @@ impl Mesh {
 
     /// Makes room for this many more vertices, and their triangles.
     pub fn reserve(&mut self, vertices: usize) {
+        // Most meshes are about this small, and so never have to grow.
+        const USUAL: usize = 32;
+        let vertices = if self.positions.is_empty() { vertices.max(USUAL) } else { vertices };
         self.positions.reserve(vertices);
         self.normals.reserve(vertices);
         self.uvs.reserve(vertices);
@@ -74,6 +77,7 @@ impl Mesh {
         let Some(normal) = Self::area_vector(corners).try_normalize() else { return };
         let first = self.positions.len() as u32;
         let axes = Self::texture_axes(normal);
+        self.reserve(corners.len());
         corners.iter().for_each(|&corner| self.add_flat_vertex(corner, normal, &axes));
         self.add_fan(first, false);
     }

@@ -289,7 +289,7 @@ impl Region {
             Self::default()
         } else if low >= -ON_LINE * side.gradient.length() {
             self.clone()
-        } else if let Some(ring) = self.convex_ring() {
+        } else if let Some(ring) = self.lone_ring().filter(|ring| ring::is_cut_once(ring, side)) {
             Self::of_ring(ring::clip(ring, side))
         } else {
             let half = ring::clip(&self.bounds.grown(1.0).corners(), side);
@@ -352,10 +352,6 @@ impl Region {
             [shape] if shape.len() == 1 => shape.first(),
             _ => None,
         }
-    }
-
-    fn convex_ring(&self) -> Option<&Ring> {
-        self.lone_ring().filter(|ring| convex::is_small(ring))
     }
 }
 

@@ -86,7 +86,14 @@ pub fn is_simple(ring: &Ring) -> bool {
     (3..=SMALL).contains(&ring.len()) && super::outline::first_crossing(std::slice::from_ref(ring)).is_none()
 }
 
-/// The part of a convex ring where `side` is not negative.
+/// Whether just one stretch of a ring lies where `side` is positive, with no corner that comes back to touch the cut.
+pub fn is_cut_once(ring: &[V2], side: Plane) -> bool {
+    let crossings =
+        |margin: f64| edges(ring).filter(|edge| (side.at(edge.a) >= margin) != (side.at(edge.b) >= margin)).count();
+    crossings(0.0) == 2 && crossings(ON_LINE * side.gradient.length()) <= 2
+}
+
+/// The part of a ring where `side` is not negative. The ring must be convex, or be cut once.
 pub fn clip(ring: &[V2], side: Plane) -> Ring {
     let mut kept = Vec::with_capacity(ring.len() + 1);
     for Segment { a, b } in edges(ring) {

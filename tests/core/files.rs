@@ -63,7 +63,7 @@ fn a_plan_is_to_scale_and_keeps_text_as_text() {
     for expected in [">24.00 m²<", ">6.00 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
         assert!(svg.contains(expected), "{expected}");
     }
-    assert!(plan::roof(plot.0.lot(), &plot.0.scene(), Units::Imperial).contains(">23′ 0″<"));
+    assert!(plan::roof(plot.0.lot(), plot.0.built(), Units::Imperial).contains(">23′ 0″<"));
 }
 
 #[test]

@@ -80,6 +80,18 @@ fn an_edit_runs_as_many_jobs_on_a_site_of_four_times_the_size() {
     }
 }
 
+#[test]
+fn looking_back_at_the_lot_as_it_was_shapes_no_roof_again() {
+    let mut plot = Plot::new();
+    let roof = plot.add("auto-roof", json!({ "level": 1, "over": { "rings": [rect([4, 4], [12, 10])] } }));
+    let shaped = |plot: &Plot| plot.0.built().bare_roof(roof).unwrap();
+    let first = shaped(&plot);
+    plot.run("update", json!({ "id": roof, "fields": { "pitch": 50 } }));
+    assert!(shaped(&plot).peak > first.peak);
+    plot.0.undo().unwrap();
+    assert!(Rc::ptr_eq(&shaped(&plot), &first));
+}
+
 /// The meshes of one scene that another lacks, by what they are part of.
 fn remade(now: &Scene, before: &Scene) -> Vec<Surface> {
     let is_old = |mesh| before.parts().any(|part| Rc::ptr_eq(&part.mesh, mesh));

@@ -1,11 +1,12 @@
 //! A lot to make claims about.
 
 use ridgepole::commands::{Command, Document};
-use ridgepole::construct::roof::{EdgeKind, Report};
+use ridgepole::construct::roof::{EdgeKind, Measure, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
 use ridgepole::geometry::{Mesh, Ray, Rect, V2, V3};
 use ridgepole::lot::{Id, Lot, Result, Settings, json};
 pub use serde_json::{Value, json};
+use std::rc::Rc;
 
 pub struct Plot(pub Document);
 
@@ -227,6 +228,11 @@ impl Plot {
         self.hit([x, 900.0, z], V3::NEG_Y).unwrap()
     }
 
+    /// In the order of the scene's sorted roofs.
+    pub fn measures(&self) -> Vec<Rc<Measure>> {
+        self.0.built().measures(&[Rect::EVERYWHERE])
+    }
+
     /// Everything that is kept equals what a fresh start builds.
     #[track_caller]
     pub fn assert_is_as_fresh(&self) {
@@ -235,7 +241,7 @@ impl Plot {
         assert_eq!(fresh.0.estimated_triangles(), self.0.estimated_triangles());
         let (kept, built) = (self.0.scene(), fresh.0.scene());
         assert!(kept.rooms.iter().eq(built.rooms.iter()), "the rooms differ from a full rebuild");
-        assert!(kept.measures.iter().eq(built.measures.iter()), "the measures differ from a full rebuild");
+        assert!(self.measures() == fresh.measures(), "the measures differ from a full rebuild");
         assert!(kept.walls.iter().eq(built.walls.iter()), "the walls differ from a full rebuild");
         assert_eq!(self.0.problems(), fresh.0.problems());
         assert!(kept.parts().eq(built.parts()), "the meshes differ from a full rebuild");

@@ -47,6 +47,17 @@ proptest! {
     }
 
     #[test]
+    fn one_side_of_a_line_has_the_outline_that_the_sweep_finds(whole in star(), from in [0..6_i32, 0..6], eighths in 0..8) {
+        let from = V2::new(from[0].into(), from[1].into());
+        let line = Segment::new(from, from + heading(f64::from(eighths) * 45.0));
+        let clipped = whole.where_positive(line.distance_plane());
+        let swept = whole.within_rings(&[line.stretch([-20.0, 20.0]).strip([0.0, 20.0])]);
+        let length = |region: &Region| region.rings().map(|ring| ring::perimeter(ring)).sum::<f64>();
+        prop_assert!((clipped.area() - swept.area()).abs() < 1e-3 && (length(&clipped) - length(&swept)).abs() < 1e-2);
+        prop_assert!(clipped.rings().all(ring::is_simple));
+    }
+
+    #[test]
     fn the_halves_of_a_region_join_into_that_region(whole in star(), from in [0..6_i32, 0..6], eighths in 0..8) {
         let from = V2::new(from[0].into(), from[1].into());
         let side = Segment::new(from, from + heading(f64::from(eighths) * 45.0)).distance_plane();
@@ -102,7 +113,7 @@ fn caps_are_closed_lie_on_their_slopes_and_cover_every_ridge_and_hip() {
         let auto_roof = plot.try_add("auto-roof", json!({ "level": 6, "over": { "rings": rings } }));
         tally.count(if auto_roof.is_ok() { "auto roof" } else { "outline refused" });
         let scene = plot.0.scene();
-        for (body, measure) in scene.roofs.sorted().into_iter().zip(scene.measures.sorted()) {
+        for (body, measure) in scene.roofs.sorted().into_iter().zip(plot.measures()) {
             let caps = plot.mesh_where(body.id, |part| part.group == "cap");
             prop_assert!(is_closed(&caps) && volume(&caps) >= 0.0);
             let from_above = caps.triangles().map(|corners| corners.iter().rev().copied().map(plan).collect());

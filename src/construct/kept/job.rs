@@ -1,6 +1,6 @@
 //! One piece of a stage's work. It sees the tables only through here, so what it depends on is what it has read.
 
-use super::store::{Item, Value, in_order};
+use super::store::{Item, Store, Value, in_order};
 use super::{Name, Stages, Table};
 use crate::geometry::{Box3, Rect};
 use crate::lot::{Lot, Settings};
@@ -16,7 +16,7 @@ enum Names {
 }
 
 /// One look into a table.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Read {
     pub table: u8,
     pub space: Box3,
@@ -32,6 +32,32 @@ impl Read {
             Names::Only(name) => item.name == name,
         }
     }
+
+    /// All that it finds, in order of name.
+    pub fn found_in<'a>(&self, tables: &'a [Store]) -> Vec<&'a Rc<Item>> {
+        let mut found = Vec::new();
+        self.gather(tables, &mut found);
+        in_order(found)
+    }
+
+    fn gather<'a>(&self, tables: &'a [Store], found: &mut Vec<&'a Rc<Item>>) {
+        let table = &tables[usize::from(self.table)];
+        if let Names::Only(name) = self.names {
+            return found.extend(table.get(name));
+        }
+        table.visit(&self.space, &mut |item| {
+            if self.finds(item) {
+                found.push(item);
+            }
+        });
+    }
+}
+
+/// Where a job looked, and what it wrote.
+#[derive(Clone, Default)]
+pub(super) struct Outcome {
+    pub reads: Vec<Read>,
+    pub results: Vec<(u8, Item)>,
 }
 
 /// Reads the tables, and writes its results.
@@ -43,13 +69,12 @@ pub struct Job<'a> {
     stage: usize,
     /// The item that it works on.
     subject: Option<&'a Item>,
-    pub(super) reads: RefCell<Vec<Read>>,
-    pub(super) results: RefCell<Vec<(u8, Item)>>,
+    pub(super) outcome: RefCell<Outcome>,
 }
 
 impl<'a> Job<'a> {
     pub(super) fn new(stages: &'a Stages, lot: &'a Lot, stage: usize, subject: Option<&'a Item>) -> Self {
-        Self { stages, lot, stage, subject, reads: RefCell::default(), results: RefCell::default() }
+        Self { stages, lot, stage, subject, outcome: RefCell::default() }
     }
 
     /// The lot's.
@@ -83,17 +108,17 @@ impl<'a> Job<'a> {
 
     /// What touches a space, in order of name.
     pub fn near<T: Value>(&self, table: Table<T>, space: Box3) -> Vec<&'a T> {
-        self.search(table.number, &[space], Names::All).into_iter().map(Item::get).collect()
+        self.search(table.number, &[space], Names::All).into_iter().map(|item| item.get()).collect()
     }
 
     /// What touches any of several spaces, once each and in order of name, to keep.
     pub fn shared_near<T: Value>(&self, table: Table<T>, spaces: &[Box3]) -> Vec<Rc<T>> {
-        self.search(table.number, spaces, Names::All).into_iter().map(Item::share).collect()
+        self.search(table.number, spaces, Names::All).into_iter().map(|item| item.share()).collect()
     }
 
     /// As [`Self::near`], of the names before one. It is the only way to read a table that is still being written.
     pub fn near_before<T: Value>(&self, table: Table<T>, space: Box3, limit: Name) -> Vec<&'a T> {
-        self.search(table.number, &[space], Names::Before(limit)).into_iter().map(Item::get).collect()
+        self.search(table.number, &[space], Names::Before(limit)).into_iter().map(|item| item.get()).collect()
     }
 
     /// One item, wherever it is.
@@ -112,17 +137,13 @@ impl<'a> Job<'a> {
         self.stages.tables[usize::from(table.number)].from(first).map(|item| item.get())
     }
 
-    fn search(&self, table: u8, spaces: &[Box3], names: Names) -> Vec<&'a Item> {
+    fn search(&self, table: u8, spaces: &[Box3], names: Names) -> Vec<&'a Rc<Item>> {
         debug_assert!(names != Names::All || self.stages.is_complete_before(table, self.stage), "table {table}");
-        let mut found: Vec<&Item> = Vec::new();
+        let mut found = Vec::new();
         for &space in spaces {
             let read = Read { table, space, names };
-            self.stages.tables[usize::from(table)].visit(&space, &mut |item| {
-                if read.finds(item) {
-                    found.push(item);
-                }
-            });
-            self.reads.borrow_mut().push(read);
+            read.gather(&self.stages.tables, &mut found);
+            self.outcome.borrow_mut().reads.push(read);
         }
         let mut found = in_order(found);
         found.dedup_by_key(|item| item.name);
@@ -137,7 +158,7 @@ impl<'a> Job<'a> {
             Some((item, subject)) => Box3::around([subject.bounds.centre().max(item.bounds.min).min(item.bounds.max)]),
             None => Rect::EVERYWHERE.column(),
         };
-        self.reads.borrow_mut().push(Read { table, space, names: Names::Only(name) });
+        self.outcome.borrow_mut().reads.push(Read { table, space, names: Names::Only(name) });
         found
     }
 
@@ -161,6 +182,6 @@ impl<'a> Job<'a> {
     fn put_item(&self, table: u8, item: Item) {
         debug_assert!(self.stages.list[self.stage].writes.contains(&table), "stage {}, table {table}", self.stage);
         item.writer.set(self.name());
-        self.results.borrow_mut().push((table, item));
+        self.outcome.borrow_mut().results.push((table, item));
     }
 }

@@ -9,6 +9,7 @@
 
 mod job;
 mod name;
+mod recall;
 mod snapshot;
 mod store;
 
@@ -19,8 +20,10 @@ pub use store::Value;
 
 use crate::geometry::Box3;
 use crate::lot::Lot;
-use job::Read;
+use job::{Outcome, Read};
+use recall::Recall;
 use snapshot::Shelves;
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -58,6 +61,8 @@ pub struct Stage {
 struct Record {
     reads: Vec<Read>,
     wrote: Vec<(u8, Name)>,
+    /// Once it has heard of one change, it need not hear of more.
+    is_stale: Cell<bool>,
 }
 
 /// The jobs of one stage.
@@ -82,10 +87,13 @@ pub struct Stages {
     shelves: Vec<Option<Shelves>>,
     jobs: Vec<Jobs>,
     jobs_run: u64,
+    /// The tables whose jobs are worth recalling.
+    costly: Vec<u8>,
+    recall: Recall,
 }
 
 impl Stages {
-    pub fn new(list: &'static [Stage], table_count: usize, published: &[u8]) -> Self {
+    pub fn new(list: &'static [Stage], table_count: usize, published: &[u8], costly: &[u8]) -> Self {
         assert!(table_count <= u64::BITS as usize, "each table has a bit");
         let numbers = 0..table_count as u8;
         let depth = |table: u8| list.iter().rposition(|stage| stage.writes.contains(&table)).map_or(0, |last| last + 1);
@@ -96,6 +104,8 @@ impl Stages {
             shelves: numbers.map(|table| published.contains(&table).then(Shelves::default)).collect(),
             jobs: list.iter().map(|_| Jobs::default()).collect(),
             jobs_run: 0,
+            costly: costly.to_vec(),
+            recall: Recall::default(),
         }
     }
 
@@ -158,13 +168,9 @@ impl Stages {
     /// Runs the first job of a stage that is due, and says whether there was one.
     fn run_next(&mut self, stage: usize, lot: &Lot) -> bool {
         let Some(name) = self.jobs[stage].due.pop_first() else { return false };
-        let subject = self.tables[usize::from(self.list[stage].source)].get(name);
-        let job = Job::new(self, lot, stage, subject.map(Rc::as_ref));
-        if subject.is_some() {
-            (self.list[stage].run)(&job);
-        }
-        let (mut reads, results) = (job.reads.into_inner(), job.results.into_inner());
-        self.jobs_run += 1;
+        let subject = self.tables[usize::from(self.list[stage].source)].get(name).cloned();
+        let outcome = subject.map(|subject| self.outcome_of(stage, subject, lot));
+        let Outcome { mut reads, results } = outcome.unwrap_or_default();
 
         let jobs = &mut self.jobs[stage];
         jobs.done = if jobs.due.is_empty() { 0 } else { jobs.done + 1 };
@@ -177,7 +183,7 @@ impl Stages {
         wrote.sort_unstable();
         reads.dedup();
         reads.shrink_to_fit();
-        let record = Rc::new(Record { reads, wrote });
+        let record = Rc::new(Record { reads, wrote, is_stale: Cell::new(false) });
         let is_idle = record.reads.is_empty() && record.wrote.is_empty();
         let item = (!is_idle).then(|| Rc::new(Item::new(name, bounds, record.clone())));
         if let Some(last) = jobs.records.set(name, item) {
@@ -194,6 +200,21 @@ impl Stages {
             self.commit(table, item.name, Some(item));
         }
         true
+    }
+
+    fn outcome_of(&mut self, stage: usize, subject: Rc<Item>, lot: &Lot) -> Outcome {
+        let is_costly = self.list[stage].writes.iter().any(|table| self.costly.contains(table));
+        if is_costly && let Some(outcome) = self.recall.find(stage, &subject, &self.tables) {
+            return outcome;
+        }
+        let job = Job::new(self, lot, stage, Some(&subject));
+        (self.list[stage].run)(&job);
+        let outcome = job.outcome.into_inner();
+        self.jobs_run += 1;
+        if is_costly {
+            self.recall.note(stage, subject, outcome.clone(), &self.tables);
+        }
+        outcome
     }
 
     fn commit(&mut self, table: u8, name: Name, new: Option<Item>) {
@@ -223,18 +244,26 @@ impl Stages {
 impl Jobs {
     /// Makes those due that have looked where an item was or is.
     fn hear_of(&mut self, table: u8, versions: [Option<&Item>; 2]) {
-        let versions = || versions.into_iter().flatten();
         let mut searched = None;
-        for version in versions() {
+        for version in versions.into_iter().flatten() {
             if searched.replace(version.bounds) == Some(version.bounds) {
                 continue;
             }
             self.records.visit(&version.bounds, &mut |job| {
-                let mut reads = job.get::<Record>().reads.iter().filter(|read| read.table == table);
-                if reads.any(|read| versions().any(|version| read.finds(version))) {
+                let record = job.get::<Record>();
+                if !record.is_stale.get() && record.has_read(table, versions) {
+                    record.is_stale.set(true);
                     self.due.insert(job.name);
                 }
             });
         }
+    }
+}
+
+impl Record {
+    /// Whether it has looked where either version of an item is.
+    fn has_read(&self, table: u8, [old, new]: [Option<&Item>; 2]) -> bool {
+        let finds = |read: &Read, version: Option<&Item>| version.is_some_and(|item| read.finds(item));
+        self.reads.iter().any(|read| read.table == table && (finds(read, old) || finds(read, new)))
     }
 }

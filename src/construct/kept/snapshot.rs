@@ -60,10 +60,10 @@ impl Shelves {
         self.0.values().flat_map(|shelf| &shelf.items)
     }
 
-    fn near(&self, area: Rect) -> Vec<&Item> {
+    fn near(&self, area: Rect) -> Vec<&Rc<Item>> {
         let shelves = self.0.values().filter(|shelf| shelf.bounds().plan().touches(&area));
         let items = shelves.flat_map(|shelf| &shelf.items).filter(|item| item.bounds.plan().touches(&area));
-        in_order(items.map(Rc::as_ref).collect())
+        in_order(items.collect())
     }
 
     /// The items here that another snapshot lacks.
@@ -118,21 +118,21 @@ impl<T: Value> Snapshot<T> {
 
     /// Those whose boxes touch an area, in order of name.
     pub fn near(&self, area: Rect) -> Vec<&T> {
-        self.0.near(area).into_iter().map(Item::get).collect()
+        self.0.near(area).into_iter().map(|item| item.get()).collect()
     }
 
     /// As [`Self::near`], to keep.
     pub fn shared_near(&self, area: Rect) -> Vec<Rc<T>> {
-        self.0.near(area).into_iter().map(Item::share).collect()
+        self.0.near(area).into_iter().map(|item| item.share()).collect()
     }
 
     /// Those whose boxes a ray may pass through, in order of name.
     pub fn along(&self, ray: &Ray) -> Vec<&T> {
         let mut found = Vec::new();
         for shelf in self.0.0.values().filter(|shelf| ray.through_box(shelf.bounds()).is_some()) {
-            found.extend(shelf.index().along(ray).into_iter().map(|number| shelf.items[number as usize].as_ref()));
+            found.extend(shelf.index().along(ray).into_iter().map(|number| &shelf.items[number as usize]));
         }
-        in_order(found).into_iter().map(Item::get).collect()
+        in_order(found).into_iter().map(|item| item.get()).collect()
     }
 
     /// What is here and not in another snapshot of the same table. It costs only what has changed between them.

@@ -19,6 +19,7 @@ impl<T: Any + PartialEq> Value for T {
 }
 
 /// A value with its name and its place.
+#[derive(Clone)]
 pub struct Item {
     pub name: Name,
     pub bounds: Box3,
@@ -54,7 +55,7 @@ impl Item {
     }
 }
 
-pub fn in_order(mut items: Vec<&Item>) -> Vec<&Item> {
+pub fn in_order(mut items: Vec<&Rc<Item>>) -> Vec<&Rc<Item>> {
     items.sort_unstable_by_key(|item| &item.name);
     items
 }

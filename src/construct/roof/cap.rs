@@ -32,22 +32,36 @@ pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], slope: &Region, top: Plane
 }
 
 /// The usual case needs no booleans: each edge is capped from end to end, or not at all.
-fn mitred(lines: &[Segment], slope: &Region, width: &dyn Fn(&Segment) -> f64) -> Option<Region> {
-    let (outline, mut widths) = (slope.lone_ring()?, Vec::new());
-    // The lines come in the order of the edges.
-    let mut rest = lines;
+fn mitred(mut lines: &[Segment], slope: &Region, width: &dyn Fn(&Segment) -> f64) -> Option<Region> {
+    let mut bands = Vec::new();
+    for shape in slope.shapes() {
+        let [outline] = &shape[..] else { return None };
+        bands.push(band::inside(outline, &widths(outline, &mut lines, width)?)?);
+    }
+    if !lines.is_empty() {
+        return None;
+    }
+    match &bands[..] {
+        [only] => Some(only.clone()),
+        all => Some(Region::from_shapes(all.iter().flat_map(Region::shapes).cloned().collect())),
+    }
+}
+
+/// The cap's width on each edge of a ring. The lines come in the order of the edges, and those that it uses are taken.
+fn widths(outline: &[V2], lines: &mut &[Segment], width: &dyn Fn(&Segment) -> f64) -> Option<Vec<f64>> {
+    let mut widths = Vec::with_capacity(outline.len());
     for edge in ring::edges(outline) {
         let (mut reached, mut is_capped) = (edge.a, false);
-        while let [line, others @ ..] = rest
+        while let [line, others @ ..] = *lines
             && line.a.distance(reached) < 2.0 * PROBE
             && edge.distance(line.b) < ON_LINE
         {
-            (reached, is_capped, rest) = (line.b, true, others);
+            (reached, is_capped, *lines) = (line.b, true, others);
         }
         if is_capped && reached.distance(edge.b) > 2.0 * PROBE {
             return None;
         }
         widths.push(if is_capped { width(&edge) } else { 0.0 });
     }
-    band::inside(outline, &widths).filter(|_| rest.is_empty())
+    Some(widths)
 }

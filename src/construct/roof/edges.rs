@@ -30,6 +30,13 @@ pub(super) struct Stretch<'a> {
     pub kind: Option<EdgeKind>,
 }
 
+impl Stretch<'_> {
+    /// Whether another slope meets it flush.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.beside, Beside::Own | Beside::Other { .. })
+    }
+}
+
 /// What an edge can end against. Under a slab or at a skylight it is not measured.
 pub(super) struct Obstacles<'a> {
     pub walls: Vec<&'a Prism>,
@@ -44,42 +51,61 @@ impl<'a> Obstacles<'a> {
     }
 }
 
+/// An edge of a slope that lies near the one in hand.
+struct Neighbour<'a> {
+    roof: &'a RoofBody,
+    slope: &'a Slope,
+    edge: Segment,
+}
+
+/// The whole border of a slope, edge by edge. The roofs near it include its own.
+pub(super) fn border<'a>(body: &RoofBody, slope: &Slope, near: &[&'a RoofBody]) -> Vec<Stretch<'a>> {
+    let (reach, mut neighbours) = (slope.region.bounds().grown(TOUCH), Vec::new());
+    for &roof in near {
+        for other in roof.kept.iter().filter(|other| other.region.bounds().touches(&reach)) {
+            for edge in other.region.edges().filter(|edge| edge.bounds().touches(&reach)) {
+                neighbours.push(Neighbour { roof, slope: other, edge });
+            }
+        }
+    }
+    let mut stretches = Vec::new();
+    slope.region.edges().for_each(|edge| add_stretches(edge, body, slope, &neighbours, &mut stretches));
+    stretches
+}
+
 /// The stretches of one edge that adjoin other slopes, and the rest.
-pub(super) fn stretches<'a>(
+fn add_stretches<'a>(
     edge: Segment,
     body: &RoofBody,
     slope: &Slope,
-    neighbours: &[(&RoofBody, &'a Slope)],
-) -> Vec<Stretch<'a>> {
-    let (top, reach) = (body.top_of(slope), edge.bounds().grown(TOUCH));
-    let (mut stretches, mut taken) = (Vec::new(), Vec::new());
-    for &(other, theirs) in neighbours.iter().filter(|(_, theirs)| theirs.region.bounds().touches(&reach)) {
-        let facing = theirs.region.edges().filter(|border| (border.b - border.a).dot(edge.b - edge.a) < 0.0);
-        for span in facing.filter_map(|border| edge.overlap(&border, PROBE)) {
-            // Beside a slope as thin as a hair, the one beyond it is in reach too.
-            if taken.iter().any(|[from, to]: &[f64; 2]| to.min(span[1]) - from.max(span[0]) > (span[1] - span[0]) / 2.0)
-            {
-                continue;
-            }
-            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
-            let (low, high) = difference.range([line.a, line.b]);
-            if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
-                stretches.push(Stretch {
-                    line,
-                    beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.makeup.thickness } },
-                    kind: meeting(&edge, top, theirs.under),
-                });
-            } else if is_own {
-                stretches.push(Stretch { line, beside: Beside::Step(theirs), kind: None });
-            } else {
-                continue;
-            }
-            taken.push(span);
+    neighbours: &[Neighbour<'a>],
+    stretches: &mut Vec<Stretch<'a>>,
+) {
+    let (top, mut taken) = (body.top_of(slope), Vec::new());
+    for &Neighbour { roof: other, slope: theirs, edge: their_edge } in neighbours {
+        let is_facing = (their_edge.b - their_edge.a).dot(edge.b - edge.a) < 0.0;
+        let Some(span) = is_facing.then(|| edge.overlap(&their_edge, PROBE)).flatten() else { continue };
+        // Beside a slope as thin as a hair, the one beyond it is in reach too.
+        if taken.iter().any(|[from, to]: &[f64; 2]| to.min(span[1]) - from.max(span[0]) > (span[1] - span[0]) / 2.0) {
+            continue;
         }
+        let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
+        let (low, high) = difference.range([line.a, line.b]);
+        if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
+            stretches.push(Stretch {
+                line,
+                beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.makeup.thickness } },
+                kind: meeting(&edge, top, theirs.under),
+            });
+        } else if is_own {
+            stretches.push(Stretch { line, beside: Beside::Step(theirs), kind: None });
+        } else {
+            continue;
+        }
+        taken.push(span);
     }
     let free = edge.gaps(taken, PROBE).into_iter();
     stretches.extend(free.map(|span| Stretch { line: edge.stretch(span), beside: Beside::Nothing, kind: None }));
-    stretches
 }
 
 /// Splits a stretch that meets no slope into abutments and open edges.
