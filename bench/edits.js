@@ -5,7 +5,7 @@ import { frame, show, takeOverFrames, uploadOf } from "./stage.js";
 import { inTurn, median, timeByTurns } from "./timing.js";
 
 /** Goes to and fro, and never comes back to a place soon enough for anything kept to help. */
-const sway = (turn, most) => ((turn * 7) % 100) * (most / 100);
+const sway = (turn, most) => ((turn * 7) % 199) * (most / 199);
 const colour = (turn) => `paint #${(0x404040 + turn).toString(16)}`;
 
 function pusher(lot, id) {

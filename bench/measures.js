@@ -58,8 +58,12 @@ export async function autoRoofs(outlines) {
     const lot = new Lot({ width: 512, depth: 512 });
     const over = { rings: rings.map((ring) => ring.map(([x, z]) => [x + 256, z + 256])) };
     const wound = rings.map((ring, index) => (area(ring) < 0 === (index === 0) ? ring : ring.toReversed()));
-    // Asking for problems drops what was built, which the same roof would otherwise be compared with.
-    const ours = () => (lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 })), lot.undo(), lot.problems());
+    // Each roof has a pitch of its own and is dropped again, so that nothing is recalled or kept from the last.
+    const ours = (turn) => {
+      lot.mesh(lot.autoRoof({ level: 2, over, pitch: 45 + turn / 1000 }));
+      lot.undo();
+      lot.problems();
+    };
     const theirs = () => SkeletonBuilder.buildFromPolygon(wound.map((ring) => ring.concat([ring[0]])));
     const times = await timeByTurns(
       [

@@ -244,18 +244,18 @@ test("the browser's own quota is noticed, and a lot that fits is saved without a
   expect(await tab.stored()).toMatchObject([{ marks: [] }]);
 });
 
-test("a lot that has grown too large to open again does not take the stored one's place", async ({ openTab }) => {
+test("an old lot that grows too large to open again does not take the stored one's place", async ({ openTab }) => {
   const tab = await openTab(AUTOSAVING);
   await tab.build("#a");
-  await tab.read(() =>
-    el.lot.transaction(() => {
-      for (let index = 0; index < 350; index++)
-        el.lot.addShape({ kind: "box", level: 1, at: [5, 5], meta: { a: "x".repeat(99_000) } });
-    }),
-  );
+  // The file is just within the limit, and saving fills in the fields that it leaves out.
+  await tab.read(() => {
+    const box = { type: "shape", kind: "box", level: 1, at: [5, 5], meta: { a: "x".repeat(83_790) } };
+    const entities = Array.from({ length: 400 }, (_, index) => ({ id: index + 1, ...box }));
+    el.lot = el.lot.constructor.load(JSON.stringify({ format: "ridgepole", version: 1, entities }));
+  });
   await expect(tab.page.getByText("limit of 32 MB")).toBeVisible();
   expect((await tab.stored())[0].entities).toBe(1);
-  await tab.press("Undo");
+  await tab.read(() => el.lot.remove(el.lot.list().map(({ id }) => id)));
   await tab.reaches("saved");
 });
 

@@ -1,7 +1,7 @@
 import { plain } from "../api/guard.js";
 import { callCore } from "../api/init.js";
 import type { ToolSettings } from "../api/types.js";
-import type { Status as EditorStatus, Tool, ToolGroup, ToolPanel } from "../wasm/ridgepole.js";
+import type { Status as EditorStatus, Tool, ToolGroup, ToolPanel, Viewer } from "../wasm/ridgepole.js";
 import type { Session } from "./session.js";
 
 const STORAGE_KEY = "ridgepole-tools";
@@ -15,11 +15,20 @@ export class ToolBox {
   /** The tab that is open. */
   group: ToolGroup | undefined;
   #chosen: Map<string, ToolSettings> | undefined;
+  /** Every update of the panels asks for these, and only the catalogue changes them. */
+  readonly #listed = new WeakMap<Viewer, Tool[]>();
 
   constructor(readonly session: Session) {}
 
+  #all(): Tool[] {
+    const { viewer } = this.session;
+    const tools = this.#listed.get(viewer) ?? viewer.tools();
+    this.#listed.set(viewer, tools);
+    return tools;
+  }
+
   #find(name: string): Tool | undefined {
-    return this.session.viewer.tools().find((tool) => tool.name === name);
+    return this.#all().find((tool) => tool.name === name);
   }
 
   /** What the tool in hand is called. */
@@ -32,9 +41,7 @@ export class ToolBox {
     const names = this.session.host.getAttribute("tools")?.split(/[\s,]+/);
     const isNamed = ({ name, group, family }: Tool): boolean =>
       !names || [name, group, family].some((key) => key !== null && names.includes(key));
-    return this.session.viewer
-      .tools()
-      .filter((tool) => tool.name === "select" || (!this.session.isReadOnly && isNamed(tool)));
+    return this.#all().filter((tool) => tool.name === "select" || (!this.session.isReadOnly && isNamed(tool)));
   }
 
   /** The options of the tool in hand. */
@@ -44,6 +51,7 @@ export class ToolBox {
 
   /** The tool in hand may rest on a roof kind or a style that the lot no longer has, or has again. */
   fitToLot(): void {
+    this.#listed.delete(this.session.viewer);
     const name = this.session.status.tool;
     if (name !== "select") this.take(this.#find(name) ? name : "select");
   }
