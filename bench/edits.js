@@ -57,7 +57,8 @@ export async function growing({ site, sizes }) {
   await Promise.all(lots.map(show));
   const [small, large] = lots.map(editsOf);
   const framed = (name) => [large, small].map((edits) => [withFrame(edits[name][0]), edits[name][1]]);
-  const rows = await inTurn(Object.keys(small), async (name) => [`${name}, ms`, ...(await timeByTurns(framed(name)))]);
+  const rowOf = async (name) => [`${name}, ms`, ...(await timeByTurns(framed(name), 45))];
+  const rows = await inTurn(Object.keys(small), rowOf);
   const uploads = await inTurn(framed("move a window"), ([move]) => uploadOf(() => move(0.5)));
   return [...rows, ["upload for a moved window, kB", ...uploads]];
 }

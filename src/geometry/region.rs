@@ -220,8 +220,14 @@ impl Region {
         if self.is_apart(other) {
             return Self::default();
         }
-        let swept = || overlay(&mut self.rings(), &mut other.rings(), OverlayRule::Intersect);
+        let swept = || overlay(&mut self.rings_near(other), &mut other.rings_near(self), OverlayRule::Intersect);
         self.intersection_by_clipping(other).unwrap_or_else(swept)
+    }
+
+    /// The rings that can bear on what it shares with `other`. A courtyard may have hundreds that do not.
+    fn rings_near(&self, other: &Self) -> impl Iterator<Item = &Ring> {
+        let reach = other.bounds.grown(TOUCH);
+        self.rings().filter(move |ring| Rect::around(ring.iter().copied()).touches(&reach))
     }
 
     /// None unless each part that they share is convex, and so is one of the two shapes that share it.

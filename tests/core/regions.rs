@@ -5,7 +5,7 @@ use crate::strategies::{self, config};
 use crate::tally::Tally;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::geometry::{Region, Ring, Segment, V2, band, heading, plan, ring};
+use ridgepole::geometry::{Rect, Region, Ring, Segment, V2, band, heading, plan, ring};
 
 /// A star with corners on a coarse grid, so that pairs often touch and share edges.
 fn star() -> impl Strategy<Value = Region> {
@@ -35,6 +35,14 @@ proptest! {
         let shared = a.within_rings(&b.rings().cloned().collect::<Vec<_>>()).area();
         prop_assert!((a.intersection(&b).area() - shared).abs() < 1e-3);
         prop_assert!((a.minus(&b).area() + shared - a.area()).abs() < 1e-3);
+    }
+
+    #[test]
+    fn a_yard_full_of_holes_shares_the_area_that_the_sweep_finds(holes in vec(turned_box(), 1..8), other in star()) {
+        let yard = Region::from(Rect::around([V2::splat(-12.0), V2::splat(18.0)])).minus_all(&holes);
+        let shared = yard.within_rings(&other.rings().cloned().collect::<Vec<_>>()).area();
+        prop_assert!((yard.intersection(&other).area() - shared).abs() < 1e-3);
+        prop_assert!((other.intersection(&yard).area() - shared).abs() < 1e-3);
     }
 
     #[test]
