@@ -85,18 +85,12 @@ export async function autoRoofs(outlines) {
   ];
 }
 
-/** The time from one frame to the next while orbiting, with the pixels read back so that the work is done. */
-async function frameTime(gl, draw) {
-  const times = [];
-  for (let turn = 0; turn < 12; turn++) {
-    const start = performance.now();
-    await draw(turn);
-    gl().readPixels(0, 0, 1, 1, WebGL2RenderingContext.RGBA, WebGL2RenderingContext.UNSIGNED_BYTE, new Uint8Array(4));
-    times.push(performance.now() - start);
-  }
-  return median(times.slice(3));
+/** Reading a pixel back waits until the frame has really been drawn. */
+function finish(gl) {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
+/** The time from one frame to the next while orbiting. */
 export async function frames() {
   let draws = 0;
   for (const name of ["drawElements", "drawArrays"]) {
@@ -112,15 +106,14 @@ export async function frames() {
   Object.assign(element.style, { width: `${SIZE.width}px`, height: `${SIZE.height}px` });
   await document.body.appendChild(element).ready;
   while (!element.shadowRoot.querySelector("canvas")) await nextFrame();
-  const orbit = (turn) => ((draws = 0), (element.camera = { bearing: 300 + turn }), nextFrame());
-  const ours = [await frameTime(() => element.shadowRoot.querySelector("canvas").getContext("webgl2"), orbit), draws];
-  draws = 0;
-  await new Promise((resolve) => setTimeout(resolve, 1000));
-  const idle = draws;
+  const drawOurs = async (turn) => {
+    element.camera = { bearing: 300 + turn };
+    await nextFrame();
+    finish(element.shadowRoot.querySelector("canvas").getContext("webgl2"));
+  };
 
   const { scene } = await new GLTFLoader().parseAsync(element.lot.exportGlb({ ground: true }).buffer, "");
   const { target, distance, tilt } = element.camera;
-  element.remove();
   scene.traverse((node) => Object.assign(node, { castShadow: true, receiveShadow: true }));
   const sun = Object.assign(new three.DirectionalLight(), { castShadow: true });
   Object.assign(sun.shadow.camera, { left: -170, right: 170, top: 170, bottom: -170, far: 700 });
@@ -133,19 +126,24 @@ export async function frames() {
   // Its shadows are drawn once, as ours are.
   Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
   const camera = new three.PerspectiveCamera(33.4, SIZE.width / SIZE.height, 5, 3000);
-  const draw = async (turn) => {
+  const drawTheirs = async (turn) => {
     await nextFrame();
-    draws = 0;
     camera.position
       .setFromSphericalCoords(distance, ((90 - tilt) * Math.PI) / 180, ((60 - turn) * Math.PI) / 180)
       .add(sun.target.position);
     camera.lookAt(...target);
     renderer.render(world, camera);
+    finish(renderer.getContext());
   };
-  const theirs = await frameTime(() => renderer.getContext(), draw);
+  const drawsOf = async (work) => {
+    draws = 0;
+    await work(0);
+    return draws;
+  };
+  const times = await timeByTurns([drawOurs, drawTheirs].map((draw) => [draw, 1]));
   return [
-    ["A frame on the street, ms (beside three.js)", ours[0], theirs],
-    ["Its draw calls", ours[1], draws],
-    ["Draw calls in an idle second", idle],
+    ["A frame on the street, ms (beside three.js)", ...times],
+    ["Its draw calls", ...(await inTurn([drawOurs, drawTheirs], drawsOf))],
+    ["Draw calls in an idle second", await drawsOf(() => new Promise((resolve) => setTimeout(resolve, 1000)))],
   ];
 }
