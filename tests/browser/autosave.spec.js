@@ -1,4 +1,5 @@
 // An element's autosave, in a page of one's own.
+import { fileThatOutgrowsTheLimit } from "../node/outgrowing.js";
 import { expect, test } from "./tabs.js";
 
 const AUTOSAVING = `<ridgepole-lot autosave="test"></ridgepole-lot>`;
@@ -247,12 +248,7 @@ test("the browser's own quota is noticed, and a lot that fits is saved without a
 test("an old lot that grows too large to open again does not take the stored one's place", async ({ openTab }) => {
   const tab = await openTab(AUTOSAVING);
   await tab.build("#a");
-  // The file is just within the limit, and saving fills in the fields that it leaves out.
-  await tab.read(() => {
-    const box = { type: "shape", kind: "box", level: 1, at: [5, 5], meta: { a: "x".repeat(83_790) } };
-    const entities = Array.from({ length: 400 }, (_, index) => ({ id: index + 1, ...box }));
-    el.lot = el.lot.constructor.load(JSON.stringify({ format: "ridgepole", version: 1, entities }));
-  });
+  await tab.read((file) => void (el.lot = el.lot.constructor.load(file)), fileThatOutgrowsTheLimit());
   await expect(tab.page.getByText("limit of 32 MB")).toBeVisible();
   expect((await tab.stored())[0].entities).toBe(1);
   await tab.read(() => el.lot.remove(el.lot.list().map(({ id }) => id)));

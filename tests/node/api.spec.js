@@ -11,6 +11,7 @@ import {
   toShareLink,
   pitchFromHeight,
 } from "../../dist/index.js";
+import { fileThatOutgrowsTheLimit } from "./outgrowing.js";
 
 const GABLE = { kind: "gable", at: [10, 10], level: 2 };
 const SQUARE = [
@@ -212,9 +213,18 @@ test("a snapshot waits for the channel, and so do the records and the goodbye be
   expect(errors).toEqual(["channel", "channel"]);
 });
 
-test("a lot too large to join is refused, and nobody waits for ever", async () => {
+test("a lot that is filled to its limit can still be joined", async () => {
+  const [lot, { port1, port2 }] = [paddedLot(32), new MessageChannel()];
+  const padding = { kind: "box", level: 1, at: [5, 5], meta: { padding: "x".repeat(20_000) } };
+  expect(failure(() => Array.from({ length: 100 }, () => lot.addShape(padding)))[0]).toBe("limit");
+  lot.host(port1);
+  expect((await Lot.join(port2)).hash()).toBe(lot.hash());
+  port1.close();
+});
+
+test("an old lot that has grown too large to join is refused, and nobody waits for ever", async () => {
   const { port1, port2 } = new MessageChannel();
-  paddedLot(36).host(port1);
+  Lot.load(fileThatOutgrowsTheLimit()).host(port1);
   await expect(Lot.join(port2)).rejects.toMatchObject({ code: "limit" });
   port1.close();
 });
