@@ -1,4 +1,4 @@
-//! Measures the joined slopes. No mesh needs this, so it is done only when a report asks for it.
+//! Measures the joined slopes. No mesh needs this, so an edit does not wait for it.
 
 use super::edges::{self, Obstacles};
 use super::report::EdgeReport;
