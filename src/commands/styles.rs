@@ -83,7 +83,7 @@ impl Draft {
             let chosen = of_level(
                 entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
             );
-            let look = Look { style: name, parts: chosen, roofing: parts.roof.material, corners: parts.corners };
+            let look = Look { style: name, parts: chosen, roof: parts.roof, corners: parts.corners };
             self.edit(id, |entity| entity.dress(&look))?;
         }
         Ok(())

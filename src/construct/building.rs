@@ -5,9 +5,9 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, Ring, Segment, SortByNumber, V2, gradient_of, pitch_of, ring, skeleton};
 
 use crate::lot::{
-    AutoRoofPatch, Building, Design, Entity, Error, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind, Over,
-    PITCHES, Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind, WallPaint,
-    make,
+    AutoRoof, AutoRoofPatch, Building, Design, Entity, Error, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind,
+    Over, PITCHES, Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind,
+    WallPaint, make,
 };
 
 const PARAPET: Milli = Milli(500);
@@ -94,7 +94,10 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         ..roof(&rings, style, overrides.roof_height)
     };
     match make(given, None, lot) {
-        Ok(roof) => contents.entities.push(Entity::AutoRoof(roof)),
+        Ok::<AutoRoof, _>(mut roof) => {
+            roof.set_ornament(style.ornament);
+            contents.entities.push(Entity::AutoRoof(roof));
+        }
         Err(error) => contents.roof_fault = Some(error),
     }
     contents

@@ -5,9 +5,9 @@ use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
-use super::tables::{COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::tables::{BARE_ROOFS, COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
-use crate::geometry::tolerance::TOUCH;
+use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Box3, Plane, Rect, Region, Segment, V2};
 use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
 use std::rc::Rc;
@@ -103,7 +103,8 @@ pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
     if !patch.deck {
         let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
         rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
-        region = region.intersection(&Region::union_of(rooms.iter().map(|room| &room.region)));
+        let floors: Vec<Region> = rooms.into_iter().map(|room| within_roofs(job, room)).collect();
+        region = region.intersection(&Region::union_of(&floors));
     }
     let top = job.settings().floor(storey);
     let slab = Slab { storey, top, region, material: patch.material, is_deck: patch.deck, owner: *owner };
@@ -120,12 +121,30 @@ pub(super) fn of_room(job: &Job, room: &Room) {
         owner: room.owner,
     };
     if room.is_indoors() {
-        slab(room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR)).want(job, Claim::Floor);
+        let floor = slab(room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR));
+        Slab { region: within_roofs(job, room), ..floor }.want(job, Claim::Floor);
     }
     if room.kind == RoomKind::Ceiled {
         let above = Storey { level: room.storey.level + 1, ..room.storey };
         slab(above, room.top, BARE_CEILING_TOP).want(job, Claim::Ceiling);
     }
+}
+
+/// The part of a room that has a floor. Under a lowered roof, that ends where the slopes come down to it.
+fn within_roofs(job: &Job, room: &Room) -> Region {
+    if !room.is_roof_room() {
+        return room.region.clone();
+    }
+    let mut roofs = job.near(BARE_ROOFS, room.region.bounds().column());
+    roofs.retain(|roof| roof.storey == room.storey);
+    if roofs.iter().all(|roof| roof.floor > room.floor - TOUCH) {
+        return room.region.clone();
+    }
+    let spaces = roofs.iter().flat_map(|roof| &roof.attic);
+    let clear: Vec<Region> =
+        spaces.map(|space| space.region.where_positive(space.top.raised(PROBE - room.floor))).collect();
+    let too_low = Region::union_of(roofs.iter().map(|roof| &roof.footprint)).minus(&Region::welded(&clear));
+    room.region.minus(&too_low)
 }
 
 /// What stairs and earlier slabs leave of one.

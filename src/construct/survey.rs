@@ -4,8 +4,8 @@ use super::kept::{Job, Name, Table, Value};
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
-    BARE_ROOFS, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, MARKS, MEASURES, PARTS, PATCHES, PIECES,
-    PROBLEMS, ROOFS, ROOMS, SPACES, TOPMOST,
+    BARE_ROOFS, BODIES, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, INTERIORS, MARKS, MEASURES, PARTS,
+    PATCHES, PIECES, PROBLEMS, ROOFS, ROOMS, SPACES, TOPMOST,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
@@ -153,9 +153,7 @@ impl<'a> Survey<'a> {
 
     /// One roof, joined, with no dormer or fixture on it or on any other.
     pub fn empty_roof(self, id: Id) -> Option<RoofBody> {
-        self.ask(SPACES, |job| {
-            Some(roof::joined_without_dormers(job, job.named(BARE_ROOFS, Name::of_element(id, id))?))
-        })
+        self.ask(INTERIORS, |job| Some(roof::joined_without_dormers(job, job.named(BODIES, Name::of_element(id, id))?)))
     }
 
     /// The roofs and dormers that reach into an area, joined and pierced.

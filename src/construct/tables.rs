@@ -61,7 +61,7 @@ tables! {
     FOOTPRINTS: Footprint,
     /// The roofs before they are joined.
     BARE_ROOFS: RoofBody,
-    /// Those and the dormers.
+    /// Those without the overhangs of their buried ends, and the dormers.
     BODIES: RoofBody,
 
     ATTIC_SIDES: Sides,

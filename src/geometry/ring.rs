@@ -34,6 +34,12 @@ pub fn area(ring: &[V2]) -> f64 {
     (2..ring.len()).fold(0.0, |sum, i| sum + (ring[i - 1] - ring[0]).perp_dot(ring[i] - ring[0])) / 2.0
 }
 
+/// The centre of its area, which must not be nothing.
+pub fn centroid(ring: &[V2]) -> V2 {
+    let moment = |pair: &[V2]| (ring[0] + pair[0] + pair[1]) / 3.0 * area(&[ring[0], pair[0], pair[1]]);
+    ring.windows(2).map(moment).sum::<V2>() / area(ring)
+}
+
 /// The length all the way round, with the closing edge.
 pub fn perimeter(ring: &[V2]) -> f64 {
     edges(ring).map(|edge| edge.length()).sum()

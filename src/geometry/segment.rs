@@ -159,16 +159,20 @@ impl Segment {
     }
 
     /// What is left of the segment without these stretches, ignoring remains up to `tolerance` long.
-    pub fn gaps(&self, mut taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
-        taken.sort_by(|a, b| a[0].total_cmp(&b[0]));
-        taken.push([self.length(); 2]);
-        let (mut gaps, mut reached) = (Vec::new(), 0.0);
-        for [from, to] in taken {
-            if from - reached > tolerance {
-                gaps.push([reached, from]);
-            }
-            reached = to.max(reached);
-        }
-        gaps
+    pub fn gaps(&self, taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
+        gaps_in(self.length(), taken, tolerance)
     }
+}
+
+pub(super) fn gaps_in(length: f64, mut taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
+    taken.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    taken.push([length; 2]);
+    let (mut gaps, mut reached) = (Vec::new(), 0.0);
+    for [from, to] in taken {
+        if from - reached > tolerance {
+            gaps.push([reached, from]);
+        }
+        reached = to.max(reached);
+    }
+    gaps
 }

@@ -4,7 +4,7 @@ use super::entities::{self, Over, with_every_entity};
 use super::json::{self, Value};
 use super::{
     Declared, Error, Field, Footing, GroupPaint, Home, Id, Look, Lot, Material, Patchable, Placeable, Point, Pose,
-    Result, Seat, Settings, Storey, Support, Supported, titled,
+    Result, RoofOrnament, Seat, Settings, Storey, Support, Supported, titled,
 };
 use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
@@ -319,12 +319,18 @@ impl Entity {
         matches!(self, Self::Roof(_) | Self::AutoRoof(_))
     }
 
-    /// A copy that has lost its materials, if it is a roof.
+    /// A copy that has lost its materials and its ornament, if it is a roof.
     pub fn bare_roof(&self) -> Self {
         let mut copy = self.clone();
         match &mut copy {
-            Self::Roof(roof) => roof.finish().strip(),
-            Self::AutoRoof(roof) => roof.finish().strip(),
+            Self::Roof(roof) => {
+                roof.finish().strip();
+                roof.set_ornament(RoofOrnament::default());
+            }
+            Self::AutoRoof(roof) => {
+                roof.finish().strip();
+                roof.set_ornament(RoofOrnament::default());
+            }
             _ => {}
         }
         copy

@@ -209,6 +209,19 @@ macro_rules! measured {
 
 measured!(u8, u32, f64, Milli);
 
+macro_rules! unmeasured {
+    ($($choice:ty),*) => {
+        $(impl Measured for $choice {
+            fn number(&self) -> Option<f64> {
+                None
+            }
+        })*
+    };
+}
+
+// For fields that are `like` a flag or a choice.
+unmeasured!(bool, super::Eaves, super::BargeBoards);
+
 impl<T: Measured> Measured for Option<T> {
     fn number(&self) -> Option<f64> {
         self.as_ref()?.number()

@@ -20,6 +20,7 @@ pub mod pitch;
 mod placeable;
 mod roof_finish;
 mod roof_kind;
+mod roof_ornament;
 mod settings;
 mod sides;
 mod style;
@@ -44,6 +45,8 @@ pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, mate
 pub use placeable::{Footing, GroupPaint, Look, Placeable, Pose, Seat, Support, Supported};
 pub use roof_finish::RoofFinish;
 pub use roof_kind::*;
+use roof_ornament::has_ornament;
+pub use roof_ornament::{BargeBoards, Eaves, RoofOrnament};
 pub use settings::{MAX_LEVEL, MAX_TILES, Place, Settings, SettingsPatch, Storey};
 pub use sides::{Extents, GivenOverhang, Overhangs, Side};
 pub use style::*;
@@ -58,6 +61,11 @@ use tsify::Tsify;
 
 /// A participant's number times 2³², plus a counter.
 pub type Id = u64;
+
+/// A field that came after version 1 is left out of a file while this holds, so that old lots keep their hashes.
+fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// The most that one lot may hold. A building counts as one.
 pub const MAX_ENTITIES: usize = 100_000;
@@ -180,11 +188,13 @@ impl Lot {
         self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
     }
 
-    /// The built-in kinds, and then the lot's own in order of name.
+    /// The built-in kinds, and then the lot's own in order of name. One of its own hides a newer built-in one.
     pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
         let defined =
-            self.catalogue().filter_map(|entry| if let Entry::RoofKind(kind) = entry { Some(kind) } else { None });
-        RoofKind::built_in().iter().chain(defined)
+            || self.catalogue().filter_map(|entry| if let Entry::RoofKind(kind) = entry { Some(kind) } else { None });
+        let (first, newer) = RoofKind::built_in().split_at(RESERVED_KINDS);
+        let newer = newer.iter().filter(move |kind| defined().all(|own| own.name != kind.name));
+        first.iter().chain(newer).chain(defined())
     }
 
     /// A built-in kind or one of the lot's own. An unknown name is an error in the field `kind`.
@@ -193,11 +203,13 @@ impl Lot {
         self.roof_kinds().find(|kind| kind.name == name).ok_or_else(|| Error::unknown("kind", name, names()))
     }
 
-    /// The built-in styles, and then the lot's own in order of name.
+    /// The built-in styles, and then the lot's own in order of name. One of its own hides a newer built-in one.
     pub fn styles(&self) -> impl Iterator<Item = &Style> {
         let defined =
-            self.catalogue().filter_map(|entry| if let Entry::Style(style) = entry { Some(style) } else { None });
-        Style::built_in().iter().chain(defined)
+            || self.catalogue().filter_map(|entry| if let Entry::Style(style) = entry { Some(style) } else { None });
+        let (first, newer) = Style::built_in().split_at(RESERVED_STYLES);
+        let newer = newer.iter().filter(move |style| defined().all(|own| own.name != style.name));
+        first.iter().chain(newer).chain(defined())
     }
 
     /// A built-in style or one of the lot's own. An unknown name is an error in the field `style`.

@@ -1,6 +1,8 @@
 //! What the lot asks of every type of entity.
 
-use super::{Corners, Home, Id, Lot, Material, Milli, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
+use super::{
+    Corners, Home, Id, Lot, Material, Milli, Patchable, Point, Result, RoofParts, Settings, Side, Storey, StoreyParts,
+};
 use crate::geometry::{Frame, V2};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -166,8 +168,8 @@ pub struct Look<'a> {
     pub style: &'a str,
     /// The storey's parts.
     pub parts: StoreyParts,
-    /// The roof's covering.
-    pub roofing: Material,
+    /// The roof's covering and ornament.
+    pub roof: RoofParts,
     /// What dresses the outside corners.
     pub corners: Corners,
 }

@@ -1,6 +1,6 @@
 //! A kind of roof, as data: a profile per side, its walls and its handles.
 
-use super::{Declared, Error, Field, Milli, Patchable, Result, Roof, Side, json};
+use super::{Declared, Error, Field, Milli, Patchable, Result, Roof, Side, is_usual, json};
 use crate::geometry::V2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -11,6 +11,8 @@ use tsify::Tsify;
 /// The range of a kind's parameters, which are shares of its run or its height.
 pub const PARAMETER: Field = Field::new("", "", "").number().range([0.05, 0.95]).step(0.01);
 const PROFILE_SHARES: [f64; 2] = [0.0, 4.0];
+/// How many of the built-in kinds the first release had. A lot of that release may have defined any other name.
+pub(super) const RESERVED_KINDS: usize = 8;
 /// Up to this ratio of its sides, a hip roof is a pyramid.
 const PYRAMID_RATIO: f64 = 1.1;
 
@@ -48,6 +50,32 @@ impl Run {
         let is_pyramid = self == Self::Hip && size.max_element() <= PYRAMID_RATIO * size.min_element() + 1e-9;
         if is_pyramid { size.dot(side.outward()).abs() / 2.0 } else { self.length(size) }
     }
+}
+
+/// What a kind of roof stands on, within its footprint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RoofPlan {
+    /// All of it.
+    #[default]
+    Rectangle,
+    /// The ellipse inside it. The kind's first profile is turned round the middle.
+    Ellipse,
+}
+
+/// The curve that a kind's straight slopes are bent to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RoofSection {
+    /// They stay straight.
+    #[default]
+    Straight,
+    /// A quarter of an ellipse, upright at the eave and level at the top.
+    Elliptic,
+    /// A circular arc that is level at the top. It is elliptic where the roof is higher than its run.
+    Circular,
 }
 
 /// A number, or the name of one of the kind's parameters.
@@ -95,6 +123,14 @@ pub struct RoofKind {
     #[tsify(type = "Partial<Record<Side, readonly (readonly [Share, Share])[]>>")]
     #[serde(deserialize_with = "Side::read_map")]
     pub profiles: BTreeMap<Side, Vec<[Share; 2]>>,
+    /// What it stands on, within its footprint.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(choices = RoofPlan::VARIANTS, default = RoofPlan::default())]
+    pub plan: RoofPlan,
+    /// The curve that its slopes are bent to.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(choices = RoofSection::VARIANTS, default = RoofSection::default())]
+    pub section: RoofSection,
     /// Each parameter's default, from 0.05 to 0.95.
     #[serde(default)]
     #[tsify(type = "Record<string, number>")]
@@ -136,7 +172,7 @@ impl RoofKind {
 
     /// Whether all four sides must have the same overhang, as a hip roof's do.
     pub fn has_one_overhang(&self) -> bool {
-        self.run == Run::Hip
+        self.run == Run::Hip || self.plan == RoofPlan::Ellipse
     }
 
     /// The sides that get a supporting wall by default: all four if there is a knee wall.
@@ -176,7 +212,10 @@ impl RoofKind {
 
     /// Fails unless a lot may define it: its name, profiles, handles and defaults must all be valid.
     pub fn check(&self) -> Result<()> {
-        super::check_catalogue_name(&self.name, Self::built_in().iter().map(|kind| kind.name.as_str()))?;
+        super::check_catalogue_name(
+            &self.name,
+            Self::built_in()[..RESERVED_KINDS].iter().map(|kind| kind.name.as_str()),
+        )?;
         for (side, points) in &self.profiles {
             let field = format!("profiles.{}", side.name());
             Error::unless_at_most(&field, points.len(), 32, "points")?;

@@ -1,10 +1,15 @@
 //! Styles: the exact parts of a building, storey by storey.
 
-use super::{Corners, Declared, Design, Error, MAX_LEVEL, Material, Milli, OpeningKind, Result, Roof};
+use super::{
+    Corners, Declared, Design, Error, MAX_LEVEL, Material, Milli, OpeningKind, Result, Roof, RoofOrnament, is_usual,
+};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 use strum::VariantNames;
 use tsify::Tsify;
+
+/// How many of the built-in styles the first release had. A lot of that release may have defined any other name.
+pub(super) const RESERVED_STYLES: usize = 6;
 
 /// What one storey of a building is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
@@ -64,6 +69,10 @@ pub struct RoofParts {
     /// Of its slopes.
     #[field(material, label = "Roof material")]
     pub material: Material,
+    /// What dresses its edges.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(default = RoofOrnament::default())]
+    pub ornament: RoofOrnament,
 }
 
 /// What a building is made of.
@@ -126,7 +135,7 @@ impl Style {
 
     /// Fails unless a lot may define it: its name must not be built in, and its parts must be valid.
     pub fn check(&self) -> Result<()> {
-        check_catalogue_name(&self.name, Self::built_in().iter().map(|style| style.name.as_str()))?;
+        check_catalogue_name(&self.name, Self::built_in()[..RESERVED_STYLES].iter().map(|style| style.name.as_str()))?;
         self.parts.check().map_err(|error| error.at("parts"))
     }
 }

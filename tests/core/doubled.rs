@@ -101,9 +101,7 @@ proptest! {
 
     #[test]
     fn roofs_and_rooms_that_run_into_each_other_show_no_face_twice(roofs in vec(strategies::roof(), 2..4), rooms in vec(strategies::room(), 0..3)) {
-        let mut found = doubled(&Plot::with_all(&roofs, &rooms));
-        // An eave is not cut by the floor of another roof that it hangs beside.
-        found.retain(|line| !line.starts_with("Roof fascia") || !line.contains("and Floor"));
+        let found = doubled(&Plot::with_all(&roofs, &rooms));
         prop_assert!(found.is_empty(), "{found:#?}");
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use ridgepole::construct::Surface;
 use ridgepole::construct::roof::EdgeKind::*;
 use ridgepole::construct::room::RoomKind;
-use ridgepole::geometry::{Region, V2, lift};
+use ridgepole::geometry::lift;
 
 fn tee(overhang: f64) -> Plot {
     let mut plot = Plot::new();
@@ -74,14 +74,6 @@ fn a_room_inside_a_roof_is_an_attic_until_it_gets_a_roof_or_is_told_otherwise() 
     plot.0.undo().unwrap();
     plot.roof("hip", json!({ "level": 3, "at": [9, 9], "front": 1, "left": 1, "back": 2, "right": 2 }));
     assert_eq!(plot.looking([8.5, 3.1, 9.0], [0.0, 1.0, 0.0]), Some(Surface::Floor));
-}
-
-/// Points spread over a region, clear of its edges.
-fn samples(region: &Region, clearance: f64) -> impl Iterator<Item = V2> + '_ {
-    let bounds = region.bounds();
-    let spread =
-        (1..40).map(move |i| bounds.min + bounds.size() * (V2::new(0.754_877, 0.569_84) * f64::from(i)).fract());
-    spread.filter(move |&point| region.contains(point) && region.edge_distance(point) > clearance)
 }
 
 proptest! {

@@ -7,6 +7,8 @@ mod buildings;
 mod carried_on_roofs;
 mod carried_rooms;
 mod changed_plans;
+mod closed_roofs;
+mod curved_roofs;
 mod declarations;
 mod doubled;
 mod editing;

@@ -3,7 +3,7 @@
 use ridgepole::commands::{Command, Document};
 use ridgepole::construct::roof::{EdgeKind, Measure, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
-use ridgepole::geometry::{Mesh, Ray, Rect, V2, V3};
+use ridgepole::geometry::{Mesh, Ray, Rect, Region, V2, V3};
 use ridgepole::lot::{Id, Lot, Result, Settings, json};
 pub use serde_json::{Value, json};
 use std::rc::Rc;
@@ -223,6 +223,13 @@ impl Plot {
         self.hit(origin, direction).map(|hit| hit.surface)
     }
 
+    /// The directions, of this many, in which the open air is seen from a point.
+    pub fn escapes(&self, origin: impl Into<V3>, count: u32) -> Vec<V3> {
+        let origin = origin.into();
+        let is_open = |&direction: &V3| self.looking(origin, direction).is_none_or(|seen| seen == Surface::Ground);
+        directions(count).filter(is_open).collect()
+    }
+
     /// What rain at a point lands on.
     pub fn rain(&self, x: f64, z: f64) -> Hit {
         self.hit([x, 900.0, z], V3::NEG_Y).unwrap()
@@ -261,4 +268,12 @@ pub fn directions(count: u32) -> impl Iterator<Item = V3> {
         let (y, turn) = (1.0 - 2.0 * (f64::from(index) + 0.5) / f64::from(count), 2.399_963 * f64::from(index));
         V3::new(libm::cos(turn) * (1.0 - y * y).sqrt(), y, libm::sin(turn) * (1.0 - y * y).sqrt())
     })
+}
+
+/// Points spread over a region, clear of its edges.
+pub fn samples(region: &Region, clearance: f64) -> impl Iterator<Item = V2> + '_ {
+    let bounds = region.bounds();
+    let spread =
+        (1..40).map(move |i| bounds.min + bounds.size() * (V2::new(0.754_877, 0.569_84) * f64::from(i)).fract());
+    spread.filter(move |&point| region.contains(point) && region.edge_distance(point) > clearance)
 }

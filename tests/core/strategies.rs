@@ -5,7 +5,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-pub const KINDS: [&str; 8] = ["gable", "hip", "shed", "flat", "gambrel", "mansard", "half-hip", "dutch-gable"];
+pub const KINDS: [&str; 11] =
+    ["gable", "hip", "shed", "flat", "gambrel", "mansard", "half-hip", "dutch-gable", "conical", "dome", "barrel"];
+
+/// A roof's `curve` and `flare`. Most are straight.
+const BENDS: [[f64; 2]; 9] =
+    [[0.0; 2], [0.0; 2], [0.0; 2], [0.0; 2], [0.0; 2], [0.0; 2], [-0.7, 0.0], [0.0, 1.0], [0.6, 0.5]];
 
 /// THOROUGH multiplies the number of cases.
 pub fn config(cases: u32) -> ProptestConfig {
@@ -26,11 +31,12 @@ pub fn roof() -> impl Strategy<Value = Value> {
         select(&[0.5, 2.0, 3.0, 3.0, 6.0][..]),
         select(&[0.0, 0.3, 0.5][..]),
         select(&[0.0, 0.0, 0.0, 1.0][..]),
+        select(&BENDS[..]),
     );
-    (point(), 2..4, [1..5, 1..5, 0..5, 1..5], look).prop_map(|(at, level, [front, back, left, right], (kind, eighths, height, overhang, knee))| {
+    (point(), 2..4, [1..5, 1..5, 0..5, 1..5], look).prop_map(|(at, level, [front, back, left, right], (kind, eighths, height, overhang, knee, [curve, flare]))| {
         json!({
             "kind": kind, "at": at, "level": level, "yaw": eighths * 45, "front": front, "back": back, "left": left, "right": right,
-            "height": height, "overhang": overhang, "knee": knee, "snap": true,
+            "height": height, "overhang": overhang, "knee": knee, "curve": curve, "flare": flare, "snap": true,
         })
     })
 }

@@ -1,11 +1,14 @@
 //! Roofs over any outline, from the weighted straight skeleton.
 
+use super::bend::Bend;
 use super::follow::GroundPlan;
-use super::{BareRoof, OutlineEdge, Rim, RoofBody, Slope, cover_for, eaves, makeup_of};
+use super::{BareRoof, OutlineEdge, Rim, RoofBody, RoofMakeup, Slope, cover_for, eaves, makeup_of, round};
 use crate::construct::elements::Element;
 use crate::geometry::tolerance::{ON_LINE, TOUCH};
-use crate::geometry::{Plane, Region, Ring, Segment, gradient_of, ring, skeleton};
-use crate::lot::{AutoRoof, Milli, Settings};
+use crate::geometry::{
+    CurvedRun, Plane, Rect, Region, Ring, Rounding, Segment, V2, curved_runs, gradient_of, heading, ring, skeleton,
+};
+use crate::lot::{AutoRoof, AutoRoofShape, Milli, RoofSection, Settings};
 
 /// The roof, and what had to be changed to build it.
 pub(super) fn body(
@@ -19,26 +22,22 @@ pub(super) fn body(
     let whole = Region::from_shapes(vec![plan.rings.clone()]);
     let footprint = whole.minus(&plan.covered);
     let asked = edges_of(roof, plan);
-    let (edges, slopes, note) = if roof.pitch == Milli::ZERO {
-        (Vec::new(), vec![Slope { face: 0, region: whole, under: Plane::level(spring) }], None)
-    } else {
-        let structure = fallbacks(&asked, plan, roof.pitch.get())
-            .find_map(|(edges, note)| Some((slopes_of(&plan.rings, &edges, spring)?, edges, note)));
-        let (slopes, edges, note) = structure.ok_or("no roof could be found for this outline")?;
-        (edges, slopes, note)
-    };
+    let Structure { edges, slopes, note } = structure(roof, plan, &asked, whole, spring)?;
+    let rise = slopes.iter().map(|slope| slope.region.range(slope.under).1).fold(spring, f64::max) - spring;
     let inner: Vec<Slope> = slopes.iter().filter_map(|slope| slope.over(slope.region.minus(&plan.covered))).collect();
 
     let widened = |width: f64| eaves::with_overhang(&inner, &footprint, &plan.covered, width);
     let (overhang, cover) = (roof.overhang.get(), cover_for(roof.wall_thickness));
-    let has_gables = edges.iter().any(|edge| edge.gable) || !plan.covered.is_empty();
-    let has_walls = roof.knee > Milli::ZERO || roof.parapet > Milli::ZERO;
+    let is_plane = roof.shape == AutoRoofShape::Plane;
+    let has_gables = !roof.open && (is_plane || edges.iter().any(|edge| edge.gable) || !plan.covered.is_empty());
+    let has_walls = !roof.open && (roof.knee > Milli::ZERO || roof.parapet > Milli::ZERO);
     let rim = |(index, line): (usize, Segment)| {
         let under = asked
             .iter()
             .find(|edge| edge.line.bounds().grown(TOUCH).contains(line.a) && edge.line.overlap(&line, TOUCH).is_some());
         let name = under.map_or_else(|| format!("wall-upper-{index}"), |edge| format!("wall-{}", edge.face));
-        Rim { line, name, side: None, wall: has_walls, rise: 0.0 }
+        let rounding = under.filter(|edge| edge.line.length() - line.length() < TOUCH).and_then(|edge| edge.rounding);
+        Rim { line, name, side: None, wall: has_walls, rise: 0.0, rounding }
     };
     let bare = BareRoof {
         slopes: widened(overhang),
@@ -47,21 +46,102 @@ pub(super) fn body(
         footprint,
         inner,
     };
-    let mut body = RoofBody::new(element, roof.storey(), floor, bare, makeup_of!(roof));
+    let bare = Bend::of_section(RoofSection::Straight, 0.0).shaped(roof.curve, roof.flare).apply(bare, spring, rise);
+    let makeup = RoofMakeup { is_open: roof.open, ..makeup_of!(roof) };
+    let mut body = RoofBody::new(element, roof.storey(), floor, bare, makeup);
     body.rims.iter_mut().for_each(|rim| rim.wall |= has_gables && rim.rise > TOUCH);
     body.outline = edges;
     body.asked = asked;
     Ok((body, note))
 }
 
+/// The straight slopes over a whole outline.
+struct Structure {
+    /// Those that a user can make gables, as they were built.
+    edges: Vec<OutlineEdge>,
+    slopes: Vec<Slope>,
+    /// What had to be changed.
+    note: Option<&'static str>,
+}
+
+fn structure(
+    roof: &AutoRoof,
+    plan: &GroundPlan,
+    asked: &[OutlineEdge],
+    whole: Region,
+    spring: f64,
+) -> Result<Structure, &'static str> {
+    let without_edges = |slopes: Vec<Slope>| Ok(Structure { edges: Vec::new(), slopes, note: None });
+    let gradient = gradient_of(roof.pitch.get());
+    if roof.pitch == Milli::ZERO {
+        return without_edges(vec![Slope::flat(0, whole, Plane::level(spring))]);
+    }
+    let mut instead = None;
+    match roof.shape {
+        AutoRoofShape::Ridged => {}
+        AutoRoofShape::Plane => {
+            let uphill = roof.azimuth.map_or_else(|| longest(asked).normal(), |azimuth| -heading(azimuth.get()));
+            let plane = Plane::through(V2::ZERO, 0.0, uphill * gradient);
+            let lowest = whole.range(plane).0;
+            return without_edges(vec![Slope::flat(0, whole, plane.raised(spring - lowest))]);
+        }
+        AutoRoofShape::Pyramid => match apex_over(&plan.rings) {
+            Some(apex) => return without_edges(pyramid(asked, apex, spring, gradient)),
+            None => instead = Some("the roof was built with ridges, since no one point can be reached from every edge"),
+        },
+    }
+    let mut attempts = fallbacks(asked, plan, roof.pitch.get());
+    let found = attempts.find_map(|(edges, note)| {
+        Some(Structure { slopes: slopes_of(&plan.rings, &edges, spring)?, edges, note: note.or(instead) })
+    });
+    found.ok_or("no roof could be found for this outline")
+}
+
+/// The first of the longest edges.
+fn longest(edges: &[OutlineEdge]) -> Segment {
+    let lines = edges.iter().map(|edge| edge.line);
+    let longest = lines.reduce(|best, line| if line.length() > best.length() + 2.0 * TOUCH { line } else { best });
+    longest.unwrap_or(Segment::new(V2::ZERO, V2::X))
+}
+
+/// The middle of the area from which every edge is in plain view.
+fn apex_over(rings: &[Ring]) -> Option<V2> {
+    const NEAREST: f64 = 0.02;
+    let [outline] = rings else { return None };
+    let mut kernel = Rect::around(outline.iter().copied()).corners().to_vec();
+    for edge in ring::edges(outline) {
+        kernel = ring::clip(&kernel, edge.distance_plane().raised(-NEAREST));
+    }
+    (ring::area(&kernel) > NEAREST * NEAREST).then(|| ring::centroid(&kernel))
+}
+
+fn pyramid(edges: &[OutlineEdge], apex: V2, spring: f64, gradient: f64) -> Vec<Slope> {
+    let rise = gradient * edges.iter().map(|edge| edge.line.across(apex)).fold(f64::INFINITY, f64::min);
+    let faces = edges.iter().map(|edge| Region::simple(vec![edge.line.a, edge.line.b, apex])).collect();
+    let to_apex = |edge: &OutlineEdge| {
+        let normals = [edge.line.a, edge.line.b].map(|end| (apex - end).normalize());
+        OutlineEdge { gable: false, rounding: edge.rounding.map(|rounding| Rounding { normals, ..rounding }), ..*edge }
+    };
+    let edges: Vec<OutlineEdge> = edges.iter().map(to_apex).collect();
+    slopes_over(faces, &edges, &|edge| round::plane_to(apex, &edge.line, spring, rise))
+}
+
 fn edges_of(roof: &AutoRoof, plan: &GroundPlan) -> Vec<OutlineEdge> {
-    let lines = plan.rings.iter().flat_map(|ring| ring::edges(ring));
-    let mut edges: Vec<OutlineEdge> = lines
-        .zip(&plan.faces)
-        .map(|(line, &face)| OutlineEdge { line, face, gable: false, pitch: roof.pitch.get() })
-        .collect();
+    let (mut edges, pitch): (Vec<OutlineEdge>, _) = (Vec::new(), roof.pitch.get());
+    for outline in &plan.rings {
+        let first = edges.len();
+        let lines = ring::edges(outline).zip(&plan.faces[first..]);
+        edges.extend(lines.map(|(line, &face)| OutlineEdge { line, face, gable: false, pitch, rounding: None }));
+        for CurvedRun { facets } in curved_runs(outline) {
+            let face = facets.iter().map(|(index, _)| edges[first + index].face).min().unwrap_or_default();
+            for (index, rounding) in facets {
+                (edges[first + index].face, edges[first + index].rounding) = (face, Some(rounding));
+            }
+        }
+    }
     for said in roof.edges.iter().filter(|said| !said.waiting) {
-        if let Some(edge) = OutlineEdge::nearest(&edges, said.at.get()).map(|index| &mut edges[index]) {
+        let face = OutlineEdge::nearest(&edges, said.at.get()).map(|index| edges[index].face);
+        for edge in edges.iter_mut().filter(|edge| Some(edge.face) == face) {
             edge.gable = said.gable.unwrap_or(edge.gable);
             edge.pitch = said.pitch.map_or(edge.pitch, Milli::get);
         }
@@ -113,7 +193,29 @@ fn slopes_of(rings: &[Ring], edges: &[OutlineEdge], spring: f64) -> Option<Vec<S
     let speeds: Vec<f64> =
         edges.iter().map(|edge| if edge.gable { 0.0 } else { gentlest / gradient_of(edge.pitch) }).collect();
     let faces = skeleton::sweep(rings, &speeds)?;
-    let slopes = faces.into_iter().zip(edges).filter(|(region, edge)| !edge.gable && region.area() > ON_LINE * ON_LINE);
     let plane = |edge: &OutlineEdge| Plane::through(edge.line.a, spring, edge.line.normal() * gradient_of(edge.pitch));
-    Some(slopes.map(|(region, edge)| Slope { face: edge.face, region, under: plane(edge) }).collect())
+    Some(slopes_over(faces, edges, &plane))
+}
+
+/// One for each edge that is no gable, over its face of the plan.
+fn slopes_over(faces: Vec<Region>, edges: &[OutlineEdge], plane: &dyn Fn(&OutlineEdge) -> Plane) -> Vec<Slope> {
+    let mut slopes = Vec::new();
+    for (index, (region, edge)) in faces.into_iter().zip(edges).enumerate() {
+        if edge.gable || region.area() <= ON_LINE * ON_LINE {
+            continue;
+        }
+        let slope = Slope::flat(edge.face, region, plane(edge));
+        let Some(sides) = edge.rounding else {
+            slopes.push(slope);
+            continue;
+        };
+        // At a corner of the outline the facet has only itself to go by.
+        let beside = |is_next: &dyn Fn(&Segment) -> bool| {
+            let is_smooth = |other: &Segment| other.normal().dot(edge.line.normal()) > 0.97;
+            plane(edges.iter().find(|other| is_next(&other.line) && is_smooth(&other.line)).unwrap_or(edge))
+        };
+        let planes = [beside(&|line| line.b == edge.line.a), slope.under, beside(&|line| line.a == edge.line.b)];
+        slopes.push(round::rounded(slope, index, edge.line, sides, planes));
+    }
+    slopes
 }

@@ -1,13 +1,16 @@
 //! A dormer is a small roof on tall walls. The general rules of joining sink it into its host.
 
+use super::bend::Bend;
 use super::profile::Layout;
 use super::{Perch, RoofBody, RoofMakeup};
 use crate::construct::elements::Element;
+use crate::geometry::tolerance::CLEAR;
 use crate::geometry::{Rect, Region, V2, gradient_of};
-use crate::lot::{Dormer, DormerKind, RoofKind, Side};
+use crate::lot::{Dormer, DormerKind, RoofKind, RoofSection, Side};
 use std::collections::BTreeMap;
 
 const OVERHANG: f64 = 0.18;
+const EYEBROW_OVERHANG: f64 = 0.12;
 const WALL_THICKNESS: f64 = 0.12;
 /// The dormer is lengthened by this much at a time until its back is inside the roof.
 const STEP: f64 = 0.1;
@@ -18,24 +21,35 @@ struct Section {
     thickness: f64,
     /// The height of its eaves.
     spring: f64,
+    /// Of its slopes before they are bent.
     gradient: f64,
     is_shed: bool,
+    bend: Bend,
 }
 
 impl Section {
     fn of(dormer: &Dormer, perch: &Perch) -> Self {
-        let is_shed = dormer.kind == DormerKind::Shed;
-        Self {
-            half: dormer.width.get() / 2.0,
-            thickness: perch.host.makeup.thickness.min(0.12),
-            spring: perch.height() + dormer.height.get(),
-            gradient: gradient_of(dormer.pitch.get() / if is_shed { 3.0 } else { 1.0 }),
-            is_shed,
+        let (is_shed, half) = (dormer.kind == DormerKind::Shed, dormer.width.get() / 2.0);
+        let thickness = perch.host.makeup.thickness.min(0.12);
+        let gradient = gradient_of(dormer.pitch.get() / if is_shed { 3.0 } else { 1.0 });
+        let (spring, straight) =
+            (perch.height() + dormer.height.get(), Bend::of_section(RoofSection::Straight, gradient));
+        let usual = Self { half, thickness, spring, gradient, is_shed, bend: straight };
+        match dormer.kind {
+            DormerKind::Gable | DormerKind::Hip | DormerKind::Shed => usual,
+            DormerKind::Arched => Self { bend: Bend::of_section(RoofSection::Circular, gradient), ..usual },
+            // Its upper face starts just inside the roof's.
+            DormerKind::Eyebrow => Self {
+                spring: perch.height() - thickness - CLEAR,
+                gradient: (dormer.height.get() + thickness) / half,
+                bend: Bend::wave(),
+                ..usual
+            },
         }
     }
 
     fn top_at(&self, across: f64, back: f64) -> f64 {
-        let run = if self.is_shed { back } else { self.half - across.abs() };
+        let run = if self.is_shed { back } else { self.half * self.bend.at(1.0 - across.abs() / self.half) };
         self.spring + self.thickness + self.gradient * run
     }
 
@@ -81,9 +95,9 @@ impl Perch<'_> {
 pub(super) fn body(element: &Element, dormer: &Dormer, perch: &Perch) -> Result<RoofBody, &'static str> {
     let (section, &Perch { host, slope, frame }) = (Section::of(dormer, perch), perch);
     let rect = section.footprint(perch)?;
-    let Section { half, thickness, spring, gradient, is_shed } = section;
+    let Section { half, thickness, spring, gradient, is_shed, bend } = section;
     let sides: &[Side] = match dormer.kind {
-        DormerKind::Gable => &[Side::Left, Side::Right],
+        DormerKind::Gable | DormerKind::Arched | DormerKind::Eyebrow => &[Side::Left, Side::Right],
         DormerKind::Hip => &[Side::Front, Side::Left, Side::Right],
         DormerKind::Shed => &[Side::Front],
     };
@@ -93,9 +107,14 @@ pub(super) fn body(element: &Element, dormer: &Dormer, perch: &Perch) -> Result<
     let (run, rise) = if is_shed { (shed.run, rect.max.y * gradient) } else { (Default::default(), half * gradient) };
     let kind = RoofKind { run, profiles: sides.iter().map(|&side| (side, straight.clone())).collect(), ..shed.clone() };
     let layout = Layout { kind: &kind, parameters: &BTreeMap::new(), frame, rect, spring, rise };
-    let bare = layout.bare([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0);
+    let straight = if dormer.kind == DormerKind::Eyebrow {
+        layout.bare([EYEBROW_OVERHANG, 0.0, 0.0, 0.0], &[Side::Front], 0.0)
+    } else {
+        layout.bare([OVERHANG, 0.0, OVERHANG, OVERHANG], &[Side::Front, Side::Left, Side::Right], 0.0)
+    };
+    let bare = bend.apply(straight, spring, rise);
 
-    let makeup = RoofMakeup { thickness, parapet: 0.0, wall_thickness: WALL_THICKNESS };
+    let makeup = RoofMakeup { thickness, parapet: 0.0, wall_thickness: WALL_THICKNESS, is_open: false };
     let body = RoofBody::new(element, host.storey, host.floor, bare, makeup);
     Ok(RoofBody { host: Some(host.id), host_face: slope.face, ..body })
 }

@@ -19,9 +19,7 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
     if width < TOUCH {
         return slopes.to_vec();
     }
-    if let [only] = slopes
-        && only.under.gradient == V2::ZERO
-    {
+    if let [only] = slopes {
         return only.over(footprint.grown(width).minus(covered)).into_iter().collect();
     }
     let mut strips: Vec<(Verge, Region)> = Vec::new();
@@ -86,6 +84,14 @@ fn strip([before, verge, after]: [&Verge; 3], width: f64) -> Region {
         let crease = difference.gradient.normalize_or_zero();
         // A crease that runs nearly along the outline would leave one side without an overhang.
         let is_across = [line, neighbour.line].iter().all(|side| crease.dot(side.direction()).abs() > 1.0 / REACH);
+        let is_inner_corner = neighbour.line.normal().dot(inward) < -1e-9;
+        // Eaves at two heights end at different places along their valley, and the higher one fills the corner.
+        let is_uneven = (verge.plane.gradient.length() - neighbour.plane.gradient.length()).abs() > 1e-6;
+        if is_inner_corner && is_uneven && !neighbour.is_covered && !verge.is_rake && !neighbour.is_rake {
+            outline = ring::clip(&outline, -neighbour.line.distance_plane());
+            outline = ring::clip(&outline, through(inward).raised(width));
+            continue;
+        }
         let divider = if neighbour.is_covered || difference.at(corner).abs() > 5.0 * TOUCH {
             through(inward)
         } else if is_across && difference.gradient.length() > 1e-7 {

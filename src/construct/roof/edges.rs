@@ -1,8 +1,9 @@
 //! Says what each stretch of a slope's border is, by looking at what lies beside it.
 
+use super::bend::CREASE;
 use super::{EdgeKind, RoofBody, Slope};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Rect, Segment};
+use crate::geometry::{Plane, Prism, Rect, Segment, SortByNumber};
 
 /// Gradients that differ by less are equal.
 const SAME_GRADIENT: f64 = 1e-4;
@@ -10,27 +11,31 @@ const SAME_GRADIENT: f64 = 1e-4;
 const ROUNDING: f64 = 0.004;
 /// A surveyed house's walls are never quite parallel. Within this sine (2°) its ridge is still a ridge.
 const RIDGE_SKEW: f64 = 0.035;
+/// Rounding to millimetres makes no slope wider than this.
+const HAIR: f64 = 0.01;
+/// The cosine of the angle (9°) within which the two halves of a barrel run into each other without a ridge.
+const SMOOTH_CROWN: f64 = 0.988;
 
 #[derive(Clone, Copy)]
-pub(super) enum Beside<'a> {
+pub(super) enum Beside {
     /// A slope of this roof that meets it flush.
     Own,
     /// A slope of another roof whose top meets it flush.
     Other { thickness: f64 },
     /// A slope of this roof at another height.
-    Step(&'a Slope),
+    Step,
     /// The open air, or a wall.
     Nothing,
 }
 
-pub(super) struct Stretch<'a> {
+pub(super) struct Stretch {
     pub line: Segment,
-    pub beside: Beside<'a>,
+    pub beside: Beside,
     /// None where there is nothing to measure: a seam within one plane, or a step's two edges, measured apart.
     pub kind: Option<EdgeKind>,
 }
 
-impl Stretch<'_> {
+impl Stretch {
     /// Whether another slope meets it flush.
     pub fn is_shared(&self) -> bool {
         matches!(self.beside, Beside::Own | Beside::Other { .. })
@@ -59,8 +64,8 @@ struct Neighbour<'a> {
 }
 
 /// The whole border of a slope, edge by edge. The roofs near it include its own.
-pub(super) fn border<'a>(body: &RoofBody, slope: &Slope, near: &[&'a RoofBody]) -> Vec<Stretch<'a>> {
-    let (reach, mut neighbours) = (slope.region.bounds().grown(TOUCH), Vec::new());
+pub(super) fn border(body: &RoofBody, slope: &Slope, near: &[&RoofBody]) -> Vec<Stretch> {
+    let (reach, mut neighbours) = (slope.region.bounds().grown(HAIR), Vec::new());
     for &roof in near {
         for other in roof.kept.iter().filter(|other| other.region.bounds().touches(&reach)) {
             for edge in other.region.edges().filter(|edge| edge.bounds().touches(&reach)) {
@@ -74,12 +79,12 @@ pub(super) fn border<'a>(body: &RoofBody, slope: &Slope, near: &[&'a RoofBody]) 
 }
 
 /// The stretches of one edge that adjoin other slopes, and the rest.
-fn add_stretches<'a>(
+fn add_stretches(
     edge: Segment,
     body: &RoofBody,
     slope: &Slope,
-    neighbours: &[Neighbour<'a>],
-    stretches: &mut Vec<Stretch<'a>>,
+    neighbours: &[Neighbour],
+    stretches: &mut Vec<Stretch>,
 ) {
     let (top, mut taken) = (body.top_of(slope), Vec::new());
     for &Neighbour { roof: other, slope: theirs, edge: their_edge } in neighbours {
@@ -92,13 +97,16 @@ fn add_stretches<'a>(
         let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
         let (low, high) = difference.range([line.a, line.b]);
         if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
-            stretches.push(Stretch {
-                line,
-                beside: if is_own { Beside::Own } else { Beside::Other { thickness: other.makeup.thickness } },
-                kind: meeting(&edge, top, theirs.under),
-            });
+            if !is_own {
+                let beside = Beside::Other { thickness: other.makeup.thickness };
+                stretches.push(Stretch { line, beside, kind: meeting(&edge, top, theirs.under) });
+            } else if body.outline.is_empty() {
+                stretches.push(Stretch { line, beside: Beside::Own, kind: own_meeting(&edge, slope, theirs) });
+            } else {
+                stretches.extend(past_hairs(line, body, [slope, theirs], neighbours));
+            }
         } else if is_own {
-            stretches.push(Stretch { line, beside: Beside::Step(theirs), kind: None });
+            stretches.push(Stretch { line, beside: Beside::Step, kind: None });
         } else {
             continue;
         }
@@ -106,6 +114,54 @@ fn add_stretches<'a>(
     }
     let free = edge.gaps(taken, PROBE).into_iter();
     stretches.extend(free.map(|span| Stretch { line: edge.stretch(span), beside: Beside::Nothing, kind: None }));
+}
+
+/// A stretch between two slopes of an auto roof. Rounding a turned outline can leave a slope, or the tail of one, as
+/// thin as a hair. That has no edges of its own, and the slopes on either side of it count as meeting.
+fn past_hairs(line: Segment, body: &RoofBody, [slope, theirs]: [&Slope; 2], neighbours: &[Neighbour]) -> Vec<Stretch> {
+    let stretch = |line: Segment, kind| Stretch { line, beside: Beside::Own, kind };
+    let own = || neighbours.iter().filter(|neighbour| neighbour.roof.is(body));
+    let is_far_side = |other: &&Neighbour| {
+        let is_facing = other.edge.direction().dot(line.direction()) < 0.0;
+        std::ptr::eq(other.slope, if is_facing { slope } else { theirs })
+    };
+    let far_sides = own().filter(is_far_side).filter_map(|other| line.overlap(&other.edge, HAIR));
+    let hairs: Vec<[f64; 2]> = far_sides.collect();
+    let usual = own_meeting(&line, slope, theirs);
+    if hairs.is_empty() {
+        return vec![stretch(line, usual)];
+    }
+    let clear = line.gaps(hairs, 0.0);
+    let mut stretches: Vec<Stretch> = clear.iter().map(|&span| stretch(line.stretch(span), usual)).collect();
+    for thin in line.gaps(clear, 0.0).into_iter().map(|span| line.stretch(span)) {
+        let is_hair = !slope.region.contains(thin.shifted(HAIR).middle());
+        let beyond = own().find(|other| other.slope.region.contains(thin.shifted(-HAIR).middle()));
+        stretches
+            .push(stretch(thin, beyond.filter(|_| !is_hair).and_then(|other| own_meeting(&line, slope, other.slope))));
+    }
+    stretches.sort_by_number(|stretch| line.along(stretch.line.a));
+    stretches
+}
+
+/// The facets of a curved slope have no edges between them, and nor has the straight slope that it runs on into.
+fn own_meeting(edge: &Segment, mine: &Slope, theirs: &Slope) -> Option<EdgeKind> {
+    let is_one_slope = mine.skin.is_some() && mine.face == theirs.face;
+    let is_gentle = || {
+        let turn = mine.under.gradient.normalize_or_zero().dot(theirs.under.gradient.normalize_or_zero());
+        let is_same_way = is_one_slope || turn > 0.97;
+        is_same_way && mine.under.normal().dot(theirs.under.normal()) > libm::cos(CREASE)
+    };
+    let are_opposite = mine.skin.is_some() && mine.under.gradient.dot(theirs.under.gradient) < 0.0;
+    let is_crown = are_opposite && mine.under.normal().dot(theirs.under.normal()) > SMOOTH_CROWN;
+    if is_crown || ((is_one_slope || mine.is_round() || theirs.is_round()) && is_gentle()) {
+        return None;
+    }
+    match meeting(edge, mine.under, theirs.under) {
+        // Near the point of a cone, facets from all round it touch.
+        Some(_) if is_one_slope && edge.length() < 2.0 * HAIR => None,
+        Some(EdgeKind::Hip) if is_one_slope => Some(EdgeKind::Ridge),
+        kind => kind,
+    }
 }
 
 /// Splits a stretch that meets no slope into abutments and open edges.

@@ -1,7 +1,7 @@
 //! Skylights and chimneys, and the holes that they cut.
 
 use super::interior::show_of;
-use super::{Perch, RoofBody};
+use super::{Perch, RoofBody, Slope};
 use crate::construct::elements::Element;
 use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
@@ -55,7 +55,7 @@ fn pierced(job: &Job, body: &RoofBody, area: Rect, before: Name) -> Option<RoofB
         kept = kept.iter().filter_map(|slope| slope.over(slope.region.minus(&well.region))).collect();
     }
     for Piercing { space, .. } in piercings {
-        let left = |slope: &super::Slope| slope.over(slope.region.minus(&body.slab_of(slope).shared_with(space)));
+        let left = |slope: &Slope| slope.over(slope.region.minus(&body.slab_of(slope).shared_with(space)));
         kept = kept.iter().filter_map(left).collect();
     }
     Some(RoofBody { kept, ..body.clone() })
@@ -75,9 +75,15 @@ impl Perch<'_> {
         self.area(Rect { min: -half, max: half })
     }
 
+    /// What is left of its slope near an area. That is several facets if the slope is curved.
+    fn facets_under(&self, area: &Region) -> impl Iterator<Item = &Slope> {
+        self.host.kept.iter().filter(|kept| kept.face == self.slope.face && kept.region.may_overlap(area))
+    }
+
     pub(in crate::construct) fn skylight_plan(&self, skylight: &Skylight) -> Result<Region, &'static str> {
         let area = self.skylight_area(skylight, -0.02);
-        if !self.host.kept.iter().any(|kept| kept.face == self.slope.face && kept.region.covers(&area)) {
+        let under: Vec<Region> = self.facets_under(&area).map(|facet| facet.region.clone()).collect();
+        if !Region::welded(&under).covers(&area) {
             return Err("the skylight must lie within one slope, clear of anything else on it");
         }
         Ok(area)
@@ -109,9 +115,16 @@ impl Yard<'_> {
         let Perch { host, slope, .. } = perch;
         let so_far = pierced(self.job, host, perch.skylight_area(skylight, -FRAME).bounds(), self.job.name());
         Perch { host: so_far.as_ref().unwrap_or(host), ..perch }.skylight_plan(skylight)?;
-        let (top, area) = (host.top_of(slope), |inset: f64| perch.skylight_area(skylight, inset));
+        let area = |inset: f64| perch.skylight_area(skylight, inset);
+        // It is flat, and so is deep enough for a curved slope to end against it all round.
+        let (mut lowest, mut highest) = (0.0_f64, 0.0_f64);
+        for facet in perch.facets_under(&area(0.0)).filter(|facet| facet.skin.is_some()) {
+            let (low, high) = facet.region.intersection(&area(0.0)).range(facet.under - slope.under);
+            (lowest, highest) = (lowest.min(low), highest.max(high));
+        }
+        let (bottom, top) = (slope.under.raised(lowest), host.top_of(slope).raised(highest));
         let tag = self.tag(Surface::Opening, host);
-        let curb = Prism { region: area(0.0).minus(&area(FRAME)), bottom: slope.under, top: top.raised(0.08) };
+        let curb = Prism { region: area(0.0).minus(&area(FRAME)), bottom, top: top.raised(0.08) };
         tag.add(&mut self.parts, "frame", skylight.material, |mesh| mesh.add_prism(&curb));
         tag.add(&mut self.parts, "glass", Pattern::GLASS.plain(), |mesh| {
             [true, false].into_iter().for_each(|faces_up| mesh.add_lying(&area(FRAME), top.raised(0.05), faces_up));

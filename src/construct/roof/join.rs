@@ -4,16 +4,17 @@
 
 use super::{RoofBody, Slope};
 use crate::construct::FLOOR_THICKNESS;
-use crate::construct::kept::{Job, Table};
+use crate::construct::kept::Job;
 use crate::construct::room::{self, Room, RoomKind};
-use crate::construct::tables::{BARE_ROOFS, BODIES, CUT_ROOFS, JOINED_ROOFS};
+use crate::construct::tables::{BODIES, CUT_ROOFS, JOINED_ROOFS};
 use crate::geometry::tolerance::{SLIVER, TOUCH};
 use crate::geometry::{Box3, Plane, Region};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Takes away what other roofs and rooms cover of one roof.
 pub(in crate::construct) fn cut(job: &Job, body: &Rc<RoofBody>) {
-    job.pass_on(CUT_ROOFS, remains(job, BODIES, body).map_or_else(|| body.clone(), Rc::new));
+    job.pass_on(CUT_ROOFS, remains(job, true, body).map_or_else(|| body.clone(), Rc::new));
 }
 
 /// In one plane the lower id wins, with what it has left. So the order of placing changes no total.
@@ -24,9 +25,10 @@ pub(in crate::construct) fn join(job: &Job, body: &Rc<RoofBody>) {
 
 /// A roof as it would be joined if no roof had a dormer.
 pub(in crate::construct) fn joined_without_dormers(job: &Job, bare: &RoofBody) -> RoofBody {
-    let cut = |roof: &RoofBody| remains(job, BARE_ROOFS, roof).unwrap_or_else(|| roof.clone());
+    let cut = |roof: &RoofBody| remains(job, false, roof).unwrap_or_else(|| roof.clone());
     let body = cut(bare);
-    let mut earlier = job.near_before(BARE_ROOFS, body.bounds.column(), body.name());
+    let mut earlier = job.near_before(BODIES, body.bounds.column(), body.name());
+    earlier.retain(|other| other.host.is_none());
     earlier.retain(|other| body.kept.iter().any(|slope| !twins_of(&body, slope, other, &other.slopes).is_empty()));
     let earlier: Vec<RoofBody> = earlier.into_iter().map(cut).collect();
     without_twins(&body, &earlier.iter().collect::<Vec<_>>()).unwrap_or(body)
@@ -35,7 +37,8 @@ pub(in crate::construct) fn joined_without_dormers(job: &Job, bare: &RoofBody) -
 /// The plans of those of another roof's slopes that lie in one plane with a slope.
 fn twins_of(body: &RoofBody, slope: &Slope, other: &RoofBody, theirs: &[Slope]) -> Vec<Region> {
     let top = body.top_of(slope);
-    let twins = theirs.iter().filter(|twin| are_flush(other.top_of(twin) - top, &slope.region));
+    let near = theirs.iter().filter(|twin| twin.region.may_overlap(&slope.region));
+    let twins = near.filter(|twin| are_flush(other.top_of(twin) - top, &slope.region));
     twins.map(|twin| twin.region.clone()).collect()
 }
 
@@ -62,19 +65,25 @@ fn welded(slope: &Slope, left: Region) -> Option<Slope> {
 }
 
 /// None if nothing is near it.
-fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> Option<RoofBody> {
+fn remains(job: &Job, with_dormers: bool, body: &RoofBody) -> Option<RoofBody> {
     let (mut kept, mut shelter) = (Vec::new(), Vec::new());
-    let mut others = job.near(roofs, body.bounds.column());
-    others.retain(|other| !other.is(body));
+    let mut others = job.near(BODIES, body.bounds.column());
+    others.retain(|other| !other.is(body) && (with_dormers || other.host.is_none()));
     let space = body.boxes().into_iter().fold(Box3::default(), Box3::union);
     let rooms = room::drawn_near(job, space.grown(TOUCH));
     if others.is_empty() && rooms.is_empty() {
         return None;
     }
+    let crossed: Vec<BTreeSet<u64>> = others.iter().map(|other| faces_running_into(other, body)).collect();
     for canopy in &body.canopy {
-        let Some(slope) = body.slopes.iter().find(|slope| slope.face == canopy.face) else { continue };
-        let mut cuts: Vec<Region> =
-            others.iter().flat_map(|other| lost_to(other, body, slope, &canopy.region)).collect();
+        let is_same = |slope: &&Slope| (slope.face, slope.facet) == (canopy.face, canopy.facet);
+        // With no overhang, a curved slope's lowest band is in its canopy alone.
+        let missing = Slope { region: Region::default(), ..canopy.clone() };
+        let slope = body.slopes.iter().find(is_same).unwrap_or(&missing);
+        let mut cuts = Vec::new();
+        for (other, faces) in others.iter().zip(&crossed) {
+            cuts.extend(lost_to(other, body, canopy, faces.contains(&slope.face)));
+        }
         let sheltering = canopy.region.minus_all(&cuts);
         shelter.extend(canopy.over(sheltering.clone()));
         let cutting =
@@ -91,18 +100,38 @@ fn remains(job: &Job, roofs: Table<RoofBody>, body: &RoofBody) -> Option<RoofBod
     Some(RoofBody { kept, shelter, ..body.clone() })
 }
 
-/// What a slope, taken as far as `reach`, loses to another roof.
-fn lost_to(other: &RoofBody, body: &RoofBody, slope: &Slope, reach: &Region) -> Vec<Region> {
-    let top = body.top_of(slope);
-    let (mut cuts, mut beneath, mut runs_into) = (Vec::new(), Vec::new(), false);
+/// The numbers of a roof's slopes that pass from under another roof's to over them.
+fn faces_running_into(other: &RoofBody, body: &RoofBody) -> BTreeSet<u64> {
+    let mut faces = BTreeSet::new();
+    for slope in &body.slopes {
+        let crosses = |theirs: &Slope| {
+            let above = other.top_of(theirs) - body.top_of(slope);
+            let changes_sign = |(low, high): (f64, f64)| low < -TOUCH && high > TOUCH;
+            theirs.region.may_overlap(&slope.region)
+                && changes_sign(slope.region.range(above))
+                && changes_sign(slope.region.intersection(&theirs.region).range(above))
+        };
+        if !faces.contains(&slope.face) && other.slopes.iter().any(crosses) {
+            faces.insert(slope.face);
+        }
+    }
+    faces
+}
+
+/// What a slope loses to another roof.
+fn lost_to(other: &RoofBody, body: &RoofBody, slope: &Slope, runs_into: bool) -> Vec<Region> {
+    let (top, reach) = (body.top_of(slope), &slope.region);
+    let (mut cuts, mut beneath) = (Vec::new(), Vec::new());
     for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
-        let (shared, above) = (reach.intersection(&theirs.region), other.top_of(theirs) - top);
+        let above = other.top_of(theirs) - top;
+        if reach.range(above).1 <= 0.0 {
+            continue;
+        }
+        let shared = reach.intersection(&theirs.region);
         if are_flush(above, &shared) {
             continue;
         }
         let under = shared.where_positive(above);
-        let (low, high) = slope.region.intersection(&theirs.region).range(above);
-        runs_into |= low < -TOUCH && high > TOUCH;
         cuts.push(under.where_positive(top - theirs.under));
         beneath.push(under);
     }

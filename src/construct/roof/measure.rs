@@ -6,8 +6,8 @@ use super::{EdgeKind, FaceReport, Measure, RoofBody, Slope};
 use crate::construct::kept::{Job, Name};
 use crate::construct::room::{self, Room, RoomKind};
 use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS};
-use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Prism, Segment, V2, bearing_of, pitch_of, ring};
+use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::{Prism, Segment, V2, V3, bearing_of, pitch_of, ring};
 use crate::lot::Entity;
 
 pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
@@ -29,8 +29,15 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
 
     let mut measure =
         Measure { roof: body.owner, host: body.host, assumed: is_assumed(job, body), ..Measure::default() };
+    for (_, facets) in body.kept_by_face() {
+        match facets[..] {
+            [slope] if slope.skin.is_none() => {
+                measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
+            }
+            _ => measure.faces.push(curved_report(body, &facets)),
+        }
+    }
     for slope in &body.kept {
-        measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
         measure.edges.extend(edge_reports(body, slope, &near, &obstacles));
     }
     job.put(MEASURES, job.name(), job.bounds(), measure);
@@ -67,6 +74,58 @@ fn face_report(body: &RoofBody, slope: &Slope, shape: &[Vec<V2>]) -> FaceReport 
         pitch: (pitch_of(gradient.length()) * 1e9).round() / 1e9,
         azimuth: (gradient != V2::ZERO).then(|| bearing_of(-gradient)),
         rings: shape.iter().map(|ring| ring.iter().rev().map(|&corner| top.point(corner).into()).collect()).collect(),
+        curved: false,
         assumed: false,
     }
+}
+
+/// One entry for all the facets of a curved slope, with their mean pitch.
+fn curved_report(body: &RoofBody, facets: &[&Slope]) -> FaceReport {
+    /// A slope that goes nearly all the way round faces no way more than this share of its area.
+    const LEAST_LEAN: f64 = 0.1;
+    let (mut area, mut pitches, mut downhill) = (0.0, 0.0, V2::ZERO);
+    for facet in facets {
+        let own = facet.region.area() / facet.under.normal().y;
+        area += own;
+        pitches += own * pitch_of(facet.under.gradient.length());
+        downhill -= own * facet.under.gradient.normalize_or_zero();
+    }
+    FaceReport {
+        roof: body.owner,
+        face: facets[0].face,
+        area,
+        pitch: pitches / area,
+        azimuth: (downhill.length() > LEAST_LEAN * area).then(|| bearing_of(downhill)),
+        rings: outlines(body, facets),
+        curved: true,
+        assumed: false,
+    }
+}
+
+/// The loops round some facets, anticlockwise seen from above and the longest first.
+fn outlines(body: &RoofBody, facets: &[&Slope]) -> Vec<Vec<[f64; 3]>> {
+    let mut loose: Vec<[V3; 2]> = Vec::new();
+    for facet in facets {
+        let (top, reach) = (body.top_of(facet), facet.region.bounds().grown(TOUCH));
+        let near: Vec<&&Slope> = facets.iter().filter(|other| other.region.bounds().touches(&reach)).collect();
+        for edge in facet.region.edges() {
+            let seams = near.iter().flat_map(|other| other.region.spans(&edge.shifted(-PROBE))).collect();
+            let open = edge.gaps(seams, 20.0 * TOUCH).into_iter().map(|span| edge.stretch(span));
+            loose.extend(open.map(|line| [top.point(line.b), top.point(line.a)]));
+        }
+    }
+    let mut rings = Vec::new();
+    while let Some([start, mut reached]) = loose.pop() {
+        let mut ring = vec![start.to_array()];
+        loop {
+            let gap = |index: &usize| loose[*index][0].distance(reached);
+            let nearest = (0..loose.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            let Some(next) = nearest.filter(|next| gap(next) < start.distance(reached)) else { break };
+            ring.push(reached.to_array());
+            reached = loose.swap_remove(next)[1];
+        }
+        rings.extend((ring.len() >= 3).then_some(ring));
+    }
+    rings.sort_by_key(|ring| std::cmp::Reverse(ring.len()));
+    rings
 }

@@ -1,6 +1,7 @@
 //! Roofs. Every kind becomes a [`RoofBody`]; joining, measuring and meshing know only bodies.
 
 mod auto;
+mod bend;
 mod cap;
 mod dormer;
 mod eaves;
@@ -14,8 +15,12 @@ mod paint;
 mod perch;
 mod profile;
 mod report;
+mod round;
 mod shape;
+mod skin;
 mod slab;
+mod steps;
+mod tuck;
 
 pub(super) use fixture::{Piercing, add_fixture, pierce};
 pub use follow::building_among;
@@ -28,28 +33,44 @@ pub use perch::Perch;
 pub use profile::profile_point;
 pub use report::{EdgeKind, FaceReport, Measure, Report};
 pub(super) use shape::{Footprint, shape, shape_dormer};
+pub use skin::Skin;
 pub(super) use slab::add_slab;
+pub(super) use tuck::tuck;
 
 use super::elements::Element;
 use super::kept::Name;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Box3, Plane, Prism, Rect, Region, Segment, V2, ring};
+use crate::geometry::{Box3, Plane, Prism, Rect, Region, Rounding, Segment, SortByNumber, V2, ring};
 use crate::lot::{Id, Milli, Side, Storey};
+use std::rc::Rc;
 
-/// One plane of a roof.
+/// One plane of a roof. A curved slope is many of them with one number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slope {
     /// Its number within the roof, as in the report and in its mesh group's name.
     pub face: u64,
+    /// Tells the planes of a curved slope apart.
+    pub facet: u32,
     /// The plan that it covers.
     pub region: Region,
     /// The slab's underside.
     pub under: Plane,
+    /// None unless it is a facet of a curved slope.
+    pub skin: Option<Rc<Skin>>,
 }
 
 impl Slope {
+    fn flat(face: u64, region: Region, under: Plane) -> Self {
+        Self { face, facet: 0, region, under, skin: None }
+    }
+
     pub(super) fn over(&self, region: Region) -> Option<Self> {
-        (!region.is_empty()).then_some(Self { region, ..*self })
+        (!region.is_empty()).then(|| Self { region, skin: self.skin.clone(), ..*self })
+    }
+
+    /// Whether it is a facet of a slope that is curved in plan.
+    fn is_round(&self) -> bool {
+        self.skin.as_ref().is_some_and(|skin| skin.round.is_some())
     }
 }
 
@@ -66,6 +87,15 @@ pub struct Rim {
     pub wall: bool,
     /// How far above the roof's floor the underside gets along it.
     pub rise: f64,
+    /// None unless it is a facet of a curve.
+    pub rounding: Option<Rounding>,
+}
+
+impl Rim {
+    fn of_side(line: Segment, side: Side, walls: &[Side]) -> Self {
+        let name = format!("wall-{}", side.name());
+        Self { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0, rounding: None }
+    }
 }
 
 /// An edge of an auto roof's outline, as it was built.
@@ -73,15 +103,32 @@ pub struct Rim {
 pub struct OutlineEdge {
     /// With the inside on its normal's side.
     pub line: Segment,
-    /// The number of the slope that rises from it.
+    /// The number of the slope that rises from it. The facets of a curve share one.
     pub face: u64,
     /// Whether it has a wall in place of a slope.
     pub gable: bool,
     /// Of its slope, in degrees.
     pub pitch: f64,
+    /// None unless it is a facet of a curve.
+    pub rounding: Option<Rounding>,
 }
 
 impl OutlineEdge {
+    /// Each straight edge, and each curve as its facets in order.
+    pub fn by_face(edges: &[Self]) -> Vec<Vec<Self>> {
+        let mut faces: Vec<Vec<Self>> = Vec::new();
+        for edge in edges {
+            match edge.rounding.and_then(|_| faces.iter_mut().find(|facets| facets[0].face == edge.face)) {
+                Some(facets) => facets.push(*edge),
+                None => faces.push(vec![*edge]),
+            }
+        }
+        for facets in &mut faces {
+            facets.sort_by_number(|facet| facet.rounding.map_or(0.0, |rounding| rounding.along[0]));
+        }
+        faces
+    }
+
     /// The index of the edge that a point names.
     pub fn nearest(edges: &[Self], point: V2) -> Option<usize> {
         (0..edges.len()).min_by(|&a, &b| edges[a].line.distance(point).total_cmp(&edges[b].line.distance(point)))
@@ -97,6 +144,8 @@ pub struct RoofMakeup {
     pub parapet: f64,
     /// Of the supporting walls, which are centred on the footprint's edges.
     pub wall_thickness: f64,
+    /// It closes no space, whatever its shape.
+    pub is_open: bool,
 }
 
 /// Both types of roof name these fields alike.
@@ -106,6 +155,7 @@ macro_rules! makeup_of {
             thickness: $roof.thickness.get(),
             parapet: $roof.parapet.get(),
             wall_thickness: $roof.wall_thickness.get(),
+            is_open: false,
         }
     };
 }
@@ -238,6 +288,18 @@ impl RoofBody {
         Prism { region: slope.region.clone(), bottom: slope.under, top: self.top_of(slope) }
     }
 
+    /// What is left of each slope, with its number.
+    fn kept_by_face(&self) -> Vec<(u64, Vec<&Slope>)> {
+        let mut faces: Vec<(u64, Vec<&Slope>)> = Vec::new();
+        for slope in &self.kept {
+            match slope.skin.as_ref().and_then(|_| faces.iter_mut().rfind(|(face, _)| *face == slope.face)) {
+                Some((_, facets)) => facets.push(slope),
+                None => faces.push((slope.face, vec![slope])),
+            }
+        }
+        faces
+    }
+
     /// What is left of it after joins and cuts.
     pub fn slabs(&self) -> impl Iterator<Item = Prism> + '_ {
         self.kept.iter().map(|slope| self.slab_of(slope))
@@ -245,7 +307,8 @@ impl RoofBody {
 
     /// False for a roof that stands open all round, such as a porch's. It opens no wall and joins no attic.
     pub fn encloses(&self) -> bool {
-        self.rims.iter().any(|rim| rim.wall) || self.rims.iter().filter(|rim| rim.rise < TOUCH).count() > 1
+        let has_eaves = || self.rims.iter().filter(|rim| rim.rise < TOUCH).count() > 1;
+        !self.makeup.is_open && (self.rims.iter().any(|rim| rim.wall) || has_eaves())
     }
 
     /// Whether its underside is above this height anywhere in a region, within the footprint.

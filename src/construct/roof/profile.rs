@@ -1,16 +1,19 @@
 //! Roofs over a rectangle. Each side's profile gives a height against the distance from that side.
 
+use super::bend::Bend;
+use super::round::Cone;
 use super::{BareRoof, Rim, RoofBody, Slope, cover_for, makeup_of};
 use crate::construct::elements::Element;
 use crate::geometry::tolerance::{ON_LINE, SLIVER};
 use crate::geometry::{Frame, Plane, Rect, Region, V2, V3, lift};
-use crate::lot::{Lot, Milli, Roof, RoofKind, Settings, Side};
+use crate::lot::{Lot, Milli, Roof, RoofKind, RoofPlan, RoofSection, Settings, Side};
 use std::collections::BTreeMap;
 
 /// A slope's number is its side's, plus this for each step up the profile.
 const FACES_PER_STEP: u64 = 4;
 
 /// A kind of roof at a size and a place.
+#[derive(Clone, Copy)]
 pub(super) struct Layout<'a> {
     pub kind: &'a RoofKind,
     pub parameters: &'a BTreeMap<String, Milli>,
@@ -97,7 +100,7 @@ impl<'a> Layout<'a> {
                     region = if is_whole { region.where_positive(-above) } else { region.minus(&beaten) };
                 }
             }
-            slopes.extend((!region.is_empty()).then_some(Slope { face: band.face, region, under: band.plane }));
+            slopes.extend((!region.is_empty()).then_some(Slope::flat(band.face, region, band.plane)));
         }
         if outer.area() - slopes.iter().map(|slope| slope.region.area()).sum::<f64>() > SLIVER {
             let highest = Side::ALL
@@ -107,7 +110,7 @@ impl<'a> Layout<'a> {
                 .fold(self.spring, f64::max);
             let region = outer.minus_all(slopes.iter().map(|slope| &slope.region));
             let face = bands.iter().map(|band| band.face + 1).max().unwrap_or(0);
-            slopes.extend((!region.is_empty()).then_some(Slope { face, region, under: Plane::level(highest) }));
+            slopes.extend((!region.is_empty()).then_some(Slope::flat(face, region, Plane::level(highest))));
         }
         slopes
     }
@@ -117,10 +120,7 @@ impl<'a> Layout<'a> {
         let size = self.rect.size();
         let overhangs = Side::ALL
             .map(|side| overhangs[side as usize] * self.kind.run.from_side(side, size) / self.kind.run.length(size));
-        let rim = |side: Side| {
-            let (line, name) = (side.edge(&self.frame, self.rect), format!("wall-{}", side.name()));
-            Rim { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0 }
-        };
+        let rim = |side: Side| Rim::of_side(side.edge(&self.frame, self.rect), side, walls);
         let (footprint, slopes) = (Region::simple(self.frame.ring(self.rect)), self.slopes(overhangs));
         BareRoof {
             inner: slopes.iter().filter_map(|slope| slope.over(slope.region.intersection(&footprint))).collect(),
@@ -135,15 +135,34 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// The curve that its slopes are bent to.
+fn bend_of(roof: &Roof, layout: &Layout) -> Bend {
+    let (kind, run) = (layout.kind, layout.kind.run.length(layout.rect.size()));
+    let bend = if kind.plan == RoofPlan::Ellipse && kind.section == RoofSection::Straight {
+        Bend::of_profile(kind.profiles.keys().next().map_or(Vec::new(), |&side| kind.profile(side, &roof.parameters)))
+    } else {
+        Bend::of_section(kind.section, layout.rise / run)
+    };
+    bend.shaped(roof.curve, roof.flare)
+}
+
 pub(super) fn body(element: &Element, roof: &Roof, lot: &Lot) -> Option<RoofBody> {
     let layout = Layout::of(roof, lot.roof_kind(&roof.kind).ok()?, lot.settings());
-    let bare = layout.bare(roof.overhang.each().map(Milli::get), &roof.walls, cover_for(roof.wall_thickness));
-    Some(RoofBody::new(element, roof.storey(), layout.spring - roof.knee.get(), bare, makeup_of!(roof)))
+    let (Layout { frame, rect, spring, rise, .. }, cover) = (layout, cover_for(roof.wall_thickness));
+    let straight = match layout.kind.plan {
+        RoofPlan::Rectangle => layout.bare(roof.overhang.each().map(Milli::get), &roof.walls, cover),
+        RoofPlan::Ellipse => Cone { frame, rect, spring, rise }.bare(roof.overhang.widest().get(), &roof.walls, cover),
+    };
+    let bare = bend_of(roof, &layout).apply(straight, spring, rise);
+    Some(RoofBody::new(element, roof.storey(), spring - roof.knee.get(), bare, makeup_of!(roof)))
 }
 
 /// Where a point of a side's profile is, midway along that side.
 pub fn profile_point(roof: &Roof, kind: &RoofKind, side: Side, point: usize, settings: &Settings) -> Option<V3> {
     let layout = Layout::of(roof, kind, settings);
     let place = *layout.profile(side).get(point)?;
-    Some(lift(side.edge(&layout.frame, layout.rect).shifted(place.x).middle(), place.y))
+    let share = (place.y - layout.spring) / layout.rise;
+    let is_turned = kind.plan == RoofPlan::Ellipse;
+    let height = if is_turned { place.y } else { layout.spring + layout.rise * bend_of(roof, &layout).at(share) };
+    Some(lift(side.edge(&layout.frame, layout.rect).shifted(place.x).middle(), height))
 }

@@ -43,6 +43,10 @@ pub struct FaceReport {
     /// Its outline, anticlockwise seen from above, and then any holes.
     #[tsify(type = "Vec3[][]")]
     pub rings: Vec<Vec<[f64; 3]>>,
+    /// Marks a curved slope. It has one entry, whose `pitch` and `azimuth` are means; all round a cone `azimuth` is null.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub curved: bool,
     /// Marks a roof that the source data did not describe.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]

@@ -20,9 +20,7 @@ pub(in crate::construct) fn shape(job: &Job, element: &Element) {
     let Some(body) = body_of(job, element).map(Rc::new) else { return };
     let footprint = Footprint { level: body.storey.level, region: body.footprint.clone() };
     job.put(FOOTPRINTS, job.name(), body.footprint.bounds().column(), footprint);
-    let boxes = body.boxes();
-    job.put_in_boxes(BARE_ROOFS, element.name(), boxes.clone(), body.clone());
-    job.put_in_boxes(BODIES, element.name(), boxes, body);
+    job.put_in_boxes(BARE_ROOFS, element.name(), body.boxes(), body);
 }
 
 fn body_of(job: &Job, element: &Element) -> Option<RoofBody> {

@@ -4,50 +4,54 @@
 
 use super::edges::{self, Beside};
 use super::interior::show_of;
-use super::{EdgeKind, RoofBody, Slope, cap};
+use super::{EdgeKind, RoofBody, Slope, cap, steps};
+use crate::construct::Surface;
 use crate::construct::kept::Job;
 use crate::construct::part::Tag;
-use crate::construct::tables::{PIECES, ROOFS, UNPAINTED_ROOFS};
-use crate::construct::{Part, Surface};
+use crate::construct::tables::{ROOFS, UNPAINTED_ROOFS};
+use crate::geometry::Mesh;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Prism, Region, Solid};
 use crate::lot::{Material, Pattern};
 
-const STEP_WALL_THICKNESS: f64 = 0.1;
 /// Until `paint.rs` gives each part its own.
 const UNPAINTED: Material = Pattern::PAINT.plain();
+
+/// Those of one slope, with all its facets.
+#[derive(Default)]
+struct Meshes {
+    upper: Mesh,
+    soffit: Mesh,
+    fascia: Mesh,
+    caps: Mesh,
+}
 
 pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
     let near = job.near(ROOFS, body.bounds.grown(TOUCH).column());
     let tag = Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(job, body));
     let mut parts = Vec::new();
-    // One solid, so that no face is left inside it to show as a seam.
-    let mut step_walls = Solid::default();
-    for slope in &body.kept {
-        add_slope(body, slope, &near, Tag { face: Some(slope.face), ..tag }, &mut parts, &mut step_walls);
+    for (face, facets) in body.kept_by_face() {
+        let (mut meshes, tag) = (Meshes::default(), Tag { face: Some(face), ..tag });
+        facets.into_iter().for_each(|slope| add_slope(body, slope, &near, &mut meshes));
+        tag.push(&mut parts, &format!("slope-{face}"), UNPAINTED, meshes.upper);
+        tag.push(&mut parts, "soffit", UNPAINTED, meshes.soffit);
+        tag.push(&mut parts, "fascia", UNPAINTED, meshes.fascia);
+        Tag { is_trim: true, ..tag }.push(&mut parts, "cap", UNPAINTED, meshes.caps);
     }
-    // Few roofs have steps, and the rest need not be meshed again when a wall changes.
-    if !step_walls.prisms().is_empty() {
-        for piece in job.near(PIECES, job.bounds().grown(2.0 * TOUCH)) {
-            piece.solid.prisms().iter().for_each(|wall| step_walls.subtract(wall));
-        }
-        let tag = Tag { surface: Surface::Wall, ..tag };
-        tag.add(&mut parts, "wall-step", UNPAINTED, |mesh| mesh.add_solid(&step_walls));
-    }
+    let step_walls = steps::step_walls(job, body, &near);
+    Tag { surface: Surface::Wall, ..tag }.add(&mut parts, "wall-step", UNPAINTED, |mesh| mesh.add_solid(&step_walls));
     job.put(UNPAINTED_ROOFS, job.name(), job.bounds(), parts);
 }
 
-fn add_slope(
-    body: &RoofBody,
-    slope: &Slope,
-    near: &[&RoofBody],
-    tag: Tag,
-    parts: &mut Vec<Part>,
-    step_walls: &mut Solid,
-) {
-    let top = body.top_of(slope);
-    let (mut upper, mut fascia, mut caps) = (Mesh::default(), Mesh::default(), Vec::new());
-    upper.add_lying(&slope.region, top, true);
+fn add_slope(body: &RoofBody, slope: &Slope, near: &[&RoofBody], meshes: &mut Meshes) {
+    let (top, Meshes { upper, soffit, fascia, caps }) = (body.top_of(slope), meshes);
+    if let Some(skin) = &slope.skin {
+        skin.add_top(upper, slope, top);
+        skin.add_underside(soffit, slope);
+    } else {
+        upper.add_lying(&slope.region, top, true);
+        soffit.add_lying(&slope.region, slope.under, false);
+    }
+    let (mut capped, mut boards) = (Vec::new(), Mesh::default());
     for stretch in edges::border(body, slope, near) {
         let line = stretch.line;
         match stretch.beside {
@@ -55,23 +59,18 @@ fn add_slope(
             // What hangs below a thinner neighbour is seen from under it.
             Beside::Other { thickness } if thickness < body.makeup.thickness => {
                 upper.add_side(line.a, line.b, top.raised(-thickness), top);
-                fascia.add_side(line.a, line.b, slope.under, top.raised(-thickness));
+                boards.add_side(line.a, line.b, slope.under, top.raised(-thickness));
             }
             Beside::Other { .. } => upper.add_side(line.a, line.b, slope.under, top),
-            Beside::Step(_) | Beside::Nothing => fascia.add_side(line.a, line.b, slope.under, top),
-        }
-        if let Beside::Step(lower) = stretch.beside {
-            let region = Region::simple(line.strip([0.0, STEP_WALL_THICKNESS]))
-                .intersection(&slope.region)
-                .intersection(&body.footprint);
-            step_walls.add(Prism { region, bottom: lower.under.along(&line), top: slope.under });
+            Beside::Step | Beside::Nothing => boards.add_side(line.a, line.b, slope.under, top),
         }
         if matches!(stretch.kind, Some(EdgeKind::Ridge | EdgeKind::Hip)) {
-            caps.push(line);
+            capped.push(line);
         }
     }
-    tag.push(parts, &format!("slope-{}", slope.face), UNPAINTED, upper);
-    tag.add(parts, "soffit", UNPAINTED, |mesh| mesh.add_lying(&slope.region, slope.under, false));
-    tag.push(parts, "fascia", UNPAINTED, fascia);
-    Tag { is_trim: true, ..tag }.add(parts, "cap", UNPAINTED, |mesh| cap::add(mesh, &caps, &slope.region, top));
+    if let Some(round) = slope.skin.as_ref().and_then(|skin| skin.round) {
+        round.round_off(&mut boards);
+    }
+    fascia.append(&boards);
+    cap::add(caps, &capped, &slope.region, top);
 }

@@ -10,7 +10,7 @@ use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS,
 use crate::construct::{FLOOR_THICKNESS, Facing, Problem};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Box3, Plane, Prism, Rect, Region, Ring, Segment, V2};
-use crate::lot::{Design, Dormer, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
+use crate::lot::{Design, Dormer, DormerKind, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
 use std::rc::Rc;
 
 /// A door or window where it stands.
@@ -163,8 +163,16 @@ pub(in crate::construct) fn check_door(job: &Job, door: &Hole) {
 fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place> {
     let perch = Perch::of(job, BARE_ROOFS, element, dormer.offset).ok()?;
     let body = job.named(BODIES, element.name())?;
-    let (width, height) = (dormer.width.get() - 0.42, dormer.height.get() - 0.28);
-    let width = match dormer.window {
+    let (width, height) = (dormer.width.get(), dormer.height.get());
+    let (width, height, sill, design) = match dormer.kind {
+        DormerKind::Gable | DormerKind::Hip | DormerKind::Shed => (width - 0.42, height - 0.28, 0.16, dormer.window),
+        // The window follows the roof, unless another design was chosen for it.
+        DormerKind::Arched if dormer.window == Design::Casement => (width - 0.5, height - 0.05, 0.16, Design::Arched),
+        DormerKind::Arched => (width - 0.42, height - 0.28, 0.16, dormer.window),
+        DormerKind::Eyebrow if dormer.window == Design::Round => (width, height - 0.24, 0.1, Design::Round),
+        DormerKind::Eyebrow => (0.34 * width, height - 0.24, 0.1, Design::Arched),
+    };
+    let width = match design {
         Design::Round => width.min(height),
         Design::Shuttered => width * 0.55,
         _ => width,
@@ -174,8 +182,8 @@ fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place>
         wall: body.rims.iter().find(|rim| rim.side == Some(Side::Front))?.line,
         point: Point::from(perch.frame.origin).get(),
         floor: body.floor,
-        design: dormer.window,
-        size: [width, height, perch.height() - body.floor + 0.16].map(Milli::new),
+        design,
+        size: [width, height, perch.height() - body.floor + sill].map(Milli::new),
     })
 }
 

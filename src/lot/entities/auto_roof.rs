@@ -4,9 +4,10 @@ use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
     BASE, Declared, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable,
-    Point, Pose, Result, Roof, RoofFinish, Settings, Storey, rings_of,
+    Point, Pose, Result, Roof, RoofFinish, Settings, Storey, rings_of, BargeBoards, Eaves, RoofOrnament, has_ornament, is_usual,
 };
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 use tsify::Tsify;
 
 /// A fixed outline; or a point in a room on the level below, whose building the roof follows.
@@ -17,6 +18,20 @@ pub enum Over {
     Rings(#[tsify(type = "Rings")] Vec<Vec<Point>>),
     /// A point in one of the building's rooms.
     BuildingAt(Point),
+}
+
+/// How an auto roof's slopes are laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum AutoRoofShape {
+    /// A slope from every edge that is not a gable, up to ridges.
+    #[default]
+    Ridged,
+    /// One slope over the whole outline.
+    Plane,
+    /// A slope from every edge to one point. The steepest has the roof's pitch.
+    Pyramid,
 }
 
 /// How the edge nearest to `at` differs from the rest of an auto roof.
@@ -53,9 +68,28 @@ pub struct AutoRoof {
     /// The height of its house's ground floor, which lets a house stand on a hill.
     #[field(like = BASE, default = 0.0)]
     pub base: Milli,
+    /// How its slopes are laid out. Only a ridged roof heeds `edges`.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = AutoRoofShape::VARIANTS, default = AutoRoofShape::Ridged)]
+    pub shape: AutoRoofShape,
+    /// The compass bearing downhill of a single plane.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(angle, label = "Faces", range = [-360.0, 360.0], step = 45.0, usual = "Toward its longest edge")]
+    pub azimuth: Option<Milli>,
     /// Of its slopes. 0 makes it flat.
     #[field(like = Roof::PITCH, or_zero, default = 35.0)]
     pub pitch: Milli,
+    /// Bends its slopes: from -1, hollow as a pagoda's, to 1, rounded. Below 0 it draws a dome to a point.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = Roof::CURVE, default = 0.0)]
+    pub curve: Milli,
+    /// Sweeps its eaves outward, from 0 to 1.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = Roof::FLARE, default = 0.0)]
+    pub flare: Milli,
     /// How far the eaves reach past the outline.
     #[field(like = Roof::OVERHANG, default = 0.5)]
     pub overhang: Milli,
@@ -80,6 +114,11 @@ pub struct AutoRoof {
     /// Of fascia, barge boards and soffits.
     #[field(material, label = "Trim", default = Pattern::PAINT)]
     pub trim_material: Material,
+    /// It has no supporting walls and closes no room, as over a porch.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(flag, label = "Open sides", default = false)]
+    pub open: bool,
     /// Of the supporting walls.
     #[field(like = Roof::WALL_THICKNESS, default = USUAL_WALL)]
     pub wall_thickness: Milli,
@@ -90,7 +129,39 @@ pub struct AutoRoof {
     #[tsify(type = "Record<string, Material>")]
     #[field(default = GroupPaint::new())]
     pub paint: GroupPaint,
+    /// A gutter on every free eave, with downpipes.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::GUTTERS, default = false)]
+    pub gutters: bool,
+    /// How the overhangs are finished underneath.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::EAVES, default = Eaves::Plain)]
+    pub eaves: Eaves,
+    /// Brackets from the walls to the overhangs.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::BRACKETS, default = false)]
+    pub brackets: bool,
+    /// The boards along the sloping edges of its gables.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::BARGE_BOARDS, default = BargeBoards::Plain)]
+    pub barge_boards: BargeBoards,
+    /// A spike on each peak, and on each free end of a ridge.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::FINIALS, default = false)]
+    pub finials: bool,
+    /// Ironwork along its ridges.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::CRESTING, default = false)]
+    pub cresting: bool,
 }
+
+has_ornament!(AutoRoof);
 
 impl AutoRoof {
     /// Its materials, to change.
@@ -118,6 +189,7 @@ impl Placeable for AutoRoof {
         if let Over::Rings(rings) = &self.over {
             rings_of(rings).map_err(|error| error.at("over.rings"))?;
         }
+        self.azimuth = self.azimuth.map(Milli::as_bearing);
         Error::unless_at_most("edges", self.edges.len(), outline::MAX_CORNERS, "edges")?;
         for (index, edge) in self.edges.iter().enumerate() {
             edge.check_ranges().map_err(|error| error.at(&format!("edges[{index}]")))?;
@@ -140,7 +212,7 @@ impl Placeable for AutoRoof {
             Over::Rings(rings) => points.extend(rings.iter_mut().flatten()),
             Over::BuildingAt(point) => points.push(point),
         }
-        Pose::standing(points, &mut self.level, &mut self.base)
+        Pose { yaw: self.azimuth.as_mut(), ..Pose::standing(points, &mut self.level, &mut self.base) }
     }
 
     /// A point in a building stays, since a grid corner may lie on a wall.
@@ -164,6 +236,7 @@ impl Placeable for AutoRoof {
 
     fn dress(&mut self, look: &Look) {
         self.finish().dress(look);
+        self.set_ornament(look.roof.ornament);
     }
 
     fn is_loose(&self) -> bool {

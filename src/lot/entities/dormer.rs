@@ -12,6 +12,10 @@ const USUAL_SIZE: [f64; 2] = [1.5, 1.1];
 /// The widths and heights that a dormer which sizes itself tries, in order.
 const SIZES: [[f64; 2]; 6] = [USUAL_SIZE, [1.4, 1.0], [1.2, 0.9], [1.1, 0.8], [0.9, 0.7], [0.8, 0.6]];
 
+/// An eyebrow's width and height, beside those.
+const EYEBROW_SCALE: [f64; 2] = [2.2, 0.7];
+const LOWEST: f64 = 0.5;
+
 /// The shape of a dormer's roof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +27,10 @@ pub enum DormerKind {
     Hip,
     /// One slope.
     Shed,
+    /// A round top.
+    Arched,
+    /// A low wave in the roof, with no side walls.
+    Eyebrow,
 }
 
 /// A dormer. It faces downhill, and is covered like its roof.
@@ -43,10 +51,10 @@ pub struct Dormer {
     /// Of its front wall.
     #[field(length, range = [0.6, 30.0], default = USUAL_SIZE[0])]
     pub width: Milli,
-    /// From the slope to its eaves.
-    #[field(length, range = [0.5, 10.0], default = USUAL_SIZE[1])]
+    /// From the slope to its eaves, or to the top of an eyebrow.
+    #[field(length, range = [LOWEST, 10.0], default = USUAL_SIZE[1])]
     pub height: Milli,
-    /// Of its roof. A shed dormer takes a third of it.
+    /// Of its roof. A shed dormer takes a third of it, and an eyebrow none.
     #[field(angle, range = [3.0, 70.0], default = 35.0)]
     pub pitch: Milli,
     /// The design of its window.
@@ -101,7 +109,12 @@ impl Placeable for Dormer {
     }
 
     fn sizes(&self) -> Vec<Self> {
-        let sized = |[width, height]: [f64; 2]| Self { width: width.into(), height: height.into(), ..self.clone() };
+        let [wider, higher] = if self.kind == DormerKind::Eyebrow { EYEBROW_SCALE } else { [1.0; 2] };
+        let sized = |[width, height]: [f64; 2]| Self {
+            width: (width * wider).into(),
+            height: (height * higher).max(LOWEST).into(),
+            ..self.clone()
+        };
         if self.sizes_itself { SIZES.map(sized).into() } else { vec![self.clone()] }
     }
 

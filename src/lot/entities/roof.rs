@@ -4,7 +4,7 @@ use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
 use crate::lot::{
     Accepts, BASE, Code, Declared, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look, Lot, Material,
     Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind, Settings, Side, Storey,
-    Wall, json,
+    Wall, json, BargeBoards, Eaves, RoofOrnament, has_ornament, is_usual,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -23,7 +23,8 @@ pub(super) const USUAL_WALL: f64 = 0.2;
 #[serde(rename_all = "camelCase")]
 #[stands_on(Storey)]
 pub struct Roof {
-    /// "gable", "hip", "shed", "flat", "gambrel", "mansard", "half-hip", "dutch-gable", or a defined kind.
+    /// "gable", "hip", "shed", "flat", "gambrel", "mansard", "half-hip", "dutch-gable", "conical", "dome", "barrel",
+    /// or a defined kind.
     pub kind: String,
     /// Its anchor, which it turns about.
     #[field(point, label = "Position")]
@@ -57,6 +58,16 @@ pub struct Roof {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(angle, range = PITCHES)]
     pub pitch: Option<Milli>,
+    /// Bends its slopes: from -1, hollow as a pagoda's, to 1, rounded. Below 0 it draws a dome to a point.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(number, range = [-1.0, 1.0], step = 0.1, default = 0.0)]
+    pub curve: Milli,
+    /// Sweeps its eaves outward, from 0 to 1.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(number, range = [0.0, 1.0], step = 0.1, default = 0.0)]
+    pub flare: Milli,
     /// How far the eaves reach past the footprint. It is given as one number, or by side.
     #[field(length, range = [0.0, 10.0], given = GivenOverhang, usual = "The kind's")]
     pub overhang: Overhangs,
@@ -95,7 +106,39 @@ pub struct Roof {
     #[tsify(type = "Record<string, Material>")]
     #[field(default = GroupPaint::new())]
     pub paint: GroupPaint,
+    /// A gutter on every free eave, with downpipes.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::GUTTERS, default = false)]
+    pub gutters: bool,
+    /// How the overhangs are finished underneath.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::EAVES, default = Eaves::Plain)]
+    pub eaves: Eaves,
+    /// Brackets from the walls to the overhangs.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::BRACKETS, default = false)]
+    pub brackets: bool,
+    /// The boards along the sloping edges of its gables.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::BARGE_BOARDS, default = BargeBoards::Plain)]
+    pub barge_boards: BargeBoards,
+    /// A spike on each peak, and on each free end of a ridge.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::FINIALS, default = false)]
+    pub finials: bool,
+    /// Ironwork along its ridges.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoofOrnament::CRESTING, default = false)]
+    pub cresting: bool,
 }
+
+has_ornament!(Roof);
 
 impl From<Extents> for RoofPatch {
     fn from(Extents { front, back, left, right }: Extents) -> Self {
@@ -271,6 +314,7 @@ impl Placeable for Roof {
 
     fn dress(&mut self, look: &Look) {
         self.finish().dress(look);
+        self.set_ornament(look.roof.ornament);
     }
 
     fn frame(&self) -> Frame {
