@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Building, BuildingPatch, Corners, Entity, Error, Field, Id, MAX_STOREYS, Material, Milli,
-    Pattern, Result, Roof, RoofEdge, RoofPatch, SPANS, Side, Wall, WallPatch,
+    Pattern, Result, Roof, RoofEdge, RoofPatch, SPANS, Side, Wall, WallOrnament, WallPatch,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -40,6 +40,10 @@ pub enum Adjustment {
     },
     /// Of a wall. They are made of its trim, which comes and goes with them.
     Corners(Corners),
+    /// Of a curved wall, and of all that go round its circle on any storey. A roof that fits them follows.
+    Radius(Milli),
+    /// Of a wall, and of all the others on its storey of the house.
+    Ornament(WallOrnament),
     /// How many a building has. It is brought into range, and new ones are like the top one.
     Storeys(f64),
 }
@@ -81,6 +85,19 @@ impl Draft {
             (Entity::Wall(wall), Adjustment::Corners(corners)) => {
                 let trim = (corners != Corners::None).then(|| wall.trim.unwrap_or(Pattern::PAINT.plain()));
                 self.change::<Wall>(id, WallPatch { corners: Some(corners), trim: Some(trim), ..WallPatch::default() })
+            }
+            (Entity::Wall(wall), Adjustment::Radius(radius)) => self.set_radius(&wall, radius),
+            (Entity::Wall(wall), Adjustment::Ornament(ornament)) => {
+                for id in self.house_with(id).into_iter().chain([id]) {
+                    let Some(mut other) =
+                        self.wall(id).filter(|other| (other.level, other.kind) == (wall.level, wall.kind)).cloned()
+                    else {
+                        continue;
+                    };
+                    other.set_ornament(ornament);
+                    self.edit(id, |entity| *entity = Entity::Wall(other))?;
+                }
+                Ok(())
             }
             (Entity::Building(Building { mut storeys, .. }), Adjustment::Storeys(count)) => {
                 let count = STOREY_COUNT.clamp(count.round() as u32);

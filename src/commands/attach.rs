@@ -3,8 +3,9 @@
 use super::Draft;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, V2};
-use crate::lot::{Code, Entity, Error, Given, Id, Point, Result, Seat, Support, json};
+use crate::geometry::{Curve, Rect, V2};
+use crate::lot::{Code, Design, Entity, Error, Given, Hand, Id, Patch, Point, Result, Seat, Support, Wall, json};
+use std::rc::Rc;
 
 /// Fixtures snap to this share of a tile.
 const FIXTURE_STEP: f64 = 0.25;
@@ -31,7 +32,16 @@ impl Draft {
                 given.fields.seat(Seat::default());
                 Entity::new(given.fields.clone(), &self.lot)?;
             }
-            self.on_wall(level, at, given.snap)
+            let design = match (&given.fields, current) {
+                (Patch::Opening(patch), old) => patch.design.or(old.and_then(Entity::as_opening).map(|old| old.design)),
+                _ => None,
+            };
+            let piece = self.host_near(level, at, design == Some(Design::Gate));
+            if let (Patch::Bay(bay), Some(piece)) = (&mut given.fields, &piece) {
+                bay.toward = Some(piece.outer.unwrap_or(Hand::of(piece.line.across(at))));
+            }
+            piece
+                .and_then(|piece| self.on_wall(&piece, at, given.snap))
                 .ok_or("there is no wall on that level; a building's walls take openings once it is made editable")
         } else {
             self.on_roof(level, at, given.snap).ok_or("there is no roof there")
@@ -40,20 +50,32 @@ impl Draft {
         Ok(())
     }
 
-    fn on_wall(&self, level: u8, at: V2, snap: bool) -> Option<Seat> {
-        let takes_openings = |piece: &Piece| {
+    /// Only a gate goes in a fence or a railing.
+    fn host_near(&self, level: u8, at: V2, is_gate: bool) -> Option<Rc<Piece>> {
+        let takes_it = |piece: &Piece| {
             let is_host = self.lot.entity(piece.id).is_ok_and(|host| host.host().is_none());
-            piece.storey.level == level && !matches!(piece.role, Role::Open) && is_host
+            piece.storey.level == level && (is_gate || piece.role != Role::Open) && is_host
         };
-        let piece = self.nearest_piece(at, &takes_openings)?;
-        let (host, mut point) = (self.lot.entity(piece.id).ok()?, piece.line.nearest(at));
-        if snap {
-            let step = self.settings().tile.get() / 2.0 / piece.line.direction().abs().max_element();
+        self.nearest_piece(at, &takes_it)
+    }
+
+    fn on_wall(&self, piece: &Piece, at: V2, snap: bool) -> Option<Seat> {
+        let (host, half_tile) = (self.lot.entity(piece.id).ok()?, self.settings().tile.get() / 2.0);
+        let mut point = piece.curve.nearest(at);
+        if let Some(arc) = host.as_wall().map(Wall::line).filter(Curve::is_arc) {
+            // Even steps, one of which is in the middle.
+            let step = arc.length() / 2.0 / (arc.length() / 2.0 / half_tile).ceil();
+            point = if snap { arc.at((arc.along(point) / step).round() * step) } else { point };
+        } else if snap && piece.rounding.is_none() {
+            let step = half_tile / piece.line.direction().abs().max_element();
             point = piece.line.at((piece.line.along(point) / step).round() * step);
         }
         let side = if let Role::Supporting { side, .. } = piece.role { side } else { None };
-        let offset = host.frame().local(point) * V2::new(1.0, if matches!(host, Entity::Wall(_)) { 0.0 } else { 1.0 });
-        Some(Seat { host: piece.id, offset: offset.into(), side })
+        let offset = match host {
+            Entity::Wall(wall) => wall.offset_at(wall.line().along(point)),
+            _ => host.frame().local(point).into(),
+        };
+        Some(Seat { host: piece.id, offset, side })
     }
 
     /// On the highest roof over the point.

@@ -1,6 +1,6 @@
 //! The list of edits, and how one is read from a call or a request.
 
-use super::{Adjustment, DeckMove, Draft, FloorPainting, RoomWalls, WallPainting};
+use super::{Adjustment, DeckMove, Draft, FloorPainting, Porch, RoomWalls, RoundRoom, WallPainting};
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
     Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, Point, Result, RoofKind, RoomMarkPatch,
@@ -12,7 +12,7 @@ use strum::VariantNames;
 use tsify::Tsify;
 
 /// One edit. It is the same for the page, a script, a test and a remote replica.
-/// The first four are read as an `EntityCall`.
+/// The first five are read as an `EntityCall`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[strum(serialize_all = "camelCase")]
@@ -30,6 +30,11 @@ pub enum Command {
     /// Draws a wall along each side of an outline.
     #[serde(skip_deserializing)]
     AddRoom(RoomWalls),
+    /// Draws walls round a circle.
+    #[serde(skip_deserializing)]
+    AddRoundRoom(RoundRoom),
+    /// Lays a deck along the outside of a house, with posts, a railing and a roof.
+    AddPorch(Porch),
     /// Removes entities, with what is attached to them.
     Remove {
         #[tsify(type = "readonly Id[]")]
@@ -88,7 +93,14 @@ pub enum Command {
     /// Shifts or raises a deck, with what stands on it.
     MoveDeck(DeckMove),
     /// Removes a stretch of the walls that lie along it.
-    EraseWalls { level: u8, from: Point, to: Point },
+    EraseWalls {
+        level: u8,
+        from: Point,
+        to: Point,
+        #[serde(default, skip_serializing_if = "crate::lot::is_usual")]
+        #[tsify(optional)]
+        bulge: Milli,
+    },
     /// Shifts a wall, and stretches those that end on it.
     MoveWall { id: Id, by: Point },
     /// Moves the end of every wall that ends at a corner.
@@ -174,6 +186,7 @@ pub enum EntityCall {
     },
     DrawWall(#[tsify(type = "WallSpec")] Members),
     AddRoom(#[tsify(type = "RoomSpec")] Members),
+    AddRoundRoom(#[tsify(type = "RoundRoomSpec")] Members),
 }
 
 impl EntityCall {
@@ -189,6 +202,7 @@ impl EntityCall {
             }
             Self::DrawWall(fields) => Given::read_for::<Wall>(fields).map(Command::DrawWall),
             Self::AddRoom(fields) => RoomWalls::read(fields).map(Command::AddRoom),
+            Self::AddRoundRoom(fields) => RoundRoom::read(fields).map(Command::AddRoundRoom),
         }
     }
 }
@@ -227,8 +241,10 @@ impl Command {
             Self::Add(given) => return Ok(vec![draft.add(given)?]),
             Self::DrawWall(given) => return draft.draw_wall(given),
             Self::AddRoom(room) => return draft.add_room(room),
+            Self::AddRoundRoom(room) => return draft.add_round_room(room),
+            Self::AddPorch(porch) => return draft.add_porch(&porch),
             Self::Duplicate { ids, by, together } => return draft.duplicate(&ids, by, together),
-            Self::EraseWalls { level, from, to } => return draft.erase_walls(level, from, to),
+            Self::EraseWalls { level, from, to, bulge } => return draft.erase_walls(level, [from, to], bulge),
             Self::MoveWall { id, by } => return draft.move_wall(id, by.get()),
             Self::CopyStorey { level, at } => return draft.copy_storey(level, at),
             Self::MakeEditable { id } => return draft.make_editable(id),

@@ -8,7 +8,7 @@ use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role, area_of_walls};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Segment, V2};
+use crate::geometry::{Curve, Rect, Region, V2};
 use crate::lot::{Code, Entity, Error, Id, MAX_LEVEL, OpeningKind, Point, Result, Wall, WallKind};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -38,10 +38,10 @@ impl Draft {
         let house = at.map(|at| self.house_to_copy(at.get()));
         let area = house.as_deref().map_or(self.settings().bounds(), area_of_walls);
         let rooms = self.built().rooms(&[area]);
-        let is_of_house = |pieces: &[Rc<Piece>], line: Segment| {
+        let is_of_house = |pieces: &[Rc<Piece>], line: Curve| {
             let is_its_room =
                 |room: &Room| pieces.iter().any(|piece| room.region.edge_distance(piece.line.middle()) < 2.0 * TOUCH);
-            pieces.iter().any(|piece| piece.line.comes_within(&line, 2.0 * TOUCH))
+            pieces.iter().any(|piece| piece.curve.comes_within(&line, 2.0 * TOUCH))
                 || rooms.iter().any(|room| room.region.contains(line.middle()) && is_its_room(room))
         };
         let mut walls = self.walls_near(level, area);
@@ -100,9 +100,9 @@ impl Draft {
         let mut found = Vec::new();
         for id in self.attachments(original) {
             let Ok(Entity::Opening(opening)) = self.lot.entity(id) else { continue };
-            let point = wall.line().at(opening.offset.0.get());
+            let point = wall.line().at(wall.along_of(opening.offset));
             let is_indoors = |side: f64| {
-                let beside = point + wall.line().normal() * side * 5.0 * TOUCH;
+                let beside = point + wall.line().normal_at(point) * side * (5.0 * TOUCH + wall.line().slack());
                 rooms
                     .iter()
                     .any(|room| room.storey == wall.storey() && room.is_indoors() && room.region.contains(beside))

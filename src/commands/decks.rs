@@ -4,8 +4,8 @@ use super::Draft;
 use super::motion::Motion;
 use crate::construct::Stored;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Graph, Rect, Region, Segment, SortByNumber, V2};
-use crate::lot::{BASE, Code, Entry, Error, Material, Milli, Point, Result, Storey};
+use crate::geometry::{Curve, Graph, Rect, Region, Segment, SortByNumber, V2};
+use crate::lot::{BASE, Code, Entry, Error, Id, Material, Milli, Point, Result, Storey, Wall};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -76,6 +76,12 @@ impl Deck {
 
 fn face_at(lines: &[Segment], point: V2) -> Option<Region> {
     Graph::new(lines).faces(&|_| true).into_iter().map(|face| face.region).find(|region| region.contains(point))
+}
+
+/// The straight lines that stand for some walls. Those of an arc pass through the ends of any walls that stop on it.
+fn facets_of(walls: &[(Id, Wall)]) -> Vec<Segment> {
+    let lines: Vec<Curve> = walls.iter().map(|(_, wall)| wall.line()).collect();
+    lines.iter().flat_map(|line| line.facets_among(&lines)).collect()
 }
 
 impl Draft {
@@ -160,16 +166,19 @@ impl Draft {
             return Some((deck.storey, deck.region));
         }
         let walls = self.walls_near(storey.level, Rect::square(point, REACH));
-        let closed = face_at(&walls.iter().map(|(_, wall)| wall.line()).collect::<Vec<_>>(), point)?;
+        let closed = face_at(&facets_of(&walls), point)?;
         let walls = walls.iter().map(|(_, wall)| wall);
-        let base = walls.filter(|wall| closed.edge_distance(wall.line().middle()) < TOUCH).map(|wall| wall.base).max();
+        let base = walls
+            .filter(|wall| closed.edge_distance(wall.line().middle()) < TOUCH + wall.line().slack())
+            .map(|wall| wall.base)
+            .max();
         Some((Storey { base: base.unwrap_or(storey.base), ..storey }, self.outdoors(storey.level, &closed)))
     }
 
     /// Tiles cannot follow a wall or a railing that runs across the grid, so they are cut off at it, on `start`'s side.
     pub(super) fn up_to_slanted_walls(&self, level: u8, tiles: &Region, start: V2) -> Region {
         let walls = self.walls_near(level, tiles.bounds());
-        let lines = walls.iter().map(|(_, wall)| wall.line());
+        let lines = facets_of(&walls).into_iter();
         let slanted = lines.filter(|line| (line.b - line.a).abs().min_element() > TOUCH);
         let parts_them =
             |line: &Segment| [-TOUCH, TOUCH].iter().all(|&side| !tiles.spans(&line.shifted(2.0 * side)).is_empty());

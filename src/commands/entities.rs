@@ -50,6 +50,10 @@ impl Draft {
         if entity != current {
             self.settle_on_roof(&mut entity, given.snap);
         }
+        if let (Entity::Wall(old), Entity::Wall(new)) = (&current, &entity) {
+            // The walls that end on one that is bowed go with it.
+            self.intent.pushes |= old.chord() == new.chord() && old.bulge != new.bulge;
+        }
         let has_new_outline =
             matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);
         let is_moved = entity.attachment() != current.attachment() || has_new_outline;
@@ -75,14 +79,15 @@ impl Draft {
         if entity.host().is_none() {
             return self.put(id, entity, labels);
         }
-        let is_on_slope = entity.entity_type().support() == Support::Roof;
+        // These are drawn even where they do not fit.
+        let shows_anyway = entity.entity_type().support() == Support::Roof || matches!(entity, Entity::Bay(_));
         let before = self.problems();
         self.put(id, entity, labels)?;
         let is_refused = |problem: &Problem| {
             let of_same = &before[before.partition_point(|old| old.id < problem.id)..];
             let is_new = !of_same.iter().take_while(|old| old.id == problem.id).any(|old| old.hidden == problem.hidden);
             if problem.id == id {
-                (problem.hidden || is_on_slope) && (is_new || is_placed)
+                (problem.hidden || shows_anyway) && (is_new || is_placed)
             } else {
                 problem.hidden && is_new
             }

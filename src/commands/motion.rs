@@ -1,7 +1,7 @@
 //! A rigid move of something on the lot.
 
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Region, Ring, Segment, V2, bearing_of};
+use crate::geometry::{Curve, Frame, Region, Ring, Segment, V2, bearing_of};
 use crate::lot::{Entity, Milli, Storey};
 
 /// What lay at a place in one frame comes to lie at the same place in another.
@@ -68,6 +68,10 @@ impl Motion {
 
     pub fn line(&self, line: Segment) -> Segment {
         Segment::new(self.point(line.a), self.point(line.b))
+    }
+
+    pub fn curve(&self, curve: Curve) -> Curve {
+        Curve { a: self.point(curve.a), b: self.point(curve.b), ..curve }
     }
 
     pub fn region(&self, region: &Region) -> Region {

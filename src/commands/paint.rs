@@ -31,6 +31,10 @@ pub struct WallPainting {
     /// Paints all of the room on that side, or else the whole outside of the house.
     #[serde(default)]
     pub fill: bool,
+    /// With `fill`, paints the outside of this level alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub storey: bool,
     /// Looks only at this wall's or roof's walls.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
@@ -92,19 +96,26 @@ impl Draft {
             |piece: &Piece| piece.storey.level == painting.level && painting.id.is_none_or(|id| id == piece.owner);
         let start = self.nearest_piece(at, &accept);
         let start = start.ok_or_else(|| Error::new(Code::NotFound, "there is no wall on that level").at("at"))?;
-        let hand = Hand::of(start.line.across(at));
+        let hand = Hand::of(start.curve.across(at));
         if !painting.fill {
-            return self.paint_face(&start, hand, painting.material);
+            let is_inward = |piece: &Piece, hand: Hand| (piece.curve.bulge > 0.0) == (hand == Hand::Right);
+            for facet in self.facets_with(&start) {
+                // The walls of one circle may go round it either way.
+                let same_side = Hand::BOTH.into_iter().find(|&own| is_inward(&facet, own) == is_inward(&start, hand));
+                self.paint_face(&facet, same_side.unwrap_or(hand), painting.material)?;
+            }
+            return Ok(());
         }
         let room_of = |piece: &Piece, hand: Hand| {
             let is_indoors = piece.role != Role::Open && piece.outer != Some(hand);
             self.built().rooms_beside(piece)[hand as usize].take().filter(|_| is_indoors)
         };
         let room = room_of(&start, hand);
-        let pieces = match &room {
+        let mut pieces = match &room {
             Some(room) => self.built().pieces(room.region.bounds().grown(TOUCH)),
             None => self.built().house_of(&start),
         };
+        pieces.retain(|piece| !painting.storey || piece.storey.level == painting.level);
         let is_dormer = |piece: &Piece| matches!(self.lot.entity(piece.id), Ok(Entity::Dormer(_)));
         let mut faces: Vec<(&Piece, Hand)> =
             pieces.iter().flat_map(|piece| Hand::BOTH.map(|hand| (&**piece, hand))).collect();
@@ -115,7 +126,10 @@ impl Draft {
         let roofs = if room.is_none() { self.built().bare_roofs(&[area]) } else { Vec::new() };
         // An auto roof's edge that becomes a gable later is then already painted.
         for roof in roofs.iter().filter(|roof| roof.owner == roof.id && !roof.outline.is_empty()) {
-            if roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some())) {
+            let is_wanted = !painting.storey || roof.storey.level == painting.level;
+            if is_wanted
+                && roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some()))
+            {
                 let coats = roof.rims.iter().map(|rim| (rim.name.clone(), painting.material));
                 self.edit(roof.id, |entity| entity.group_paint_mut().map_or((), |paint| paint.extend(coats)))?;
             }
@@ -134,6 +148,8 @@ impl Draft {
             Entity::Building(building) if !piece.facing.indoors[hand as usize] || piece.outer == Some(hand) => {
                 building.overrides.wall_material = Some(material)
             }
+            // It takes the paint of its wall.
+            Entity::Bay(_) => {}
             Entity::Dormer(dormer) => dormer.material = Some(material),
             other => {
                 other.group_paint_mut().into_iter().for_each(|paint| paint.extend([(piece.group(hand), material)]))

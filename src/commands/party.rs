@@ -221,7 +221,8 @@ impl Carrier<'_> {
         let Some(floor) = self.floors.get(&level) else { return false };
         let middle = Rect::around(corners.iter().copied()).centre();
         match entity {
-            Entity::Wall(_) => {
+            Entity::Wall(wall) => {
+                let middle = wall.line().middle();
                 !self.other_walls.contains(&id) && corners.iter().chain([&middle]).all(|&point| floor.contains(point))
             }
             Entity::Stairs(steps) if steps.height.is_some() => corners.iter().any(|&corner| floor.contains(corner)),

@@ -7,7 +7,7 @@ use crate::construct::wall::Piece;
 use crate::construct::{Part, Problem, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
-use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, SavedEntity, Wall};
+use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, RoofPlan, SavedEntity, Wall};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -42,7 +42,7 @@ struct Trouble {
     hidden: Option<bool>,
 }
 
-/// An edge of an auto roof, as it was built.
+/// An edge of an auto roof, as it was built. A curve is one edge.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 pub struct EdgeInfo {
     /// Its start.
@@ -88,7 +88,9 @@ impl Draft {
         let (host, offset) = entity.attachment()?;
         let host = self.lot.entity(host).ok()?;
         let mut at = host.frame().place(offset.get());
-        if let (Entity::Opening(opening), Entity::Roof(roof)) = (entity, host) {
+        if let (Entity::Opening(opening), Entity::Roof(roof)) = (entity, host)
+            && self.lot.roof_kind(&roof.kind).is_ok_and(|kind| kind.plan != RoofPlan::Ellipse)
+        {
             let edge = opening.side?.edge(&roof.frame(), roof.rect(self.settings()));
             at = edge.at(edge.along(at));
         }
@@ -164,7 +166,7 @@ impl Draft {
     /// The nearest built stretch of wall that `accept` takes.
     pub fn nearest_piece(&self, point: V2, accept: &dyn Fn(&Piece) -> bool) -> Option<Rc<Piece>> {
         [0.5, 4.0, 32.0, f64::INFINITY].into_iter().find_map(|reach| {
-            let distance = |piece: &Rc<Piece>| Milli::new(piece.line.distance(point));
+            let distance = |piece: &Rc<Piece>| Milli::new(piece.curve.distance(point));
             let near = self.built().pieces(Rect::square(point, reach + TOUCH)).into_iter();
             near.filter(|piece| accept(piece)).min_by_key(distance).filter(|piece| distance(piece).get() <= reach)
         })
@@ -176,15 +178,11 @@ impl Draft {
             return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
         }
         let roofs = self.built().bare_roofs(&[self.built().area_of(id)]);
-        let edges = roofs.iter().filter(|roof| roof.owner == id).flat_map(|roof| &roof.outline);
-        let describe = |edge: &OutlineEdge| EdgeInfo {
-            from: edge.line.a.into(),
-            to: edge.line.b.into(),
-            at: edge.line.middle().into(),
-            face: edge.face,
-            gable: edge.gable,
-            pitch: edge.pitch,
-            azimuth: bearing_of(-edge.line.normal()),
+        let edges = roofs.iter().filter(|roof| roof.owner == id).flat_map(|roof| OutlineEdge::by_face(&roof.outline));
+        let describe = |facets: Vec<OutlineEdge>| {
+            let OutlineEdge { line, face, gable, pitch, .. } = facets[facets.len() / 2];
+            let [from, to, at] = [facets[0].line.a, facets[facets.len() - 1].line.b, line.middle()].map(Point::from);
+            EdgeInfo { from, to, at, face, gable, pitch, azimuth: bearing_of(-line.normal()) }
         };
         Ok(edges.map(describe).collect())
     }

@@ -77,13 +77,21 @@ impl Draft {
         for room in rooms.iter().filter(|room| room.owner.is_none() && room.is_indoors() && is_of_house(&room.region)) {
             self.write_mark(RoomMark { floor: Some(of_level(room.storey.level).floor), ..room.mark.clone() });
         }
+        // Railings, stairs and columns are no part of its walls.
+        let fittings = self.house_at(start.line.middle()).into_iter();
+        owners.extend(fittings.filter(|&id| self.lot.entity(id).is_ok_and(|entity| !entity.is_roof())));
+        let touches_house = |fence: &Piece| house.iter().any(|piece| piece.curve.comes_within(&fence.curve, 0.2));
+        let near = self.built().pieces(area.grown(0.2));
+        owners.extend(
+            near.iter().filter(|piece| piece.role == Role::Open && touches_house(piece)).map(|piece| piece.owner),
+        );
         let attached: Vec<Id> = owners.iter().flat_map(|&id| self.attachments(id)).collect();
         for id in owners.into_iter().chain(attached) {
             let entity = self.lot.entity(id)?;
             let chosen = of_level(
                 entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
             );
-            let look = Look { style: name, parts: chosen, roof: parts.roof, corners: parts.corners };
+            let look = Look { style: name, parts: chosen, whole: &parts };
             self.edit(id, |entity| entity.dress(&look))?;
         }
         Ok(())

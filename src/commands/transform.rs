@@ -5,7 +5,7 @@ use super::carry::{Journey, Origin};
 use super::motion::Motion;
 use super::party::Party;
 use crate::construct::Stretch;
-use crate::geometry::{Region, V2, heading};
+use crate::geometry::{Region, Segment, V2, heading};
 use crate::lot::{Code, Entity, Error, Given, Id, Milli, Placement, Point, Result, Stairs, TREAD, Wall};
 use std::collections::BTreeMap;
 
@@ -108,9 +108,7 @@ impl Draft {
         let departed = with_rooms.flat_map(|stretch| &stretch.walls).filter(|id| party.members.contains(id));
         self.intent.departed.extend(departed);
         self.intent.pushes = pushes;
-        for stretch in self.stretches_to_replace(party) {
-            self.copy_into_gaps(stretch.walls[0], &walls[&stretch.walls[0]], stretch.line, Motion::NONE)?;
-        }
+        self.copy_stretches(self.stretches_to_replace(party), &walls, Motion::NONE)?;
         self.send_rooms(&outing, &walls, false)
     }
 
@@ -153,14 +151,36 @@ impl Draft {
         losing.filter(is_open).flat_map(|&room| party.plan.round(room)).filter(|stretch| has_left(stretch)).collect()
     }
 
+    /// Each straight stretch becomes a wall, and so does each run of facets.
+    fn copy_stretches(&mut self, stretches: Vec<&Stretch>, walls: &BTreeMap<Id, Wall>, motion: Motion) -> Result<()> {
+        let mut facets: BTreeMap<Id, Vec<Segment>> = BTreeMap::new();
+        for Stretch { walls: ids, line, .. } in stretches {
+            let wall = &walls[&ids[0]];
+            if wall.line().is_arc() {
+                facets.entry(ids[0]).or_default().push(*line);
+            } else {
+                let line = if wall.line().runs_against(line) { line.reversed() } else { *line };
+                self.copy_into_gaps(ids[0], wall, line.into(), motion)?;
+            }
+        }
+        for (id, facets) in facets {
+            for arc in walls[&id].line().joined(&facets) {
+                self.copy_into_gaps(id, &walls[&id], arc, motion)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Gives the rooms that go the walls that they lack and their decks, and tells `carry` of them.
     fn send_rooms(&mut self, outing: &Outing, walls: &BTreeMap<Id, Wall>, is_copy: bool) -> Result<()> {
         let party = &outing.party;
         for &index in &party.rooms {
             let motion = outing.motion_of_room(index);
-            for stretch in party.plan.round(index).filter(|stretch| !party.has(stretch)) {
-                self.copy_into_gaps(stretch.walls[0], &walls[&stretch.walls[0]], stretch.line, motion)?;
-            }
+            self.copy_stretches(
+                party.plan.round(index).filter(|stretch| !party.has(stretch)).collect(),
+                walls,
+                motion,
+            )?;
             self.intent.journeys.push(Journey { room: party.plan.rooms[index].clone(), motion, is_copy });
         }
         party.decks.iter().try_for_each(|deck| self.lay_deck(deck, outing.motion_of_decks()))

@@ -4,11 +4,12 @@ use super::Draft;
 use super::carry::Origin;
 use super::motion::Motion;
 
-use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Segment, V2, ring};
+use crate::geometry::tolerance::{ON_LINE, TOUCH};
+use crate::geometry::{Curve, Rect, Segment, V2, ring};
 use crate::lot::json::{self, Members};
 use crate::lot::{
-    Code, Entity, Error, Given, Id, Key, Labels, Patch, Point, Result, SHORTEST_WALL, Storey, Wall, WallPatch, rings_of,
+    Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Storey, Wall, WallPatch,
+    rings_of,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,7 +17,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(typescript_custom_section)]
 const ROOM_SPEC: &str = r#"
 /** What makes the walls of a room. */
-export interface RoomSpec extends Omit<WallSpec, "from" | "to" | "paint" | "indoorPaint"> {
+export interface RoomSpec extends Omit<WallSpec, "from" | "to" | "bulge" | "paint" | "indoorPaint"> {
   /** The room's corners, on the walls' centre lines. */
   outline: readonly Point[];
 }"#;
@@ -34,11 +35,18 @@ pub struct RoomWalls {
 impl RoomWalls {
     pub(super) fn read(mut members: Members) -> Result<Self> {
         let outline = json::required(json::take(&mut members, "outline")?, "outline")?;
-        if let Some(stray) = ["from", "to", "paint", "indoorPaint"].into_iter().find(|key| members.contains_key(*key)) {
-            return Err(Error::invalid(stray, "is not a field of a room"));
-        }
-        Ok(Self { outline, walls: Given::read_for::<Wall>(members)? })
+        Ok(Self { outline, walls: read_room_walls(members)? })
     }
+}
+
+/// The fields that all the walls of a room have in common.
+pub(super) fn read_room_walls(members: Members) -> Result<Given<WallPatch>> {
+    if let Some(stray) =
+        ["from", "to", "bulge", "paint", "indoorPaint"].into_iter().find(|key| members.contains_key(*key))
+    {
+        return Err(Error::invalid(stray, "is not a field of a room"));
+    }
+    Given::read_for::<Wall>(members)
 }
 
 impl Draft {
@@ -56,24 +64,24 @@ impl Draft {
     }
 
     /// The stretches of a line where nothing as good as `model` stands.
-    pub(super) fn gaps_along(&self, model: &Wall, line: Segment) -> Vec<[f64; 2]> {
+    pub(super) fn gaps_along(&self, model: &Wall, line: Curve) -> Vec<[f64; 2]> {
         let standing = self.walls_near(model.level, line.bounds());
         let standing =
             standing.iter().filter(|(_, wall)| wall.base == model.base && (wall.encloses() || !model.encloses()));
-        line.gaps(standing.filter_map(|(_, wall)| line.overlap(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL)
+        line.gaps(standing.flat_map(|(_, wall)| line.overlaps(&wall.line(), TOUCH)).collect(), 2.0 * SHORTEST_WALL)
     }
 
     /// Builds unpainted walls like `model` in the gaps along a line.
-    pub(super) fn fill_gaps(&mut self, model: &Wall, line: Segment, labels: &Labels) -> Result<Vec<Id>> {
+    pub(super) fn fill_gaps(&mut self, model: &Wall, line: impl Into<Curve>, labels: &Labels) -> Result<Vec<Id>> {
+        let line = line.into();
         let bare = Wall { paint: Vec::new(), indoor_paint: Vec::new(), ..model.clone() };
         let wall = |span| Entity::Wall(bare.along(line.stretch(span)));
         self.gaps_along(model, line).into_iter().map(|span| self.put_new(wall(span), labels.clone())).collect()
     }
 
-    /// Copies a stretch of a wall, with its paint, to wherever there are gaps at the end of a motion.
-    pub(super) fn copy_into_gaps(&mut self, id: Id, wall: &Wall, stretch: Segment, motion: Motion) -> Result<Vec<Id>> {
-        let is_reversed = stretch.direction().dot(wall.line().direction()) < 0.0;
-        let line = motion.line(if is_reversed { stretch.reversed() } else { stretch });
+    /// Copies a stretch of a wall that runs its way, with its paint, to wherever there are gaps at the end of a motion.
+    pub(super) fn copy_into_gaps(&mut self, id: Id, wall: &Wall, stretch: Curve, motion: Motion) -> Result<Vec<Id>> {
+        let line = motion.curve(stretch);
         let Storey { level, base } = motion.storey(wall.storey());
         let (model, labels) = (Wall { level, base, ..wall.clone() }, self.copy_of(id)?.1);
         let mut copies = Vec::new();
@@ -103,14 +111,17 @@ impl Draft {
     }
 
     /// Returns the new walls that splitting one in two has made.
-    pub(super) fn erase_walls(&mut self, level: u8, from: Point, to: Point) -> Result<Vec<Id>> {
-        let (eraser, mut made) = (Segment::new(from.get(), to.get()), Vec::new());
+    pub(super) fn erase_walls(&mut self, level: u8, [from, to]: [Point; 2], bulge: Milli) -> Result<Vec<Id>> {
+        let (eraser, mut made) = (Curve { a: from.get(), b: to.get(), bulge: bulge.get() }, Vec::new());
         for (id, wall) in self.walls_near(level, eraser.bounds()) {
             let line = wall.line();
-            let Some(erased) = line.overlap(&eraser, 2.0 * TOUCH) else { continue };
-            let (labels, remains) = (self.copy_of(id)?.1, line.gaps(vec![erased], 2.0 * SHORTEST_WALL));
+            let erased = line.overlaps(&eraser, 2.0 * TOUCH);
+            if erased.is_empty() {
+                continue;
+            }
+            let (labels, remains) = (self.copy_of(id)?.1, line.gaps(erased, 2.0 * SHORTEST_WALL));
             for opening in self.attachments(id) {
-                let along = self.lot.entity(opening)?.attachment().map_or(0.0, |(_, offset)| offset.0.get());
+                let along = self.lot.entity(opening)?.attachment().map_or(0.0, |(_, offset)| wall.along_of(offset));
                 if !remains.iter().any(|&[from, to]| (from..to).contains(&along)) {
                     self.set(Key::Entity(opening), None);
                 }
@@ -126,14 +137,15 @@ impl Draft {
         Ok(made)
     }
 
-    /// Moves each end for which `moved` has a new place. A wall that shrinks to nothing goes.
+    /// Moves each end for which `moved` has a new place. A bowed wall keeps its shape, and one that shrinks to
+    /// nothing goes.
     fn reshape(&mut self, id: Id, wall: &Wall, moved: &dyn Fn(V2) -> Option<V2>) -> Result<()> {
-        let Segment { a, b } = wall.line();
+        let Segment { a, b } = wall.chord();
         let line = Segment::new(moved(a).unwrap_or(a), moved(b).unwrap_or(b));
         if line.length() < 2.0 * SHORTEST_WALL {
             return self.remove(&[id]);
         }
-        self.edit(id, |entity| *entity = Entity::Wall(wall.along(line)))
+        self.edit(id, |entity| *entity = Entity::Wall(wall.along(wall.line().between(line))))
     }
 
     /// The walls that end on it stretch. Where one cannot, a new wall keeps the rooms closed.
@@ -145,11 +157,21 @@ impl Draft {
         let mut others = self.walls_near(wall.level, line.bounds());
         others
             .retain(|(other, theirs)| *other != id && theirs.base == wall.base && theirs.encloses() == wall.encloses());
-        let is_parallel = |other: &Wall| other.line().direction().perp_dot(line.direction()).abs() < 0.01;
+        let is_parallel = |other: &Wall| other.line().is_parallel_to(&line, 0.01);
+        // A tower stays round and stays put, unless the wall carries both its ends.
+        let is_carried = |other: &Wall| [other.from, other.to].iter().all(|end| line.distance(end.get()) < TOUCH);
+        let towers: Vec<Curve> = others
+            .iter()
+            .map(|(_, other)| other)
+            .filter(|other| self.is_of_tower(other) && !is_carried(other))
+            .map(Wall::line)
+            .collect();
         let holds = |other: &Wall, point: V2| {
             let theirs = other.line();
             theirs.distance(point) < TOUCH
-                && (is_parallel(other) || theirs.a.distance(point).min(theirs.b.distance(point)) > TOUCH)
+                && (is_parallel(other)
+                    || towers.contains(&theirs)
+                    || theirs.a.distance(point).min(theirs.b.distance(point)) > TOUCH)
         };
         let anchored: Vec<V2> =
             [line.a, line.b].into_iter().filter(|&end| others.iter().any(|(_, other)| holds(other, end))).collect();
@@ -158,16 +180,17 @@ impl Draft {
                 .then_some(point + by)
         };
         // An end that stands on a slanted wall slides along that wall.
-        let shifted = Segment::new(line.a + by, line.b + by);
+        let shifted = Motion::shift(by).curve(line);
         let slid = |end: V2| {
             let mut holders = others.iter().filter(|(_, other)| holds(other, end)).map(|(_, other)| other.line());
             holders.find_map(|holder| {
-                let [share, _] = holder.line_crossing(&shifted)?;
-                (0.0..=1.0).contains(&share).then(|| holder.a.lerp(holder.b, share))
+                let crossing = holder.crossing_near(&shifted, end + by)?;
+                (towers.contains(&holder) || holder.distance(crossing) < ON_LINE).then_some(crossing)
             })
         };
         self.reshape(id, &wall, &|end| Some(slid(end).unwrap_or(end + by)))?;
-        for (other, theirs) in others.iter().filter(|(_, other)| !is_parallel(other)) {
+        for (other, theirs) in others.iter().filter(|(_, other)| !is_parallel(other) && !towers.contains(&other.line()))
+        {
             self.reshape(*other, theirs, &moved)?;
         }
         let mut links = Vec::new();
@@ -190,21 +213,19 @@ impl Draft {
         self.intent.pushes = true;
         for (id, wall) in &arms {
             let before = wall.line();
-            let after = Segment::new(moved(before.a).unwrap_or(before.a), moved(before.b).unwrap_or(before.b));
+            let after =
+                before.between(Segment::new(moved(before.a).unwrap_or(before.a), moved(before.b).unwrap_or(before.b)));
             for (stem, theirs) in
                 self.walls_near(level, before.bounds()).iter().filter(|other| !arms.iter().any(|arm| arm.0 == other.0))
             {
                 let is_on_it = |point: V2| {
                     before.distance(point) < TOUCH && point.distance(before.a).min(point.distance(before.b)) > TOUCH
                 };
-                let share = |point: V2| {
-                    after
-                        .line_crossing(&theirs.line())
-                        .map_or(before.along(point) / before.length(), |shares| shares[0])
+                let landing = |point: V2| {
+                    let by_share = after.at(before.along(point) / before.length() * after.length());
+                    after.nearest(after.crossing_near(&theirs.line(), by_share).unwrap_or(by_share))
                 };
-                self.reshape(*stem, theirs, &|point| {
-                    is_on_it(point).then(|| after.a.lerp(after.b, share(point).clamp(0.0, 1.0)))
-                })?;
+                self.reshape(*stem, theirs, &|point| is_on_it(point).then(|| landing(point)))?;
             }
             self.reshape(*id, wall, &moved)?;
         }

@@ -2,12 +2,14 @@
 //! so the two look the same.
 
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, SortByNumber, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::geometry::{
+    Curve, Region, Ring, Segment, SortByNumber, V2, bearing_of, gradient_of, pitch_of, ring, skeleton,
+};
 
 use crate::lot::{
-    AutoRoof, AutoRoofPatch, Building, Design, Entity, Error, FloorPatch, Hand, Id, Lot, Milli, Opening, OpeningKind,
-    Over, PITCHES, Pattern, Point, RoofEdge, RoofParts, RoofShape, RoomMark, Storey, StoreyParts, Wall, WallKind,
-    WallPaint, make,
+    AutoRoof, AutoRoofPatch, AutoRoofShape, Building, Design, Entity, Error, FenceDesign, FloorPatch, Hand, Hinge, Id,
+    Lot, Milli, Opening, OpeningKind, Over, PITCHES, Pattern, Point, RailingDesign, RoofEdge, RoofParts, RoofShape,
+    RoomMark, Storey, StoreyParts, Swing, Wall, WallKind, WallPaint, make,
 };
 
 const PARAPET: Milli = Milli(500);
@@ -35,7 +37,9 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
     let (parts, mut contents) = (building.parts(lot), Contents::default());
     let (mut below, mut rings) = (Region::default(), Vec::new());
     for (index, outline) in building.storeys.iter().enumerate() {
-        rings = outline.outline(building.segment).unwrap_or_default();
+        let sides = outline.sides(building.segment);
+        let outer_count = sides.first().map_or(0, Vec::len);
+        rings = sides.iter().map(|ring| Curve::corners_round(ring)).collect();
         let (storey, region) = (building.storey(index, lot), Region::filled(&rings));
         let chosen = StoreyParts {
             wall: building.overrides.wall_material.unwrap_or(parts.storey(index).wall),
@@ -56,23 +60,21 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         contents
             .patches
             .extend(terrace.shapes().iter().map(|shape| FloorPatch::new(shape, storey, Pattern::PAVING.plain(), true)));
-        let sides: Vec<(Id, Segment)> =
-            (first + contents.entities.len() as Id..).zip(rings.iter().flat_map(|ring| ring::edges(ring))).collect();
-        contents
-            .entities
-            .extend(sides.iter().map(|&(_, side)| Entity::Wall(wall(side, storey, building, &chosen, parts.corners))));
+        let walls = sides.concat().into_iter().map(|side| wall(side, storey, building, &chosen, parts.corners));
+        let sides: Vec<(Id, Wall)> = (first + contents.entities.len() as Id..).zip(walls).collect();
+        contents.entities.extend(sides.iter().map(|(_, wall)| Entity::Wall(wall.clone())));
         // Doors are offered from the longest side down, and the first that leads outdoors is built. An upper storey
         // gets one onto a terrace. The window in its bay gives way.
-        let leads_out = |(_, side): &&(Id, Segment)| index == 0 || terrace.contains(side.shifted(-0.6).middle());
-        let mut entrances: Vec<_> = sides.iter().take(rings.first().map_or(0, Vec::len)).filter(leads_out).collect();
+        let leads_out = |(_, side): &&(Id, Wall)| index == 0 || terrace.contains(side.line().shifted(-0.6).middle());
+        let mut entrances: Vec<_> = sides.iter().take(outer_count).filter(leads_out).collect();
         let appeal = |side: Segment| side.length() * (1.0 - 0.05 * side.normal().y);
-        entrances.sort_by_number(|entrance| -appeal(entrance.1));
-        for (kind, &(host, side)) in entrances
+        entrances.sort_by_number(|entrance| -appeal(entrance.1.chord()));
+        for (kind, (host, side)) in entrances
             .into_iter()
             .map(|side| (OpeningKind::Door, side))
             .chain(sides.iter().map(|side| (OpeningKind::Window, side)))
         {
-            contents.entities.extend(bays(side, host, kind, building, &chosen).map(Entity::Opening));
+            contents.entities.extend(bays(side, *host, kind, building, &chosen).map(Entity::Opening));
         }
         below = region;
     }
@@ -91,7 +93,7 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         material: Some(style.material),
         trim_material: Some(chosen.trim.as_paint()),
         wall_material: Some(overrides.wall_material.unwrap_or(chosen.wall)),
-        ..roof(&rings, style, overrides.roof_height)
+        ..roof(&rings, style, overrides.roof_height, building.storeys[top - 1].smooth)
     };
     match make(given, None, lot) {
         Ok::<AutoRoof, _>(mut roof) => {
@@ -103,11 +105,12 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
     contents
 }
 
-fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts, corners: crate::lot::Corners) -> Wall {
+fn wall(side: Curve, storey: Storey, building: &Building, parts: &StoreyParts, corners: crate::lot::Corners) -> Wall {
     Wall {
         kind: WallKind::Wall,
         from: side.a.into(),
         to: side.b.into(),
+        bulge: Milli::new(side.bulge),
         level: storey.level,
         base: storey.base,
         half: false,
@@ -123,17 +126,24 @@ fn wall(side: Segment, storey: Storey, building: &Building, parts: &StoreyParts,
         indoor_paint: Vec::new(),
         trim: Some(parts.trim),
         corners,
+        cornice: parts.ornament.cornice,
+        string_course: parts.ornament.string_course,
+        timbering: parts.ornament.timbering,
+        skirting: parts.ornament.skirting,
+        railing_design: RailingDesign::default(),
+        fence_design: FenceDesign::default(),
     }
 }
 
 /// A window in each bay that is wide enough, or a door in the middle one.
 fn bays(
-    side: Segment,
+    wall: &Wall,
     host: Id,
     kind: OpeningKind,
     building: &Building,
     parts: &StoreyParts,
-) -> impl Iterator<Item = Opening> + use<> {
+) -> impl Iterator<Item = Opening> {
+    let side = wall.line();
     let count = (side.length() / building.segment.get()).round().max(1.0) as u32;
     let (bay, headroom, parts) = (side.length() / f64::from(count), building.storey_height.get() - 0.35, *parts);
     (0..count).filter_map(move |index| {
@@ -157,19 +167,22 @@ fn bays(
             kind,
             design,
             host,
-            offset: V2::new(bay * (f64::from(index) + 0.5), 0.0).into(),
+            offset: wall.offset_at(bay * (f64::from(index) + 0.5)),
             side: None,
             width: Milli::new(width.max(0.1)),
             height: Milli::new(height * squeeze),
             sill: Milli::new(sill * squeeze),
             material,
             frame_material: parts.trim.as_paint(),
+            bars: parts.bars,
+            hinge: Hinge::default(),
+            swing: Swing::default(),
         })
     })
 }
 
 /// The fields of an auto roof of this shape.
-fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatch {
+fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>, is_smooth: bool) -> AutoRoofPatch {
     if style.shape == RoofShape::Flat {
         let none = Some(Milli::ZERO);
         return AutoRoofPatch { pitch: none, overhang: none, parapet: Some(PARAPET), ..AutoRoofPatch::default() };
@@ -180,9 +193,14 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatc
     let mut run = sides.iter().zip(&hips).map(|(side, face)| reach(side, face)).fold(TOUCH, f64::max);
     let longest =
         sides.iter().copied().reduce(|best, side| if side.length() > best.length() + TOUCH { side } else { best });
-    let mut gables: Vec<Segment> = Vec::new();
+    let (mut gables, mut plane) = (Vec::<Segment>::new(), AutoRoofPatch::default());
     if let Some(longest) = longest.filter(|_| style.shape == RoofShape::Shed) {
-        gables.extend(sides.iter().filter(|side| side.normal().dot(longest.normal()) < 0.9));
+        if is_smooth {
+            plane.shape = Some(AutoRoofShape::Plane);
+            plane.azimuth = Some(Some(Milli::new(bearing_of(-longest.normal()))));
+        } else {
+            gables.extend(sides.iter().filter(|side| side.normal().dot(longest.normal()) < 0.9));
+        }
         run = longest.distance_plane().range(rings.iter().flatten().copied()).1.max(TOUCH);
     } else if style.shape == RoofShape::Gable {
         // A wing's end is a triangular hip between two sides that run back from it.
@@ -200,7 +218,7 @@ fn roof(rings: &[Ring], style: RoofParts, height: Option<Milli>) -> AutoRoofPatc
         .map(|side| RoofEdge { at: side.middle().into(), gable: Some(true), pitch: None, waiting: false })
         .collect();
     let pitch = Milli::new(pitch_of(rise / run)).clamped(PITCHES);
-    AutoRoofPatch { pitch: Some(pitch), overhang: Some(style.overhang), edges: Some(edges), ..AutoRoofPatch::default() }
+    AutoRoofPatch { pitch: Some(pitch), overhang: Some(style.overhang), edges: Some(edges), ..plane }
 }
 
 fn is_wing_end(ring: &[V2], index: usize) -> bool {

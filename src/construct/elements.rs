@@ -1,17 +1,19 @@
-//! The entries as construction takes them, with each building expanded into ordinary entities.
+//! The entries as construction takes them, with each building and bay window expanded into ordinary entities.
 
 use super::ground::Footing;
 use super::kept::{Job, Name, Table, Value};
 use super::net::on_floor;
 use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES};
-use super::{PartGroup, Problem, Reach, Shell, buildable, building};
-use crate::geometry::{Box3, Frame, Rect, Segment};
-use crate::lot::{Building, Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
+use super::{PartGroup, Problem, Reach, Shell, bay, buildable, building};
+use crate::geometry::{Box3, Curve, Frame, Rect};
+use crate::lot::{Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
 use std::rc::Rc;
 
 /// The groups of marks and patches. Those of the lot itself come last, and so override a building's.
 const OF_BUILDING: u8 = 0;
 const OF_LOT: u8 = 1;
+/// What an entity is expanded into is numbered from here.
+const FIRST: Id = MAX_ID + 1;
 
 /// An entry with its key.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +45,10 @@ pub struct Element {
 pub struct Host {
     pub name: Name,
     pub frame: Frame,
-    /// None for a roof, and for a fence or a railing.
-    pub wall: Option<(Storey, Segment)>,
+    /// None for a roof.
+    pub wall: Option<(Storey, Curve)>,
+    /// Whether it is a fence or a railing.
+    pub is_open: bool,
 }
 
 impl Element {
@@ -55,8 +59,9 @@ impl Element {
 
 impl Host {
     fn new(name: Name, entity: &Entity) -> Self {
-        let wall = entity.as_wall().filter(|wall| wall.kind == WallKind::Wall);
-        Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())) }
+        let wall = entity.as_wall();
+        let is_open = wall.is_some_and(|wall| wall.kind != WallKind::Wall);
+        Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())), is_open }
     }
 }
 
@@ -89,11 +94,17 @@ pub(super) fn file(job: &Job, stored: &Stored) {
         Entry::Entity(entity, _) => {
             let id = stored.key.id().unwrap_or_default();
             let host = entity.host().map(|host| Name::of_element(host, host));
-            let host = host.and_then(|name| Some(Host::new(name, job.named(ENTRIES, name)?.entry.entity()?)));
-            file_element(job, Element { owner: id, id, entity: entity.clone(), host }, job.bounds());
-            if let Entity::Building(building) = entity {
-                file_building(job, id, building);
+            let found = host.and_then(|name| Some((name, job.named(ENTRIES, name)?.entry.entity()?)));
+            match (entity, found) {
+                (Entity::Building(building), _) => file_contents(job, id, building::expand(building, job.lot, FIRST)),
+                (Entity::Bay(spec), Some((_, host))) => match bay::wall_for(spec, host) {
+                    Ok(wall) => file_contents(job, id, bay::expand(spec, wall, job.lot, FIRST)),
+                    Err(reason) => return Problem::hidden(id, reason).report(job, id),
+                },
+                _ => {}
             }
+            let host = found.map(|(name, host)| Host::new(name, host));
+            file_element(job, Element { owner: id, id, entity: entity.clone(), host }, job.bounds());
         }
         Entry::Room(mark) => file_mark(job, job.name().under(OF_LOT), mark.clone()),
         Entry::Floor(patch) => job.put(PATCHES, job.name().under(OF_LOT), job.bounds(), (patch.clone(), None)),
@@ -105,9 +116,7 @@ fn file_mark(job: &Job, name: Name, mark: RoomMark) {
     job.put(MARKS, name, on_floor(job, mark.storey(), Rect::around([mark.at.get()])), mark);
 }
 
-fn file_building(job: &Job, owner: Id, building: &Building) {
-    const FIRST: Id = MAX_ID + 1;
-    let contents = building::expand(building, job.lot, FIRST);
+fn file_contents(job: &Job, owner: Id, contents: building::Contents) {
     for (id, entity) in (FIRST..).zip(&contents.entities) {
         let host = entity.host().map(|host| (host, &contents.entities[(host - FIRST) as usize]));
         let placed = host.map_or(entity, |(_, host)| host);

@@ -2,6 +2,7 @@
 //! Construction is pure, and kept in stages: `stages.rs` lists them. It knows nothing of input or GL.
 
 mod attic;
+mod bay;
 mod buildable;
 pub mod building;
 mod cache;

@@ -2,9 +2,9 @@
 //! loops, and a loop with the islands in it is a face.
 
 use super::kept::{Job, Name};
-use super::tables::{EDGES, ISLANDS, LINES, LOOPS, TOPMOST};
+use super::tables::{ARCS, EDGES, ISLANDS, LINES, LOOPS, TOPMOST};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Graph, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring};
+use crate::geometry::{Box3, Curve, Graph, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring};
 use crate::lot::{Corners, Id, Material, Milli, Storey};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ pub struct WallShape {
     /// The entity that answers for it: itself, or its building.
     pub owner: Id,
     pub id: Id,
-    pub line: Segment,
+    pub line: Curve,
     pub height: Milli,
     pub thickness: Milli,
     /// What dresses its corners. None if it has no trim at all.
@@ -27,6 +27,8 @@ pub struct Line {
     pub storey: Storey,
     pub encloses: bool,
     pub wall: WallShape,
+    /// All of a straight wall, or one facet of a bowed one.
+    pub facet: Segment,
     /// It only settles a tie between walls that overlap.
     pub material: Material,
 }
@@ -58,6 +60,8 @@ pub struct Loop {
     pub storey: Storey,
     pub corners: Ring,
     pub area: f64,
+    /// What the face gains where its walls are arcs that lie outside their facets.
+    pub bowed_area: f64,
     /// The height of its lowest wall.
     pub height: Milli,
     /// The building that any of its walls belongs to.
@@ -75,6 +79,7 @@ pub struct Island {
 pub struct Face {
     pub region: Region,
     /// As for a [`Loop`], with its islands' walls.
+    pub bowed_area: f64,
     pub height: Milli,
     pub owner: Option<Id>,
 }
@@ -101,15 +106,28 @@ pub fn on_floor(job: &Job, storey: Storey, area: Rect) -> Box3 {
     area.at(job.settings().floor(storey))
 }
 
+/// Writes the facets of a bowed wall.
+pub fn facet(job: &Job, own: &Line) {
+    const FACETS: u8 = 1;
+    let space = job.bounds().grown(own.wall.line.slack() + TOUCH);
+    let near = [job.near_before(LINES, space, Name::start_of(FACETS)), job.near(ARCS, space)].concat();
+    let others: Vec<Curve> =
+        near.iter().filter(|other| other.storey == own.storey).map(|other| other.wall.line).collect();
+    for (index, facet) in own.wall.line.facets_among(&others).into_iter().enumerate() {
+        let name = job.name().under(FACETS).numbered(index);
+        job.put(LINES, name, on_floor(job, own.storey, facet.bounds()), Line { facet, ..*own });
+    }
+}
+
 /// Writes the edges of one line, but for those that a better line lies on too.
 pub fn split(job: &Job, own: &Line) {
     let mut lines = job.near(LINES, job.bounds().grown(Graph::REACH));
-    lines.retain(|other| other.storey == own.storey && other.wall.line.comes_within(&own.wall.line, Graph::REACH));
-    let is_beaten_by = |other: &Line| other.wall.line == own.wall.line && other.rank() > own.rank();
+    lines.retain(|other| other.storey == own.storey && other.facet.comes_within(&own.facet, Graph::REACH));
+    let is_beaten_by = |other: &Line| other.facet == own.facet && other.rank() > own.rank();
     if lines.iter().any(|other| is_beaten_by(other)) {
         return;
     }
-    let graph = Graph::along(&lines.iter().map(|other| other.wall.line).collect::<Vec<_>>(), own.wall.line);
+    let graph = Graph::along(&lines.iter().map(|other| other.facet).collect::<Vec<_>>(), own.facet);
     for (index, edge) in graph.edges.iter().enumerate() {
         let best = edge.sources.iter().map(|&source| lines[source]).max_by_key(|line| line.rank());
         if !best.is_some_and(|best| std::ptr::eq(best, own)) {
@@ -138,7 +156,8 @@ pub struct Topmost {
 /// Notes whether a wall is a [`Topmost`]. Those of buildings are left out.
 pub fn look_up(job: &Job, own: &Line) {
     let (WallShape { owner, id, line, .. }, level) = (own.wall, own.storey.level);
-    if owner != id {
+    // A bowed wall's first facet answers for it.
+    if owner != id || own.facet.a != line.a {
         return;
     }
     let above = Storey { level: level + 1, ..own.storey };
@@ -146,7 +165,7 @@ pub fn look_up(job: &Job, own: &Line) {
         let is_drawn = other.wall.owner == other.wall.id;
         is_drawn && (other.storey, other.wall.line, other.encloses) == (above, line, own.encloses)
     };
-    if !job.near(LINES, on_floor(job, above, Rect::around([line.middle()]))).iter().any(is_its_like) {
+    if !job.near(LINES, on_floor(job, above, Rect::around([line.a]))).iter().any(is_its_like) {
         job.put(TOPMOST, job.name().under(level), job.bounds(), Topmost { level, id });
     }
 }
@@ -212,6 +231,7 @@ pub fn trace<'a>(job: &Job<'a>, edge: &'a Edge) {
             name: steps[0].name(),
             storey: edge.storey,
             area: ring::area(&corners),
+            bowed_area: steps.iter().map(|step| step.edge.wall.line.area_beside(&step.line)).sum(),
             corners,
             height: walls().map(|wall| wall.height).min().unwrap_or_default(),
             owner: walls().filter(|wall| wall.owner != wall.id).map(|wall| wall.owner).max(),
@@ -242,6 +262,7 @@ pub fn face(job: &Job, outline: &Loop) -> Option<Face> {
     let loops: Vec<&Loop> = [outline].into_iter().chain(islands.map(|island| &island.outline)).collect();
     let face = Face {
         region: Graph::area_within(loops.iter().map(|each| each.corners.clone()).collect()),
+        bowed_area: loops.iter().map(|each| each.bowed_area).sum(),
         height: loops.iter().map(|each| each.height).min()?,
         owner: loops.iter().filter_map(|each| each.owner).max(),
     };

@@ -1,6 +1,6 @@
 //! A mesh in one material that remembers where it came from, and the rule for when it shows.
 
-use crate::geometry::{Box3, Mesh, V2};
+use crate::geometry::{Box3, Curve, Mesh, V2};
 use crate::lot::{Id, Material};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -154,6 +154,15 @@ impl Tag {
 }
 
 impl Part {
+    /// What was drawn along [`Curve::unbent`], bent to follow the curve.
+    pub(super) fn bent(self, curve: &Curve) -> Self {
+        if !curve.is_arc() {
+            return self;
+        }
+        let mesh = Rc::unwrap_or_clone(self.mesh).bent(curve);
+        Self { bounds: mesh.bounds(), mesh: Rc::new(mesh), ..self }
+    }
+
     /// Level ground shades nothing.
     pub fn casts_shadow(&self) -> bool {
         self.surface != Surface::Ground || self.bounds.max.y > self.bounds.min.y

@@ -33,6 +33,8 @@ pub struct Room {
     pub kind: RoomKind,
     /// Its plan, out to the walls' centre lines.
     pub region: Region,
+    /// What it gains, or loses, where a bowed wall leaves the facets that its plan has.
+    pub bowed_area: f64,
     /// The height of its floor's upper face.
     pub floor: f64,
     /// The height in the lot at which it ends: the top of its lowest wall. For a room under a roof it is the floor.
@@ -89,6 +91,11 @@ impl Room {
         self.top > self.floor
     }
 
+    /// To the centre lines of its walls, with their curves exact.
+    pub fn area(&self) -> f64 {
+        self.region.area() + self.bowed_area
+    }
+
     /// The space that it takes, with its floor and ceiling.
     pub fn volume(&self) -> Prism {
         Prism::level(self.region.clone(), self.floor - FLOOR_THICKNESS, self.top)
@@ -107,7 +114,7 @@ impl Room {
         RoomInfo {
             level: self.storey.level,
             base: self.storey.base,
-            area: (self.region.area() * 1e6).round() / 1e6,
+            area: (self.area() * 1e6).round() / 1e6,
             rings: self.region.rings().map(|ring| ring.iter().map(|corner| corner.to_array()).collect()).collect(),
             roof_room: self.is_roof_room(),
             name: self.mark.name.clone(),
@@ -125,7 +132,7 @@ impl Room {
         };
         let kind = if mark.open_air { RoomKind::OpenAir } else { kind };
         let floor = job.settings().floor(storey);
-        Self { storey, kind, region, floor, top: floor + height, mark, owner: None }
+        Self { storey, kind, region, bowed_area: 0.0, floor, top: floor + height, mark, owner: None }
     }
 
     /// With all of its mark.
@@ -189,7 +196,7 @@ pub(super) fn drawn(job: &Job, outline: &Loop) {
     let room = Room::new(job, outline.storey, RoomKind::Ceiled, face.region, face.height.get());
     let (table, name) =
         if room.is_indoors() { (DRAWN_ROOMS, job.name()) } else { (COURTYARDS, job.name().under(OPEN_AIR)) };
-    job.put(table, name, room.bounds(), Room { owner: face.owner, ..room });
+    job.put(table, name, room.bounds(), Room { owner: face.owner, bowed_area: face.bowed_area, ..room });
 }
 
 pub(super) fn mark(job: &Job, room: &Rc<Room>) {

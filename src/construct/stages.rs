@@ -16,10 +16,11 @@ macro_rules! stages {
 
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
-        ELEMENTS, MARKS, PATCHES, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, PROBLEMS
+        ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, PROBLEMS
     ],
 
     // Walls close rooms.
+    ARCS => net::facet => [LINES],
     LINES => net::look_up => [TOPMOST],
     LINES => net::split => [EDGES],
     EDGES => net::trace => [LOOPS],
@@ -57,9 +58,10 @@ const STAGES: &[Stage] = stages![
     // Meshes. Only from here on does a wall's or a roof's paint count.
     ROOFS => roof::add_slab => [UNPAINTED_ROOFS],
     UNPAINTED_ROOFS => roof::paint_slab => [PARTS],
+    ROOFS => roof::add_ornament => [PARTS, FOOTINGS],
     SLABS => floor::add_parts => [PARTS, TILE_RUNS, CUTS],
     TILE_RUNS => floor::add_tiles => [PARTS],
-    HOLES => wall::add_joinery => [PARTS],
+    HOLES => wall::add_joinery => [PARTS, FOOTINGS],
     PIECES => wall::cut_holes => [CUT_PIECES, WALLS, FEET, LEDGES],
     CUT_PIECES => wall::add_faces => [PARTS],
     LEDGES => wall::add_ledges => [PARTS, CUTS, FOOTINGS],

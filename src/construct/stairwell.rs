@@ -8,7 +8,7 @@ use super::tables::{PIECES, STAIRS};
 use super::wall::Role;
 use super::{FLOOR_THICKNESS, Problem, Shell};
 use crate::geometry::tolerance::{CLEAR, TOUCH};
-use crate::geometry::{Rect, Region, V2};
+use crate::geometry::{Rect, Region, V2, ring};
 use crate::lot::{Entity, Flight, Settings, Stairs};
 
 /// The clear height wanted over every tread.
@@ -50,7 +50,8 @@ impl Well {
             let Rect { min, max } = flight.rect;
             Region::simple(flight.frame.ring(Rect { min: min - V2::X * CLEAR, max: max + V2::X * CLEAR }))
         };
-        let flights: Vec<Region> = stairs.flights(settings).iter().map(widened).collect();
+        let mut flights: Vec<Region> = stairs.flights(settings).iter().map(widened).collect();
+        flights.extend(stairs.spiral(settings).map(|spiral| Region::simple(spiral.outline(spiral.radius + CLEAR))));
         let foot = settings.floor(stairs.storey());
         Self {
             region: Region::welded(&flights),
@@ -91,8 +92,7 @@ pub(super) fn check(job: &Job, element: &Element) {
 }
 
 fn walked_area(stairs: &Stairs, settings: &Settings) -> Region {
-    let flights = stairs.flights(settings).into_iter().filter(|flight| flight.treads > 0);
-    Region::filled(&flights.map(|flight| flight.frame.ring(flight.rect.grown(-WALL_MARGIN))).collect::<Vec<_>>())
+    Region::union_of(&stairs.outlines(settings, -WALL_MARGIN).into_iter().map(Region::simple).collect::<Vec<_>>())
 }
 
 fn lacks_headroom(stairs: &Stairs, shell: &Shell, area: Rect) -> bool {
@@ -105,11 +105,6 @@ fn lacks_headroom(stairs: &Stairs, shell: &Shell, area: Rect) -> bool {
             slopes.map(|slope| slope.under.at(point)).chain(slabs.map(|slab| slab.top - FLOOR_THICKNESS));
         undersides.any(|underside| underside > floor && underside < tread + HEADROOM - TOUCH)
     };
-    stairs.flights(settings).iter().any(|flight| {
-        let going = flight.rect.size().y / f64::from(flight.treads);
-        (0..flight.treads).any(|step| {
-            let middle = V2::new(flight.rect.centre().x, flight.rect.max.y - going * (f64::from(step) + 0.5));
-            is_cramped(flight.frame.place(middle), floor + riser * f64::from(flight.first + step))
-        })
-    })
+    let mut treads = stairs.tread_outlines(settings).into_iter().zip(1..);
+    treads.any(|(outline, number)| is_cramped(ring::centroid(&outline), floor + riser * f64::from(number)))
 }

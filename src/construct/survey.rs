@@ -10,7 +10,7 @@ use super::tables::{
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
 use crate::geometry::{Box3, Rect, Region, V2};
-use crate::lot::{FloorPatch, Id, Key, Lot, Material, Point, RoomMark};
+use crate::lot::{Entity, FloorPatch, Id, Key, Lot, Material, Point, RoomMark};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -90,6 +90,9 @@ impl<'a> Survey<'a> {
 
     /// Round all that is built for an entity.
     pub fn area_of(self, id: Id) -> Rect {
+        if let Ok(Entity::Bay(bay)) = self.lot.entity(id) {
+            return self.reach_of(id).grown(bay.depth.get() + 1.0);
+        }
         let placed = self.lot.entity(id).ok().and_then(|entity| entity.host()).unwrap_or(id);
         if !self.lot.entity(placed).is_ok_and(|entity| entity.follows_building()) {
             return self.reach_of(id);

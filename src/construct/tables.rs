@@ -46,6 +46,9 @@ tables! {
     /// Fences and railings, which affect nothing else.
     FENCES: Piece,
 
+    /// Bowed walls, whole.
+    ARCS: Line,
+    /// The straight walls, and then the facets of the bowed ones.
     LINES: Line,
     /// In order of level. The page asks after every edit whether a storey can be copied, and only these can be.
     TOPMOST: Topmost,

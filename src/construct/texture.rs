@@ -101,6 +101,19 @@ fn lapped(uv: V2, unit: &Unit, variety: f64, gap: f64) -> Texel {
     dry(tone * shadow * between, 0.008 * (1.0 - unit.within.y))
 }
 
+/// In the corners that a tile's round foot leaves, the course below shows.
+fn scaled(uv: V2, courses: Courses, variety: f64) -> Texel {
+    let own = Unit::at(uv, courses);
+    // How far inside the foot's curve a place is, in shares of a tile.
+    let inside = |within: V2| 1.0 - V2::new(2.0 * within.x - 1.0, (1.0 - within.y).max(0.0) / 0.95).length();
+    let (depth, below) = (inside(own.within), Unit::at((uv - V2::Y / courses.rows).rem_euclid(V2::ONE), courses));
+    if depth >= 0.0 {
+        return dry(1.06 + own.tone * variety + speckle(uv) * 0.06, 0.008 * (2.0 - own.within.y));
+    }
+    let shadow = 0.5 + 0.5 * ramp(-depth, 0.3);
+    dry((1.06 + below.tone * variety) * shadow, 0.008 * (1.0 - own.within.y))
+}
+
 fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64) -> Texel {
     let face = ramp(unit.edge.min_element() - joint + 0.5, 1.0);
     Texel {
@@ -127,6 +140,7 @@ fn texel(texture: &Texture, uv: V2) -> Texel {
             let flat = lapped(uv, &tile, variety, 0.0);
             dry(flat.shade * (0.72 + 0.36 * roll), flat.relief + 0.035 * roll)
         }
+        Texture::Scaled { courses, variety } => scaled(uv, courses, variety),
         Texture::Jointed { courses, variety, joint, shadow } => {
             let texel = jointed(uv, &Unit::at(uv, courses), variety, joint);
             Texel { shade: texel.shade * (1.0 - shadow * texel.mortar), ..texel }

@@ -199,7 +199,7 @@ impl Context<'_> {
         if pointer.modifiers.free { point } else { point.snapped(self.tile()) }.get()
     }
 
-    /// The nearest grid corner, or the end of a wall that is off the grid, if that is nearer.
+    /// The nearest grid corner, or the end of a wall that is off the grid or a point on a curved one, if that is nearer.
     pub fn corner(&self, point: V2, level: u8, pointer: &Pointer) -> V2 {
         let (grid, reach) = (self.snapped(point, pointer), self.tile() * 0.3);
         let near =
@@ -208,14 +208,18 @@ impl Context<'_> {
         let better = ends.filter(|end| {
             end.distance(point) < if pointer.modifiers.free { reach / 2.0 } else { reach.min(grid.distance(point)) }
         });
-        better.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(grid)
+        let end = better.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+        // A curve passes through few grid corners, so any point of it will do.
+        let arcs = near[0].iter().map(|(_, wall)| wall.line()).filter(|line| line.is_arc());
+        let mut beside = arcs.filter(|arc| arc.distance(point) < reach.min(grid.distance(point)));
+        end.or_else(|| beside.next().map(|arc| Point::from(arc.nearest(point)).get())).unwrap_or(grid)
     }
 
     /// The base of what is built at or beside a point, on this level or next to it.
     pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
         let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
         let area = Rect::square(point, reach);
-        let walls = self.scene.walls.near(area).into_iter().map(|piece| (piece.storey, piece.line.distance(point)));
+        let walls = self.scene.walls.near(area).into_iter().map(|piece| (piece.storey, piece.curve.distance(point)));
         let slabs = self.scene.slabs.near(area).into_iter().map(|slab| {
             (slab.storey, if slab.region.contains(point) { 0.0 } else { slab.region.edge_distance(point) })
         });

@@ -3,7 +3,7 @@
 use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
 use super::{Camera, DAYLIGHT, Editor, Viewing};
-use crate::commands::{Brush, QueueLimits};
+use crate::commands::{Brush, Porch, QueueLimits};
 use crate::exchange::geojson::GeoJsonOptions;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::Value;
@@ -95,6 +95,7 @@ pub fn declarations() -> Declarations {
         without_defaults::<Overrides>("BuildingOverrides"),
         without_defaults::<StoreyParts>("StoreyParts"),
         without_defaults::<RoofParts>("RoofParts"),
+        without_defaults::<Porch>("Porch"),
         with_defaults::<Brush>("Brush"),
         with_defaults::<HeightRange>("HeightRange"),
         with_defaults::<QueueLimits>("QueueLimits"),

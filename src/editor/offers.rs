@@ -48,7 +48,7 @@ impl Selection {
         let near = draft.walls_near(room.storey.level, room.region.bounds()).into_iter();
         let round = near.filter(|(_, wall)| {
             wall.base == room.storey.base
-                && room.region.edges().any(|edge| edge.overlap(&wall.line(), 2.0 * TOUCH).is_some())
+                && room.region.edges().any(|edge| wall.line().is_overlapped_by(&edge.into(), 2.0 * TOUCH))
         });
         round.map(|(id, _)| id).collect()
     }

@@ -4,7 +4,7 @@ use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::Draft;
 use crate::construct::roof::Perch;
-use crate::geometry::{Region, V2, V3, lift};
+use crate::geometry::{Curve, Region, V2, V3, lift};
 use crate::lot::{Id, Milli};
 
 /// Of a larger selection, only this many entities get lines.
@@ -32,6 +32,11 @@ pub fn of_unbuilt(draft: &Draft, id: Id, width: Milli, height: Milli) -> Vec<Lin
 
 pub fn of_region(region: &Region, height: f64) -> Vec<Line> {
     region.rings().map(|ring| Line::closed(at_height(ring, height))).collect()
+}
+
+/// A straight one shows its length.
+pub fn of_curve(curve: &Curve, height: f64) -> Line {
+    Line { is_measured: !curve.is_arc(), ..Line::open(at_height(&curve.corners(), height)) }
 }
 
 /// Two of its sides show their lengths.

@@ -28,7 +28,7 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     let walls = draw_walls(&mut sheet, scene, level);
     for room in &rooms {
         let at = room.region.inner_point();
-        sheet.text(&units.area(room.region.area()), at, 0.3, 0.0);
+        sheet.text(&units.area(room.area()), at, 0.3, 0.0);
         room.mark.name.iter().for_each(|name| sheet.text(name, at - V2::Y * 0.45, 0.36, 0.0));
     }
     let houses = Region::union_of(rooms.iter().map(|room| &room.region));
@@ -52,27 +52,23 @@ fn draw_walls(sheet: &mut Sheet, scene: &Scene, level: u8) -> Rect {
         INK,
         0.0,
     );
-    pieces()
-        .filter(|piece| matches!(piece.role, Role::Open))
-        .for_each(|piece| sheet.fill("fence", &piece.outline, "none", 0.015));
+    pieces().filter(|piece| matches!(piece.role, Role::Open)).for_each(|piece| {
+        let gates: Vec<Region> =
+            holes.iter().filter(|hole| hole.design == Design::Gate).map(|gate| gap(gate, 0.1)).collect();
+        sheet.fill("fence", &piece.outline.minus_all(&gates), "none", 0.015);
+    });
     for hole in &holes {
-        let face = hole.line.shifted(hole.inward * hole.half_depth);
         match hole.design {
             design if design.kind() == OpeningKind::Window => {
                 sheet.fill("window", &gap(hole, 0.0), "#fff", 0.015);
-                sheet.line("window", &[hole.line.a, hole.line.b], 0.03);
+                sheet.line("window", &hole.line.corners(), 0.03);
             }
             Design::Archway => {}
-            Design::Garage => sheet.line("door", &[hole.line.a, hole.line.b], 0.04),
-            design => {
-                let leaves = if design == Design::Double {
-                    vec![(face.a, face.middle()), (face.b, face.middle())]
-                } else {
-                    vec![(face.a, face.b)]
-                };
-                leaves.into_iter().for_each(|(hinge, closed)| {
-                    sheet.swing(hinge, closed, hinge + face.normal() * hole.inward * hinge.distance(closed))
-                });
+            Design::Garage => sheet.line("door", &hole.line.corners(), 0.04),
+            _ => {
+                for (leaf, opening_way) in hole.leaves() {
+                    sheet.swing(leaf.a, leaf.b, leaf.a + opening_way * leaf.length());
+                }
             }
         }
     }

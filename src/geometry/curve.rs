@@ -1,7 +1,7 @@
 //! Lines that are straight or bowed into a circular arc, and the straight facets that stand in for an arc.
 
 use super::tolerance::TOUCH;
-use super::{Rect, Rounding, Segment, V2, angle_of};
+use super::{Rect, Ring, Rounding, Segment, SortByNumber, V2, angle_of};
 use std::f64::consts::TAU;
 
 /// The most that an arc lies outside a facet. A facet at the end of an arc is a third longer than the others.
@@ -199,6 +199,26 @@ impl Curve {
         self.between(Segment::new(a, b))
     }
 
+    /// A straight line of its length that starts as it does. What is drawn along that can be bent onto it.
+    pub fn unbent(&self) -> Segment {
+        self.straight().unwrap_or_else(|| Segment::new(self.a, self.a - self.normal_at(self.a).perp() * self.length()))
+    }
+
+    /// The band beside it between two signed distances, which stops short of its centre.
+    pub fn strip(&self, across: [f64; 2]) -> Ring {
+        let Some(circle) = self.circle() else { return self.chord().strip(across) };
+        let (corners, inward) = (self.corners(), self.bulge.signum());
+        let [near, far] = across.map(|distance| inward * (inward * distance).min(0.95 * circle.radius));
+        let beside = |corner: &V2, distance: f64| *corner + self.normal_at(*corner) * distance;
+        let near_side = corners.iter().map(|corner| beside(corner, near));
+        near_side.chain(corners.iter().rev().map(|corner| beside(corner, far))).collect()
+    }
+
+    /// Whether another runs along any of it.
+    pub fn is_overlapped_by(&self, other: &Self, tolerance: f64) -> bool {
+        !self.overlaps(other, tolerance).is_empty()
+    }
+
     /// The least box round it.
     pub fn bounds(&self) -> Rect {
         let Some(Circle { centre, radius }) = self.circle() else { return self.chord().bounds() };
@@ -228,9 +248,41 @@ impl Curve {
         [vec![self.a], between, vec![self.b]].concat()
     }
 
+    /// The corners of the facets of some curves that make a ring.
+    pub fn corners_round(sides: &[Self]) -> Ring {
+        sides.iter().flat_map(|side| side.corners().into_iter().rev().skip(1).rev().collect::<Vec<_>>()).collect()
+    }
+
     /// The straight lines that are built for it. If it is straight, that is itself.
     pub fn facets(&self) -> Vec<Segment> {
         self.corners().windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect()
+    }
+
+    /// Its facets, with a corner wherever another line ends on it or crosses it, so that the two meet on the true arc.
+    pub fn facets_among(&self, others: &[Self]) -> Vec<Segment> {
+        const SHORTEST_FACET: f64 = 0.02;
+        if !self.is_arc() {
+            return self.facets();
+        }
+        let ends: Vec<V2> =
+            others.iter().flat_map(|other| [other.a, other.b]).filter(|&end| self.passes(end, TOUCH)).collect();
+        let mut joints = ends.clone();
+        for other in others {
+            let is_on_both = |point: &V2| self.distance(*point).max(other.distance(*point)) < TOUCH;
+            let is_at_end = |point: &V2| ends.iter().any(|end| end.distance(*point) < SHORTEST_FACET);
+            joints.extend(self.crossings(other).into_iter().filter(|point| is_on_both(point) && !is_at_end(point)));
+        }
+        joints.retain(|&joint| (TOUCH..self.length() - TOUCH).contains(&self.along(joint)));
+        // The further a joint is off the arc, the more room its kink needs.
+        let crowds = |joint: V2, corner: V2| corner.distance(joint) < SHORTEST_FACET.max(10.0 * self.distance(joint));
+        let mut corners = self.corners();
+        corners.retain(|&corner| {
+            corner == self.a || corner == self.b || !joints.iter().any(|&joint| crowds(joint, corner))
+        });
+        corners.extend(joints);
+        corners.sort_by_number(|&corner| self.along(corner));
+        corners.dedup_by(|next, kept| next.distance(*kept) < TOUCH);
+        corners.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect()
     }
 
     /// How to shade a line that lies along it, and runs its way. None if it is straight.
@@ -250,17 +302,49 @@ impl Curve {
         })
     }
 
-    /// Where its line or its circle crosses another's, if that goes on as far as it takes. The nearest to a point.
-    pub fn crossing_near(&self, other: &Self, point: V2) -> Option<V2> {
-        let crossings = match (self.circle(), other.circle()) {
+    /// Whether both are arcs of one circle, as nearly as rounding allows.
+    pub fn shares_circle(&self, other: &Self) -> bool {
+        const SAME_CIRCLE: f64 = 0.01;
+        let (Some(mine), Some(theirs)) = (self.circle(), other.circle()) else { return false };
+        mine.centre.distance(theirs.centre) + (mine.radius - theirs.radius).abs() < SAME_CIRCLE
+    }
+
+    /// Whether both are straight and parallel to within a sine, or both go round one circle.
+    pub fn is_parallel_to(&self, other: &Self, sine: f64) -> bool {
+        match (self.straight(), other.straight()) {
+            (Some(mine), Some(theirs)) => mine.direction().perp_dot(theirs.direction()).abs() < sine,
+            _ => self.shares_circle(other),
+        }
+    }
+
+    /// With its ends slid along its line or round its circle, to those of a chord.
+    pub fn slid_to(&self, chord: Segment) -> Self {
+        let Some(circle) = self.circle() else { return chord.into() };
+        Self::turning(chord, self.bulge.signum() * (self.along(chord.b) - self.along(chord.a)) / circle.radius)
+    }
+
+    /// The distances along it of the ends of a line that lies on it, the lower first.
+    pub fn span_of(&self, line: &Segment) -> [f64; 2] {
+        let [start, end] = [line.a, line.b].map(|end| self.along(end));
+        [start.min(end), start.max(end)]
+    }
+
+    /// Where its line or its circle crosses another's, if those go on as far as it takes.
+    pub fn crossings(&self, other: &Self) -> Vec<V2> {
+        match (self.circle(), other.circle()) {
+            _ if self.shares_circle(other) => Vec::new(),
             (Some(mine), Some(theirs)) => mine.on_circle(&theirs),
             (Some(mine), None) => mine.on_line(&other.chord()),
             (None, Some(theirs)) => theirs.on_line(&self.chord()),
             (None, None) => {
-                return self.chord().line_crossing(&other.chord()).map(|[share, _]| self.a.lerp(self.b, share));
+                Vec::from_iter(self.chord().line_crossing(&other.chord()).map(|[share, _]| self.a.lerp(self.b, share)))
             }
-        };
-        crossings.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+        }
+    }
+
+    /// The one of [`Self::crossings`] that is nearest to a point.
+    pub fn crossing_near(&self, other: &Self, point: V2) -> Option<V2> {
+        self.crossings(other).into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
     }
 
     /// Whether the two cross, or are less than `gap` apart anywhere.
@@ -296,6 +380,12 @@ impl Curve {
             to - from > tolerance && is_parallel && [from, from.midpoint(to), to].into_iter().all(is_on_other)
         });
         spans
+    }
+
+    /// The longest stretches of it that some of its facets make up.
+    pub fn joined<'a>(&self, facets: impl IntoIterator<Item = &'a Segment>) -> Vec<Self> {
+        let rest = self.gaps(facets.into_iter().map(|facet| self.span_of(facet)).collect(), 2.0 * TOUCH);
+        self.gaps(rest, 2.0 * TOUCH).into_iter().map(|span| self.stretch(span)).collect()
     }
 
     /// What is left of it without these stretches, ignoring remains up to `tolerance` long.

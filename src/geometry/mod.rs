@@ -12,6 +12,7 @@ mod index;
 mod mesh;
 mod mitre;
 pub mod outline;
+pub mod path;
 mod plane;
 mod ray;
 mod region;
@@ -21,6 +22,7 @@ mod segment;
 pub mod skeleton;
 mod solid;
 mod sorting;
+mod sweeps;
 pub mod tolerance;
 
 pub use bounds::{Box3, Rect};
@@ -36,6 +38,7 @@ pub use rounding::{CurvedRun, Rounding, curved_runs};
 pub use segment::Segment;
 pub use solid::{Facet, Prism, Solid};
 pub use sorting::SortByNumber;
+pub use sweeps::Moulding;
 
 /// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
 pub type V2 = glam::DVec2;

@@ -49,10 +49,10 @@ impl Rounding {
         for index in 0..mesh.positions.len() {
             let flat = glam::Vec3::from_array(mesh.normals[index]).as_dvec3();
             let side = plan(flat).dot(facet.normal());
-            if side.abs() > 0.9999 {
+            if side.abs() > (0.995 * plan(flat).length()).max(0.01) {
                 let share = self.share(facet, plan(mesh.positions[index]));
                 let normal = self.normals[0].lerp(self.normals[1], share).normalize_or(facet.normal());
-                mesh.normals[index] = lift(normal * side.signum(), 0.0).as_vec3().to_array();
+                mesh.normals[index] = lift(normal * side.signum() * plan(flat).length(), flat.y).as_vec3().to_array();
                 mesh.uvs[index][0] = (self.texture_at(share, 1.0, repeat) * side.signum()) as f32;
             }
         }

@@ -31,6 +31,9 @@ pub trait Coats {
 
     /// The coats once they are moved along by `shift`, on a wall with a new length. What reached an end still does.
     fn shifted(&self, shift: f64, old_length: f64, length: f64) -> Self;
+
+    /// The coats on a wall that has been stretched evenly to this many times its length.
+    fn scaled(&self, factor: f64) -> Self;
 }
 
 impl Coats for Vec<WallPaint> {
@@ -79,5 +82,11 @@ impl Coats for Vec<WallPaint> {
             }
         }
         coats
+    }
+
+    fn scaled(&self, factor: f64) -> Self {
+        let stretched = |at: Milli| Milli::new(at.get() * factor);
+        let coats = self.iter().map(|coat| WallPaint { from: stretched(coat.from), to: stretched(coat.to), ..*coat });
+        coats.filter(|coat| coat.from < coat.to).collect()
     }
 }

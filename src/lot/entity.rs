@@ -309,6 +309,11 @@ impl Entity {
         }
     }
 
+    /// Its own fields, if it is a door, a window or a gate.
+    pub fn as_opening(&self) -> Option<&entities::Opening> {
+        if let Self::Opening(opening) = self { Some(opening) } else { None }
+    }
+
     /// Its own fields, if it is a wall, a railing or a fence.
     pub fn as_wall(&self) -> Option<&entities::Wall> {
         if let Self::Wall(wall) = self { Some(wall) } else { None }

@@ -220,7 +220,7 @@ macro_rules! unmeasured {
 }
 
 // For fields that are `like` a flag or a choice.
-unmeasured!(bool, super::Eaves, super::BargeBoards);
+unmeasured!(bool, super::Eaves, super::BargeBoards, super::Timbering);
 
 impl<T: Measured> Measured for Option<T> {
     fn number(&self) -> Option<f64> {

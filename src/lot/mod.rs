@@ -27,6 +27,7 @@ mod style;
 pub mod text;
 mod texture;
 mod units;
+mod wall_ornament;
 mod words;
 
 pub use coats::{Coats, WallPaint};
@@ -52,6 +53,7 @@ pub use sides::{Extents, GivenOverhang, Overhangs, Side};
 pub use style::*;
 pub use texture::{Courses, Noise, Texture};
 pub use units::{Milli, Point, rings_of};
+pub use wall_ornament::{FenceDesign, RailingDesign, Timbering, WallOrnament};
 pub use words::titled;
 
 use serde::Serialize;
@@ -63,7 +65,7 @@ use tsify::Tsify;
 pub type Id = u64;
 
 /// A field that came after version 1 is left out of a file while this holds, so that old lots keep their hashes.
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

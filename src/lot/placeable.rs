@@ -1,8 +1,6 @@
 //! What the lot asks of every type of entity.
 
-use super::{
-    Corners, Home, Id, Lot, Material, Milli, Patchable, Point, Result, RoofParts, Settings, Side, Storey, StoreyParts,
-};
+use super::{Home, Id, Lot, Material, Milli, Parts, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
 use crate::geometry::{Frame, V2};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -168,8 +166,6 @@ pub struct Look<'a> {
     pub style: &'a str,
     /// The storey's parts.
     pub parts: StoreyParts,
-    /// The roof's covering and ornament.
-    pub roof: RoofParts,
-    /// What dresses the outside corners.
-    pub corners: Corners,
+    /// Those of the whole house.
+    pub whole: &'a Parts,
 }

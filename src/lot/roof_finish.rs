@@ -36,7 +36,7 @@ impl RoofFinish<'_> {
 
     /// Only walls that were painted one by one keep their paint.
     pub fn dress(self, look: &Look) {
-        *self.material = look.roof.material;
+        *self.material = look.whole.roof.material;
         *self.trim_material = look.parts.trim.as_paint();
         *self.wall_material = look.parts.wall;
         self.paint.retain(|group, _| group.starts_with("wall"));

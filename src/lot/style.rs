@@ -1,7 +1,8 @@
 //! Styles: the exact parts of a building, storey by storey.
 
 use super::{
-    Corners, Declared, Design, Error, MAX_LEVEL, Material, Milli, OpeningKind, Result, Roof, RoofOrnament, is_usual,
+    Bars, ColumnKind, Corners, Declared, Design, Error, FenceDesign, MAX_LEVEL, Material, Milli, OpeningKind,
+    RailingDesign, Result, Roof, RoofOrnament, WallOrnament, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
@@ -36,6 +37,14 @@ pub struct StoreyParts {
     /// Of frames, corners and the band along the wall's foot.
     #[field(material)]
     pub trim: Material,
+    /// The glazing bars of its windows.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(choices = Bars::VARIANTS, label = "Glazing bars", default = Bars::Usual)]
+    pub bars: Bars,
+    /// What dresses its walls.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(default = WallOrnament::default())]
+    pub ornament: WallOrnament,
 }
 
 /// The sort of auto roof that a building gets.
@@ -77,7 +86,7 @@ pub struct RoofParts {
 
 /// What a building is made of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Parts {
     /// From the ground up. The last repeats upward.
     pub storeys: Vec<StoreyParts>,
@@ -86,6 +95,18 @@ pub struct Parts {
     /// What dresses its outside corners.
     #[field(choices = Corners::VARIANTS)]
     pub corners: Corners,
+    /// Of the railings of a house that is given the style, on its stairs too.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(choices = RailingDesign::VARIANTS, label = "Railings", default = RailingDesign::Balusters)]
+    pub railing_design: RailingDesign,
+    /// Of the fences that touch it.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    #[field(choices = FenceDesign::VARIANTS, label = "Fences", default = FenceDesign::Picket)]
+    pub fence_design: FenceDesign,
+    /// Of its columns. Without one they stay as they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[field(choices = ColumnKind::VARIANTS, label = "Columns")]
+    pub column_kind: Option<ColumnKind>,
 }
 
 /// Parts under a name.

@@ -48,6 +48,8 @@ pub enum Texture {
     },
     /// Lapped tiles with a rounded back.
     Rolled { courses: Courses, variety: f64 },
+    /// Lapped tiles with a round foot, as the scales of a fish.
+    Scaled { courses: Courses, variety: f64 },
     /// Units set in mortar. `joint` is half its width in texels, and `shadow` darkens it.
     Jointed {
         courses: Courses,

@@ -116,7 +116,7 @@ fn bad_input_names_its_field_and_changes_nothing() {
         (json!({ "overhang": { "lfet": 1 } }), Code::InvalidArgument, "overhang.lfet"),
         (json!({ "at": [1, "2"] }), Code::InvalidArgument, "at"),
         (json!({ "yaw": 30 }), Code::InvalidArgument, "yaw"),
-        (json!({ "kind": "dome" }), Code::InvalidArgument, "kind"),
+        (json!({ "kind": "igloo" }), Code::InvalidArgument, "kind"),
         (json!({ "material": "slate #12" }), Code::InvalidArgument, "material"),
         (json!({ "height": 2, "pitch": 30 }), Code::InvalidArgument, "pitch"),
         (json!({ "left": 0, "right": 0 }), Code::InvalidArgument, "left"),

@@ -787,7 +787,51 @@ export class Lot {
   }
 
   /**
-   * Erases a stretch of whatever walls lie along it. Returns the ids of the walls that splitting has made.
+   * Draws walls round a circle, and returns their ids. They are two half circles, less any stretch that stands already.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoundRoom({ level: 1, at: [16, 16], radius: 2 }).length; // => 2
+   * lot.rooms()[0].area.toFixed(2); // => "12.57"
+   * ```
+   */
+  addRoundRoom(spec: T.RoundRoomSpec & T.Snap): T.Id[] {
+    return this.#connection.edit({ addRoundRoom: object(spec, "spec") });
+  }
+
+  /**
+   * Builds a porch along the outside of a house, round any corners between two points. It lays a deck, and returns the
+   * ids of a roof and then of the posts, the railings and any steps. The railing is left open before each door.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[8, 8], [16, 8], [16, 14], [8, 14]] });
+   * const [roof] = lot.addPorch({ level: 1, from: [8, 14], to: [16, 10] });
+   * lot.get(roof).open; // => true
+   * lot.deckAt({ level: 1, at: [17, 15] }).area; // => 28
+   * ```
+   */
+  addPorch(spec: T.PorchSpec): T.Id[] {
+    return this.#connection.edit({ addPorch: object(spec, "spec") });
+  }
+
+  /**
+   * Adds a bay window to the wall that is nearest to `at`, and returns its id.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[8, 8], [16, 8], [16, 14], [8, 14]] });
+   * const bay = lot.addBay({ level: 1, at: [12, 14], kind: "square", depth: 1 });
+   * lot.raycast([12, 9, 14.5], [0, -1, 0]).id === bay; // => true
+   * ```
+   */
+  addBay(spec: T.BaySpec & T.Snap): T.Id {
+    return this.add("bay", spec);
+  }
+
+  /**
+   * Erases a stretch of whatever walls lie along it. With a `bulge` the stretch is bowed, as a wall is. Returns the ids
+   * of the walls that splitting has made.
    * @group Walls, rooms and floors
    * @example
    * ```js
@@ -797,7 +841,7 @@ export class Lot {
    * lot.get(rest).from; // => [10, 4]
    * ```
    */
-  eraseWalls(stretch: { level: number; from: T.Point; to: T.Point }): T.Id[] {
+  eraseWalls(stretch: { level: number; from: T.Point; to: T.Point; bulge?: number }): T.Id[] {
     return this.#connection.edit({ eraseWalls: object(stretch, "stretch") });
   }
 
@@ -975,7 +1019,7 @@ export class Lot {
 
   /**
    * Paints the side of a wall that faces the point `at`, between two joints. With `fill`, it paints all of the room on
-   * that side, or else the whole outside of the house.
+   * that side, or else the whole outside of the house. With `storey` too, that outside is of this level alone.
    * @group Walls, rooms and floors
    * @example
    * ```js

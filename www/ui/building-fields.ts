@@ -5,6 +5,8 @@ import { button, flagField, section, textField } from "./controls.js";
 import type { EntityForm } from "./entity-form.js";
 import type { Values } from "./paths.js";
 
+const FITTINGS = ["railingDesign", "fenceDesign", "columnKind"];
+
 /** A button that sets fields. */
 function setter(form: EntityForm, label: string, changes: Values): unknown {
   return button(label, () => form.set(label, changes));
@@ -57,6 +59,7 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
     parts.storeys.map(storey),
     hasRoomForMore ? setter(form, "Give the next storey its own parts", withOneMore) : nothing,
     section("Roof and corners", [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
+    section("Railings, fences and columns", FITTINGS.map((name) => form.field(`parts.${name}`))),
     textField("Save as a style named", "", saveAs),
   ];
 }

@@ -79,7 +79,8 @@ export class Form {
       case "flag":
         return flagField(label, value === true, change);
       case "choice":
-        return choiceField(label, value as string, row.choices, change);
+        // A field that has its usual value may be left out, and that value is listed first.
+        return choiceField(label, (value ?? row.choices[0]) as string, row.choices, change);
       case "material":
         return materialField(label, (value ?? row.material ?? "") as Material, change);
       case "wallPalette":

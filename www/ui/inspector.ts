@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import { connectionOf } from "../api/connection.js";
-import type { CornerTrim, Material, Point, Problem } from "../api/types.js";
+import type { CornerTrim, Entity, Material, Point, Problem } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Offers } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
@@ -116,8 +116,23 @@ function fieldsOf(form: EntityForm): unknown[] {
   if (entity.type === "roof") return roofFields(form, entity);
   if (entity.type === "auto-roof") return autoRoofFields(form, entity);
   if (entity.type === "building") return buildingFields(form, entity);
-  const wallStores = { material: form.paint, corners: (corners: CornerTrim) => form.adjust({ corners }) };
-  return form.rows(inspection.rows, entity.type === "wall" ? wallStores : {});
+  return form.rows(inspection.rows, entity.type === "wall" ? wallStores(form, entity) : {});
+}
+
+/** The rows of a wall that change more than one of its fields, or other walls too. */
+function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Store> {
+  const { cornice, stringCourse, timbering, skirting } = wall;
+  const ornament = { cornice, stringCourse, timbering, skirting };
+  const ornamentStores = Object.keys(ornament).map((name): [string, Store] => [
+    name,
+    (value) => form.adjust({ ornament: { ...ornament, [name]: value } }),
+  ]);
+  return {
+    ...Object.fromEntries(ornamentStores),
+    material: form.paint,
+    corners: (corners: CornerTrim) => form.adjust({ corners }),
+    radius: (radius: number, gesture) => form.adjust({ radius }, gesture),
+  };
 }
 
 /** What is not built shows only as an outline, so it is listed with the reason. */

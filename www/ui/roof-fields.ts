@@ -54,9 +54,11 @@ export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unk
     </div>`;
   };
   return [
+    form.field("shape"),
+    form.rows(form.inspection.rows.filter((row) => row.path === "azimuth")),
     form.field("pitch"),
     form.field("overhang"),
-    makeupFields(form, roof, []),
+    makeupFields(form, roof, [form.field("open")]),
     section("Edges", session.lot.roofEdges(roof.id).slice(0, LISTED_EDGES).map(edgeFields)),
   ];
 }
@@ -77,8 +79,11 @@ function makeupFields(form: EntityForm, roof: Entity<"roof" | "auto-roof">, wall
     return groupField(form, `slope-${face}`, `${titled(compass(azimuth))} slope${number}`, roof.material);
   };
   return [
+    form.field("curve"),
+    form.field("flare"),
     form.field("knee"),
     form.field("material", form.paint),
+    form.rows(form.inspection.rows.filter((row) => row.section !== null)),
     section("Slab and slopes", [
       form.field("thickness"),
       form.field("trimMaterial"),

@@ -211,7 +211,8 @@ fn renumbered_paint(paint: &GroupPaint, outlines: &Outlines, forebears: &[Option
     let mut coats = Vec::new();
     for (prefix, suffix) in EDGE_GROUPS {
         let group = |edge: &OutlineEdge| format!("{prefix}{}{suffix}", edge.face);
-        let old_coats: Vec<_> = outlines.old.iter().map(|edge| renumbered.remove(&group(edge))).collect();
+        let old_coats: Vec<_> = outlines.old.iter().map(|edge| paint.get(&group(edge)).copied()).collect();
+        renumbered.retain(|name, _| outlines.old.iter().all(|edge| group(edge) != *name));
         let common =
             old_coats.first().copied().flatten().filter(|_| old_coats.windows(2).all(|pair| pair[0] == pair[1]));
         for (edge, forebear) in outlines.new.iter().zip(forebears) {

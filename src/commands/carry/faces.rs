@@ -2,8 +2,8 @@
 
 use super::{Descent, Draft, Edit};
 use crate::construct::{Floorplan, Stretch};
-use crate::geometry::Segment;
 use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Curve, Segment};
 use crate::lot::{Coats, Entity, Hand, Id, Key, Material, Milli, Storey, Wall, WallPaint};
 use std::collections::BTreeMap;
 
@@ -47,9 +47,8 @@ pub struct Finish<'a> {
 }
 
 impl Sides {
-    fn of(stretch: &Stretch, line: Segment, hand: Hand) -> Self {
-        let is_reversed = stretch.line.direction().dot(line.direction()) < 0.0;
-        let front = hand as usize ^ usize::from(is_reversed);
+    fn of(stretch: &Stretch, wall: Curve, hand: Hand) -> Self {
+        let front = hand as usize ^ usize::from(wall.runs_against(&stretch.line));
         Self { front: stretch.rooms[front], back: stretch.rooms[1 - front] }
     }
 
@@ -129,10 +128,10 @@ pub(super) fn faces<'a>(edit: &Edit, draft: &'a Draft, old_plan: &Floorplan, new
     let mut faces = Vec::new();
     for stretch in &new_plan.stretches {
         for (id, wall) in stretch.walls.iter().filter_map(|&id| Some((id, draft.wall(id)?))) {
-            let is_reversed = stretch.line.direction().dot(wall.line().direction()) < 0.0;
+            let is_reversed = wall.line().runs_against(&stretch.line);
             let line = if is_reversed { stretch.line.reversed() } else { stretch.line };
             for hand in Hand::BOTH {
-                let rooms = Sides::of(stretch, line, hand);
+                let rooms = Sides::of(stretch, wall.line(), hand);
                 let whole = Face { id, wall, hand, line, storey: stretch.storey, rooms, past: Past::New };
                 match edit.descent(id, wall).filter(|descent| !is_repainted(edit, id, descent)) {
                     Some(descent) => {
@@ -154,10 +153,15 @@ fn is_repainted(edit: &Edit, id: Id, descent: &Descent) -> bool {
 }
 
 fn by_past<'a>(face: Face<'a>, descent: &Descent, former: &[&Stretch]) -> Vec<Face<'a>> {
-    let was = descent.motion.undone().line(face.line);
+    let was = descent.wall.line();
+    let [start, end] = [face.line.a, face.line.b].map(|end| was.along(descent.source_of(end)));
     let (mut parts, mut known) = (Vec::new(), Vec::new());
     for stretch in former {
-        let Some(span) = was.overlap(&stretch.line, 3.0 * TOUCH) else { continue };
+        let [from, to] = was.span_of(&stretch.line);
+        if to.min(end) - from.max(start) <= 3.0 * TOUCH {
+            continue;
+        }
+        let span = [from.max(start), to.min(end)].map(|along| (along - start) / (end - start) * face.line.length());
         let past = Past::Between(Sides::of(stretch, was, face.hand));
         parts.push(Face { line: face.line.stretch(span), past, ..face.clone() });
         known.push(span);

@@ -26,11 +26,24 @@ impl Reshaping<'_> {
         (is_gable || !edge.gable).then_some(heir)
     }
 
+    /// In the wall of a round roof, it keeps its bearing from the middle.
+    fn round_the_drum(&self, opening: &Opening, point: V2) -> Option<V2> {
+        let is_round = |body: &RoofBody| body.rims.iter().all(|rim| rim.rounding.is_some());
+        let old = self.old.filter(|old| opening.side.is_some() && (is_round(old) || is_round(self.new)))?;
+        let way = self.motion.line(Segment::new(old.footprint.bounds().centre(), point)).direction();
+        let bounds = self.new.footprint.bounds();
+        let ray = Segment::new(bounds.centre(), bounds.centre() + way * bounds.size().length());
+        Some(ray.at(self.new.footprint.spans(&ray).last()?[1]))
+    }
+
     /// In a gable it keeps its place under the peak. It moves toward the middle, and then down, to stay in the wall.
     pub(super) fn carried_opening(&self, opening: &Opening, point: V2) -> Opening {
         const STEP: f64 = 0.05;
         const LOWEST_SILL: f64 = 0.1;
         let placed = |point: V2, sill| Opening { offset: self.axes.local(point).into(), sill, ..opening.clone() };
+        if let Some(point) = self.round_the_drum(opening, point) {
+            return placed(point, opening.sill);
+        }
         let Some(wall) = self.wall_of(opening, point) else { return placed(self.motion.point(point), opening.sill) };
         let is_gable =
             !self.new.slopes.iter().any(|slope| {

@@ -3,8 +3,8 @@
 use super::{Draft, Edit};
 use crate::construct::{Floorplan, Stretch};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Segment, V2};
-use crate::lot::{Entity, Id, Labels, Point, Result, SHORTEST_WALL, Storey, Wall};
+use crate::geometry::{Curve, Segment, V2};
+use crate::lot::{Entity, Id, Labels, MOST_WALL_TURN, Point, Result, SHORTEST_WALL, Storey, Wall};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Where a wall that has moved met another.
@@ -14,21 +14,21 @@ struct Joint {
     other: Id,
 }
 
-fn do_touch(one: Segment, other: Segment) -> bool {
+fn do_touch(one: Curve, other: Curve) -> bool {
     one.comes_within(&other, 0.99 * TOUCH)
 }
 
 /// To be a wall of its own.
-fn is_too_short(line: Segment) -> bool {
-    line.length() <= 2.0 * SHORTEST_WALL
+fn is_too_short(line: Curve) -> bool {
+    line.chord().length() <= 2.0 * SHORTEST_WALL
 }
 
 /// The line with its end at `from` put at `to`, if it has an end there.
-fn with_end(line: Segment, from: V2, to: V2) -> Option<Segment> {
+fn with_end(line: Curve, from: V2, to: V2) -> Option<Curve> {
     if line.a.distance(from) < 2.0 * TOUCH {
-        return Some(Segment::new(to, line.b));
+        return Some(line.slid_to(Segment::new(to, line.b)));
     }
-    (line.b.distance(from) < 2.0 * TOUCH).then_some(Segment::new(line.a, to))
+    (line.b.distance(from) < 2.0 * TOUCH).then(|| line.slid_to(Segment::new(line.a, to)))
 }
 
 impl Draft {
@@ -100,14 +100,15 @@ impl Draft {
             return Ok(Vec::new());
         }
         let (mine, theirs) = (moved.line(), other.line());
-        let crossing = mine.line_crossing(&theirs).map(|[share, _]| mine.a.lerp(mine.b, share));
+        let crossing = mine.crossing_near(&theirs, joint.at);
         let meeting = crossing.filter(|&point| mine.distance(point) < TOUCH);
         if let Some(meeting) = meeting
             && let Some(line) = with_end(theirs, joint.at, meeting)
-            && line.direction().dot(theirs.direction()) > 0.0
+            && theirs.along(line.b) > theirs.along(line.a)
+            && line.turn().abs().to_degrees() < MOST_WALL_TURN
             && !is_too_short(line)
         {
-            let growth = Segment::new(joint.at, meeting);
+            let growth = theirs.slid_to(Segment::new(joint.at, meeting));
             let is_free = self.gaps_along(&other, growth) == [[0.0, growth.length()]];
             if line.length() < theirs.length() || is_free || is_too_short(growth) {
                 self.edit(joint.other, |entity| *entity = Entity::Wall(other.along(line)))?;
@@ -120,7 +121,7 @@ impl Draft {
         }
         let [from, to] =
             [(joint.other, &other), (joint.moved, &moved)].map(|(id, now)| place_on(edit, id, now, joint.at));
-        let link = Segment::new(from, to);
+        let link = Curve::from(Segment::new(from, to));
         if !is_too_short(link) {
             return self.fill_gaps(&moved, link, &Labels::default());
         }
@@ -143,6 +144,6 @@ fn place_on(edit: &Edit, id: Id, now: &Wall, joint: V2) -> V2 {
     } else if was.b.distance(joint) < 2.0 * TOUCH {
         line.b
     } else {
-        line.nearest(descent.motion.point(joint))
+        line.nearest(descent.carried(joint))
     }
 }

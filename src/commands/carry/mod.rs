@@ -12,6 +12,7 @@ mod gables;
 mod joints;
 mod marks;
 mod paint;
+mod porches;
 mod pushes;
 mod reshaping;
 mod roofs;
@@ -22,7 +23,8 @@ mod walls;
 use super::Draft;
 use super::motion::Motion;
 use crate::construct::room::Room;
-use crate::geometry::V2;
+use crate::geometry::tolerance::TOUCH;
+use crate::geometry::{Curve, V2};
 use crate::lot::{Diff, Entity, Entry, Id, Result, Wall};
 use scope::{Scope, moves_walls};
 use std::collections::{BTreeMap, BTreeSet};
@@ -70,6 +72,24 @@ struct Descent<'a> {
     id: Id,
     wall: &'a Wall,
     motion: Motion,
+    /// Its line now, if it has been bent or its curve has changed. Places on it then keep their share of its length.
+    rebowed: Option<Curve>,
+}
+
+fn by_share(point: V2, from: &Curve, to: &Curve) -> V2 {
+    to.at(from.along(point) / from.length() * to.length())
+}
+
+impl Descent<'_> {
+    /// Where a point of the wall has gone.
+    fn carried(&self, point: V2) -> V2 {
+        self.rebowed.map_or_else(|| self.motion.point(point), |now| by_share(point, &self.wall.line(), &now))
+    }
+
+    /// Where a point of the wall has come from.
+    fn source_of(&self, point: V2) -> V2 {
+        self.rebowed.map_or_else(|| self.motion.undone().point(point), |now| by_share(point, &now, &self.wall.line()))
+    }
 }
 
 impl Edit {
@@ -87,8 +107,13 @@ impl Edit {
     fn body_of(&self, id: Id, now: &Wall) -> Option<Descent<'_>> {
         let wall = self.former(id)?.as_wall()?;
         let given = self.intent.origins.get(&id).map(|origin| origin.motion);
-        let motion = given.unwrap_or_else(|| Motion::of_wall(wall.line(), now.line()));
-        Some(Descent { id: self.origin_of(id), wall, motion })
+        let (old, new) = (wall.line(), now.line());
+        // An arc whose ends have only slid round its circle has not moved.
+        let given = given.or(old.shares_circle(&new).then_some(Motion::NONE));
+        let motion = given.unwrap_or_else(|| Motion::of_wall(old.chord(), new.chord()));
+        let is_rigid = old.bulge == new.bulge && (old.chord().length() - new.chord().length()).abs() < 2.0 * TOUCH;
+        let is_rebowed = given.is_none() && (old.is_arc() || new.is_arc()) && !is_rigid;
+        Some(Descent { id: self.origin_of(id), wall, motion, rebowed: is_rebowed.then_some(new) })
     }
 
     /// None also for a wall that has been taken from its rooms to another storey.

@@ -8,7 +8,7 @@ use super::faces::{Face, Finish, Past, Sides, faces};
 use super::succession::Succession;
 use super::{Draft, Edit};
 use crate::construct::Floorplan;
-use crate::lot::{Coats, Entity, Hand, Id, Material, Milli, Pattern, Result, Storey, Wall};
+use crate::lot::{Coats, Entity, Hand, Id, Material, Milli, Pattern, Result, Storey, Wall, WallOrnament};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Decides which faces keep their paint.
@@ -209,6 +209,12 @@ impl Draft {
 fn repaint(wall: &mut Wall, face: &Face, finish: Finish, is_new: bool) {
     if is_new && wall.trim.is_none() && face.rooms.is_outside_of_house() {
         (wall.trim, wall.corners) = (finish.source.trim, finish.source.corners);
+    }
+    if is_new && face.wall.ornament() == WallOrnament::default() {
+        if face.rooms.is_outside_of_house() {
+            wall.set_ornament(finish.source.ornament());
+        }
+        wall.skirting |= finish.source.skirting;
     }
     // What an unpainted wall is made of is no finish, and another such wall keeps its own material beside it.
     if (is_new || face.wall.paint.is_empty()) && finish.source.is_unpainted() {

@@ -13,16 +13,18 @@ use crate::lot::{Entity, Id, Milli, Roof, Settings, Side, Storey};
 const AGAINST: f64 = 0.3;
 
 /// One side of a room, and how far it has moved.
-struct RoomSide {
-    storey: Storey,
+pub(super) struct RoomSide {
+    pub storey: Storey,
     /// Where it was, with the room on its normal's side.
-    line: Segment,
+    pub line: Segment,
     /// Where it is now.
     moved: Segment,
     room: usize,
     is_outer: bool,
     /// Into the room. It is 0 unless the wall has stayed parallel.
-    inward: f64,
+    pub inward: f64,
+    /// Its wall has been bent, or its curve has changed.
+    is_rebowed: bool,
 }
 
 impl RoomSide {
@@ -49,9 +51,11 @@ fn room_sides(edit: &Edit, draft: &Draft, plan: &Floorplan) -> Vec<RoomSide> {
         let descent = descent.filter(|_| !edit.intent.departed.contains(&id));
         for (line, room) in [stretch.line.reversed(), stretch.line].into_iter().zip(stretch.rooms) {
             let Some(room) = room else { continue };
-            let moved = descent.as_ref().map_or(line, |descent| descent.motion.line(line));
+            let moved =
+                descent.as_ref().map_or(line, |descent| Segment::new(descent.carried(line.a), descent.carried(line.b)));
+            let is_rebowed = descent.as_ref().is_some_and(|descent| descent.rebowed.is_some());
             let is_parallel = (line.across(moved.a) - line.across(moved.b)).abs() < 2.0 * TOUCH;
-            let inward = if is_parallel { line.across(moved.middle()) } else { 0.0 };
+            let inward = if is_parallel && !is_rebowed { line.across(moved.middle()) } else { 0.0 };
             sides.push(RoomSide {
                 storey: stretch.storey,
                 line,
@@ -59,6 +63,7 @@ fn room_sides(edit: &Edit, draft: &Draft, plan: &Floorplan) -> Vec<RoomSide> {
                 room,
                 is_outer: stretch.rooms.contains(&None),
                 inward,
+                is_rebowed,
             });
         }
     }
@@ -72,6 +77,7 @@ impl Draft {
         }
         let sides = room_sides(edit, self, old_plan);
         self.push_decks(&sides);
+        self.fill_decks_to_bows(&sides, old_plan);
         for (id, entity) in edit.before.entities() {
             if self.lot.entity(id) != Ok(entity) {
                 continue;
@@ -88,7 +94,7 @@ impl Draft {
     /// A deck goes with the wall if it can slide along any others that it touches. If not, it is stretched to the wall.
     fn push_decks(&mut self, sides: &[RoomSide]) {
         let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
-        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced()) {
+        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced() && !side.is_rebowed) {
             let near = self.decks_near(side.storey.level, side.line.bounds().grown(AGAINST));
             decks.extend(near.into_iter().filter(|deck| side.runs_along(&deck.region)).map(|deck| (deck, side)));
         }
@@ -105,8 +111,29 @@ impl Draft {
             });
             if side.is_pushed() && !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
                 moved.push(deck);
+            } else if side.is_pushed() && self.stretch_porch(deck, side) {
+                moved.push(deck);
             } else {
                 self.stretch_deck(deck, side);
+            }
+        }
+    }
+
+    /// A deck is laid on up to a wall that has been bowed away from it.
+    fn fill_decks_to_bows(&mut self, sides: &[RoomSide], old_plan: &Floorplan) {
+        let mut filled: Vec<Region> = Vec::new();
+        for side in sides.iter().filter(|side| side.is_outer && side.is_rebowed) {
+            let level = side.storey.level;
+            let near = self.decks_near(level, side.line.bounds().grown(AGAINST));
+            let Some(deck) = near.iter().find(|deck| side.runs_along(&deck.region)) else { continue };
+            let inside = side.line.shifted(5.0 * TOUCH).middle();
+            if filled.iter().any(|gap| gap.contains(inside)) {
+                continue;
+            }
+            let vacated = self.outdoors(level, &old_plan.rooms[side.room].region);
+            if let Some(gap) = vacated.pieces().find(|gap| gap.contains(inside)) {
+                self.lay_floor(deck.storey, &gap, Some((deck.covers[0].1, true)));
+                filled.push(gap);
             }
         }
     }

@@ -159,7 +159,7 @@ impl Draft {
             if !self.lot.entity(roof.id).is_ok_and(Entity::follows_building) {
                 // A side of a roof goes with its walls only if they have all moved alike.
                 let rests_on_moved =
-                    |rim: &&Rim| moved.iter().any(|wall| rim.line.overlap(&wall.line(), 2.0 * TOUCH).is_some());
+                    |rim: &&Rim| moved.iter().any(|wall| rim.curve().is_overlapped_by(&wall.line(), 2.0 * TOUCH));
                 let sides = roof.rims.iter().filter(|rim| intent.pushes && rests_on_moved(rim));
                 scope.widen(sides.map(|rim| rim.line.bounds().grown(TOUCH)));
             } else if !intent.journeys.is_empty() || (!intent.pushes && !moved.is_empty()) {

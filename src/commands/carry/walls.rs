@@ -1,9 +1,9 @@
 //! Paint, doors and windows stay on the part of their wall where they were.
 
 use super::{Draft, Edit};
+use crate::geometry::Rect;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, V2};
-use crate::lot::{Coats, Entity, Id, Result, Wall};
+use crate::lot::{Coats, Entity, Hand, Id, Result, Wall};
 
 impl Draft {
     pub(super) fn carry_on_walls(&mut self, edit: &Edit) -> Result<()> {
@@ -26,9 +26,13 @@ impl Draft {
         if was.line() == line || was.paint != now.paint {
             return Ok(());
         }
-        let shift = line.along(descent.motion.point(was.from.get()));
-        let [paint, indoor_paint] =
-            [&was.paint, &was.indoor_paint].map(|coats| coats.shifted(shift, was.line().length(), line.length()));
+        let (old_length, length) = (was.line().length(), line.length());
+        // Measured at its own middle, since the way round a circle is ambiguous far from there.
+        let shift = length / 2.0 - was.line().along(descent.source_of(line.middle()));
+        let [paint, indoor_paint] = [&was.paint, &was.indoor_paint].map(|coats| match descent.rebowed {
+            Some(_) => coats.scaled(length / old_length),
+            None => coats.shifted(shift, old_length, length),
+        });
         self.edit(id, |entity| *entity = Entity::Wall(Wall { paint, indoor_paint, ..now.clone() }))
     }
 
@@ -40,23 +44,28 @@ impl Draft {
         if descent.wall.line() == wall.line() {
             return Ok(());
         }
-        let point = descent.motion.point(descent.wall.line().at(offset.x));
+        let point = descent.carried(descent.wall.line().at(descent.wall.along_of(offset.into())));
         let holds = |other: &Wall| {
-            let is_in_line = other.line().direction().perp_dot(wall.line().direction()).abs() < TOUCH;
+            let is_in_line = other.line().is_parallel_to(&wall.line(), TOUCH);
             other.base == wall.base
                 && other.kind == wall.kind
                 && is_in_line
                 && other.line().distance(point) < 2.0 * TOUCH
         };
-        let mut seat = (host, wall.line());
+        let mut seat = (host, wall.clone());
         if !holds(wall) {
             let near = self.walls_near(wall.level, Rect::around([point]));
-            seat = near.iter().find(|(_, other)| holds(other)).map_or(seat, |(id, other)| (*id, other.line()));
+            seat = near.into_iter().find(|(_, other)| holds(other)).unwrap_or(seat);
         }
-        let (new_host, line) = seat;
+        let (new_host, new_wall) = seat;
         self.edit(id, |entity| {
             if let Some((host, offset)) = entity.pose().attachment {
-                (*host, *offset) = (new_host, V2::new(line.along(point), 0.0).into());
+                (*host, *offset) = (new_host, new_wall.offset_at(new_wall.line().along(point)));
+            }
+            if let Entity::Bay(bay) = entity
+                && new_wall.line().runs_against(&wall.chord())
+            {
+                bay.toward = Hand::of(-bay.toward.sign());
             }
         })
     }

@@ -1,8 +1,8 @@
 //! An auto roof is part of the shell. `roof/follow.rs` finds its outline, and `roof/auto.rs` shapes it.
 
-use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted};
+use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, ring};
 use crate::lot::{AutoRoof, Id, Lot, Over, Settings};
 
 impl Buildable for AutoRoof {
@@ -16,7 +16,10 @@ impl Buildable for AutoRoof {
 
     fn triangles(&self, _settings: &Settings) -> f64 {
         // One that follows walls is taken for a house of usual shape.
-        TRIANGLES_PER_EAVE * self.corners().len().max(12) as f64
+        const USUAL_PERIMETER: f64 = 50.0;
+        let corners = self.corners();
+        let perimeter = if corners.is_empty() { USUAL_PERIMETER } else { ring::perimeter(&corners) };
+        TRIANGLES_PER_EAVE * corners.len().max(12) as f64 + ornament_triangles(self.ornament(), perimeter)
     }
 
     fn file(&self, filing: &Filing) {

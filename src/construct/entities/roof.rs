@@ -1,9 +1,9 @@
 //! A roof is part of the shell. `roof/profile.rs` shapes it, and `roof/join.rs` joins it to the others.
 
-use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted};
+use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::geometry::Rect;
-use crate::lot::{Id, Lot, Roof, Settings};
+use crate::geometry::{Rect, ring};
+use crate::lot::{Id, Lot, Milli, Roof, Settings};
 
 impl Buildable for Roof {
     fn reach(&self, lot: &Lot) -> Reach {
@@ -11,8 +11,13 @@ impl Buildable for Roof {
         Reach::Area(Rect::around(self.corners(lot.settings())).grown(eaves))
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
-        300.0
+    fn triangles(&self, settings: &Settings) -> f64 {
+        /// A round roof has 48 sides or more, and a curved slope about 8 bands.
+        const CURVED: f64 = 6000.0;
+        let is_round = matches!(self.kind.as_str(), "conical" | "dome" | "barrel");
+        let is_bent = self.curve != Milli::ZERO || self.flare != Milli::ZERO;
+        let slab = if is_round || is_bent { CURVED } else { 300.0 };
+        slab + ornament_triangles(self.ornament(), ring::perimeter(&self.corners(settings)))
     }
 
     fn file(&self, filing: &Filing) {

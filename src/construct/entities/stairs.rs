@@ -4,11 +4,11 @@ use crate::construct::ground::{Footing, FootingShape};
 use crate::construct::part::Tag;
 use crate::construct::stairwell::Well;
 use crate::construct::tables::{STAIRS, WELLS};
-use crate::construct::wall::add_railing;
+use crate::construct::wall::{Railing, RailingMeshes};
 use crate::construct::{Buildable, FLOOR_THICKNESS, Filing, Fill, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Rect, Region, Segment, V2, heading, ring};
-use crate::lot::{Flight, Id, Lot, Pattern, Settings, Stairs};
+use crate::geometry::{Curve, Mesh, Prism, Rect, Region, Segment, V2, V3, heading, lift, ring};
+use crate::lot::{Flight, Id, Lot, Pattern, RailingDesign, Settings, Spiral, Stairs};
 
 const BOARD: f64 = 0.04;
 const HANDRAIL: f64 = 0.95;
@@ -21,7 +21,7 @@ impl Buildable for Stairs {
     }
 
     fn triangles(&self, settings: &Settings) -> f64 {
-        100.0 + 80.0 * f64::from(self.treads(settings))
+        100.0 + if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 } * f64::from(self.treads(settings))
     }
 
     fn file(&self, filing: &Filing) {
@@ -35,15 +35,20 @@ impl Buildable for Stairs {
             floor: settings.floor(self.storey()),
             riser: self.rise(settings) / f64::from(self.treads(settings)),
             is_solid: self.height.is_some(),
+            design: self.railing_design,
         };
         let flights = self.flights(settings);
-        let [mut treads, mut body, mut railing] = <[Mesh; 3]>::default();
+        let (mut treads, mut body, mut railing) = <(Mesh, Mesh, RailingMeshes)>::default();
+        if let Some(spiral) = self.spiral(settings) {
+            climb.add_spiral(&spiral, &mut treads, &mut body);
+            climb.add_spiral_railing(&spiral, &mut railing);
+        }
         for (index, flight) in flights.iter().enumerate().filter(|(_, flight)| flight.treads > 0) {
             climb.add_flight(flight, &mut treads, &mut body);
             let is_landing = index == 1;
             if is_landing {
                 for edge in open_edges(flight, &flights) {
-                    add_railing(&mut railing, &edge, [climb.height(flight.first); 2], HANDRAIL);
+                    climb.railing(edge.into(), [climb.height(flight.first); 2]).add(&mut railing);
                 }
             } else {
                 climb.add_handrails(flight, &mut railing);
@@ -53,14 +58,14 @@ impl Buildable for Stairs {
         tag.push(parts, "treads", self.material, treads);
         tag.push(parts, "body", Pattern::PAINT.plain(), body);
         if self.railing {
-            tag.push(parts, "railing", Pattern::PAINT.plain(), railing);
+            railing.push(tag, parts, "railing", Pattern::PAINT.plain());
         }
     }
 
     fn footing(&self, owner: Id, settings: &Settings) -> Option<Footing> {
         // Only porch steps are solid.
         self.height?;
-        let flights = self.flights(settings).iter().map(|flight| flight.frame.ring(flight.rect)).collect();
+        let flights = self.outlines(settings, 0.0);
         let (top, shape) = (settings.floor(self.storey()) - FLOOR_THICKNESS, FootingShape::Uprights(flights));
         Footing::under(owner, Surface::Stairs, self.storey(), top, Pattern::PAINT.plain(), shape)
     }
@@ -70,15 +75,8 @@ impl Buildable for Stairs {
     }
 
     fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {
-        let mut symbols = Vec::new();
-        for flight in self.flights(settings) {
-            let Rect { min, max } = flight.rect;
-            let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(flight.treads);
-            for tread in 0..flight.treads {
-                let ring = flight.frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]));
-                symbols.push(Symbol::Area("stairs", Region::simple(ring), Fill::Outlined));
-            }
-        }
+        let treads = self.tread_outlines(settings).into_iter().map(Region::simple);
+        let mut symbols: Vec<Symbol> = treads.map(|tread| Symbol::Area("stairs", tread, Fill::Outlined)).collect();
         let upward = heading(self.yaw.get());
         symbols.push(Symbol::Arrow(self.at.get() + upward * 0.55, upward));
         symbols
@@ -91,6 +89,7 @@ struct Climb {
     riser: f64,
     /// Steps to a porch are solid. A staircase has a sloping soffit, and room under it.
     is_solid: bool,
+    design: RailingDesign,
 }
 
 impl Climb {
@@ -121,13 +120,44 @@ impl Climb {
         body.add_extrusion(&line, &Region::simple(profile), [-half, half]);
     }
 
-    fn add_handrails(&self, flight: &Flight, railing: &mut Mesh) {
+    fn add_handrails(&self, flight: &Flight, railing: &mut RailingMeshes) {
         let (length, half) = (flight.rect.size().y, flight.rect.size().x / 2.0);
         let rail = centre_line(flight).stretch([MARGIN, length - MARGIN]);
         let heights = [self.height(flight.first), self.height(flight.first + flight.treads - 1) + self.riser / 2.0];
         for across in [MARGIN - half, half - MARGIN] {
-            add_railing(railing, &rail.shifted(across), heights, HANDRAIL);
+            self.railing(rail.shifted(across).into(), heights).add(railing);
         }
+    }
+
+    fn railing(&self, line: Curve, floors: [f64; 2]) -> Railing {
+        Railing { line, floors, height: HANDRAIL, design: self.design }
+    }
+
+    /// Each tread is a board on a plate that hangs from the pole.
+    fn add_spiral(&self, spiral: &Spiral, treads: &mut Mesh, body: &mut Mesh) {
+        const PLATE: f64 = 0.06;
+        for index in 0..spiral.treads {
+            let (plan, top) = (Region::simple(spiral.wedge(spiral.span(index), spiral.radius)), self.height(index + 1));
+            let bottom = if self.is_solid { self.underside(index) } else { (top - BOARD - PLATE).max(self.floor) };
+            treads.add_prism(&Prism::level(plan.clone(), top - BOARD, top));
+            body.add_prism(&Prism::level(plan, bottom, top - BOARD));
+        }
+        let height = self.height(spiral.treads) + HANDRAIL + 0.1 - self.floor;
+        let pole = [V2::new(Spiral::POLE, 0.0), V2::new(Spiral::POLE, height), V2::new(0.0, height + 0.03)];
+        body.add_lathe(lift(spiral.centre, self.floor), V3::Y, &pole, 12);
+    }
+
+    /// Round the outside up to the landing, and across that landing's far end.
+    fn add_spiral_railing(&self, spiral: &Spiral, railing: &mut RailingMeshes) {
+        const TREADS_PER_RUN: u32 = 8;
+        let (radius, last) = (spiral.radius - MARGIN, spiral.treads - 1);
+        for from in (0..last).step_by(TREADS_PER_RUN as usize) {
+            let ends = [from, last.min(from + TREADS_PER_RUN)];
+            self.railing(spiral.arc(ends.map(f64::from), radius), ends.map(|end| self.height(end + 1))).add(railing);
+        }
+        let end = spiral.span(last)[1] - 0.15;
+        let across = Segment::new(spiral.point(end, 2.0 * Spiral::POLE), spiral.point(end, radius));
+        self.railing(across.into(), [self.height(spiral.treads); 2]).add(railing);
     }
 }
 

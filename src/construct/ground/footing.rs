@@ -6,10 +6,10 @@ use super::{Patch, Terrain};
 use crate::construct::kept::Job;
 use crate::construct::part::Tag;
 use crate::construct::tables::FOOTINGS;
-use crate::construct::wall::{Stand, add_fence};
+use crate::construct::wall::{Fence, Stand};
 use crate::construct::{Part, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Mesh, Prism, Rect, Region, Ring, Segment, V2};
+use crate::geometry::{Curve, Mesh, Prism, Rect, Region, Ring, Segment, V2};
 use crate::lot::{Hand, Id, Material, Storey};
 
 /// A post this near a floor's edge stands on that floor.
@@ -35,10 +35,10 @@ pub enum FootingShape {
     Uprights(Vec<Ring>),
     /// A fence, all of which is built here, since it follows the ground both up and down.
     Fence {
-        /// Where it runs.
-        line: Segment,
-        /// Above the ground.
-        height: f64,
+        /// All of it, with its gates.
+        line: Curve,
+        /// What is built.
+        runs: Vec<Fence>,
         /// How much more it has, for a base above the ground at both its ends.
         lift: f64,
     },
@@ -95,10 +95,11 @@ impl Footing {
     pub(super) fn parts(&self, patch: &Patch) -> Vec<Part> {
         let (tag, mut parts) = (Tag::new(self.owner, self.surface, self.level), Vec::new());
         match &self.shape {
-            &FootingShape::Fence { line, height, lift } => {
-                let stand_at = |point: V2| self.stand_at(patch, point, lift);
-                tag.add(&mut parts, "fence", self.material, |mesh| {
-                    add_fence(mesh, &line, height, &stand_at, &|point| patch.holds(point));
+            FootingShape::Fence { runs, lift, .. } => {
+                let stand_at = |point: V2| self.stand_at(patch, point, *lift);
+                let is_door = runs.iter().any(|run| run.gate.is_some());
+                Tag { is_door, ..tag }.add(&mut parts, "fence", self.material, |mesh| {
+                    runs.iter().for_each(|run| run.add(mesh, &stand_at, &|point| patch.holds(point)));
                 });
             }
             _ if self.top < TOUCH && patch.terrain.is_level(patch.area) => {}

@@ -65,11 +65,10 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
         Over::BuildingAt(point) => point.get(),
         Over::Rings(rings) => {
             let rings = rings_of(rings).map_err(|error| error.into_reason())?;
-            return Ok(GroundPlan {
-                faces: (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect(),
-                rings,
-                covered: Region::default(),
-            });
+            let faces = (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect();
+            let covered =
+                if roof.open { rooms_run_into(job, roof, &Region::filled(&rings))? } else { Region::default() };
+            return Ok(GroundPlan { rings, faces, covered });
         }
     };
     let below = roof.level.saturating_sub(1);
@@ -97,6 +96,15 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
     };
     let faces = rings.iter().flat_map(|ring| ring::edges(ring)).map(&mut number).collect();
     Ok(GroundPlan { rings, faces, covered })
+}
+
+/// An open roof stops at the rooms that reach above its eaves, as a porch's does.
+fn rooms_run_into(job: &Job, roof: &AutoRoof, outline: &Region) -> Result<Region, &'static str> {
+    let eaves = job.settings().floor(roof.storey()) + roof.elevation.get() + roof.knee.get();
+    let reach = eaves_reach(roof.overhang, roof.wall_thickness, SHARPEST_MITRE);
+    let near = job.near(DRAWN_ROOMS, outline.bounds().grown(reach).at(eaves)).into_iter();
+    let rooms = area_of(near.filter(|room| room.floor < eaves - TOUCH && room.top > eaves + TOUCH));
+    if rooms.covers(outline) { Err("all of the roof is inside rooms") } else { Ok(rooms) }
 }
 
 /// Rooms on the roof's level are a storey of their own if they reach the outer walls, have a roof, or say so.

@@ -10,7 +10,18 @@ use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Prism, Segment, V2, V3, bearing_of, pitch_of, ring};
 use crate::lot::Entity;
 
-pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
+/// A stretch of a slope's border that counts as an edge.
+pub(super) struct SlopeEdge<'a> {
+    pub slope: &'a Slope,
+    /// With the slope on its normal's side.
+    pub line: Segment,
+    pub kind: EdgeKind,
+    /// Whether another slope meets it there, which lists it too.
+    pub is_shared: bool,
+}
+
+/// Every edge of the roof that a job is for.
+pub(super) fn edges_of<'a>(job: &Job, body: &'a RoofBody) -> Vec<SlopeEdge<'a>> {
     let (space, column) = (job.bounds().grown(2.0 * TOUCH), body.bounds.grown(TOUCH).column());
     let (near, piercings) = (job.near(ROOFS, column), job.near(PIERCINGS, column));
     let passing = |is_chimney: bool| {
@@ -26,7 +37,10 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
         walls: volumes.iter().chain(passing(true)).chain(attics).chain(walls).collect(),
         unmeasured: slabs.iter().chain(passing(false)).collect(),
     };
+    body.kept.iter().flat_map(|slope| slope_edges(body, slope, &near, &obstacles)).collect()
+}
 
+pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
     let mut measure =
         Measure { roof: body.owner, host: body.host, assumed: is_assumed(job, body), ..Measure::default() };
     for (_, facets) in body.kept_by_face() {
@@ -37,8 +51,9 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
             _ => measure.faces.push(curved_report(body, &facets)),
         }
     }
-    for slope in &body.kept {
-        measure.edges.extend(edge_reports(body, slope, &near, &obstacles));
+    for SlopeEdge { slope, line, kind, is_shared } in edges_of(job, body) {
+        let [from, to] = [line.a, line.b].map(|end| body.top_of(slope).point(end).into());
+        measure.edges.push(EdgeReport { kind, from, to, is_shared });
     }
     job.put(MEASURES, job.name(), job.bounds(), measure);
 }
@@ -48,14 +63,12 @@ fn is_assumed(job: &Job, body: &RoofBody) -> bool {
     body.owner != body.id && matches!(owner(), Some(Entity::Building(building)) if building.roof_assumed)
 }
 
-fn edge_reports(body: &RoofBody, slope: &Slope, near: &[&RoofBody], obstacles: &Obstacles) -> Vec<EdgeReport> {
+fn slope_edges<'a>(body: &RoofBody, slope: &'a Slope, near: &[&RoofBody], obstacles: &Obstacles) -> Vec<SlopeEdge<'a>> {
     let (top, obstacles) = (body.top_of(slope), obstacles.near(slope.region.bounds().grown(TOUCH)));
     let mut reports = Vec::new();
     for stretch in edges::border(body, slope, near) {
         let is_shared = stretch.is_shared();
-        let mut report = |line: Segment, kind: EdgeKind| {
-            reports.push(EdgeReport { kind, from: top.point(line.a).into(), to: top.point(line.b).into(), is_shared });
-        };
+        let mut report = |line: Segment, kind: EdgeKind| reports.push(SlopeEdge { slope, line, kind, is_shared });
         if !is_shared {
             edges::open_kinds(stretch.line, top, &obstacles).into_iter().for_each(|(line, kind)| report(line, kind));
         } else if let Some(kind) = stretch.kind {

@@ -11,6 +11,7 @@ mod follow;
 mod interior;
 mod join;
 mod measure;
+mod ornament;
 mod paint;
 mod perch;
 mod profile;
@@ -28,6 +29,7 @@ pub(super) use follow::building_at;
 pub(super) use interior::{Interior, look_inside};
 pub(super) use join::{cut, join, joined_without_dormers};
 pub(super) use measure::measure;
+pub(super) use ornament::{add_ornament, ornament_triangles, soffit_drop};
 pub(super) use paint::{RoofPaint, file_unpainted, paint_slab};
 pub use perch::Perch;
 pub use profile::profile_point;
@@ -40,7 +42,7 @@ pub(super) use tuck::tuck;
 use super::elements::Element;
 use super::kept::Name;
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Box3, Plane, Prism, Rect, Region, Rounding, Segment, SortByNumber, V2, ring};
+use crate::geometry::{Box3, Curve, Plane, Prism, Rect, Region, Rounding, Segment, SortByNumber, V2, ring};
 use crate::lot::{Id, Milli, Side, Storey};
 use std::rc::Rc;
 
@@ -92,6 +94,11 @@ pub struct Rim {
 }
 
 impl Rim {
+    /// Its line, bowed if it stands for an arc.
+    pub fn curve(&self) -> Curve {
+        self.rounding.map_or(self.line.into(), |rounding| rounding.arc(self.line))
+    }
+
     fn of_side(line: Segment, side: Side, walls: &[Side]) -> Self {
         let name = format!("wall-{}", side.name());
         Self { line, name, side: Some(side), wall: walls.contains(&side), rise: 0.0, rounding: None }

@@ -5,7 +5,7 @@ use crate::construct::elements::{Element, Filing};
 use crate::construct::kept::{Job, Name};
 use crate::construct::tables::{BODIES, ELEMENTS, ROOF_SPECS};
 use crate::construct::{Part, PartGroup};
-use crate::lot::{Entity, GroupPaint, Material};
+use crate::lot::{Entity, GroupPaint, Material, RoofOrnament};
 
 /// Lower groups are shaped first.
 pub(in crate::construct) fn file_unpainted(filing: &Filing, group: u8) {
@@ -20,6 +20,7 @@ pub(in crate::construct) struct RoofPaint<'a> {
     pub trim: Material,
     /// Of the supporting walls.
     walls: Material,
+    pub ornament: RoofOrnament,
     /// By mesh group. It overrides the materials above.
     groups: Option<&'a GroupPaint>,
 }
@@ -28,24 +29,29 @@ impl<'a> RoofPaint<'a> {
     /// That of a roof or a dormer. A dormer takes after the slope that it sits on.
     pub fn of(job: &Job<'a>, name: Name) -> Option<Self> {
         let element = job.named(ELEMENTS, name)?;
-        let (covering, trim, walls, groups) = match &element.entity {
-            Entity::Roof(roof) => (roof.material, roof.trim_material, roof.wall_material, &roof.paint),
-            Entity::AutoRoof(roof) => (roof.material, roof.trim_material, roof.wall_material, &roof.paint),
+        let (covering, trim, walls, ornament, groups) = match &element.entity {
+            Entity::Roof(roof) => (roof.material, roof.trim_material, roof.wall_material, roof.ornament(), &roof.paint),
+            Entity::AutoRoof(roof) => {
+                (roof.material, roof.trim_material, roof.wall_material, roof.ornament(), &roof.paint)
+            }
             Entity::Dormer(dormer) => {
                 let host = Self::of(job, element.host?.name)?;
                 let covering = host.covering(job.named(BODIES, name)?.host_face);
-                return Some(Self { covering, walls: dormer.material.unwrap_or(host.walls), groups: None, ..host });
+                // It sheds its rain onto the roof, and is too small for brackets.
+                let ornament = RoofOrnament { gutters: false, brackets: false, ..host.ornament };
+                let walls = dormer.material.unwrap_or(host.walls);
+                return Some(Self { covering, walls, ornament, groups: None, ..host });
             }
             _ => return None,
         };
-        Some(Self { covering, trim, walls, groups: Some(groups) })
+        Some(Self { covering, trim, walls, ornament, groups: Some(groups) })
     }
 
-    fn painted(&self, group: &str, otherwise: Material) -> Material {
+    pub fn painted(&self, group: &str, otherwise: Material) -> Material {
         self.groups.and_then(|groups| groups.get(group)).copied().unwrap_or(otherwise)
     }
 
-    fn covering(&self, face: u64) -> Material {
+    pub fn covering(&self, face: u64) -> Material {
         self.painted(&format!("slope-{face}"), self.covering)
     }
 
@@ -56,7 +62,10 @@ impl<'a> RoofPaint<'a> {
 
     fn of_part(&self, part: &Part) -> Material {
         let covering = || self.covering(part.face.unwrap_or_default());
+        let is_glazed = || covering().pattern.info().is_glass;
         match part.group.as_str() {
+            "soffit" if is_glazed() => covering(),
+            "cap" if is_glazed() => self.trim,
             "soffit" | "fascia" => self.painted(&part.group, self.trim),
             "wall-step" => self.wall(&part.group),
             "cap" => cap::material(covering()),

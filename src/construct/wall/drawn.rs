@@ -1,14 +1,15 @@
 //! Drawn walls: mitred where they meet, and trimmed by the roofs over them.
 
+use super::outline::outline_of;
 use super::{Piece, Role, outer_hand};
 use crate::construct::Facing;
 use crate::construct::kept::Job;
-use crate::construct::net::{self, Edge, WallShape, on_floor};
+use crate::construct::net::{Edge, on_floor};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::{self, RoomKind};
 use crate::construct::tables::{BODIES, JOINED_ROOFS, LINES, PIECES, RUNS};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Plane, Prism, Region, Segment, Solid, Stroke, V2, mitre};
+use crate::geometry::{Curve, Plane, Prism, Region, Segment, Solid};
 use crate::lot::{Corners, Hand, Storey};
 use std::rc::Rc;
 
@@ -28,7 +29,7 @@ pub struct Run {
 }
 
 pub(in crate::construct) fn look_beside(job: &Job, edge: &Rc<Edge>) {
-    let is_reversed = edge.line.direction().dot(edge.wall.line.direction()) < 0.0;
+    let is_reversed = edge.wall.line.runs_against(&edge.line);
     let line = if is_reversed { edge.line.reversed() } else { edge.line };
     let rooms = room::found_beside(job, edge.storey, &line);
     let ceiled = rooms.iter().flatten().filter(|room| room.kind == RoomKind::Ceiled);
@@ -39,7 +40,8 @@ pub(in crate::construct) fn look_beside(job: &Job, edge: &Rc<Edge>) {
 pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
     let (edge, wall, line, beside) = (&run.edge, run.edge.wall, run.line, run.beside);
     let (storey, floor) = (edge.storey, job.settings().floor(edge.storey));
-    let (outline, top) = (mitred(job, edge, &wall, 0.0), floor + wall.height.get());
+    let (outline, top) = (outline_of(job, edge, 0.0), floor + wall.height.get());
+    let rounding = wall.line.rounding(&line);
     let mut piece = Piece {
         owner: wall.owner,
         id: wall.id,
@@ -48,6 +50,8 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
         floor,
         top,
         line,
+        rounding,
+        curve: rounding.map_or(Curve::from(line), |rounding| rounding.arc(line)),
         half_width: wall.thickness.get() / 2.0,
         solid: Prism::level(outline.clone(), floor, top).into(),
         outline,
@@ -59,7 +63,7 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
         reach_up(job, &mut piece);
     }
     if let (Some(corners), Some(hand)) = (wall.dressing, piece.outer) {
-        piece.dressing = Some(dressing(&piece, &mitred(job, edge, &wall, RELIEF), hand, corners));
+        piece.dressing = Some(dressing(&piece, &outline_of(job, edge, RELIEF), hand, corners));
     }
     for roof in job.near(JOINED_ROOFS, piece.outline.bounds().grown(RELIEF).between(floor, piece.top)) {
         for cut in trims(roof, &piece, run) {
@@ -70,20 +74,6 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
     job.put(PIECES, job.name(), piece.bounds(), piece);
 }
 
-/// The outline of a wall on one edge, if every wall were this much thicker on each side.
-fn mitred(job: &Job, edge: &Edge, wall: &WallShape, extra: f64) -> Region {
-    let stroke = |line: Segment, wall: &WallShape| Stroke {
-        line,
-        half_width: wall.thickness.get() / 2.0 + extra,
-        rank: wall.height.0.into(),
-    };
-    let leaving = |node: V2| {
-        let steps = net::leaving(job, edge.storey, node).into_iter();
-        steps.map(|step| stroke(step.line, &step.edge.wall)).collect()
-    };
-    mitre(stroke(edge.line, wall), &leaving)
-}
-
 /// A wall that is lower than its storey is built up to what stands on it, so that no sky shows between them.
 fn reach_up(job: &Job, piece: &mut Piece) {
     let above = Storey { level: piece.storey.level + 1, ..piece.storey };
@@ -91,12 +81,14 @@ fn reach_up(job: &Job, piece: &mut Piece) {
     if piece.top > next_floor - TOUCH {
         return;
     }
-    let over = on_floor(job, above, line.bounds().grown(3.0 * TOUCH));
+    let over = on_floor(job, above, line.bounds().grown(3.0 * TOUCH + piece.curve.slack()));
     let upper_walls = job.near(LINES, over).into_iter().filter(|upper| upper.storey == above);
-    let mut loads: Vec<([f64; 2], f64)> =
-        upper_walls.filter_map(|upper| Some((line.overlap(&upper.wall.line, TOUCH)?, next_floor))).collect();
+    let mut loads: Vec<([f64; 2], f64)> = upper_walls
+        .flat_map(|upper| piece.curve.overlaps(&upper.wall.line, TOUCH))
+        .map(|span| (span, next_floor))
+        .collect();
     if let Some(outer) = piece.outer {
-        let inside = line.shifted(-outer.sign() * 2.0 * TOUCH);
+        let inside = line.shifted(-outer.sign() * (2.0 * TOUCH + piece.curve.slack()));
         let mut upper_rooms = room::drawn_near(job, over);
         upper_rooms.retain(|room| room.storey == above && room.kind == RoomKind::Ceiled);
         loads.extend(upper_rooms.iter().flat_map(|room| room.region.spans(&inside)).map(|span| (span, next_floor)));
@@ -132,8 +124,8 @@ fn trims(roof: &RoofBody, piece: &Piece, run: &Run) -> Vec<Prism> {
     if is_tower || leans_on_it {
         return Vec::new();
     }
-    let sides =
-        [-1.0, 1.0].into_iter().flat_map(|side| roof.footprint.spans(&piece.line.shifted(side * (TOUCH + PROBE))));
+    let aside = TOUCH + PROBE + piece.curve.slack();
+    let sides = [-1.0, 1.0].into_iter().flat_map(|side| roof.footprint.spans(&piece.line.shifted(side * aside)));
     let under: Vec<Region> =
         sides.filter(|[from, to]| to - from > 5.0 * TOUCH).map(|span| piece.through(span)).collect();
     let under = match under.as_slice() {
@@ -163,7 +155,8 @@ fn dressing(piece: &Piece, widened: &Region, hand: Hand, corners: Corners) -> So
     for (end, from) in [outward, outward.reversed()].into_iter().enumerate() {
         let inward = Plane::through(from.a, 0.0, from.direction());
         let tip = skin.range(inward).0;
-        if corners == Corners::None || tip > -0.4 * piece.half_width || line.length() < 0.8 {
+        if corners == Corners::None || tip > -0.4 * piece.half_width || line.length() < 0.8 || piece.rounding.is_some()
+        {
             continue;
         }
         let courses = if corners == Corners::Quoins { ((head - foot) / COURSE).round().max(1.0) as usize } else { 1 };

@@ -1,24 +1,23 @@
 //! Frames, sashes, glass and door leaves. Each is drawn flat, in distance along the wall and height, and swept across it.
 
 use super::Hole;
+use super::gate::add_gate;
+use super::glazing::{MOST_PANES, divided, lights};
 use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
 use crate::construct::roof::RoofPaint;
 use crate::construct::tables::ELEMENTS;
 use crate::construct::{Part, PartGroup, Show, Surface};
 use crate::geometry::{Rect, Region, V2};
-use crate::lot::{Design, Entity, Material, OpeningKind, Pattern};
+use crate::lot::{Bars, Design, Entity, Hinge, Material, OpeningKind, Pattern, Swing};
 
 const CURVE_PIECES: u32 = 8;
 /// How far the casing laps over the wall, and how thick it lines the reveal.
 const CASING: [f64; 2] = [0.05, 0.02];
-const BAR: f64 = 0.014;
-/// Along each side.
-const MOST_PANES: f64 = 12.0;
 
 /// The shape of a hole.
 pub(super) struct Outline {
-    rect: Rect,
+    pub rect: Rect,
     /// How far its top and bottom curve.
     curves: [f64; 2],
 }
@@ -27,6 +26,7 @@ impl Outline {
     pub fn of(hole: &Hole) -> Self {
         let rect = Rect::new([0.0, hole.line.length()], [hole.bottom, hole.top]);
         let curves = match hole.design {
+            _ if hole.is_bare => [0.0; 2],
             Design::Round => [rect.size().y / 2.0; 2],
             Design::Arched | Design::Archway => [rect.size().min_element() / 2.0, 0.0],
             _ => [0.0; 2],
@@ -63,29 +63,34 @@ pub(in crate::construct) fn opening_triangles(width: f64, height: f64) -> f64 {
     150.0 + 16.0 * panes[0] * panes[1]
 }
 
-/// What a door or a window is painted with.
-struct Materials {
+/// How a door or a window is finished.
+struct Finish {
     leaf: Material,
     frame: Material,
+    bars: Bars,
 }
 
 pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
     let name = Name::of_element(hole.owner, hole.id);
-    let materials = match job.named(ELEMENTS, name).filter(|_| hole.fits).map(|element| &element.entity) {
-        Some(Entity::Opening(opening)) => Some(Materials { leaf: opening.material, frame: opening.frame_material }),
-        Some(_) => RoofPaint::of(job, name).map(|dormer| Materials { leaf: dormer.trim, frame: dormer.trim }),
-        None => None,
+    let Some(element) = job.named(ELEMENTS, name).filter(|_| hole.fits) else { return };
+    let finish = match &element.entity {
+        Entity::Opening(gate) if gate.design == Design::Gate => return add_gate(job, hole, element, gate),
+        Entity::Opening(opening) => {
+            Finish { leaf: opening.material, frame: opening.frame_material, bars: opening.bars }
+        }
+        _ => {
+            let Some(dormer) = RoofPaint::of(job, name) else { return };
+            Finish { leaf: dormer.trim, frame: dormer.trim, bars: Bars::Usual }
+        }
     };
-    if let Some(materials) = materials {
-        let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(hole.facing));
-        let mut parts = Vec::new();
-        add(hole, &Outline::of(hole), &materials, tag, &mut parts);
-        PartGroup::put(job, parts);
-    }
+    let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(hole.facing));
+    let mut parts = Vec::new();
+    add(hole, &Outline::of(hole), &finish, tag, &mut parts);
+    PartGroup::put(job, parts.into_iter().map(|part| part.bent(&hole.line)).collect());
 }
 
-fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &mut Vec<Part>) {
-    let (line, rect, depth) = (hole.line, outline.rect, hole.half_depth + 0.03);
+fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Vec<Part>) {
+    let (line, rect, depth) = (hole.line.unbent(), outline.rect, hole.half_depth + 0.03);
     let outward = |[near, far]: [f64; 2]| if hole.inward < 0.0 { [near, far] } else { [-far, -near] };
     let is_door = hole.design.kind() == OpeningKind::Door;
     let tag = Tag { is_door, ..tag };
@@ -98,7 +103,7 @@ fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &
             region
         }
     };
-    tag.add(parts, "frame", materials.frame, |mesh| {
+    tag.add(parts, "frame", finish.frame, |mesh| {
         mesh.add_extrusion(&line, &above_sill(sunk.region(-CASING[0]).minus(&sunk.region(CASING[1]))), [-depth, depth]);
         if !is_door && hole.design != Design::Round {
             let sill = Rect::new([-0.08, rect.max.x + 0.08], [rect.min.y - 0.06, rect.min.y - 0.005]);
@@ -109,8 +114,8 @@ fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &
         return;
     }
     let leaf = above_sill(sunk.region(CASING[1]));
-    let (glazed, sunken) = lights(hole.design, outline);
-    let sash_material = if hole.design == Design::Shuttered { materials.frame } else { materials.leaf };
+    let (glazed, sunken) = lights(hole.design, finish.bars, outline);
+    let sash_material = if hole.design == Design::Shuttered { finish.frame } else { finish.leaf };
     Tag { is_fine: !is_door, ..tag }.add(parts, if is_door { "leaf" } else { "sash" }, sash_material, |mesh| {
         mesh.add_extrusion(&line, &leaf.minus_all([&glazed, &sunken]), [-0.025, 0.025]);
         mesh.add_extrusion(&line, &sunken, [-0.008, 0.008]);
@@ -120,7 +125,7 @@ fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &
         mesh.add_extrusion(&line, &if glazed.is_empty() { glazed } else { pane }, [0.0, 0.0]);
     });
     if hole.design == Design::Shuttered {
-        tag.add(parts, "shutters", materials.leaf, |mesh| {
+        tag.add(parts, "shutters", finish.leaf, |mesh| {
             let width = rect.size().x * 0.42;
             for left in [-CASING[0] - width, rect.max.x + CASING[0]] {
                 let shutter = Rect::new([left, left + width], [rect.min.y, rect.max.y]);
@@ -135,50 +140,20 @@ fn add(hole: &Hole, outline: &Outline, materials: &Materials, tag: Tag, parts: &
         });
     }
     if is_door && hole.design != Design::Garage {
-        let x = if hole.design == Design::Double { rect.centre().x } else { rect.max.x - 0.09 };
+        let (x, hinges) = match (hole.design, hole.hinge) {
+            (Design::Double, _) => (rect.centre().x, vec![0.0, rect.max.x]),
+            (_, Hinge::Start) => (rect.max.x - 0.09, vec![0.0]),
+            (_, Hinge::End) => (0.09, vec![rect.max.x]),
+        };
         let knob = Rect::square(V2::new(x, rect.min.y + rect.size().y.min(2.1) * 0.48), 0.022);
         Tag { is_fine: true, ..tag }.add(parts, "handle", Pattern::PAINT.tinted(0xb8_9b_55), |mesh| {
-            mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07])
+            mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07]);
+            // The hinges show on the side that it opens to.
+            let knuckle = outward(if hole.swing == Swing::Out { [0.025, 0.04] } else { [-0.04, -0.025] });
+            for (x, share) in hinges.iter().flat_map(|&x| [(x, 0.12), (x, 0.88)]) {
+                let (x, y) = (x.clamp(0.035, (rect.max.x - 0.035).max(0.035)), rect.min.y + rect.size().y * share);
+                mesh.add_extrusion(&line, &Rect::new([x - 0.012, x + 0.012], [y - 0.05, y + 0.05]).into(), knuckle);
+            }
         });
     }
-}
-
-/// The glazed and the sunken panels of a sash or a leaf.
-fn lights(design: Design, outline: &Outline) -> (Region, Region) {
-    let size = outline.rect.size();
-    let count = |length: f64, pane: f64| (length / pane).round().clamp(1.0, MOST_PANES) as u32;
-    let field = outline.rect.grown(-(size.min_element() * 0.25).min(if design.kind() == OpeningKind::Door {
-        0.14
-    } else {
-        0.065
-    }));
-    let lock_rail = field.min.y + field.size().y * 0.36;
-    let (lower, upper) = (
-        Rect { max: V2::new(field.max.x, lock_rail - 0.05), ..field },
-        Rect { min: V2::new(field.min.x, lock_rail + 0.05), ..field },
-    );
-    let window = |panes: [u32; 2]| (divided(field, panes, BAR).intersection(&outline.region(0.065)), Region::default());
-    match design {
-        Design::Panel => {
-            (Region::default(), Region::union_of([&divided(lower, [2, 1], 0.04), &divided(upper, [2, 1], 0.04)]))
-        }
-        Design::Glazed => (divided(upper, [2, 2], BAR), divided(lower, [1, 1], 0.0)),
-        Design::Double => (divided(upper, [2, 1], 0.1), divided(lower, [2, 1], 0.1)),
-        Design::Garage | Design::Archway => (Region::default(), divided(field, [count(size.x, 0.7), 4], 0.035)),
-        Design::Picture => window([count(size.x, 1.5), 1]),
-        Design::Casement | Design::Shuttered => window([count(size.x, 0.5), count(size.y, 0.6)]),
-        Design::Sash | Design::Arched => window([count(size.x, 0.45), count(size.y, 0.5)]),
-        Design::Round => window([2, 2]),
-    }
-}
-
-/// A rectangle split into a grid, with bars of twice `half_bar` between the cells.
-fn divided(rect: Rect, [columns, rows]: [u32; 2], half_bar: f64) -> Region {
-    let outer = rect.grown(half_bar);
-    let step = outer.size() / V2::new(columns.into(), rows.into());
-    let cell = |index: u32| {
-        let min = outer.min + step * V2::new((index % columns).into(), (index / columns).into());
-        vec![Rect { min, max: min + step }.grown(-half_bar).corners().to_vec()]
-    };
-    Region::from_shapes((0..columns * rows).filter(|_| step.min_element() > 2.0 * half_bar).map(cell).collect())
 }

@@ -113,7 +113,10 @@ pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }
 fn add_plinth(job: &Job, piece: &Piece, region: Region, paint: &Paintwork, parts: &mut Vec<Part>) {
     let plinth = Prism::level(region.clone(), piece.floor - FLOOR_THICKNESS, piece.floor);
     let tag = Tag::new(None, Surface::Floor, piece.storey.level);
-    tag.add(parts, "plinth", paint.outer(piece), |mesh| mesh.add_prism(&plinth));
+    tag.add(parts, "plinth", paint.outer(piece), |mesh| {
+        mesh.add_prism(&plinth);
+        piece.round_off(mesh, paint.outer(piece));
+    });
     if piece.storey.level <= 1 {
         Cut { region, floor: piece.floor }.put(job);
     }

@@ -2,23 +2,32 @@
 
 mod drawn;
 mod fence;
+mod gate;
+mod glazing;
 mod house;
 mod joinery;
 mod ledges;
 mod opening;
+mod ornament;
+mod outline;
 mod paint;
+mod railing;
 mod supporting;
 mod surface;
+mod timbering;
 
 pub(super) use drawn::{Run, drawn, look_beside};
-pub(super) use fence::{Stand, add_fence, add_fence_parts, add_railing, fence_piece};
+pub(super) use fence::{Fence, Stand};
+pub(super) use gate::{add_fence_parts, fence_piece};
 pub use house::area_of_walls;
 pub(super) use house::house_of;
 pub(super) use joinery::{add_joinery, opening_triangles};
 pub(super) use ledges::{Foot, Ledges, add_ledges};
 pub use opening::Hole;
 pub(super) use opening::{check_door, cut_holes, find_hole};
+pub(super) use ornament::ornament_triangles;
 pub(super) use paint::Paintwork;
+pub(super) use railing::{Railing, RailingMeshes};
 pub(super) use supporting::supporting;
 pub(super) use surface::add_faces;
 
@@ -26,8 +35,8 @@ use super::Facing;
 use super::kept::Name;
 use super::room::RoomKind;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Region, Segment, Solid};
-use crate::lot::{Hand, Id, Side, Storey};
+use crate::geometry::{Box3, Curve, Mesh, Region, Rounding, Segment, Solid};
+use crate::lot::{Hand, Id, Material, Side, Storey};
 
 /// The groups of the pieces that come after the drawn ones.
 const SUPPORTING: u8 = 1;
@@ -49,7 +58,7 @@ pub enum Role {
     Open,
 }
 
-/// A stretch of wall between two joints. Its materials are in `paint.rs`.
+/// A stretch of wall between two joints, or one facet of a curved one. Its materials are in `paint.rs`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     /// The entity that answers for it: its wall, its roof or its building.
@@ -66,6 +75,10 @@ pub struct Piece {
     pub top: f64,
     /// It runs the way its wall does.
     pub line: Segment,
+    /// None unless its line stands for an arc.
+    pub rounding: Option<Rounding>,
+    /// Its own centre line, which is bowed where it has a rounding.
+    pub curve: Curve,
     /// From the centre line to either face.
     pub half_width: f64,
     /// Its plan, with its share of each joint.
@@ -99,6 +112,19 @@ impl Piece {
             [only] => (*only).clone(),
             all => Region::union_of(all.iter().copied()),
         }
+    }
+
+    /// Shades what lies along it as its curve, if it has one.
+    fn round_off(&self, mesh: &mut Mesh, material: Material) {
+        if let Some(rounding) = &self.rounding {
+            rounding.round_off(mesh, &self.line, material.pattern.info().size);
+        }
+    }
+
+    /// Whether a line in plan runs as its faces do. A joint a hair off an arc turns the facets beside it a little.
+    fn is_parallel(&self, line: &Segment) -> bool {
+        let least = if self.rounding.is_some() { 0.995 } else { 0.9999 };
+        line.direction().dot(self.line.direction()).abs() > least
     }
 
     /// That of its wall or its roof.

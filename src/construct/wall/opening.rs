@@ -7,10 +7,13 @@ use crate::construct::floor::Cover;
 use crate::construct::kept::{Job, Name};
 use crate::construct::roof::Perch;
 use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, HOLES, PIECES, WALLS};
-use crate::construct::{FLOOR_THICKNESS, Facing, Problem};
+use crate::construct::{FLOOR_THICKNESS, Facing, Problem, bay};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
-use crate::geometry::{Box3, Plane, Prism, Rect, Region, Ring, Segment, V2};
-use crate::lot::{Design, Dormer, DormerKind, Entity, Id, Milli, Opening, OpeningKind, Point, Side, Storey};
+use crate::geometry::{Box3, Curve, Plane, Prism, Rect, Region, Ring, Segment, V2};
+use crate::lot::{
+    Bay, Design, Dormer, DormerKind, Entity, Hinge, Id, MOST_WALL_TURN, Milli, Opening, OpeningKind, Point, Side,
+    Storey, Swing,
+};
 use std::rc::Rc;
 
 /// A door or window where it stands.
@@ -23,7 +26,7 @@ pub struct Hole {
     /// That of its wall or its roof.
     pub storey: Storey,
     /// Its width along the wall's centre line.
-    pub line: Segment,
+    pub line: Curve,
     /// The height of its sill, from the lot's zero.
     pub bottom: f64,
     /// The height of its highest point, from the lot's zero.
@@ -32,8 +35,14 @@ pub struct Hole {
     pub half_depth: f64,
     /// It gives the hole its outline, and says whether it is a door or a window.
     pub design: Design,
+    /// The mouth of a bay window, which is square and has nothing in it.
+    pub is_bare: bool,
     /// The sign of the side that is indoors.
     pub inward: f64,
+    /// The jamb that a door hangs on.
+    pub hinge: Hinge,
+    /// The way that it opens.
+    pub swing: Swing,
     /// That of the wall that it is lowered with.
     pub facing: Facing,
     /// If not, nothing is cut or drawn for it.
@@ -43,7 +52,7 @@ pub struct Hole {
 /// The size of an opening, and the line and the floor that it is measured from.
 struct Place {
     storey: Storey,
-    wall: Segment,
+    wall: Curve,
     point: V2,
     floor: f64,
     design: Design,
@@ -55,6 +64,7 @@ impl Hole {
     fn new(element: &Element, Place { storey, wall, point, floor, design, size }: Place) -> Self {
         let [width, height, sill] = size.map(Milli::get);
         let (centre, bottom) = (wall.along(point), floor + sill);
+        let opening = element.entity.as_opening();
         Self {
             owner: element.owner,
             id: element.id,
@@ -64,14 +74,38 @@ impl Hole {
             top: bottom + height,
             half_depth: 0.0,
             design,
+            is_bare: matches!(element.entity, Entity::Bay(_)),
             inward: 1.0,
-            facing: Facing { normal: wall.normal(), indoors: [false; 2] },
+            hinge: opening.map(|opening| opening.hinge).unwrap_or_default(),
+            swing: opening.map(|opening| opening.swing).unwrap_or_default(),
+            facing: Facing { normal: wall.normal_at(point), indoors: [false; 2] },
             fits: false,
         }
     }
 
     fn bounds(&self) -> Box3 {
-        self.line.bounds().grown(2.0 * TOUCH).between(self.bottom, self.top)
+        self.line.bounds().grown(2.0 * TOUCH + self.line.slack()).between(self.bottom, self.top)
+    }
+
+    /// Each leaf that swings, from its hinge to its other edge while it is shut, and the way that it opens.
+    pub fn leaves(&self) -> Vec<(Segment, V2)> {
+        let side = if self.swing == Swing::In { self.inward } else { -self.inward };
+        let face = self.line.shifted(side * self.half_depth).chord();
+        let leaves = match (self.design.leaves(), self.hinge) {
+            (0, _) => Vec::new(),
+            (1, Hinge::Start) => vec![face],
+            (1, Hinge::End) => vec![face.reversed()],
+            _ => vec![Segment::new(face.a, face.middle()), Segment::new(face.b, face.middle())],
+        };
+        leaves.into_iter().map(|leaf| (leaf, face.normal() * side)).collect()
+    }
+
+    /// A straight line through one of the pieces that it cuts, which runs its way and is long enough for the mitres.
+    fn line_through(&self, piece: &Piece) -> Segment {
+        self.line.straight().unwrap_or_else(|| {
+            let facet = piece.line.stretch([-piece.reach(), piece.line.length() + piece.reach()]);
+            if self.line.runs_against(&facet) { facet.reversed() } else { facet }
+        })
     }
 
     fn is_door(&self) -> bool {
@@ -80,10 +114,12 @@ impl Hole {
 
     /// In the walls that it cuts, of which there is at least one.
     fn fitted(self, pieces: &[&Piece]) -> Self {
-        let (first, half_depth) = (pieces[0], pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max));
-        let outer = first.outer.map_or(-1.0, |hand| hand.sign());
-        let inward = -outer * first.line.normal().dot(self.line.normal()).signum();
-        Self { fits: true, half_depth, inward, facing: first.facing, ..self }
+        let half_depth = pieces.iter().map(|piece| piece.half_width).fold(0.0, f64::max);
+        let at_middle = |piece: &&&Piece| piece.curve.passes(self.line.middle(), TOUCH);
+        let chosen = pieces.iter().find(at_middle).filter(|_| self.line.is_arc()).unwrap_or(&pieces[0]);
+        let outer = chosen.outer.map_or(-1.0, |hand| hand.sign());
+        let inward = if self.line.runs_against(&chosen.line) { outer } else { -outer };
+        Self { fits: true, half_depth, inward, facing: chosen.facing, ..self }
     }
 }
 
@@ -91,18 +127,27 @@ pub(in crate::construct) fn find_hole(job: &Job, element: &Element) {
     let (place, is_of_building) = match &element.entity {
         Entity::Dormer(dormer) => (dormer_window(job, element, dormer), false),
         Entity::Opening(opening) => (locate(job, element, opening), element.owner != element.id),
+        Entity::Bay(bay) => (bay_mouth(job, element, bay), false),
         _ => return,
     };
     // The openings of buildings and dormers give way without a word.
-    let is_own = !is_of_building && matches!(element.entity, Entity::Opening(_));
+    let is_own = !is_of_building && !matches!(element.entity, Entity::Dormer(_));
     let refuse = |reason: &str| {
-        if is_own {
+        if matches!(element.entity, Entity::Bay(_)) {
+            // Its walls and its roof stand by now.
+            Problem::shown(element.owner, reason).report(job, element.id);
+        } else if is_own {
             Problem::hidden(element.owner, reason).report(job, element.id);
         }
     };
     let Some(hole) = place.map(|place| Hole::new(element, place)) else { return refuse("its wall is not built") };
     if is_of_building && hole.is_door() && has_door(job, &hole) {
         return;
+    }
+    if let Some((_, fence)) = element.host.filter(|host| host.is_open).and_then(|host| host.wall) {
+        let reason = misfit_in_fence(&hole, &fence, &job.near_before(HOLES, hole.bounds(), job.name()));
+        reason.into_iter().for_each(refuse);
+        return job.put(HOLES, job.name(), hole.bounds(), Hole { fits: reason.is_none(), ..hole });
     }
     let mut pieces = job.near(PIECES, hole.bounds());
     pieces.retain(|piece| is_cut_by(piece, &hole));
@@ -150,7 +195,8 @@ pub(in crate::construct) fn check_door(job: &Job, door: &Hole) {
     }
     let buries = |deck: &Cover| {
         let is_in_the_way = deck.top > door.bottom + STEP && deck.top - FLOOR_THICKNESS < door.top;
-        let is_before = |side: f64| !deck.region.spans(&door.line.shifted(side * (door.half_depth + STEP))).is_empty();
+        let is_before =
+            |side: f64| !deck.region.spans(&door.line.shifted(side * (door.half_depth + STEP)).chord()).is_empty();
         deck.is_deck && is_in_the_way && (is_before(-1.0) || is_before(1.0))
     };
     let before = door.line.bounds().grown(door.half_depth + 2.0 * STEP);
@@ -179,12 +225,19 @@ fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place>
     };
     Some(Place {
         storey: body.storey,
-        wall: body.rims.iter().find(|rim| rim.side == Some(Side::Front))?.line,
+        wall: body.rims.iter().find(|rim| rim.side == Some(Side::Front))?.line.into(),
         point: Point::from(perch.frame.origin).get(),
         floor: body.floor,
         design,
         size: [width, height, perch.height() - body.floor + sill].map(Milli::new),
     })
+}
+
+fn bay_mouth(job: &Job, element: &Element, bay: &Bay) -> Option<Place> {
+    let wall = job.named(ELEMENTS, element.host?.name)?.entity.as_wall()?;
+    let ([width, height], storey) = (bay::mouth_size(bay, wall), wall.storey());
+    let (point, floor) = (bay.mouth(wall).middle(), job.settings().floor(storey));
+    Some(Place { storey, wall: wall.line(), point, floor, design: Design::Archway, size: [width, height, Milli::ZERO] })
 }
 
 fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
@@ -195,8 +248,13 @@ fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
     } else {
         let roof = job.named(BODIES, host.name)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);
-        (roof.storey, rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?.line, roof.floor)
+        let rim = rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?;
+        (roof.storey, rim.curve(), roof.floor)
     };
+    // Further round than this it would meet itself.
+    if wall.circle().is_some_and(|circle| opening.width.get() > MOST_WALL_TURN.to_radians() * circle.radius) {
+        return None;
+    }
     Some(Place {
         storey,
         wall,
@@ -211,34 +269,55 @@ fn is_cut_by(piece: &Piece, hole: &Hole) -> bool {
     piece.storey.level == hole.storey.level
         && piece.floor < hole.top
         && piece.top > hole.bottom
-        && hole.line.overlap(&piece.line, 2.0 * TOUCH).is_some()
+        && hole.line.is_overlapped_by(&piece.curve, 2.0 * TOUCH)
+}
+
+const IN_THE_WAY: &str = "it overlaps another door or window";
+const PAST_THE_END: &str = "it runs past the end of the wall or into a corner";
+
+fn overlaps_any(hole: &Hole, others: &[&Hole]) -> bool {
+    let is_level_with = |other: &&&Hole| other.fits && other.bottom < hole.top && other.top > hole.bottom;
+    others.iter().filter(is_level_with).any(|other| hole.line.is_overlapped_by(&other.line, 2.0 * TOUCH))
+}
+
+fn misfit_in_fence(hole: &Hole, fence: &Curve, others: &[&Hole]) -> Option<&'static str> {
+    let (middle, half) = (fence.along(hole.line.middle()), hole.line.length() / 2.0);
+    if hole.design != Design::Gate {
+        Some("a fence or a railing takes only gates")
+    } else if middle - half < -TOUCH || middle + half > fence.length() + TOUCH {
+        Some(PAST_THE_END)
+    } else {
+        overlaps_any(hole, others).then_some(IN_THE_WAY)
+    }
 }
 
 fn misfit(hole: &Hole, pieces: &[&Piece], others: &[&Hole]) -> Option<&'static str> {
-    let overlaps = |other: &&Hole| {
-        other.fits
-            && other.bottom < hole.top
-            && other.top > hole.bottom
-            && hole.line.overlap(&other.line, 2.0 * TOUCH).is_some()
-    };
-    if others.iter().any(overlaps) {
-        return Some("it overlaps another door or window");
+    if overlaps_any(hole, others) {
+        return Some(IN_THE_WAY);
     }
     let length = hole.line.length();
     for side in [-1.0, 1.0] {
-        let spans =
-            pieces.iter().flat_map(|piece| piece.outline.spans(&hole.line.shifted(side * piece.half_width * 0.75)));
-        if let Some(&[from, to]) = hole.line.gaps(spans.collect(), 2.0 * TOUCH).first() {
+        let mut spans = Vec::new();
+        for piece in pieces {
+            let near_face = hole.line_through(piece).shifted(side * piece.half_width * 0.75);
+            let along_hole = |along: f64| hole.line.along(near_face.at(along)).clamp(0.0, length);
+            spans.extend(piece.outline.spans(&near_face).into_iter().map(|span| span.map(along_hole)));
+        }
+        if let Some(&[from, to]) = hole.line.gaps(spans, 2.0 * TOUCH).first() {
             let is_at_end = from < TOUCH || to > length - TOUCH;
-            return Some(if is_at_end {
-                "it runs past the end of the wall or into a corner"
-            } else {
-                "another wall meets the wall there"
-            });
+            return Some(if is_at_end { PAST_THE_END } else { "another wall meets the wall there" });
         }
     }
-    let section: Vec<Ring> = pieces.iter().flat_map(|piece| piece.solid.section(&hole.line.shifted(PROBE))).collect();
-    (!Region::filled(&section).covers(&Outline::of(hole).region(0.0))).then_some("the wall is not high enough there")
+    let mut section: Vec<Ring> = Vec::new();
+    for piece in pieces {
+        let line = hole.line_through(piece).shifted(PROBE);
+        let in_hole = |point: &V2| V2::new(hole.line.along(line.at(point.x)), point.y);
+        section.extend(piece.solid.section(&line).iter().map(|ring| ring.iter().map(in_hole).collect()));
+    }
+    // Facets meet only to within rounding, which must not count as a gap.
+    let wall = Region::filled(&section);
+    let wall = if hole.line.is_arc() { wall.grown(2.0 * TOUCH) } else { wall };
+    (!wall.covers(&Outline::of(hole).region(0.0))).then_some("the wall is not high enough there")
 }
 
 /// The hole as upright slices.
@@ -246,8 +325,9 @@ fn cutters(hole: &Hole, outline: &Outline) -> Vec<Prism> {
     let (line, reach) = (hole.line, hole.half_depth + 0.1);
     let slice = |pair: &[(f64, f64, f64)]| {
         let ((from, low_a, high_a), (to, low_b, high_b)) = (pair[0], pair[1]);
+        let chord = line.stretch([from, to]).chord();
         let plane = |a: f64, b: f64| {
-            Plane::through(line.at(from), a, if a == b { V2::ZERO } else { line.direction() * (b - a) / (to - from) })
+            Plane::through(chord.a, a, if a == b { V2::ZERO } else { chord.direction() * (b - a) / chord.length() })
         };
         Prism {
             region: Region::simple(line.stretch([from, to]).strip([-reach, reach])),

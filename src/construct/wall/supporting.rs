@@ -54,6 +54,8 @@ fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, beside: [Option<Room
         floor: roof.floor,
         top: roof.floor + rim.rise + above,
         line: rim.line,
+        rounding: rim.rounding,
+        curve: rim.curve(),
         half_width: makeup.wall_thickness / 2.0,
         outline,
         solid,
@@ -87,10 +89,12 @@ fn inside_roof(piece: &Piece, roof: &RoofBody, other: &RoofBody) -> Vec<Prism> {
 /// A supporting wall is left out where a drawn wall stands, and never shows inside a room that cuts roofs.
 fn left_to_rooms_and_walls(piece: &Piece, rooms: &[&Room], walls: &[&Piece]) -> Vec<Prism> {
     let near = piece.outline.bounds();
-    let walls =
-        walls.iter().filter(|wall| wall.role == Role::Drawn && wall.outline.bounds().touches(&near)).filter_map(
-            |wall| Some(Prism::level(piece.through(piece.line.overlap(&wall.line, TOUCH)?), wall.floor, wall.top)),
-        );
+    let walls = walls
+        .iter()
+        .filter(|wall| wall.role == Role::Drawn && wall.outline.bounds().touches(&near))
+        .filter_map(|wall| {
+            Some(Prism::level(piece.through(*piece.curve.overlaps(&wall.curve, TOUCH).first()?), wall.floor, wall.top))
+        });
     let rooms = rooms
         .iter()
         .filter(|room| room.kind == RoomKind::Ceiled && room.region.bounds().touches(&near))

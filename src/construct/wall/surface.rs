@@ -1,5 +1,6 @@
 //! Turns a cut wall into parts: its painted faces, its ends, and the stub that stands in for it when it is down.
 
+use super::ornament::add_ornament;
 use super::{Hole, Paintwork, Piece};
 use crate::construct::kept::Job;
 use crate::construct::part::Tag;
@@ -23,6 +24,7 @@ pub(in crate::construct) fn add_faces(job: &Job, piece: &Piece) {
     piece.add_faces(&beside, &paint, &mut parts);
     let low_holes = job.near(HOLES, area.between(piece.floor, piece.floor + STUB_HEIGHT));
     piece.add_stub(&foot.region, &low_holes, &paint, &mut parts);
+    add_ornament(job, piece, &mut parts);
     PartGroup::put(job, parts);
 }
 
@@ -73,7 +75,7 @@ impl Piece {
         let mut edges = Mesh::default();
         for facet in self.solid.upright_facets() {
             match &facet {
-                Facet::Upright { line, region } if line.direction().dot(self.line.direction()).abs() > 0.9999 => {
+                Facet::Upright { line, region } if self.is_parallel(line) => {
                     let hand = Hand::of(-line.normal().dot(self.line.normal())) as usize;
                     for (coat, mesh) in paint.coats[hand].iter().zip(&mut faces[hand]) {
                         mesh.add_facet(&Facet::Upright { line: *line, region: self.coated(line, region, coat.span) });
@@ -88,13 +90,17 @@ impl Piece {
         }
         let standing = tag.showing(Show::Standing(self.facing));
         for (hand, meshes) in Hand::BOTH.into_iter().zip(faces) {
-            for (coat, mesh) in paint.coats[hand as usize].iter().zip(meshes) {
+            for (coat, mut mesh) in paint.coats[hand as usize].iter().zip(meshes) {
+                self.round_off(&mut mesh, coat.material);
                 standing.push(parts, &self.group(hand), coat.material, mesh);
             }
         }
         standing.push(parts, "edge", paint.edges(self), edges);
         if let (Some(solid), Some(material)) = (&self.dressing, paint.trim) {
-            Tag { is_trim: true, ..standing }.add(parts, "trim", material, |mesh| mesh.add_solid(solid));
+            Tag { is_trim: true, ..standing }.add(parts, "trim", material, |mesh| {
+                mesh.add_solid(solid);
+                self.round_off(mesh, material);
+            });
         }
     }
 
@@ -110,7 +116,7 @@ impl Piece {
         let tag = self.tag().showing(Show::Stub(self.facing));
         let doors = holes.iter().filter(|hole| hole.storey == self.storey && hole.bottom < self.floor + STUB_HEIGHT);
         let gaps: Vec<Region> = doors
-            .filter_map(|hole| self.line.overlap(&hole.line, 2.0 * TOUCH))
+            .flat_map(|hole| self.curve.overlaps(&hole.line, 2.0 * TOUCH))
             .map(|span| self.through(span))
             .collect();
         let region = foot.minus_all(&gaps);
@@ -119,7 +125,8 @@ impl Piece {
             let edges = region.edges().filter(|edge| Hand::of(self.line.across(edge.middle())) == hand);
             let material = paint.first(hand);
             tag.add(parts, &self.group(hand), material, |mesh| {
-                edges.for_each(|edge| mesh.add_side(edge.a, edge.b, floor, top))
+                edges.for_each(|edge| mesh.add_side(edge.a, edge.b, floor, top));
+                self.round_off(mesh, material);
             });
         }
         tag.add(parts, "top", SECTION, |mesh| mesh.add_lying(&region, top, true));

@@ -8,14 +8,14 @@ use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, auto_roof};
 use crate::editor::{Row, outline};
 use crate::geometry::{Rect, lift};
-use crate::lot::{AutoRoof, AutoRoofPatch, Id, Lot, RoofEdge};
+use crate::lot::{AutoRoof, AutoRoofPatch, AutoRoofShape, Id, Lot, Milli, RoofEdge};
 
 impl Editable for AutoRoof {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let tool =
             Tool::new("auto-roof", ToolGroup::Roofs, auto_roof::AUTO_ROOF).making::<Self>(AutoRoofPatch::default());
         vec![tool.with_rows(|_| {
-            [Self::PITCH, Self::OVERHANG, Self::THICKNESS, Self::MATERIAL, Self::WALL_MATERIAL].map(Row::of_spec).into()
+            [Self::SHAPE, Self::PITCH, Self::OVERHANG, Self::THICKNESS, Self::MATERIAL, Self::WALL_MATERIAL].map(Row::of_spec).into()
         })]
     }
 
@@ -35,7 +35,12 @@ impl Editable for AutoRoof {
     }
 
     fn rows(&self, declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
-        let mut rows = declared;
+        let mut rows = super::roof::with_bend_and_ornament(declared, [self.curve, self.flare]);
+        rows.retain(|row| row.path != Self::AZIMUTH.name);
+        if self.shape == AutoRoofShape::Plane {
+            let facing = self.azimuth.map_or(0.0, Milli::get);
+            rows.push(Row::from(Self::AZIMUTH).showing(facing).switched("A direction of my own", self.azimuth.is_some(), 180.0));
+        }
         rows.push(Row::from(RoofEdge::PITCH).within("edges"));
         rows
     }

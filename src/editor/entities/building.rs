@@ -7,8 +7,8 @@ use crate::editor::handles::{Handle, Motion, rings};
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, ToolOptions, building};
 use crate::editor::{Row, outline};
-use crate::geometry::{Rect, V3, lift};
-use crate::lot::{Building, BuildingPatch, Declared, Id, Lot, Parts, Patch, Point, RoofParts, StoreyParts};
+use crate::geometry::{Curve, Rect, V3, lift};
+use crate::lot::{Building, BuildingPatch, Declared, Id, Lot, Parts, Patch, Point, RoofOrnament, RoofParts, StoreyParts, WallOrnament};
 use std::rc::Rc;
 
 impl Editable for Building {
@@ -30,8 +30,8 @@ impl Editable for Building {
     }
 
     fn outline(&self, _id: Id, _draft: &Draft) -> Vec<Line> {
-        let rings = self.storeys[0].outline(self.segment).unwrap_or_default();
-        rings.iter().map(|ring| Line::closed(outline::at_height(ring, self.base.get()))).collect()
+        let rings = self.storeys[0].sides(self.segment).into_iter().map(|sides| Curve::corners_round(&sides));
+        rings.map(|ring| Line::closed(outline::at_height(&ring, self.base.get()))).collect()
     }
 
     fn handles(&self, id: Id, draft: &Draft, level: u8) -> Vec<Handle> {
@@ -75,9 +75,11 @@ impl Editable for Building {
         for index in 0..parts.storeys.len() {
             let path = format!("parts.storeys.{index}");
             rows.extend(Row::of_fields(StoreyParts::FIELDS).into_iter().map(|row| row.within(&path)));
+            rows.extend(Row::of_fields(WallOrnament::FIELDS).into_iter().map(|row| row.within("ornament").within(&path)));
         }
         rows.extend(Row::of_fields(RoofParts::FIELDS).into_iter().map(|row| row.within("parts.roof")));
-        rows.push(Row::from(Parts::CORNERS).within("parts"));
+        rows.extend(Row::of_fields(RoofOrnament::FIELDS).into_iter().map(|row| row.within("parts.roof.ornament")));
+        rows.extend(Row::of_fields(Parts::FIELDS).into_iter().map(|row| row.within("parts")));
         rows
     }
 }

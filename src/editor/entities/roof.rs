@@ -7,7 +7,7 @@ use crate::editor::handles::roof::of_roof;
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, ToolSettings, roof};
 use crate::editor::{Row, outline};
-use crate::lot::{Control, Id, Lot, PARAMETER, Pattern, Roof, RoofKind, RoofPatch, Side, titled};
+use crate::lot::{Control, Declared, Id, Lot, Milli, RoofOrnament, PARAMETER, Pattern, Roof, RoofKind, RoofPatch, Side, titled};
 
 impl Editable for Roof {
     fn tools(lot: &Lot) -> Vec<Tool> {
@@ -51,8 +51,21 @@ impl Editable for Roof {
         }
         let worked_out = [Self::HEIGHT.name, Self::PITCH.name, Self::OVERHANG.name];
         rows.extend(declared.into_iter().filter(|row| !worked_out.contains(&row.path.as_str())));
-        rows
+        with_bend_and_ornament(rows, [self.curve, self.flare])
     }
+}
+
+/// A roof stores no curve or flare of 0. Its ornament is gathered in a section.
+pub(super) fn with_bend_and_ornament(rows: Vec<Row>, [curve, flare]: [Milli; 2]) -> Vec<Row> {
+    let shown = rows.into_iter().map(|row| match row.path.as_str() {
+        "curve" => row.showing(curve),
+        "flare" => row.showing(flare),
+        _ => row,
+    });
+    let is_ornament = |row: &Row| RoofOrnament::FIELDS.iter().any(|field| field.name == row.path);
+    let (ornament, mut rows): (Vec<Row>, Vec<Row>) = shown.partition(is_ornament);
+    rows.extend(ornament.into_iter().map(|row| row.in_section("Ornament")));
+    rows
 }
 
 fn options(settings: &ToolSettings) -> Vec<Row> {

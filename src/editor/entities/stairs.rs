@@ -4,7 +4,7 @@ use crate::commands::Draft;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::proposal::Line;
-use crate::editor::tools::{Action, Tool, ToolGroup, ToolSettings, floor, stairs};
+use crate::editor::tools::{Action, Tool, ToolGroup, ToolSettings, floor, porch, stairs};
 use crate::editor::{Row, outline};
 use crate::lot::{Id, Lot, Milli, Pattern, Stairs, StairsKind, StairsPatch};
 
@@ -24,6 +24,8 @@ impl Editable for Stairs {
             tool("stairs", stairs::STAIRS, of_kind(StairsKind::Straight)).labelled("Straight"),
             tool("l-stairs", stairs::STAIRS, of_kind(StairsKind::L)),
             tool("u-stairs", stairs::STAIRS, of_kind(StairsKind::U)),
+            tool("spiral-stairs", stairs::STAIRS, of_kind(StairsKind::Spiral)).labelled("Spiral"),
+            porch::tool(),
             tool("steps", stairs::STEPS, steps).labelled("Porch steps"),
             floor::tool("deck", ToolGroup::Stairs),
         ]
@@ -31,8 +33,7 @@ impl Editable for Stairs {
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
         let floor = draft.settings().floor(self.storey());
-        let flights = self.flights(draft.settings());
-        flights.iter().map(|flight| Line::closed(outline::at_height(&flight.frame.ring(flight.rect), floor))).collect()
+        self.outlines(draft.settings(), 0.0).iter().map(|ring| Line::closed(outline::at_height(ring, floor))).collect()
     }
 
     fn handles(&self, _id: Id, _draft: &Draft, _level: u8) -> Vec<Handle> {
@@ -48,16 +49,18 @@ impl Editable for Stairs {
         if self.height.is_some() {
             fields.push(Self::HEIGHT);
         }
-        fields.extend([Self::RAILING, Self::MATERIAL]);
+        fields.push(Self::RAILING);
+        fields.extend(self.railing.then_some(Self::RAILING_DESIGN));
+        fields.push(Self::MATERIAL);
         Row::of_fields(&fields)
     }
 }
 
 fn options(settings: &ToolSettings) -> Vec<Row> {
     let mut fields = vec![Stairs::WIDTH.step(0.1)];
-    if matches!(settings.spec_of::<Stairs>().fields.kind, Some(StairsKind::L | StairsKind::U)) {
+    if matches!(settings.spec_of::<Stairs>().fields.kind, Some(StairsKind::L | StairsKind::U | StairsKind::Spiral)) {
         fields.push(Stairs::TURN);
     }
-    fields.extend([Stairs::RAILING, Stairs::MATERIAL]);
+    fields.extend([Stairs::RAILING, Stairs::RAILING_DESIGN, Stairs::MATERIAL]);
     fields.into_iter().map(Row::of_spec).collect()
 }

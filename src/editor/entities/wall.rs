@@ -1,14 +1,14 @@
 //! The tools and handles of walls, rooms, railings and fences.
 
-use crate::commands::{Command, Draft};
+use crate::commands::{Adjustment, Command, Draft, RADIUS};
 use crate::construct::tiles::TileShape;
 use crate::editor::editable::Editable;
-use crate::editor::handles::{Handle, Motion};
+use crate::editor::handles::{Handle, Motion, Pull, sideways, walls_on_top};
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolOptions, ToolOptionsPatch, ToolSettings, room, wall};
 use crate::editor::{Row, outline};
-use crate::geometry::lift;
-use crate::lot::{Id, Lot, Patch, Point, Wall, WallKind, WallPatch};
+use crate::geometry::{Curve, lift};
+use crate::lot::{Declared, Field, Id, Lot, MOST_WALL_TURN, Milli, Patch, Point, Wall, WallKind, WallOrnament, WallPatch};
 
 impl Editable for Wall {
     fn tools(_lot: &Lot) -> Vec<Tool> {
@@ -22,6 +22,7 @@ impl Editable for Wall {
             tool("wall", wall::WALL, plain()),
             tool("room", room::DRAGGED, plain()),
             tool("diamond", room::DRAGGED, plain()).with_options(diamond),
+            tool("round-room", room::ROUND, plain()).labelled("Round"),
             tool("polygon", room::CLICKED, plain()),
             tool("half-wall", wall::WALL, WallPatch { half: Some(true), ..plain() }),
             tool("railing", wall::WALL, WallPatch { kind: Some(WallKind::Railing), ..plain() }),
@@ -31,8 +32,7 @@ impl Editable for Wall {
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
-        let ends = [self.from.get(), self.to.get()];
-        vec![Line::open(outline::at_height(&ends, draft.settings().floor(self.storey()))).measured()]
+        vec![outline::of_curve(&self.line(), draft.settings().floor(self.storey()))]
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
@@ -47,7 +47,10 @@ impl Editable for Wall {
         };
         let set_height = |height| Patch::Wall(WallPatch { height, ..WallPatch::default() });
         let height = Handle::rising(id, lift(self.line().middle(), floor), self.height.get(), [0.2, 0.1], set_height);
-        vec![end("from", self.from), end("to", self.to), height]
+        if draft.is_of_tower(self) {
+            return Vec::from_iter(radius_handle(id, self, floor, tile).into_iter().chain([height]));
+        }
+        vec![end("from", self.from), end("to", self.to), height, bow_handle(id, self, draft)]
     }
 
     fn rows(&self, _declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
@@ -57,14 +60,68 @@ impl Editable for Wall {
         } else if self.has_bare_face() {
             fields.push(Self::MATERIAL.label("Where unpainted"));
         }
+        fields.extend(design_of(self.kind));
         if self.kind == WallKind::Wall {
             fields.extend([Self::HALF, Self::THICKNESS, Self::CORNERS]);
             if self.trim.is_some() {
                 fields.push(Self::TRIM);
             }
         }
-        Row::of_fields(&fields)
+        let mut rows = Row::of_fields(&fields);
+        rows.push(Row::from(Self::BULGE).showing(self.bulge));
+        rows.extend(self.line().circle().map(|circle| Row::from(RADIUS).showing(Milli::new(circle.radius))));
+        if self.kind == WallKind::Wall {
+            let ornament = Row::of_fields(WallOrnament::FIELDS).into_iter();
+            rows.extend(ornament.map(|row| row.in_section("Ornament of this storey")));
+        }
+        rows
     }
+}
+
+fn design_of(kind: WallKind) -> Option<Field> {
+    match kind {
+        WallKind::Wall => None,
+        WallKind::Railing => Some(Wall::RAILING_DESIGN),
+        WallKind::Fence => Some(Wall::FENCE_DESIGN),
+    }
+}
+
+/// The walls that carry it on upward are bowed with it.
+fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
+    let (line, step) = (wall.line(), draft.settings().tile.get() / 4.0);
+    let is_alike = |upper: &Wall| upper.line() == line;
+    let above = walls_on_top(draft, wall).into_iter().filter(|&upper| draft.wall(upper).is_some_and(is_alike));
+    let ids: Vec<Id> = [id].into_iter().chain(above).collect();
+    let most = Curve::turning(line.chord(), (MOST_WALL_TURN - 10.0).to_radians()).bulge;
+    let edit = move |pull: Pull| {
+        let bulge = Some(Milli::new(pull.round(line.bulge + pull.distance, step).clamp(-most, most)));
+        ids.iter().map(|&id| Command::update::<Wall>(id, WallPatch { bulge, ..WallPatch::default() })).collect()
+    };
+    let floor = draft.settings().floor(wall.storey());
+    Handle {
+        name: "bow".into(),
+        at: lift(line.middle(), floor),
+        motion: sideways(-line.chord().normal(), step),
+        hint: "Drag to bow it into a curve",
+        datum: line.is_arc().then(|| lift(line.chord().middle(), floor)),
+        edit: Box::new(edit),
+    }
+}
+
+fn radius_handle(id: Id, wall: &Wall, floor: f64, tile: f64) -> Option<Handle> {
+    let (circle, middle, step) = (wall.line().circle()?, wall.line().middle(), tile / 4.0);
+    let edit = move |pull: Pull| {
+        let radius = RADIUS.clamp(Milli::new(pull.round(circle.radius + pull.distance, step)));
+        vec![Command::Adjust { id, adjustment: Adjustment::Radius(radius) }]
+    };
+    Some(Handle {
+        name: "radius".into(),
+        at: lift(middle, floor),
+        motion: sideways((middle - circle.centre).normalize(), step),
+        hint: "Drag to change the radius",
+        datum: Some(lift(circle.centre, floor)),
+        edit: Box::new(edit),
+    })
 }
 
 fn options(settings: &ToolSettings) -> Vec<Row> {
@@ -78,6 +135,7 @@ fn options(settings: &ToolSettings) -> Vec<Row> {
         rows.push(Row::of_spec(Wall::THICKNESS));
     }
     rows.extend([Wall::HEIGHT.step(0.1), Wall::MATERIAL].map(Row::of_spec));
+    rows.extend(set.kind.and_then(design_of).map(Row::of_spec));
     if is_solid && set.half != Some(true) {
         rows.push(ToolOptions::LIFT.into());
     }

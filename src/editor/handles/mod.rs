@@ -4,7 +4,7 @@ mod moving;
 pub mod rings;
 pub mod roof;
 
-pub use moving::moved;
+pub use moving::{moved, walls_on_top};
 
 use super::Selection;
 use super::entities::editable;
@@ -49,8 +49,8 @@ pub enum Motion {
     /// Along a unit direction, by this much for each press of a key.
     Axis(V3, f64),
     Plan,
-    /// It is clicked, and so is the roof anywhere along this edge.
-    Click(Segment),
+    /// It is clicked, and so is the roof anywhere along its edge, if it has one.
+    Click(Option<Segment>),
 }
 
 pub struct Handle {

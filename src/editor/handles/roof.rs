@@ -2,8 +2,8 @@
 
 use super::{Handle, Motion, Pull, sideways};
 use crate::commands::Draft;
-use crate::construct::roof::{OutlineEdge, profile_point};
-use crate::geometry::{V3, gradient_of, lift, pitch_of, plan};
+use crate::construct::roof::{OutlineEdge, RoofBody, profile_point};
+use crate::geometry::{Segment, V2, V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Extents, Given, GivenOverhang, Id, Milli, PARAMETER, Patch, Roof, RoofEdge, RoofPatch,
     Side,
@@ -16,6 +16,58 @@ const OVERHANG_HINT: &str = "Drag to change the overhang";
 
 fn overhang_after(pull: Pull, before: Milli) -> Milli {
     Roof::OVERHANG.clamp(Milli::new(pull.round(before.get() + pull.distance, OVERHANG_STEP)))
+}
+
+/// The two handles on a slope: one halfway up that curves it, and one near the eave that flares it.
+fn bending(
+    id: Id,
+    body: &RoofBody,
+    [curve, flare]: [Milli; 2],
+    set: fn(Option<Milli>, Option<Milli>) -> Patch,
+) -> Option<[Handle; 2]> {
+    const STEP: f64 = 0.05;
+    /// How far the flare's handle goes for a whole flare.
+    const FLARE_TRAVEL: f64 = 1.0;
+    let lowest = body.rims.iter().map(|rim| rim.rise).fold(f64::INFINITY, f64::min);
+    let eaves = body.rims.iter().filter(|rim| rim.rise < lowest + 0.01).map(|rim| rim.line);
+    // The slope that a new view faces most.
+    let prominence = |eave: &Segment| -eave.normal().dot(V2::new(0.4, 1.0)) * eave.length().sqrt();
+    let eave = eaves.max_by(|a, b| prominence(a).total_cmp(&prominence(b)))?;
+    let inward = Segment::new(eave.middle(), eave.middle() + eave.normal() * body.bounds.size().length());
+    let width = body.footprint.spans(&inward).first()?[1];
+    let top_at = |along: f64| Some(body.top_of(body.slope_at(inward.at(along))?).point(inward.at(along)));
+    let samples = (1..40).filter_map(|index| top_at(width * f64::from(index) / 40.0));
+    let peak = samples.reduce(|best, next| if next.y > best.y + 1e-3 { next } else { best })?;
+    let (run, rise) = (inward.along(plan(peak)), peak.y - top_at(0.01)?.y);
+    if rise < LOWEST / 2.0 {
+        return None;
+    }
+    // Halfway up, a whole curve moves the slope by about a quarter of its rise.
+    let travel = (rise / 4.0).max(0.5);
+    let curved = move |pull: Pull| {
+        set(Some(Roof::CURVE.clamp(Milli::new(pull.round(curve.get() + pull.distance / travel, STEP)))), None)
+    };
+    let flared = move |pull: Pull| {
+        set(None, Some(Roof::FLARE.clamp(Milli::new(pull.round(flare.get() + pull.distance / FLARE_TRAVEL, STEP)))))
+    };
+    Some([
+        Handle::new(
+            id,
+            "curve",
+            top_at(run / 2.0)?,
+            Motion::Axis(V3::Y, STEP * travel),
+            "Drag up to round the slope, or down to hollow it",
+            curved,
+        ),
+        Handle::new(
+            id,
+            "flare",
+            top_at(run / 5.0)?,
+            Motion::Axis(-V3::Y, STEP * FLARE_TRAVEL),
+            "Drag down to flare the eaves",
+            flared,
+        ),
+    ])
 }
 
 pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
@@ -73,6 +125,9 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             Handle::new(id, name, lift(point, height), sideways(-edge.normal(), OVERHANG_STEP), OVERHANG_HINT, fields);
         handles.push(Handle { datum: Some(lift(point + edge.normal() * before.get(), height)), ..handle });
     }
+
+    let bend = |curve, flare| Patch::Roof(RoofPatch { curve, flare, ..RoofPatch::default() });
+    handles.extend(body.and_then(|body| bending(id, body, [roof.curve, roof.flare], bend)).into_iter().flatten());
 
     for handle in &kind.handles {
         let (name, before) =
@@ -132,15 +187,21 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             fields,
         ));
     }
+    let bend = |curve, flare| Patch::AutoRoof(AutoRoofPatch { curve, flare, ..AutoRoofPatch::default() });
+    handles.extend(bending(id, &body, [roof.curve, roof.flare], bend).into_iter().flatten());
     // An edge that lies mostly under the storey above has no handle, since its gable would rise through that storey.
     let open_part = |edge: &OutlineEdge| {
         let mut spans = body.rims.iter().filter_map(|rim| edge.line.overlap(&rim.line, 0.01));
-        spans.find(|[from, to]| to - from > (edge.line.length() * 0.4).max(0.9)).map(|span| edge.line.stretch(span))
+        let least = if edge.rounding.is_some() { 0.0 } else { 0.9 };
+        spans.find(|[from, to]| to - from > (edge.line.length() * 0.4).max(least)).map(|span| edge.line.stretch(span))
     };
-    let open = body.outline.iter().enumerate().filter_map(|(index, edge)| Some((index, edge, open_part(edge)?)));
+    let middles = OutlineEdge::by_face(&body.outline).into_iter().map(|facets| facets[facets.len() / 2]);
+    let open = middles.enumerate().filter_map(|(index, edge)| Some((index, edge, open_part(&edge)?)));
     for (index, edge, part) in open.take(120) {
-        let is_about_it =
-            |said: &RoofEdge| !said.waiting && OutlineEdge::nearest(&body.outline, said.at.get()) == Some(index);
+        let is_about_it = |said: &RoofEdge| {
+            let nearest = OutlineEdge::nearest(&body.outline, said.at.get());
+            !said.waiting && nearest.is_some_and(|nearest| body.outline[nearest].face == edge.face)
+        };
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
         let (pitch, was_gable) =
             (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));
@@ -155,7 +216,7 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             id,
             format!("edge-{index}"),
             lift(part.middle(), spring),
-            Motion::Click(part),
+            Motion::Click(Some(part)),
             hint,
             move |_| Patch::AutoRoof(AutoRoofPatch { edges: Some(edges.clone()), ..AutoRoofPatch::default() }),
         ));

@@ -7,7 +7,7 @@ use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, handles};
 use crate::geometry::{Ray, Region, V2, V3, plan};
-use crate::lot::{Entity, Given, Id, Patch, Placement, Wall};
+use crate::lot::{Entity, Given, Id, Patch, Placement, Support, Wall};
 
 pub const DROP_HINT: &str = "Release to put it down. Alt for no snapping, Escape cancels";
 
@@ -29,8 +29,8 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
             (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
         }
         _ => {
-            let step = if let Some(Entity::Wall(wall)) = entity {
-                grid_step_across(wall.line().normal(), by, context)
+            let step = if let Some(line) = entity.and_then(Entity::as_wall).and_then(|wall| wall.line().straight()) {
+                grid_step_across(line.normal(), by, context)
             } else {
                 context.snapped(by, pointer)
             };
@@ -85,11 +85,12 @@ fn warning_for(context: &Context, push: &Command) -> Option<&'static str> {
 }
 
 fn passes_a_wall(context: &Context, wall: &Wall, by: V2) -> bool {
-    let (line, distance) = (wall.line(), wall.line().normal().dot(by));
+    let Some(line) = wall.line().straight() else { return false };
+    let distance = line.normal().dot(by);
     let swept = Region::simple(line.strip([0.01 * distance.signum(), distance + 0.01 * distance.signum()]));
     let is_passed = |other: &Wall| {
-        let is_parallel = other.line().direction().perp_dot(line.direction()).abs() < 0.01;
-        other.encloses() && is_parallel && swept.spans(&other.line()).iter().any(|[from, to]| to - from > 0.01)
+        let is_parallel = other.line().is_parallel_to(&line.into(), 0.01);
+        other.encloses() && is_parallel && swept.spans(&other.chord()).iter().any(|[from, to]| to - from > 0.01)
     };
     let near = context.draft.walls_near(wall.level, swept.bounds());
     near.iter().any(|(_, other)| is_passed(other))
@@ -108,7 +109,7 @@ fn grid_step_across(normal: V2, by: V2, context: &Context) -> V2 {
 
 /// Where on a wall or a roof an attachment has been slid to. `grip` is from where it was taken hold of to its anchor.
 fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)> {
-    if matches!(entity, Entity::Opening(_)) {
+    if entity.entity_type().support() == Support::Wall {
         return opening::on_wall(context).map(|hit| (hit.level, plan(hit.position()) + grip));
     }
     let under = |pointer: &crate::editor::context::Pointer| {

@@ -4,9 +4,11 @@ use crate::commands::Command;
 use crate::construct::wall::{Piece, Role};
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
-use crate::editor::proposal::{Line, Proposal};
-use crate::geometry::{Mesh, Plane, Rect, Segment, lift, plan};
-use crate::lot::SHORTEST_WALL;
+use crate::editor::outline;
+use crate::editor::proposal::Proposal;
+use crate::geometry::{Curve, Mesh, Plane, Rect, Segment, plan};
+use crate::lot::{Id, MOST_WALL_TURN, Milli, SHORTEST_WALL};
+use std::collections::BTreeSet;
 
 pub const HINT: &str = "Click a wall to erase it between two joints, or drag along it to erase a stretch";
 
@@ -19,29 +21,54 @@ pub fn on_wall(context: &Context) -> Option<Proposal> {
     let point = plan(hit.position());
     let is_near = |piece: &&Piece| {
         let is_drawn = piece.owner == piece.id && !matches!(piece.role, Role::Supporting { .. });
-        is_drawn && piece.storey.level == hit.level && piece.line.distance(point) < piece.half_width + NEAR
+        is_drawn && piece.storey.level == hit.level && piece.curve.distance(point) < piece.half_width + NEAR
     };
     let near = context.scene.walls.near(Rect::square(point, NEAR)).into_iter().filter(is_near);
-    let (piece, line) = if context.gesture.is_drag {
-        let stretches = near.map(|piece| (piece, dragged_along(context, &hit, piece.line)));
-        stretches.max_by(|a, b| a.1.length().total_cmp(&b.1.length()))?
-    } else {
-        let nearest = near.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?;
-        (nearest, nearest.line)
+    let erase = |line: Curve| Command::EraseWalls {
+        level: hit.level,
+        from: line.a.into(),
+        to: line.b.into(),
+        bulge: Milli::new(line.bulge),
     };
-    if line.length() < 2.0 * SHORTEST_WALL {
-        return Some(Proposal::hint(HINT));
-    }
-    let command = Command::EraseWalls { level: hit.level, from: line.a.into(), to: line.b.into() };
-    let lines = vec![Line::open(vec![lift(line.a, piece.floor), lift(line.b, piece.floor)]).measured()];
     if context.gesture.is_drag {
-        return Some(Proposal { lines, ..Proposal::of(command, "Release to erase this stretch") });
+        let stretches = near.filter_map(|piece| Some((piece, dragged_over(context, &hit, piece)?)));
+        let (piece, line) = stretches.max_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
+        if line.length() < 2.0 * SHORTEST_WALL {
+            return Some(Proposal::hint(HINT));
+        }
+        let lines = vec![outline::of_curve(&line, piece.floor)];
+        return Some(Proposal { lines, ..Proposal::of(erase(line), "Release to erase this stretch") });
     }
-    let mut doomed_area = Mesh::default();
-    for edge in piece.outline.edges() {
-        doomed_area.add_side(edge.a, edge.b, Plane::level(piece.floor), Plane::level(piece.top));
+    let nearest = near.min_by(|a, b| a.curve.distance(point).total_cmp(&b.curve.distance(point)))?;
+    let (facets, mut doomed_area) = (context.draft.facets_with(nearest), Mesh::default());
+    for edge in facets.iter().flat_map(|facet| facet.outline.edges()) {
+        doomed_area.add_side(edge.a, edge.b, Plane::level(nearest.floor), Plane::level(nearest.top));
     }
-    Some(Proposal { commands: vec![command], doomed_area, ..Proposal::hint(HINT) })
+    let mut lines = vec![nearest.curve];
+    if nearest.rounding.is_some() {
+        let walls: BTreeSet<Id> = facets.iter().map(|facet| facet.id).collect();
+        let arcs_of = |id: Id| {
+            let own = facets.iter().filter(|facet| facet.id == id).map(|facet| &facet.line);
+            context.draft.wall(id).map_or_else(Vec::new, |wall| wall.line().joined(own))
+        };
+        lines = walls.into_iter().flat_map(arcs_of).collect();
+    }
+    Some(Proposal { commands: lines.into_iter().map(erase).collect(), doomed_area, ..Proposal::hint(HINT) })
+}
+
+/// Round a curve it goes as far as the pointer has, since a curve has no tiles.
+fn dragged_over(context: &Context, start: &Hit, piece: &Piece) -> Option<Curve> {
+    let arc = context.draft.wall(piece.id)?.line();
+    if !arc.is_arc() {
+        return Some(dragged_along(context, start, piece.line).into());
+    }
+    let on_wall = context.hit(&context.pointer).filter(|hit| matches!(hit.surface, Surface::Wall | Surface::Opening));
+    let reached =
+        on_wall.map_or_else(|| context.on_plane(&context.pointer, start.point[1]), |hit| plan(hit.position()));
+    let [from, to] = arc.span_of(&Segment::new(plan(start.position()), reached));
+    // It may go on into the next wall of the circle, but not round to meet itself.
+    let most = arc.length() / arc.turn().abs() * MOST_WALL_TURN.to_radians();
+    Some(arc.stretch([from, to.min(from + most)]))
 }
 
 /// The part of a wall's line that the drag has passed, out to whole tiles.

@@ -12,6 +12,7 @@ pub(super) mod opening;
 mod paint;
 pub(super) mod place;
 mod polygon;
+pub(super) mod porch;
 pub(super) mod roof;
 mod rooftop;
 pub(super) mod room;

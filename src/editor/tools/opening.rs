@@ -17,17 +17,22 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     let is_near = || {
         const REACH: f64 = 0.6;
         let near = context.scene.walls.near(Rect::square(point, REACH));
-        near.iter().any(|piece| piece.storey.level == level && piece.line.distance(point) < REACH)
+        near.iter().any(|piece| piece.storey.level == level && piece.curve.distance(point) < REACH)
     };
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
         || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
     is_wall.then_some(hit)
 }
 
+pub fn refusal_on_building(context: &Context, hit: &Hit) -> Option<Proposal> {
+    let is_building = matches!(context.entity_of(hit), Some(Entity::Building(_)));
+    is_building.then(|| Proposal::refused("select the building and make it editable first"))
+}
+
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = on_wall(context) else { return Proposal::default() };
-    if matches!(context.entity_of(&hit), Some(Entity::Building(_))) {
-        return Proposal::refused("select the building and make it editable first");
+    if let Some(refusal) = refusal_on_building(context, &hit) {
+        return refusal;
     }
     let mut spec = context.spec_at::<Opening>(&hit);
     // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.

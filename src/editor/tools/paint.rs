@@ -7,7 +7,7 @@ use crate::construct::{Hit, Surface};
 use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal, Then};
-use crate::geometry::{Rect, Segment, plan};
+use crate::geometry::{Curve, Rect, plan};
 use crate::lot::{Control, Entity, Hand, Material};
 
 pub const PAINT: Action =
@@ -17,7 +17,7 @@ pub const EYEDROPPER: Action = Action::new("eyedropper", pick_up, "Click a surfa
 pub fn tools() -> Vec<Tool> {
     let paint = Tool::new("paint", ToolGroup::Paint, PAINT).with_rows(|_| {
         let palette = ToolOptions::MATERIAL.control(Control::WallPalette);
-        Row::of_fields(&[palette, ToolOptions::FILL.label("Whole room, outside or roof")])
+        Row::of_fields(&[palette, ToolOptions::FILL.label("Whole room, outside or roof"), ToolOptions::ONE_STOREY])
     });
     vec![paint, floor::tool("floor", ToolGroup::Paint), Tool::new("eyedropper", ToolGroup::Paint, EYEDROPPER)]
 }
@@ -34,10 +34,15 @@ pub fn pick_up(context: &Context) -> Proposal {
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
     let material = context.options.material;
-    let fill = context.fills();
+    let fill = context.fills() || (context.options.one_storey && hit.surface == Surface::Wall);
     let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.group_paint().is_some());
     let command = match (hit.surface, hit.id) {
         (Surface::Floor, None) if hit.group == "floor" => return floor::propose(context),
+        (Surface::Wall | Surface::Floor | Surface::Opening, Some(_))
+            if matches!(context.entity_of(&hit), Some(Entity::Bay(_))) =>
+        {
+            return Proposal::hint("A bay window is painted like its wall");
+        }
         (Surface::Wall, Some(id)) if hit.group != "wall-step" => wall_painting(context, &hit, material, fill)
             .map_or(Command::Paint { id, group: None, material }, Command::PaintWall),
         (Surface::Roof, Some(_)) if matches!(context.entity_of(&hit), Some(Entity::Dormer(_))) => {
@@ -59,8 +64,8 @@ fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -
     let (point, id) = (plan(hit.position() + hit.facing() * 0.01), hit.id?);
     let near = context.scene.walls.near(Rect::square(point, 1.0));
     let lines =
-        near.iter().filter(|piece| piece.owner == id && piece.storey.level == hit.level).map(|piece| piece.line);
-    let line: Segment = lines.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
+        near.iter().filter(|piece| piece.owner == id && piece.storey.level == hit.level).map(|piece| piece.curve);
+    let line: Curve = lines.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
     let at = line.shifted(Hand::of(line.across(point)).sign() * 0.004).middle().into();
-    Some(WallPainting { level: hit.level, at, material, fill, id: hit.id })
+    Some(WallPainting { level: hit.level, at, material, fill, storey: context.options.one_storey, id: hit.id })
 }

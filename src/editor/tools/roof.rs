@@ -5,10 +5,10 @@ use super::{Action, Tool, lean_to, wing};
 use crate::commands::Command;
 use crate::construct::room::RoomKind;
 use crate::construct::wall::Piece;
-use crate::editor::context::Context;
+use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::{Proposal, Then};
-use crate::geometry::{Frame, Rect, Region, V2};
-use crate::lot::{Given, Material, Milli, Patchable, Roof, RoofPatch, Run};
+use crate::geometry::{Circle, Frame, Rect, Region, V2};
+use crate::lot::{Given, Material, Milli, Patchable, Roof, RoofPatch, RoofPlan, Run};
 
 pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
 
@@ -34,7 +34,11 @@ pub fn propose(context: &Context) -> Proposal {
     }
     let room = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag);
     let (covers_room, mut joins) = (room.is_some(), Vec::new());
-    if let Some(room) = room {
+    let tower = tower_under(context, &aim, &fields).filter(|_| held_at.is_some() && !context.gesture.is_drag);
+    if let Some(Circle { centre, radius }) = tower {
+        fields = Roof::layered(placed(centre, yaw, Rect::square(V2::ZERO, radius)), fields);
+        hint = "Click to roof this round room";
+    } else if let Some(room) = room {
         (fields, joins) = wing::joined(context, Roof::layered(covering(context, &room.region, yaw), fields));
     } else if context.gesture.is_drag {
         let last = context.snapped(begun.dragged_to(context), pointer);
@@ -50,7 +54,7 @@ pub fn propose(context: &Context) -> Proposal {
         }
     }
     // A wing ends on a ridge, which need not lie on the grid.
-    let snap = !pointer.modifiers.free && !covers_room;
+    let snap = !pointer.modifiers.free && !covers_room && tower.is_none();
     let mut proposal = Proposal::placing(Command::add::<Roof>(Given { fields, snap, ..spec }), hint);
     proposal.commands.append(&mut joins);
     if covers_room {
@@ -58,6 +62,22 @@ pub fn propose(context: &Context) -> Proposal {
         proposal.then = Then::SelectMadeAndStay;
     }
     proposal
+}
+
+/// The circle of curved walls that a round roof is held over.
+fn tower_under(context: &Context, aim: &Aim, fields: &RoofPatch) -> Option<Circle> {
+    /// The largest radius that is looked for.
+    const REACH: f64 = 15.0;
+    let kind = context.draft.lot().roof_kind(fields.kind.as_deref()?).ok()?;
+    if kind.plan != RoofPlan::Ellipse || context.pointer.modifiers.free {
+        return None;
+    }
+    let near = context.draft.walls_near(aim.storey.level.checked_sub(1)?, Rect::square(aim.point, REACH));
+    let walls = near.iter().map(|(_, wall)| wall).filter(|wall| wall.encloses() && context.draft.is_of_tower(wall));
+    let round_it = walls
+        .filter_map(|wall| wall.line().circle())
+        .filter(|circle| circle.centre.distance(aim.point) < circle.radius + 0.2);
+    round_it.min_by(|a, b| a.radius.total_cmp(&b.radius))
 }
 
 /// A ridge, or a shed's high edge, takes the long side. Each quarter turn that the user gives it swaps the sides.

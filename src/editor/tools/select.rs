@@ -56,7 +56,9 @@ fn edge_at<'a>(context: &Context, hit: &Hit, handles: &'a [Handle]) -> Option<&'
         return None;
     }
     let point = plan(hit.position());
-    handles.iter().find(|handle| matches!(handle.motion, Motion::Click(edge) if edge.distance(point) < EDGE_REACH))
+    handles
+        .iter()
+        .find(|handle| matches!(handle.motion, Motion::Click(Some(edge)) if edge.distance(point) < EDGE_REACH))
 }
 
 fn click(context: &Context, id: Option<Id>, hit: Option<Hit>) -> Proposal {

@@ -1,11 +1,15 @@
 //! What the user or a host page has set for a tool.
 
-use crate::commands::{Brush, BrushPatch, STOREY_COUNT};
+use crate::commands::{Brush, BrushPatch, Porch, STOREY_COUNT};
 use crate::construct::tiles::TileShape;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::{self, Value};
-use crate::lot::{BASE, Control, Declared, Given, InPatch, Lot, Material, Milli, Patch, Patchable, Pattern, Result};
+use crate::lot::{
+    BASE, ColumnKind, Control, Declared, Given, InPatch, Lot, Material, Milli, Patch, Patchable, Pattern,
+    RailingDesign, Result,
+};
 use serde::Serialize;
+use strum::VariantNames;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,6 +25,18 @@ pub struct ToolOptions {
     /// Paint and floors: the whole room, as with Shift.
     #[field(flag, label = "Whole room", default = false)]
     pub fill: bool,
+    /// Paint: a click on a wall fills its room, or the outside of its storey alone.
+    #[field(flag, label = "Outside of one storey", default = false)]
+    pub one_storey: bool,
+    /// Porches: how far one reaches from the walls.
+    #[field(like = Porch::DEPTH, default = 2.0)]
+    pub depth: Milli,
+    /// Porches: the shape of the posts.
+    #[field(choices = ColumnKind::VARIANTS, label = "Posts", default = ColumnKind::Square)]
+    pub posts: ColumnKind,
+    /// Porches: the design of the railing.
+    #[field(choices = RailingDesign::VARIANTS, default = RailingDesign::Balusters)]
+    pub railing: RailingDesign,
     /// Walls and floors: removes, as with Ctrl.
     #[field(flag, label = "Remove", default = false)]
     pub erase: bool,

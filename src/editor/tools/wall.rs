@@ -4,8 +4,8 @@ use super::{Action, Sight, erase};
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
-use crate::geometry::{V2, bearing_of, heading};
-use crate::lot::{Point, SHORTEST_WALL, Storey, Wall, WallPatch};
+use crate::geometry::{Rect, Segment, V2, bearing_of, heading};
+use crate::lot::{Milli, Point, SHORTEST_WALL, Storey, Wall, WallPatch};
 
 pub const WALL: Action =
     Action::new("wall", propose, "Drag from corner to corner. Alt for any angle, Ctrl to erase").seeing(Sight::Indoors);
@@ -27,16 +27,19 @@ pub fn propose(context: &Context) -> Proposal {
     let along_wall = || {
         context
             .draft
-            .walls_near(level, crate::geometry::Rect::around([from]))
+            .walls_near(level, Rect::around([from]))
             .into_iter()
             .map(|(_, wall)| wall.line())
             .find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01)
     };
     let erases = context.erases();
-    let to = if is_free || (erases && along_wall().is_some()) {
+    let squared = from + eighth_turn(reached - from, context.tile());
+    let to = if let Some(meeting) = meeting_with_curve(context, level, Segment::new(from, squared), reached) {
+        meeting
+    } else if is_free || (erases && along_wall().is_some()) {
         corner
     } else {
-        from + eighth_turn(reached - from, context.tile())
+        squared
     };
     if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
         return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
@@ -46,7 +49,7 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal {
             lines: vec![Line::open(ends.clone()).measured()],
             dots: ends,
-            ..Proposal::of(Command::EraseWalls { level, from, to }, "Release to erase this stretch")
+            ..Proposal::of(Command::EraseWalls { level, from, to, bulge: Milli::ZERO }, "Release to erase this stretch")
         };
     }
     let ends_given = WallPatch {
@@ -60,6 +63,20 @@ pub fn propose(context: &Context) -> Proposal {
         level: Some(level),
         ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase")
     }
+}
+
+/// Where a wall that keeps to the grid's directions meets a curved one, if the pointer is near there.
+fn meeting_with_curve(context: &Context, level: u8, way: Segment, reached: V2) -> Option<V2> {
+    let reach = context.tile() / 2.0;
+    if context.pointer.modifiers.free || way.length() < reach {
+        return None;
+    }
+    let near = context.draft.walls_near(level, Rect::square(reached, reach));
+    let mut arcs = near.iter().map(|(_, wall)| wall.line()).filter(|line| line.is_arc());
+    arcs.find_map(|arc| {
+        let meeting = arc.crossing_near(&way.into(), reached)?;
+        (meeting.distance(reached) < reach && arc.distance(meeting) < SHORTEST_WALL).then_some(meeting)
+    })
 }
 
 pub fn on_storey(storey: Storey) -> WallPatch {

@@ -114,7 +114,7 @@ pub struct AutoRoof {
     /// Of fascia, barge boards and soffits.
     #[field(material, label = "Trim", default = Pattern::PAINT)]
     pub trim_material: Material,
-    /// It has no supporting walls and closes no room, as over a porch.
+    /// It has no supporting walls and closes no room, as over a porch. It stops at any room that it runs into.
     #[serde(skip_serializing_if = "is_usual")]
     #[tsify(optional)]
     #[field(flag, label = "Open sides", default = false)]
@@ -236,7 +236,7 @@ impl Placeable for AutoRoof {
 
     fn dress(&mut self, look: &Look) {
         self.finish().dress(look);
-        self.set_ornament(look.roof.ornament);
+        self.set_ornament(look.whole.roof.ornament);
     }
 
     fn is_loose(&self) -> bool {

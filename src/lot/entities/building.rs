@@ -1,6 +1,6 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
-use crate::geometry::{Ring, V2, ring};
+use crate::geometry::{Curve, Ring, V2, ring};
 use crate::lot::{
     BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
     Result, Roof, RoofShape, Settings, Storey, Style, rings_of,
@@ -78,7 +78,7 @@ pub struct Building {
 }
 
 impl BuildingStorey {
-    /// The outline as built. A spline becomes straight pieces about a segment long.
+    /// The ends of its sides. A spline is divided into pieces about a segment long.
     pub fn outline(&self, segment: Milli) -> Result<Vec<Ring>> {
         if !self.smooth {
             return rings_of(&self.rings);
@@ -93,6 +93,35 @@ impl BuildingStorey {
         });
         rings_of(&curves.collect::<Vec<_>>())
     }
+
+    /// Its sides, ring by ring. Those of a spline are arcs, unless that would make them cross.
+    pub fn sides(&self, segment: Milli) -> Vec<Vec<Curve>> {
+        let rings = self.outline(segment).unwrap_or_default();
+        if self.smooth {
+            let arcs: Vec<Vec<Curve>> = rings.iter().map(|ring| arcs_through(ring)).collect();
+            let facets: Vec<Vec<Point>> = arcs.iter().map(|sides| Point::list(&Curve::corners_round(sides))).collect();
+            if rings_of(&facets).is_ok() {
+                return arcs;
+            }
+        }
+        rings.iter().map(|ring| ring::edges(ring).map(Curve::from).collect()).collect()
+    }
+}
+
+/// An arc from each corner to the next, which turns by its share of the turns at both its ends.
+fn arcs_through(corners: &[V2]) -> Vec<Curve> {
+    /// A wall cannot go round a tighter bend.
+    const LEAST_RADIUS: f64 = 0.3;
+    let count = corners.len();
+    let arc = |(index, chord): (usize, crate::geometry::Segment)| {
+        let [before, after] = [count - 1, 2].map(|step| corners[(index + step) % count]);
+        // The circle through each neighbour has a share that is as long as the chord.
+        let turn_by = |neighbour: V2| 2.0 * libm::asin((neighbour - chord.b).normalize().perp_dot((neighbour - chord.a).normalize()));
+        let bowed = Curve::turning(chord, -turn_by(before).midpoint(turn_by(after)));
+        let bowed = Curve { bulge: Milli::new(bowed.bulge).get(), ..bowed };
+        if bowed.circle().is_some_and(|circle| circle.radius >= LEAST_RADIUS) { bowed } else { chord.into() }
+    };
+    ring::edges(corners).enumerate().map(arc).collect()
 }
 
 impl Building {

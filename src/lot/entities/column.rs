@@ -1,14 +1,14 @@
 //! Columns.
 
 use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+    BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
     Storey,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use tsify::Tsify;
 
-/// The section of a column's shaft.
+/// The shape of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -17,6 +17,12 @@ pub enum ColumnKind {
     Square,
     /// A cylinder.
     Round,
+    /// A post with a square foot and head, and swellings between them.
+    Turned,
+    /// Four sides that lean in, on a tall pedestal.
+    Tapered,
+    /// A round shaft that narrows, with a moulded base and capital.
+    Classical,
 }
 
 /// A column. It reaches the roof or floor above it, or else the next level.
@@ -24,7 +30,7 @@ pub enum ColumnKind {
 #[serde(rename_all = "camelCase")]
 #[stands_on(Storey)]
 pub struct Column {
-    /// The section of its shaft.
+    /// Its shape.
     #[field(choices = ColumnKind::VARIANTS, default = ColumnKind::Square)]
     pub kind: ColumnKind,
     /// Its centre.
@@ -76,5 +82,9 @@ impl Placeable for Column {
 
     fn paint(&mut self, material: Material) {
         self.material = material;
+    }
+
+    fn dress(&mut self, look: &Look) {
+        self.kind = look.whole.column_kind.unwrap_or(self.kind);
     }
 }

@@ -9,6 +9,7 @@ macro_rules! with_every_entity {
             auto_roof AutoRoof "auto-roof",
             wall Wall "wall",
             opening Opening "opening",
+            bay Bay "bay",
             stairs Stairs "stairs",
             column Column "column",
             dormer Dormer "dormer",

@@ -2,7 +2,7 @@
 
 use crate::lot::{
     Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    Settings, Side, json,
+    Settings, Side, is_usual, json,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -37,7 +37,7 @@ impl OpeningKind {
     }
 }
 
-/// Doors are panel, glazed, double, garage or archway; the rest are windows.
+/// Doors are panel, glazed, double, garage, archway or gate; the rest are windows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -52,6 +52,8 @@ pub enum Design {
     Garage,
     /// An opening with no leaf.
     Archway,
+    /// A low leaf that matches the fence or the railing that it is in.
+    Gate,
     /// A hinged window. It must stay the first of the windows.
     Casement,
     /// A tall sliding window.
@@ -79,6 +81,7 @@ impl Design {
             Self::Double => [1600, 2100, 0],
             Self::Garage => [2500, 2100, 0],
             Self::Archway => [1200, 2300, 0],
+            Self::Gate => [1000, 1000, 0],
             Self::Casement => [1200, 1200, 900],
             Self::Sash => [900, 1500, 800],
             Self::Picture => [1800, 1900, 400],
@@ -89,15 +92,75 @@ impl Design {
         millimetres.map(Milli)
     }
 
+    /// Whether it has any glass for bars to divide.
+    pub fn has_glass(self) -> bool {
+        self.kind() == OpeningKind::Window || matches!(self, Self::Glazed | Self::Double)
+    }
+
+    /// How many leaves it has that swing.
+    pub fn leaves(self) -> usize {
+        match self {
+            Self::Panel | Self::Glazed | Self::Gate => 1,
+            Self::Double => 2,
+            _ => 0,
+        }
+    }
+
     fn material(self) -> Material {
         match self {
             Self::Panel | Self::Glazed | Self::Double => Pattern::PAINT.tinted(0x3f_5d_6b),
             Self::Shuttered => Pattern::PAINT.tinted(0x55_78_60),
-            Self::Garage | Self::Archway | Self::Casement | Self::Sash | Self::Picture | Self::Arched | Self::Round => {
+            Self::Garage | Self::Archway | Self::Gate | Self::Casement | Self::Sash | Self::Picture | Self::Arched | Self::Round => {
                 Pattern::PAINT.plain()
             }
         }
     }
+}
+
+/// The bars that divide the glass of a window or a door.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Bars {
+    /// As its design has them.
+    #[default]
+    Usual,
+    /// One pane.
+    None,
+    /// Four panes.
+    Cross,
+    /// Many small panes.
+    Grid,
+    /// A slanting lattice.
+    Diamond,
+    /// Narrow panes round a large one.
+    Border,
+    /// Small panes over a large one.
+    Upper,
+}
+
+/// The way that a door opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Swing {
+    /// Into the house. Between two rooms, or with none, that is to the wall's right.
+    #[default]
+    In,
+    /// The other way.
+    Out,
+}
+
+/// The jamb that a door hangs on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Hinge {
+    /// The one nearer to the wall's start.
+    #[default]
+    Start,
+    /// The one nearer to its end.
+    End,
 }
 
 /// A door or a window.
@@ -133,6 +196,21 @@ pub struct Opening {
     /// Of the frame round it.
     #[field(material, label = "Frame", default = Pattern::PAINT)]
     pub frame_material: Material,
+    /// What divides its glass.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = Bars::VARIANTS, label = "Glazing bars", default = Bars::Usual)]
+    pub bars: Bars,
+    /// The jamb that a door hangs on.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = Hinge::VARIANTS, default = Hinge::Start)]
+    pub hinge: Hinge,
+    /// The way that a door opens.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = Swing::VARIANTS, default = Swing::In)]
+    pub swing: Swing,
 }
 
 impl Placeable for Opening {
@@ -185,14 +263,15 @@ impl Placeable for Opening {
             OpeningKind::Door => (look.parts.door, look.parts.door_material),
             OpeningKind::Window => (look.parts.window, look.parts.window_material),
         };
-        if !matches!(self.design, Design::Garage | Design::Archway | Design::Round) {
+        if !matches!(self.design, Design::Garage | Design::Archway | Design::Gate | Design::Round) {
             self.design = design;
         }
         self.material = material;
+        self.bars = look.parts.bars;
         self.frame_material = look.parts.trim.as_paint();
     }
 
     fn noun(&self) -> Option<String> {
-        Some(<&str>::from(self.kind).into())
+        Some(if self.design == Design::Gate { "gate" } else { self.kind.into() }.into())
     }
 }

@@ -314,7 +314,7 @@ impl Placeable for Roof {
 
     fn dress(&mut self, look: &Look) {
         self.finish().dress(look);
-        self.set_ornament(look.roof.ornament);
+        self.set_ornament(look.whole.roof.ornament);
     }
 
     fn frame(&self) -> Frame {

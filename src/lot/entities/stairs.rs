@@ -1,9 +1,9 @@
 //! Stairs and porch steps.
 
-use crate::geometry::{Frame, Rect, V2};
+use crate::geometry::{Curve, Frame, Rect, Ring, V2, heading};
 use crate::lot::{
-    BASE, Declared, Footing, Hand, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    Settings, Storey,
+    BASE, Declared, Footing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, RailingDesign, Result,
+    Settings, Storey, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -24,6 +24,8 @@ pub enum StairsKind {
     L,
     /// Two flights with a half turn.
     U,
+    /// It winds round a pole, and ends in a landing that is open on its outer side.
+    Spiral,
 }
 
 /// A staircase, or the steps up to a porch.
@@ -49,7 +51,7 @@ pub struct Stairs {
     /// Of a flight.
     #[field(length, range = [0.4, 20.0], default = 1.0)]
     pub width: Milli,
-    /// The way that it turns at its landing.
+    /// The way that it turns at its landing, or winds.
     #[field(choices = Hand::VARIANTS, default = Hand::Right)]
     pub turn: Hand,
     /// How far it climbs, for steps up to a porch.
@@ -59,6 +61,11 @@ pub struct Stairs {
     /// Whether it has a railing on each side.
     #[field(flag, default = true)]
     pub railing: bool,
+    /// What that railing looks like.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = RailingDesign::VARIANTS, label = "Railing design", default = RailingDesign::Balusters)]
+    pub railing_design: RailingDesign,
     /// Of the treads.
     #[field(material, default = Pattern::WOOD.tinted(0xb9_8d_5f))]
     pub material: Material,
@@ -77,7 +84,101 @@ pub struct Flight {
     pub treads: u32,
 }
 
+/// The plan of spiral stairs. Places round it are counted in treads from the bottom step's edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Spiral {
+    /// The middle of its pole.
+    pub centre: V2,
+    /// To the outer ends of its treads.
+    pub radius: f64,
+    /// With the landing, which is the last.
+    pub treads: u32,
+    /// The bearing of the bottom step's edge from the pole.
+    start: f64,
+    /// How far each tread turns, in degrees clockwise.
+    step: f64,
+}
+
+impl Spiral {
+    /// The radius of its pole.
+    pub const POLE: f64 = 0.06;
+    /// The landing is as wide as this many treads.
+    const LANDING: f64 = 3.0;
+
+    /// The point this many treads round, and this far from the centre.
+    pub fn point(&self, place: f64, radius: f64) -> V2 {
+        self.centre + heading(self.start + self.step * place) * radius
+    }
+
+    /// The arc between two places, which are less than a whole turn apart.
+    pub fn arc(&self, [from, to]: [f64; 2], radius: f64) -> Curve {
+        let chord = crate::geometry::Segment::new(self.point(from, radius), self.point(to, radius));
+        Curve::turning(chord, (self.step * (to - from)).to_radians())
+    }
+
+    /// Where the tread with this index starts and ends.
+    pub fn span(&self, index: u32) -> [f64; 2] {
+        let start = f64::from(index);
+        [start, start + if index + 1 == self.treads { Self::LANDING } else { 1.0 }]
+    }
+
+    /// The plan of what lies between two places, out to a radius.
+    pub fn wedge(&self, span: [f64; 2], radius: f64) -> Ring {
+        [vec![self.centre], self.arc(span, radius).corners()].concat()
+    }
+
+    /// The plan of all its treads, out to a radius. Most of a turn counts as all of it.
+    pub fn outline(&self, radius: f64) -> Ring {
+        let end = self.span(self.treads - 1)[1];
+        if (end * self.step).abs() < 300.0 {
+            return self.wedge([0.0, end], radius);
+        }
+        let half_turn = 180.0 / self.step.abs();
+        let halves = [0.0, half_turn].map(|from| self.arc([from, from + half_turn], radius).corners());
+        [&halves[0][1..], &halves[1][1..]].concat()
+    }
+}
+
 impl Stairs {
+    /// None for any other kind.
+    pub fn spiral(&self, settings: &Settings) -> Option<Spiral> {
+        /// People walk this share of the way out, so that is where a tread has its full depth.
+        const WALKING_LINE: f64 = 0.675;
+        /// In degrees. A whole turn must rise enough for a head.
+        const SHARPEST_STEP: f64 = 25.0;
+        let (radius, hand) = (self.width.get() + Spiral::POLE, self.turn.sign());
+        let start = self.yaw.get() - 90.0 * hand;
+        (self.kind == StairsKind::Spiral).then(|| Spiral {
+            centre: self.at.get() - heading(start) * (radius - self.width.get() / 2.0),
+            radius,
+            treads: self.treads(settings),
+            start,
+            step: hand * (TREAD / (WALKING_LINE * radius)).to_degrees().min(SHARPEST_STEP),
+        })
+    }
+
+    /// The plan of each flight and landing, or of a whole spiral, with every side moved outward.
+    pub fn outlines(&self, settings: &Settings, outward: f64) -> Vec<Ring> {
+        if let Some(spiral) = self.spiral(settings) {
+            return vec![spiral.outline(spiral.radius + outward)];
+        }
+        let flights = self.flights(settings).into_iter().filter(|flight| flight.treads > 0);
+        flights.map(|flight| flight.frame.ring(flight.rect.grown(outward))).collect()
+    }
+
+    /// The plan of each tread from the bottom up. A landing is one.
+    pub fn tread_outlines(&self, settings: &Settings) -> Vec<Ring> {
+        if let Some(spiral) = self.spiral(settings) {
+            return (0..spiral.treads).map(|index| spiral.wedge(spiral.span(index), spiral.radius)).collect();
+        }
+        let mut outlines = Vec::new();
+        for Flight { frame, rect: Rect { min, max }, treads, .. } in self.flights(settings) {
+            let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(treads);
+            outlines.extend((0..treads).map(|tread| frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))));
+        }
+        outlines
+    }
+
     /// The storey that it stands on.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
@@ -85,7 +186,7 @@ impl Stairs {
 
     /// The corners of its flights and its landing.
     pub fn corners(&self, settings: &Settings) -> Vec<V2> {
-        self.flights(settings).iter().flat_map(|flight| flight.frame.ring(flight.rect)).collect()
+        self.outlines(settings, 0.0).concat()
     }
 
     /// How far it climbs.
@@ -99,7 +200,7 @@ impl Stairs {
         ((self.rise(settings) / STEEPEST_RISER).ceil() as u32).max(least)
     }
 
-    /// From the bottom up, with any landing.
+    /// From the bottom up, with any landing. A spiral has none.
     pub fn flights(&self, settings: &Settings) -> Vec<Flight> {
         let (start, width, count) =
             (Frame::new(self.at.get(), self.yaw.get()), self.width.get(), self.treads(settings));
@@ -109,14 +210,16 @@ impl Stairs {
             first,
             treads,
         };
-        if self.kind == StairsKind::Straight {
-            return vec![run(start, 1, count)];
+        match self.kind {
+            StairsKind::Straight => return vec![run(start, 1, count)],
+            StairsKind::Spiral => return Vec::new(),
+            StairsKind::L | StairsKind::U => {}
         }
         let (below, hand) = (count / 2, self.turn.sign());
         let reached = -TREAD * f64::from(below);
         let (across, onward, turn) = match self.kind {
             StairsKind::L => (0.5, V2::new(hand * width / 2.0, reached - width / 2.0), 90.0 * hand),
-            StairsKind::U | StairsKind::Straight => (1.5, V2::new(hand * width, reached), 180.0),
+            _ => (1.5, V2::new(hand * width, reached), 180.0),
         };
         let landing = Rect::new([-hand * width / 2.0, hand * width * across], [reached - width, reached]);
         vec![
@@ -154,6 +257,10 @@ impl Placeable for Stairs {
 
     fn paint(&mut self, material: Material) {
         self.material = material;
+    }
+
+    fn dress(&mut self, look: &Look) {
+        self.railing_design = look.whole.railing_design;
     }
 
     fn plan_corners(&self, settings: &Settings) -> Option<Vec<V2>> {

@@ -1,9 +1,9 @@
 //! Drawn walls, railings and fences.
 
-use crate::geometry::{Frame, Segment};
+use crate::geometry::{Curve, Frame, Segment, V2};
 use crate::lot::{
-    BASE, Coats, Declared, Error, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point,
-    Pose, Result, Settings, Storey, WallPaint,
+    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point,
+    Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -13,6 +13,8 @@ use tsify::Tsify;
 pub const SHORTEST_WALL: f64 = 0.005;
 const LOW_HEIGHT: Milli = Milli(1000);
 const MOST_COATS: usize = 2000;
+/// How far round one wall may go, in degrees. A whole circle takes two.
+pub const MOST_WALL_TURN: f64 = 340.0;
 
 /// What stands along a line.
 #[derive(
@@ -23,9 +25,9 @@ const MOST_COATS: usize = 2000;
 pub enum WallKind {
     /// Solid.
     Wall,
-    /// Balusters and a handrail.
+    /// A handrail on posts.
     Railing,
-    /// Pickets.
+    /// It follows the ground.
     Fence,
 }
 
@@ -68,7 +70,7 @@ pub enum Corners {
     Quoins,
 }
 
-/// A straight wall, railing or fence.
+/// A wall, a railing or a fence, straight or bowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify, Declared, Patchable)]
 #[serde(rename_all = "camelCase")]
 #[stands_on(Storey)]
@@ -82,6 +84,11 @@ pub struct Wall {
     /// The end of its centre line.
     #[field(point, label = "End")]
     pub to: Point,
+    /// Bows it into an arc: its middle lies this far to the left of the straight line, or to the right if negative.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(length, label = "Bow", range = [-1000.0, 1000.0], step = 0.1, default = 0.0)]
+    pub bulge: Milli,
     /// 0 is the basement, and 1 the ground floor.
     #[field(like = LEVEL)]
     pub level: u8,
@@ -114,6 +121,36 @@ pub struct Wall {
     /// What dresses its outside corners, in the trim's material.
     #[field(choices = Corners::VARIANTS, default = Corners::None)]
     pub corners: Corners,
+    /// A moulding along the top of its outer face.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = WallOrnament::CORNICE, default = false)]
+    pub cornice: bool,
+    /// A band round its outer face, under the windows.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = WallOrnament::STRING_COURSE, default = false)]
+    pub string_course: bool,
+    /// Timbers on its outer face.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = WallOrnament::TIMBERING, default = Timbering::None)]
+    pub timbering: Timbering,
+    /// A board along the foot of each face that is in a room.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = WallOrnament::SKIRTING, default = false)]
+    pub skirting: bool,
+    /// How it looks while it is a railing.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = RailingDesign::VARIANTS, label = "Design", default = RailingDesign::Balusters)]
+    pub railing_design: RailingDesign,
+    /// How it looks while it is a fence.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = FenceDesign::VARIANTS, label = "Design", default = FenceDesign::Picket)]
+    pub fence_design: FenceDesign,
 }
 
 impl Wall {
@@ -123,8 +160,41 @@ impl Wall {
     }
 
     /// Its centre line.
-    pub fn line(&self) -> Segment {
-        Segment::new(self.from.get(), self.to.get())
+    pub fn line(&self) -> Curve {
+        Curve { a: self.from.get(), b: self.to.get(), bulge: self.bulge.get() }
+    }
+
+    /// The straight line between its ends.
+    pub fn chord(&self) -> Segment {
+        self.line().chord()
+    }
+
+    /// The `offset` of something that is attached this far along it.
+    pub fn offset_at(&self, along: f64) -> Point {
+        let line = self.line();
+        if line.is_arc() { self.frame().local(line.at(along)).into() } else { V2::new(along, 0.0).into() }
+    }
+
+    /// How far along it something with this `offset` is.
+    pub fn along_of(&self, offset: Point) -> f64 {
+        let line = self.line();
+        if line.is_arc() { line.along(self.frame().place(offset.get())) } else { offset.get().x }
+    }
+
+    /// What dresses its faces.
+    pub fn ornament(&self) -> WallOrnament {
+        let Self { cornice, string_course, timbering, skirting, .. } = *self;
+        WallOrnament { cornice, string_course, timbering, skirting }
+    }
+
+    /// Replaces all of that.
+    pub fn set_ornament(&mut self, ornament: WallOrnament) {
+        WallOrnament {
+            cornice: self.cornice,
+            string_course: self.string_course,
+            timbering: self.timbering,
+            skirting: self.skirting,
+        } = ornament;
     }
 
     /// Whether it closes rooms.
@@ -132,9 +202,10 @@ impl Wall {
         self.kind == WallKind::Wall && !self.half
     }
 
-    /// The same wall between new ends.
-    pub fn along(&self, line: Segment) -> Self {
-        Self { from: line.a.into(), to: line.b.into(), ..self.clone() }
+    /// The same wall on a new line.
+    pub fn along(&self, line: impl Into<Curve>) -> Self {
+        let line = line.into();
+        Self { from: line.a.into(), to: line.b.into(), bulge: Milli::new(line.bulge), ..self.clone() }
     }
 
     /// Whether it has no paint, on show or remembered.
@@ -168,8 +239,15 @@ impl Placeable for Wall {
     }
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
-        if self.line().length() < SHORTEST_WALL {
+        let line = self.line();
+        if line.chord().length() < SHORTEST_WALL {
             return Err(Error::invalid("to", "the wall has no length"));
+        }
+        if line.turn().abs().to_degrees() > MOST_WALL_TURN {
+            return Err(Error::invalid("bulge", format!("one wall goes round by at most {MOST_WALL_TURN}°")));
+        }
+        if line.circle().is_some_and(|circle| circle.radius < self.thickness.get()) {
+            return Err(Error::invalid("bulge", "the curve's radius must be at least the wall's thickness"));
         }
         for (field, coats) in [("paint", &mut self.paint), ("indoorPaint", &mut self.indoor_paint)] {
             Error::unless_at_most(field, coats.len(), MOST_COATS, "stretches")?;
@@ -186,7 +264,8 @@ impl Placeable for Wall {
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
         lot.settings().check_inside("from", [self.from.get()])?;
-        lot.settings().check_inside("to", [self.to.get()])
+        lot.settings().check_inside("to", [self.to.get()])?;
+        lot.settings().check_inside("bulge", self.line().corners().into_iter().map(|corner| Point::from(corner).get()))
     }
 
     fn pose(&mut self) -> Pose<'_> {
@@ -210,12 +289,23 @@ impl Placeable for Wall {
 
     /// Its outer face is painted apart, since only the built house knows which face that is.
     fn dress(&mut self, look: &Look) {
-        self.trim = Some(look.parts.trim);
-        self.corners = look.corners;
+        match self.kind {
+            WallKind::Wall => {
+                self.trim = Some(look.parts.trim);
+                self.corners = look.whole.corners;
+                self.set_ornament(look.parts.ornament);
+            }
+            WallKind::Railing => self.railing_design = look.whole.railing_design,
+            WallKind::Fence => self.fence_design = look.whole.fence_design,
+        }
     }
 
     fn frame(&self) -> Frame {
-        self.line().frame()
+        self.chord().frame()
+    }
+
+    fn plan_corners(&self, _settings: &Settings) -> Option<Vec<V2>> {
+        Some(self.line().corners())
     }
 
     fn is_loose(&self) -> bool {
