@@ -6,7 +6,7 @@ use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Curve, Region, Ring, Segment, V2, bearing_of, heading, path, pitch_of, ring};
 use crate::lot::{
-    AutoRoof, AutoRoofPatch, Code, Column, ColumnKind, ColumnPatch, Declared, Entity, Error, Given, Id, InPatch, LEVEL,
+    AutoRoof, AutoRoofPatch, Code, Column, ColumnKind, ColumnPatch, Declared, Error, Given, Id, InPatch, LEVEL,
     Material, Milli, OpeningKind, Over, PITCHES, Pattern, Point, RailingDesign, Result, Stairs, StairsPatch, Storey,
     TREAD, Wall, WallKind, WallPatch, make,
 };
@@ -194,11 +194,7 @@ impl Draft {
     pub fn covering_over(&self, area: &Region) -> Option<Material> {
         let roofs = self.built().bare_roofs(&[area.bounds()]);
         let largest = roofs.iter().max_by(|a, b| a.footprint.area().total_cmp(&b.footprint.area()))?;
-        match self.lot.entity(largest.id).ok()? {
-            Entity::Roof(roof) => Some(roof.material),
-            Entity::AutoRoof(roof) => Some(roof.material),
-            _ => None,
-        }
+        self.lot.entity(largest.id).ok()?.covering()
     }
 
     /// The bays that are left open: the one before each door, or else the one in the middle. None above the ground.

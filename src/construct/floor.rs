@@ -5,10 +5,10 @@ use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
-use super::tables::{BARE_ROOFS, COVERS, ELEMENTS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::tables::{BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, ROOFS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Box3, Plane, Rect, Region, Segment, V2};
+use crate::geometry::{Box3, Facet, Mesh, Plane, Rect, Region, Segment, V2};
 use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
 use std::rc::Rc;
 
@@ -122,12 +122,22 @@ pub(super) fn of_room(job: &Job, room: &Room) {
     };
     if room.is_indoors() {
         let floor = slab(room.storey, room.floor, room.mark.floor.unwrap_or(BARE_FLOOR));
-        Slab { region: within_roofs(job, room), ..floor }.want(job, Claim::Floor);
+        let region = within_roofs(job, room);
+        let is_over_room = !room.is_drawn() && room.storey.level > 1;
+        let region = if is_over_room { unglazed(job, region, room.storey.level) } else { region };
+        Slab { region, ..floor }.want(job, Claim::Floor);
     }
     if room.kind == RoomKind::Ceiled {
         let above = Storey { level: room.storey.level + 1, ..room.storey };
-        slab(above, room.top, BARE_CEILING_TOP).want(job, Claim::Ceiling);
+        let region = unglazed(job, room.region.clone(), above.level);
+        Slab { region, ..slab(above, room.top, BARE_CEILING_TOP) }.want(job, Claim::Ceiling);
     }
+}
+
+/// What no glass roof of a level stands on.
+fn unglazed(job: &Job, region: Region, level: u8) -> Region {
+    let glazings = job.near(GLAZINGS, region.bounds().column());
+    region.minus_all(glazings.iter().filter(|glazing| glazing.level == level).map(|glazing| &glazing.region))
 }
 
 /// The part of a room that has a floor. Under a lowered roof, that ends where the slopes come down to it.
@@ -173,11 +183,36 @@ pub(super) fn add_parts(job: &Job, slab: &Rc<Slab>) {
     }
     slab.tag().add(&mut parts, "ceiling", CEILING, |mesh| {
         mesh.add_lying(&slab.region, bottom, false);
-        slab.region.edges().for_each(|edge| mesh.add_side(edge.a, edge.b, bottom, top));
+        add_sides(job, slab, mesh);
     });
     PartGroup::put(job, parts);
     if slab.storey.level <= 1 {
         Cut { region: slab.region.clone(), floor: slab.top }.put(job);
+    }
+}
+
+/// Where a roof passes through a slab and ends flush with it, the roof's edge is the one that shows.
+fn add_sides(job: &Job, slab: &Slab, mesh: &mut Mesh) {
+    let (bottom, top) = (slab.top - FLOOR_THICKNESS, slab.top);
+    let mut roofs = job.near(ROOFS, slab.region.bounds().grown(PROBE).between(bottom + TOUCH, top - TOUCH));
+    roofs.retain(|roof| roof.floor < top - TOUCH);
+    for line in slab.region.edges() {
+        let mut flush = Vec::new();
+        for prism in roofs.iter().flat_map(|roof| roof.slabs()) {
+            let alongside = prism.region.edges().filter(|edge| edge.direction().dot(line.direction()) > 0.0);
+            for [from, to] in alongside.filter_map(|edge| line.overlap(&edge, PROBE)) {
+                let corners = [(from, prism.bottom), (to, prism.bottom), (to, prism.top), (from, prism.top)];
+                flush.push(Region::simple(
+                    corners.map(|(along, plane)| V2::new(along, plane.at(line.at(along)))).to_vec(),
+                ));
+            }
+        }
+        if flush.is_empty() {
+            mesh.add_side(line.a, line.b, Plane::level(bottom), Plane::level(top));
+        } else {
+            let side = Region::from(Rect::new([0.0, line.length()], [bottom, top]));
+            mesh.add_facet(&Facet::Upright { line, region: side.minus_all(&flush) });
+        }
     }
 }
 

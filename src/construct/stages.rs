@@ -28,7 +28,7 @@ const STAGES: &[Stage] = stages![
     LOOPS => room::drawn => [DRAWN_ROOMS, COURTYARDS],
 
     // Roofs take their shapes, and make attics.
-    ROOF_SPECS => roof::shape => [FOOTPRINTS, BARE_ROOFS, PROBLEMS],
+    ROOF_SPECS => roof::shape => [FOOTPRINTS, GLAZINGS, BARE_ROOFS, PROBLEMS],
     BARE_ROOFS => roof::tuck => [BODIES],
     DORMERS => roof::shape_dormer => [BODIES, PROBLEMS],
     DRAWN_ROOMS => attic::tell_apart => [SPACES],

@@ -62,6 +62,8 @@ tables! {
 
     /// In the order of [`ROOF_SPECS`].
     FOOTPRINTS: Footprint,
+    /// The footprints of glass roofs, which leave the rooms under them no ceiling.
+    GLAZINGS: Footprint,
     /// The roofs before they are joined.
     BARE_ROOFS: RoofBody,
     /// Those without the overhangs of their buried ends, and the dormers.

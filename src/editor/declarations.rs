@@ -95,7 +95,7 @@ pub fn declarations() -> Declarations {
         without_defaults::<Overrides>("BuildingOverrides"),
         without_defaults::<StoreyParts>("StoreyParts"),
         without_defaults::<RoofParts>("RoofParts"),
-        without_defaults::<Porch>("Porch"),
+        without_defaults::<Porch>("PorchSpec"),
         with_defaults::<Brush>("Brush"),
         with_defaults::<HeightRange>("HeightRange"),
         with_defaults::<QueueLimits>("QueueLimits"),

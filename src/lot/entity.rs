@@ -309,6 +309,15 @@ impl Entity {
         }
     }
 
+    /// The material of its slopes, if it is a roof.
+    pub fn covering(&self) -> Option<Material> {
+        match self {
+            Self::Roof(roof) => Some(roof.material),
+            Self::AutoRoof(roof) => Some(roof.material),
+            _ => None,
+        }
+    }
+
     /// Its own fields, if it is a door, a window or a gate.
     pub fn as_opening(&self) -> Option<&entities::Opening> {
         if let Self::Opening(opening) = self { Some(opening) } else { None }

@@ -94,6 +94,7 @@ named_in_code!(
     DECKING = "decking",
     EARTH = "earth",
     GLASS = "glass",
+    GLASS_ROOF = "glass-roof",
     GRASS = "grass",
     GRID = "grid",
     MEMBRANE = "membrane",

@@ -27,10 +27,12 @@ impl RoofFinish<'_> {
         self.paint.retain(|group, _| !group.starts_with("wall"));
     }
 
-    /// Gives it materials that are the same for every roof, to compare shapes by.
+    /// Gives it materials that are the same for every roof, to compare shapes by. Glass stays, since it takes
+    /// the ceiling away.
     pub fn strip(self) {
         let blank = Pattern::PAINT.plain();
-        (*self.material, *self.trim_material, *self.wall_material) = (blank, blank, blank);
+        let covering = if self.material.pattern == Pattern::GLASS_ROOF { Pattern::GLASS_ROOF.plain() } else { blank };
+        (*self.material, *self.trim_material, *self.wall_material) = (covering, blank, blank);
         self.paint.clear();
     }
 

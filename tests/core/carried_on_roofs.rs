@@ -72,7 +72,12 @@ fn the_default_dormer_fits_the_middle_of_every_default_slope() {
     for kind in KINDS.into_iter().filter(|&kind| kind != "flat") {
         let mut plot = Plot::new();
         plot.roof(kind, json!({}));
-        let at = if kind == "shed" { [10.0, 10.0] } else { [11.5, 10.0] };
+        let at = match kind {
+            "shed" => [10.0, 10.0],
+            // Halfway up it.
+            "dome" | "barrel" => [12.6, 10.0],
+            _ => [11.5, 10.0],
+        };
         assert!(plot.try_add("dormer", json!({ "at": at })).is_ok(), "{kind}");
     }
     let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));

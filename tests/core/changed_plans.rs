@@ -157,7 +157,7 @@ proptest! {
         edited.plot.run("move", json!({ "ids": edited.walls, "by": by }));
         edited.plot.run("rotate", json!({ "ids": edited.walls, "degrees": quarters * 90, "together": true }));
 
-        let north = edited.plot.0.wall(edited.walls[NORTH]).unwrap().line().frame();
+        let north = edited.plot.0.wall(edited.walls[NORTH]).unwrap().chord().frame();
         let origin = north.place(-V2::new(second.0[WEST].into(), second.0[NORTH].into()));
         let built = House::build(second, &decor, Frame { origin, ..north });
         prop_assert_eq!(edited.description(), built.description());

@@ -43,7 +43,8 @@ fn every_kind_joined_to_every_kind_has_a_closed_attic() {
 #[test]
 fn a_wing_that_ends_on_the_ridge_does_not_come_out_of_the_far_slope() {
     let plot = ell("gable", json!({ "at": [15, 16], "front": 3 }));
-    assert_eq!(plot.report().faces.len(), 4);
+    // The wing cuts the near slope in two.
+    assert_eq!(plot.report().faces.iter().map(|face| face.area > 1.0).collect::<Vec<_>>(), [true; 5]);
     assert_eq!(plot.rain(15.0, 12.7).id, Some(1));
 }
 

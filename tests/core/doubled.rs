@@ -48,7 +48,7 @@ fn is_in_the_open(parts: &[&Part], point: V3) -> bool {
 }
 
 /// A line for each pair of parts that shows a face twice.
-fn doubled(plot: &Plot) -> Vec<String> {
+pub fn doubled(plot: &Plot) -> Vec<String> {
     let scene = plot.0.scene();
     let ground = scene.ground.iter().flat_map(|patch| patch.parts());
     let parts: Vec<&Part> = scene.parts().chain(ground).filter(|part| View::WHOLE.shows(part)).collect();

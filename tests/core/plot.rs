@@ -57,11 +57,31 @@ impl Plot {
 
     pub fn with_all(roofs: &[Value], rooms: &[Value]) -> Self {
         let mut plot = Self::new();
-        rooms.iter().for_each(|room| drop(plot.run("addRoom", room.clone())));
+        rooms.iter().for_each(|room| plot.any_room(room.clone()));
         for roof in roofs {
             plot.add("roof", roof.clone());
         }
         plot
+    }
+
+    /// With a `radius` it is round, and a `bow` is the bulge of its first wall.
+    fn any_room(&mut self, mut spec: Value) {
+        let bow = spec.as_object_mut().unwrap().remove("bow");
+        let walls = self.run(if spec["radius"].is_null() { "addRoom" } else { "addRoundRoom" }, spec);
+        if let (Some(bulge), Some(&first)) = (bow, walls.first()) {
+            self.update(first, json!({ "bulge": bulge }));
+        }
+    }
+
+    /// On level 1.
+    #[track_caller]
+    pub fn round_room(&mut self, at: [i32; 2], radius: f64) -> Vec<Id> {
+        self.run("addRoundRoom", json!({ "level": 1, "at": at, "radius": radius }))
+    }
+
+    /// The triangles of one of an entity's mesh groups.
+    pub fn group(&self, id: Id, name: &str) -> Mesh {
+        self.mesh_where(id, |part| part.group == name)
     }
 
     pub fn attempt(&mut self, name: &str, arguments: Value) -> Result<Vec<Id>> {

@@ -1,7 +1,7 @@
 //! Every command, with random arguments that a lot often takes and sometimes refuses.
 
 use crate::plot::{Plot, Value, json, rect};
-use crate::strategies::{KINDS, point, roof, room};
+use crate::strategies::{KINDS, point, roof, room, round_room, square_room};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::Union;
@@ -54,7 +54,11 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
         add("dormer", point(), |at| json!({ "at": at })),
         add("skylight", point(), |at| json!({ "at": at })),
         add("chimney", point(), |at| json!({ "at": at })),
-        add("stairs", point(), |at| json!({ "level": 1, "at": at, "kind": "l" })),
+        add(
+            "stairs",
+            (point(), select(&["l", "spiral"][..])),
+            |(at, kind)| json!({ "level": 1, "at": at, "kind": kind }),
+        ),
         add("column", point(), |at| json!({ "level": 1, "at": at })),
         add("shape", point(), |at| json!({ "level": 1, "at": at, "kind": "arch" })),
         add(
@@ -63,7 +67,15 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
             |[x, z]| json!({ "level": 1, "height": 1, "outline": rect([x, z], [x + 2, z + 1]) }),
         ),
         add("building", point(), |[x, z]| json!({ "storeys": [{ "rings": [rect([x, z], [x + 3, z + 3])] }] })),
-        call("addRoom", room(), |fields| fields),
+        call("addRoom", square_room(), |fields| fields),
+        call("addRoundRoom", round_room(), |fields| fields),
+        call("addPorch", (corner(), point()), |(from, to)| json!({ "level": 1, "from": from, "to": to })),
+        add(
+            "bay",
+            (12..17, select(&["canted", "round"][..])),
+            |(x, kind)| json!({ "kind": kind, "level": 1, "at": [x, 10] }),
+        ),
+        add("opening", point(), |at| json!({ "kind": "door", "design": "gate", "level": 1, "at": at })),
         call(
             "drawWall",
             (point(), 1..6),
@@ -83,6 +95,8 @@ fn changes() -> Vec<BoxedStrategy<Edit>> {
         (some(&["roof", "auto-roof"]), material()).prop_map(|(id, material)| (id, json!({ "wallMaterial": material }))),
         (some(&["auto-roof"]), 0..4).prop_map(|(id, index)| (id, json!({ "edge": { "index": index, "gable": true } }))),
         some(&["wall"]).prop_map(|id| (id, json!({ "corners": "quoins" }))),
+        (some(&["wall"]), 1..4).prop_map(|(id, radius)| (id, json!({ "radius": radius }))),
+        some(&["wall"]).prop_map(|id| (id, json!({ "ornament": { "cornice": true, "timbering": "braced" } }))),
         (some(&["building"]), 1..4).prop_map(|(id, count)| (id, json!({ "storeys": count }))),
     ];
     vec![
@@ -91,6 +105,7 @@ fn changes() -> Vec<BoxedStrategy<Edit>> {
             (some(&["roof"]), select(&KINDS[..]), 0..6),
             |(id, kind, left)| json!({ "id": id, "fields": { "kind": kind, "left": left } }),
         ),
+        call("update", (some(&["wall"]), -2..3), |(id, bulge)| json!({ "id": id, "fields": { "bulge": bulge } })),
         call("adjust", adjustment, |(id, adjustment)| json!({ "id": id, "adjustment": adjustment })),
         call(
             "resizeRoof",
@@ -133,7 +148,7 @@ fn finishes() -> Vec<BoxedStrategy<Edit>> {
         call("paint", (some(&[]), material()), |(id, material)| json!({ "id": id, "material": material })),
         call(
             "applyStyle",
-            (point(), select(&["cottage", "farmhouse"][..])),
+            (point(), select(&["cottage", "farmhouse", "victorian", "tudor"][..])),
             |(at, style)| json!({ "at": at, "style": style }),
         ),
     ]
@@ -165,7 +180,7 @@ fn whole_lot() -> Vec<BoxedStrategy<Edit>> {
 /// Any edit. Roofs and rooms come more often, since most of the others work on them.
 pub fn edit() -> impl Strategy<Value = Edit> {
     let any = Union::new([additions(), changes(), finishes(), whole_lot()].concat());
-    prop_oneof![10 => any, 1 => add("roof", roof(), |fields| fields), 1 => call("addRoom", room(), |fields| fields)]
+    prop_oneof![10 => any, 1 => add("roof", roof(), |fields| fields), 1 => call("addRoom", square_room(), |fields| fields)]
 }
 
 /// What a count of edits files it under: the type that it adds, or else its name.

@@ -3,6 +3,7 @@ use crate::strategies::{self, KINDS, config};
 use proptest::prelude::*;
 use ridgepole::construct::Surface;
 use ridgepole::construct::roof::EdgeKind::*;
+use ridgepole::geometry::heading;
 use ridgepole::lot::Code;
 
 fn one(kind: &str, fields: Value) -> (Plot, u64) {
@@ -157,11 +158,19 @@ fn no_wall_pokes_through_its_roof_at_any_pitch() {
     for (kind, pitch) in
         KINDS.into_iter().filter(|&kind| kind != "flat").flat_map(|kind| [3, 45, 80].map(|pitch| (kind, pitch)))
     {
-        let mut plot = Plot::with_room(1, rect([7, 7], [13, 13]));
+        let mut plot = Plot::new();
+        let over_walls: Vec<(f64, f64)> = if matches!(kind, "conical" | "dome") {
+            plot.round_room([10, 10], 3.0);
+            (0..24).map(|step| (10.0 + heading(f64::from(step) * 15.3) * 3.08).into()).collect()
+        } else {
+            plot.room(1, rect([7, 7], [13, 13]));
+            [6.91, 7.0, 7.09, 8.3, 10.0, 13.09]
+                .into_iter()
+                .flat_map(|x| [(x, 6.91), (x, 13.09), (6.91, x), (13.09, x)])
+                .collect()
+        };
         plot.roof(kind, json!({ "pitch": pitch, "overhang": 0.3, "thickness": 0.02 }));
-        for (x, z) in
-            [6.91, 7.0, 7.09, 8.3, 10.0, 13.09].into_iter().flat_map(|x| [(x, 6.91), (x, 13.09), (6.91, x), (13.09, x)])
-        {
+        for (x, z) in over_walls {
             assert_eq!(plot.rain(x, z).surface, Surface::Roof, "{kind} at {pitch}°, over {x}, {z}");
         }
     }

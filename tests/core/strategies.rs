@@ -1,6 +1,6 @@
 //! Random lots and edits for the property tests. Every run uses the same seed, unless PROPTEST_RNG_SEED is set.
 
-use crate::plot::{Value, json, rect};
+use crate::plot::{Value, json, rect, with};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -41,7 +41,19 @@ pub fn roof() -> impl Strategy<Value = Value> {
     })
 }
 
+/// A rectangle, a circle, or a rectangle whose first wall is bowed, as `Plot::any_room` takes them.
 pub fn room() -> impl Strategy<Value = Value> {
+    let bowed =
+        (square_room(), select(&[-0.6, 0.3, 1.0, 2.0][..])).prop_map(|(room, bow)| with(room, json!({ "bow": bow })));
+    prop_oneof![2 => square_room(), 1 => round_room(), 1 => bowed]
+}
+
+pub fn round_room() -> impl Strategy<Value = Value> {
+    (point(), select(&[1.0, 2.0, 2.5, 4.0][..]), 1..4)
+        .prop_map(|(at, radius, level)| json!({ "level": level, "at": at, "radius": radius }))
+}
+
+pub fn square_room() -> impl Strategy<Value = Value> {
     (point(), [2..7, 2..7], 1..4).prop_map(
         |([x, z], [width, depth], level)| json!({ "level": level, "outline": rect([x, z], [x + width, z + depth]) }),
     )

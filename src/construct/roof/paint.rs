@@ -5,7 +5,7 @@ use crate::construct::elements::{Element, Filing};
 use crate::construct::kept::{Job, Name};
 use crate::construct::tables::{BODIES, ELEMENTS, ROOF_SPECS};
 use crate::construct::{Part, PartGroup};
-use crate::lot::{Entity, GroupPaint, Material, RoofOrnament};
+use crate::lot::{Entity, GroupPaint, Material, Pattern, RoofOrnament};
 
 /// Lower groups are shaped first.
 pub(in crate::construct) fn file_unpainted(filing: &Filing, group: u8) {
@@ -62,7 +62,7 @@ impl<'a> RoofPaint<'a> {
 
     fn of_part(&self, part: &Part) -> Material {
         let covering = || self.covering(part.face.unwrap_or_default());
-        let is_glazed = || covering().pattern.info().is_glass;
+        let is_glazed = || covering().pattern == Pattern::GLASS_ROOF;
         match part.group.as_str() {
             "soffit" if is_glazed() => covering(),
             "cap" if is_glazed() => self.trim,

@@ -4,9 +4,9 @@ use super::{Perch, RoofBody, auto, dormer, follow, profile};
 use crate::construct::Problem;
 use crate::construct::elements::Element;
 use crate::construct::kept::Job;
-use crate::construct::tables::{BARE_ROOFS, BODIES, FOOTPRINTS};
+use crate::construct::tables::{BARE_ROOFS, BODIES, FOOTPRINTS, GLAZINGS};
 use crate::geometry::Region;
-use crate::lot::Entity;
+use crate::lot::{Entity, Pattern};
 use std::rc::Rc;
 
 /// The plan that a roof stands on.
@@ -18,7 +18,10 @@ pub struct Footprint {
 
 pub(in crate::construct) fn shape(job: &Job, element: &Element) {
     let Some(body) = body_of(job, element).map(Rc::new) else { return };
-    let footprint = Footprint { level: body.storey.level, region: body.footprint.clone() };
+    let footprint = Rc::new(Footprint { level: body.storey.level, region: body.footprint.clone() });
+    if element.entity.covering().is_some_and(|covering| covering.pattern == Pattern::GLASS_ROOF) {
+        job.put(GLAZINGS, job.name(), body.footprint.bounds().column(), footprint.clone());
+    }
     job.put(FOOTPRINTS, job.name(), body.footprint.bounds().column(), footprint);
     job.put_in_boxes(BARE_ROOFS, element.name(), body.boxes(), body);
 }

@@ -33,7 +33,9 @@ fn bending(
     // The slope that a new view faces most.
     let prominence = |eave: &Segment| -eave.normal().dot(V2::new(0.4, 1.0)) * eave.length().sqrt();
     let eave = eaves.max_by(|a, b| prominence(a).total_cmp(&prominence(b)))?;
-    let inward = Segment::new(eave.middle(), eave.middle() + eave.normal() * body.bounds.size().length());
+    // Off the middle, where the roof itself is taken hold of.
+    let foot = eave.at(0.68 * eave.length());
+    let inward = Segment::new(foot, foot + eave.normal() * body.bounds.size().length());
     let width = body.footprint.spans(&inward).first()?[1];
     let top_at = |along: f64| Some(body.top_of(body.slope_at(inward.at(along))?).point(inward.at(along)));
     let samples = (1..40).filter_map(|index| top_at(width * f64::from(index) / 40.0));

@@ -34,7 +34,8 @@ impl<'a> Dressed<'a> {
 pub(in crate::construct) fn add_ornament(job: &Job, body: &RoofBody) {
     let Some(paint) = RoofPaint::of(job, job.name()) else { return };
     let ornament = paint.ornament;
-    let glazed: Vec<_> = body.kept.iter().filter(|slope| paint.covering(slope.face).pattern.info().is_glass).collect();
+    let glazed: Vec<_> =
+        body.kept.iter().filter(|slope| paint.covering(slope.face).pattern == Pattern::GLASS_ROOF).collect();
     if ornament == RoofOrnament::default() && glazed.is_empty() {
         return;
     }
