@@ -64,8 +64,8 @@ pub fn expand(bay: &Bay, wall: &Wall, lot: &Lot, first: Id) -> Contents {
     }
     contents.marks.push(RoomMark { floor: bay.floor, ..RoomMark::within(&Region::simple(outline), wall.storey()) });
     for side in &sides {
-        // Its ends are in the thickness of the wall that it stands against.
-        let buried = |end| if mouth.distance(end) < TOUCH { 0.75 * wall.thickness.get() } else { 0.0 };
+        // Its ends are in the thickness of the wall that it stands against, or in a corner.
+        let buried = |end| if mouth.distance(end) < TOUCH { 0.75 * wall.thickness.get() } else { 0.05 };
         let clear = side.stretch([buried(side.a), side.length() - buried(side.b)]);
         let windows =
             windows_along(&clear, bay, eaves_height(wall)).map(|window| OpeningPatch { host: Some(first), ..window });

@@ -34,13 +34,17 @@ pub fn is_closed(mesh: &Mesh) -> bool {
     let edges: Vec<[V3; 2]> = mesh.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect();
     edges.iter().filter(|[a, b]| a.distance(*b) > 0.01).all(|&[a, b]| {
         let (probe, direction) = (a.lerp(b, 0.437), (b - a).normalize());
-        let passing = edges.iter().filter(|&&[c, d]| {
-            let share = (probe - c).dot(d - c) / c.distance_squared(d);
-            (0.0..1.0).contains(&share)
-                && c.lerp(d, share).distance(probe) < 1e-3
-                && (d - c).normalize().dot(direction).abs() > 0.9999
-        });
-        passing.map(|&[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0
+        let is_matched_within = |gap: f64| {
+            let passing = edges.iter().filter(|&&[c, d]| {
+                let share = (probe - c).dot(d - c) / c.distance_squared(d);
+                (0.0..1.0).contains(&share)
+                    && c.lerp(d, share).distance(probe) < gap
+                    && (d - c).normalize().dot(direction).abs() > 0.9999
+            });
+            passing.map(|&[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0
+        };
+        // Beside a very thin face, the wider gap takes in one edge of another pair.
+        is_matched_within(1e-3) || is_matched_within(1e-4)
     })
 }
 

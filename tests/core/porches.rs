@@ -58,7 +58,7 @@ fn a_porch_follows_a_tower_and_has_steps_where_the_house_is_raised() {
     let mut plot = Plot::new();
     plot.run("addRoom", json!({ "level": 1, "base": 0.6, "outline": rect([10, 10], [18, 16]) }));
     plot.run("addRoundRoom", json!({ "level": 1, "base": 0.6, "at": [18, 16], "radius": 2 }));
-    let made = porch(&mut plot);
+    let made = plot.run("addPorch", json!({ "level": 1, "from": [12, 16], "to": [18, 12] }));
     let count = |wanted: &dyn Fn(&Value) -> bool| made.iter().filter(|&&id| wanted(&plot.get(id))).count();
     assert!(count(&|entity| !entity["bulge"].is_null()) >= 3);
     assert_eq!((count(&|entity| entity["type"] == "stairs"), plot.problems()), (1, vec![]));

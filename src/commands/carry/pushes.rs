@@ -109,9 +109,8 @@ impl Draft {
                 let is_left_behind = (by.dot(other.line.normal()) - other.inward).abs() > TOUCH;
                 is_left_behind && other.runs_along(&deck.region)
             });
-            if side.is_pushed() && !is_held && self.attempt(|draft| draft.shift_deck(deck, Motion::shift(by))) {
-                moved.push(deck);
-            } else if side.is_pushed() && self.stretch_porch(deck, side) {
+            let slide = |draft: &mut Self| !is_held && draft.attempt(|draft| draft.shift_deck(deck, Motion::shift(by)));
+            if side.is_pushed() && (self.stretch_porch(deck, side) || slide(self)) {
                 moved.push(deck);
             } else {
                 self.stretch_deck(deck, side);

@@ -135,9 +135,15 @@ fn past_hairs(line: Segment, body: &RoofBody, [slope, theirs]: [&Slope; 2], neig
     let mut stretches: Vec<Stretch> = clear.iter().map(|&span| stretch(line.stretch(span), usual)).collect();
     for thin in line.gaps(clear, 0.0).into_iter().map(|span| line.stretch(span)) {
         let is_hair = !slope.region.contains(thin.shifted(HAIR).middle());
-        let beyond = own().find(|other| other.slope.region.contains(thin.shifted(-HAIR).middle()));
-        stretches
-            .push(stretch(thin, beyond.filter(|_| !is_hair).and_then(|other| own_meeting(&line, slope, other.slope))));
+        // More than one slope may lie beyond it.
+        let mut met: Vec<[f64; 2]> = Vec::new();
+        for beyond in body.kept.iter().filter(|_| !is_hair) {
+            for span in beyond.region.spans(&thin.shifted(-HAIR)) {
+                stretches.push(stretch(thin.stretch(span), own_meeting(&line, slope, beyond)));
+                met.push(span);
+            }
+        }
+        stretches.extend(thin.gaps(met, PROBE).into_iter().map(|span| stretch(thin.stretch(span), None)));
     }
     stretches.sort_by_number(|stretch| line.along(stretch.line.a));
     stretches

@@ -5,10 +5,10 @@ use super::gutters::{Length, OUTLET};
 use crate::construct::Surface;
 use crate::construct::ground::{Footing, FootingShape};
 use crate::construct::room::{self, RoomKind};
-use crate::construct::tables::{HOLES, PIECES, ROOFS};
+use crate::construct::tables::{ELEMENTS, HOLES, PIECES, ROOFS};
 use crate::geometry::tolerance::{FAR, TOUCH};
 use crate::geometry::{Mesh, Rect, Segment, SortByNumber, V2, V3, lift, plan, ring};
-use crate::lot::{Design, Material, Storey};
+use crate::lot::{Design, Entity, Material, Storey};
 
 const RADIUS: f64 = 0.035;
 const SIDES: usize = 8;
@@ -67,7 +67,16 @@ impl Dressed<'_> {
         pipes
     }
 
+    /// An open roof has only its posts.
     fn sharp_corners(&self) -> Vec<V2> {
+        if !self.body.encloses() {
+            let near = self.job.near(ELEMENTS, self.body.bounds.column()).into_iter();
+            return near
+                .filter_map(
+                    |element| if let Entity::Column(post) = &element.entity { Some(post.at.get()) } else { None },
+                )
+                .collect();
+        }
         let straight = self.body.rims.iter().filter(|rim| rim.rounding.is_none());
         straight.flat_map(|rim| [rim.line.a, rim.line.b]).collect()
     }
@@ -76,6 +85,8 @@ impl Dressed<'_> {
         /// Keeps a pipe off the corner boards.
         const MARGIN: f64 = 0.15;
         let (mut sites, mut reached) = (Vec::new(), 0.0);
+        let stand_off =
+            if self.body.encloses() { self.body.makeup.wall_thickness / 2.0 + STAND_OFF } else { 1.5 * RADIUS };
         let back_to_walls = |point: V2, inward: V2| {
             let ray = Segment::new(point - inward * TOUCH, point + inward * 10.0);
             self.body.footprint.spans(&ray).first().map(|span| ray.at(span[0]))
@@ -86,7 +97,7 @@ impl Dressed<'_> {
                 let (point, outward) = (line.at(along), -line.normal());
                 let has_wall = |aside: f64| back_to_walls(line.at(along + aside), -outward).is_some();
                 if let Some(wall) = back_to_walls(point, -outward).filter(|_| has_wall(-MARGIN) && has_wall(MARGIN)) {
-                    let foot = wall + outward * (self.body.makeup.wall_thickness / 2.0 + STAND_OFF);
+                    let foot = wall + outward * stand_off;
                     let outlet = lift(point + outward * OUTLET.x, height + OUTLET.y);
                     sites.push(Site { along: reached + along, outlet, foot, outward });
                 }
