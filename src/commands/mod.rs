@@ -17,6 +17,7 @@ mod motion;
 mod paint;
 mod party;
 mod porch;
+mod porch_site;
 mod query;
 mod replica;
 mod riding;

@@ -1,22 +1,19 @@
 //! A porch along the outside of a house. It is made of ordinary things, so each can be changed afterwards.
 
 use super::Draft;
+use super::porch_site::{INSET, Site, bay_near, edges_near};
 use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Region, Ring, Segment, V2, bearing_of, heading, path, pitch_of, ring};
+use crate::geometry::{Curve, Region, Segment, V2, bearing_of, heading, path, pitch_of};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Code, Column, ColumnKind, ColumnPatch, Declared, Error, Given, Id, InPatch, LEVEL,
-    Material, Milli, OpeningKind, Over, PITCHES, Pattern, Point, RailingDesign, Result, Stairs, StairsPatch, Storey,
-    TREAD, Wall, WallKind, WallPatch, make,
+    Material, Milli, OpeningKind, PITCHES, Pattern, Point, RailingDesign, Result, Stairs, StairsPatch, Storey, TREAD,
+    Wall, WallKind, WallPatch, make,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use tsify::Tsify;
-
-/// From the deck's edge to its posts.
-const INSET: f64 = 0.15;
-const WIDEST_BAY: f64 = 2.8;
 
 /// Where a porch runs, and what it looks like.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
@@ -53,81 +50,24 @@ fn usual_depth() -> Milli {
     Milli(2000)
 }
 
-/// The house that a porch is for, and its way along the walls.
-struct Site {
-    storey: Storey,
-    house: Region,
-    path: Vec<Segment>,
-    depth: f64,
-}
-
-impl Site {
-    /// The rows of posts, each from one sharp corner to the next with the porch on its right.
-    fn rows(&self) -> Vec<Vec<Segment>> {
-        let mut path = self.path.clone();
-        let last = path.len() - 1;
-        path[0].a = path[0].at(INSET.min(path[0].length() / 3.0));
-        path[last].b = path[last].reversed().at(INSET.min(path[last].length() / 3.0));
-        let within = path::band(&path, self.depth - INSET, 0.02).minus(&self.house);
-        let mut rows = Vec::new();
-        for mut outline in within.rings().cloned() {
-            ring::tidy(&mut outline, 2.0 * TOUCH);
-            let mut edges: Vec<Segment> = ring::edges(&outline).collect();
-            let is_free = |edge: &Segment| self.house.edge_distance(edge.middle()) > 0.05;
-            let start = edges.iter().position(|edge| !is_free(edge)).unwrap_or(0);
-            edges.rotate_left(start);
-            edges.retain(is_free);
-            let goes_on =
-                |edge: &Segment, next: &Segment| edge.b == next.a && edge.direction().dot(next.direction()) > 0.97;
-            rows.extend(edges.chunk_by(goes_on).map(<[Segment]>::to_vec));
-        }
-        rows
-    }
-
-    /// From each post to the next.
-    fn bays(&self) -> Vec<Curve> {
-        let mut bays = Vec::new();
-        for row in self.rows() {
-            let length = path::length(&row);
-            let count = (length / WIDEST_BAY).ceil();
-            for index in (0..count as u32).map(f64::from) {
-                let [start, middle, end] =
-                    [0.0, 0.5, 1.0].map(|share| path::at(&row, length * (index + share) / count));
-                let chord = Segment::new(start, end);
-                bays.push(if chord.distance(middle) < 0.02 { chord.into() } else { Curve::through(chord, middle) });
-            }
-        }
-        bays
-    }
-}
-
 impl Draft {
     /// Returns the roof, and then the posts, the railings and any steps.
     pub(super) fn add_porch(&mut self, porch: &Porch) -> Result<Vec<Id>> {
         porch.check_ranges()?;
         let site = self.site_of(porch)?;
-        let deck = self.outdoors(porch.level, &path::band(&site.path, site.depth, 0.02));
+        let deck = self.outdoors(porch.level, &site.deck());
         self.refuse(self.settings().check_inside("to", deck.corners()))?;
         self.lay_floor(site.storey, &deck, Some((Pattern::DECKING.plain(), true)));
 
         let mut made = vec![self.add(Given::only(AutoRoof::wrap(self.porch_roof(&site))))?];
         let (level, base, bays) = (Some(site.storey.level), Some(site.storey.base), site.bays());
-        let mut posts: Vec<V2> = Vec::new();
-        for end in bays.iter().flat_map(|bay| [bay.a, bay.b]) {
-            if site.house.edge_distance(end) > 0.3 && posts.iter().all(|post| post.distance(end) > 0.3) {
-                posts.push(end);
-                let post = ColumnPatch {
-                    at: Some(end.into()),
-                    level,
-                    base,
-                    kind: porch.column_kind,
-                    ..ColumnPatch::default()
-                };
-                made.push(self.add(Given::only(Column::wrap(post)))?);
-            }
+        for at in site.posts(&bays) {
+            let post =
+                ColumnPatch { at: Some(at.into()), level, base, kind: porch.column_kind, ..ColumnPatch::default() };
+            made.push(self.add(Given::only(Column::wrap(post)))?);
         }
         let ways_in = self.ways_in(&site, &bays);
-        for bay in bays.iter().filter(|bay| !ways_in.contains(bay) && bay.length() > 0.3) {
+        for bay in bays.iter().filter(|bay| !ways_in.contains(bay)) {
             let railing = WallPatch {
                 kind: Some(WallKind::Railing),
                 from: Some(bay.a.into()),
@@ -157,10 +97,7 @@ impl Draft {
         });
         let (Room { storey, .. }, house) =
             building.ok_or_else(|| Error::new(Code::NotFound, "there is no house on that level").at("from"))?;
-        let distance = |ring: &Ring| ring::edges(ring).map(|edge| edge.distance(ends[0])).fold(f64::INFINITY, f64::min);
-        let mut outline = house.rings().min_by(|a, b| distance(a).total_cmp(&distance(b))).cloned().unwrap_or_default();
-        ring::tidy(&mut outline, TOUCH);
-        let [shorter, longer] = path::ways_round(&ring::edges(&outline).collect::<Vec<_>>(), ends);
+        let [shorter, longer] = path::ways_round(&edges_near(&house, ends[0]), ends);
         let path = if porch.long_way { longer } else { shorter };
         if path::length(&path) < 1.0 {
             return Err(Error::new(Code::DoesNotFit, "a porch must run along at least 1 m of wall").at("to"));
@@ -168,20 +105,18 @@ impl Draft {
         Ok(Site { storey, house, path, depth: porch.depth.get() })
     }
 
-    /// A hip roof whose ridge is in the wall. It is open, so it leaves out the half that is in the house.
+    /// It is on the porch's own level, so that it lifts off with the walls there.
     fn porch_roof(&self, site: &Site) -> AutoRoofPatch {
         let Storey { level, base } = site.storey;
         let is_under_storey =
             |edge: &Segment| self.room_at(level + 1, edge.shifted(0.1).middle()).is_some_and(|room| room.is_drawn());
         // It ends under the sills of the storey above, or else under the eaves.
         let (eave, top) = if site.path.iter().all(is_under_storey) { (-0.45, 0.4) } else { (-0.7, -0.25) };
-        let mut rings: Vec<Ring> = path::band(&site.path, site.depth, site.depth).rings().cloned().collect();
-        rings.iter_mut().for_each(|ring| ring::tidy(ring, 2.0 * TOUCH));
         AutoRoofPatch {
-            over: Some(Over::Rings(rings.iter().map(|ring| Point::list(ring)).collect())),
-            level: Some(level + 1),
+            over: Some(site.roof_outline()),
+            level: Some(level),
             base: Some(base),
-            elevation: Some(Milli::new(eave)),
+            elevation: Some(self.settings().storey_height + Milli::new(eave)),
             pitch: Some(Milli::new(pitch_of((top - eave) / site.depth).round()).clamped(PITCHES)),
             overhang: Some(Milli(200)),
             open: Some(true),
@@ -214,8 +149,7 @@ impl Draft {
             let longest = site.path.iter().max_by(|a, b| a.length().total_cmp(&b.length()));
             wanted.extend(longest.map(Segment::middle));
         }
-        let nearest = |point: V2| bays.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied();
-        let mut open: Vec<Curve> = wanted.into_iter().filter_map(|point| nearest(before(point))).collect();
+        let mut open: Vec<Curve> = wanted.into_iter().filter_map(|point| bay_near(bays, before(point))).collect();
         open.dedup();
         open
     }

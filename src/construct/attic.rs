@@ -44,7 +44,7 @@ fn under(room: &Room, roofs: &[&RoofBody]) -> Room {
 }
 
 fn has_headroom(job: &Job, roof: &RoofBody) -> bool {
-    roof.peak > job.settings().floor(roof.storey) + LEAST_HEADROOM
+    !roof.makeup.is_open && roof.peak > job.settings().floor(roof.storey) + LEAST_HEADROOM
 }
 
 /// The roofs of a storey that may have a room under them.

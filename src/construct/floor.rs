@@ -8,7 +8,7 @@ use super::room::{Room, RoomKind};
 use super::tables::{BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, ROOFS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Box3, Facet, Mesh, Plane, Rect, Region, Segment, V2};
+use crate::geometry::{Box3, Facet, Mesh, Plane, Prism, Rect, Region, Segment, V2};
 use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
 use std::rc::Rc;
 
@@ -183,7 +183,7 @@ pub(super) fn add_parts(job: &Job, slab: &Rc<Slab>) {
     }
     slab.tag().add(&mut parts, "ceiling", CEILING, |mesh| {
         mesh.add_lying(&slab.region, bottom, false);
-        add_sides(job, slab, mesh);
+        add_sides(job, &slab.region, slab.top, mesh);
     });
     PartGroup::put(job, parts);
     if slab.storey.level <= 1 {
@@ -192,13 +192,18 @@ pub(super) fn add_parts(job: &Job, slab: &Rc<Slab>) {
 }
 
 /// Where a roof passes through a slab and ends flush with it, the roof's edge is the one that shows.
-fn add_sides(job: &Job, slab: &Slab, mesh: &mut Mesh) {
-    let (bottom, top) = (slab.top - FLOOR_THICKNESS, slab.top);
-    let mut roofs = job.near(ROOFS, slab.region.bounds().grown(PROBE).between(bottom + TOUCH, top - TOUCH));
-    roofs.retain(|roof| roof.floor < top - TOUCH);
-    for line in slab.region.edges() {
+pub(super) fn add_sides(job: &Job, plan: &Region, top: f64, mesh: &mut Mesh) {
+    let bottom = top - FLOOR_THICKNESS;
+    let roofs = job.near(ROOFS, plan.bounds().grown(PROBE).between(bottom + TOUCH, top - TOUCH));
+    let slopes = roofs.iter().flat_map(|roof| roof.kept.iter().map(move |slope| (roof, slope)));
+    let passing = slopes.filter(|(roof, slope)| {
+        let (lowest, highest) = slope.region.range(slope.under);
+        lowest < top && highest + roof.makeup.thickness > bottom
+    });
+    let slabs: Vec<Prism> = passing.map(|(roof, slope)| roof.slab_of(slope)).collect();
+    for line in plan.edges() {
         let mut flush = Vec::new();
-        for prism in roofs.iter().flat_map(|roof| roof.slabs()) {
+        for prism in slabs.iter().filter(|prism| prism.region.bounds().grown(PROBE).touches(&line.bounds())) {
             let alongside = prism.region.edges().filter(|edge| edge.direction().dot(line.direction()) > 0.0);
             for [from, to] in alongside.filter_map(|edge| line.overlap(&edge, PROBE)) {
                 let corners = [(from, prism.bottom), (to, prism.bottom), (to, prism.top), (from, prism.top)];

@@ -34,6 +34,8 @@ pub struct Facing {
     pub normal: V2,
     /// Left, then right.
     pub indoors: [bool; 2],
+    /// A straight wall that is seen end on stays up. Of a curve, that would leave slivers standing.
+    pub is_curved: bool,
 }
 
 /// When a part shows, given that its level does.
@@ -214,7 +216,7 @@ impl View {
         let is_current = part.level == self.level;
         let is_down = |facing: Facing| {
             let away = facing.normal.dot(self.looking);
-            let hides_room = away.abs() > 0.2 && facing.indoors[usize::from(away > 0.0)];
+            let hides_room = (facing.is_curved || away.abs() > 0.2) && facing.indoors[usize::from(away > 0.0)];
             is_current && (self.wall_mode == WallMode::Down || (self.wall_mode == WallMode::Cutaway && hides_room))
         };
         if part.surface == Surface::Ground {

@@ -3,7 +3,7 @@
 use super::{Editor, Selection};
 use crate::commands::Draft;
 use crate::geometry::tolerance::TOUCH;
-use crate::lot::{Entity, Id, Milli, Side, Wall, WallKind};
+use crate::lot::{Entity, Id, Milli, RoofPlan, Side, Wall, WallKind};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -70,7 +70,8 @@ impl Editor {
         let solid_wall = self.selection.solid_wall(draft);
         let has_ridge = |entity: &&Entity| {
             let Entity::Roof(roof) = entity else { return false };
-            let profile = |side: Side| draft.lot().roof_kind(&roof.kind).ok().and_then(|kind| kind.profiles.get(&side));
+            let kind = draft.lot().roof_kind(&roof.kind).ok().filter(|kind| kind.plan == RoofPlan::Rectangle);
+            let profile = |side: Side| kind.and_then(|kind| kind.profiles.get(&side));
             Side::ALL.into_iter().any(|side| profile(side) != profile(Side::Front))
         };
         Offers {

@@ -1,6 +1,6 @@
 //! Triangle meshes, built from flat faces.
 
-use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, plan, ring};
+use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, SortByNumber, V2, V3, lift, plan, ring};
 
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -174,10 +174,19 @@ impl Mesh {
         }
         let winding = ring::area(&shape[0]);
         let corners = shape.concat();
-        for triangle in triangulate(shape, &corners).chunks_exact(3) {
+        let triangles = triangulate(shape, &corners);
+        let area_of = |triangle: &[u32]| ring::area(&[0, 1, 2].map(|corner| corners[triangle[corner] as usize]));
+        let covered: f64 = triangles.chunks_exact(3).map(|triangle| area_of(triangle).abs()).sum();
+        if (covered - shape.iter().map(|ring| ring::area(ring)).sum::<f64>().abs()).abs() > 1e-6 {
+            // Ear cutting goes wrong where a ring touches another in the middle of an edge.
+            self.positions.truncate(first as usize);
+            self.normals.truncate(first as usize);
+            self.uvs.truncate(first as usize);
+            return slices(shape).into_iter().for_each(|slice| self.add_shape(&[slice], normal, place));
+        }
+        for triangle in triangles.chunks_exact(3) {
             let [a, b, c] = [triangle[0], triangle[1], triangle[2]];
-            let area = (corners[b as usize] - corners[a as usize]).perp_dot(corners[c as usize] - corners[a as usize]);
-            let (b, c) = if (area * winding < 0.0) == is_reversed { (b, c) } else { (c, b) };
+            let (b, c) = if (area_of(triangle) * winding < 0.0) == is_reversed { (b, c) } else { (c, b) };
             self.indices.extend_from_slice(&[first + a, first + b, first + c]);
         }
     }
@@ -191,6 +200,27 @@ impl Mesh {
     fn add_flat_vertex(&mut self, point: V3, normal: V3, [level, uphill]: &[V3; 2]) {
         self.add_vertex(point, normal, V2::new(point.dot(*level), point.dot(*uphill)));
     }
+}
+
+/// A shape as convex slices, cut at the x of every corner.
+fn slices(shape: &[Ring]) -> Vec<Ring> {
+    let mut cuts: Vec<f64> = shape.iter().flatten().map(|corner| corner.x).collect();
+    cuts.sort_by_number(|&x| x);
+    let mut slices = Vec::new();
+    for pair in cuts.windows(2).filter(|pair| pair[1] - pair[0] > 1e-7) {
+        let middle = pair[0].midpoint(pair[1]);
+        let crossing =
+            shape.iter().flat_map(|ring| ring::edges(ring)).filter(|edge| (edge.a.x < middle) != (edge.b.x < middle));
+        let within =
+            |Segment { a, b }: Segment| [pair[0], pair[1]].map(|x| V2::new(x, a.lerp(b, (x - a.x) / (b.x - a.x)).y));
+        let mut sides: Vec<[V2; 2]> = crossing.map(within).collect();
+        sides.sort_by_number(|[left, right]| left.y + right.y);
+        for pair in sides.chunks_exact(2) {
+            let ([low_left, low_right], [high_left, high_right]) = (pair[0], pair[1]);
+            slices.push(vec![low_left, low_right, high_right.max(low_right), high_left.max(low_left)]);
+        }
+    }
+    slices
 }
 
 fn triangulate(shape: &[Ring], corners: &[V2]) -> Vec<u32> {

@@ -24,19 +24,21 @@ pub fn at(path: &[Segment], mut distance: f64) -> V2 {
     path[path.len() - 1].b
 }
 
+/// The way round a ring in the direction of its edges, between the places nearest to two points.
+pub fn onward(edges: &[Segment], from: V2, to: V2) -> Vec<Segment> {
+    let [start, end] = [from, to].map(|point| nearest_edge(edges, point));
+    let is_behind = start == end && edges[start].along(to) < edges[start].along(from);
+    let steps = if is_behind { edges.len() } else { (end + edges.len() - start) % edges.len() };
+    let mut path: Vec<Segment> = (0..=steps).map(|step| edges[(start + step) % edges.len()]).collect();
+    path[0].a = edges[start].nearest(from);
+    path[steps].b = edges[end].nearest(to);
+    path.retain(|edge| edge.length() > 10.0 * TOUCH);
+    path
+}
+
 /// The shorter and the longer way round a ring between the places nearest to two points, in the direction of its edges.
 pub fn ways_round(edges: &[Segment], [from, to]: [V2; 2]) -> [Vec<Segment>; 2] {
-    let onward = |from: V2, to: V2| {
-        let [start, end] = [from, to].map(|point| nearest_edge(edges, point));
-        let is_behind = start == end && edges[start].along(to) < edges[start].along(from);
-        let steps = if is_behind { edges.len() } else { (end + edges.len() - start) % edges.len() };
-        let mut path: Vec<Segment> = (0..=steps).map(|step| edges[(start + step) % edges.len()]).collect();
-        path[0].a = edges[start].nearest(from);
-        path[steps].b = edges[end].nearest(to);
-        path.retain(|edge| edge.length() > 10.0 * TOUCH);
-        path
-    };
-    let (one_way, other_way) = (onward(from, to), onward(to, from));
+    let (one_way, other_way) = (onward(edges, from, to), onward(edges, to, from));
     if length(&one_way) <= length(&other_way) { [one_way, other_way] } else { [other_way, one_way] }
 }
 

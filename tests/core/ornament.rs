@@ -101,6 +101,8 @@ fn finials_stand_on_free_peaks_and_cresting_on_ridges() {
         assert_eq!(places(&finials, finials.bounds().max.y).len(), count, "{kind}");
         assert_eq!(plot.group(roof, "cresting").triangle_count() > 0, count == 2, "{kind}");
     }
+    let (blunt, dome) = cottage("dome", json!({ "finials": true, "curve": 1 }));
+    assert!(blunt.group(dome, "finials").bounds().plan().size().length() < 0.3);
     let (mut plot, _) = cottage("gable", json!({}));
     let wing =
         plot.roof("gable", json!({ "at": [13, 10], "yaw": 90, "left": 2, "right": 2, "height": 2, "finials": true }));

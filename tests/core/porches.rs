@@ -66,6 +66,33 @@ fn a_porch_follows_a_tower_and_has_steps_where_the_house_is_raised() {
 }
 
 #[test]
+fn a_porch_round_a_tower_is_as_if_built_afresh_after_a_push_and_a_new_radius() {
+    let towered = |south: i32, radius: f64| {
+        let mut plot = Plot::with_room(1, rect([10, 10], [18, south]));
+        let tower = plot.round_room([18, 16], radius)[0];
+        (plot, tower)
+    };
+    let spec = |south: i32| json!({ "level": 1, "from": [11, south], "to": [18, 11] });
+    let posts = |plot: &Plot| {
+        let columns = plot.0.lot().entities().filter(|(_, entity)| matches!(entity, Entity::Column(_)));
+        let mut places: Vec<[i64; 2]> = columns
+            .map(|(_, post)| (post.corners(plot.0.settings())[0] * 5.0).round().to_array().map(|at| at as i64))
+            .collect();
+        places.sort_unstable();
+        places
+    };
+    let (mut changed, tower) = towered(16, 2.0);
+    changed.run("addPorch", with(spec(16), json!({ "longWay": true })));
+    changed.push([13, 16], [0, 1]);
+    changed.run("adjust", json!({ "id": tower, "adjustment": { "radius": 3 } }));
+    let (mut fresh, _) = towered(17, 3.0);
+    fresh.run("addPorch", with(spec(17), json!({ "longWay": true })));
+    assert_near(deck_area(&changed, 12.0, 18.0), deck_area(&fresh, 12.0, 18.0), 0.1);
+    assert_near(changed.report().area, fresh.report().area, 0.1);
+    assert_eq!((posts(&changed), changed.problems(), changed.room_areas(2)), (posts(&fresh), vec![], vec![]));
+}
+
+#[test]
 fn a_porch_needs_a_house_and_some_length() {
     let on_nothing = Plot::new().attempt("addPorch", json!({ "level": 1, "from": [10, 16], "to": [18, 12] }));
     let at_a_point = house().attempt("addPorch", json!({ "level": 1, "from": [12, 16], "to": [12, 17] }));
@@ -77,6 +104,9 @@ fn one_drag_builds_a_porch_and_one_click_a_bay_window() {
     let mut hands = Hands::on(house());
     hands.tool("bay").click([12.0, 1.2, 16.1]);
     assert_eq!(hands.plot.rain(12.0, 16.9).surface, Surface::Roof);
+    hands.input("level", json!(1)).tool("spiral-stairs").click([14.1, 0.0, 12.0]);
+    let id = hands.status().selection.ids[0];
+    assert_near(hands.plot.group(id, "treads").bounds().plan().centre().distance(V2::new(14.0, 12.0)), 0.0, 0.02);
     hands.tool("porch").drag([15.0, 0.0, 16.7], [19.0, 0.0, 15.0]);
     assert_eq!(deck_area(&hands.plot, 19.0, 17.0), 12.0);
 }

@@ -59,7 +59,10 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
     parts.storeys.map(storey),
     hasRoomForMore ? setter(form, "Give the next storey its own parts", withOneMore) : nothing,
     section("Roof and corners", [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
-    section("Railings, fences and columns", FITTINGS.map((name) => form.field(`parts.${name}`))),
+    section(
+      "Railings, fences and columns",
+      FITTINGS.map((name) => form.field(`parts.${name}`)),
+    ),
     textField("Save as a style named", "", saveAs),
   ];
 }

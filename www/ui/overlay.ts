@@ -7,13 +7,23 @@ import type { Status as EditorStatus, ScreenHandle } from "../wasm/ridgepole.js"
 import { formatArea, formatLength } from "./units.js";
 
 const UPRIGHT = new Set(["height", "lift", "storeys", "sill"]);
+const BENDING = new Set(["curve", "flare", "bow"]);
+
+function kindOf(name: string): string {
+  if (UPRIGHT.has(name)) return "upright";
+  if (BENDING.has(name)) return "bend";
+  return /^(overhang|edge|add|turn|hinge|swing)/.exec(name)?.[1] ?? "side";
+}
 
 function handle({ name, x, y }: ScreenHandle): TemplateResult {
-  const kind = UPRIGHT.has(name) ? "upright" : (/^(overhang|edge|add|turn)/.exec(name)?.[1] ?? "side");
+  const kind = kindOf(name);
   const shape = {
     upright: svg`<path d="M0-11 7-2H-7zM0 11 7 2H-7z" />`,
     overhang: svg`<path d="M0-7 7 0 0 7-7 0z" />`,
     edge: svg`<path d="M0-8 8 6H-8z" />`,
+    bend: svg`<path d="M-9 5a9 10 0 0 1 18 0z" />`,
+    hinge: svg`<rect x="-3.500" y="-7" width="7" height="14" rx="2" />`,
+    swing: svg`<path d="M-6 6V-7A13 13 0 0 1 7 6z" />`,
     add: svg`<circle r="4" />`,
   }[kind];
   return svg`<g class="handle ${kind}" transform="translate(${x} ${y})" data-handle=${name} tabindex="0" role="button" aria-label="${titled(name)} handle">

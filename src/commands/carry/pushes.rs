@@ -18,11 +18,11 @@ pub(super) struct RoomSide {
     /// Where it was, with the room on its normal's side.
     pub line: Segment,
     /// Where it is now.
-    moved: Segment,
+    pub moved: Segment,
     room: usize,
-    is_outer: bool,
+    pub is_outer: bool,
     /// Into the room. It is 0 unless the wall has stayed parallel.
-    pub inward: f64,
+    inward: f64,
     /// Its wall has been bent, or its curve has changed.
     is_rebowed: bool,
 }
@@ -37,7 +37,7 @@ impl RoomSide {
         self.line.across(self.moved.a).abs().max(self.line.across(self.moved.b).abs()) > TOUCH
     }
 
-    fn runs_along(&self, region: &Region) -> bool {
+    pub fn runs_along(&self, region: &Region) -> bool {
         let outside = self.line.shifted(-5.0 * TOUCH);
         region.spans(&outside).iter().any(|[from, to]| to - from > 20.0 * TOUCH)
     }
@@ -76,7 +76,7 @@ impl Draft {
             return;
         }
         let sides = room_sides(edit, self, old_plan);
-        self.push_decks(&sides);
+        self.push_decks(&sides, old_plan);
         self.fill_decks_to_bows(&sides, old_plan);
         for (id, entity) in edit.before.entities() {
             if self.lot.entity(id) != Ok(entity) {
@@ -92,9 +92,9 @@ impl Draft {
     }
 
     /// A deck goes with the wall if it can slide along any others that it touches. If not, it is stretched to the wall.
-    fn push_decks(&mut self, sides: &[RoomSide]) {
+    fn push_decks(&mut self, sides: &[RoomSide], old_plan: &Floorplan) {
         let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
-        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced() && !side.is_rebowed) {
+        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced()) {
             let near = self.decks_near(side.storey.level, side.line.bounds().grown(AGAINST));
             decks.extend(near.into_iter().filter(|deck| side.runs_along(&deck.region)).map(|deck| (deck, side)));
         }
@@ -109,10 +109,12 @@ impl Draft {
                 let is_left_behind = (by.dot(other.line.normal()) - other.inward).abs() > TOUCH;
                 is_left_behind && other.runs_along(&deck.region)
             });
-            let slide = |draft: &mut Self| !is_held && draft.attempt(|draft| draft.shift_deck(deck, Motion::shift(by)));
-            if side.is_pushed() && (self.stretch_porch(deck, side) || slide(self)) {
+            let slide = |draft: &mut Self| {
+                side.is_pushed() && !is_held && draft.attempt(|draft| draft.shift_deck(deck, Motion::shift(by)))
+            };
+            if self.relay_porch(deck, side, sides, old_plan) || slide(self) {
                 moved.push(deck);
-            } else {
+            } else if !side.is_rebowed {
                 self.stretch_deck(deck, side);
             }
         }

@@ -24,7 +24,9 @@ impl Buildable for Building {
             let windows = if bay < NARROWEST_BAY { 1.0 } else { bays };
             // Every square round the outline is tried, whether or not it is in the floor.
             let squares = (Rect::around(rings.iter().flatten().copied()).size() / bay + 1.0).element_product();
-            triangles += windows * opening_triangles(1.1, 1.3) + 2.0 * squares + if storey.smooth { 500.0 } else { 30.0 } * corners;
+            triangles += windows * opening_triangles(1.1, 1.3)
+                + 2.0 * squares
+                + if storey.smooth { 500.0 } else { 30.0 } * corners;
             if index + 1 == self.storeys.len() {
                 triangles += 2.0 * squares + TRIANGLES_PER_EAVE * corners;
             }

@@ -81,7 +81,8 @@ const CLASSICAL: [(f64, f64); 12] = [
 fn add_shaft(mesh: &mut Mesh, column: &Column, [foot, neck]: [f64; 2]) {
     let (at, half) = (column.at.get(), column.width.get() / 2.0);
     let height_at = |share: f64| foot + (neck - foot) * share;
-    let square = |[from, to]: [f64; 2], half: f64| Prism::level(Rect::square(at, half).into(), height_at(from), height_at(to));
+    let square =
+        |[from, to]: [f64; 2], half: f64| Prism::level(Rect::square(at, half).into(), height_at(from), height_at(to));
     let add_turning = |mesh: &mut Mesh, profile: &[(f64, f64)], [from, to]: [f64; 2]| {
         let sized = |&(radius, share): &(f64, f64)| V2::new(radius * half, height_at(from + (to - from) * share));
         mesh.add_lathe(lift(at, 0.0), V3::Y, &profile.iter().map(sized).collect::<Vec<_>>(), 16);

@@ -21,7 +21,8 @@ impl Buildable for Stairs {
     }
 
     fn triangles(&self, settings: &Settings) -> f64 {
-        100.0 + if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 } * f64::from(self.treads(settings))
+        100.0
+            + if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 } * f64::from(self.treads(settings))
     }
 
     fn file(&self, filing: &Filing) {

@@ -10,7 +10,9 @@ impl Buildable for Wall {
     fn reach(&self, _lot: &Lot) -> Reach {
         let core = self.line().bounds();
         match self.kind {
-            WallKind::Wall => Reach::Area(core.grown(self.thickness.get() * 2.0 + 0.1 + if self.cornice { 0.4 } else { 0.0 })),
+            WallKind::Wall => {
+                Reach::Area(core.grown(self.thickness.get() * 2.0 + 0.1 + if self.cornice { 0.4 } else { 0.0 }))
+            }
             WallKind::Railing | WallKind::Fence => Reach::Area(core.grown(0.1)),
         }
     }
@@ -44,7 +46,13 @@ impl Buildable for Wall {
             thickness: self.thickness,
             dressing: self.trim.map(|_| self.corners),
         };
-        let line = Line { storey: self.storey(), encloses: self.encloses(), wall: shape, facet: self.chord(), material: self.material };
+        let line = Line {
+            storey: self.storey(),
+            encloses: self.encloses(),
+            wall: shape,
+            facet: self.chord(),
+            material: self.material,
+        };
         let table = if shape.line.is_arc() { ARCS } else { LINES };
         job.put(table, element.name(), on_floor(job, self.storey(), self.line().bounds()), line);
     }

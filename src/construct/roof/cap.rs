@@ -1,7 +1,7 @@
 //! Ridge and hip caps. Each slope carries its own half, so that caps meet wherever slopes do.
 
-use crate::geometry::tolerance::{ON_LINE, PROBE};
-use crate::geometry::{Mesh, Plane, Prism, Region, Segment, V2, band, ring};
+use crate::geometry::tolerance::{CLEAR, ON_LINE, PROBE};
+use crate::geometry::{Mesh, Plane, Prism, Region, Segment, V2, band, path, ring};
 use crate::lot::{Material, Pattern};
 
 /// How far a cap reaches down each slope.
@@ -16,7 +16,7 @@ pub(super) fn material(covering: Material) -> Material {
     }
 }
 
-pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], slope: &Region, top: Plane) {
+pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], open_edges: &[Segment], slope: &Region, top: Plane) {
     if lines.is_empty() {
         return;
     }
@@ -28,7 +28,17 @@ pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], slope: &Region, top: Plane
     };
     let region = mitred(lines, slope, &width)
         .unwrap_or_else(|| slope.within_rings(&lines.iter().map(strip).collect::<Vec<_>>()));
-    mesh.add_prism(&Prism { region, bottom: top, top: top.raised(HEIGHT) });
+    // It stops short of an open edge, where its end could be flush with whatever the roof ends against.
+    let drawn_back = |&corner: &V2| {
+        if open_edges.iter().all(|edge| edge.distance(corner) > ON_LINE) {
+            return corner;
+        }
+        let line = lines[path::nearest_edge(lines, corner)];
+        corner + line.direction() * (line.length() / 2.0 - line.along(corner)).clamp(-CLEAR, CLEAR)
+    };
+    let shapes =
+        region.shapes().iter().map(|shape| shape.iter().map(|ring| ring.iter().map(drawn_back).collect()).collect());
+    mesh.add_prism(&Prism { region: Region::from_shapes(shapes.collect()), bottom: top, top: top.raised(HEIGHT) });
 }
 
 /// The usual case needs no booleans: each edge is capped from end to end, or not at all.

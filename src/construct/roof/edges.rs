@@ -2,7 +2,7 @@
 
 use super::bend::CREASE;
 use super::{EdgeKind, RoofBody, Slope};
-use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::tolerance::{ON_LINE, PROBE, SLIVER, TOUCH};
 use crate::geometry::{Plane, Prism, Rect, Segment, SortByNumber};
 
 /// Gradients that differ by less are equal.
@@ -22,6 +22,8 @@ pub(super) enum Beside {
     Own,
     /// A slope of another roof whose top meets it flush.
     Other { thickness: f64 },
+    /// A slope of this roof that would meet it flush, but for a crack that rounding has left.
+    Crack,
     /// A slope of this roof at another height.
     Step,
     /// The open air, or a wall.
@@ -38,7 +40,7 @@ pub(super) struct Stretch {
 impl Stretch {
     /// Whether another slope meets it flush.
     pub fn is_shared(&self) -> bool {
-        matches!(self.beside, Beside::Own | Beside::Other { .. })
+        matches!(self.beside, Beside::Own | Beside::Other { .. } | Beside::Crack)
     }
 }
 
@@ -86,34 +88,89 @@ fn add_stretches(
     neighbours: &[Neighbour],
     stretches: &mut Vec<Stretch>,
 ) {
-    let (top, mut taken) = (body.top_of(slope), Vec::new());
-    for &Neighbour { roof: other, slope: theirs, edge: their_edge } in neighbours {
-        let is_facing = (their_edge.b - their_edge.a).dot(edge.b - edge.a) < 0.0;
-        let Some(span) = is_facing.then(|| edge.overlap(&their_edge, PROBE)).flatten() else { continue };
-        // Beside a slope as thin as a hair, the one beyond it is in reach too.
-        if taken.iter().any(|[from, to]: &[f64; 2]| to.min(span[1]) - from.max(span[0]) > (span[1] - span[0]) / 2.0) {
-            continue;
-        }
-        let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
-        let (low, high) = difference.range([line.a, line.b]);
-        if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
-            if !is_own {
-                let beside = Beside::Other { thickness: other.makeup.thickness };
-                stretches.push(Stretch { line, beside, kind: meeting(&edge, top, theirs.under) });
-            } else if body.outline.is_empty() {
-                stretches.push(Stretch { line, beside: Beside::Own, kind: own_meeting(&edge, slope, theirs) });
-            } else {
-                stretches.extend(past_hairs(line, body, [slope, theirs], neighbours));
-            }
-        } else if is_own {
-            stretches.push(Stretch { line, beside: Beside::Step, kind: None });
+    let (top, first, mut taken) = (body.top_of(slope), stretches.len(), Vec::<[f64; 2]>::new());
+    for (whole, &Neighbour { roof: other, slope: theirs, edge: their_edge }) in facing(edge, slope, neighbours) {
+        let is_apart = |&[from, to]: &[f64; 2]| to < whole[0] + PROBE || from > whole[1] - PROBE;
+        let spans = if taken.iter().all(is_apart) {
+            vec![whole]
         } else {
-            continue;
+            edge.gaps([&taken[..], &[[0.0, whole[0]], [whole[1], edge.length()]]].concat(), PROBE)
+        };
+        for span in spans {
+            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
+            let (low, high) = difference.range([line.a, line.b]);
+            if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
+                if !is_own {
+                    let beside = Beside::Other { thickness: other.makeup.thickness };
+                    stretches.push(Stretch { line, beside, kind: meeting(&edge, top, theirs.under) });
+                } else if their_edge.distance(line.middle()) > SLIVER + ON_LINE {
+                    // A hair of another slope may lie between them.
+                    stretches.push(Stretch { line, beside: Beside::Crack, kind: own_meeting(&edge, slope, theirs) });
+                } else if body.outline.is_empty() {
+                    stretches.push(Stretch { line, beside: Beside::Own, kind: own_meeting(&edge, slope, theirs) });
+                } else {
+                    stretches.extend(past_hairs(line, body, [slope, theirs], neighbours));
+                }
+            } else if is_own {
+                stretches.push(Stretch { line, beside: Beside::Step, kind: None });
+            } else {
+                continue;
+            }
+            taken.push(span);
         }
-        taken.push(span);
     }
-    let free = edge.gaps(taken, PROBE).into_iter();
-    stretches.extend(free.map(|span| Stretch { line: edge.stretch(span), beside: Beside::Nothing, kind: None }));
+    stretches[first..].sort_by_number(|stretch| edge.along(stretch.line.a));
+    for line in edge.gaps(taken, PROBE).into_iter().map(|span| edge.stretch(span)) {
+        let cracks = cracks_along(line, body, slope, neighbours);
+        let open = line.gaps(cracks.iter().map(|(span, _)| *span).collect(), PROBE);
+        stretches.extend(cracks.into_iter().map(|(span, kind)| Stretch {
+            line: line.stretch(span),
+            beside: Beside::Crack,
+            kind,
+        }));
+        stretches.extend(open.into_iter().map(|span| Stretch {
+            line: line.stretch(span),
+            beside: Beside::Nothing,
+            kind: None,
+        }));
+    }
+}
+
+/// Two overhangs that just meet across a notch may be parted by a hair once the outline is turned.
+fn cracks_along(
+    line: Segment,
+    body: &RoofBody,
+    slope: &Slope,
+    neighbours: &[Neighbour],
+) -> Vec<([f64; 2], Option<EdgeKind>)> {
+    const CRACK: f64 = 4.0 * TOUCH;
+    let is_opposite = |other: &&Neighbour| {
+        let is_flush = || (other.slope.under - slope.under).at(other.edge.nearest(line.middle())).abs() < HAIR;
+        other.roof.is(body)
+            && other.slope.under.gradient.dot(slope.under.gradient) < 0.0
+            && other.edge.direction().dot(line.direction()) < -0.99
+            && is_flush()
+    };
+    let opposite = neighbours.iter().filter(|_| !body.outline.is_empty()).filter(is_opposite);
+    opposite
+        .filter_map(|other| Some((line.overlap(&other.edge, CRACK)?, own_meeting(&line, slope, other.slope))))
+        .collect()
+}
+
+/// The edges that run back along one, each with its stretch of that. Beside a slope as thin as a hair the one beyond
+/// is in reach too, so the nearest come first.
+fn facing<'a>(edge: Segment, slope: &Slope, neighbours: &'a [Neighbour<'a>]) -> Vec<([f64; 2], &'a Neighbour<'a>)> {
+    let mut found = Vec::new();
+    for neighbour in neighbours.iter().filter(|other| (other.edge.b - other.edge.a).dot(edge.b - edge.a) < 0.0) {
+        let Some(span) = edge.overlap(&neighbour.edge, PROBE) else { continue };
+        let gap = -neighbour.edge.across(edge.stretch(span).middle());
+        // The far side of the slope's own hair is behind the edge, and not before it.
+        if !std::ptr::eq(neighbour.slope, slope) || gap >= 0.0 {
+            found.push((gap.abs(), span, neighbour));
+        }
+    }
+    found.sort_by_number(|(gap, ..)| *gap);
+    found.into_iter().map(|(_, span, neighbour)| (span, neighbour)).collect()
 }
 
 /// A stretch between two slopes of an auto roof. Rounding a turned outline can leave a slope, or the tail of one, as

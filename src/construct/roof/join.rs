@@ -75,14 +75,25 @@ fn remains(job: &Job, with_dormers: bool, body: &RoofBody) -> Option<RoofBody> {
         return None;
     }
     let crossed: Vec<BTreeSet<u64>> = others.iter().map(|other| faces_running_into(other, body)).collect();
+    // A room takes away the eaves that hang below it, and those then cut nothing.
+    let rooms_of = |other: &&RoofBody| {
+        let mut rooms = if other.floor > body.floor + TOUCH {
+            room::drawn_near(job, body.bounds.at(other.floor + 2.0 * TOUCH))
+        } else {
+            Vec::new()
+        };
+        rooms.retain(|room| room.kind == RoomKind::Ceiled && room.floor < other.floor + TOUCH);
+        rooms
+    };
+    let over_eaves: Vec<Vec<&Room>> = others.iter().map(rooms_of).collect();
     for canopy in &body.canopy {
         let is_same = |slope: &&Slope| (slope.face, slope.facet) == (canopy.face, canopy.facet);
         // With no overhang, a curved slope's lowest band is in its canopy alone.
         let missing = Slope { region: Region::default(), ..canopy.clone() };
         let slope = body.slopes.iter().find(is_same).unwrap_or(&missing);
         let mut cuts = Vec::new();
-        for (other, faces) in others.iter().zip(&crossed) {
-            cuts.extend(lost_to(other, body, canopy, faces.contains(&slope.face)));
+        for ((other, faces), its_rooms) in others.iter().zip(&crossed).zip(&over_eaves) {
+            cuts.extend(lost_to(other, its_rooms, body, canopy, faces.contains(&slope.face)));
         }
         let sheltering = canopy.region.minus_all(&cuts);
         shelter.extend(canopy.over(sheltering.clone()));
@@ -119,7 +130,7 @@ fn faces_running_into(other: &RoofBody, body: &RoofBody) -> BTreeSet<u64> {
 }
 
 /// What a slope loses to another roof.
-fn lost_to(other: &RoofBody, body: &RoofBody, slope: &Slope, runs_into: bool) -> Vec<Region> {
+fn lost_to(other: &RoofBody, its_rooms: &[&Room], body: &RoofBody, slope: &Slope, runs_into: bool) -> Vec<Region> {
     let (top, reach) = (body.top_of(slope), &slope.region);
     let (mut cuts, mut beneath) = (Vec::new(), Vec::new());
     for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
@@ -132,7 +143,8 @@ fn lost_to(other: &RoofBody, body: &RoofBody, slope: &Slope, runs_into: bool) ->
             continue;
         }
         let under = shared.where_positive(above);
-        cuts.push(under.where_positive(top - theirs.under));
+        let gone: Vec<Region> = its_rooms.iter().map(|room| inside_room(room, other, theirs)).collect();
+        cuts.push(under.where_positive(top - theirs.under).minus_all(&gone));
         beneath.push(under);
     }
     let is_level_with = (body.floor - other.floor).abs() < TOUCH;

@@ -46,7 +46,13 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
     for (_, facets) in body.kept_by_face() {
         match facets[..] {
             [slope] if slope.skin.is_none() => {
-                measure.faces.extend(slope.region.shapes().iter().map(|shape| face_report(body, slope, shape)));
+                // Rounding can leave a speck of a slope, or a hair.
+                let shapes = slope
+                    .region
+                    .shapes()
+                    .iter()
+                    .filter(|shape| ring::area(&shape[0]) > TOUCH * ring::perimeter(&shape[0]));
+                measure.faces.extend(shapes.map(|shape| face_report(body, slope, shape)));
             }
             _ => measure.faces.push(curved_report(body, &facets)),
         }

@@ -51,7 +51,7 @@ fn add_slope(body: &RoofBody, slope: &Slope, near: &[&RoofBody], meshes: &mut Me
         upper.add_lying(&slope.region, top, true);
         soffit.add_lying(&slope.region, slope.under, false);
     }
-    let (mut capped, mut boards) = (Vec::new(), Mesh::default());
+    let (mut capped, mut open, mut boards) = (Vec::new(), Vec::new(), Mesh::default());
     for stretch in edges::border(body, slope, near) {
         let line = stretch.line;
         match stretch.beside {
@@ -62,15 +62,17 @@ fn add_slope(body: &RoofBody, slope: &Slope, near: &[&RoofBody], meshes: &mut Me
                 boards.add_side(line.a, line.b, slope.under, top.raised(-thickness));
             }
             Beside::Other { .. } => upper.add_side(line.a, line.b, slope.under, top),
-            Beside::Step | Beside::Nothing => boards.add_side(line.a, line.b, slope.under, top),
+            Beside::Step | Beside::Crack | Beside::Nothing => boards.add_side(line.a, line.b, slope.under, top),
         }
         if matches!(stretch.kind, Some(EdgeKind::Ridge | EdgeKind::Hip)) {
             capped.push(line);
+        } else if !stretch.is_shared() {
+            open.push(line);
         }
     }
     if let Some(round) = slope.skin.as_ref().and_then(|skin| skin.round) {
         round.round_off(&mut boards);
     }
     fascia.append(&boards);
-    cap::add(caps, &capped, &slope.region, top);
+    cap::add(caps, &capped, &open, &slope.region, top);
 }

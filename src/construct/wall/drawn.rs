@@ -55,7 +55,11 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
         half_width: wall.thickness.get() / 2.0,
         solid: Prism::level(outline.clone(), floor, top).into(),
         outline,
-        facing: Facing { normal: line.normal(), indoors: beside.map(|room| room.is_some()) },
+        facing: Facing {
+            normal: line.normal(),
+            indoors: beside.map(|room| room.is_some()),
+            is_curved: rounding.is_some(),
+        },
         outer: outer_hand(beside),
         dressing: None,
     };
@@ -65,11 +69,19 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
     if let (Some(corners), Some(hand)) = (wall.dressing, piece.outer) {
         piece.dressing = Some(dressing(&piece, &outline_of(job, edge, RELIEF), hand, corners));
     }
-    for roof in job.near(JOINED_ROOFS, piece.outline.bounds().grown(RELIEF).between(floor, piece.top)) {
-        for cut in trims(roof, &piece, run) {
-            piece.solid.subtract(&cut);
-            piece.dressing.iter_mut().for_each(|solid| solid.subtract(&cut));
-        }
+    let roofs = job.near(JOINED_ROOFS, piece.outline.bounds().grown(RELIEF).between(floor, piece.top));
+    let mut cuts: Vec<Prism> = roofs.iter().flat_map(|roof| trims(roof, &piece, run)).collect();
+    if !cuts.is_empty() && roofs.len() > 1 {
+        // Where one roof's trim ends, the wall could be flush with another roof that passes through it.
+        let slopes = roofs.iter().flat_map(|roof| roof.kept.iter().map(move |slope| (roof, slope)));
+        let passing = slopes.filter(|(_, slope)| {
+            slope.region.may_overlap(&piece.outline) && piece.outline.range(slope.under).0 < piece.top
+        });
+        cuts.extend(passing.map(|(roof, slope)| roof.slab_of(slope)).collect::<Vec<_>>());
+    }
+    for cut in cuts {
+        piece.solid.subtract(&cut);
+        piece.dressing.iter_mut().for_each(|solid| solid.subtract(&cut));
     }
     job.put(PIECES, job.name(), piece.bounds(), piece);
 }

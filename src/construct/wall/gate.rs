@@ -31,7 +31,7 @@ pub(in crate::construct) fn fence_piece(element: &Element, wall: &Wall, settings
         half_width: POST,
         outline: Region::simple(curve.strip([-POST, POST])),
         solid: Solid::default(),
-        facing: Facing { normal: curve.chord().normal(), indoors: [false; 2] },
+        facing: Facing { normal: curve.chord().normal(), indoors: [false; 2], is_curved: curve.is_arc() },
         outer: None,
         dressing: None,
     }

@@ -7,9 +7,9 @@ use crate::construct::ground::{Cut, Footing, FootingShape};
 use crate::construct::kept::Job;
 use crate::construct::part::Tag;
 use crate::construct::tables::{COVERS, FEET, LEDGES, PIECES};
-use crate::construct::{FLOOR_THICKNESS, Part, PartGroup, Show, Surface};
+use crate::construct::{FLOOR_THICKNESS, Part, PartGroup, Show, Surface, floor};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Facet, Mesh, Plane, Prism, Region, V2};
+use crate::geometry::{Facet, Mesh, Plane, Region, V2};
 use crate::lot::Hand;
 use std::rc::Rc;
 
@@ -111,10 +111,14 @@ pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }
 
 /// A floor ends at the wall's centre line, so the wall's outer half needs something under it.
 fn add_plinth(job: &Job, piece: &Piece, region: Region, paint: &Paintwork, parts: &mut Vec<Part>) {
-    let plinth = Prism::level(region.clone(), piece.floor - FLOOR_THICKNESS, piece.floor);
+    if region.is_empty() {
+        return;
+    }
     let tag = Tag::new(None, Surface::Floor, piece.storey.level);
     tag.add(parts, "plinth", paint.outer(piece), |mesh| {
-        mesh.add_prism(&plinth);
+        mesh.add_lying(&region, Plane::level(piece.floor), true);
+        mesh.add_lying(&region, Plane::level(piece.floor - FLOOR_THICKNESS), false);
+        floor::add_sides(job, &region, piece.floor, mesh);
         piece.round_off(mesh, paint.outer(piece));
     });
     if piece.storey.level <= 1 {

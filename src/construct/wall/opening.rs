@@ -78,7 +78,7 @@ impl Hole {
             inward: 1.0,
             hinge: opening.map(|opening| opening.hinge).unwrap_or_default(),
             swing: opening.map(|opening| opening.swing).unwrap_or_default(),
-            facing: Facing { normal: wall.normal_at(point), indoors: [false; 2] },
+            facing: Facing { normal: wall.normal_at(point), indoors: [false; 2], is_curved: wall.is_arc() },
             fits: false,
         }
     }

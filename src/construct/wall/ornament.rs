@@ -8,18 +8,18 @@ use crate::construct::roof::soffit_drop;
 use crate::construct::tables::{ELEMENTS, PIECES, ROOFS};
 use crate::construct::{FLOOR_THICKNESS, Part, Show};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Mesh, Moulding, Region, Segment, V2, plan};
+use crate::geometry::{Mesh, Moulding, Region, Segment, V2, lift, plan};
 use crate::lot::{Hand, Material, Pattern, Timbering, Wall, WallOrnament};
 
 /// Profiles, in distance out from the face and height. A cornice hangs from its zero, and the others stand on theirs.
 const CORNICE: [(f64, f64); 9] = [
-    (0.0, -0.3),
-    (0.035, -0.3),
-    (0.035, -0.2),
-    (0.06, -0.19),
-    (0.075, -0.13),
-    (0.13, -0.085),
-    (0.15, -0.08),
+    (0.0, -0.2),
+    (0.03, -0.2),
+    (0.03, -0.15),
+    (0.055, -0.14),
+    (0.07, -0.1),
+    (0.125, -0.06),
+    (0.15, -0.055),
     (0.15, 0.0),
     (0.0, 0.0),
 ];
@@ -104,7 +104,7 @@ impl Face {
                 [_, true] => self.line.length() - along + self.flares[1] * out,
                 _ => 0.0,
             };
-            *position += crate::geometry::lift(self.line.direction() * shift, 0.0);
+            *position += lift(self.line.direction() * shift, 0.0);
         }
     }
 }

@@ -59,7 +59,11 @@ fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, beside: [Option<Room
         half_width: makeup.wall_thickness / 2.0,
         outline,
         solid,
-        facing: Facing { normal: rim.line.normal(), indoors: beside.map(|room| room.is_some()) },
+        facing: Facing {
+            normal: rim.line.normal(),
+            indoors: beside.map(|room| room.is_some()),
+            is_curved: rim.rounding.is_some(),
+        },
         outer: outer_hand(beside),
         dressing: None,
     }

@@ -15,7 +15,9 @@ impl Editable for AutoRoof {
         let tool =
             Tool::new("auto-roof", ToolGroup::Roofs, auto_roof::AUTO_ROOF).making::<Self>(AutoRoofPatch::default());
         vec![tool.with_rows(|_| {
-            [Self::SHAPE, Self::PITCH, Self::OVERHANG, Self::THICKNESS, Self::MATERIAL, Self::WALL_MATERIAL].map(Row::of_spec).into()
+            [Self::SHAPE, Self::PITCH, Self::OVERHANG, Self::THICKNESS, Self::MATERIAL, Self::WALL_MATERIAL]
+                .map(Row::of_spec)
+                .into()
         })]
     }
 
@@ -39,7 +41,11 @@ impl Editable for AutoRoof {
         rows.retain(|row| row.path != Self::AZIMUTH.name);
         if self.shape == AutoRoofShape::Plane {
             let facing = self.azimuth.map_or(0.0, Milli::get);
-            rows.push(Row::from(Self::AZIMUTH).showing(facing).switched("A direction of my own", self.azimuth.is_some(), 180.0));
+            rows.push(Row::from(Self::AZIMUTH).showing(facing).switched(
+                "A direction of my own",
+                self.azimuth.is_some(),
+                180.0,
+            ));
         }
         rows.push(Row::from(RoofEdge::PITCH).within("edges"));
         rows

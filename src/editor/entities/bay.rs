@@ -15,15 +15,23 @@ const STEP: f64 = 0.1;
 impl Editable for Bay {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let action = Action::new("bay", propose, "Click an outside wall");
-        let tool = Tool::new("bay", ToolGroup::Openings, action).labelled("Bay window").making::<Self>(BayPatch::default());
-        vec![tool.with_rows(|_| [Self::KIND, Self::WIDTH, Self::DEPTH, Self::WINDOW, Self::BARS].map(Row::of_spec).into())]
+        let tool =
+            Tool::new("bay", ToolGroup::Openings, action).labelled("Bay window").making::<Self>(BayPatch::default());
+        vec![
+            tool.with_rows(|_| {
+                [Self::KIND, Self::WIDTH, Self::DEPTH, Self::WINDOW, Self::BARS].map(Row::of_spec).into()
+            }),
+        ]
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
         let Some(wall) = draft.wall(self.host) else { return Vec::new() };
         let (mouth, floor) = (self.mouth(wall), draft.settings().floor(wall.storey()));
         let corners = [Curve::corners_round(&self.sides(wall)), vec![mouth.b]].concat();
-        vec![Line::open(outline::at_height(&corners, floor)), Line::open(outline::at_height(&[mouth.a, mouth.b], floor)).measured()]
+        vec![
+            Line::open(outline::at_height(&corners, floor)),
+            Line::open(outline::at_height(&[mouth.a, mouth.b], floor)).measured(),
+        ]
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
@@ -35,7 +43,8 @@ impl Editable for Bay {
             Patch::Bay(BayPatch { depth: Some(depth), ..BayPatch::default() })
         };
         let front = lift(mouth.shifted(-depth).middle(), floor);
-        let mut handles = vec![Handle::new(id, "depth", front, sideways(-mouth.normal(), STEP), "Drag to change the depth", deepen)];
+        let mut handles =
+            vec![Handle::new(id, "depth", front, sideways(-mouth.normal(), STEP), "Drag to change the depth", deepen)];
         for (name, side) in [("left", mouth.reversed()), ("right", mouth)] {
             let widen = move |pull: Pull| {
                 let width = Self::WIDTH.clamp(Milli::new(pull.round(width + 2.0 * pull.distance, STEP)));

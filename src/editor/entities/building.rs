@@ -8,7 +8,9 @@ use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, ToolOptions, building};
 use crate::editor::{Row, outline};
 use crate::geometry::{Curve, Rect, V3, lift};
-use crate::lot::{Building, BuildingPatch, Declared, Id, Lot, Parts, Patch, Point, RoofOrnament, RoofParts, StoreyParts, WallOrnament};
+use crate::lot::{
+    Building, BuildingPatch, Declared, Id, Lot, Parts, Patch, Point, RoofOrnament, RoofParts, StoreyParts, WallOrnament,
+};
 use std::rc::Rc;
 
 impl Editable for Building {
@@ -60,6 +62,7 @@ impl Editable for Building {
             motion: Motion::Axis(V3::Y, rise),
             hint: "Drag up or down to add or remove storeys",
             datum: None,
+            warning: None,
             edit: Box::new(move |pull| {
                 let adjustment = Adjustment::Storeys((count as f64 + pull.distance / rise).round());
                 vec![Command::Adjust { id, adjustment }]
@@ -75,7 +78,9 @@ impl Editable for Building {
         for index in 0..parts.storeys.len() {
             let path = format!("parts.storeys.{index}");
             rows.extend(Row::of_fields(StoreyParts::FIELDS).into_iter().map(|row| row.within(&path)));
-            rows.extend(Row::of_fields(WallOrnament::FIELDS).into_iter().map(|row| row.within("ornament").within(&path)));
+            rows.extend(
+                Row::of_fields(WallOrnament::FIELDS).into_iter().map(|row| row.within("ornament").within(&path)),
+            );
         }
         rows.extend(Row::of_fields(RoofParts::FIELDS).into_iter().map(|row| row.within("parts.roof")));
         rows.extend(Row::of_fields(RoofOrnament::FIELDS).into_iter().map(|row| row.within("parts.roof.ornament")));

@@ -21,15 +21,21 @@ impl Editable for Opening {
             let usual = OpeningPatch { kind: Some(kind), ..OpeningPatch::default() };
             Tool::new(kind.into(), ToolGroup::Openings, opening::OPENING).making::<Self>(usual).with_rows(options)
         };
-        let gate = OpeningPatch { kind: Some(OpeningKind::Door), design: Some(Design::Gate), ..OpeningPatch::default() };
+        let gate =
+            OpeningPatch { kind: Some(OpeningKind::Door), design: Some(Design::Gate), ..OpeningPatch::default() };
         let in_fence = Action::new("opening", opening::propose, "Click a fence, a railing or a low wall");
-        vec![tool(OpeningKind::Door), tool(OpeningKind::Window), Tool::new("gate", ToolGroup::Openings, in_fence).making::<Self>(gate)]
+        vec![
+            tool(OpeningKind::Door),
+            tool(OpeningKind::Window),
+            Tool::new("gate", ToolGroup::Openings, in_fence).making::<Self>(gate),
+        ]
     }
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
         let Some(hole) = hole_of(id, draft) else { return outline::of_unbuilt(draft, id, self.width, self.height) };
         let (a, b) = (hole.line.a, hole.line.b);
-        let mut lines = outline::of_rectangle(&[lift(a, hole.bottom), lift(b, hole.bottom), lift(b, hole.top), lift(a, hole.top)]);
+        let mut lines =
+            outline::of_rectangle(&[lift(a, hole.bottom), lift(b, hole.bottom), lift(b, hole.top), lift(a, hole.top)]);
         for (leaf, way) in hole.leaves() {
             let turn = leaf.normal().dot(way).signum() * std::f64::consts::FRAC_PI_2;
             let sweep = Curve::turning(Segment::new(leaf.b, leaf.a + way * leaf.length()), turn);
@@ -91,10 +97,20 @@ fn flips(id: Id, hole: &Hole) -> Vec<Handle> {
     };
     let swing = Some(if hole.swing == Swing::In { Swing::Out } else { Swing::In });
     let behind = hole.line.middle() - way * 0.8;
-    let mut handles = vec![flip("swing", behind, "Click to make it open this way", OpeningPatch { swing, ..OpeningPatch::default() })];
+    let mut handles = vec![flip(
+        "swing",
+        behind,
+        "Click to make it open this way",
+        OpeningPatch { swing, ..OpeningPatch::default() },
+    )];
     if leaves.len() == 1 {
         let hinge = Some(if hole.hinge == Hinge::Start { Hinge::End } else { Hinge::Start });
-        handles.push(flip("hinge", leaf.b, "Click to hang it on this side", OpeningPatch { hinge, ..OpeningPatch::default() }));
+        handles.push(flip(
+            "hinge",
+            leaf.b,
+            "Click to hang it on this side",
+            OpeningPatch { hinge, ..OpeningPatch::default() },
+        ));
     }
     handles
 }

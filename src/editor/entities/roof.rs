@@ -7,7 +7,9 @@ use crate::editor::handles::roof::of_roof;
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, ToolSettings, roof};
 use crate::editor::{Row, outline};
-use crate::lot::{Control, Declared, Id, Lot, Milli, RoofOrnament, PARAMETER, Pattern, Roof, RoofKind, RoofPatch, Side, titled};
+use crate::lot::{
+    Control, Declared, Id, Lot, Milli, PARAMETER, Pattern, Roof, RoofKind, RoofOrnament, RoofPatch, Side, titled,
+};
 
 impl Editable for Roof {
     fn tools(lot: &Lot) -> Vec<Tool> {

@@ -1,6 +1,7 @@
 //! The tools and handles of walls, rooms, railings and fences.
 
 use crate::commands::{Adjustment, Command, Draft, RADIUS};
+use crate::construct::roof::RoofBody;
 use crate::construct::tiles::TileShape;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull, sideways, walls_on_top};
@@ -8,7 +9,9 @@ use crate::editor::proposal::Line;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolOptions, ToolOptionsPatch, ToolSettings, room, wall};
 use crate::editor::{Row, outline};
 use crate::geometry::{Curve, lift};
-use crate::lot::{Declared, Field, Id, Lot, MOST_WALL_TURN, Milli, Patch, Point, Wall, WallKind, WallOrnament, WallPatch};
+use crate::lot::{
+    Declared, Entity, Field, Id, Lot, MOST_WALL_TURN, Milli, Patch, Point, Wall, WallKind, WallOrnament, WallPatch,
+};
 
 impl Editable for Wall {
     fn tools(_lot: &Lot) -> Vec<Tool> {
@@ -43,6 +46,7 @@ impl Editable for Wall {
             motion: Motion::Plan,
             hint: "Drag to move this corner",
             datum: None,
+            warning: None,
             edit: Box::new(move |pull| vec![Command::MoveCorner { level, from, to: pull.point(from.get(), tile) }]),
         };
         let set_height = |height| Patch::Wall(WallPatch { height, ..WallPatch::default() });
@@ -92,6 +96,15 @@ fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
     let is_alike = |upper: &Wall| upper.line() == line;
     let above = walls_on_top(draft, wall).into_iter().filter(|&upper| draft.wall(upper).is_some_and(is_alike));
     let ids: Vec<Id> = [id].into_iter().chain(above).collect();
+    let top_level = wall.level + (ids.len() - 1) as u8;
+    let rests_on_it = |roof: &RoofBody| {
+        roof.storey.level == top_level + 1 && roof.footprint.edge_distance(line.chord().middle()) < 0.01
+    };
+    let roofs = draft.built().bare_roofs(&[line.bounds()]);
+    let is_under_fixed_roof = wall.encloses()
+        && roofs
+            .iter()
+            .any(|roof| rests_on_it(roof) && !draft.lot().entity(roof.id).is_ok_and(Entity::follows_building));
     let most = Curve::turning(line.chord(), (MOST_WALL_TURN - 10.0).to_radians()).bulge;
     let edit = move |pull: Pull| {
         let bulge = Some(Milli::new(pull.round(line.bulge + pull.distance, step).clamp(-most, most)));
@@ -104,6 +117,8 @@ fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
         motion: sideways(-line.chord().normal(), step),
         hint: "Drag to bow it into a curve",
         datum: line.is_arc().then(|| lift(line.chord().middle(), floor)),
+        warning: is_under_fixed_roof
+            .then_some("only an auto roof follows a curve, and this wall is under another kind"),
         edit: Box::new(edit),
     }
 }
@@ -120,6 +135,7 @@ fn radius_handle(id: Id, wall: &Wall, floor: f64, tile: f64) -> Option<Handle> {
         motion: sideways((middle - circle.centre).normalize(), step),
         hint: "Drag to change the radius",
         datum: Some(lift(circle.centre, floor)),
+        warning: None,
         edit: Box::new(edit),
     })
 }

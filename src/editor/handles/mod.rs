@@ -60,6 +60,8 @@ pub struct Handle {
     pub hint: &'static str,
     /// Where the length that it changes is measured from.
     pub datum: Option<V3>,
+    /// What is unwise about dragging it.
+    pub warning: Option<&'static str>,
     pub edit: Box<dyn Fn(Pull) -> Vec<Command>>,
 }
 
@@ -79,6 +81,7 @@ impl Handle {
             motion,
             hint,
             datum: None,
+            warning: None,
             edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull).into() }]),
         }
     }

@@ -6,7 +6,7 @@ use crate::construct::roof::{OutlineEdge, RoofBody, profile_point};
 use crate::geometry::{Segment, V2, V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Extents, Given, GivenOverhang, Id, Milli, PARAMETER, Patch, Roof, RoofEdge, RoofPatch,
-    Side,
+    RoofPlan, Side,
 };
 
 /// The height handle stops here; a typed pitch may go lower.
@@ -100,7 +100,7 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             .profiles
             .keys()
             .next()
-            .filter(|_| kind.profiles.len() == 1)
+            .filter(|_| kind.profiles.len() == 1 && kind.plan == RoofPlan::Rectangle)
             .map(|side| side.opposite().edge(&frame, rect).middle());
         let foot = lift(high_edge.unwrap_or(frame.place(rect.centre())), spring);
         let set = |height| Patch::Roof(RoofPatch { height: Some(height), ..RoofPatch::default() });

@@ -149,6 +149,7 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
         commands: (handle.edit)(pull),
         smooth: (handle.edit)(Pull { snaps: false, ..pull }),
         is_previewed: true,
+        warning: handle.warning,
         held: Some(handle.name.clone()),
         cursor: Cursor::Grabbing,
         ..Proposal::hint("Release to apply. Alt for no snapping, Escape cancels")

@@ -30,9 +30,16 @@ fn staircase(context: &Context) -> Proposal {
     let (aim, yaw) = (context.aim_to_build(&context.pointer), context.gesture.yaw);
     let mut spec = spec_on(context, aim.storey, yaw);
     let width = spec.fields.width.or(Stairs::defaults().width).unwrap_or_default();
-    // One side of the flight lies on a grid line.
-    let side = Frame::new(V2::ZERO, yaw.get()).right * width.get() / 2.0;
-    spec.fields.at = Some((context.snapped(aim.point - side, &context.pointer) + side).into());
+    let stairs = make::<Stairs>(spec.fields.clone(), None, context.draft.lot());
+    let at = if let Some(spiral) = stairs.ok().and_then(|stairs| stairs.spiral(&context.scene.settings)) {
+        // Its pole stands at the pointer, on half the grid.
+        context.snapped(aim.point * 2.0, &context.pointer) / 2.0 - spiral.centre
+    } else {
+        // One side of the flight lies on a grid line.
+        let side = Frame::new(V2::ZERO, yaw.get()).right * width.get() / 2.0;
+        context.snapped(aim.point - side, &context.pointer) + side
+    };
+    spec.fields.at = Some(at.into());
     Proposal { must_be_sound: !context.pointer.modifiers.free, ..Proposal::placing(Command::add::<Stairs>(spec), "") }
 }
 

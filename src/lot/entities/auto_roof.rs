@@ -3,8 +3,9 @@
 use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
-    BASE, Declared, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable,
-    Point, Pose, Result, Roof, RoofFinish, Settings, Storey, rings_of, BargeBoards, Eaves, RoofOrnament, has_ornament, is_usual,
+    BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
+    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, Settings, Storey, has_ornament, is_usual,
+    rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Ring, Segment, V2};
 use crate::lot::{
-    Bars, Declared, Design, Footing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern, Placeable,
-    Point, Pose, Result, Settings, Side, Wall, Error,
+    Bars, Declared, Design, Error, Footing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern,
+    Placeable, Point, Pose, Result, Settings, Side, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;

@@ -116,7 +116,9 @@ fn arcs_through(corners: &[V2]) -> Vec<Curve> {
     let arc = |(index, chord): (usize, crate::geometry::Segment)| {
         let [before, after] = [count - 1, 2].map(|step| corners[(index + step) % count]);
         // The circle through each neighbour has a share that is as long as the chord.
-        let turn_by = |neighbour: V2| 2.0 * libm::asin((neighbour - chord.b).normalize().perp_dot((neighbour - chord.a).normalize()));
+        let turn_by = |neighbour: V2| {
+            2.0 * libm::asin((neighbour - chord.b).normalize().perp_dot((neighbour - chord.a).normalize()))
+        };
         let bowed = Curve::turning(chord, -turn_by(before).midpoint(turn_by(after)));
         let bowed = Curve { bulge: Milli::new(bowed.bulge).get(), ..bowed };
         if bowed.circle().is_some_and(|circle| circle.radius >= LEAST_RADIUS) { bowed } else { chord.into() }

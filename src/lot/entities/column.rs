@@ -1,8 +1,8 @@
 //! Columns.
 
 use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
-    Storey,
+    BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+    Settings, Storey,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;

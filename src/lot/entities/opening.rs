@@ -110,9 +110,14 @@ impl Design {
         match self {
             Self::Panel | Self::Glazed | Self::Double => Pattern::PAINT.tinted(0x3f_5d_6b),
             Self::Shuttered => Pattern::PAINT.tinted(0x55_78_60),
-            Self::Garage | Self::Archway | Self::Gate | Self::Casement | Self::Sash | Self::Picture | Self::Arched | Self::Round => {
-                Pattern::PAINT.plain()
-            }
+            Self::Garage
+            | Self::Archway
+            | Self::Gate
+            | Self::Casement
+            | Self::Sash
+            | Self::Picture
+            | Self::Arched
+            | Self::Round => Pattern::PAINT.plain(),
         }
     }
 }

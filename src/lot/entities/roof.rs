@@ -2,9 +2,9 @@
 
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
 use crate::lot::{
-    Accepts, BASE, Code, Declared, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look, Lot, Material,
-    Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind, Settings, Side, Storey,
-    Wall, json, BargeBoards, Eaves, RoofOrnament, has_ornament, is_usual,
+    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look,
+    Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind,
+    RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Frame, Rect, Ring, V2, heading};
 use crate::lot::{
-    BASE, Declared, Footing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, RailingDesign, Result,
-    Settings, Storey, is_usual,
+    BASE, Declared, Footing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
+    RailingDesign, Result, Settings, Storey, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -174,7 +174,8 @@ impl Stairs {
         let mut outlines = Vec::new();
         for Flight { frame, rect: Rect { min, max }, treads, .. } in self.flights(settings) {
             let edge = |tread: u32| max.y + (min.y - max.y) * f64::from(tread) / f64::from(treads);
-            outlines.extend((0..treads).map(|tread| frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))));
+            outlines
+                .extend((0..treads).map(|tread| frame.ring(Rect::new([min.x, max.x], [edge(tread), edge(tread + 1)]))));
         }
         outlines
     }

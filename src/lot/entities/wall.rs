@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Frame, Segment, V2};
 use crate::lot::{
-    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point,
-    Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint, is_usual,
+    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern,
+    Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};

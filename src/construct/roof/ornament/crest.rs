@@ -1,9 +1,9 @@
 //! What stands on top of a roof: finials on its peaks, and cresting along its ridges.
 
 use super::Dressed;
-use crate::construct::roof::EdgeKind;
+use crate::construct::roof::{EdgeKind, Slope};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Rect, Region, V2, V3, plan};
+use crate::geometry::{Mesh, Rect, Region, SortByNumber, V2, V3, plan};
 
 /// Radii and heights, from a little under the peak.
 const FINIAL: [(f64, f64); 10] = [
@@ -30,10 +30,15 @@ impl Dressed<'_> {
         let scale = if self.body.host.is_some() { 0.6 } else { 1.0 };
         let profile = FINIAL.map(|point| V2::from(point) * scale);
         let mut placed: Vec<V3> = Vec::new();
-        for slope in self.body.kept.iter().filter(|slope| slope.under.gradient != V2::ZERO) {
-            let top = self.body.top_of(slope);
-            let highest = slope.region.range(top).1;
-            for peak in slope.region.corners().map(|corner| top.point(corner)).filter(|at| at.y > highest - TOUCH) {
+        for (_, facets) in self.body.kept_by_face() {
+            let sloping = facets.iter().filter(|slope| slope.under.gradient != V2::ZERO);
+            let mut corners: Vec<V3> = sloping
+                .flat_map(|slope| slope.region.corners().map(|corner| self.body.top_of(slope).point(corner)))
+                .collect();
+            corners.sort_by_number(|corner| -corner.y);
+            // The top of a dome may be almost level, and is one peak all the same.
+            let count = if facets[0].is_round() { 1 } else { corners.len() };
+            for &peak in corners.iter().take(count).take_while(|corner| corner.y > corners[0].y - TOUCH) {
                 if placed.iter().all(|other| other.distance(peak) > 0.5) && self.is_free_peak(peak) {
                     mesh.add_lathe(peak, V3::Y, &profile, 8);
                     placed.push(peak);
@@ -47,9 +52,7 @@ impl Dressed<'_> {
         let point = plan(peak);
         let near = self.body.kept.iter().filter(|slope| slope.region.bounds().grown(SAME_PEAK).contains(point));
         let mut touching = near.filter(|slope| slope.region.edge_distance(point) < SAME_PEAK);
-        let rises = |slope: &crate::construct::roof::Slope| {
-            slope.region.range(self.body.top_of(slope)).1 > peak.y + SAME_PEAK / 4.0
-        };
+        let rises = |slope: &Slope| slope.region.range(self.body.top_of(slope)).1 > peak.y + SAME_PEAK / 4.0;
         if touching.any(rises) {
             return false;
         }
@@ -71,7 +74,7 @@ impl Dressed<'_> {
         // Two slopes list a ridge, one each way.
         let is_first = |way: V2| way.dot(V2::new(0.8, 0.61)) > 0.0;
         for edge in self.edges(EdgeKind::Ridge).filter(|edge| !edge.is_shared || is_first(edge.line.direction())) {
-            // It stops short of the ends, where the caps have faces.
+            // It stops short of the ends of the caps.
             let (line, top) =
                 (edge.line.stretch([SAME_PEAK, edge.line.length() - SAME_PEAK]), self.body.top_of(edge.slope));
             let count = (line.length() / SPIKE_SPACING).floor();

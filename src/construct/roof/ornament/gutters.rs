@@ -4,7 +4,7 @@ use super::Dressed;
 use crate::construct::roof::EdgeKind;
 use crate::construct::tables::ROOFS;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Moulding, Segment, V2};
+use crate::geometry::{Mesh, Moulding, Rect, Segment, V2};
 
 /// In distance out from the eave, and height above its upper edge.
 const PROFILE: [(f64, f64); 10] = [
@@ -84,7 +84,7 @@ impl Dressed<'_> {
 
     /// An eave of another roof that ends at a point, as at the foot of a valley.
     fn foreign_eave(&self, point: V2, is_wanted: &dyn Fn(&Length) -> bool) -> Option<Length> {
-        let near = self.job.near(ROOFS, crate::geometry::Rect::square(point, JOINT).column());
+        let near = self.job.near(ROOFS, Rect::square(point, JOINT).column());
         let others = near.into_iter().filter(|other| !other.is(self.body));
         let mut lengths = others.flat_map(|other| {
             other.kept.iter().flat_map(move |slope| {
