@@ -1,6 +1,6 @@
 //! Triangle meshes, built from flat faces.
 
-use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, SortByNumber, V2, V3, lift, plan, ring};
+use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, plan, ring, triangles};
 
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -159,36 +159,40 @@ impl Mesh {
 
     /// Adds a flat shape with holes, given in 2D and put into space by `place`.
     pub fn add_shape(&mut self, shape: &[Ring], normal: V3, place: &dyn Fn(V2) -> V3) {
-        let first = self.positions.len() as u32;
-        let axes = Self::texture_axes(normal);
-        for ring in shape {
-            self.reserve(ring.len());
-            ring.iter().for_each(|&point| self.add_flat_vertex(place(point), normal, &axes));
-        }
-        // Every triangle is wound as the outer ring is.
-        let is_reversed = Self::area_vector(&self.positions[first as usize..][..shape[0].len()]).dot(normal) < 0.0;
         if let [ring] = shape
             && ring::is_convex(ring)
         {
-            return self.add_fan(first, is_reversed);
+            return self.add_convex(ring, normal, place);
         }
-        let winding = ring::area(&shape[0]);
         let corners = shape.concat();
-        let triangles = triangulate(shape, &corners);
-        let area_of = |triangle: &[u32]| ring::area(&[0, 1, 2].map(|corner| corners[triangle[corner] as usize]));
-        let covered: f64 = triangles.chunks_exact(3).map(|triangle| area_of(triangle).abs()).sum();
-        if (covered - shape.iter().map(|ring| ring::area(ring)).sum::<f64>().abs()).abs() > 1e-6 {
-            // Ear cutting goes wrong where a ring touches another in the middle of an edge.
-            self.positions.truncate(first as usize);
-            self.normals.truncate(first as usize);
-            self.uvs.truncate(first as usize);
-            return slices(shape).into_iter().for_each(|slice| self.add_shape(&[slice], normal, place));
-        }
-        for triangle in triangles.chunks_exact(3) {
-            let [a, b, c] = [triangle[0], triangle[1], triangle[2]];
-            let (b, c) = if (area_of(triangle) * winding < 0.0) == is_reversed { (b, c) } else { (c, b) };
+        let Some(triangles) = triangles::by_ears(shape, &corners) else {
+            return triangles::slices(shape).iter().for_each(|slice| self.add_convex(slice, normal, place));
+        };
+        let first = self.add_flat_vertices(&corners, normal, place);
+        let is_reversed = self.faces_away(first, shape[0].len(), normal);
+        for [a, b, c] in triangles {
+            let (b, c) = if is_reversed { (c, b) } else { (b, c) };
             self.indices.extend_from_slice(&[first + a, first + b, first + c]);
         }
+    }
+
+    fn add_convex(&mut self, ring: &[V2], normal: V3, place: &dyn Fn(V2) -> V3) {
+        let first = self.add_flat_vertices(ring, normal, place);
+        self.add_fan(first, self.faces_away(first, ring.len(), normal));
+    }
+
+    /// Gives the number of the first.
+    fn add_flat_vertices(&mut self, corners: &[V2], normal: V3, place: &dyn Fn(V2) -> V3) -> u32 {
+        let first = self.positions.len() as u32;
+        let axes = Self::texture_axes(normal);
+        self.reserve(corners.len());
+        corners.iter().for_each(|&corner| self.add_flat_vertex(place(corner), normal, &axes));
+        first
+    }
+
+    /// Whether a ring of vertices runs clockwise round a normal.
+    fn faces_away(&self, first: u32, count: usize, normal: V3) -> bool {
+        Self::area_vector(&self.positions[first as usize..][..count]).dot(normal) < 0.0
     }
 
     /// Texture axes that run level and straight uphill, so courses stay level and line up across faces.
@@ -200,36 +204,4 @@ impl Mesh {
     fn add_flat_vertex(&mut self, point: V3, normal: V3, [level, uphill]: &[V3; 2]) {
         self.add_vertex(point, normal, V2::new(point.dot(*level), point.dot(*uphill)));
     }
-}
-
-/// A shape as convex slices, cut at the x of every corner.
-fn slices(shape: &[Ring]) -> Vec<Ring> {
-    let mut cuts: Vec<f64> = shape.iter().flatten().map(|corner| corner.x).collect();
-    cuts.sort_by_number(|&x| x);
-    let mut slices = Vec::new();
-    for pair in cuts.windows(2).filter(|pair| pair[1] - pair[0] > 1e-7) {
-        let middle = pair[0].midpoint(pair[1]);
-        let crossing =
-            shape.iter().flat_map(|ring| ring::edges(ring)).filter(|edge| (edge.a.x < middle) != (edge.b.x < middle));
-        let within =
-            |Segment { a, b }: Segment| [pair[0], pair[1]].map(|x| V2::new(x, a.lerp(b, (x - a.x) / (b.x - a.x)).y));
-        let mut sides: Vec<[V2; 2]> = crossing.map(within).collect();
-        sides.sort_by_number(|[left, right]| left.y + right.y);
-        for pair in sides.chunks_exact(2) {
-            let ([low_left, low_right], [high_left, high_right]) = (pair[0], pair[1]);
-            slices.push(vec![low_left, low_right, high_right.max(low_right), high_left.max(low_left)]);
-        }
-    }
-    slices
-}
-
-fn triangulate(shape: &[Ring], corners: &[V2]) -> Vec<u32> {
-    let ends = shape.iter().scan(0, |end, ring| {
-        *end += ring.len() as u32;
-        Some(*end)
-    });
-    let holes: Vec<u32> = ends.take(shape.len().saturating_sub(1)).collect();
-    let mut triangles = Vec::new();
-    earcut::Earcut::new().earcut(corners.iter().map(V2::to_array), &holes, &mut triangles);
-    triangles
 }

@@ -24,6 +24,7 @@ mod solid;
 mod sorting;
 mod sweeps;
 pub mod tolerance;
+mod triangles;
 
 pub use bounds::{Box3, Rect};
 pub use curve::{Circle, Curve, MOST_SAG};

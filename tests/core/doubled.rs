@@ -5,8 +5,9 @@ use crate::strategies::{self, config};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ridgepole::commands::Document;
-use ridgepole::construct::{Part, Surface, View};
+use ridgepole::construct::{Part, View};
 use ridgepole::geometry::{Mesh, Ray, V3};
+use std::collections::BTreeMap;
 
 /// A square centimetre.
 const NOTICEABLE: f64 = 1e-4;
@@ -52,27 +53,21 @@ pub fn doubled(plot: &Plot) -> Vec<String> {
     let scene = plot.0.scene();
     let ground = scene.ground.iter().flat_map(|patch| patch.parts());
     let parts: Vec<&Part> = scene.parts().chain(ground).filter(|part| View::WHOLE.shows(part)).collect();
-    let mut found = Vec::new();
-    for (index, mine) in parts.iter().enumerate() {
-        let is_near = |theirs: &&&Part| {
-            (mine.bounds.min - 1e-4).cmple(theirs.bounds.max).all()
-                && (mine.bounds.max + 1e-4).cmpge(theirs.bounds.min).all()
-        };
-        for theirs in parts[index..].iter().filter(is_near) {
-            let is_same = std::ptr::eq(*mine, *theirs);
-            if is_same && mine.surface == Surface::Ground {
-                continue;
+    let owners: Vec<&Part> = parts.iter().flat_map(|&part| part.mesh.triangles().map(move |_| part)).collect();
+    let triangles = Nearby::new(parts.iter().flat_map(|part| part.mesh.triangles()).collect());
+    let name = |part: &Part| format!("{:?} {} of {:?}", part.surface, part.group, part.owner);
+    let mut found = BTreeMap::new();
+    for (place, &first) in triangles.all.iter().enumerate() {
+        for other in triangles.near(&first).into_iter().filter(|&other| other > place) {
+            let Some(middle) = shared(first, triangles.all[other]) else { continue };
+            let pair = format!("{} and {}", name(owners[place]), name(owners[other]));
+            let point = middle + normal(first) * 2e-4;
+            if !found.contains_key(&pair) && is_in_the_open(&parts, point) {
+                found.insert(pair, point);
             }
-            let mut places = mine.mesh.triangles().enumerate().flat_map(|(place, first)| {
-                let others = theirs.mesh.triangles().skip(if is_same { place + 1 } else { 0 });
-                others.filter_map(move |second| Some(shared(first, second)? + normal(first) * 2e-4))
-            });
-            let name = |part: &Part| format!("{:?} {} of {:?}", part.surface, part.group, part.owner);
-            let seen = places.find(|&point| is_in_the_open(&parts, point));
-            found.extend(seen.map(|point| format!("{} and {} at {point:.3}", name(mine), name(theirs))));
         }
     }
-    found
+    found.into_iter().map(|(pair, point)| format!("{pair} at {point:.3}")).collect()
 }
 
 #[test]

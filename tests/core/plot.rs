@@ -3,7 +3,7 @@
 use ridgepole::commands::{Command, Document};
 use ridgepole::construct::roof::{EdgeKind, Measure, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
-use ridgepole::geometry::{Mesh, Ray, Rect, Region, V2, V3};
+use ridgepole::geometry::{Box3, Index, Mesh, Ray, Rect, Region, V2, V3};
 use ridgepole::lot::{Id, Lot, Result, Settings, json};
 pub use serde_json::{Value, json};
 use std::rc::Rc;
@@ -29,19 +29,39 @@ pub fn volume(mesh: &Mesh) -> f64 {
     mesh.triangles().map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
 }
 
+/// Finds the edges or triangles near a place, since a dome has too many to try them all.
+pub struct Nearby<const CORNERS: usize> {
+    pub all: Vec<[V3; CORNERS]>,
+    index: Index,
+}
+
+impl<const CORNERS: usize> Nearby<CORNERS> {
+    pub fn new(all: Vec<[V3; CORNERS]>) -> Self {
+        let index = Index::of(&mut (0..).zip(all.iter().map(|&corners| Box3::around(corners))));
+        Self { all, index }
+    }
+
+    /// The places in `all` of those that may lie within a millimetre of some points.
+    pub fn near(&self, points: &[V3]) -> Vec<usize> {
+        let mut found = Vec::new();
+        self.index.touching(&Box3::around(points.iter().copied()).grown(1e-3), &mut |place| found.push(place as usize));
+        found
+    }
+}
+
 /// Whether every edge is matched, to the millimetre, by edges that run the other way along it.
 pub fn is_closed(mesh: &Mesh) -> bool {
-    let edges: Vec<[V3; 2]> = mesh.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect();
-    edges.iter().filter(|[a, b]| a.distance(*b) > 0.01).all(|&[a, b]| {
+    let edges = Nearby::new(mesh.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect());
+    edges.all.iter().filter(|[a, b]| a.distance(*b) > 0.01).all(|&[a, b]| {
         let (probe, direction) = (a.lerp(b, 0.437), (b - a).normalize());
         let is_matched_within = |gap: f64| {
-            let passing = edges.iter().filter(|&&[c, d]| {
+            let passing = edges.near(&[probe]).into_iter().map(|place| edges.all[place]).filter(|&[c, d]| {
                 let share = (probe - c).dot(d - c) / c.distance_squared(d);
                 (0.0..1.0).contains(&share)
                     && c.lerp(d, share).distance(probe) < gap
                     && (d - c).normalize().dot(direction).abs() > 0.9999
             });
-            passing.map(|&[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0
+            passing.map(|[c, d]| (d - c).dot(direction).signum()).sum::<f64>() == 0.0
         };
         // Beside a very thin face, the wider gap takes in one edge of another pair.
         is_matched_within(1e-3) || is_matched_within(1e-4)

@@ -104,11 +104,16 @@ fn one_drag_builds_a_porch_and_one_click_a_bay_window() {
     let mut hands = Hands::on(house());
     hands.tool("bay").click([12.0, 1.2, 16.1]);
     assert_eq!(hands.plot.rain(12.0, 16.9).surface, Surface::Roof);
-    hands.input("level", json!(1)).tool("spiral-stairs").click([14.1, 0.0, 12.0]);
+    hands.input("level", json!(1)).tool("porch").drag([15.0, 0.0, 16.7], [19.0, 0.0, 15.0]);
+    assert_eq!(deck_area(&hands.plot, 19.0, 17.0), 12.0);
+}
+
+#[test]
+fn spiral_stairs_stand_with_their_pole_at_the_pointer() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([10, 10], [18, 16])));
+    hands.tool("spiral-stairs").click([14.1, 0.0, 12.0]);
     let id = hands.status().selection.ids[0];
     assert_near(hands.plot.group(id, "treads").bounds().plan().centre().distance(V2::new(14.0, 12.0)), 0.0, 0.02);
-    hands.tool("porch").drag([15.0, 0.0, 16.7], [19.0, 0.0, 15.0]);
-    assert_eq!(deck_area(&hands.plot, 19.0, 17.0), 12.0);
 }
 
 #[test]

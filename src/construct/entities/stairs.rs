@@ -6,7 +6,7 @@ use crate::construct::stairwell::Well;
 use crate::construct::tables::{STAIRS, WELLS};
 use crate::construct::wall::{Railing, RailingMeshes};
 use crate::construct::{Buildable, FLOOR_THICKNESS, Filing, Fill, Part, Reach, Shell, Surface, Symbol};
-use crate::geometry::tolerance::TOUCH;
+use crate::geometry::tolerance::{ON_LINE, TOUCH};
 use crate::geometry::{Curve, Mesh, Prism, Rect, Region, Segment, V2, V3, heading, lift, ring};
 use crate::lot::{Flight, Id, Lot, Pattern, RailingDesign, Settings, Spiral, Stairs};
 
@@ -21,8 +21,8 @@ impl Buildable for Stairs {
     }
 
     fn triangles(&self, settings: &Settings) -> f64 {
-        100.0
-            + if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 } * f64::from(self.treads(settings))
+        let each_tread = if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 };
+        100.0 + each_tread * f64::from(self.treads(settings))
     }
 
     fn file(&self, filing: &Filing) {
@@ -116,8 +116,10 @@ impl Climb {
             treads.add_extrusion(&line, &Rect::new(along, [top - BOARD, top]).into(), [-half, half]);
             profile.extend(along.map(|x| V2::new(x, top - BOARD)));
         }
-        let under_last = self.underside(flight.first + flight.treads - 1);
-        profile.extend([V2::new(length, under_last), V2::new(0.0, self.underside(flight.first - 1).min(under_last))]);
+        // Step by step, since the soffit runs into the floor under the first of them.
+        let under = |step: u32| V2::new(going * f64::from(step), self.underside(flight.first + step - 1));
+        profile.extend((0..=flight.treads).rev().map(under));
+        ring::tidy(&mut profile, ON_LINE);
         body.add_extrusion(&line, &Region::simple(profile), [-half, half]);
     }
 

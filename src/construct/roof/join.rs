@@ -1,6 +1,7 @@
 //! Joins roofs to one another and cuts them by rooms, one slope at a time, with 2D booleans.
 //!
-//! Guarantee: a slope is cut only where another slope or a room's ceiling is over it, so rain stays out.
+//! Guarantee: within its footprint, a slope is cut only where another slope or a room's ceiling is over it, so rain
+//! stays out.
 
 use super::{RoofBody, Slope};
 use crate::construct::FLOOR_THICKNESS;
@@ -8,7 +9,7 @@ use crate::construct::kept::Job;
 use crate::construct::room::{self, Room, RoomKind};
 use crate::construct::tables::{BODIES, CUT_ROOFS, JOINED_ROOFS};
 use crate::geometry::tolerance::{SLIVER, TOUCH};
-use crate::geometry::{Box3, Plane, Region};
+use crate::geometry::{Box3, Plane, Region, Segment};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -147,16 +148,39 @@ fn lost_to(other: &RoofBody, its_rooms: &[&Room], body: &RoofBody, slope: &Slope
         cuts.push(under.where_positive(top - theirs.under).minus_all(&gone));
         beneath.push(under);
     }
+    let loses_eave = runs_into && body.storey.level == other.storey.level && other.host.is_none();
     let is_level_with = (body.floor - other.floor).abs() < TOUCH;
     for under in beneath.iter().filter(|under| !under.is_empty()) {
         let inside = under.intersection(&other.footprint);
         cuts.push(if is_level_with { inside } else { inside.where_positive(top - Plane::level(other.floor)) });
         // Without this, an eave would run on as a stub under its neighbour's soffit.
-        if runs_into && body.storey.level == other.storey.level && other.host.is_none() {
+        if loses_eave {
             cuts.push(under.minus(&body.footprint));
         }
     }
+    if loses_eave {
+        cuts.extend(eave_before_rakes(other, body, slope));
+    }
     cuts.retain(|cut| !cut.is_empty());
+    cuts
+}
+
+/// An eave that reaches further out than a cross gable's rakes would be left there as a strip in mid-air.
+fn eave_before_rakes(other: &RoofBody, body: &RoofBody, slope: &Slope) -> Vec<Region> {
+    /// The cosine of the angle within which two directions are the same.
+    const SAME_WAY: f64 = 0.99;
+    let (top, uphill) = (body.top_of(slope), slope.under.gradient.normalize_or_zero());
+    let mut cuts = Vec::new();
+    for theirs in other.slopes.iter().filter(|_| !slope.is_round()) {
+        let is_rake = |edge: &Segment| theirs.under.gradient.dot(edge.normal()).abs() < SLIVER;
+        for rake in theirs.region.edges().filter(|edge| edge.normal().dot(uphill) > SAME_WAY && is_rake(edge)) {
+            let depth = slope.region.corners().map(|corner| -rake.across(corner)).fold(0.0, f64::max);
+            let before = Region::simple(rake.strip([-depth - TOUCH, TOUCH]));
+            if depth > SLIVER && !before.overlaps(&body.footprint) && theirs.region.overlaps(&body.footprint) {
+                cuts.push(before.intersection(&slope.region).where_positive(other.top_of(theirs) - top));
+            }
+        }
+    }
     cuts
 }
 
