@@ -97,6 +97,14 @@ fn turned(outline: &[V2], degrees: f64, more: Value) -> Plot {
     plot
 }
 
+#[test]
+fn overhangs_that_just_meet_across_a_notch_make_one_valley_when_turned() {
+    let corners = [[-7, -1], [-2, -1], [-2, 4], [-3, 4], [-3, 2], [-4, 2], [-4, 5], [-5, 5], [-5, 1], [-7, 1]];
+    let outline = corners.map(|corner| V2::from(corner.map(f64::from)));
+    let report = turned(&outline, 62.587_483, json!({ "overhang": 0.5 })).report();
+    assert_near(report.lengths[&EdgeKind::Valley], 2.0 + 3.5 * 3.0_f64.sqrt(), 0.05);
+}
+
 /// Columns of tiles side by side, each of which overlaps the next.
 fn grid_outline() -> impl Strategy<Value = Vec<V2>> {
     vec((1..4, 1..7, 1..7), 2..6).prop_map(|columns| {

@@ -80,6 +80,15 @@ fn two_boxes_in_one_place_are_found() {
 }
 
 #[test]
+fn a_wall_that_is_too_short_to_be_mitred_shows_no_face_twice() {
+    let mut plot = Plot::new();
+    for (from, to) in [([10.0, 19.0], [14.0, 19.0]), ([14.0, 19.0], [14.0, 18.85])] {
+        plot.add("wall", json!({ "level": 1, "from": from, "to": to }));
+    }
+    assert_eq!(doubled(&plot), [""; 0]);
+}
+
+#[test]
 fn no_example_shows_a_face_twice() {
     let examples =
         ["cottage", "courtyard", "hillside", "street", "blockout"].map(|name| format!("examples/lots/{name}"));

@@ -18,6 +18,8 @@ const STRAIGHT_SHARES: [f64; 11] = [0.0, 0.04, 0.1, 0.18, 0.3, 0.42, 0.54, 0.66,
 const FLARE: f64 = 0.3;
 /// The steepest gradient of the overhang round a dome or a barrel, whose own slope may start upright.
 const BRIM: f64 = 0.6;
+/// The steepest gradient (88°) from the eave to the top of a band. A steeper band is a sliver in plan.
+const UPRIGHT: f64 = 30.0;
 /// Bands that meet at more than this angle, in radians, keep a crease between them.
 pub(super) const CREASE: f64 = 0.36;
 
@@ -116,12 +118,15 @@ impl Bend {
         if self.is_straight() {
             return self.points.clone();
         }
-        let first = self.points[1] - self.points[0];
+        let mut points = self.points.clone();
+        let (eave, top) = (points[0], points[points.len() - 1]);
+        points.retain(|&point| point == top || gradient * (point.y - eave.y) <= UPRIGHT * (point.x - eave.x));
+        let first = points[1] - eave;
         let mut steepness = first.y / first.x * (1.0 - 0.4 * self.flare);
         if self.has_brim {
             steepness = steepness.min(BRIM / gradient);
         }
-        [vec![self.points[0] - V2::new(1.0, steepness) * 0.1], self.points.clone()].concat()
+        [vec![eave - V2::new(1.0, steepness) * 0.1], points].concat()
     }
 }
 

@@ -34,7 +34,8 @@ pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], open_edges: &[Segment], sl
             return corner;
         }
         let line = lines[path::nearest_edge(lines, corner)];
-        corner + line.direction() * (line.length() / 2.0 - line.along(corner)).clamp(-CLEAR, CLEAR)
+        let moved = corner + line.direction() * (line.length() / 2.0 - line.along(corner)).clamp(-CLEAR, CLEAR);
+        if slope.contains(moved) || slope.edge_distance(moved) < ON_LINE { moved } else { corner }
     };
     let shapes =
         region.shapes().iter().map(|shape| shape.iter().map(|ring| ring.iter().map(drawn_back).collect()).collect());

@@ -42,7 +42,12 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
         let beaten = rivals.map(|(other, (rival, theirs))| {
             let (shared, above) = (region.intersection(theirs), rival.plane - verge.plane);
             let (low, high) = shared.range(above);
-            if low > -TOUCH && high < TOUCH && other < index { shared } else { shared.where_positive(above) }
+            // Where they are as high as each other, the earlier takes it all.
+            match (low > -TOUCH && high < TOUCH, other < index) {
+                (true, true) => shared,
+                (true, false) => Region::default(),
+                (false, _) => shared.where_positive(above),
+            }
         });
         let mut cuts: Vec<Region> = beaten.filter(|cut| !cut.is_empty()).collect();
         cuts.extend(slopes.iter().filter(|slope| region.may_overlap(&slope.region)).map(|slope| slope.region.clone()));

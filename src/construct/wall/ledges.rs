@@ -9,7 +9,7 @@ use crate::construct::part::Tag;
 use crate::construct::tables::{COVERS, FEET, LEDGES, PIECES};
 use crate::construct::{FLOOR_THICKNESS, Part, PartGroup, Show, Surface, floor};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Facet, Mesh, Plane, Region, V2};
+use crate::geometry::{Facet, Mesh, Plane, Prism, Region, V2};
 use crate::lot::Hand;
 use std::rc::Rc;
 
@@ -47,7 +47,7 @@ struct Covers<'a> {
     /// The drawn walls that it sits on.
     under: Vec<&'a Region>,
     /// The floors and the walls that leave no room for a plinth.
-    at_foot: Vec<&'a Region>,
+    at_foot: Vec<Region>,
 }
 
 impl<'a> Covers<'a> {
@@ -56,13 +56,15 @@ impl<'a> Covers<'a> {
         let is_at_foot = |height: f64| (height - piece.floor).abs() < TOUCH;
         for slab in job.near(COVERS, space) {
             covers.over.push((slab.top, &slab.region));
-            covers.at_foot.extend(is_at_foot(slab.top).then_some(&slab.region));
+            covers.at_foot.extend(is_at_foot(slab.top).then(|| slab.region.clone()));
         }
         let feet = job.near(FEET, space.plan().between(piece.floor + TOUCH, space.max.y)).into_iter();
         covers.over.extend(feet.filter(|foot| foot.level > piece.storey.level).map(|foot| (foot.floor, &foot.region)));
         for other in job.near(PIECES, space.plan().at(piece.floor - TOUCH)) {
             if other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH {
-                covers.at_foot.push(&other.outline);
+                // Only where it is high enough, which a gable is not at its ends.
+                let reaching = |prism: &Prism| prism.region.where_positive(prism.top.raised(FLOOR_THICKNESS - piece.floor));
+                covers.at_foot.extend(other.solid.prisms().iter().map(reaching));
             }
             let is_lower = other.storey != piece.storey && other.storey.level <= piece.storey.level;
             if is_lower && is_at_foot(other.top) && other.role == Role::Drawn {
@@ -77,7 +79,7 @@ pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }
     let Some(paint) = Paintwork::of(job, piece) else { return };
     let (covers, mut parts) = (Covers::of(job, piece), Vec::new());
     if piece.facing.indoors.contains(&true) {
-        add_plinth(job, piece, foot.minus_all(covers.at_foot.iter().copied()), &paint, &mut parts);
+        add_plinth(job, piece, foot.minus_all(&covers.at_foot), &paint, &mut parts);
     } else if piece.role == Role::Drawn {
         // A wall beside a room stands on that room's foundation. This one needs its own.
         let faces = Hand::BOTH.map(|hand| paint.first(hand));

@@ -4,20 +4,42 @@ use crate::construct::kept::{Job, Name};
 use crate::construct::net::{self, Edge, Step, on_floor};
 use crate::construct::tables::EDGES;
 use crate::geometry::{Region, Segment, Stroke, V2, mitre};
+use std::cmp::Reverse;
 
 /// A facet may be shorter than a mitre, so the walls that it meets take it to go on for this many of its thicknesses.
 const FACET_REACH: f64 = 8.0;
 
+/// An edge that is shorter than this many of its thicknesses may have no room for its mitres.
+const STUB: f64 = 3.0;
+
+/// Of two edges of one height that overlap, the one that comes later here is built.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Facet,
+    Stub,
+    Mitred,
+}
+
+impl Claim {
+    fn of(edge: &Edge) -> Self {
+        if edge.wall.line.is_arc() {
+            Self::Facet
+        } else if edge.line.length() < STUB * edge.wall.thickness.get() {
+            Self::Stub
+        } else {
+            Self::Mitred
+        }
+    }
+}
+
 /// The outline of the wall on an edge, if every wall were this much thicker on each side.
 pub(super) fn outline_of(job: &Job, edge: &Edge, extra: f64) -> Region {
     let own = whole_outline(job, edge, extra);
-    if !edge.wall.line.is_arc() {
+    if Claim::of(edge) == Claim::Mitred {
         return own;
     }
-    // A facet leaves a joint to the straight walls there, and to the arcs that come before its own.
-    let rank = |edge: &Edge| {
-        (edge.wall.height, !edge.wall.line.is_arc(), std::cmp::Reverse(Name::of_element(edge.wall.owner, edge.wall.id)))
-    };
+    let rank =
+        |edge: &Edge| (edge.wall.height, Claim::of(edge), Reverse(Name::of_element(edge.wall.owner, edge.wall.id)));
     let reach = edge.wall.thickness.get() + extra;
     let near = job.near(EDGES, on_floor(job, edge.storey, own.bounds().grown(reach))).into_iter();
     let stronger = near.filter(|other| other.storey == edge.storey && rank(other) > rank(edge));

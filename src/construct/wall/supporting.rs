@@ -105,7 +105,7 @@ fn left_to_rooms_and_walls(piece: &Piece, rooms: &[&Room], walls: &[&Piece]) -> 
         .flat_map(|room| {
             let spans =
                 room.region.spans(&piece.line.shifted(-TOUCH)).into_iter().filter(|[from, to]| to - from > 5.0 * TOUCH);
-            spans.map(|span| Prism { region: piece.through(span), ..room.volume() }).chain([room.volume()])
+            spans.map(|span| Prism::level(piece.through(span), room.floor, room.top)).chain([room.volume()])
         });
     walls.chain(rooms).collect()
 }
