@@ -13,6 +13,8 @@ const ROUNDING: f64 = 0.004;
 const RIDGE_SKEW: f64 = 0.035;
 /// Rounding to millimetres makes no slope wider than this.
 const HAIR: f64 = 0.01;
+/// Two slopes of one roof that lie closer than this have nothing between them.
+const SEAM: f64 = SLIVER + ON_LINE;
 /// The cosine of the angle (9°) within which the two halves of a barrel run into each other without a ridge.
 const SMOOTH_CROWN: f64 = 0.988;
 
@@ -89,7 +91,7 @@ fn add_stretches(
     stretches: &mut Vec<Stretch>,
 ) {
     let (top, first, mut taken) = (body.top_of(slope), stretches.len(), Vec::<[f64; 2]>::new());
-    for (whole, &Neighbour { roof: other, slope: theirs, edge: their_edge }) in facing(edge, slope, neighbours) {
+    for (whole, &Neighbour { roof: other, slope: theirs, edge: their_edge }) in facing(edge, body, slope, neighbours) {
         let is_apart = |&[from, to]: &[f64; 2]| to < whole[0] + PROBE || from > whole[1] - PROBE;
         let spans = if taken.iter().all(is_apart) {
             vec![whole]
@@ -103,7 +105,7 @@ fn add_stretches(
                 if !is_own {
                     let beside = Beside::Other { thickness: other.makeup.thickness };
                     stretches.push(Stretch { line, beside, kind: meeting(&edge, top, theirs.under) });
-                } else if their_edge.distance(line.middle()) > SLIVER + ON_LINE {
+                } else if their_edge.distance(line.middle()) > SEAM {
                     // A hair of another slope may lie between them.
                     stretches.push(Stretch { line, beside: Beside::Crack, kind: own_meeting(&edge, slope, theirs) });
                 } else if body.outline.is_empty() {
@@ -158,15 +160,16 @@ fn cracks_along(
 }
 
 /// The edges that run back along one, each with its stretch of that. Beside a slope as thin as a hair the one beyond
-/// is in reach too, so the nearest come first.
-fn facing<'a>(edge: Segment, slope: &Slope, neighbours: &'a [Neighbour<'a>]) -> Vec<([f64; 2], &'a Neighbour<'a>)> {
+/// is in reach too, so the nearest come first, and of two as near the roof's own.
+fn facing<'a>(edge: Segment, body: &RoofBody, slope: &Slope, neighbours: &'a [Neighbour<'a>]) -> Vec<([f64; 2], &'a Neighbour<'a>)> {
     let mut found = Vec::new();
     for neighbour in neighbours.iter().filter(|other| (other.edge.b - other.edge.a).dot(edge.b - edge.a) < 0.0) {
         let Some(span) = edge.overlap(&neighbour.edge, PROBE) else { continue };
         let gap = -neighbour.edge.across(edge.stretch(span).middle());
         // The far side of the slope's own hair is behind the edge, and not before it.
         if !std::ptr::eq(neighbour.slope, slope) || gap >= 0.0 {
-            found.push((gap.abs(), span, neighbour));
+            let handicap = if neighbour.roof.is(body) { 0.0 } else { SEAM };
+            found.push((gap.abs() + handicap, span, neighbour));
         }
     }
     found.sort_by_number(|(gap, ..)| *gap);

@@ -48,6 +48,8 @@ struct Covers<'a> {
     under: Vec<&'a Region>,
     /// The floors and the walls that leave no room for a plinth.
     at_foot: Vec<Region>,
+    /// Over the walls that leave room for only the top of one, as the slope of a gable does.
+    wedges: Vec<Prism>,
 }
 
 impl<'a> Covers<'a> {
@@ -62,9 +64,7 @@ impl<'a> Covers<'a> {
         covers.over.extend(feet.filter(|foot| foot.level > piece.storey.level).map(|foot| (foot.floor, &foot.region)));
         for other in job.near(PIECES, space.plan().at(piece.floor - TOUCH)) {
             if other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH {
-                // Only where it is high enough, which a gable is not at its ends.
-                let reaching = |prism: &Prism| prism.region.where_positive(prism.top.raised(FLOOR_THICKNESS - piece.floor));
-                covers.at_foot.extend(other.solid.prisms().iter().map(reaching));
+                other.solid.prisms().iter().for_each(|prism| covers.add_wall_below(prism, piece.floor));
             }
             let is_lower = other.storey != piece.storey && other.storey.level <= piece.storey.level;
             if is_lower && is_at_foot(other.top) && other.role == Role::Drawn {
@@ -73,13 +73,24 @@ impl<'a> Covers<'a> {
         }
         covers
     }
+
+    fn add_wall_below(&mut self, wall: &Prism, floor: f64) {
+        let over_floor = wall.top.raised(-floor);
+        let reaching = wall.region.where_positive(over_floor.raised(FLOOR_THICKNESS));
+        if reaching.range(over_floor).0 > -TOUCH {
+            return self.at_foot.push(reaching);
+        }
+        self.at_foot.push(reaching.where_positive(over_floor));
+        let region = reaching.where_positive(-over_floor);
+        self.wedges.push(Prism { region, bottom: wall.top, top: Plane::level(floor) });
+    }
 }
 
 pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }: &Ledges) {
     let Some(paint) = Paintwork::of(job, piece) else { return };
     let (covers, mut parts) = (Covers::of(job, piece), Vec::new());
     if piece.facing.indoors.contains(&true) {
-        add_plinth(job, piece, foot.minus_all(&covers.at_foot), &paint, &mut parts);
+        add_plinth(job, piece, &foot.minus_all(&covers.at_foot), &covers.wedges, &paint, &mut parts);
     } else if piece.role == Role::Drawn {
         // A wall beside a room stands on that room's foundation. This one needs its own.
         let faces = Hand::BOTH.map(|hand| paint.first(hand));
@@ -112,18 +123,22 @@ pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }
 }
 
 /// A floor ends at the wall's centre line, so the wall's outer half needs something under it.
-fn add_plinth(job: &Job, piece: &Piece, region: Region, paint: &Paintwork, parts: &mut Vec<Part>) {
+fn add_plinth(job: &Job, piece: &Piece, region: &Region, wedges: &[Prism], paint: &Paintwork, parts: &mut Vec<Part>) {
     if region.is_empty() {
         return;
     }
     let tag = Tag::new(None, Surface::Floor, piece.storey.level);
     tag.add(parts, "plinth", paint.outer(piece), |mesh| {
-        mesh.add_lying(&region, Plane::level(piece.floor), true);
-        mesh.add_lying(&region, Plane::level(piece.floor - FLOOR_THICKNESS), false);
-        floor::add_sides(job, &region, piece.floor, mesh);
+        let deep = region.minus_all(wedges.iter().map(|wedge| &wedge.region));
+        mesh.add_lying(&deep, Plane::level(piece.floor), true);
+        mesh.add_lying(&deep, Plane::level(piece.floor - FLOOR_THICKNESS), false);
+        floor::add_sides(job, &deep, piece.floor, mesh);
+        for wedge in wedges {
+            mesh.add_prism(&Prism { region: region.intersection(&wedge.region), ..*wedge });
+        }
         piece.round_off(mesh, paint.outer(piece));
     });
     if piece.storey.level <= 1 {
-        Cut { region, floor: piece.floor }.put(job);
+        Cut { region: region.clone(), floor: piece.floor }.put(job);
     }
 }
