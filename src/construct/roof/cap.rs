@@ -35,7 +35,9 @@ pub(super) fn add(mesh: &mut Mesh, lines: &[Segment], open_edges: &[Segment], sl
         }
         let line = lines[path::nearest_edge(lines, corner)];
         let moved = corner + line.direction() * (line.length() / 2.0 - line.along(corner)).clamp(-CLEAR, CLEAR);
-        if slope.contains(moved) || slope.edge_distance(moved) < ON_LINE { moved } else { corner }
+        let is_on_slope = slope.contains(moved) || slope.edge_distance(moved) < ON_LINE;
+        let parts_halves = |other: &Segment| other.across(corner).abs() < ON_LINE && other.across(moved).abs() > PROBE;
+        if is_on_slope && !lines.iter().any(parts_halves) { moved } else { corner }
     };
     let shapes =
         region.shapes().iter().map(|shape| shape.iter().map(|ring| ring.iter().map(drawn_back).collect()).collect());

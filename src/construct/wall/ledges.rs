@@ -62,8 +62,9 @@ impl<'a> Covers<'a> {
         }
         let feet = job.near(FEET, space.plan().between(piece.floor + TOUCH, space.max.y)).into_iter();
         covers.over.extend(feet.filter(|foot| foot.level > piece.storey.level).map(|foot| (foot.floor, &foot.region)));
-        for other in job.near(PIECES, space.plan().at(piece.floor - TOUCH)) {
-            if other.floor < piece.floor - TOUCH && other.top > piece.floor - TOUCH {
+        let plinth = space.plan().between(piece.floor - FLOOR_THICKNESS + TOUCH, piece.floor - TOUCH);
+        for other in job.near(PIECES, plinth) {
+            if other.floor < piece.floor - TOUCH {
                 other.solid.prisms().iter().for_each(|prism| covers.add_wall_below(prism, piece.floor));
             }
             let is_lower = other.storey != piece.storey && other.storey.level <= piece.storey.level;

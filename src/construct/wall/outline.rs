@@ -54,7 +54,7 @@ fn goes_on_from(edge: &Edge, other: &Edge) -> bool {
 }
 
 fn whole_outline(job: &Job, edge: &Edge, extra: f64) -> Region {
-    let leaving = |node: V2| net::leaving(job, edge.storey, node).into_iter().map(|step| stroke(step, extra)).collect();
+    let leaving = |node: V2| arms_for(job, edge, node).into_iter().map(|step| stroke(step, extra)).collect();
     let own = Step { edge, line: edge.line };
     if !edge.wall.line.is_arc() {
         return mitre(stroke(own, extra), &leaving);
@@ -75,6 +75,17 @@ fn whole_outline(job: &Job, edge: &Edge, extra: f64) -> Region {
         }
     }
     if parts.len() == 1 { parts.remove(0) } else { Region::welded(&parts) }
+}
+
+/// What an edge is mitred with at a node. Straight walls that meet there close the joint by themselves.
+fn arms_for<'a>(job: &Job<'a>, edge: &Edge, node: V2) -> Vec<Step<'a>> {
+    let mut arms = net::leaving(job, edge.storey, node);
+    let is_peer = |arm: &Step| arm.edge.wall.height == edge.wall.height;
+    let straight_peers = arms.iter().filter(|arm| is_peer(arm) && !arm.edge.wall.line.is_arc()).count();
+    if straight_peers > 1 && !edge.wall.line.is_arc() {
+        arms.retain(|arm| !is_peer(arm) || !arm.edge.wall.line.is_arc());
+    }
+    arms
 }
 
 fn stroke(Step { edge, line }: Step, extra: f64) -> Stroke {

@@ -18,8 +18,15 @@ pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
     };
     let Some(interior) = job.named(INTERIORS, job.name()) else { return };
     let name = job.name().under(SUPPORTING);
+    // Round a tight curve, the facets' inner halves cross.
+    let mut facets: Vec<Region> = Vec::new();
     for (index, rim) in rims() {
-        let mut piece = whole_piece(roof, rim, mitre(stroke(rim), &leaving), interior.beside[index]);
+        let mut outline = mitre(stroke(rim), &leaving);
+        if rim.rounding.is_some() {
+            outline = outline.minus_all(&facets);
+            facets.push(outline.clone());
+        }
+        let mut piece = whole_piece(roof, rim, outline, interior.beside[index]);
         let space = piece.bounds().grown(TOUCH);
         let (roofs, walls) = (job.near(ROOFS, space.plan().column()), job.near_before(PIECES, space, name));
         let others = roofs.iter().filter(|other| !other.is(roof) && other.encloses());
