@@ -58,7 +58,10 @@ fn a_wing_that_is_higher_than_the_ridge_keeps_its_overhang() {
 fn an_eave_that_is_deeper_than_a_cross_gable_s_rakes_leaves_no_strip_before_it() {
     for flare in [0, 1] {
         let mut plot = Plot::new();
-        plot.roof("gable", json!({ "at": [15, 13], "yaw": 90, "front": 7, "back": 7, "overhang": 0.8, "flare": flare }));
+        plot.roof(
+            "gable",
+            json!({ "at": [15, 13], "yaw": 90, "front": 7, "back": 7, "overhang": 0.8, "flare": flare }),
+        );
         plot.roof("gable", json!({ "at": [15, 14], "front": 1, "back": 2, "left": 2, "right": 2, "overhang": 0.3 }));
         assert_eq!([16.2, 16.4, 16.7].map(|z| plot.rain(15.5, z).id), [Some(2), None, None]);
         assert_eq!(plot.rain(19.0, 16.7).id, Some(1));

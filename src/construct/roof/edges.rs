@@ -161,7 +161,12 @@ fn cracks_along(
 
 /// The edges that run back along one, each with its stretch of that. Beside a slope as thin as a hair the one beyond
 /// is in reach too, so the nearest come first, and of two as near the roof's own.
-fn facing<'a>(edge: Segment, body: &RoofBody, slope: &Slope, neighbours: &'a [Neighbour<'a>]) -> Vec<([f64; 2], &'a Neighbour<'a>)> {
+fn facing<'a>(
+    edge: Segment,
+    body: &RoofBody,
+    slope: &Slope,
+    neighbours: &'a [Neighbour<'a>],
+) -> Vec<([f64; 2], &'a Neighbour<'a>)> {
     let mut found = Vec::new();
     for neighbour in neighbours.iter().filter(|other| (other.edge.b - other.edge.a).dot(edge.b - edge.a) < 0.0) {
         let Some(span) = edge.overlap(&neighbour.edge, PROBE) else { continue };

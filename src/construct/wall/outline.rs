@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 const FACET_REACH: f64 = 8.0;
 
 /// An edge that is shorter than this many of its thicknesses may have no room for its mitres.
-const STUB: f64 = 3.0;
+pub(super) const STUB: f64 = 3.0;
 
 /// Of two edges of one height that overlap, the one that comes later here is built.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

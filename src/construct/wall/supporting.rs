@@ -1,5 +1,6 @@
 //! The walls that a roof brings with it: gables, knee walls and parapets.
 
+use super::outline::STUB;
 use super::{Piece, Role, SUPPORTING, outer_hand};
 use crate::construct::Facing;
 use crate::construct::kept::Job;
@@ -18,13 +19,13 @@ pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
     };
     let Some(interior) = job.named(INTERIORS, job.name()) else { return };
     let name = job.name().under(SUPPORTING);
-    // Round a tight curve, the facets' inner halves cross.
-    let mut facets: Vec<Region> = Vec::new();
+    // Short rims have no room for their mitres, and round a tight curve their inner halves cross.
+    let mut stubs: Vec<Region> = Vec::new();
     for (index, rim) in rims() {
         let mut outline = mitre(stroke(rim), &leaving);
-        if rim.rounding.is_some() {
-            outline = outline.minus_all(&facets);
-            facets.push(outline.clone());
+        if rim.line.length() < STUB * roof.makeup.wall_thickness {
+            outline = outline.minus_all(&stubs);
+            stubs.push(outline.clone());
         }
         let mut piece = whole_piece(roof, rim, outline, interior.beside[index]);
         let space = piece.bounds().grown(TOUCH);
