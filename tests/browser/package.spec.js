@@ -45,7 +45,7 @@ test("it runs in Node, where importing the element does not throw", () => {
     "main.js",
     `import "ridgepole/element"; import { Lot, init } from "ridgepole"; await init(); console.log(new Lot().styles().length + "");`,
   );
-  expect(run("node", ["main.js"])).toBe("6\n");
+  expect(run("node", ["main.js"])).toBe("8\n");
 });
 
 test("it works with one script tag", async ({ page }) => {

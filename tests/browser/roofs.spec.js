@@ -2,7 +2,8 @@ import { expect, test } from "./user.js";
 
 test("each kind is placed, and every handle changes it in one undo step", async ({ user, page }) => {
   await user.newLot();
-  for (const kind of ["Gable", "Hip", "Shed", "Flat", "Gambrel", "Mansard", "Half hip", "Dutch gable"]) {
+  const straight = ["Gable", "Hip", "Shed", "Flat", "Gambrel", "Mansard", "Half hip", "Dutch gable"];
+  for (const kind of [...straight, "Conical", "Dome", "Barrel"]) {
     await user.press(kind);
     await user.click([15, 0, 15]);
     expect(await user.selected()).toMatchObject({
@@ -17,7 +18,7 @@ test("each kind is placed, and every handle changes it in one undo step", async 
     for (const name of ["Gable", "Shed"].includes(kind) ? names : names.slice(4)) {
       const { x, y } = await user.pixel(name);
       await user.hold(name);
-      await page.mouse.move(x + 45, y - 45);
+      await page.mouse.move(x + 45, name === "flare" ? y + 45 : y - 45);
       await page.mouse.up();
       expect(await user.hash(), `${kind}: ${name}`).not.toBe(placed);
       await user.keys("Control+z");

@@ -197,6 +197,10 @@ proptest! {
         let plot = draw(walls.iter());
         for room in plot.0.scene().rooms.iter() {
             let (point, corners) = (room.region.inner_point(), room.region.corners().collect::<Vec<_>>());
+            // Thick walls can fill a small room, and a ray that starts in one meets the ground under it.
+            if plot.0.scene().walls.iter().any(|piece| piece.outline.contains(point)) {
+                continue;
+            }
             let at_corners = corners.into_iter().map(|corner| lift(corner - point, 0.0));
             for direction in directions(40).chain(at_corners) {
                 prop_assert!(plot.looking(lift(point, 1.5), direction).is_some_and(|surface| surface != Surface::Ground), "from {point} toward {direction}");

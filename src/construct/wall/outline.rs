@@ -35,7 +35,10 @@ impl Claim {
 /// The outline of the wall on an edge, if every wall were this much thicker on each side.
 pub(super) fn outline_of(job: &Job, edge: &Edge, extra: f64) -> Region {
     let own = whole_outline(job, edge, extra);
-    if Claim::of(edge) == Claim::Mitred {
+    // The edges at the two ends of a stub can overlap each other.
+    let ends_at_stub =
+        |node: V2| net::leaving(job, edge.storey, node).iter().any(|arm| Claim::of(arm.edge) == Claim::Stub);
+    if Claim::of(edge) == Claim::Mitred && !ends_at_stub(edge.line.a) && !ends_at_stub(edge.line.b) {
         return own;
     }
     let rank =
