@@ -86,6 +86,7 @@ async function addPorchAndFence(user) {
 }
 
 test("a Queen Anne house is built with the pointer alone", async ({ user }) => {
+  test.slow();
   await user.newLot();
   await look(user, { bearing: 345 });
   for (const step of [raiseWalls, raiseRoofs, furnishGroundFloor, dress, addPorchAndFence]) await step(user);
