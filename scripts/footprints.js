@@ -18,17 +18,21 @@ const area = (ring, z = 1) =>
 /** @param {Point[][]} rings */
 const enclosed = (rings) => rings.reduce((sum, ring, index) => sum + Math.abs(area(ring)) * (index === 0 ? 1 : -1), 0);
 
-/** The volume between the floor and the underside. @param {import("../www/index.js").RoofReport} report */
-function volumeOf(report) {
-  const prisms = report.faces
-    .flatMap((face) => face.rings)
-    .flatMap(([first, ...rest]) =>
-      rest.slice(1).map((third, index) => {
-        const corners = [first ?? third, rest[index] ?? third, third];
-        return -area(corners, 2) * (corners.reduce((sum, corner) => sum + corner[1], 0) / 3 - FLOOR - THICKNESS);
-      }),
-    );
-  return prisms.reduce((sum, prism) => sum + prism, 0);
+/**
+ * The volume between the floor and the underside. It comes from the triangles, since a curved face is not flat.
+ * @param {import("../www/index.js").Mesh} mesh
+ */
+function volumeOf({ positions, indices, groups }) {
+  let volume = 0;
+  for (const { start, count } of groups.filter(({ name }) => name.startsWith("slope-"))) {
+    for (let first = start; first < start + count; first += 3) {
+      const vertices = [...indices.subarray(first, first + 3)];
+      const corners = vertices.map((vertex) => Array.from(positions.subarray(3 * vertex, 3 * vertex + 3)));
+      const meanHeight = corners.reduce((sum, corner) => sum + (corner[1] ?? 0), 0) / 3;
+      volume -= area(corners, 2) * (meanHeight - FLOOR - THICKNESS);
+    }
+  }
+  return volume;
 }
 
 /** What is wrong with an outline's roof, and what had to be changed to build it. @param {Outline} outline */
@@ -51,11 +55,10 @@ function check({ rings: given, peak45, volume45, gables = [] }) {
   const report = lot.roofReport();
   const peak =
     Math.max(...report.faces.flatMap((face) => face.rings.flat().map((corner) => corner[1]))) - FLOOR - THICKNESS;
+  const volume = volumeOf(lot.mesh(id));
   const faults = [
     peak45 !== undefined && Math.abs(peak - peak45) > 0.002 && `peak ${peak}, not ${peak45}`,
-    volume45 !== undefined &&
-      Math.abs(volumeOf(report) / volume45 - 1) > 0.001 &&
-      `volume ${volumeOf(report)}, not ${volume45}`,
+    volume45 !== undefined && Math.abs(volume / volume45 - 1) > 0.001 && `volume ${volume}, not ${volume45}`,
     Math.abs(report.area / Math.SQRT2 / enclosed(rings) - 1) > 0.0005 && "the slopes do not tile the outline",
   ];
   lot.update(id, { overhang: 0.5 });

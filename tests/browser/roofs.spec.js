@@ -15,7 +15,9 @@ test("each kind is placed, and every handle changes it in one undo step", async 
     });
     const [placed, names] = [await user.hash(), await user.read(() => el.handles().map(({ name }) => name))];
     expect(names.slice(0, 5)).toEqual(["front", "back", "left", "right", "height"]);
-    expect(names.filter((name) => name.startsWith("overhang"))).toHaveLength(["Gable", "Barrel"].includes(kind) ? 4 : 1);
+    expect(names.filter((name) => name.startsWith("overhang"))).toHaveLength(
+      ["Gable", "Barrel"].includes(kind) ? 4 : 1,
+    );
     for (const name of ["Gable", "Shed"].includes(kind) ? names : names.slice(4)) {
       const { x, y } = await user.pixel(name);
       await user.hold(name);
