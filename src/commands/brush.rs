@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::construct::tiles::TileShape;
-use crate::geometry::{Frame, Rect, V2};
+use crate::geometry::{Frame, Rect, V2, random};
 use crate::lot::{
     CHUNK, Chunk, ChunkAt, Control, Declared, Error, GROUND_HEIGHTS, Key, MAX_HEIGHT, Milli, Patchable, Result, json,
 };
@@ -168,15 +168,6 @@ pub struct Brush {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(length, range = GROUND_HEIGHTS, step = 0.1, default = USUAL_STAMP_HEIGHT)]
     pub stamp_height: Option<Milli>,
-}
-
-/// A number from 0 up to 1 that depends only on the seed.
-pub fn random(seed: u64) -> f64 {
-    let mixed = [30, 27].into_iter().zip([0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb]);
-    let bits = mixed.fold(seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15), |bits, (shift, factor)| {
-        (bits ^ (bits >> shift)).wrapping_mul(factor)
-    });
-    (bits >> 11) as f64 / (1_u64 << 53) as f64
 }
 
 impl GreyImage {

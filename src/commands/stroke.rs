@@ -1,9 +1,9 @@
 //! The user's stroke: when its steps are due, and how the mask is turned for each.
 
-use super::brush::{MaskTurn, USUAL_ANGLE_RANGE, USUAL_RATE, random};
+use super::brush::{MaskTurn, USUAL_ANGLE_RANGE, USUAL_RATE};
 use super::replica::Request;
 use super::{Brush, Document};
-use crate::geometry::{V2, bearing_of};
+use crate::geometry::{V2, bearing_of, random};
 use crate::lot::{Error, Milli, Point, Result};
 
 /// A longer pause, or a longer jump, takes no more steps than this at once.

@@ -12,6 +12,7 @@ pub mod floor;
 mod floorplan;
 pub mod ground;
 mod kept;
+pub mod model;
 mod net;
 mod part;
 mod part_group;

@@ -8,5 +8,6 @@ pub mod image;
 mod nodes;
 pub mod obj;
 pub mod plan;
+pub mod portrait;
 
 mod svg;

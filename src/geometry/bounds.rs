@@ -164,6 +164,11 @@ impl Box3 {
         (self.min + self.max) / 2.0
     }
 
+    /// Its width, height and depth.
+    pub fn size(&self) -> V3 {
+        self.max - self.min
+    }
+
     /// The box seen from above.
     pub fn plan(&self) -> Rect {
         Rect { min: plan(self.min), max: plan(self.max) }

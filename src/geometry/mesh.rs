@@ -1,6 +1,6 @@
 //! Triangle meshes, built from flat faces.
 
-use super::{Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, plan, ring, triangles};
+use super::{Affine, Box3, Facet, Plane, Prism, Region, Ring, Segment, Solid, V2, V3, lift, plan, ring, triangles};
 
 /// Triangles, anticlockwise seen from outside. Texture coordinates are metres on the surface.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,11 +11,16 @@ pub struct Mesh {
     pub normals: Vec<[f32; 3]>,
     /// One for each vertex: across the surface, and then up it.
     pub uvs: Vec<[f32; 2]>,
+    /// None, or one for each vertex: what the material's sRGB colour and its opacity are multiplied by, out of 255.
+    pub tints: Vec<[u8; 4]>,
     /// Three vertex numbers for each triangle.
     pub indices: Vec<u32>,
 }
 
 impl Mesh {
+    /// The tint that leaves a material as it is.
+    pub const UNTINTED: [u8; 4] = [255; 4];
+
     /// The least box round every vertex, worked out on each call.
     pub fn bounds(&self) -> Box3 {
         Box3::around(self.positions.iter().copied())
@@ -44,6 +49,35 @@ impl Mesh {
         self.positions.extend(&other.positions);
         self.normals.extend(&other.normals);
         self.uvs.extend(&other.uvs);
+        if !self.tints.is_empty() || !other.tints.is_empty() {
+            self.tints.resize(first as usize, Self::UNTINTED);
+            self.tints.extend(&other.tints);
+            self.tints.resize(self.positions.len(), Self::UNTINTED);
+        }
+    }
+
+    /// Gives a tint to every vertex that has none yet.
+    pub fn tint_rest(&mut self, tint: [u8; 4]) {
+        self.tints.resize(self.positions.len(), tint);
+    }
+
+    /// The tint of one vertex.
+    pub fn tint(&self, index: usize) -> [u8; 4] {
+        self.tints.get(index).copied().unwrap_or(Self::UNTINTED)
+    }
+
+    /// Moves, turns, stretches or mirrors it. Its texture goes with it, and its outside stays outside.
+    pub fn transform(&mut self, change: &Affine) {
+        let for_normals = change.matrix3.inverse().transpose().as_mat3();
+        for position in &mut self.positions {
+            *position = change.transform_point3(*position);
+        }
+        for normal in &mut self.normals {
+            *normal = (for_normals * glam::Vec3::from_array(*normal)).normalize_or(glam::Vec3::Y).to_array();
+        }
+        if change.matrix3.determinant() < 0.0 {
+            self.indices.reverse();
+        }
     }
 
     /// Makes room for this many more vertices, and their triangles.
@@ -62,6 +96,7 @@ impl Mesh {
         self.positions.shrink_to_fit();
         self.normals.shrink_to_fit();
         self.uvs.shrink_to_fit();
+        self.tints.shrink_to_fit();
         self.indices.shrink_to_fit();
     }
 

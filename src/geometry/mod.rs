@@ -5,6 +5,7 @@
 
 pub mod band;
 mod bounds;
+mod chance;
 mod convex;
 mod curve;
 mod graph;
@@ -20,6 +21,7 @@ pub mod ring;
 mod rounding;
 mod segment;
 pub mod skeleton;
+mod skin;
 mod solid;
 mod sorting;
 mod sweeps;
@@ -27,6 +29,7 @@ pub mod tolerance;
 mod triangles;
 
 pub use bounds::{Box3, Rect};
+pub use chance::{Dice, random};
 pub use curve::{Circle, Curve, MOST_SAG};
 pub use graph::{Edge, Graph};
 pub use index::Index;
@@ -37,6 +40,7 @@ pub use ray::Ray;
 pub use region::Region;
 pub use rounding::{CurvedRun, Rounding, curved_runs};
 pub use segment::Segment;
+pub use skin::Skin;
 pub use solid::{Facet, Prism, Solid};
 pub use sorting::SortByNumber;
 pub use sweeps::Moulding;
@@ -45,6 +49,8 @@ pub use sweeps::Moulding;
 pub type V2 = glam::DVec2;
 /// A point or direction in space, Y up.
 pub type V3 = glam::DVec3;
+/// A move, turn, stretch or mirroring in space.
+pub type Affine = glam::DAffine3;
 /// A closed loop of corners; the first is not repeated.
 pub type Ring = Vec<V2>;
 
@@ -63,6 +69,12 @@ pub fn heading(bearing: f64) -> V2 {
     let radians = bearing.to_radians();
     let direction = V2::new(libm::sin(radians), -libm::cos(radians));
     if bearing % 90.0 == 0.0 { direction.round() } else { direction }
+}
+
+/// A turn round an axis of length 1, anticlockwise as the axis points at the eye.
+pub fn rotation(axis: V3, degrees: f64) -> Affine {
+    let half = heading(degrees / 2.0);
+    Affine::from_quat(glam::DQuat::from_vec4((axis * half.x).extend(-half.y)))
 }
 
 /// The compass bearing of a direction, from 0 up to 360.

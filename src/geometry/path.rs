@@ -1,7 +1,7 @@
-//! Paths along a ring, and the bands beside them.
+//! Paths along a ring or through points, and the bands and loops round them.
 
 use super::tolerance::TOUCH;
-use super::{Region, Segment, V2};
+use super::{Region, Segment, V2, V3};
 
 /// The index of the edge that is nearest to a point.
 pub fn nearest_edge(edges: &[Segment], point: V2) -> usize {
@@ -54,4 +54,52 @@ pub fn band(path: &[Segment], outward: f64, inward: f64) -> Region {
         pieces.push(Region::simple(wedge.map(|offset| pair[0].b + offset).to_vec()));
     }
     Region::welded(&pieces)
+}
+
+/// A smooth curve through some points, with `pieces` straight pieces from each to the next.
+pub fn smoothed(points: &[V3], pieces: usize, is_closed: bool) -> Vec<V3> {
+    let count = points.len() as isize;
+    let point = |index: isize| {
+        let within = if is_closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) };
+        points[within as usize]
+    };
+    let tangent = |index: isize| {
+        let arriving = (point(index) - point(index - 1)).normalize_or_zero();
+        let leaving = (point(index + 1) - point(index)).normalize_or_zero();
+        (arriving + leaving).normalize_or_zero()
+    };
+    let mut curve = Vec::new();
+    for index in 0..if is_closed { count } else { count - 1 } {
+        let (from, to) = (point(index), point(index + 1));
+        // Handles in proportion to the stretch's own length keep uneven points from making loops.
+        let reach = 0.36 * from.distance(to);
+        let (leave, arrive) = (from + tangent(index) * reach, to - tangent(index + 1) * reach);
+        for piece in 0..pieces {
+            let share = piece as f64 / pieces as f64;
+            let middle = leave.lerp(arrive, share);
+            let early = from.lerp(leave, share).lerp(middle, share);
+            let late = middle.lerp(arrive.lerp(to, share), share);
+            curve.push(early.lerp(late, share));
+        }
+    }
+    if !is_closed {
+        curve.extend(points.last());
+    }
+    curve
+}
+
+/// Loops of `sides` points round a line, one at each of its points, which twist as little as they can.
+pub fn loops_round(line: &[V3], sides: usize, radius_at: impl Fn(usize) -> f64) -> Vec<Vec<V3>> {
+    let circle = super::ring::circle(sides);
+    let mut sideways = V3::new(0.8, 0.0, 0.6);
+    let mut loops = Vec::new();
+    for (index, &centre) in line.iter().enumerate() {
+        let arriving = (centre - line[index.saturating_sub(1)]).normalize_or_zero();
+        let leaving = (line[(index + 1).min(line.len() - 1)] - centre).normalize_or_zero();
+        let onward = (arriving + leaving).normalize_or(V3::Y);
+        sideways = sideways.reject_from_normalized(onward).normalize_or(onward.any_orthonormal_vector());
+        let (across, radius) = (sideways.cross(onward), radius_at(index));
+        loops.push(circle.iter().map(|way| centre + (sideways * way.x + across * way.y) * radius).collect());
+    }
+    loops
 }
