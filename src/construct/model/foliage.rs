@@ -107,9 +107,9 @@ impl Plant {
             .map(|index| organ.width / 2.0 * (1.0 + (organ.shoot.tip.get() - 1.0) * index as f64 / last))
             .collect();
         if is_trunk {
-            // It flares, and goes on into the ground so that no gap shows on a slope.
+            // It flares at its foot.
             let above_flare = line[0].move_towards(line[1], organ.width.min(line[0].distance(line[1]) / 2.0));
-            line.splice(..1, [line[0] - V3::Y * organ.width / 2.0, above_flare]);
+            line.insert(1, above_flare);
             radii.insert(0, 1.5 * radii[0]);
         }
         let loops = path::loops_round(&line, sides, |index| radii[index]);
@@ -118,7 +118,7 @@ impl Plant {
         for (points, centre) in loops.iter().zip(&line) {
             for (index, &point) in points.iter().chain(&points[..1]).enumerate() {
                 let uv = V2::new(centre.distance(line[0]), PI * organ.width * index as f64 / sides as f64);
-                mesh.add_vertex(point, (point - centre).normalize_or(V3::Y), uv);
+                mesh.add_vertex(above_ground(point), (point - centre).normalize_or(V3::Y), uv);
             }
         }
         mesh.tint_rest(Mesh::UNTINTED);

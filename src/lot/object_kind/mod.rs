@@ -21,7 +21,16 @@ const MOST_SHOOTS: usize = 20_000;
 const MOST_MATERIALS: usize = 32;
 const MOST_WORDS: usize = 200;
 
-const CATALOGUE: &[&str] = &[include_str!("catalogue/living.json")];
+const CATALOGUE: &[&str] = &[
+    include_str!("catalogue/living.json"),
+    include_str!("catalogue/bedroom.json"),
+    include_str!("catalogue/bathroom.json"),
+    include_str!("catalogue/study.json"),
+    include_str!("catalogue/hall.json"),
+    include_str!("catalogue/lighting.json"),
+    include_str!("catalogue/decor.json"),
+    include_str!("catalogue/outdoor.json"),
+];
 
 /// Where a kind of object is put.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
