@@ -1,10 +1,13 @@
 //! The list of edits, and how one is read from a call or a request.
 
-use super::{Adjustment, DeckMove, Draft, FloorPainting, Porch, RoomWalls, RoundRoom, WallPainting};
+use super::{
+    Adjustment, DeckMove, Digging, Draft, FloorPainting, Furnishing, Porch, RoomWalls, RoundRoom, ScatteringPatch,
+    WallPainting,
+};
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
-    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, Point, Result, RoofKind, RoomMarkPatch,
-    SettingsPatch, Style, Wall, WallPatch,
+    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, Point, Result, RoofKind,
+    RoomMarkPatch, SettingsPatch, Style, Wall, WallPatch,
 };
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -35,6 +38,12 @@ pub enum Command {
     AddRoundRoom(RoundRoom),
     /// Lays a deck along the outside of a house, with posts, a railing and a roof.
     AddPorch(Porch),
+    /// Lays out furniture in a room, in place of an earlier layout.
+    FurnishRoom(Furnishing),
+    /// Scatters plants along the way of a brush.
+    Scatter(ScatteringPatch),
+    /// Digs a hollow and fills it with water.
+    DigPond(Digging),
     /// Removes entities, with what is attached to them.
     Remove {
         #[tsify(type = "readonly Id[]")]
@@ -128,6 +137,8 @@ pub enum Command {
     DefineRoofKind(#[tsify(type = "Input<RoofKind>")] RoofKind),
     /// Adds or replaces a style.
     DefineStyle(#[tsify(type = "Input<Style>")] Style),
+    /// Adds or replaces a kind of object.
+    DefineObjectKind(#[tsify(type = "Input<ObjectKindDefinition>")] Box<ObjectKind>),
     /// Dresses the house nearest to a point.
     ApplyStyle { style: String, at: Point },
     /// Turns a building into walls, openings and a roof.
@@ -243,6 +254,9 @@ impl Command {
             Self::AddRoom(room) => return draft.add_room(room),
             Self::AddRoundRoom(room) => return draft.add_round_room(room),
             Self::AddPorch(porch) => return draft.add_porch(&porch),
+            Self::FurnishRoom(given) => return draft.furnish_room(&given),
+            Self::Scatter(given) => return draft.scatter(given),
+            Self::DigPond(given) => return Ok(vec![draft.dig_pond(&given)?]),
             Self::Duplicate { ids, by, together } => return draft.duplicate(&ids, by, together),
             Self::EraseWalls { level, from, to, bulge } => return draft.erase_walls(level, [from, to], bulge),
             Self::MoveWall { id, by } => return draft.move_wall(id, by.get()),
@@ -274,6 +288,7 @@ impl Command {
             Self::Paint { id, group, material } => draft.paint(id, group, material)?,
             Self::DefineRoofKind(kind) => draft.define_roof_kind(kind)?,
             Self::DefineStyle(style) => draft.define_style(style)?,
+            Self::DefineObjectKind(kind) => draft.define_object_kind(*kind)?,
             Self::ApplyStyle { style, at } => draft.apply_style(&style, at.get())?,
             Self::SetGround { chunks } => draft.set_ground(chunks),
             Self::Replace { file } => draft.replace(&file)?,

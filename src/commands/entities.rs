@@ -21,6 +21,9 @@ impl Draft {
         self.settle_on_roof(&mut entity, given.snap);
         self.refuse(entity.check_place(&self.lot))?;
         self.seat_auto_roof(&mut entity, has_base);
+        if let Entity::LotObject(object) = &mut entity {
+            self.rest_on_host(self.next_id, object)?;
+        }
         let id = self.new_id();
         self.put_fitting(id, entity, labels, true).map(|()| id)
     }
@@ -53,6 +56,15 @@ impl Draft {
         if let (Entity::Wall(old), Entity::Wall(new)) = (&current, &entity) {
             // The walls that end on one that is bowed go with it.
             self.intent.pushes |= old.chord() == new.chord() && old.bulge != new.bulge;
+        }
+        if let (Entity::LotObject(old), Entity::LotObject(new)) = (&current, &mut entity) {
+            if new.on != old.on {
+                self.rest_on_host(id, new)?;
+            }
+            // A piece that has been changed is the user's own.
+            if new != old && new.layout == old.layout {
+                new.layout = None;
+            }
         }
         let has_new_outline =
             matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);

@@ -4,7 +4,7 @@ use super::Draft;
 use crate::construct::room::RoomInfo;
 use crate::construct::shape::PolygonsInfo;
 use crate::construct::tiles::{self, Tile, TileShape};
-use crate::construct::{Hit, Problem, View, buildable};
+use crate::construct::{Hit, Part, Problem, View, buildable};
 use crate::geometry::{Mesh, Ray, V2, V3};
 use crate::lot::{Entity, Error, Id, LEVEL, Material, Point, Result, RoofRise};
 use serde::Serialize;
@@ -74,14 +74,14 @@ impl Draft {
         self.with_parts(id, |parts| {
             let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
             mesh.reserve(parts.iter().map(|part| part.mesh.positions.len()).sum());
-            let mut grouped: BTreeMap<(&str, Material), Vec<&Mesh>> = BTreeMap::new();
+            let mut grouped: BTreeMap<(&str, Material), Vec<&Part>> = BTreeMap::new();
             for part in parts {
-                grouped.entry((&part.group, part.material)).or_default().push(&part.mesh);
+                grouped.entry((&part.group, part.material)).or_default().push(part);
             }
             for ((name, material), pieces) in grouped {
                 let start = mesh.indices.len();
                 for piece in pieces {
-                    mesh.append(piece);
+                    mesh.append(&piece.placed());
                 }
                 groups.push(MeshGroup { name: name.to_owned(), material, start, count: mesh.indices.len() - start });
             }

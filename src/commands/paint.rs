@@ -159,9 +159,12 @@ impl Draft {
 
     /// Paints one mesh group, or without one the whole of an entity.
     pub(super) fn paint(&mut self, id: Id, group: Option<String>, material: Material) -> Result<()> {
+        if let Some(object) = self.object(id) {
+            return self.paint_object(id, &object.kind.clone(), group, material);
+        }
         let Some(group) = group else { return self.edit(id, |entity| entity.paint(material)) };
         if self.lot.entity(id)?.group_paint().is_none() {
-            return Err(Error::invalid("group", "only roofs and shapes have groups that can be painted"));
+            return Err(Error::invalid("group", "only roofs, shapes and objects have groups that can be painted"));
         }
         let groups: BTreeSet<String> =
             self.with_parts(id, |parts| parts.iter().map(|part| part.group.clone()).collect())?;
@@ -172,6 +175,20 @@ impl Draft {
             if let Some(paint) = entity.group_paint_mut() {
                 paint.insert(group, material);
             }
+        })
+    }
+
+    /// The groups of an object are the materials of its kind.
+    fn paint_object(&mut self, id: Id, kind: &str, group: Option<String>, material: Material) -> Result<()> {
+        let materials = &self.lot.object_kind(kind)?.materials;
+        let groups: Vec<String> = match group {
+            Some(group) if materials.contains_key(&group) => vec![group],
+            Some(group) => return Err(Error::unknown("group", &group, materials.keys().map(String::as_str))),
+            None => materials.keys().cloned().collect(),
+        };
+        self.edit_object(id, |object| {
+            object.paint.extend(groups.into_iter().map(|group| (group, material)));
+            object.layout = None;
         })
     }
 

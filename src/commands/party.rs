@@ -88,8 +88,22 @@ impl Draft {
             let contents = self.contents_of(&rooms, &decks);
             party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
             party.decks = decks;
+            let furnishings = ids.iter().flat_map(|&id| self.furnishings_of_building(id));
+            party.ids.extend(furnishings.filter(|&id| party.members.insert(id)));
         }
         party
+    }
+
+    /// The objects and the ivy that are in or on a building. Empty for anything else.
+    fn furnishings_of_building(&self, id: Id) -> Vec<Id> {
+        if !matches!(self.lot.entity(id), Ok(Entity::Building(_))) {
+            return Vec::new();
+        }
+        let rooms = self.built().rooms(&[self.built().reach_of(id)]);
+        let own: Vec<&Room> = rooms.iter().map(Rc::as_ref).filter(|room| room.owner == Some(id)).collect();
+        let mut contents = self.contents_of(&own, &[]);
+        contents.retain(|&id| matches!(self.lot.entity(id), Ok(Entity::LotObject(_) | Entity::Ivy(_))));
+        contents
     }
 
     /// The floor plan of the rooms that touch an area, each with all its walls.
@@ -226,6 +240,13 @@ impl Carrier<'_> {
                 !self.other_walls.contains(&id) && corners.iter().chain([&middle]).all(|&point| floor.contains(point))
             }
             Entity::Stairs(steps) if steps.height.is_some() => corners.iter().any(|&corner| floor.contains(corner)),
+            Entity::Ivy(_) => corners.iter().all(|&dab| floor.contains(dab)),
+            // What hangs outside goes too, but not what is behind the wall in a room that stays.
+            Entity::LotObject(object) => {
+                let is_next_door = |room: &&Room| room.storey.level == level && room.region.contains(middle);
+                let is_borne = floor.contains(middle) || floor.contains(object.back().middle());
+                entity.is_loose() && is_borne && !self.other_rooms.iter().any(is_next_door)
+            }
             _ => entity.is_loose() && floor.contains(middle),
         }
     }

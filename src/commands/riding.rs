@@ -21,7 +21,8 @@ impl Draft {
     /// How far each one's base has to go up. Walls ride only if they go `together` with all that is on them.
     pub(super) fn rises(&self, party: &Party, motion: Motion, together: bool) -> BTreeMap<Id, Milli> {
         let mut groups: Vec<Riders> = Vec::new();
-        for (id, entity) in party.ids.iter().filter_map(|&id| Some((id, self.lot.entity(id).ok()?))) {
+        let members = party.ids.iter().filter_map(|&id| Some((id, self.lot.entity(id).ok()?)));
+        for (id, entity) in members.filter(|(_, entity)| entity.as_object().is_none()) {
             let bounds = Rect::around(entity.corners(self.settings())).grown(TOUCH);
             let mut joined = Riders { bounds, members: vec![(id, entity)] };
             while let Some(index) = groups.iter().position(|group| group.bounds.touches(&joined.bounds)) {
@@ -100,12 +101,13 @@ impl Draft {
     }
 }
 
-/// A shape that was lifted stands on something else.
+/// A shape that was lifted stands on something else. What has no base finds its own height.
 fn stands_on_ground_floor(entity: &Entity) -> bool {
     let is_lifted = match entity {
         Entity::Shape(shape) => shape.elevation > Milli::ZERO,
         Entity::PolyShape(shape) => shape.elevation > Milli::ZERO,
         _ => false,
     };
-    !is_lifted && !entity.is_roof() && entity.storey().is_some_and(|storey| storey.level == 1)
+    let has_base = entity.clone().pose().base.is_some();
+    has_base && !is_lifted && !entity.is_roof() && entity.storey().is_some_and(|storey| storey.level == 1)
 }

@@ -39,7 +39,10 @@ impl Draft {
 
     /// One thing with an anchor turns about it; anything else about the grid corner nearest its middle.
     pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli, together: bool) -> Result<()> {
-        degrees.check_eighth_turn("degrees")?;
+        // Furniture is not tied to the grid.
+        if ids.is_empty() || ids.iter().any(|&id| self.object(id).is_none()) {
+            degrees.check_eighth_turn("degrees")?;
+        }
         let mut points: Vec<V2> = Vec::new();
         for &id in ids {
             points.extend(self.copy_of(id)?.0.pose().points.into_iter().map(|point| point.get()));

@@ -36,7 +36,7 @@ impl Draft {
         self.check_all().map_err(|error| error.with_field(Some(blamed.name)))
     }
 
-    fn ids_where(&self, is_wanted: impl Fn(&Entity) -> bool) -> Vec<Id> {
+    pub(super) fn ids_where(&self, is_wanted: impl Fn(&Entity) -> bool) -> Vec<Id> {
         self.lot.entities().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| id).collect()
     }
 
@@ -100,7 +100,9 @@ impl Draft {
                 }
                 Entry::Floor(patch) => self.settings().check_inside("", patch.corners()),
                 Entry::Room(mark) => self.settings().check_inside("", [mark.at.get()]),
-                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => Ok(()),
+                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => {
+                    Ok(())
+                }
             };
             let what = || {
                 entry.entity().map_or("a floor".into(), |entity| {

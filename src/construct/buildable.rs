@@ -1,12 +1,9 @@
 //! What construction asks of every type of entity.
 
-use super::floor::Cover;
 use super::ground::Footing;
-use super::kept::Job;
-use super::roof::{Perch, RoofBody};
+use super::roof::Perch;
 use super::shape::Polygons;
-use super::tables::{COVERS, ROOFS};
-use super::{Filing, Part};
+use super::{Filing, Part, Shell};
 use crate::geometry::{Rect, Region, V2};
 use crate::lot::{Id, Lot, Settings};
 
@@ -17,7 +14,7 @@ pub trait Buildable {
 
     /// About how many triangles it comes to, found without building it. The lot's budget adds these up. Stretches of
     /// wall are counted apart, since they depend on what a wall meets.
-    fn triangles(&self, settings: &Settings) -> f64;
+    fn triangles(&self, lot: &Lot) -> f64;
 
     /// Enters it in the tables of the shell, if it is part of that.
     fn file(&self, _filing: &Filing) {}
@@ -26,7 +23,7 @@ pub trait Buildable {
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>);
 
     /// What the plan of its level shows of it, beside the walls, rooms and openings.
-    fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol>;
+    fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol>;
 
     /// Its faces before triangulation, in lot coordinates, if it is a block-out shape.
     fn polygons(&self, _settings: &Settings) -> Option<Polygons> {
@@ -63,30 +60,6 @@ pub enum Reach {
     Host(Id),
 }
 
-/// The roofs and floors, which other things stand on or reach up to. Whatever looks at a part of them is built again
-/// when that part changes.
-pub struct Shell<'a> {
-    /// The lot's.
-    pub settings: &'a Settings,
-    job: &'a Job<'a>,
-}
-
-impl<'a> Shell<'a> {
-    pub(super) fn new(job: &'a Job<'a>) -> Self {
-        Self { settings: job.settings(), job }
-    }
-
-    /// The roofs over or under an area, joined and cut.
-    pub fn roofs(&self, area: Rect) -> Vec<&'a RoofBody> {
-        self.job.near(ROOFS, area.column())
-    }
-
-    /// The floors, ceilings and decks over or under an area.
-    pub fn slabs(&self, area: Rect) -> Vec<&'a Cover> {
-        self.job.near(COVERS, area.column())
-    }
-}
-
 /// Something drawn in a plan.
 pub enum Symbol {
     /// An area, with the class that its SVG path gets.
@@ -104,4 +77,10 @@ pub enum Fill {
     Shaded,
     /// Black, for what the plan cuts through.
     Solid,
+    /// A thin line round nothing, for what lies under or hangs over other things.
+    Clear,
+    /// Pale green with a thin line.
+    Planted,
+    /// Pale blue with a thin line.
+    Water,
 }

@@ -2,7 +2,9 @@
 
 use super::ground::{Land, Terrain};
 use super::kept::{Job, Name, Snapshot, Stages, Table, Value};
-use super::tables::{CUTS, EDGES, ENTRIES, FOOTINGS, HOLES, PARTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS};
+use super::tables::{
+    CUTS, EDGES, ENTRIES, FOOTINGS, HEIGHTS, HOLES, PARTS, PLOTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS,
+};
 use super::{Reach, Scene, Stored, buildable, stages};
 use crate::geometry::{Box3, Rect};
 use crate::lot::{Chunk, ChunkAt, Entry, Key, Lot, Spot, Storey};
@@ -28,11 +30,11 @@ pub struct Construction {
 }
 
 impl Construction {
-    /// Notes that an entry has changed. The settings, a roof kind or a style make everything out of date.
+    /// Notes that an entry has changed. The settings, a kind or a style make everything out of date.
     pub fn touch(&mut self, key: &Key) {
         self.scene = None;
         match key {
-            Key::Settings | Key::RoofKind(_) | Key::Style(_) => {
+            Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) => {
                 self.works = None;
                 self.land.reset();
             }
@@ -79,6 +81,7 @@ impl Construction {
             walls: self.snapshot(lot, WALLS),
             holes: self.snapshot(lot, HOLES),
             slabs: self.snapshot(lot, SLABS),
+            plots: self.snapshot(lot, PLOTS),
             problems: self.snapshot(lot, PROBLEMS),
             groups: self.snapshot(lot, PARTS),
             ground: self.land.patches(lot, cuts.clone(), footings),
@@ -92,13 +95,13 @@ impl Construction {
     /// Does one small piece of what a scene needs, and returns how far that is along, from 0 to 1. None if nothing is
     /// left.
     pub fn step(&mut self, lot: &Lot) -> Option<f64> {
-        let works = Self::fed(&mut self.works, lot);
+        let works = self.fed(lot);
         works.stages.step(&works.context)
     }
 
     /// How many stretches of wall lie between joints. Past `most`, it is only some number above that.
     pub fn stretch_count(&mut self, lot: &Lot, most: usize) -> usize {
-        let works = Self::fed(&mut self.works, lot);
+        let works = self.fed(lot);
         works.stages.count(EDGES.number, most, &works.context)
     }
 
@@ -109,18 +112,18 @@ impl Construction {
 
     /// Brings a table up to date, with all that comes before it, and returns something to read them with.
     pub(super) fn complete<T>(&mut self, lot: &Lot, table: Table<T>) -> Job<'_> {
-        let works = Self::fed(&mut self.works, lot);
+        let works = self.fed(lot);
         works.stages.complete(table.number, &works.context)
     }
 
     /// One published table, brought up to date.
     pub(super) fn snapshot<T: Value>(&mut self, lot: &Lot, table: Table<T>) -> Snapshot<T> {
         self.complete(lot, table);
-        Self::fed(&mut self.works, lot).stages.snapshot(table)
+        self.fed(lot).stages.snapshot(table)
     }
 
-    fn fed<'a>(works: &'a mut Option<Works>, lot: &Lot) -> &'a mut Works {
-        let works = works.get_or_insert_with(|| Works {
+    fn fed(&mut self, lot: &Lot) -> &mut Works {
+        let works = self.works.get_or_insert_with(|| Works {
             context: lot.without_contents(),
             stages: stages::new(),
             unfed: lot.entries().map(|(key, _)| key.clone()).collect(),
@@ -131,6 +134,9 @@ impl Construction {
         }
         while let Some(key) = works.unfed.pop_first() {
             works.feed(lot, key);
+        }
+        for (name, placed) in self.land.changed_blocks(lot) {
+            works.stages.feed(HEIGHTS, name, placed);
         }
         works
     }
@@ -163,7 +169,7 @@ fn name_of(key: &Key) -> Option<Name> {
         Key::Entity(id) => Some(Name::of_element(*id, *id)),
         Key::Room(spot) => Some(of_spot(spot).under(1)),
         Key::Floor(spot) => Some(of_spot(spot).under(2)),
-        Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::Ground(_) => None,
+        Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) | Key::Ground(_) => None,
     }
 }
 
@@ -180,6 +186,6 @@ pub fn area_of(entry: &Entry, lot: &Lot) -> Option<Rect> {
         },
         Entry::Room(mark) => Some(Rect::around([mark.at.get()])),
         Entry::Floor(patch) => Some(patch.bounds()),
-        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => None,
+        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => None,
     }
 }

@@ -108,7 +108,7 @@ pub(super) fn file(job: &Job, stored: &Stored) {
         }
         Entry::Room(mark) => file_mark(job, job.name().under(OF_LOT), mark.clone()),
         Entry::Floor(patch) => job.put(PATCHES, job.name().under(OF_LOT), job.bounds(), (patch.clone(), None)),
-        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Ground(_) => {}
+        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => {}
     }
 }
 

@@ -1,11 +1,14 @@
 //! Floors, ceilings and decks, and the ground that they cut away.
 
+use super::garden::PlotSort;
 use super::ground::Cut;
 use super::kept::{Job, Name};
 use super::net::on_floor;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
-use super::tables::{BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, ROOFS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS};
+use super::tables::{
+    BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, PLOTS, ROOFS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS,
+};
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Box3, Facet, Mesh, Plane, Prism, Rect, Region, Segment, V2};
@@ -157,13 +160,15 @@ fn within_roofs(job: &Job, room: &Room) -> Region {
     room.region.minus(&too_low)
 }
 
-/// What stairs and earlier slabs leave of one.
+/// What stairs, pools and earlier slabs leave of one.
 pub(super) fn lay(job: &Job, wanted: &Slab) {
     let level_with = wanted.region.bounds().between(wanted.top - TOUCH, wanted.top + TOUCH);
     let earlier = job.near_before(WANTED_SLABS, level_with, job.name()).into_iter();
     let earlier = earlier.filter(|other| (other.top - wanted.top).abs() < TOUCH).map(|other| &other.region);
     let wells = job.near(WELLS, level_with).into_iter().filter(|well| well.opens(wanted)).map(|well| &well.region);
-    let slab = Slab { region: wanted.region.minus_all(earlier.chain(wells)), ..*wanted };
+    let plots = job.near(PLOTS, level_with).into_iter();
+    let pools = plots.filter(|plot| plot.sort == PlotSort::Pool).map(|pool| &pool.region);
+    let slab = Slab { region: wanted.region.minus_all(earlier.chain(wells).chain(pools)), ..*wanted };
     if !slab.region.is_empty() {
         let cover = Cover { top: slab.top, region: slab.region.clone(), is_deck: slab.is_deck };
         job.put(COVERS, job.name(), slab.bounds(), cover);

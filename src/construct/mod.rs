@@ -10,6 +10,7 @@ mod elements;
 mod entities;
 pub mod floor;
 mod floorplan;
+pub mod garden;
 pub mod ground;
 mod kept;
 pub mod model;
@@ -19,17 +20,20 @@ mod part_group;
 mod problem;
 pub mod roof;
 pub mod room;
+mod runs;
 mod scene;
 pub mod shape;
+mod shell;
 mod stages;
 mod stairwell;
+mod stance;
 mod survey;
 mod tables;
 pub mod texture;
 pub mod tiles;
 pub mod wall;
 
-pub use buildable::{Buildable, Fill, Reach, Shell, Symbol};
+pub use buildable::{Buildable, Fill, Reach, Symbol};
 pub use cache::{Construction, area_of};
 pub use elements::{Filing, Stored};
 pub use entities::buildable;
@@ -39,6 +43,8 @@ pub use part::{Facing, Part, Show, Surface, View, WallMode};
 pub use part_group::PartGroup;
 pub use problem::Problem;
 pub use scene::{Hit, Scene};
+pub use shell::Shell;
+pub use stance::{HANGING_GAP, wall_behind};
 pub use survey::Survey;
 
 /// Floors and ceilings hang this far below their level's height.

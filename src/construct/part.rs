@@ -1,8 +1,10 @@
 //! A mesh in one material that remembers where it came from, and the rule for when it shows.
 
+use super::model::Instance;
 use crate::geometry::{Box3, Curve, Mesh, V2};
 use crate::lot::{Id, Material};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -25,6 +27,12 @@ pub enum Surface {
     Shape,
     /// The land, with its banks of earth.
     Ground,
+    /// A piece of furniture or a plant.
+    Object,
+    /// A path, a hedge, a flower bed, ivy, or the shell of a pool.
+    Garden,
+    /// Of a pool or a pond.
+    Water,
 }
 
 /// Which sides of a wall are indoors.
@@ -85,9 +93,11 @@ pub struct Part {
     pub is_door: bool,
     /// Thin enough to leave out from far off, as glazing bars and handles are.
     pub is_fine: bool,
-    /// In the lot's coordinates. Parts that differ only in their paint can share one.
+    /// Where it is put, if it is one of a model's meshes.
+    pub instance: Option<Rc<Instance>>,
+    /// In the lot's coordinates, or else its model's: see [`Self::placed`]. Several parts can share one.
     pub mesh: Rc<Mesh>,
-    /// The least box round the mesh.
+    /// A box round it, in the lot's coordinates.
     pub bounds: Box3,
 }
 
@@ -137,20 +147,27 @@ impl Tag {
 
     pub fn part(self, group: &str, material: Material, mut mesh: Mesh) -> Part {
         mesh.shrink_to_fit();
+        let bounds = mesh.bounds();
+        self.sharing(group, material, Rc::new(mesh), bounds)
+    }
+
+    pub fn sharing(self, group: &str, material: Material, mesh: Rc<Mesh>, bounds: Box3) -> Part {
         let Self { owner, surface, level, show, face, is_trim, is_door, is_fine } = self;
+        let group = group.to_owned();
         Part {
             owner,
             surface,
             level,
-            group: group.to_owned(),
+            group,
             material,
             face,
             show,
             is_trim,
             is_door,
             is_fine,
-            bounds: mesh.bounds(),
-            mesh: Rc::new(mesh),
+            instance: None,
+            mesh,
+            bounds,
         }
     }
 }
@@ -165,9 +182,23 @@ impl Part {
         Self { bounds: mesh.bounds(), mesh: Rc::new(mesh), ..self }
     }
 
-    /// Level ground shades nothing.
+    /// Its mesh in the lot's coordinates.
+    pub fn placed(&self) -> Cow<'_, Mesh> {
+        let mut mesh = Cow::Borrowed(self.mesh.as_ref());
+        if let Some(instance) = &self.instance {
+            mesh.to_mut().transform(&instance.affine());
+        }
+        mesh
+    }
+
+    /// Whether it is ground paint, which is blended over the ground.
+    pub fn is_ground_paint(&self) -> bool {
+        self.surface == Surface::Ground && self.is_trim
+    }
+
+    /// Level ground shades nothing, and nor does paint.
     pub fn casts_shadow(&self) -> bool {
-        self.surface != Surface::Ground || self.bounds.max.y > self.bounds.min.y
+        self.surface != Surface::Ground || (self.bounds.max.y > self.bounds.min.y && !self.is_trim)
     }
 
     /// Whether it belongs to the lot itself, rather than to a way of looking at it.

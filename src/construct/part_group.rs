@@ -2,22 +2,18 @@
 
 use super::Part;
 use super::kept::Job;
+use super::model::Instance;
+use super::runs::Runs;
 use super::tables::PARTS;
-use crate::geometry::{Box3, Index, Ray, V3};
+use crate::geometry::{Box3, Ray, V3};
 use crate::lot::Id;
-use std::cell::OnceCell;
-use std::ops::Range;
+use std::rc::Rc;
 
-/// A leaf of the hierarchy holds this many triangles. Neighbours in a mesh are mostly neighbours in space.
-const RUN: usize = 32;
-/// A part with fewer triangles than this is quicker to search without a hierarchy.
-const LEAST_INDEXED: usize = 8 * RUN;
-
-/// Parts that change together, such as those of one stretch of wall.
+/// Parts that change together, such as those of one stretch of wall. Either none has an instance or all have the same.
 pub struct PartGroup {
     parts: Vec<Part>,
-    /// For each part, its runs of triangles. Each is made when a ray first needs it.
-    runs: Vec<OnceCell<Box<Index>>>,
+    /// For each part.
+    runs: Vec<Runs>,
 }
 
 impl PartialEq for PartGroup {
@@ -30,15 +26,24 @@ impl PartGroup {
     /// Nothing is indexed yet.
     pub fn new(mut parts: Vec<Part>) -> Self {
         parts.shrink_to_fit();
-        Self { runs: parts.iter().map(|_| OnceCell::new()).collect(), parts }
+        Self { runs: parts.iter().map(|_| Runs::default()).collect(), parts }
     }
 
-    /// Makes them a job's result, if there are any.
+    /// Makes them a job's results: a group for each instance, and one for each run of other parts.
     pub(super) fn put(job: &Job, parts: Vec<Part>) {
-        if !parts.is_empty() {
-            let group = Self::new(parts);
-            job.put(PARTS, job.own_name(), group.bounds(), group);
+        let instance_of = |part: &Part| part.instance.as_ref().map(Rc::as_ptr);
+        let lengths: Vec<usize> = parts.chunk_by(|a, b| instance_of(a) == instance_of(b)).map(<[Part]>::len).collect();
+        let mut parts = parts.into_iter();
+        for (index, length) in lengths.into_iter().enumerate() {
+            let group = Self::new(parts.by_ref().take(length).collect());
+            let name = if index == 0 { job.own_name() } else { job.own_name().numbered(index) };
+            job.put(PARTS, name, group.bounds(), group);
         }
+    }
+
+    /// The copy of a model that its parts make up, if they do.
+    pub fn instance(&self) -> Option<&Rc<Instance>> {
+        self.parts.first()?.instance.as_ref()
     }
 
     /// Whichever view shows them.
@@ -58,17 +63,9 @@ impl PartGroup {
 
     /// The distance to the nearest triangle of one part, from either side, and its outward normal.
     pub(super) fn hit(&self, part: usize, ray: &Ray) -> Option<(f64, V3)> {
-        let mesh = &self.parts[part].mesh;
-        let count = mesh.triangle_count();
-        if count < LEAST_INDEXED {
-            return ray.hit_nearest(mesh.triangles());
+        match self.instance() {
+            Some(instance) => instance.hit(part, ray),
+            None => self.runs[part].hit(&self.parts[part].mesh, ray),
         }
-        let span = |run: u32| -> Range<usize> { run as usize * RUN..count.min((run as usize + 1) * RUN) };
-        let triangles = |run: u32| span(run).map(|triangle| mesh.triangle(triangle));
-        let index = self.runs[part].get_or_init(|| {
-            let runs = 0..count.div_ceil(RUN) as u32;
-            Box::new(Index::of(&mut runs.map(|run| (run, Box3::around(triangles(run).flatten())))))
-        });
-        ray.hit_nearest(index.along(ray).into_iter().flat_map(triangles))
     }
 }

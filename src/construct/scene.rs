@@ -1,6 +1,7 @@
 //! Everything built at one moment. It never changes, so a renderer can hold on to it.
 
 use super::floor::Slab;
+use super::garden::Plot;
 use super::ground::{Cut, Patch, Terrain};
 use super::roof::RoofBody;
 use super::room::Room;
@@ -26,6 +27,8 @@ pub struct Scene {
     pub slabs: Snapshot<Slab>,
     /// Where floors replace the ground. They may overlap.
     pub cuts: Snapshot<Cut>,
+    /// The paths, beds, pools and ponds. They may overlap.
+    pub plots: Snapshot<Plot>,
     /// What could not be built as asked.
     pub problems: Snapshot<Problem>,
     /// Every mesh but the ground's, whichever view shows it.

@@ -2,7 +2,7 @@
 
 use super::kept::{Stage, Stages};
 use super::tables::*;
-use super::{attic, elements, floor, net, roof, room, stairwell, wall};
+use super::{attic, elements, floor, garden, net, roof, room, stairwell, wall};
 
 macro_rules! stages {
     ($($source:ident => $run:expr => [$($written:ident),*],)*) => {
@@ -16,7 +16,8 @@ macro_rules! stages {
 
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
-        ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, PROBLEMS
+        ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS,
+        GROUNDWORKS, STROKES, PROBLEMS
     ],
 
     // Walls close rooms.
@@ -51,6 +52,7 @@ const STAGES: &[Stage] = stages![
     OPENINGS => wall::find_hole => [HOLES, PROBLEMS],
     PATCHES => floor::of_patch => [WANTED_SLABS],
     ROOMS => floor::of_room => [WANTED_SLABS],
+    GROUNDWORKS => garden::lay_out => [PLOTS, CUTS, PROBLEMS],
     WANTED_SLABS => floor::lay => [SLABS, COVERS],
     HOLES => wall::check_door => [PROBLEMS],
     STAIRS => stairwell::check => [PROBLEMS],
@@ -67,6 +69,8 @@ const STAGES: &[Stage] = stages![
     LEDGES => wall::add_ledges => [PARTS, CUTS, FOOTINGS],
     FENCES => wall::add_fence_parts => [WALLS, PARTS, FOOTINGS],
     ELEMENTS => elements::add_parts => [PARTS, FOOTINGS],
+    STROKES => garden::list_cells => [PAINT_CELLS],
+    PAINT_CELLS => garden::paint_cell => [PARTS],
 
     // No scene needs this.
     ROOFS => roof::measure => [MEASURES],
@@ -81,6 +85,7 @@ pub fn new() -> Stages {
         SLABS.number,
         WALLS.number,
         PROBLEMS.number,
+        PLOTS.number,
         CUTS.number,
         FOOTINGS.number,
         PARTS.number,

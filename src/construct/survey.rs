@@ -1,11 +1,13 @@
 //! Questions about what is built. Each brings only the stages that it needs up to date.
 
+use super::floor::Slab;
+use super::garden::Plot;
 use super::kept::{Job, Name, Table, Value};
 use super::roof::{self, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
     BARE_ROOFS, BODIES, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, INTERIORS, MARKS, MEASURES, PARTS,
-    PATCHES, PIECES, PROBLEMS, ROOFS, ROOMS, SPACES, TOPMOST,
+    PATCHES, PIECES, PLOTS, PROBLEMS, ROOFS, ROOMS, SLABS, SPACES, TOPMOST,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
@@ -182,6 +184,23 @@ impl<'a> Survey<'a> {
     /// The material that a piece of wall shows outdoors.
     pub fn outer_material(self, piece: &Piece) -> Option<Material> {
         self.ask(PIECES, |job| Some(Paintwork::of(job, piece)?.outer(piece)))
+    }
+
+    /// The doors and windows in an area that fit.
+    pub fn holes(self, area: Rect) -> Vec<Rc<Hole>> {
+        let mut holes = self.near(HOLES, &[area]);
+        holes.retain(|hole| hole.fits);
+        holes
+    }
+
+    /// The floors, ceilings and decks of every level that reach into an area.
+    pub fn slabs(self, area: Rect) -> Vec<Rc<Slab>> {
+        self.near(SLABS, &[area])
+    }
+
+    /// The paths, beds, pools and ponds that reach into an area.
+    pub fn plots(self, area: Rect) -> Vec<Rc<Plot>> {
+        self.near(PLOTS, &[area])
     }
 
     /// Those of a door, a window, a dormer or a building.

@@ -3,7 +3,8 @@
 use super::attic::Sides;
 use super::elements::{Element, Stored};
 use super::floor::{Cover, Slab, TileRun};
-use super::ground::{Cut, Footing};
+use super::garden::{PaintCell, Plot};
+use super::ground::{Block, Cut, Footing};
 use super::kept::Table;
 use super::net::{Edge, Island, Line, Loop, Topmost};
 use super::roof::{Footprint, Interior, Measure, Piercing, RoofBody};
@@ -27,6 +28,8 @@ macro_rules! tables {
 tables! {
     /// The lot's entities, room marks and floor patches, each round all that may be built for it.
     ENTRIES: Stored,
+    /// The ground where it is not level, in small squares so that sculpting reaches only what stands near.
+    HEIGHTS: Block,
 
     /// Every entity, and those that buildings stand for. Meshes take their materials from here.
     ELEMENTS: Element,
@@ -45,6 +48,10 @@ tables! {
     WELLS: Well,
     /// Fences and railings, which affect nothing else.
     FENCES: Piece,
+    /// Paths, beds, pools and ponds.
+    GROUNDWORKS: Element,
+    /// Of ground paint, in the order in which they were made.
+    STROKES: Element,
 
     /// Bowed walls, whole.
     ARCS: Line,
@@ -92,6 +99,8 @@ tables! {
     HOLES: Hole,
     /// Floor paint, then floors, then ceilings. They overlap, and what comes first wins.
     WANTED_SLABS: Slab,
+    /// The ground that each of [`GROUNDWORKS`] takes. They may overlap.
+    PLOTS: Plot,
     /// Those at one height do not overlap.
     SLABS: Slab,
     /// The same without materials.
@@ -111,6 +120,7 @@ tables! {
     /// Where floors replace the ground. They may overlap.
     CUTS: Cut,
     FOOTINGS: Footing,
+    PAINT_CELLS: PaintCell,
     PARTS: PartGroup,
 
     MEASURES: Measure,

@@ -13,6 +13,8 @@ use tsify::Tsify;
 
 /// A press that moves less than this many pixels is a click.
 const DRAG_PIXELS: f64 = 5.0;
+/// The most places that a drag remembers.
+const LONGEST_TRAIL: usize = 900;
 /// How far off the lot the pointer is followed, in metres.
 const MARGIN: f64 = 12.0;
 
@@ -79,6 +81,8 @@ pub struct Gesture {
     pub pointer: Option<Pointer>,
     pub press: Option<Pointer>,
     pub is_drag: bool,
+    /// Where the pointer has been since the press, for tools that are drawn with.
+    pub trail: Vec<Pointer>,
     /// For tools that take several clicks.
     pub earlier: Vec<Touch>,
     /// Until the pointer moves on, the tool does not offer the same thing again.
@@ -94,6 +98,11 @@ impl Gesture {
         self.is_drag |= self.press.is_some_and(|press| press.pixel.distance(pointer.pixel) > DRAG_PIXELS);
         self.has_just_built &= self.pointer.is_some_and(|last| last.pixel == pointer.pixel);
         self.pointer = Some(pointer);
+        let last = self.trail.last().or(self.press.as_ref()).filter(|_| self.press.is_some());
+        if last.is_some_and(|last| last.pixel.distance(pointer.pixel) > DRAG_PIXELS) && self.trail.len() < LONGEST_TRAIL
+        {
+            self.trail.push(pointer);
+        }
     }
 
     /// Returns whether there was anything to cancel.
@@ -153,6 +162,16 @@ impl Context<'_> {
     /// The pointer at the press, or where it is if nothing is pressed.
     pub fn start(&self) -> &Pointer {
         self.gesture.press.as_ref().unwrap_or(&self.pointer)
+    }
+
+    /// The pointer at the press, and wherever it has been dragged since.
+    pub fn trail(&self) -> impl Iterator<Item = &Pointer> {
+        std::iter::once(self.start()).chain(&self.gesture.trail)
+    }
+
+    /// Where the pointer is on the ground, whatever is built in the way.
+    pub fn on_ground(&self, pointer: &Pointer) -> Option<V2> {
+        self.scene.terrain.raycast(&pointer.ray, f64::INFINITY).map(plan)
     }
 
     pub fn tile(&self) -> f64 {

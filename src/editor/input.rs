@@ -7,7 +7,7 @@ use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
 use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
 use crate::geometry::{Rect, V2, plan};
-use crate::lot::{Code, Entity, Error, Id, Lot, Milli, Patchable, Result};
+use crate::lot::{Code, Entity, Error, Id, Lot, LotObject, Milli, Patchable, Result};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -185,6 +185,10 @@ impl Editor {
     fn press(&mut self, document: &mut Document) {
         self.gesture.press = self.gesture.pointer.map(|pointer| self.pointer_at(pointer.pixel, pointer.modifiers));
         (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
+        self.gesture.trail.clear();
+        if self.tool.is_select() {
+            self.gesture.yaw = Milli::ZERO;
+        }
         self.refresh(document);
         if let Some((brush, Some(at))) = self.proposal.stroke.clone() {
             self.notice = document.begin_stroke(brush, at).err();
@@ -199,6 +203,7 @@ impl Editor {
             let touch = Touch { press, release: self.pointer_at(pointer.pixel, pointer.modifiers) };
             self.gesture.earlier.extend(proposal.refusal.is_none().then_some(touch));
             (self.gesture.press, self.gesture.is_drag) = (None, false);
+            self.gesture.trail.clear();
             return Ok(());
         }
         self.cancel(document)?;
@@ -215,6 +220,7 @@ impl Editor {
             }
             Then::SelectHouse => self.select_house(document),
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
+            Then::PickUpObject(spec) => self.picked_object = Some(*spec),
             Then::SelectMade => (self.awaited, self.tool) = (made, Tool::select()),
             Then::SelectMadeAndStay => self.awaited = made,
             Then::Stay | Then::Continue => {}
@@ -274,9 +280,14 @@ impl Editor {
             (self.selection, self.gesture.yaw) = Default::default();
             match tool.action.sight {
                 Sight::Indoors => self.all_levels = Some(false),
+                Sight::Rooms if self.wall_mode == WallMode::Up => self.choose_wall_mode(WallMode::Cutaway),
+                Sight::Rooms => self.all_levels = Some(false),
                 Sight::Roofs if self.level > 0 => (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up),
                 Sight::Roofs | Sight::Any => {}
             }
+        }
+        if settings.spec_of::<LotObject>().fields.kind != self.settings.spec_of::<LotObject>().fields.kind {
+            self.gesture.yaw = Milli::ZERO;
         }
         self.options = ToolOptions::merged(settings.options.clone(), None)?;
         (self.tool, self.settings, self.notice) = (tool, settings, None);
@@ -293,7 +304,10 @@ impl Editor {
     }
 
     fn rotate(&mut self, document: &mut Document, degrees: Milli) {
-        if self.tool.action.holds_something {
+        let drags_object = self.tool.is_select()
+            && self.gesture.is_drag
+            && matches!(&self.proposal.then, Then::Select(held) if held.is_one_object(document));
+        if self.tool.action.holds_something || drags_object {
             self.gesture.yaw = (self.gesture.yaw + degrees).as_bearing();
         } else if self.selection.ids.is_empty() || self.is_read_only {
             self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);

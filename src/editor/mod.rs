@@ -31,7 +31,7 @@ pub use viewing::{DAYLIGHT, Viewing};
 use crate::commands::Document;
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{Box3, V2, V3, heading, lift};
-use crate::lot::{Error, Id, Key, Material, Patchable};
+use crate::lot::{Error, Id, Key, LotObjectPatch, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use preview::Preview;
 use proposal::Proposal;
@@ -65,6 +65,7 @@ pub struct Editor {
     preview: Preview,
     /// What the eyedropper has just picked up.
     picked: Option<(Material, crate::construct::Surface)>,
+    picked_object: Option<LotObjectPatch>,
     /// Why the last action failed. It stays until the pointer moves on.
     notice: Option<Error>,
 }
@@ -91,6 +92,7 @@ impl Default for Editor {
             proposal: Proposal::default(),
             preview: Preview::default(),
             picked: None,
+            picked_object: None,
             notice: None,
         }
     }

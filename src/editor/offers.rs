@@ -30,6 +30,10 @@ impl Selection {
         self.ids.iter().filter_map(|&id| Some((id, draft.wall(id)?))).find(|(_, wall)| wall.kind == WallKind::Wall)
     }
 
+    pub(super) fn is_one_object(&self, draft: &Draft) -> bool {
+        matches!(self.ids[..], [id] if draft.object(id).is_some())
+    }
+
     /// The house that it is in, with anything else that is selected.
     pub(super) fn house(&self, draft: &Draft) -> Vec<Id> {
         let mut house = match (self.room, self.solid_wall(draft)) {

@@ -99,7 +99,7 @@ impl Editor {
             scene
                 .owned_by(ids)
                 .filter(|part| include(part) && view.shows(part))
-                .for_each(|part| mesh.append(&part.mesh));
+                .for_each(|part| mesh.append(&part.placed()));
             mesh
         };
         let owned_by = |ids: &[Id]| gather(ids, &|_| true);

@@ -4,7 +4,7 @@ use super::Selection;
 use crate::commands::{Brush, Command};
 use crate::construct::Surface;
 use crate::geometry::{Mesh, V3};
-use crate::lot::{Code, Error, Id, Material, Point};
+use crate::lot::{Code, Error, Id, LotObjectPatch, Material, Point};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -58,6 +58,8 @@ pub enum Then {
     /// The selection grows to its whole house.
     SelectHouse,
     PickUp(Material, Surface),
+    /// The fields with which to place another like it.
+    PickUpObject(Box<LotObjectPatch>),
 }
 
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use super::{Editor, Selection, Viewing, handles, misfits, outline};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
 use crate::geometry::{Rect, V3, lift};
-use crate::lot::{Fault, Material};
+use crate::lot::{Fault, LotObjectPatch, Material};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -87,6 +87,9 @@ pub struct Status {
     /// What the eyedropper has just picked up, and from what. Only one status reports it.
     #[tsify(type = "[Material, Surface] | null")]
     pub picked: Option<(Material, Surface)>,
+    /// The same for an object: the `spec` with which the object tool places another like it.
+    #[tsify(type = "LotObjectPatch | null")]
+    pub picked_object: Option<LotObjectPatch>,
 }
 
 impl Editor {
@@ -166,6 +169,7 @@ impl Editor {
                 .filter_map(|(name, at)| self.pixel(at).map(|[x, y]| ScreenHandle { name, x, y }))
                 .collect(),
             picked: self.picked.take(),
+            picked_object: self.picked_object.take(),
         }
     }
 

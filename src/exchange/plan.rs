@@ -2,12 +2,17 @@
 
 pub use super::svg::Units;
 use super::svg::{INK, Sheet};
+use crate::construct::garden::PlotSort;
 use crate::construct::roof::{EdgeKind, Measure};
 use crate::construct::wall::{Hole, Role};
 use crate::construct::{Fill, Scene, Survey, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan};
 use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
+
+const PAVED: &str = "#ece9e2";
+const PLANTED: &str = "#e1ecd6";
+const WATER: &str = "#d8eaf2";
 
 /// The plan of one level.
 pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String> {
@@ -16,13 +21,16 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     for slab in scene.slabs.sorted().iter().filter(|slab| slab.storey.level == level && slab.is_deck) {
         sheet.fill("deck", &slab.region, "#efe9dd", 0.012);
     }
+    if level == 1 {
+        draw_plots(&mut sheet, scene);
+    }
     let mut rooms = scene.rooms.sorted();
     rooms.retain(|room| room.storey.level == level && room.is_indoors());
     for room in &rooms {
         sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
     }
     let on_level = lot.entities().filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
-    for symbol in on_level.flat_map(|(_, entity)| buildable(entity).plan_symbols(lot.settings())) {
+    for symbol in on_level.flat_map(|(_, entity)| buildable(entity).plan_symbols(lot)) {
         draw_symbol(&mut sheet, symbol);
     }
     let walls = draw_walls(&mut sheet, scene, level);
@@ -36,6 +44,21 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     let measured = walls.union(houses.bounds());
     let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
     Ok(sheet.finish(&title, measured, lot.settings().attribution.as_deref()))
+}
+
+/// Paths and beds, and then the water over them.
+fn draw_plots(sheet: &mut Sheet, scene: &Scene) {
+    let mut plots = scene.plots.sorted();
+    plots.sort_by_key(|plot| plot.height.is_some());
+    for plot in plots {
+        let (class, colour) = match plot.sort {
+            PlotSort::Path => ("path", PAVED),
+            PlotSort::Bed => ("flower-bed", PLANTED),
+            PlotSort::Pool => ("pool", PAVED),
+            PlotSort::Pond => ("water", WATER),
+        };
+        sheet.fill(class, &plot.region, colour, 0.012);
+    }
 }
 
 /// Returns the extent of the walls' centre lines.
@@ -82,6 +105,9 @@ fn draw_symbol(sheet: &mut Sheet, symbol: Symbol) {
         Symbol::Area(class, region, Fill::Outlined) => sheet.fill(class, &region, "#fff", 0.012),
         Symbol::Area(class, region, Fill::Shaded) => sheet.fill(class, &region, "#dfe2e7", 0.02),
         Symbol::Area(class, region, Fill::Solid) => sheet.fill(class, &region, INK, 0.0),
+        Symbol::Area(class, region, Fill::Clear) => sheet.fill(class, &region, "none", 0.008),
+        Symbol::Area(class, region, Fill::Planted) => sheet.fill(class, &region, PLANTED, 0.012),
+        Symbol::Area(class, region, Fill::Water) => sheet.fill(class, &region, WATER, 0.012),
         Symbol::Arrow(middle, direction) => arrow(sheet, middle, direction),
     }
 }

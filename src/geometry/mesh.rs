@@ -17,6 +17,9 @@ pub struct Mesh {
     pub indices: Vec<u32>,
 }
 
+// No number in a mesh is NaN. Saying so lets an `Rc` that is shared compare without being read.
+impl Eq for Mesh {}
+
 impl Mesh {
     /// The tint that leaves a material as it is.
     pub const UNTINTED: [u8; 4] = [255; 4];

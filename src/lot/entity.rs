@@ -323,6 +323,11 @@ impl Entity {
         if let Self::Opening(opening) = self { Some(opening) } else { None }
     }
 
+    /// Its own fields, if it is a piece of furniture or a plant.
+    pub fn as_object(&self) -> Option<&entities::LotObject> {
+        if let Self::LotObject(object) = self { Some(object) } else { None }
+    }
+
     /// Its own fields, if it is a wall, a railing or a fence.
     pub fn as_wall(&self) -> Option<&entities::Wall> {
         if let Self::Wall(wall) = self { Some(wall) } else { None }

@@ -3,10 +3,11 @@
 use super::json::{self, Members, Value};
 use super::{
     Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Id, Labels, LabelsPatch, Lot, MAX_ID, Material,
-    Milli, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
+    Milli, ObjectKind, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
 };
 use crate::geometry::{Rect, Region, Ring, V2};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A point on a storey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub enum Key {
     RoofKind(String),
     /// By its name.
     Style(String),
+    /// By its name.
+    ObjectKind(String),
     /// By its id.
     Entity(Id),
     /// By the mark's own point.
@@ -42,6 +45,8 @@ pub enum Entry {
     RoofKind(RoofKind),
     /// A style that the lot defines itself.
     Style(Style),
+    /// A kind of object that the lot defines itself. Its models share it.
+    ObjectKind(Arc<ObjectKind>),
     /// Something placed, with its name and its meta.
     Entity(Entity, Labels),
     /// What a user said about a room.
@@ -62,6 +67,8 @@ pub enum Section {
     RoofKinds,
     /// What `defineStyle` was given.
     Styles,
+    /// What `defineObjectKind` and `importModel` were given.
+    ObjectKinds,
     /// Everything placed.
     Entities,
     /// What was said about rooms.
@@ -74,8 +81,8 @@ pub enum Section {
 
 impl Section {
     /// In the order of [`Key`].
-    pub const LISTS: [Self; 6] =
-        [Self::RoofKinds, Self::Styles, Self::Entities, Self::Rooms, Self::Floors, Self::Ground];
+    pub const LISTS: [Self; 7] =
+        [Self::RoofKinds, Self::Styles, Self::ObjectKinds, Self::Entities, Self::Rooms, Self::Floors, Self::Ground];
 
     /// What a message calls its entries.
     pub fn things(self) -> &'static str {
@@ -83,6 +90,7 @@ impl Section {
             Self::Settings => "settings",
             Self::RoofKinds => "roof kinds",
             Self::Styles => "styles",
+            Self::ObjectKinds => "kinds of object",
             Self::Entities => "entities",
             Self::Rooms => "rooms with settings",
             Self::Floors => "separate areas of floor",
@@ -225,6 +233,7 @@ impl Key {
             Self::Settings => Section::Settings,
             Self::RoofKind(_) => Section::RoofKinds,
             Self::Style(_) => Section::Styles,
+            Self::ObjectKind(_) => Section::ObjectKinds,
             Self::Entity(_) => Section::Entities,
             Self::Room(_) => Section::Rooms,
             Self::Floor(_) => Section::Floors,
@@ -244,12 +253,18 @@ impl Entry {
         if let Self::Entity(entity, _) = self { Some(entity) } else { None }
     }
 
+    /// None unless it is a kind of object.
+    pub fn object_kind(&self) -> Option<&Arc<ObjectKind>> {
+        if let Self::ObjectKind(kind) = self { Some(kind) } else { None }
+    }
+
     /// As it is saved and hashed.
     pub fn to_json(&self, key: &Key) -> String {
         match self {
             Self::Settings(settings) => json::write(settings),
             Self::RoofKind(kind) => json::write(kind),
             Self::Style(style) => json::write(style),
+            Self::ObjectKind(kind) => json::write(kind),
             Self::Room(mark) => json::write(mark),
             Self::Floor(patch) => json::write(patch),
             Self::Ground(chunk) => json::write(chunk),
@@ -274,6 +289,11 @@ impl Entry {
                 let style: Style = json::read(&value)?;
                 style.check()?;
                 (Key::Style(style.name.clone()), Self::Style(style))
+            }
+            Section::ObjectKinds => {
+                let kind: ObjectKind = json::read(&value)?;
+                kind.check()?;
+                (Key::ObjectKind(kind.name.clone()), Self::ObjectKind(kind.into()))
             }
             Section::Entities => Self::read_entity(json::object(value)?, lot)?,
             Section::Rooms => {

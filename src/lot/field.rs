@@ -37,6 +37,10 @@ pub enum Control {
     Point,
     /// The name of one of the lot's styles.
     Style,
+    /// The name of a kind of object, from the catalogue with its pictures.
+    Catalogue,
+    /// The names of several plants.
+    Plants,
     /// A brush's mask.
     Mask,
     /// The height of white, with a button that imports a height map.

@@ -96,14 +96,22 @@ named_in_code!(
     GLASS = "glass",
     GLASS_ROOF = "glass-roof",
     GRASS = "grass",
+    GRAVEL = "gravel",
     GRID = "grid",
+    LEAF = "leaf",
+    LIGHT = "light",
+    MEADOW = "meadow",
     MEMBRANE = "membrane",
     PAINT = "paint",
     PAVING = "paving",
     PLANK = "plank",
     PLASTER = "plaster",
+    ROCK = "rock",
+    SAND = "sand",
     SHINGLE = "shingle",
     STONE = "stone",
+    TILE = "tile",
+    WATER = "water",
     WOOD = "wood"
 );
 

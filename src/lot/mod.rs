@@ -9,6 +9,7 @@ mod error;
 mod field;
 pub mod file;
 mod former_room;
+mod garden;
 mod given;
 mod ground;
 mod home;
@@ -40,6 +41,7 @@ pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Se
 pub use error::{Code, Error, Fault, Result, Wording};
 pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
 pub use former_room::{FormerRoom, MOST_FORMER_ROOMS};
+pub use garden::{GARDEN, area_within, check_line, check_outline, line_through};
 pub use given::{Given, Labels, LabelsPatch, Placement, check_name};
 pub use ground::{CHUNK, Chunk, ChunkAt, GROUND_HEIGHTS, MAX_HEIGHT};
 pub use home::Home;
@@ -61,6 +63,7 @@ pub use words::titled;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use tsify::Tsify;
 
 /// A participant's number times 2³², plus a counter.
@@ -187,7 +190,7 @@ impl Lot {
         self.entries.range(Key::Ground([i32::MIN; 2])..).filter_map(|(_, entry)| entry.chunk())
     }
 
-    /// The roof kinds and styles that the lot defines itself.
+    /// The kinds and styles that the lot defines itself.
     fn catalogue(&self) -> impl Iterator<Item = &Entry> {
         self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
     }
@@ -220,6 +223,24 @@ impl Lot {
     pub fn style(&self, name: &str) -> Result<&Style> {
         let names = || self.styles().map(|style| style.name.as_str());
         self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
+    }
+
+    /// The built-in kinds of object, and then the lot's own in order of name. One of its own hides a built-in one.
+    pub fn object_kinds(&self) -> impl Iterator<Item = &Arc<ObjectKind>> {
+        let is_shown = |kind: &&Arc<ObjectKind>| self.own_object_kind(&kind.name).is_none();
+        ObjectKind::built_in().iter().filter(is_shown).chain(self.catalogue().filter_map(Entry::object_kind))
+    }
+
+    fn own_object_kind(&self, name: &str) -> Option<&Arc<ObjectKind>> {
+        self.entry(&Key::ObjectKind(name.into()))?.object_kind()
+    }
+
+    /// A built-in kind or one of the lot's own. An unknown name is an error in the field `kind`.
+    pub fn object_kind(&self, name: &str) -> Result<&Arc<ObjectKind>> {
+        let found = self.own_object_kind(name).or_else(|| ObjectKind::built_in_named(name));
+        found.ok_or_else(|| {
+            Error::invalid("kind", format!("there is no kind of object called {name:?}; objectKinds() lists them"))
+        })
     }
 
     /// The settings and the catalogue alone: all that construction needs beside its tables.

@@ -29,7 +29,7 @@ pub trait Placeable: Supported + Clone {
     fn pose(&mut self) -> Pose<'_>;
 
     /// Puts the fields that were given on the grid, as the tools do.
-    fn snap(&mut self, given: &Self::Patch, settings: &Settings);
+    fn snap(&mut self, _given: &Self::Patch, _settings: &Settings) {}
 
     /// Paints the whole of it.
     fn paint(&mut self, material: Material);
@@ -59,7 +59,8 @@ pub trait Placeable: Supported + Clone {
 
     /// Whether it only stands in a room or on the ground, and is no part of a shell. A wall that comes pushes it.
     fn is_loose(&self) -> bool {
-        Self::SUPPORT == Support::Storey
+        // What has no level lies on the ground, and passes under a house.
+        Self::SUPPORT == Support::Storey && self.clone().pose().level.is_some()
     }
 
     /// The sizes in which it may be fitted onto a slope, the best first.
@@ -140,6 +141,11 @@ impl<'a> Pose<'a> {
     /// Of something that stands on a level.
     pub fn standing(points: Vec<&'a mut Point>, level: &'a mut u8, base: &'a mut Milli) -> Self {
         Self { points, level: Some(level), base: Some(base), ..Self::default() }
+    }
+
+    /// Of something that lies on the ground.
+    pub fn on_ground(points: impl IntoIterator<Item = &'a mut Point>) -> Self {
+        Self { points: points.into_iter().collect(), ..Self::default() }
     }
 
     /// Of something that goes with a wall or a roof.

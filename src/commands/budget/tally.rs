@@ -1,7 +1,7 @@
 //! Running totals of what a lot holds. An edit counts only the entries that it has changed.
 
 use crate::construct::buildable;
-use crate::lot::{Entity, Entry, Key, Lot, Section, Settings};
+use crate::lot::{Entity, Entry, Key, Lot, Section};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub struct Tally {
 
 impl Tally {
     /// Adds an entry, or with a sign of -1 takes it away.
-    fn count(&mut self, key: &Key, entry: &Entry, sign: isize, settings: &Settings) {
+    fn count(&mut self, key: &Key, entry: &Entry, sign: isize, lot: &Lot) {
         let add = |total: &mut usize, amount: usize| *total = total.wrapping_add_signed(sign * amount as isize);
         if let Some(index) = Section::LISTS.iter().position(|&section| section == key.section()) {
             add(&mut self.records[index], 1);
@@ -35,8 +35,9 @@ impl Tally {
             add(&mut self.bytes, entry.to_json(key).len() + LINE_BYTES);
         }
         let triangles = match entry {
-            Entry::Entity(entity, _) => buildable(entity).triangles(settings),
+            Entry::Entity(entity, _) => buildable(entity).triangles(lot),
             Entry::Floor(patch) => 4.0 * patch.corners().count() as f64,
+            Entry::ObjectKind(kind) => kind.most_triangles() as f64,
             Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Room(_) | Entry::Ground(_) => 0.0,
         };
         self.triangles = self.triangles.wrapping_add_signed(sign as i64 * triangles as i64);
@@ -52,7 +53,7 @@ impl Tally {
 /// Keeps a [`Tally`] in step with a lot.
 #[derive(Default)]
 pub struct Counter {
-    /// None until all of the lot has been counted with its present settings.
+    /// None until all of the lot has been counted with its present settings and kinds of object.
     tally: Option<Tally>,
     /// For each entry that has changed since, what was counted.
     counted: BTreeMap<Key, Option<Rc<Entry>>>,
@@ -63,7 +64,7 @@ pub struct Counter {
 impl Counter {
     /// Notes that an entry has changed, and what it was.
     pub fn touch(&mut self, key: &Key, before: Option<&Rc<Entry>>) {
-        if *key == Key::Settings {
+        if matches!(key, Key::Settings | Key::ObjectKind(_)) {
             self.tally = None;
         }
         if self.tally.is_some() {
@@ -72,17 +73,17 @@ impl Counter {
     }
 
     pub fn tally(&mut self, lot: &Lot) -> Tally {
-        let (settings, counted) = (lot.settings(), std::mem::take(&mut self.counted));
+        let counted = std::mem::take(&mut self.counted);
         let Some(tally) = &mut self.tally else {
             let mut tally = Tally::default();
-            lot.entries().for_each(|(key, entry)| tally.count(key, entry, 1, settings));
+            lot.entries().for_each(|(key, entry)| tally.count(key, entry, 1, lot));
             return *self.tally.insert(tally);
         };
         for (key, before) in counted {
             let now = lot.entry(&key);
             if before.as_ref() != now {
-                before.iter().for_each(|entry| tally.count(&key, entry, -1, settings));
-                now.iter().for_each(|entry| tally.count(&key, entry, 1, settings));
+                before.iter().for_each(|entry| tally.count(&key, entry, -1, lot));
+                now.iter().for_each(|entry| tally.count(&key, entry, 1, lot));
             }
         }
         *tally

@@ -4,6 +4,7 @@
 //! has become of each wall, room and edge, and moves everything else to suit. Whatever the command wrote itself is
 //! left as it is.
 
+mod clinging;
 mod edges;
 mod faces;
 mod fixtures;
@@ -15,6 +16,7 @@ mod paint;
 mod porches;
 mod pushes;
 mod reshaping;
+mod resting;
 mod roofs;
 mod scope;
 mod succession;
@@ -80,7 +82,18 @@ fn by_share(point: V2, from: &Curve, to: &Curve) -> V2 {
     to.at(from.along(point) / from.length() * to.length())
 }
 
-impl Descent<'_> {
+impl<'a> Descent<'a> {
+    /// `given` is how the command has moved it, if that says.
+    fn new(id: Id, wall: &'a Wall, now: &Wall, given: Option<Motion>) -> Self {
+        let (old, new) = (wall.line(), now.line());
+        // An arc whose ends have only slid round its circle has not moved.
+        let given = given.or(old.shares_circle(&new).then_some(Motion::NONE));
+        let motion = given.unwrap_or_else(|| Motion::of_wall(old.chord(), new.chord()));
+        let is_rigid = old.bulge == new.bulge && (old.chord().length() - new.chord().length()).abs() < 2.0 * TOUCH;
+        let is_rebowed = given.is_none() && (old.is_arc() || new.is_arc()) && !is_rigid;
+        Self { id, wall, motion, rebowed: is_rebowed.then_some(new) }
+    }
+
     /// Where a point of the wall has gone.
     fn carried(&self, point: V2) -> V2 {
         self.rebowed.map_or_else(|| self.motion.point(point), |now| by_share(point, &self.wall.line(), &now))
@@ -107,13 +120,7 @@ impl Edit {
     fn body_of(&self, id: Id, now: &Wall) -> Option<Descent<'_>> {
         let wall = self.former(id)?.as_wall()?;
         let given = self.intent.origins.get(&id).map(|origin| origin.motion);
-        let (old, new) = (wall.line(), now.line());
-        // An arc whose ends have only slid round its circle has not moved.
-        let given = given.or(old.shares_circle(&new).then_some(Motion::NONE));
-        let motion = given.unwrap_or_else(|| Motion::of_wall(old.chord(), new.chord()));
-        let is_rigid = old.bulge == new.bulge && (old.chord().length() - new.chord().length()).abs() < 2.0 * TOUCH;
-        let is_rebowed = given.is_none() && (old.is_arc() || new.is_arc()) && !is_rigid;
-        Some(Descent { id: self.origin_of(id), wall, motion, rebowed: is_rebowed.then_some(new) })
+        Some(Descent::new(self.origin_of(id), wall, now, given))
     }
 
     /// None also for a wall that has been taken from its rooms to another storey.
@@ -149,6 +156,15 @@ fn reshapes(sides: &[Option<Rc<Entry>>; 2]) -> bool {
 impl Draft {
     /// Carries everything through the changes since `mark`. Returns the walls that it added to keep rooms closed.
     pub(super) fn carry(&mut self, mark: usize) -> Result<Vec<Id>> {
+        let (origins, after_command) = (self.intent.origins.clone(), self.journal.len());
+        let links = self.carry_shell(mark)?;
+        self.carry_against_walls(mark, &origins);
+        self.close_up_runs(mark, after_command);
+        self.carry_on_objects(mark, &origins)?;
+        Ok(links)
+    }
+
+    fn carry_shell(&mut self, mark: usize) -> Result<Vec<Id>> {
         let Some(mut edit) = self.edit_since(mark) else { return Ok(Vec::new()) };
         if !moves_walls(&edit.diff) {
             self.carry_on_roofs(&edit, &Succession::default())?;

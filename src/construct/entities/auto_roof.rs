@@ -3,7 +3,7 @@
 use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, ring};
-use crate::lot::{AutoRoof, Id, Lot, Over, Settings};
+use crate::lot::{AutoRoof, Id, Lot, Over};
 
 impl Buildable for AutoRoof {
     fn reach(&self, _lot: &Lot) -> Reach {
@@ -14,7 +14,7 @@ impl Buildable for AutoRoof {
         }
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         // One that follows walls is taken for a house of usual shape.
         const USUAL_PERIMETER: f64 = 50.0;
         let corners = self.corners();
@@ -29,7 +29,7 @@ impl Buildable for AutoRoof {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

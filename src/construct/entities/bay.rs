@@ -3,14 +3,14 @@
 use crate::construct::tables::OPENINGS;
 use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::lot::{Bay, BayKind, Id, Lot, Settings};
+use crate::lot::{Bay, BayKind, Id, Lot};
 
 impl Buildable for Bay {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         let shell = if self.kind == BayKind::Round { 4000.0 } else { 500.0 };
         shell + (self.width.get() + self.depth.get()) * opening_triangles(1.0, 1.5)
     }
@@ -21,7 +21,7 @@ impl Buildable for Bay {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

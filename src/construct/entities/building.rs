@@ -4,7 +4,7 @@ use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach};
 use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, Ring, ring};
-use crate::lot::{Building, Id, Lot, Milli, Settings};
+use crate::lot::{Building, Id, Lot, Milli};
 
 impl Buildable for Building {
     fn reach(&self, lot: &Lot) -> Reach {
@@ -12,7 +12,7 @@ impl Buildable for Building {
         Reach::Area(Rect::around(self.corners()).grown(eaves))
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         /// A narrower bay has no window.
         const NARROWEST_BAY: f64 = 0.9;
         let (bay, mut triangles) = (self.segment.get(), 0.0);
@@ -36,7 +36,7 @@ impl Buildable for Building {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

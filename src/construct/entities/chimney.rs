@@ -4,14 +4,14 @@ use crate::construct::roof::Perch;
 use crate::construct::tables::FIXTURES;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Region;
-use crate::lot::{Chimney, Id, Lot, Settings};
+use crate::lot::{Chimney, Id, Lot};
 
 impl Buildable for Chimney {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         120.0
     }
 
@@ -21,7 +21,7 @@ impl Buildable for Chimney {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

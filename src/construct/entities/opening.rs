@@ -3,14 +3,14 @@
 use crate::construct::tables::OPENINGS;
 use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::lot::{Id, Lot, Opening, Settings};
+use crate::lot::{Id, Lot, Opening};
 
 impl Buildable for Opening {
     fn reach(&self, _lot: &Lot) -> Reach {
         Reach::Host(self.host)
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         opening_triangles(self.width.get(), self.height.get())
     }
 
@@ -21,7 +21,7 @@ impl Buildable for Opening {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

@@ -11,7 +11,7 @@ impl Buildable for PolyShape {
         Reach::Area(Rect::around(self.corners()))
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         4.0 * self.outline.len() as f64
     }
 
@@ -27,8 +27,8 @@ impl Buildable for PolyShape {
         }
     }
 
-    fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {
-        self.polygons(settings).iter().map(shape::from_above).collect()
+    fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol> {
+        self.polygons(lot.settings()).iter().map(shape::from_above).collect()
     }
 
     fn polygons(&self, settings: &Settings) -> Option<Polygons> {

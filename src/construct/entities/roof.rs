@@ -3,7 +3,7 @@
 use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, ring};
-use crate::lot::{Id, Lot, Milli, Roof, Settings};
+use crate::lot::{Id, Lot, Milli, Roof};
 
 impl Buildable for Roof {
     fn reach(&self, lot: &Lot) -> Reach {
@@ -11,7 +11,8 @@ impl Buildable for Roof {
         Reach::Area(Rect::around(self.corners(lot.settings())).grown(eaves))
     }
 
-    fn triangles(&self, settings: &Settings) -> f64 {
+    fn triangles(&self, lot: &Lot) -> f64 {
+        let settings = lot.settings();
         /// A round roof has 48 sides or more, and a curved slope about 8 bands.
         const CURVED: f64 = 6000.0;
         let is_round = matches!(self.kind.as_str(), "conical" | "dome" | "barrel");
@@ -26,7 +27,7 @@ impl Buildable for Roof {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 

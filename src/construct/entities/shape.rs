@@ -11,7 +11,7 @@ impl Buildable for Shape {
         Reach::Area(Rect::around(self.frame().ring(self.rect())))
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         let (sides, steps) = (f64::from(self.sides), f64::from(self.steps));
         match self.kind {
             ShapeKind::Box | ShapeKind::Ramp => 12.0,
@@ -39,8 +39,8 @@ impl Buildable for Shape {
         }
     }
 
-    fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {
-        self.polygons(settings).iter().map(shape::from_above).collect()
+    fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol> {
+        self.polygons(lot.settings()).iter().map(shape::from_above).collect()
     }
 
     fn polygons(&self, settings: &Settings) -> Option<Polygons> {

@@ -20,7 +20,8 @@ impl Buildable for Stairs {
         Reach::Area(Rect::around(self.corners(lot.settings())).grown(0.1))
     }
 
-    fn triangles(&self, settings: &Settings) -> f64 {
+    fn triangles(&self, lot: &Lot) -> f64 {
+        let settings = lot.settings();
         let each_tread = if self.railing_design == RailingDesign::Turned { 350.0 } else { 80.0 };
         100.0 + each_tread * f64::from(self.treads(settings))
     }
@@ -75,8 +76,8 @@ impl Buildable for Stairs {
         true
     }
 
-    fn plan_symbols(&self, settings: &Settings) -> Vec<Symbol> {
-        let treads = self.tread_outlines(settings).into_iter().map(Region::simple);
+    fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol> {
+        let treads = self.tread_outlines(lot.settings()).into_iter().map(Region::simple);
         let mut symbols: Vec<Symbol> = treads.map(|tread| Symbol::Area("stairs", tread, Fill::Outlined)).collect();
         let upward = heading(self.yaw.get());
         symbols.push(Symbol::Arrow(self.at.get() + upward * 0.55, upward));

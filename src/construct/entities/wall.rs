@@ -4,7 +4,7 @@ use crate::construct::net::{Line, WallShape, on_floor};
 use crate::construct::tables::{ARCS, FENCES, LINES};
 use crate::construct::wall::{fence_piece, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::lot::{Corners, Id, Lot, RailingDesign, Settings, Wall, WallKind};
+use crate::lot::{Corners, Id, Lot, RailingDesign, Wall, WallKind};
 
 impl Buildable for Wall {
     fn reach(&self, _lot: &Lot) -> Reach {
@@ -17,7 +17,7 @@ impl Buildable for Wall {
         }
     }
 
-    fn triangles(&self, _settings: &Settings) -> f64 {
+    fn triangles(&self, _lot: &Lot) -> f64 {
         /// Each facet of a bowed wall costs as much as a wall.
         const PER_FACET: f64 = 100.0;
         let line = self.line();
@@ -59,7 +59,7 @@ impl Buildable for Wall {
 
     fn add_parts(&self, _owner: Id, _shell: &Shell, _parts: &mut Vec<Part>) {}
 
-    fn plan_symbols(&self, _settings: &Settings) -> Vec<Symbol> {
+    fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()
     }
 }

@@ -142,7 +142,7 @@ impl Footing {
         let area = Region::from(patch.area);
         for edge in edges {
             for span in area.spans(&edge.shifted(PROBE)) {
-                for (line, ground) in patch.draped(edge.stretch(span)) {
+                for (line, ground) in patch.terrain.draped(edge.stretch(span)) {
                     let bottom = floor_at(patch, line.middle()).map_or(ground, |floor| [floor; 2]);
                     add_bank(mesh, line, bottom, [self.top; 2]);
                 }

@@ -1,8 +1,9 @@
 //! Keeps the ground's heights and its patches, and makes a patch again only when something in it has changed.
 
-use super::{Cut, Footing, Patch, Terrain};
+use super::{Block, Cut, Footing, Patch, Terrain};
 use crate::construct::Snapshot;
-use crate::geometry::Rect;
+use crate::construct::kept::Name;
+use crate::geometry::{Box3, Rect};
 use crate::lot::{CHUNK, Chunk, ChunkAt, Key, Lot};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -20,6 +21,8 @@ pub struct Land {
     unread: BTreeSet<ChunkAt>,
     /// Where heights have changed since the patches were made.
     moved: BTreeSet<ChunkAt>,
+    /// The same, since the stages were last told.
+    unfed: BTreeSet<ChunkAt>,
     patches: BTreeMap<ChunkAt, Rc<Patch>>,
     /// Those that the patches were made with.
     cuts: Snapshot<Cut>,
@@ -61,8 +64,18 @@ impl Land {
             let stored = lot.entry(&Key::Ground(at)).and_then(|entry| entry.chunk());
             let area = Rc::make_mut(terrain).set(at, [stored, self.source.get(&at)]);
             self.moved.extend(chunks_in(terrain, area));
+            self.unfed.insert(at);
         }
         terrain.clone()
+    }
+
+    /// The blocks that may have changed since it was last asked, each with its place. Level ones are None.
+    pub fn changed_blocks(&mut self, lot: &Lot) -> Vec<(Name, Option<(Box3, Block)>)> {
+        let terrain = self.terrain(lot);
+        let blocks = std::mem::take(&mut self.unfed).into_iter().flat_map(|at| Block::all_of(&terrain, at));
+        blocks
+            .map(|block| (block.name(), (!block.is_level()).then(|| (block.area(&terrain).column(), block))))
+            .collect()
     }
 
     /// One for each chunk that has tiles on the lot.

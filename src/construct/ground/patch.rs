@@ -117,35 +117,20 @@ impl Patch {
                     taken.push(span);
                 }
             }
-            for (line, ground) in edge.gaps(taken, TOUCH).into_iter().flat_map(|span| self.draped(edge.stretch(span))) {
+            for (line, ground) in
+                edge.gaps(taken, TOUCH).into_iter().flat_map(|span| self.terrain.draped(edge.stretch(span)))
+            {
                 add_bank(&mut foundation, line, ground, [under; 2]);
                 add_bank(&mut earth, line.reversed(), [cut.floor; 2], [ground[1], ground[0]]);
             }
         }
         for (line, ground) in
-            Region::from(self.terrain.bounds()).edges().flat_map(here).flat_map(|edge| self.draped(edge))
+            Region::from(self.terrain.bounds()).edges().flat_map(here).flat_map(|edge| self.terrain.draped(edge))
         {
             add_bank(&mut earth, line, [0.0; 2], ground);
             add_bank(&mut earth, line.reversed(), [ground[1], ground[0]], [0.0; 2]);
         }
         [earth, foundation]
-    }
-
-    /// A line split where it crosses the ground's creases, with the heights at each piece's ends.
-    pub(super) fn draped(&self, line: Segment) -> Vec<(Segment, [f64; 2])> {
-        let mut stops = vec![0.0, 1.0];
-        for across in [V2::X, V2::Y, V2::new(1.0, -1.0)].into_iter().filter(|_| !self.terrain.is_level(self.area)) {
-            let [from, to] = [line.a, line.b].map(|end| end.dot(across) / self.terrain.tile);
-            let creases = from.min(to).floor() as i32 + 1..from.max(to).ceil() as i32;
-            stops.extend(creases.map(|crease| (f64::from(crease) - from) / (to - from)));
-        }
-        stops.sort_by(f64::total_cmp);
-        let pieces =
-            stops.windows(2).map(|pair| Segment::new(line.a.lerp(line.b, pair[0]), line.a.lerp(line.b, pair[1])));
-        pieces
-            .filter(|piece| piece.length() > PROBE)
-            .map(|piece| (piece, [piece.a, piece.b].map(|end| self.terrain.height(end))))
-            .collect()
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Terrain {
     /// In tiles.
     pub size: [i32; 2],
     /// Stored plus supplied heights, for the chunks that are not level.
-    chunks: BTreeMap<ChunkAt, Rc<Chunk>>,
+    pub(super) chunks: BTreeMap<ChunkAt, Rc<Chunk>>,
 }
 
 impl Terrain {

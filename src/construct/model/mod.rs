@@ -4,6 +4,11 @@ mod fitting;
 mod foliage;
 mod forms;
 mod growth;
+mod instance;
+mod shared;
+
+pub use instance::Instance;
+pub use shared::Model;
 
 use crate::geometry::{Affine, Dice, Mesh, V3};
 use crate::lot::{ObjectKind, standing_box};

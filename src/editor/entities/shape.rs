@@ -6,8 +6,8 @@ use crate::editor::handles::{FINE, Handle, Motion, Pull};
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Tool, ToolGroup, shape};
 use crate::editor::{Row, outline};
-use crate::geometry::{V3, bearing_of, lift};
-use crate::lot::{Field, Id, Lot, Milli, Patch, Shape, ShapeKind, ShapePatch, Side, titled};
+use crate::geometry::{V3, lift};
+use crate::lot::{Field, Id, Lot, Patch, Shape, ShapeKind, ShapePatch, Side, titled};
 use strum::VariantArray;
 
 impl Editable for Shape {
@@ -66,12 +66,8 @@ impl Editable for Shape {
         let set_elevation = |elevation| Patch::Shape(ShapePatch { elevation, ..ShapePatch::default() });
         handles.push(Handle::lifting(id, top, self.elevation, step, set_elevation));
 
-        let (arm, yaw) = (frame.direction(rect.max + 0.5), self.yaw.get());
-        let fields = move |pull: Pull| {
-            let turned = pull.round(yaw + bearing_of(arm + pull.by) - bearing_of(arm), 15.0);
-            Patch::Shape(ShapePatch { yaw: Some(Milli::new(turned)), ..ShapePatch::default() })
-        };
-        handles.push(Handle::new(id, "turn", lift(frame.origin + arm, floor), Motion::Plan, "Drag to turn it", fields));
+        let set_yaw = |yaw| Patch::Shape(ShapePatch { yaw, ..ShapePatch::default() });
+        handles.push(Handle::turning(id, lift(frame.origin, floor), frame.direction(rect.max + 0.5), self.yaw, set_yaw));
         handles
     }
 

@@ -1,5 +1,6 @@
 //! The selection's drag handles. Each turns a displacement into commands.
 
+pub mod garden;
 mod moving;
 pub mod rings;
 pub mod roof;
@@ -10,7 +11,7 @@ use super::Selection;
 use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
-use crate::geometry::{Segment, V2, V3, lift};
+use crate::geometry::{Segment, V2, V3, bearing_of, lift};
 use crate::lot::{Given, Id, Milli, Patch, Point, Side};
 
 /// Shapes snap to this share of a tile.
@@ -124,6 +125,14 @@ impl Handle {
     pub fn lifting(id: Id, top: V3, elevation: Milli, step: f64, set: fn(Option<Milli>) -> Patch) -> Self {
         let fields = move |pull: Pull| set(pull.length(elevation.get(), step, f64::NEG_INFINITY));
         Self::new(id, "lift", top + V3::Y * 0.9, Motion::Axis(V3::Y, step), "Drag to lift it", fields)
+    }
+
+    /// The handle at the end of an arm that turns something about its middle, by 15° while it snaps.
+    pub fn turning(id: Id, middle: V3, arm: V2, yaw: Milli, set: fn(Option<Milli>) -> Patch) -> Self {
+        let fields = move |pull: Pull| {
+            set(Some(Milli::new(pull.round(yaw.get() + bearing_of(arm + pull.by) - bearing_of(arm), 15.0))))
+        };
+        Self::new(id, "turn", middle + lift(arm, 0.0), Motion::Plan, "Drag to turn it", fields)
     }
 
     pub fn measure(&self) -> Option<Line> {

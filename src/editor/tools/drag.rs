@@ -1,6 +1,6 @@
 //! Dragging what is selected.
 
-use super::opening;
+use super::{object, opening};
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::editor::context::Context;
@@ -18,6 +18,10 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
     let (pointer, ids) = (&context.pointer, &selection.ids);
     let entity = context.draft.lot().entity(id).ok().filter(|_| ids.len() == 1);
     let by = over_the_ground(context, ids, grip).unwrap_or_else(|| context.on_plane(pointer, grip.y) - plan(grip));
+    if let Some(held) = entity.and_then(Entity::as_object) {
+        let proposal = object::dragged(context, id, held, by);
+        return Proposal { cursor: Cursor::Grabbing, then: Then::Select(selection), ..proposal };
+    }
     let (commands, smooth) = match (entity, entity.and_then(|entity| context.draft.place_of(entity))) {
         (Some(entity), Some((level, at))) => {
             let target = slid(context, entity, id, at.get() - plan(grip));

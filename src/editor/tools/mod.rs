@@ -7,7 +7,10 @@ mod demolish;
 mod drag;
 mod erase;
 pub(super) mod floor;
+mod furnish;
+pub(super) mod garden;
 mod lean_to;
+pub(super) mod object;
 pub(super) mod opening;
 mod paint;
 pub(super) mod place;
@@ -50,6 +53,10 @@ pub enum ToolGroup {
     Stairs,
     /// Paint and floors.
     Paint,
+    /// Furniture, and rooms full of it.
+    Furniture,
+    /// Plants, paths and water.
+    Garden,
     /// Whole buildings and styles.
     Buildings,
     /// Block-out shapes.
@@ -65,6 +72,8 @@ pub enum Sight {
     Any,
     /// It builds under the roofs, so the levels above are hidden.
     Indoors,
+    /// It works inside rooms, so the walls in the way are lowered too.
+    Rooms,
     /// It builds on roofs, so the whole house shows.
     Roofs,
 }
@@ -172,7 +181,7 @@ impl Tool {
     /// Every tool that a lot offers, in the tool bar's order.
     pub fn all(lot: &Lot) -> Vec<Self> {
         let always = vec![Self::select(), Self::new("demolish", None, demolish::DEMOLISH)];
-        let mut tools = [always, entities::tools(lot), paint::tools(), sculpt::tools()].concat();
+        let mut tools = [always, entities::tools(lot), furnish::tools(), paint::tools(), sculpt::tools()].concat();
         // A lot may define a kind of roof that has another tool's name.
         let taken: Vec<String> =
             tools.iter().filter(|tool| !roof::is_roof_tool(tool)).map(|tool| tool.name.clone()).collect();

@@ -1,7 +1,7 @@
 //! Painting whatever is under the pointer, and picking its material up.
 
-use super::floor;
 use super::{Action, Tool, ToolGroup, ToolOptions};
+use super::{floor, object};
 use crate::commands::{Command, WallPainting};
 use crate::construct::{Hit, Surface};
 use crate::editor::Row;
@@ -12,7 +12,8 @@ use crate::lot::{Control, Entity, Hand, Material};
 
 pub const PAINT: Action =
     Action::new("paint", propose, "Click a surface to paint it. Shift for the whole room, outside or roof");
-pub const EYEDROPPER: Action = Action::new("eyedropper", pick_up, "Click a surface to pick up its material");
+pub const EYEDROPPER: Action =
+    Action::new("eyedropper", pick_up, "Click a surface to pick up its material, or a piece to place another");
 
 pub fn tools() -> Vec<Tool> {
     let paint = Tool::new("paint", ToolGroup::Paint, PAINT).with_rows(|_| {
@@ -24,11 +25,15 @@ pub fn tools() -> Vec<Tool> {
 
 pub fn pick_up(context: &Context) -> Proposal {
     let hit = context.hit(&context.pointer).filter(|hit| hit.surface != Surface::Ground);
-    hit.map_or_else(Proposal::default, |hit| Proposal {
-        then: Then::PickUp(hit.material, hit.surface),
-        cursor: Cursor::Pointer,
-        ..Proposal::default()
-    })
+    let Some(hit) = hit else { return Proposal::default() };
+    let (then, hint) = match context.entity_of(&hit).and_then(Entity::as_object) {
+        Some(object) if !context.pointer.modifiers.more => (
+            Then::PickUpObject(object::like(object).into()),
+            "Click to place another like it. Shift picks up its material",
+        ),
+        _ => (Then::PickUp(hit.material, hit.surface), ""),
+    };
+    Proposal { then, cursor: Cursor::Pointer, ..Proposal::hint(hint) }
 }
 
 pub fn propose(context: &Context) -> Proposal {

@@ -1,6 +1,6 @@
 //! What the user or a host page has set for a tool.
 
-use crate::commands::{Brush, BrushPatch, Porch, STOREY_COUNT};
+use crate::commands::{Brush, BrushPatch, Porch, RoomUse, STOREY_COUNT, Scattering};
 use crate::construct::tiles::TileShape;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::{self, Value};
@@ -55,6 +55,18 @@ pub struct ToolOptions {
     /// What the style tool applies.
     #[field(control = Control::Style, default = "farmhouse")]
     pub style: String,
+    /// What the furnish tools make of a room.
+    #[field(default = RoomUse::LivingRoom)]
+    pub room_use: RoomUse,
+    /// What the scatter brush mixes.
+    #[field(control = Control::Plants, default = ["daisies", "poppies", "meadow-grass"].map(String::from).to_vec())]
+    pub plants: Vec<String>,
+    /// Of the scatter brush.
+    #[field(like = Scattering::RADIUS, default = 2.0)]
+    pub radius: Milli,
+    /// How thickly the scatter brush plants.
+    #[field(like = Scattering::DENSITY, default = 0.4)]
+    pub density: Milli,
     /// Ground brushes: aims at the centre of the view, not at the pointer.
     #[field(flag, default = false)]
     pub centred: bool,
@@ -146,11 +158,16 @@ impl ToolSettings {
         Ok(Self { options: options.to_patch(), spec })
     }
 
-    /// Forgets a style that was chosen in another lot, so that the tool's own stands in for it.
+    /// Forgets a style or a kind of object that was chosen in another lot, so that the tool's own stands in for it.
     pub(super) fn fit_to(&mut self, lot: &Lot) {
         self.options.style.take_if(|style| lot.style(style).is_err());
         if let ToolSpec::Entity(Given { fields: Patch::Building(building), .. }) = &mut self.spec {
             building.style.take_if(|style| style.as_ref().is_some_and(|style| lot.style(style).is_err()));
+        }
+        if let ToolSpec::Entity(Given { fields: Patch::LotObject(object), .. }) = &mut self.spec
+            && object.kind.as_ref().is_some_and(|kind| lot.object_kind(kind).is_err())
+        {
+            *object = Default::default();
         }
     }
 

@@ -18,6 +18,14 @@ macro_rules! with_every_entity {
             building Building "building",
             shape Shape "shape",
             poly_shape PolyShape "poly-shape",
+            object LotObject "object",
+            garden_path GardenPath "path",
+            hedge Hedge "hedge",
+            flower_bed FlowerBed "flower-bed",
+            ivy Ivy "ivy",
+            ground_paint GroundPaint "ground-paint",
+            pool Pool "pool",
+            pond Pond "pond",
         }
     };
 }

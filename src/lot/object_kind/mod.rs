@@ -9,20 +9,21 @@ pub use shoot::{Shoot, ShootForm};
 use super::{Error, GroupPaint, Milli, Result, check_catalogue_name, is_usual};
 use crate::geometry::{Box3, V3};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 use tsify::Tsify;
 
 /// The least and the most that an object measures along each axis, in metres.
 pub const OBJECT_SIZES: [f64; 2] = [0.002, 100.0];
-/// The most shapes in a kind, counting every copy that is mirrored, repeated or set in a ring.
-const MOST_SHAPES: usize = 2_000;
-/// The most branches, leaves and buds in a kind.
-const MOST_SHOOTS: usize = 20_000;
+/// The most that [`ObjectKind::most_triangles`] may be.
+const MOST_TRIANGLES: usize = 1_000_000;
 const MOST_MATERIALS: usize = 32;
 const MOST_WORDS: usize = 200;
 
 const CATALOGUE: &[&str] = &[
     include_str!("catalogue/living.json"),
+    include_str!("catalogue/kitchen.json"),
+    include_str!("catalogue/dining.json"),
     include_str!("catalogue/bedroom.json"),
     include_str!("catalogue/bathroom.json"),
     include_str!("catalogue/study.json"),
@@ -30,6 +31,8 @@ const CATALOGUE: &[&str] = &[
     include_str!("catalogue/lighting.json"),
     include_str!("catalogue/decor.json"),
     include_str!("catalogue/outdoor.json"),
+    include_str!("catalogue/trees.json"),
+    include_str!("catalogue/plants.json"),
 ];
 
 /// Where a kind of object is put.
@@ -140,6 +143,17 @@ impl ObjectKind {
         &KINDS
     }
 
+    pub(super) fn built_in_named(name: &str) -> Option<&'static Arc<Self>> {
+        static BY_NAME: LazyLock<BTreeMap<&str, &Arc<ObjectKind>>> =
+            LazyLock::new(|| ObjectKind::built_in().iter().map(|kind| (kind.name.as_str(), kind)).collect());
+        BY_NAME.get(name).copied()
+    }
+
+    /// At most about this many triangles make up one of its models.
+    pub fn most_triangles(&self) -> usize {
+        self.parts.iter().map(KindPart::most_triangles).fold(0, usize::saturating_add)
+    }
+
     /// Its usual width, height and depth, in metres.
     pub fn usual_size(&self) -> V3 {
         V3::from_array(self.size.map(Milli::get))
@@ -191,9 +205,8 @@ impl ObjectKind {
         if self.parts.is_empty() {
             return Err(Error::invalid("parts", "must have at least one part"));
         }
-        let count = part::check_all(&self.parts, &self.materials, 0)?;
-        Error::unless_at_most("parts", count.shapes, MOST_SHAPES, "shapes")?;
-        Error::unless_at_most("parts", count.shoots, MOST_SHOOTS, "shoots")
+        part::check_all(&self.parts, &self.materials, 0)?;
+        Error::unless_at_most("parts", self.most_triangles(), MOST_TRIANGLES, "triangles")
     }
 }
 

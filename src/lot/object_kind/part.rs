@@ -147,22 +147,12 @@ pub struct KindPart {
     pub stretch: Vec<Axis>,
 }
 
-/// How much there is to build.
-#[derive(Default)]
-pub(super) struct Count {
-    pub shapes: usize,
-    pub shoots: usize,
-}
-
-/// Checks some parts that lie `depth` groups deep, and counts what they make.
-pub(super) fn check_all(parts: &[KindPart], materials: &GroupPaint, depth: usize) -> Result<Count> {
-    let mut total = Count::default();
+/// Checks some parts that lie `depth` groups deep.
+pub(super) fn check_all(parts: &[KindPart], materials: &GroupPaint, depth: usize) -> Result<()> {
     for (index, part) in parts.iter().enumerate() {
-        let each = part.check(materials, depth).map_err(|error| error.at(&format!("parts[{index}]")))?;
-        total.shapes = total.shapes.saturating_add(each.shapes.saturating_mul(part.copies()));
-        total.shoots = total.shoots.saturating_add(each.shoots.saturating_mul(part.copies()));
+        part.check(materials, depth).map_err(|error| error.at(&format!("parts[{index}]")))?;
     }
-    Ok(total)
+    Ok(())
 }
 
 impl KindPart {
@@ -179,12 +169,24 @@ impl KindPart {
         self.path.iter().map(|point| V3::from_array(point.map(Milli::get)))
     }
 
-    fn copies(&self) -> usize {
-        let in_row = self.repeat.map_or(1, |repeat| repeat.count);
-        ((in_row * self.ring.max(1)) as usize) << self.mirror.len()
+    /// An estimate on the high side, for the largest size and with every copy.
+    pub(super) fn most_triangles(&self) -> usize {
+        let pieces = |points: usize| if self.smooth { 4 * points } else { points };
+        let each = match self.shape {
+            PartShape::Box | PartShape::Ball => 400,
+            PartShape::Turned => 48 * pieces(self.profile.len().max(6)),
+            PartShape::Tube => 24 * pieces(self.path.len() + 2),
+            PartShape::Slab => 16 * pieces(self.outline.len() + self.holes.iter().map(Vec::len).sum::<usize>()),
+            PartShape::Cloth => 200 * self.folds as usize,
+            PartShape::Plant => self.shoots.iter().map(Shoot::most_triangles).fold(0, usize::saturating_add),
+            PartShape::Group => self.parts.iter().map(Self::most_triangles).fold(0, usize::saturating_add),
+        };
+        // A piece can be made four times as large, and its rows four times as long.
+        let in_row = self.repeat.map_or(1, |repeat| 4 * repeat.count);
+        each.saturating_mul(((in_row * self.ring.max(1)) as usize) << self.mirror.len())
     }
 
-    fn check(&self, materials: &GroupPaint, depth: usize) -> Result<Count> {
+    fn check(&self, materials: &GroupPaint, depth: usize) -> Result<()> {
         self.check_ranges()?;
         self.check_shape()?;
         match self.shape {
@@ -192,8 +194,8 @@ impl KindPart {
                 Err(Error::invalid("parts", format!("groups may lie at most {DEEPEST_GROUP} deep")))
             }
             PartShape::Group => check_all(&self.parts, materials, depth + 1),
-            PartShape::Plant => Ok(Count { shapes: 1, shoots: shoot::check_all(&self.shoots, materials, 0)? }),
-            _ => check_material(&self.material, materials).map(|()| Count { shapes: 1, shoots: 0 }),
+            PartShape::Plant => shoot::check_all(&self.shoots, materials, 0),
+            _ => check_material(&self.material, materials),
         }
     }
 

@@ -69,14 +69,12 @@ pub struct Shoot {
     pub shoots: Vec<Shoot>,
 }
 
-/// Checks the shoots of one parent, and counts them with all that they bear.
-pub(super) fn check_all(shoots: &[Shoot], materials: &GroupPaint, depth: usize) -> Result<usize> {
-    let mut total: usize = 0;
+/// Checks the shoots of one parent.
+pub(super) fn check_all(shoots: &[Shoot], materials: &GroupPaint, depth: usize) -> Result<()> {
     for (index, shoot) in shoots.iter().enumerate() {
-        let borne = shoot.check(materials, depth).map_err(|error| error.at(&format!("shoots[{index}]")))?;
-        total = total.saturating_add(borne.saturating_add(1).saturating_mul(shoot.number() as usize));
+        shoot.check(materials, depth).map_err(|error| error.at(&format!("shoots[{index}]")))?;
     }
-    Ok(total)
+    Ok(())
 }
 
 impl Shoot {
@@ -85,7 +83,18 @@ impl Shoot {
         self.count.unwrap_or(1)
     }
 
-    fn check(&self, materials: &GroupPaint, depth: usize) -> Result<usize> {
+    /// An estimate on the high side, with all that they bear.
+    pub(super) fn most_triangles(&self) -> usize {
+        let own = match self.form {
+            ShootForm::Branch | ShootForm::Ball => 150,
+            ShootForm::Blade => 24,
+            ShootForm::Leaf => 8,
+        };
+        let each = self.shoots.iter().map(Self::most_triangles).fold(own, usize::saturating_add);
+        each.saturating_mul(self.number() as usize)
+    }
+
+    fn check(&self, materials: &GroupPaint, depth: usize) -> Result<()> {
         if depth >= DEEPEST_SHOOT {
             return Err(Error::invalid("", format!("shoots may lie at most {DEEPEST_SHOOT} deep")));
         }
