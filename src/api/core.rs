@@ -4,6 +4,7 @@ use super::boundary::{Finite, give, plain, read, read_fields, read_optional, to_
 use crate::commands::{Brush, Command, Document, Event, QueueLimits};
 use crate::exchange::geojson::{GeoJsonOptions, Import};
 use crate::exchange::image::{self, HeightRange};
+use crate::exchange::model::{self, ModelOptions};
 use crate::lot::{Lot, Point, Result, Settings, SettingsPatch, json, text};
 use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
@@ -93,6 +94,15 @@ impl Core {
         let mut document = self.document.borrow_mut();
         let command = image::height_map(bytes, read_fields(range, "range")?, document.settings())?;
         document.apply(command).map(drop)
+    }
+
+    /// Adds a GLB file as a kind of object, and returns the kind's name.
+    #[wasm_bindgen(js_name = importModel)]
+    pub fn import_model(&self, bytes: &[u8], options: Ts<ModelOptions>) -> Result<String> {
+        let mut document = self.document.borrow_mut();
+        let kind = model::read_kind(bytes, &read_fields(options, "options")?.name, document.lot())?;
+        let name = kind.name.clone();
+        document.apply(Command::DefineObjectKind(kind.into())).map(|_| name)
     }
 
     /// Opens a transaction.

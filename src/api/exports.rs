@@ -57,6 +57,7 @@ impl Core {
     pub fn obj(&self, options: Ts<ObjOptions>) -> Result<String> {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
         document.check_memory(obj::BYTES_PER_TRIANGLE)?;
+        document.check_free(obj::copied_triangles(&document.scene()) * obj::BYTES_PER_TRIANGLE)?;
         Ok(obj::export(document.lot(), &document.scene(), options.ground))
     }
 

@@ -9,6 +9,7 @@ use crate::construct::shape::PolygonsInfo;
 use crate::construct::tiles::TileShape;
 use crate::construct::{Hit, Problem, buildable};
 use crate::editor::panel::{self, Inspection};
+use crate::exchange::portrait;
 use crate::lot::{self, EntityType, Point, Result, RoofKind, RoofRise, Settings, Style, Summary};
 use js_sys::{Array, Float32Array, Uint32Array};
 use serde::Deserialize;
@@ -114,6 +115,24 @@ impl Core {
     /// The built-in styles, and then the lot's own.
     pub fn styles(&self) -> Vec<Ts<Style>> {
         give_all(self.document.borrow().lot().styles())
+    }
+
+    /// The built-in kinds of object, and then the lot's own.
+    #[wasm_bindgen(js_name = objectKinds, unchecked_return_type = "ObjectKindInfo[]")]
+    pub fn object_kinds(&self) -> JsValue {
+        to_js(&self.document.borrow().lot().object_kinds().map(|kind| kind.info()).collect::<Vec<_>>())
+    }
+
+    /// All the data of one kind of object.
+    #[wasm_bindgen(js_name = objectKindDefinition, unchecked_return_type = "ObjectKindDefinition")]
+    pub fn object_kind_definition(&self, kind: &str) -> Result<JsValue> {
+        Ok(to_js(self.document.borrow().lot().object_kind(kind)?))
+    }
+
+    /// A picture of a kind of object, as a PNG file.
+    #[wasm_bindgen(js_name = objectPng, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn object_png(&self, kind: &str, size: Ts<Finite>) -> Result<Vec<u8>> {
+        portrait::png(self.document.borrow().lot().object_kind(kind)?, read(size, "size")?.0.round() as u32)
     }
 
     /// The rooms of one level, or of all.

@@ -13,6 +13,8 @@ use tsify::Tsify;
 
 /// No ray starts farther from the lot's corner than this, and no set of tiles is larger.
 const FARTHEST: f64 = 1e6;
+/// About the most memory that handing a mesh out takes, with its copies.
+const BYTES_PER_VERTEX: u64 = 100;
 
 /// A stretch of a mesh's indices that has one name and one material.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -73,7 +75,9 @@ impl Draft {
     pub fn mesh(&self, id: Id) -> Result<(Mesh, Vec<MeshGroup>)> {
         self.with_parts(id, |parts| {
             let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
-            mesh.reserve(parts.iter().map(|part| part.mesh.positions.len()).sum());
+            let vertices: usize = parts.iter().map(|part| part.mesh.positions.len()).sum();
+            self.check_free(vertices as u64 * BYTES_PER_VERTEX)?;
+            mesh.reserve(vertices);
             let mut grouped: BTreeMap<(&str, Material), Vec<&Part>> = BTreeMap::new();
             for part in parts {
                 grouped.entry((&part.group, part.material)).or_default().push(part);
@@ -85,8 +89,8 @@ impl Draft {
                 }
                 groups.push(MeshGroup { name: name.to_owned(), material, start, count: mesh.indices.len() - start });
             }
-            (mesh, groups)
-        })
+            Ok((mesh, groups))
+        })?
     }
 
     /// To a nanometre, so that interpolation leaves no stray digits.

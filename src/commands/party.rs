@@ -69,7 +69,7 @@ fn do_touch(one: &Region, other: &Region) -> bool {
 }
 
 impl Draft {
-    /// Without `together`, no entity and no deck goes that was not named.
+    /// Without `together`, nothing goes that was not named but the furnishings of the rooms that go.
     pub(super) fn party_of(&self, ids: &[Id], together: bool) -> Party {
         let walls = ids.iter().filter_map(|&id| self.wall(id));
         // A room that they enclose need not touch any of them.
@@ -82,15 +82,13 @@ impl Draft {
             decks: Vec::new(),
         };
         party.rooms = party.find_rooms();
-        if together {
-            let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
-            let decks = self.decks_held_by(&rooms);
-            let contents = self.contents_of(&rooms, &decks);
-            party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
-            party.decks = decks;
-            let furnishings = ids.iter().flat_map(|&id| self.furnishings_of_building(id));
-            party.ids.extend(furnishings.filter(|&id| party.members.insert(id)));
-        }
+        let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
+        let decks = if together { self.decks_held_by(&rooms) } else { Vec::new() };
+        let mut contents = self.contents_of(&rooms, &decks);
+        contents.retain(|&id| together || self.is_furnishing(id));
+        contents.extend(ids.iter().flat_map(|&id| self.furnishings_of_building(id)));
+        party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
+        party.decks = decks;
         party
     }
 
@@ -102,8 +100,12 @@ impl Draft {
         let rooms = self.built().rooms(&[self.built().reach_of(id)]);
         let own: Vec<&Room> = rooms.iter().map(Rc::as_ref).filter(|room| room.owner == Some(id)).collect();
         let mut contents = self.contents_of(&own, &[]);
-        contents.retain(|&id| matches!(self.lot.entity(id), Ok(Entity::LotObject(_) | Entity::Ivy(_))));
+        contents.retain(|&id| self.is_furnishing(id));
         contents
+    }
+
+    fn is_furnishing(&self, id: Id) -> bool {
+        matches!(self.lot.entity(id), Ok(Entity::LotObject(_) | Entity::Ivy(_)))
     }
 
     /// The floor plan of the rooms that touch an area, each with all its walls.

@@ -209,7 +209,8 @@ impl Draft {
             let copy = self.put_new(entity, labels)?;
             self.intent.origins.insert(copy, Origin { id, motion });
             attached.extend(on_it.into_iter().map(|attached| (attached, copy)));
-            copies.push(copy);
+            // Without `together`, the furniture that comes along is not listed.
+            copies.extend((together || ids.contains(&id)).then_some(copy));
         }
         for (id, host) in attached {
             self.copy_onto(id, host)?;

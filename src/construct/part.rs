@@ -1,6 +1,6 @@
 //! A mesh in one material that remembers where it came from, and the rule for when it shows.
 
-use super::model::Instance;
+use super::model::{Detail, Instance};
 use crate::geometry::{Box3, Curve, Mesh, V2};
 use crate::lot::{Id, Material};
 use serde::{Deserialize, Serialize};
@@ -184,7 +184,20 @@ impl Part {
 
     /// Its mesh in the lot's coordinates.
     pub fn placed(&self) -> Cow<'_, Mesh> {
-        let mut mesh = Cow::Borrowed(self.mesh.as_ref());
+        self.placed_at(Detail::Near)
+    }
+
+    /// As [`Self::mesh`], with less detail if it is a model's. None if nothing of it is left.
+    pub fn mesh_at(&self, detail: Detail) -> Option<&Mesh> {
+        match &self.instance {
+            Some(instance) => instance.model.mesh(&self.group, detail),
+            None => Some(&self.mesh),
+        }
+    }
+
+    /// The same in the lot's coordinates.
+    pub fn placed_at(&self, detail: Detail) -> Cow<'_, Mesh> {
+        let mut mesh = self.mesh_at(detail).map_or_else(Cow::default, Cow::Borrowed);
         if let Some(instance) = &self.instance {
             mesh.to_mut().transform(&instance.affine());
         }

@@ -17,6 +17,8 @@ const HIGHLIGHTED: [f32; 4] = [1.0, 0.72, 0.1, 0.6];
 const GUIDE: [f32; 4] = [0.15, 0.3, 0.55, 0.3];
 const VALID: [f32; 4] = [0.2, 0.85, 0.45, 0.4];
 const INVALID: [f32; 4] = [0.95, 0.2, 0.15, 0.5];
+/// Objects have many triangles. In a larger selection than this they only get their outlines.
+const MOST_OBJECTS_TINTED: usize = 12;
 
 /// What a host page has asked to light up. Each call replaces the last.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
@@ -102,7 +104,10 @@ impl Editor {
                 .for_each(|part| mesh.append(&part.placed()));
             mesh
         };
-        let owned_by = |ids: &[Id]| gather(ids, &|_| true);
+        let owned_by = |ids: &[Id]| {
+            let tints_objects = ids.len() <= MOST_OBJECTS_TINTED;
+            gather(ids, &|part| part.instance.is_none() || (tints_objects && part.surface == Surface::Object))
+        };
         let Highlight { tiles, inset, faces, .. } = &self.highlight;
         let is_lit = |part: &Part| {
             part.surface == Surface::Roof

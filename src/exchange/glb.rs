@@ -1,10 +1,12 @@
 //! Binary glTF 2.0: metres, Y up, a node per storey with a node per entity under it.
 
+use super::colour::linear;
 use super::image;
 use super::nodes::{self, Node};
-use crate::construct::Scene;
+use crate::construct::model::{Detail, Model};
+use crate::construct::{Part, Scene, Surface};
 use crate::geometry::Mesh;
-use crate::lot::{EntityType, Id, Lot, Material, Texture};
+use crate::lot::{EntityType, Id, Lot, Material, Pattern, Texture};
 use gltf::json::accessor::{ComponentType, GenericComponentType, Type};
 use gltf::json::buffer::{Target, View};
 use gltf::json::material::{AlphaMode, PbrBaseColorFactor, PbrMetallicRoughness, StrengthFactor};
@@ -13,6 +15,7 @@ use gltf::json::validation::Checked::Valid;
 use gltf::json::{self, Accessor, Index};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// About the most memory that writing a file takes, with its copies.
@@ -41,7 +44,22 @@ struct Extras<'a> {
 struct Writer {
     root: json::Root,
     buffer: Vec<u8>,
-    materials: BTreeMap<Material, Index<json::Material>>,
+    materials: BTreeMap<Look, Index<json::Material>>,
+    shared: BTreeMap<Likeness, Index<json::Mesh>>,
+}
+
+/// What tells one of the file's materials from another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Look {
+    /// Ground paint, whose vertices have opacities.
+    is_blended: bool,
+    material: Material,
+}
+
+impl Look {
+    fn of(part: &Part) -> Self {
+        Self { is_blended: part.is_ground_paint(), material: part.material }
+    }
 }
 
 /// The whole lot as a GLB file.
@@ -51,12 +69,11 @@ pub fn export(lot: &Lot, scene: &Scene, options: GlbOptions) -> Vec<u8> {
     for storey in nodes::nodes(lot, scene, options.ground).chunk_by(|a, b| a.level == b.level) {
         let mut children = Vec::new();
         for node in storey {
-            let mesh = writer.mesh(node);
+            let visible = writer.node(&node.name, &node.parts);
+            let solid = options.collision.then(|| writer.collision_node(node, &visible)).flatten();
             let extras = node.id.and_then(|id| extras(lot, id));
-            children.push(writer.root.push(json::Node { mesh: Some(mesh), extras, ..named(&node.name) }));
-            if options.collision {
-                children.extend(writer.collision_node(node, mesh));
-            }
+            children.push(writer.root.push(json::Node { extras, ..visible }));
+            children.extend(solid.map(|solid| writer.root.push(solid)));
         }
         match storey[0].level {
             Some(level) => {
@@ -89,28 +106,70 @@ fn bound(positions: &[[f32; 3]], pick: fn(f32, f32) -> f32) -> json::Value {
     (0..3).map(|axis| f64::from(along(axis))).collect()
 }
 
-/// From sRGB, which colours are stored in, to the linear light that glTF wants.
-fn linear(channel: u8) -> f32 {
-    libm::pow((f64::from(channel) / 255.0 + 0.055) / 1.055, 2.4).min(1.0) as f32
+/// What the copies of a model that share a mesh have in common: the model, and the materials of those of its parts.
+type Likeness = (*const Model, Vec<(String, Material)>);
+
+/// Whether a player would bump into it.
+fn is_solid(part: &Part) -> bool {
+    let is_soft =
+        part.instance.is_some() && (part.material.pattern == Pattern::LEAF || part.surface == Surface::Garden);
+    let is_loose_leaves = part.surface == Surface::Garden && part.group == "leaves";
+    !(part.is_door || part.surface == Surface::Water || part.is_ground_paint() || is_soft || is_loose_leaves)
 }
 
 impl Writer {
-    fn mesh(&mut self, node: &Node) -> Index<json::Mesh> {
-        let primitives = node.by_material().iter().map(|(material, mesh)| self.primitive(*material, mesh)).collect();
-        let name = Some(node.name.clone());
+    /// An object is one node with its own place. An entity that holds many, as a flower bed does, has them as children.
+    fn node(&mut self, name: &str, parts: &[&Part]) -> json::Node {
+        let (copied, own): (Vec<&Part>, Vec<&Part>) = parts.iter().partition(|part| part.instance.is_some());
+        let mut copies: Vec<json::Node> =
+            copied.chunk_by(|a, b| a.instance == b.instance).filter_map(|parts| self.copy(parts)).collect();
+        if own.is_empty() && copies.len() == 1 {
+            return json::Node { name: Some(name.to_owned()), ..copies.remove(0) };
+        }
+        let mut meshes: BTreeMap<Look, Mesh> = BTreeMap::new();
+        own.iter()
+            .for_each(|part| meshes.entry(Look::of(part)).or_default().append(&nodes::placed_mesh(part, Detail::Near)));
+        let mesh = (!meshes.is_empty()).then(|| self.mesh(name, meshes.iter().map(|(look, mesh)| (*look, mesh))));
+        let children: Vec<_> = copies.into_iter().map(|copy| self.root.push(copy)).collect();
+        json::Node { mesh, children: (!children.is_empty()).then_some(children), ..named(name) }
+    }
+
+    /// The node of the parts of one instance.
+    fn copy(&mut self, parts: &[&Part]) -> Option<json::Node> {
+        let instance = parts.first()?.instance.as_ref()?;
+        let name = &instance.model.kind.name;
+        let likeness =
+            (Rc::as_ptr(&instance.model), parts.iter().map(|part| (part.group.clone(), part.material)).collect());
+        let mesh = match self.shared.get(&likeness) {
+            Some(&known) => known,
+            None => self.mesh(name, parts.iter().map(|part| (Look::of(part), part.mesh.as_ref()))),
+        };
+        self.shared.insert(likeness, mesh);
+        let turn = glam::DQuat::from_mat3(&instance.placing.matrix3).as_quat().normalize();
+        Some(json::Node {
+            mesh: Some(mesh),
+            translation: Some(instance.placing.translation.as_vec3().to_array()),
+            rotation: Some(json::scene::UnitQuaternion(turn.to_array())),
+            scale: Some(instance.scale.as_vec3().to_array()),
+            ..named(name)
+        })
+    }
+
+    fn mesh<'a>(&mut self, name: &str, meshes: impl Iterator<Item = (Look, &'a Mesh)>) -> Index<json::Mesh> {
+        let primitives = meshes.map(|(look, mesh)| self.primitive(look, mesh)).collect();
+        let name = Some(name.to_owned());
         self.root.push(json::Mesh { name, primitives, weights: None, extensions: None, extras: None })
     }
 
     /// Godot drops the suffix, so the rest of the name must differ from the visible node's.
-    fn collision_node(&mut self, node: &Node, visible_mesh: Index<json::Mesh>) -> Option<Index<json::Node>> {
-        let parts = node.parts.iter().copied().filter(|part| !part.is_door).collect();
-        let solid = Node { name: format!("{}-body-colonly", node.name), parts, ..*node };
-        let mesh = match solid.parts.len() {
-            0 => return None,
-            count if count == node.parts.len() => visible_mesh,
-            _ => self.mesh(&solid),
-        };
-        Some(self.root.push(json::Node { mesh: Some(mesh), ..named(&solid.name) }))
+    fn collision_node(&mut self, node: &Node, visible: &json::Node) -> Option<json::Node> {
+        let parts: Vec<&Part> = node.parts.iter().copied().filter(|part| is_solid(part)).collect();
+        let name = format!("{}-body-colonly", node.name);
+        match parts.len() {
+            0 => None,
+            count if count == node.parts.len() => Some(json::Node { name: Some(name), ..visible.clone() }),
+            _ => Some(self.node(&name, &parts)),
+        }
     }
 
     fn view(&mut self, bytes: impl IntoIterator<Item = u8>, target: Option<Target>) -> Index<View> {
@@ -135,24 +194,34 @@ impl Writer {
         accessor(self.view(bytes, Some(Target::ArrayBuffer)), values.len(), ComponentType::F32, shape)
     }
 
-    fn primitive(&mut self, material: Material, mesh: &Mesh) -> Primitive {
+    fn primitive(&mut self, look: Look, mesh: &Mesh) -> Primitive {
         let points: Vec<[f32; 3]> = mesh.positions.iter().map(|position| position.as_vec3().to_array()).collect();
         let (min, max) = (Some(bound(&points, f32::min)), Some(bound(&points, f32::max)));
         let positions = Accessor { min, max, ..self.floats(&points, Type::Vec3) };
         let normals = self.floats(&mesh.normals, Type::Vec3);
-        let repeat = material.pattern.info().size as f32;
+        let repeat = look.material.pattern.info().size as f32;
         let uvs: Vec<[f32; 2]> = mesh.uvs.iter().map(|[u, v]| [u / repeat, -v / repeat]).collect();
         let uvs = self.floats(&uvs, Type::Vec2);
+        let mut attributes =
+            vec![(Semantic::Positions, positions), (Semantic::Normals, normals), (Semantic::TexCoords(0), uvs)];
+        if mesh.tints.iter().any(|&tint| tint != Mesh::UNTINTED) {
+            let colour = |&[red, green, blue, opacity]: &[u8; 4]| {
+                [linear(red), linear(green), linear(blue), f32::from(opacity) / 255.0]
+            };
+            attributes.push((
+                Semantic::Colors(0),
+                self.floats(&mesh.tints.iter().map(colour).collect::<Vec<_>>(), Type::Vec4),
+            ));
+        }
         let attributes =
-            [(Semantic::Positions, positions), (Semantic::Normals, normals), (Semantic::TexCoords(0), uvs)]
-                .map(|(semantic, accessor)| (Valid(semantic), self.root.push(accessor)));
+            attributes.into_iter().map(|(name, accessor)| (Valid(name), self.root.push(accessor))).collect();
 
         let indices = mesh.indices.iter().flat_map(|index| index.to_le_bytes());
         let indices = self.view(indices, Some(Target::ElementArrayBuffer));
         Primitive {
-            attributes: attributes.into(),
+            attributes,
             indices: Some(self.root.push(accessor(indices, mesh.indices.len(), ComponentType::U32, Type::Scalar))),
-            material: Some(self.material(material)),
+            material: Some(self.material(look)),
             mode: Valid(Mode::Triangles),
             targets: None,
             extensions: None,
@@ -160,8 +229,8 @@ impl Writer {
         }
     }
 
-    fn material(&mut self, material: Material) -> Index<json::Material> {
-        if let Some(&known) = self.materials.get(&material) {
+    fn material(&mut self, look @ Look { material, is_blended }: Look) -> Index<json::Material> {
+        if let Some(&known) = self.materials.get(&look) {
             return known;
         }
         let info = material.pattern.info();
@@ -178,13 +247,15 @@ impl Writer {
             surface.base_color_texture =
                 Some(json::texture::Info { index, tex_coord: 0, extensions: None, extras: None });
         }
+        let glow = if material.pattern == Pattern::LIGHT { material.colour().map(linear) } else { [0.0; 3] };
         let index = self.root.push(json::Material {
+            emissive_factor: json::material::EmissiveFactor(glow),
             name: Some(material.to_string()),
             pbr_metallic_roughness: surface,
-            alpha_mode: Valid(if info.is_glass { AlphaMode::Blend } else { AlphaMode::Opaque }),
+            alpha_mode: Valid(if info.is_glass || is_blended { AlphaMode::Blend } else { AlphaMode::Opaque }),
             ..json::Material::default()
         });
-        self.materials.insert(material, index);
+        self.materials.insert(look, index);
         index
     }
 

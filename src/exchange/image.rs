@@ -30,13 +30,16 @@ impl Default for HeightRange {
 
 /// One repeat of a material's texture, as a PNG file.
 pub fn material_png(material: Material) -> Vec<u8> {
+    square_png(texture::bake(material).as_flattened(), texture::SIDE as u32, png::ColorType::Rgb)
+}
+
+pub(super) fn square_png(samples: &[u8], side: u32, colour: png::ColorType) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, texture::SIDE as u32, texture::SIDE as u32);
-    encoder.set_color(png::ColorType::Rgb);
+    let mut encoder = png::Encoder::new(&mut file, side, side);
+    encoder.set_color(colour);
     encoder.set_compression(png::Compression::Fast);
     encoder.set_filter(png::Filter::Paeth);
-    let pixels = texture::bake(material);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(samples));
     written.expect("the pixels fill the image, and memory takes any write");
     file
 }

@@ -1,9 +1,10 @@
 //! The lot as named objects, for the formats that have them. The view plays no part.
 
+use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, Show};
 use crate::geometry::tolerance::CLEAR;
 use crate::geometry::{Mesh, V3};
-use crate::lot::{Id, Lot, Material};
+use crate::lot::{Id, Lot};
 use std::collections::BTreeMap;
 
 pub struct Node<'a> {
@@ -15,27 +16,20 @@ pub struct Node<'a> {
 }
 
 /// A wall's top is sunk into the floor above, so that the two do not flicker.
-pub fn placed_mesh(part: &Part) -> Mesh {
-    let mut mesh = Mesh::clone(&part.mesh);
+pub fn placed_mesh(part: &Part, detail: Detail) -> Mesh {
+    let mut mesh = part.placed_at(detail).into_owned();
     if matches!(part.show, Show::Buried(_)) {
         mesh.positions.iter_mut().for_each(|position| *position -= V3::Y * CLEAR);
     }
     mesh
 }
 
-impl Node<'_> {
-    pub fn by_material(&self) -> BTreeMap<Material, Mesh> {
-        let mut meshes: BTreeMap<Material, Mesh> = BTreeMap::new();
-        self.parts.iter().for_each(|part| meshes.entry(part.material).or_default().append(&placed_mesh(part)));
-        meshes
-    }
-}
-
 /// One node per entity, one for each level's floors, and one for the ground, in order of level.
 pub fn nodes<'a>(lot: &Lot, scene: &'a Scene, with_ground: bool) -> Vec<Node<'a>> {
     let mut groups: BTreeMap<(Option<Id>, Option<u8>), Vec<&Part>> = BTreeMap::new();
-    for part in scene.parts().filter(|part| part.is_model()) {
-        groups.entry((part.owner, part.owner.is_none().then_some(part.level))).or_default().push(part);
+    for part in scene.parts().filter(|part| part.is_model() && (with_ground || !part.is_ground_paint())) {
+        let is_of_floors = part.owner.is_none() && !part.is_ground_paint();
+        groups.entry((part.owner, is_of_floors.then_some(part.level))).or_default().push(part);
     }
     // Foundations are made with the ground, but belong to the house.
     for part in scene.ground.iter().flat_map(|patch| patch.parts()).filter(|part| with_ground || part.level > 0) {

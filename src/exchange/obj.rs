@@ -1,7 +1,8 @@
 //! Wavefront OBJ: an object per entity and a group per face group. Shapes keep their polygons.
 
 use super::nodes;
-use crate::construct::{Scene, buildable};
+use crate::construct::model::Detail;
+use crate::construct::{Part, Scene, buildable};
 use crate::geometry::V3;
 use crate::lot::Lot;
 
@@ -17,6 +18,17 @@ fn word(name: &str) -> String {
         .collect()
 }
 
+/// The format cannot share a mesh, so plants, which are many, have fewer leaves.
+fn detail_of(part: &Part) -> Detail {
+    if part.instance.as_ref().is_some_and(|copy| copy.model.kind.is_plant()) { Detail::Middle } else { Detail::Near }
+}
+
+/// The triangles that it writes for copies of models.
+pub fn copied_triangles(scene: &Scene) -> u64 {
+    let copies = scene.parts().filter(|part| part.instance.is_some());
+    copies.filter_map(|part| part.mesh_at(detail_of(part))).map(|mesh| mesh.triangle_count() as u64).sum()
+}
+
 /// The file's text, in metres with Y up. It names its materials, but comes with no material library.
 pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
     let (mut lines, mut vertices, mut attributes) = (vec!["# Ridgepole: metres, Y up".to_owned()], 1, 1);
@@ -25,8 +37,12 @@ pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
         lines.push(format!("o {}", word(&node.name)));
         let polygons = node.id.and_then(|id| buildable(lot.entity(id).ok()?).polygons(lot.settings()));
         lines.extend(polygons.iter().flat_map(|polygons| &polygons.vertices).map(vertex));
-        for part in &node.parts {
-            lines.push(format!("g {}\nusemtl {}", part.group, word(&part.material.to_string().replace('#', ""))));
+        for part in node.parts.iter().filter(|part| !part.is_ground_paint()) {
+            lines.push(format!(
+                "g {}\nusemtl {}",
+                word(&part.group),
+                word(&part.material.to_string().replace('#', ""))
+            ));
             if let Some(polygons) = &polygons {
                 let faces = polygons.faces.iter().filter(|face| face.group == part.group);
                 lines.extend(faces.map(|face| {
@@ -34,7 +50,7 @@ pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
                 }));
                 continue;
             }
-            let mesh = nodes::placed_mesh(part);
+            let mesh = nodes::placed_mesh(part, detail_of(part));
             lines.extend(mesh.positions.iter().map(vertex));
             lines.extend(
                 mesh.uvs.iter().zip(&mesh.normals).map(|([u, v], [x, y, z])| format!("vt {u} {v}\nvn {x} {y} {z}")),

@@ -1,10 +1,14 @@
 //! A picture of one object for the catalogue. It is drawn without GL, so a lot with no canvas can make one too.
 
+use super::image::square_png;
+use crate::construct::model::{self, Detail};
 use crate::geometry::{Box3, Mesh, V2, V3, heading, lift};
-use crate::lot::Material;
+use crate::lot::{Error, Material, ObjectKind, Result};
 
 /// Each pixel is the mean of this many samples across and down.
 const SAMPLES: usize = 3;
+/// The least and the most pixels along a side.
+const SIDES: [f64; 2] = [16.0, 512.0];
 /// The share of the picture that the object fills.
 const FILL: f64 = 0.92;
 
@@ -28,6 +32,17 @@ impl Viewpoint {
         let right = V3::Y.cross(toward_eye).normalize();
         glam::DMat3::from_cols(right, right.cross(toward_eye), toward_eye).transpose()
     }
+}
+
+/// A kind at its usual size, as a square PNG file on a clear ground.
+pub fn png(kind: &ObjectKind, side: u32) -> Result<Vec<u8>> {
+    Error::unless_within("size", side.into(), SIDES)?;
+    let meshes = model::build(kind, kind.usual_size(), 0, Detail::Near);
+    let painted: Vec<_> = meshes.0.iter().map(|(name, mesh)| (kind.materials[name], mesh)).collect();
+    // What lies flat is seen from higher up.
+    let is_flat = kind.usual_size().y < 0.1 * kind.usual_size().z;
+    let viewpoint = if is_flat { Viewpoint { pitch: 50.0, ..Viewpoint::USUAL } } else { Viewpoint::USUAL };
+    Ok(square_png(draw(&painted, viewpoint, side as usize).as_flattened(), side, png::ColorType::Rgba))
 }
 
 /// Square rows of sRGB and opacity, from the top down, on a clear ground.

@@ -4,6 +4,7 @@
 use super::materials::Materials;
 use super::projection::vector;
 use super::vertices::{VertexBuffers, Vertices};
+use crate::construct::model::Detail;
 use crate::construct::{Part, PartGroup};
 use crate::geometry::{Box3, Mesh};
 use range_alloc::RangeAllocator;
@@ -40,17 +41,23 @@ impl Buffers {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
     Solid,
     /// Glazing bars and handles, which from far off are much thinner than a pixel and only shimmer.
     Fine,
     Glass,
+    /// Ground paint, which is blended over the ground in the order of its parts.
+    Paint,
 }
 
+const PASSES: usize = 4;
+
 impl Pass {
-    fn of(part: &Part) -> Self {
-        if part.material.pattern.info().is_glass {
+    pub fn of(part: &Part) -> Self {
+        if part.is_ground_paint() {
+            Self::Paint
+        } else if part.material.pattern.info().is_glass {
             Self::Glass
         } else if part.is_fine {
             Self::Fine
@@ -65,7 +72,7 @@ struct Resident {
     group: Rc<PartGroup>,
     vertices: Range<u32>,
     /// In the order of [`Pass`].
-    indices: [Range<u32>; 3],
+    indices: [Range<u32>; PASSES],
     /// For each part.
     shown: Vec<bool>,
     bounds: Box3,
@@ -74,11 +81,11 @@ struct Resident {
 }
 
 /// How many vertices a group has, and how many indices in each pass.
-fn sizes_of(group: &PartGroup) -> (u32, [u32; 3]) {
-    let (mut vertices, mut indices) = (0, [0; 3]);
-    for part in group.parts() {
-        vertices += part.mesh.positions.len() as u32;
-        indices[Pass::of(part) as usize] += part.mesh.indices.len() as u32;
+fn sizes_of(group: &PartGroup, detail: Detail) -> (u32, [u32; PASSES]) {
+    let (mut vertices, mut indices) = (0, [0; PASSES]);
+    for (part, mesh) in group.parts().iter().filter_map(|part| Some((part, part.mesh_at(detail)?))) {
+        vertices += mesh.positions.len() as u32;
+        indices[Pass::of(part) as usize] += mesh.indices.len() as u32;
     }
     (vertices, indices)
 }
@@ -97,13 +104,14 @@ impl Resident {
     }
 
     /// Its whole stretch of one pass. What is hidden is left as zeros, which make triangles with no area.
-    fn indices_in(&self, pass: usize) -> Vec<u32> {
+    fn indices_in(&self, pass: usize, detail: Detail) -> Vec<u32> {
         let (mut first, mut indices) = (self.vertices.start, Vec::with_capacity(self.indices[pass].len()));
         for (part, &is_shown) in self.group.parts().iter().zip(&self.shown) {
+            let Some(mesh) = part.mesh_at(detail) else { continue };
             if is_shown && Pass::of(part) as usize == pass {
-                indices.extend(part.mesh.indices.iter().map(|index| first + index));
+                indices.extend(mesh.indices.iter().map(|index| first + index));
             }
-            first += part.mesh.positions.len() as u32;
+            first += mesh.positions.len() as u32;
         }
         indices.resize(self.indices[pass].len(), 0);
         indices
@@ -137,32 +145,41 @@ pub struct Batch {
     pub bounds: Box3,
     /// Of what shows and can cast a shadow.
     pub casters: Box3,
+    /// Of the models in it.
+    detail: Detail,
     residents: Vec<Resident>,
     vertex_room: Room,
-    index_room: [Room; 3],
+    index_room: [Room; PASSES],
     vertices: VertexBuffers,
     /// In the order of [`Pass`].
-    triangles: [ElementBuffer<u32>; 3],
+    triangles: [ElementBuffer<u32>; PASSES],
     /// How far each of those is in use.
-    ends: [u32; 3],
+    ends: [u32; PASSES],
 }
 
 impl Batch {
-    pub fn new(context: &Context, groups: Vec<Rc<PartGroup>>, shows: Shows, materials: &mut Materials) -> Self {
-        let sizes: Vec<(u32, [u32; 3])> = groups.iter().map(|group| sizes_of(group)).collect();
+    pub fn new(
+        context: &Context,
+        groups: Vec<Rc<PartGroup>>,
+        detail: Detail,
+        shows: Shows,
+        materials: &mut Materials,
+    ) -> Self {
+        let sizes: Vec<(u32, [u32; PASSES])> = groups.iter().map(|group| sizes_of(group, detail)).collect();
         let vertex_room = Room::around(sizes.iter().map(|size| size.0).sum());
         // A new allocator hands its stretches out one after the other.
-        let mut vertices = Vertices::of(groups.iter().flat_map(|group| group.parts()), materials);
+        let mut vertices = Vertices::of(groups.iter().flat_map(|group| group.parts()), detail, materials);
         vertices.pad_to(vertex_room.size());
         let mut batch = Self {
             bounds: Box3::default(),
             casters: Box3::default(),
+            detail,
             residents: Vec::new(),
             vertex_room,
-            index_room: [0, 1, 2].map(|pass| Room::around(sizes.iter().map(|size| size.1[pass]).sum())),
+            index_room: std::array::from_fn(|pass| Room::around(sizes.iter().map(|size| size.1[pass]).sum())),
             vertices: VertexBuffers::new(context, &vertices),
             triangles: std::array::from_fn(|_| ElementBuffer::new(context)),
-            ends: [0; 3],
+            ends: [0; PASSES],
         };
         for group in groups {
             let resident = batch.lodge(group, shows).expect("there is room for all that it was made for");
@@ -179,11 +196,14 @@ impl Batch {
 
     /// None if there is no room, after which the batch must be made again.
     fn lodge(&mut self, group: Rc<PartGroup>, shows: Shows) -> Option<Resident> {
-        let (vertices, [solid, fine, glass]) = sizes_of(&group);
-        let [for_solid, for_fine, for_glass] = &mut self.index_room;
+        let (vertices, counts) = sizes_of(&group, self.detail);
+        let mut indices: [Range<u32>; PASSES] = Default::default();
+        for (pass, room) in self.index_room.iter_mut().enumerate() {
+            indices[pass] = room.take(counts[pass])?;
+        }
         let mut resident = Resident {
             vertices: self.vertex_room.take(vertices)?,
-            indices: [for_solid.take(solid)?, for_fine.take(fine)?, for_glass.take(glass)?],
+            indices,
             shown: Vec::new(),
             bounds: group.bounds(),
             casters: Box3::default(),
@@ -208,7 +228,21 @@ impl Batch {
             return self.measure();
         }
         let groups = self.residents[..staying].iter().map(|resident| resident.group.clone()).chain(new).collect();
-        *self = Self::new(context, groups, shows, materials);
+        *self = Self::new(context, groups, self.detail, shows, materials);
+    }
+
+    /// Makes it again if its models have another detail. Returns whether it has.
+    pub fn set_detail(&mut self, context: &Context, detail: Detail, shows: Shows, materials: &mut Materials) -> bool {
+        let is_new = detail != self.detail;
+        if is_new {
+            let groups = self.residents.iter().map(|resident| resident.group.clone()).collect();
+            *self = Self::new(context, groups, detail, shows, materials);
+        }
+        is_new
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.detail
     }
 
     fn clear(&mut self, resident: &Resident) {
@@ -222,7 +256,7 @@ impl Batch {
     /// Returns whether there was room.
     fn insert(&mut self, group: &Rc<PartGroup>, shows: Shows, materials: &mut Materials) -> bool {
         let Some(resident) = self.lodge(group.clone(), shows) else { return false };
-        self.vertices.write(resident.vertices.start, &Vertices::of(group.parts().iter(), materials));
+        self.vertices.write(resident.vertices.start, &Vertices::of(group.parts().iter(), self.detail, materials));
         self.residents.push(resident);
         self.upload_indices_of(self.residents.len() - 1);
         true
@@ -244,7 +278,7 @@ impl Batch {
     fn upload_indices_of(&mut self, index: usize) {
         let resident = &self.residents[index];
         for (pass, buffer) in self.triangles.iter_mut().enumerate() {
-            upload_indices(buffer, &resident.indices[pass], &resident.indices_in(pass));
+            upload_indices(buffer, &resident.indices[pass], &resident.indices_in(pass, self.detail));
         }
     }
 
@@ -252,7 +286,7 @@ impl Batch {
         for (pass, buffer) in self.triangles.iter_mut().enumerate() {
             let mut indices = vec![0; self.index_room[pass].size()];
             for resident in &self.residents {
-                let own = resident.indices_in(pass);
+                let own = resident.indices_in(pass, self.detail);
                 indices[resident.indices[pass].start as usize..][..own.len()].copy_from_slice(&own);
             }
             buffer.fill(&indices);

@@ -1,20 +1,50 @@
-//! Keeps a batch for each square of the lot, and hands each the groups that have changed in it.
+//! Keeps batches for each square of the lot and a crowd for each model, and hands each the groups that have changed.
 
-use super::batch::{Batch, Exchange};
+use super::batch::{Batch, Exchange, Shows};
+use super::crowd::Crowd;
+use super::lens::{FURNITURE_PIXELS, Lens, detail_for};
 use super::materials::Materials;
 use crate::construct::ground::{self, Patch};
+use crate::construct::model::{Detail, Model};
 use crate::construct::{Part, PartGroup, Scene, Snapshot, View, WallMode};
 use crate::editor::Picture;
 use crate::geometry::{Box3, Rect, V2};
-use crate::lot::Id;
+use crate::lot::{Id, Material};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use three_d::core::Context;
 
 /// The side of the squares that the lot is batched by, in metres.
 const CELL: f64 = 64.0;
+/// Up to so many like pieces of furniture are batched with the rest of their square, which saves a draw for each kind.
+const MOST_BATCHED: usize = 3;
+/// A batch keeps its detail until the camera is this much further past the limit, so that it is not made over and over.
+const RELUCTANCE: f64 = 1.15;
 
-type Cell = [i32; 2];
+/// A square of the lot. Its furniture is batched apart from the rest, since that has a detail.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cell {
+    at: [i32; 2],
+    is_furniture: bool,
+}
+
+impl Cell {
+    fn of(group: &PartGroup) -> Self {
+        let at = (group.bounds().plan().centre() / CELL).floor().to_array().map(|index| index as i32);
+        Self { at, is_furniture: group.instance().is_some() }
+    }
+}
+
+/// What the members of a crowd have in common.
+type Likeness = (*const Model, Vec<Material>);
+
+fn likeness_of(group: &PartGroup) -> Option<Likeness> {
+    Some((Rc::as_ptr(&group.instance()?.model), group.parts().iter().map(|part| part.material).collect()))
+}
+
+fn is_batched(crowd: &Crowd) -> bool {
+    crowd.len() <= MOST_BATCHED && !crowd.is_of_plants()
+}
 
 /// The meshes of a scene.
 #[derive(Default)]
@@ -28,22 +58,22 @@ impl Contents {
         Self { groups: scene.groups.clone(), ground: scene.ground.clone() }
     }
 
-    /// The groups that are here and not in another, each with its cell.
-    fn missing_from(&self, other: &Self) -> impl Iterator<Item = (Cell, Rc<PartGroup>)> {
+    /// The groups that are here and not in another.
+    fn missing_from(&self, other: &Self) -> Vec<Rc<PartGroup>> {
         let mut groups = self.groups.missing_from(&other.groups);
         for (index, patch) in self.ground.iter().enumerate() {
             if !other.ground.get(index).is_some_and(|theirs| Rc::ptr_eq(patch, theirs)) {
                 groups.extend(patch.groups().into_iter().filter(|group| !group.parts().is_empty()).cloned());
             }
         }
-        let cell_of = |area: Rect| (area.centre() / CELL).floor().to_array().map(|index| index as i32);
-        groups.into_iter().map(move |group| (cell_of(group.bounds().plan()), group))
+        groups
     }
 }
 
 #[derive(Default)]
 pub struct Batches {
     cells: BTreeMap<Cell, Batch>,
+    crowds: BTreeMap<Likeness, Crowd>,
     /// What those hold.
     contents: Contents,
     /// The view and the proposed entities that they show it for.
@@ -54,7 +84,7 @@ pub struct Batches {
 }
 
 fn whole(context: &Context, parts: Vec<Part>, materials: &mut Materials) -> Batch {
-    Batch::new(context, vec![Rc::new(PartGroup::new(parts))], &|_| true, materials)
+    Batch::new(context, vec![Rc::new(PartGroup::new(parts))], Detail::Near, &|_| true, materials)
 }
 
 impl Batches {
@@ -66,33 +96,54 @@ impl Batches {
         self.land.as_ref().map(|land| &land.1)
     }
 
+    /// Those that draw their own members.
+    pub fn crowds(&self) -> impl Iterator<Item = &Crowd> {
+        self.crowds.values().filter(|crowd| !is_batched(crowd))
+    }
+
+    pub fn crowds_mut(&mut self) -> impl Iterator<Item = &mut Crowd> {
+        self.crowds.values_mut().filter(|crowd| !is_batched(crowd))
+    }
+
     pub fn casters(&self) -> Box3 {
-        self.cells.values().fold(Box3::default(), |bounds, batch| bounds.union(batch.casters))
+        let all = self.cells.values().map(|batch| batch.casters).chain(self.crowds().map(|crowd| crowd.casters));
+        all.fold(Box3::default(), Box3::union)
     }
 
     /// Returns whether anything that may cast a shadow has changed.
-    pub fn update(&mut self, context: &Context, picture: &Picture, materials: &mut Materials) -> bool {
+    pub fn update(&mut self, context: &Context, picture: &Picture, lens: &Lens, materials: &mut Materials) -> bool {
         let (scene, view, proposed) = (&picture.scene, picture.view, &picture.ghosts.0);
         let shows = |part: &Part| view.shows(part) && !part.owner.is_some_and(|id| proposed.contains(&id));
 
-        let exchanges = self.exchanges_for(scene);
-        let mut has_changed = !exchanges.is_empty();
-        for (cell, exchange) in exchanges {
+        let old = std::mem::replace(&mut self.contents, Contents::of(scene));
+        let (gone, new) = (old.missing_from(&self.contents), self.contents.missing_from(&old));
+        let mut has_changed = !gone.is_empty() || !new.is_empty();
+        for (cell, exchange) in self.exchanges_for(gone, new, &shows) {
             if let Some(batch) = self.cells.get_mut(&cell) {
                 batch.exchange(context, exchange, &shows, materials);
             } else {
-                self.cells.insert(cell, Batch::new(context, exchange.new, &shows, materials));
+                let bounds = exchange.new.iter().fold(Box3::default(), |bounds, group| bounds.union(group.bounds()));
+                let detail = detail_for(1.0 / lens.metres_per_pixel(&bounds), FURNITURE_PIXELS);
+                self.cells.insert(cell, Batch::new(context, exchange.new, detail, &shows, materials));
             }
         }
         self.cells.retain(|_, batch| !batch.is_empty());
+        for (_, batch) in self.cells.iter_mut().filter(|(cell, _)| cell.is_furniture) {
+            let per_metre = 1.0 / lens.metres_per_pixel(&batch.bounds);
+            let [most, least] =
+                [RELUCTANCE, 1.0 / RELUCTANCE].map(|factor| detail_for(per_metre * factor, FURNITURE_PIXELS));
+            has_changed |= batch.set_detail(context, batch.detail().clamp(most, least), &shows, materials);
+        }
 
         // Only a cutaway depends on where the camera looks.
         let looking = if view.wall_mode == WallMode::Cutaway { view.looking } else { V2::ZERO };
         let showing = Some((View { looking, ..view }, proposed.clone()));
         if self.shown_for != showing {
             self.cells.values_mut().for_each(|batch| has_changed |= batch.show(&shows));
+            self.crowds.values_mut().for_each(|crowd| has_changed |= crowd.show(&shows));
             self.shown_for = showing;
         }
+        self.crowds_mut().for_each(|crowd| crowd.aim(context, lens, materials));
 
         let ghosts: Vec<Part> = scene.owned_by(proposed).filter(|part| part.is_model()).cloned().collect();
         self.ghost = (!ghosts.is_empty()).then(|| whole(context, ghosts, materials));
@@ -103,14 +154,41 @@ impl Batches {
         has_changed
     }
 
-    fn exchanges_for(&mut self, scene: &Scene) -> BTreeMap<Cell, Exchange> {
-        let old = std::mem::replace(&mut self.contents, Contents::of(scene));
-        let mut exchanges: BTreeMap<Cell, Exchange> = BTreeMap::new();
-        for (cell, group) in old.missing_from(&self.contents) {
-            exchanges.entry(cell).or_default().gone.push(Rc::as_ptr(&group));
+    /// Gives the crowds their changes, and returns those of the batches.
+    fn exchanges_for(
+        &mut self,
+        gone: Vec<Rc<PartGroup>>,
+        new: Vec<Rc<PartGroup>>,
+        shows: Shows,
+    ) -> BTreeMap<Cell, Exchange> {
+        let batched = |crowd: &Crowd| if is_batched(crowd) { crowd.groups().cloned().collect() } else { Vec::new() };
+        let (mut leaving, mut coming) = (Vec::new(), Vec::new());
+        // For each crowd that changes, the members that were in batches.
+        let mut changed: BTreeMap<Likeness, Vec<Rc<PartGroup>>> = BTreeMap::new();
+        for (group, is_new) in
+            gone.into_iter().map(|group| (group, false)).chain(new.into_iter().map(|group| (group, true)))
+        {
+            let Some(likeness) = likeness_of(&group) else {
+                if is_new { &mut coming } else { &mut leaving }.push(group);
+                continue;
+            };
+            let crowd = self.crowds.entry(likeness.clone()).or_default();
+            changed.entry(likeness).or_insert_with(|| batched(crowd));
+            if is_new { crowd.insert(group, shows) } else { crowd.remove(&group) }
         }
-        for (cell, group) in self.contents.missing_from(&old) {
-            exchanges.entry(cell).or_default().new.push(group);
+        for (likeness, were_batched) in changed {
+            leaving.extend(were_batched);
+            coming.extend(batched(&self.crowds[&likeness]));
+            if self.crowds[&likeness].len() == 0 {
+                self.crowds.remove(&likeness);
+            }
+        }
+        let mut exchanges: BTreeMap<Cell, Exchange> = BTreeMap::new();
+        for group in leaving {
+            exchanges.entry(Cell::of(&group)).or_default().gone.push(Rc::as_ptr(&group));
+        }
+        for group in coming {
+            exchanges.entry(Cell::of(&group)).or_default().new.push(group);
         }
         exchanges
     }

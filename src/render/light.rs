@@ -2,6 +2,7 @@
 
 use super::batch::Pass;
 use super::cells::Batches;
+use super::materials::Materials;
 use super::projection::{self, matrix, vector};
 use crate::editor::Picture;
 use crate::geometry::{Box3, V3, heading, lift};
@@ -61,7 +62,7 @@ impl Shadows {
     pub fn update(
         &mut self,
         program: &Program,
-        batches: &Batches,
+        (context, batches, materials): (&Context, &mut Batches, &mut Materials),
         picture: &Picture,
         daylight: &Daylight,
         has_changed: bool,
@@ -74,12 +75,21 @@ impl Shadows {
                 continue;
             }
             (map.to_clip, map.span) = (to_clip, span);
+            // The sky's map only knows how high things are, and under a tree that would be night.
+            let is_sun = forward != V3::NEG_Y;
+            for crowd in batches.crowds_mut().filter(|_| is_sun) {
+                crowd.aim_shadows(context, to_clip, span / f64::from(side), materials);
+            }
+            let viewport = Viewport::new_at_origo(side, side);
             let states = RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::None, ..RenderStates::default() };
             program.use_uniform("toClip", matrix(to_clip));
             let draw = || {
                 let near = batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds));
                 for (batch, pass) in near.flat_map(|batch| [(batch, Pass::Solid), (batch, Pass::Fine)]) {
-                    batch.draw(program, pass, states, Viewport::new_at_origo(side, side));
+                    batch.draw(program, pass, states, viewport);
+                }
+                for crowd in batches.crowds().filter(|crowd| is_sun || !crowd.is_of_plants()) {
+                    crowd.draw_shadows(program, states, viewport);
                 }
                 Ok(())
             };

@@ -3,6 +3,8 @@
 
 mod batch;
 mod cells;
+mod crowd;
+mod lens;
 mod light;
 mod materials;
 mod projection;
@@ -12,6 +14,7 @@ use crate::editor::{Camera, Mark, Picture};
 use crate::geometry::{SortByNumber, V2};
 use batch::{Batch, Buffers, Pass};
 use cells::Batches;
+use lens::Lens;
 use light::{Daylight, Shadows};
 use materials::Materials;
 use projection::{matrix, vector};
@@ -26,6 +29,11 @@ const SKY: &str = include_str!("shaders/sky.glsl");
 
 /// Where a pixel covers more metres than this, glazing bars are left out.
 const FINEST: f64 = 0.12;
+
+/// How far away the haze hides everything.
+fn haze_of(picture: &Picture) -> f64 {
+    picture.camera.distance * 3.2 + picture.scene.settings.bounds().max.length() + 60.0
+}
 
 struct Programs {
     sky: Program,
@@ -53,11 +61,11 @@ impl Renderer {
         let context = Context::from_gl_context(Arc::new(three_d::context::Context::from_webgl2_context(gl.clone())))?;
         let program =
             |vertex: &str, fragment: &str| Program::from_source(&context, vertex, &format!("{SKY}{fragment}"));
-        let plain = include_str!("shaders/plain.vert");
+        let plain = concat!(include_str!("shaders/copy.glsl"), include_str!("shaders/plain.vert"));
         let programs = Programs {
             sky: program(include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag"))?,
             surface: program(
-                include_str!("shaders/surface.vert"),
+                concat!(include_str!("shaders/copy.glsl"), include_str!("shaders/surface.vert")),
                 concat!(include_str!("shaders/shade.glsl"), include_str!("shaders/surface.frag")),
             )?,
             depth: Program::from_source(&context, plain, "void main() {}")?,
@@ -72,29 +80,30 @@ impl Renderer {
         if self.gl.is_context_lost() || width == 0 || height == 0 {
             return false;
         }
-        let has_changed = self.batches.update(&self.context, picture, &mut self.materials);
+        let lens = Lens::new(&picture.camera, V2::new(width.into(), height.into()), haze_of(picture) * 1.5);
+        let has_changed = self.batches.update(&self.context, picture, &lens, &mut self.materials);
         if !self.marks.iter().map(|(mark, _)| mark).eq(&picture.marks) {
             self.marks =
                 picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(&self.context, &mark.mesh))).collect();
         }
         let daylight = Daylight::at(picture.hour);
-        self.shadows.update(&self.programs.depth, &self.batches, picture, &daylight, has_changed);
+        let contents = (&self.context, &mut self.batches, &mut self.materials);
+        self.shadows.update(&self.programs.depth, contents, picture, &daylight, has_changed);
         self.materials.upload(&self.context);
         let screen = RenderTarget::screen(&self.context, width, height);
         screen.clear(ClearState::color_and_depth(0.0, 0.0, 0.0, 1.0, 1.0));
         let drawn = screen.write::<CoreError>(|| {
-            self.draw_passes(picture, &daylight, Viewport::new_at_origo(width, height));
+            self.draw_passes(picture, &lens, &daylight, Viewport::new_at_origo(width, height));
             Ok(())
         });
         drawn.is_ok()
     }
 
     /// Solids, the sky where none is, and then what is translucent.
-    fn draw_passes(&self, picture: &Picture, daylight: &Daylight, viewport: Viewport) {
+    fn draw_passes(&self, picture: &Picture, lens: &Lens, daylight: &Daylight, viewport: Viewport) {
         let (camera, size) = (&picture.camera, V2::new(viewport.width.into(), viewport.height.into()));
         let (Programs { sky, surface, mark, .. }, lot) = (&self.programs, picture.scene.settings.bounds().max);
-        let haze = camera.distance * 3.2 + lot.length() + 60.0;
-        let to_clip = projection::perspective(camera, size, haze * 1.5);
+        let (haze, to_clip) = (haze_of(picture), lens.to_clip);
         let solid = RenderStates { cull: Cull::Back, ..RenderStates::default() };
         let translucent = RenderStates {
             blend: Blend::TRANSPARENCY,
@@ -113,25 +122,26 @@ impl Renderer {
         let grid_height = if picture.view.is_underground() { picture.scene.soil() as f32 } else { picture.grid[1] };
         surface.use_uniform("grid", vec4(picture.scene.settings.tile.get() as f32, picture.grid[0], grid_height, 0.0));
         surface.use_uniform("ghost", vec4(0.0_f32, 0.0, 0.0, 0.0));
-        let distance = |batch: &Batch| camera.eye().clamp(batch.bounds.min, batch.bounds.max).distance(camera.eye());
-        let mut shown: Vec<&Batch> =
-            self.batches.shadowing().filter(|batch| projection::may_show(&to_clip, &batch.bounds)).collect();
+        let mut shown: Vec<&Batch> = self.batches.shadowing().filter(|batch| lens.may_show(&batch.bounds)).collect();
         // Nearest first, so that what is hidden is never shaded.
-        shown.sort_by_number(|batch| distance(batch));
+        shown.sort_by_number(|batch| lens.distance(&batch.bounds));
         shown.extend(self.batches.land());
         let draw_solids = |batch: &Batch, states| {
             batch.draw(surface, Pass::Solid, states, viewport);
-            if distance(batch) * 2.0 * Camera::spread(size).y / size.y < FINEST {
+            if lens.metres_per_pixel(&batch.bounds) < FINEST {
                 batch.draw(surface, Pass::Fine, states, viewport);
             }
         };
+        self.batches.crowds().for_each(|crowd| crowd.draw(surface, Pass::Solid, solid, viewport));
         shown.iter().for_each(|batch| draw_solids(batch, solid));
+        shown.iter().for_each(|batch| batch.draw(surface, Pass::Paint, translucent, viewport));
 
         let ([right, up, forward], spread) = (camera.axes(), Camera::spread(size));
         daylight.apply(sky);
         sky.use_uniform_array("frustum", &[right * spread.x, up * spread.y, forward].map(vector));
         sky.draw_arrays(RenderStates { blend: Blend::Disabled, cull: Cull::None, ..translucent }, viewport, 3);
 
+        self.batches.crowds().for_each(|crowd| crowd.draw(surface, Pass::Glass, translucent, viewport));
         shown.iter().rev().for_each(|batch| batch.draw(surface, Pass::Glass, translucent, viewport));
         if let Some(ghost) = &self.batches.ghost {
             let [red, green, blue, strength] = picture.ghosts.1;

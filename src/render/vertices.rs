@@ -2,48 +2,81 @@
 
 use super::materials::Materials;
 use super::projection::vector;
+use crate::construct::model::Detail;
 use crate::construct::{Part, Surface};
-use crate::lot::MaterialInfo;
-use three_d::core::{Context, Program, Vec3, Vector4, VertexBuffer};
+use crate::geometry::Mesh;
+use crate::lot::Pattern;
+use three_d::core::{Context, Program, Vec3, Vec4, Vector4, VertexBuffer};
 
 #[derive(Default)]
 pub struct Vertices {
     positions: Vec<Vec3>,
     normals: Vec<Vec3>,
-    /// The place in the texture, in repeats, and the texture's layer.
-    uvs: Vec<Vec3>,
+    /// The place in the texture, in repeats, the texture's layer, and the opacity.
+    uvs: Vec<Vec4>,
     /// A colour, and a [`finish`].
     paints: Vec<Vector4<u8>>,
 }
 
-/// The gloss in hundredths, plus 128 for glass, as the vertex shader unpacks it.
-fn finish(info: &MaterialInfo) -> u8 {
-    let gloss = (info.gloss * 100.0).round() as u8;
-    if info.is_glass { gloss + 128 } else { gloss }
+/// How a surface takes the light. The fragment shader has the same numbers.
+#[derive(Clone, Copy)]
+enum Shading {
+    Plain,
+    /// A window, which is dark by day and lit at dusk.
+    Window,
+    /// The glass of a piece of furniture.
+    Clear,
+    Water,
+    Glowing,
+    Leafy,
+}
+
+/// The shading times 32, plus the gloss out of 31, as the vertex shader unpacks it.
+fn finish(part: &Part) -> u8 {
+    let (pattern, info) = (part.material.pattern, part.material.pattern.info());
+    let shading = match pattern {
+        Pattern::WATER => Shading::Water,
+        Pattern::LIGHT => Shading::Glowing,
+        Pattern::LEAF => Shading::Leafy,
+        _ if info.is_glass && part.instance.is_some() => Shading::Clear,
+        _ if info.is_glass => Shading::Window,
+        _ => Shading::Plain,
+    };
+    32 * shading as u8 + (info.gloss * 31.0).round() as u8
 }
 
 impl Vertices {
-    pub fn of<'a>(parts: impl Iterator<Item = &'a Part>, materials: &mut Materials) -> Self {
+    /// In the lot's coordinates.
+    pub fn of<'a>(parts: impl Iterator<Item = &'a Part>, detail: Detail, materials: &mut Materials) -> Self {
         let mut vertices = Self::default();
-        parts.for_each(|part| vertices.add(part, materials));
+        parts.for_each(|part| vertices.add(&part.placed_at(detail), part, materials));
         vertices
     }
 
-    fn add(&mut self, Part { mesh, material, surface, .. }: &Part, materials: &mut Materials) {
-        let info = material.pattern.info();
-        let [red, green, blue] = material.colour();
-        let layer = materials.layer(material.pattern, *surface == Surface::Ground) as f32;
-        let repeats_per_metre = 1.0 / info.size as f32;
+    pub fn count(&self) -> u32 {
+        self.positions.len() as u32
+    }
+
+    /// Adds a mesh with the looks of a part.
+    pub fn add(&mut self, mesh: &Mesh, part: &Part, materials: &mut Materials) {
+        let (pattern, colour, finish) = (part.material.pattern, part.material.colour(), finish(part));
+        let layer = materials.layer(pattern, part.surface == Surface::Ground) as f32;
+        let repeats_per_metre = 1.0 / pattern.info().size as f32;
         self.positions.extend(mesh.positions.iter().copied().map(vector));
         self.normals.extend(mesh.normals.iter().copied().map(Vec3::from));
-        self.uvs.extend(mesh.uvs.iter().map(|[u, v]| Vec3::new(u * repeats_per_metre, v * repeats_per_metre, layer)));
-        self.paints.resize(self.positions.len(), Vector4::new(red, green, blue, finish(info)));
+        for (index, [u, v]) in mesh.uvs.iter().enumerate() {
+            let tint = mesh.tint(index);
+            let tinted = |channel: usize| (u16::from(colour[channel]) * u16::from(tint[channel]) / 255) as u8;
+            self.uvs.push(Vec4::new(u * repeats_per_metre, v * repeats_per_metre, layer, f32::from(tint[3]) / 255.0));
+            self.paints.push(Vector4::new(tinted(0), tinted(1), tinted(2), finish));
+        }
     }
 
     pub fn pad_to(&mut self, count: usize) {
-        for attribute in [&mut self.positions, &mut self.normals, &mut self.uvs] {
+        for attribute in [&mut self.positions, &mut self.normals] {
             attribute.resize(count, Vec3::new(0.0, 0.0, 0.0));
         }
+        self.uvs.resize(count, Vec4::new(0.0, 0.0, 0.0, 0.0));
         self.paints.resize(count, Vector4::new(0, 0, 0, 0));
     }
 }
@@ -51,7 +84,7 @@ impl Vertices {
 pub struct VertexBuffers {
     positions: VertexBuffer<Vec3>,
     normals: VertexBuffer<Vec3>,
-    uvs: VertexBuffer<Vec3>,
+    uvs: VertexBuffer<Vec4>,
     paints: VertexBuffer<Vector4<u8>>,
 }
 
@@ -71,7 +104,7 @@ impl VertexBuffers {
         let offset = first * size_of::<Vec3>() as u32;
         self.positions.fill_subset(offset, &vertices.positions);
         self.normals.fill_subset(offset, &vertices.normals);
-        self.uvs.fill_subset(offset, &vertices.uvs);
+        self.uvs.fill_subset(first * size_of::<Vec4>() as u32, &vertices.uvs);
         self.paints.fill_subset(first * size_of::<Vector4<u8>>() as u32, &vertices.paints);
     }
 

@@ -313,9 +313,9 @@ export class Lot {
   }
 
   /**
-   * Moves one entity or several by `[x, z]`. A room whose walls go takes its name, floor and paint along, and a room
-   * that shared one of them gets a new one. A wall alone leaves its neighbours behind: use {@link pushWall} or
-   * `together` to keep them joined. What stands on the ground rides over its hills.
+   * Moves one entity or several by `[x, z]`. A room whose walls go takes its name, floor, paint and furniture along,
+   * and a room that shared one of them gets a new one. A wall alone leaves its neighbours behind: use {@link pushWall}
+   * or `together` to keep them joined. What stands on the ground rides over its hills.
    * @group Any entity
    * @example
    * ```js
@@ -1190,6 +1190,234 @@ export class Lot {
   }
 
   // The ground
+
+  /**
+   * Lists the kinds of furniture and plants: the built-in ones, and then the lot's own.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * const sofa = lot.objectKinds().find(({ name }) => name === "sofa");
+   * sofa.size; // => [2.1, 0.86, 0.92]
+   * ```
+   */
+  objectKinds(): T.ObjectKind[] {
+    return this.#connection.core.objectKinds();
+  }
+
+  /**
+   * Adds a piece of furniture or a plant, centred on `at`, and returns its id. It rests on the level's floor there, or
+   * else on the ground, or on the object `on`. A kind that hangs goes on the wall at its back, or under the ceiling.
+   * The call puts it just where you say, even through a wall.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * const table = lot.addObject({ kind: "dining-table", level: 1, at: [16, 16], size: [2.4, 0.75, 0.9] });
+   * const lamp = lot.addObject({ kind: "table-lamp", level: 1, at: [16.5, 16], on: table });
+   * lot.moveBy(table, [2, 0]);
+   * lot.get(lamp).at; // => [18.5, 16]
+   * ```
+   */
+  addObject(spec: T.ObjectSpec): T.Id {
+    return this.add("object", spec);
+  }
+
+  /**
+   * Furnishes the room at a point, and returns the ids of the objects. Doors and windows stay clear. Called again, it
+   * replaces those objects with another layout, but leaves any that have been changed since.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [9, 4], [9, 8], [4, 8]] });
+   * const ids = lot.furnishRoom({ level: 1, at: [6, 6], kind: "bedroom" });
+   * lot.get(ids[0]).kind; // => "double-bed"
+   * ```
+   */
+  furnishRoom(spec: T.Furnishing): T.Id[] {
+    return this.#connection.edit({ furnishRoom: object(spec, "spec") });
+  }
+
+  /**
+   * Adds a GLB file as a kind of object that is saved with the lot, and returns the kind's name. That has a number
+   * after it if another kind has the name already. The file may have 20 MB and 100,000 triangles.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * const other = new Lot();
+   * other.addShape({ kind: "cone", level: 1, at: [4, 4] });
+   * const kind = lot.importModel(other.exportGlb(), { name: "obelisk" }); // or the bytes of your own file
+   * lot.get(lot.addObject({ kind, level: 1, at: [16, 16] })).size; // => [1, 2, 1]
+   * ```
+   */
+  importModel(glb: Uint8Array | ArrayBuffer, options: T.ModelOptions): string {
+    const [file, given] = [bytes(glb), plainFields(options, "options")];
+    return this.#connection.call((core) => core.importModel(file, given));
+  }
+
+  /**
+   * Adds a kind of object from data, or replaces one of the same name. It is saved with the lot.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * lot.defineObjectKind({
+   *   name: "pouffe",
+   *   category: "living",
+   *   size: [0.5, 0.4, 0.5],
+   *   materials: { cover: "fabric #c06a50" },
+   *   parts: [{ shape: "turned", material: "cover", x: [-0.25, 0.25], y: [0, 0.4], z: [-0.25, 0.25], round: 0.1 }],
+   * });
+   * lot.objectKinds().at(-1).name; // => "pouffe"
+   * ```
+   */
+  defineObjectKind(kind: T.Input<T.ObjectKindDefinition>): void {
+    this.#connection.edit({ defineObjectKind: object(kind, "kind") });
+  }
+
+  /**
+   * Returns all the data of a kind, as {@link defineObjectKind} takes it, to start one of your own from.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * const sofa = lot.objectKindDefinition("sofa");
+   * lot.defineObjectKind({ ...sofa, name: "office-sofa", category: "study" });
+   * lot.objectKinds().at(-1).category; // => "study"
+   * ```
+   */
+  objectKindDefinition(kind: string): T.ObjectKindDefinition {
+    return this.#connection.read((core) => core.objectKindDefinition(String(kind)));
+  }
+
+  /**
+   * Returns a picture of a kind as a square PNG file, from 16 to 512 pixels across, on a clear ground.
+   * @group Furniture and plants
+   * @example
+   * ```js
+   * const png = lot.objectImage("oak", 64);
+   * new TextDecoder().decode(png.slice(1, 4)); // => "PNG"
+   * ```
+   */
+  objectImage(kind: string, size = 128): T.Bytes {
+    const side = plain(size, "size");
+    return this.#connection.read((core) => core.objectPng(String(kind), side));
+  }
+
+  /**
+   * Scatters plants along a line of points, and returns their ids. They keep off floors, paths, beds and water.
+   * @group The garden
+   * @example
+   * ```js
+   * const ids = lot.scatter({ plants: ["poppies", "meadow-grass"], points: [[8, 8], [20, 12]], radius: 2 });
+   * ids.length > 30; // => true
+   * ```
+   */
+  scatter(stroke: T.Scattering): T.Id[] {
+    return this.#connection.edit({ scatter: object(stroke, "stroke") });
+  }
+
+  /**
+   * Lays a path or a drive through some points, and returns its id.
+   * @group The garden
+   * @example
+   * ```js
+   * lot.addPath({ points: [[4, 16], [12, 18], [20, 14]], width: 3, material: "gravel" });
+   * lot.raycast([12, 5, 18], [0, -1, 0]).material; // => "gravel"
+   * ```
+   */
+  addPath(spec: T.PathSpec): T.Id {
+    return this.add("path", spec);
+  }
+
+  /**
+   * Plants a hedge along some points, and returns its id. It leaves a gap where a path goes through.
+   * @group The garden
+   * @example
+   * ```js
+   * const hedge = lot.addHedge({ points: [[4, 4], [4, 20], [20, 20]], height: 1.6 });
+   * lot.raycast([4, 5, 12], [0, -1, 0]).id === hedge; // => true
+   * ```
+   */
+  addHedge(spec: T.HedgeSpec): T.Id {
+    return this.add("hedge", spec);
+  }
+
+  /**
+   * Makes a flower bed within an outline, and returns its id.
+   * @group The garden
+   * @example
+   * ```js
+   * const bed = lot.addFlowerBed({ outline: [[4, 4], [9, 4], [9, 6], [4, 6]], plants: ["tulips", "daisies"] });
+   * lot.get(bed).plants.length; // => 2
+   * ```
+   */
+  addFlowerBed(spec: T.FlowerBedSpec): T.Id {
+    return this.add("flower-bed", spec);
+  }
+
+  /**
+   * Grows ivy round some points on the outside of walls, and returns its id.
+   * @group The garden
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [9, 4], [9, 8], [4, 8]] });
+   * const ivy = lot.addIvy({ dabs: [{ at: [5, 8.1], height: 0.5 }, { at: [5.3, 8.1], height: 1.2 }] });
+   * lot.mesh(ivy).indices.length > 0; // => true
+   * ```
+   */
+  addIvy(spec: T.IvySpec): T.Id {
+    return this.add("ivy", spec);
+  }
+
+  /**
+   * Paints the ground with a soft brush along some points, and returns the stroke's id. Grass takes paint off.
+   * @group The garden
+   * @example
+   * ```js
+   * const stroke = lot.paintGround({ cover: "sand", points: [[8, 8], [14, 10]], radius: 2 });
+   * lot.get(stroke).type; // => "ground-paint"
+   * ```
+   */
+  paintGround(spec: T.GroundPaintSpec): T.Id {
+    return this.add("ground-paint", spec);
+  }
+
+  /**
+   * Adds a pool with coping, steps and water, and returns its id. `depth` is from its rim to its floor.
+   * @group The garden
+   * @example
+   * ```js
+   * lot.addPool({ outline: [[8, 8], [16, 8], [16, 12], [8, 12]], depth: 1.5 });
+   * lot.raycast([14, 5, 10], [0, -1, 0]).surface; // => "water"
+   * ```
+   */
+  addPool(spec: T.PoolSpec): T.Id {
+    return this.add("pool", spec);
+  }
+
+  /**
+   * Fills the hollow at a point with water, and returns the pond's id. Where there is no hollow, it is kept but not
+   * built.
+   * @group The garden
+   * @example
+   * ```js
+   * const pond = lot.addPond({ at: [16, 16] });
+   * lot.get(pond).problem; // => "there is no hollow here to hold its water"
+   * ```
+   */
+  addPond(spec: T.PondSpec): T.Id {
+    return this.add("pond", spec);
+  }
+
+  /**
+   * Digs a hollow whose shore curves through some points, fills it with water, and returns the pond's id.
+   * @group The garden
+   * @example
+   * ```js
+   * lot.digPond({ outline: [[10, 12], [16, 10], [20, 15], [13, 18]] });
+   * lot.raycast([15, 5, 14], [0, -1, 0]).surface; // => "water"
+   * ```
+   */
+  digPond(spec: T.Digging): T.Id {
+    return this.#connection.edit({ digPond: object(spec, "spec") })[0] as T.Id;
+  }
 
   /**
    * Begins a stroke of a ground brush, and takes its first step at once. {@link tick} or {@link moveStroke} takes the

@@ -27,6 +27,7 @@ export type {
   DeckMove,
   DormerKind,
   DormerSpec,
+  Digging,
   Place as EarthPlace,
   Eaves,
   Entity,
@@ -34,10 +35,15 @@ export type {
   Code as ErrorCode,
   Extents,
   FenceDesign,
+  FlowerBedSpec,
+  Furnishing,
   GeoJsonOptions,
   Bars as GlazingBars,
   GlbOptions,
   GreyImage,
+  GroundCover,
+  GroundPaintSpec,
+  HedgeSpec,
   HeightRange,
   Highlight,
   Hinge,
@@ -46,21 +52,37 @@ export type {
   Id,
   ImportedBuilding,
   Input,
+  IvyDab,
+  IvySpec,
+  KindPart,
   Labels,
   Hand as LeftOrRight,
   MaskName,
   MaskTurn,
   Material,
   MaterialInfo,
+  ModelOptions,
+  Mount,
   ObjOptions,
+  ObjectKindInfo as ObjectKind,
+  ObjectKindDefinition,
+  Role as ObjectRole,
+  LotObjectSpec as ObjectSpec,
   Design as OpeningDesign,
   OpeningKind,
   OpeningSpec,
   EdgeInfo as OutlineEdge,
   Overhangs,
+  PackedMeshText as PackedMesh,
+  Axis as PartAxis,
+  Repeat as PartRepeat,
+  PartShape,
+  GardenPathSpec as PathSpec,
   Point,
   PolyShapeSpec,
   PolygonsInfo as Polygons,
+  PondSpec,
+  PoolSpec,
   Porch as PorchSpec,
   Problem,
   ProfileHandle,
@@ -84,12 +106,16 @@ export type {
   RoofSpec,
   RoomInfo as Room,
   RoomSpec,
+  RoomUse,
   RoundRoomSpec,
   Settings as ResolvedLotSettings,
   ShapeKind,
   ShapeSpec,
   SheetOptions,
+  Shoot,
+  ShootForm,
   Side,
+  SizeRanges,
   SkylightSpec,
   Specs,
   StairsKind,
@@ -131,7 +157,7 @@ export interface Snap {
 /** How much goes along when entities are moved, turned or copied. */
 export interface MoveOptions {
   /**
-   * As in the page: the rooms that go take their roofs, their decks and what stands in them, a house rides over the
+   * As in the page: the rooms that go take their roofs, their decks and all that stands in them, a house rides over the
    * ground, and a wall stays joined to its neighbours. False by default.
    */
   together?: boolean;
@@ -194,6 +220,9 @@ export type GroundSource = (chunk: {
 /** What {@link Lot.paintFloor} paints: one tile, a room, a list of tiles, or an outline. */
 export type FloorPainting = core.FloorPainting &
   ({ at: core.Point } | { tiles: readonly core.Point[] } | { outline: readonly core.Point[] });
+
+/** A stroke of the brush that scatters plants. */
+export type Scattering = core.ScatteringPatch & Required<Pick<core.ScatteringPatch, "plants" | "points">>;
 
 /** How to follow or cancel work that is done in slices. */
 export interface ProgressOptions {

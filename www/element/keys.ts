@@ -12,6 +12,7 @@ const ARROWS: Record<string, [number, number]> = {
   arrowdown: [0, -1],
 };
 const WASD: Record<string, [number, number]> = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
+const FINE_TURNS: Record<string, number> = { Comma: -5, Period: 5 };
 const TOOLS: Record<string, string> = { h: "select", b: "wall", k: "demolish", e: "eyedropper", r: "gable" };
 
 export function bindKeys(session: Session): void {
@@ -47,7 +48,7 @@ export function bindKeys(session: Session): void {
     // Enter and Space belong to a focused button.
     if (target instanceof HTMLButtonElement && (key === "enter" || key === " ")) return false;
     if (status.tool !== "select" && work(key, event)) return true;
-    const [pan, tool] = [arrow ?? WASD[key], TOOLS[key]];
+    const [pan, tool, fineTurn] = [arrow ?? WASD[key], TOOLS[key], FINE_TURNS[event.code]];
     const action = {
       ",": () => session.set({ rotate: -45 }),
       ".": () => session.set({ rotate: 45 }),
@@ -68,6 +69,8 @@ export function bindKeys(session: Session): void {
       backspace: () => session.set("delete"),
     }[key];
     if (arrow && event.shiftKey && status.selection.ids.length > 0) session.set({ nudge: ["", arrow] });
+    // With Alt, a Mac types other letters on these keys.
+    else if (event.altKey && fineTurn) session.set({ rotate: fineTurn });
     else if (event.altKey) return false;
     else if (pan) session.set({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
     else if (tool && tools.offered().some(({ name }) => name === tool)) tools.take(tool);

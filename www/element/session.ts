@@ -42,6 +42,7 @@ const UNREADY: EditorStatus = {
   labels: [],
   handles: [],
   picked: null,
+  pickedObject: null,
 };
 
 /** One element's editor, and the place where its lot, canvas, input and panels meet. */

@@ -89,6 +89,10 @@ export class Form {
         return palette(value as Material, "floor", change);
       case "style":
         return stylePicker(this.session.lot.styleDefinitions(), value as string | null, change);
+      case "catalogue":
+        return this.session.tools.catalogue.picker(value as string, change);
+      case "plants":
+        return this.session.tools.catalogue.mixer(value as string[], change);
       case "mask":
         return this.#mask(row, value, change);
       case "heightMap":

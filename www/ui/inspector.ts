@@ -2,13 +2,14 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import { connectionOf } from "../api/connection.js";
-import type { CornerTrim, Entity, Material, Point, Problem } from "../api/types.js";
+import type { CornerTrim, Entity, Material, Point, Problem, RoomUse } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import type { Offers } from "../wasm/ridgepole.js";
+import type { Offers, Tool } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
 import { button, choiceField, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
+import { toolIcon } from "./icons.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
 import { formatArea } from "./units.js";
@@ -144,6 +145,17 @@ function hiddenPanel(session: Session): Panel | undefined {
   return { title: "Kept, but not built", content: hidden.slice(0, LISTED_PROBLEMS).map(item) };
 }
 
+function furnishButtons(session: Session, level: number, at: Point): unknown {
+  const tools = session.tools.offered().filter(({ family }) => family === "furnish");
+  const choice = ({ name, label }: Tool): TemplateResult => {
+    const kind = name.slice("furnish-".length) as RoomUse;
+    return button(label, () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), { icon: toolIcon(name) });
+  };
+  if (tools.length === 0) return nothing;
+  return html`<div class="field"><span>Furnish this room</span></div>
+    <div class="furnish" role="group" aria-label="Furnish this room">${tools.map(choice)}</div>`;
+}
+
 function roomPanel(session: Session, level: number, at: Point): Panel | undefined {
   const { lot } = session;
   const room = lot.roomAt({ level, at });
@@ -157,7 +169,7 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
     form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
   );
   const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
-  const fields = [form.name(), form.rows(CONSTANTS.roomRows), attic, room.roofRoom ? nothing : selectors];
+  const fields = [form.name(), form.rows(CONSTANTS.roomRows), attic, room.roofRoom ? nothing : selectors, furnishButtons(session, level, at)];
   return {
     title: room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room"),
     content: [areaField(session, room.area), session.isReadOnly ? nothing : fields],

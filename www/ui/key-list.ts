@@ -4,6 +4,7 @@ import { type TemplateResult, html } from "lit-html";
 const KEY_LIST: [string, string][] = [
   ["H, B, R, K, E", "Select, wall, roof, demolish, eyedropper"],
   [", and .", "Turn the held or selected thing by 45°, or else the camera"],
+  ["Alt with , and .", "Turn furniture by 5°"],
   ["W A S D, arrows", "Pan"],
   ["Z, X, T, F", "Zoom in, zoom out, top view, frame all"],
   ["Page Up, Page Down", "Change level"],
@@ -11,7 +12,7 @@ const KEY_LIST: [string, string][] = [
   ["G", "Grid"],
   ["Shift", "Fill the room, or add to the selection"],
   ["Double click a wall", "Select the whole house"],
-  ["Alt", "No snapping"],
+  ["Alt", "No snapping, and furniture may go anywhere"],
   ["Ctrl while dragging", "Erase"],
   ["Escape", "Cancel"],
   ["Delete", "Remove the selection"],

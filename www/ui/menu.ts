@@ -34,7 +34,7 @@ export function menu(session: Session): unknown[] {
     item("New lot", () => session.offer({ lot: new Lot(), name: "New lot", isNew: true }), { icon: FilePlus }),
     item(
       "Open a lot or GeoJSON",
-      () => chooseFile(".json,.geojson,.ridgepole,.png", (file) => session.attempt(() => openFile(session, file))),
+      () => chooseFile(".json,.geojson,.ridgepole,.png,.glb", (file) => session.attempt(() => openFile(session, file))),
       { icon: FolderOpen },
     ),
   ];

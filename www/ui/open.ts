@@ -10,6 +10,7 @@ import type { Session } from "./session.js";
 
 /** A file larger than this takes long enough to read that progress must be on screen first. */
 const LARGE_FILE = 200_000;
+const LONGEST_KIND_NAME = 60;
 
 /** Reads and constructs a lot, with progress. */
 export function loadLot(session: Session, file: string | Uint8Array): Promise<Lot> {
@@ -21,19 +22,34 @@ export function loadLot(session: Session, file: string | Uint8Array): Promise<Lo
   });
 }
 
-/** A lot file, GeoJSON or a height map, told apart by what is in it. If it cannot be read, the open lot stays. */
+/** A lot file, GeoJSON, a height map or a model, told apart by what is in it. If it cannot be read, the open lot stays. */
 export async function openFile(session: Session, file: File): Promise<void> {
   checkFileSize(file.size, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const name = nameInFileName(file.name);
   session.shell.dismiss();
   if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, file, { isMeant: false });
+  if (/\.gl(b|tf)$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF")
+ return importModel(session, file);
   try {
     await session.offer({ lot: await loadLot(session, bytes), name });
   } catch (error) {
     if (!(error instanceof RidgepoleError && error.field === "format" && error.reason.includes("GeoJSON"))) throw error;
     await importMap(session, bytes, name);
   }
+}
+
+/** Adds a GLB file to the catalogue, and takes it in hand. */
+export async function importModel(session: Session, file: File): Promise<void> {
+  const { lot } = session;
+  checkFileSize(file.size, file.name);
+  const stem = Array.from(file.name.replace(/\.\w+$/, "").trim());
+  await session.shell.during("Reading the model", async () => {
+    const [bytes] = await Promise.all([file.arrayBuffer(), painted()]);
+    if (session.lot !== lot) return;
+    const kind = lot.importModel(bytes, { name: stem.slice(0, LONGEST_KIND_NAME).join("") || "model" });
+    session.tools.takeObject({ kind });
+  });
 }
 
 /** `isMeant` says that the user chose the file as a height map, and did not only open it. */

@@ -1,7 +1,8 @@
 import { plain } from "../api/guard.js";
 import { callCore } from "../api/init.js";
 import type { ToolSettings } from "../api/types.js";
-import type { Status as EditorStatus, Tool, ToolGroup, ToolPanel, Viewer } from "../wasm/ridgepole.js";
+import type { LotObjectPatch, Status as EditorStatus, Tool, ToolGroup, ToolPanel, Viewer } from "../wasm/ridgepole.js";
+import { Catalogue, PLANTS } from "./catalogue.js";
 import type { Session } from "./session.js";
 
 const STORAGE_KEY = "ridgepole-tools";
@@ -18,7 +19,11 @@ export class ToolBox {
   /** Every update of the panels asks for these, and only the catalogue changes them. */
   readonly #listed = new WeakMap<Viewer, Tool[]>();
 
-  constructor(readonly session: Session) {}
+  readonly catalogue: Catalogue;
+
+  constructor(readonly session: Session) {
+ this.catalogue = new Catalogue(session);
+ }
 
   #all(): Tool[] {
     const { viewer } = this.session;
@@ -49,9 +54,10 @@ export class ToolBox {
     return callCore(() => this.session.viewer.toolPanel());
   }
 
-  /** The tool in hand may rest on a roof kind or a style that the lot no longer has, or has again. */
+  /** The tool in hand may rest on a kind or a style that the lot no longer has, or has again. */
   fitToLot(): void {
     this.#listed.delete(this.session.viewer);
+    this.catalogue.forget();
     const name = this.session.status.tool;
     if (name !== "select") this.take(this.#find(name) ? name : "select");
   }
@@ -94,8 +100,17 @@ export class ToolBox {
     session.shell.update();
   }
 
-  /** The eyedropper hands over to a brush. */
-  follow({ picked }: EditorStatus): void {
+  /** Takes a piece in hand, without the size, turn or paint that the last one had. */
+  takeObject(spec: LotObjectPatch, tool?: string): void {
+    const isPlant = this.catalogue.kinds.find(({ name }) => name === spec.kind)?.category === PLANTS;
+    const name = tool ?? (isPlant ? "plant" : "object");
+    this.#remembered().delete(name);
+    this.take(name, { spec });
+  }
+
+  /** The eyedropper hands over to a brush, or to the tool that places pieces. */
+  follow({ picked, pickedObject }: EditorStatus): void {
+    if (pickedObject) queueMicrotask(() => this.takeObject(pickedObject));
     if (!picked) return;
     const [material, surface] = picked;
     queueMicrotask(() => this.take(surface === "floor" ? "floor" : "paint", { material }));

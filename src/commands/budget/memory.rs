@@ -27,6 +27,11 @@ fn find_memory(bytes: u64) -> Result<()> {
 }
 
 impl Draft {
+    /// Fails unless this many more bytes of memory are free.
+    pub fn check_free(&self, bytes: u64) -> Result<()> {
+        find_memory(bytes)
+    }
+
     /// Fails unless there is memory to build the lot's meshes, and then for this many more bytes for each triangle.
     pub fn check_memory(&self, bytes_per_triangle: u64) -> Result<()> {
         let tally = self.tally();

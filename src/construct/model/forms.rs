@@ -1,7 +1,7 @@
 //! The shapes of furniture. Each is drawn upright round the origin, then laid along its axis, bent and put in its box.
 
-use super::Detail;
 use super::fitting::Fit;
+use super::{Detail, coarse};
 use crate::geometry::{Box3, Mesh, Ring, Skin, V2, V3, heading, lift, path, plan, ring};
 use crate::lot::{Axis, KindPart, Milli, PartShape, Point};
 
@@ -11,6 +11,9 @@ const CURVE_PIECES: [usize; 3] = [4, 2, 1];
 
 /// The mesh of any part but a group or a plant.
 pub(super) fn build(part: &KindPart, fit: &Fit, detail: Detail) -> Mesh {
+    if let Some(packed) = part.mesh.as_ref().filter(|_| part.shape == PartShape::Mesh) {
+        return coarse::at_detail(packed.unpacked(fit.to), fit.to, detail);
+    }
     let form = Form { part, half: upright(fit.to.size(), part.axis) / 2.0, detail };
     let mut skin = match part.shape {
         PartShape::Tube => return tube(part, fit, detail).into_mesh(),

@@ -1,5 +1,6 @@
 //! The meshes of a kind of object, at one size, from the middle of its underside.
 
+mod coarse;
 mod fitting;
 mod foliage;
 mod forms;

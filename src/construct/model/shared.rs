@@ -79,18 +79,19 @@ impl Model {
     }
 
     /// The mesh of one of its components, unless nothing of it is left at that detail.
-    pub fn mesh(&self, component: usize, detail: Detail) -> Option<&Mesh> {
-        let Component { name, mesh, .. } = &self.components[component];
-        let Some(index) = detail.pick([None, Some(0), Some(1)]) else { return Some(mesh) };
+    pub fn mesh(&self, name: &str, detail: Detail) -> Option<&Mesh> {
+        let Some(index) = detail.pick([None, Some(0), Some(1)]) else {
+            return Some(&self.components.iter().find(|component| component.name == name)?.mesh);
+        };
         self.lesser[index].get_or_init(|| build(&self.kind, self.size, self.variant, detail)).0.get(name)
     }
 
     /// The plan of each component, from the lowest to the highest.
     pub fn from_above(&self) -> &[Region] {
         self.from_above.get_or_init(|| {
-            let mut order: Vec<usize> = (0..self.components.len()).collect();
-            order.sort_by_number(|&index| self.components[index].bounds.max.y);
-            order.into_iter().filter_map(|index| self.mesh(index, Detail::Middle)).map(outline).collect()
+            let mut order: Vec<&Component> = self.components.iter().collect();
+            order.sort_by_number(|component| component.bounds.max.y);
+            order.into_iter().filter_map(|component| self.mesh(&component.name, Detail::Middle)).map(outline).collect()
         })
     }
 }

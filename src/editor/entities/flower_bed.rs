@@ -14,7 +14,7 @@ impl Editable for FlowerBed {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let action = Action::new("flower-bed", propose, garden::OUTLINE_HINT);
 let tool = Tool::new("flower-bed", ToolGroup::Garden, action).making::<Self>(FlowerBedPatch::default());
-vec![tool.with_rows(|_| [Self::PLANTS, Self::SMOOTH].map(Row::of_spec).into())]
+vec![tool.with_rows(|_| [Self::SMOOTH, Self::PLANTS].map(Row::of_spec).into())]
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {

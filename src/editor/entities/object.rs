@@ -24,7 +24,7 @@ impl Editable for LotObject {
         vec![
             placing("object", ToolGroup::Furniture, object::FURNITURE, "sofa").labelled("Catalogue"),
             placing("plant", ToolGroup::Garden, object::PLANT, "birch"),
-            scatter.with_rows(|_| Row::of_fields(&[ToolOptions::PLANTS, ToolOptions::RADIUS, ToolOptions::DENSITY])),
+            scatter.with_rows(|_| Row::of_fields(&[ToolOptions::RADIUS, ToolOptions::DENSITY, ToolOptions::PLANTS])),
         ]
     }
 

@@ -20,13 +20,13 @@ pub struct FlowerBed {
     /// Whether it curves through its corners.
     #[field(flag, label = "Curved", default = false)]
     pub smooth: bool,
+    /// Of its edging.
+    #[field(material, label = "Edging", default = Pattern::STONE)]
+    pub material: Material,
     /// The kinds of object that grow in it, at most 12. With none it is bare.
     #[tsify(type = "readonly string[]")]
     #[field(control = Control::Plants, default = USUAL_PLANTS.map(String::from).to_vec())]
     pub plants: Vec<String>,
-    /// Of its edging.
-    #[field(material, label = "Edging", default = Pattern::STONE)]
-    pub material: Material,
 }
 
 impl FlowerBed {

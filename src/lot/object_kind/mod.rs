@@ -1,8 +1,10 @@
 //! Kinds of object: furniture and plants, as data. The built-in ones are the files in `catalogue/`.
 
+mod packed;
 mod part;
 mod shoot;
 
+pub use packed::PackedMesh;
 pub use part::{Axis, KindPart, PartShape, Repeat};
 pub use shoot::{Shoot, ShootForm};
 
@@ -17,7 +19,8 @@ use tsify::Tsify;
 pub const OBJECT_SIZES: [f64; 2] = [0.002, 100.0];
 /// The most that [`ObjectKind::most_triangles`] may be.
 const MOST_TRIANGLES: usize = 1_000_000;
-const MOST_MATERIALS: usize = 32;
+/// The most materials in a kind.
+pub const MOST_MATERIALS: usize = 32;
 const MOST_WORDS: usize = 200;
 
 const CATALOGUE: &[&str] = &[
@@ -132,6 +135,27 @@ pub struct ObjectKind {
     pub parts: Vec<KindPart>,
 }
 
+/// A kind of object, as the catalogue lists it.
+#[derive(Serialize, Tsify)]
+pub struct ObjectKindInfo<'a> {
+    /// What `addObject` takes as `kind`.
+    pub name: &'a str,
+    /// Such as "kitchen", "living", "bedroom", "bathroom", "lighting", "outdoor" or "plants".
+    pub category: &'a str,
+    /// More words that a search finds it by.
+    pub keywords: &'a str,
+    /// Its usual width, height and depth.
+    #[tsify(type = "Vec3")]
+    pub size: [Milli; 3],
+    /// The other sizes that its parts can be fitted to.
+    pub sizes: SizeRanges,
+    /// Where it is put.
+    pub mount: Mount,
+    /// The groups that can be painted, with what they are made of until then.
+    #[tsify(type = "Record<string, Material>")]
+    pub materials: &'a GroupPaint,
+}
+
 impl ObjectKind {
     /// The kinds that every lot has, in the order of the catalogue.
     pub fn built_in() -> &'static [Arc<Self>] {
@@ -168,6 +192,12 @@ impl ObjectKind {
             }
         }
         size
+    }
+
+    /// What the catalogue says of it.
+    pub fn info(&self) -> ObjectKindInfo<'_> {
+        let Self { name, category, keywords, size, sizes, mount, materials, .. } = self;
+        ObjectKindInfo { name, category, keywords, size: *size, sizes: *sizes, mount: *mount, materials }
     }
 
     /// Whether all of it is grown from a seed.

@@ -1,6 +1,6 @@
 //! The parts that a kind of object is made of.
 
-use super::{OBJECT_SIZES, Shoot, check_material, check_numbers, shoot};
+use super::{OBJECT_SIZES, PackedMesh, Shoot, check_material, check_numbers, shoot};
 use crate::geometry::{Box3, V3};
 use crate::lot::{Error, GroupPaint, Milli, Point, Result, is_usual};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub enum PartShape {
     Cloth,
     /// A plant, grown from `shoots`.
     Plant,
+    /// A stored `mesh`, as an imported model has.
+    Mesh,
     /// Other `parts`, which are fitted, turned and copied together.
     Group,
 }
@@ -118,6 +120,10 @@ pub struct KindPart {
     /// What a plant grows from its foot.
     #[serde(skip_serializing_if = "is_usual")]
     pub shoots: Vec<Shoot>,
+    /// The triangles that fill its box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "PackedMeshText", optional)]
+    pub mesh: Option<PackedMesh>,
     /// What a group holds, in the piece's own coordinates.
     #[serde(skip_serializing_if = "is_usual")]
     pub parts: Vec<KindPart>,
@@ -177,6 +183,7 @@ impl KindPart {
             PartShape::Turned => 48 * pieces(self.profile.len().max(6)),
             PartShape::Tube => 24 * pieces(self.path.len() + 2),
             PartShape::Slab => 16 * pieces(self.outline.len() + self.holes.iter().map(Vec::len).sum::<usize>()),
+            PartShape::Mesh => self.mesh.as_ref().map_or(0, PackedMesh::triangle_count),
             PartShape::Cloth => 200 * self.folds as usize,
             PartShape::Plant => self.shoots.iter().map(Shoot::most_triangles).fold(0, usize::saturating_add),
             PartShape::Group => self.parts.iter().map(Self::most_triangles).fold(0, usize::saturating_add),
@@ -237,6 +244,7 @@ impl KindPart {
                 self.holes.iter().try_for_each(|hole| check_loop("holes", hole))
             }
             PartShape::Cloth => Error::unless_within("folds", self.folds.into(), [1.0, 40.0]),
+            PartShape::Mesh if self.mesh.is_none() => Err(Error::invalid("mesh", "is required")),
             PartShape::Plant if self.shoots.is_empty() => Err(Error::invalid("shoots", "must have at least one shoot")),
             PartShape::Group if self.parts.is_empty() => Err(Error::invalid("parts", "must have at least one part")),
             _ => Ok(()),

@@ -11,13 +11,20 @@ uniform vec4 ghost;
 in vec3 place;
 in vec3 facing;
 in vec2 repeat;
-flat in vec4 tint;
-flat in vec2 finish;
+in vec4 tint;
+// The gloss, the shading, and the texture's layer.
+flat in vec3 finish;
 
 layout(location = 0) out vec4 fragment;
 
 const float GRASS = 0.0;
 const float EARTH = 1.0;
+
+const float WINDOW = 1.0;
+const float CLEAR = 2.0;
+const float WATER = 3.0;
+const float GLOWING = 4.0;
+const float LEAFY = 5.0;
 
 float gridLines() {
     vec2 cells = place.xz / grid.x;
@@ -44,17 +51,25 @@ vec3 glass(vec3 colour, vec3 mirrored, float glancing) {
     return mix(inside, seen, 0.3 + 0.55 * glancing);
 }
 
+// Small waves that cross one another.
+vec3 rippled() {
+    vec3 waves = sin(mat2x3(5.1, -3.3, 8.7, 2.9, 6.1, -9.8) * place.xz + 1.5 * sin(place.zxz * vec3(1.3, 1.9, 2.3)));
+    return normalize(vec3(0.03 * (waves.x + 0.6 * waves.z), 1.0, 0.03 * (waves.y - 0.6 * waves.z)));
+}
+
 void main() {
+    float shading = finish.y;
+    float layer = finish.z;
     vec3 normal = normalize(facing);
     vec3 level = abs(normal.y) > 0.9999 ? vec3(1.0, 0.0, 0.0) : normalize(cross(vec3(0.0, 1.0, 0.0), normal));
     vec3 uphill = cross(normal, level);
-    vec4 texel = texture(layers, vec3(repeat, tint.a));
+    vec4 texel = texture(layers, vec3(repeat, layer));
     vec3 colour = mix(tint.rgb, mortar, texel.g) * texel.r * 2.0;
 
-    bool isLand = tint.a == GRASS || (tint.a == EARTH && normal.y > 0.9);
+    bool isLand = layer == GRASS || (layer == EARTH && normal.y > 0.9);
     vec2 outside = max(-place.xz, place.xz - lot);
     bool isOnLot = max(outside.x, outside.y) < 0.0;
-    if (tint.a == GRASS) colour = lawn(colour, texel.r, 1.0 - normal.y, isOnLot);
+    if (layer == GRASS) colour = lawn(colour, texel.r, 1.0 - normal.y, isOnLot);
     float lines = gridLines() * grid.y;
     if (isOnLot && ghost.a == 0.0 && (isLand || (normal.y > 0.999 && abs(place.y - grid.z) < 0.03 && grid.y > 0.5))) {
         colour = mix(colour, vec3(1.0), lines * 0.3);
@@ -68,8 +83,11 @@ void main() {
     colour *= colour * (0.8 + 0.2 * colour);
 
     vec3 bumped = normalize(normal + level * (texel.b * 2.0 - 1.0) + uphill * (texel.a * 2.0 - 1.0));
-    float lit = smoothstep(0.0, 0.07, dot(normal, sun));
-    if (lit > 0.0) lit *= sunlight(place, normal, level, uphill);
+    if (shading == WATER && normal.y > 0.99) bumped = rippled();
+    // Light comes round and through a leaf, and the leaves next to it do not shade it.
+    bool isLeaf = shading == LEAFY;
+    float lit = smoothstep(isLeaf ? -0.6 : 0.0, 0.07, dot(normal, sun));
+    if (lit > 0.0) lit *= sunlight(isLeaf ? place + sun * 0.35 : place, normal, level, uphill);
     float open = skylight(place, normal);
     vec3 sunColour = mix(vec3(0.92, 0.83, 0.66), vec3(1.55, 0.92, 0.42), dusk);
     vec3 above = mix(vec3(0.40, 0.48, 0.62), vec3(0.40, 0.46, 0.62), dusk);
@@ -80,17 +98,28 @@ void main() {
     ambient *= mix(vec3(0.54, 0.49, 0.43) * (1.0 + 0.25 * dot(bumped, vec3(0.8, 0.2, 0.55))), vec3(1.0), open);
     // Grass stands upright, and so still catches a low sun.
     float slant = max(dot(bumped, sun), 0.0);
-    slant = tint.a == GRASS ? max(0.28 + 0.64 * sun.y + 1.4 * (slant - sun.y), 0.0) : slant;
+    slant = layer == GRASS ? max(0.28 + 0.64 * sun.y + 1.4 * (slant - sun.y), 0.0) : slant;
+    if (isLeaf) {
+        slant = 0.35 + 0.65 * slant;
+        lit = 0.15 + 0.85 * lit;
+    }
     vec3 light = colour * (ambient + sunColour * lit * slant * (0.6 + 0.4 * open));
 
     vec3 toEye = normalize(eye - place);
     if (finish.x > 0.0) light += sunColour * lit * finish.x * pow(max(dot(bumped, normalize(toEye + sun)), 0.0), 40.0);
-    float alpha = ghost.a > 0.0 ? 0.8 : 1.0;
-    if (finish.y > 0.5) {
-        float glancing = 1.0 - abs(dot(normal, toEye));
-        glancing *= glancing * glancing;
+    float alpha = ghost.a > 0.0 ? 0.8 : tint.a;
+    float glancing = 1.0 - abs(dot(shading == WATER ? bumped : normal, toEye));
+    glancing *= glancing * glancing;
+    if (shading == WINDOW) {
         light = glass(colour, reflect(-toEye, normal), glancing);
         alpha = 0.66 + 0.3 * glancing;
+    } else if (shading == CLEAR) {
+        alpha = 0.25 + 0.4 * glancing;
+    } else if (shading == WATER) {
+        light = mix(light, skyColour(abs(reflect(-toEye, bumped))), 0.14 + 0.7 * glancing);
+        alpha = 0.62 + 0.35 * glancing;
+    } else if (shading == GLOWING) {
+        light = 0.35 * light + 0.85 * colour;
     }
     float far = smoothstep(0.25, 1.0, distance(eye, place) / haze);
     fragment = vec4(toScreen(mix(light, horizon(), far * (2.0 - far))), alpha);

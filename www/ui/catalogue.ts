@@ -1,0 +1,111 @@
+// The kinds of furniture and plants as pictures to pick from, by category or by a search.
+import { type TemplateResult, html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { ObjectKind } from "../api/types.js";
+import { titled } from "../api/words.js";
+import { button } from "./controls.js";
+import { chooseFile } from "./disk.js";
+import { importModel } from "./open.js";
+import type { Session } from "./session.js";
+
+const PICTURE_PIXELS = 128;
+/** Pictures are drawn for about this many milliseconds at a time, so that the page goes on answering. */
+const SLICE = 30;
+export const PLANTS = "plants";
+
+function matches(kind: ObjectKind, search: string): boolean {
+  const known = `${kind.name} ${kind.category} ${kind.keywords}`.toLowerCase().split(/[\s-]+/);
+  // "Chairs" finds a chair.
+  const typed = search.toLowerCase().split(/[\s-]+/);
+  return typed.every((word) => known.some((own) => own.startsWith(word.replace(/(?<=...)s$/, ""))));
+}
+
+export class Catalogue {
+  #kinds: ObjectKind[] | undefined;
+  #search = "";
+  /** The category that the user has opened, and the kind that was in hand then. */
+  #opened: { category: string; kind: string } | undefined;
+  /** Their addresses, by the names of the kinds. */
+  readonly #pictures = new Map<string, string>();
+  #undrawn: string[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly session: Session) {}
+
+  get kinds(): ObjectKind[] {
+    return (this.#kinds ??= this.session.lot.objectKinds());
+  }
+
+  /** The lot's kinds may have changed. */
+  forget(): void {
+    this.#pictures.forEach((address) => URL.revokeObjectURL(address));
+    this.#pictures.clear();
+    [this.#kinds, this.#undrawn, this.#search, this.#opened] = [undefined, [], "", undefined];
+  }
+
+  /** Picks one kind. */
+  picker(chosen: string, pick: (name: string) => void): TemplateResult {
+    const own = this.kinds.find(({ name }) => name === chosen)?.category;
+    const category = this.#opened?.kind === chosen ? this.#opened.category : own;
+    const search = this.#search.trim();
+    const shown = this.kinds.filter((kind) => (search ? matches(kind, search) : kind.category === category));
+    const tab = (name: string): TemplateResult =>
+      button(titled(name), () => this.#show("", { category: name, kind: chosen }), {
+        pressed: !search && name === category,
+      });
+    const onInput = (event: Event): void => this.#show((event.target as HTMLInputElement).value, this.#opened);
+    const addModel = (): void =>
+      chooseFile(".glb", (file) => this.session.attempt(() => importModel(this.session, file)));
+    return html`<div class="finder">
+        <input type="search" aria-label="Search the catalogue" placeholder="Search" .value=${live(this.#search)} @input=${onInput} />
+        <div class="categories" role="group" aria-label="Categories">
+          ${[...new Set(this.kinds.map((kind) => kind.category))].map(tab)}
+        </div>
+      </div>
+      ${shown.length > 0 ? this.#grid("Pieces", shown, [chosen], pick) : html`<p>Nothing is called that.</p>`}
+      ${button("Add a model (GLB)", addModel)}`;
+  }
+
+  /** Picks several plants. The last one cannot be taken out. */
+  mixer(chosen: readonly string[], change: (names: string[]) => void): TemplateResult {
+    const toggle = (name: string): void => {
+      const others = chosen.filter((other) => other !== name);
+      if (others.length > 0) change(others.length < chosen.length ? others : [...chosen, name]);
+    };
+    // The catalogue lists trees first, and mixes are mostly of small plants.
+    const plants = this.kinds.filter(({ category }) => category === PLANTS).toSorted((a, b) => a.size[0] - b.size[0]);
+    return html`<p class="mix">${chosen.map(titled).join(", ")}. Click plants to add or remove them.</p>
+      ${this.#grid("Plants", plants, chosen, toggle)}`;
+  }
+
+  #show(search: string, opened: { category: string; kind: string } | undefined): void {
+    [this.#search, this.#opened] = [search, opened];
+    this.session.shell.update();
+  }
+
+  #grid(label: string, kinds: ObjectKind[], chosen: readonly string[], pick: (name: string) => void): TemplateResult {
+    this.#undrawn = kinds.map(({ name }) => name).filter((name) => !this.#pictures.has(name));
+    if (this.#undrawn.length > 0) this.#timer ??= setTimeout(() => this.#drawSome());
+    const choice = ({ name }: ObjectKind): TemplateResult => {
+      const address = this.#pictures.get(name);
+      return html`<button type="button" aria-pressed=${chosen.includes(name)} @click=${() => pick(name)}>
+        <span class="picture">${address ? html`<img alt="" draggable="false" src=${address} />` : nothing}</span>
+        <span>${titled(name)}</span>
+      </button>`;
+    };
+    return html`<div class="pieces" role="group" aria-label=${label}>${repeat(kinds, ({ name }) => name, choice)}</div>`;
+  }
+
+  #drawSome(): void {
+    this.#timer = undefined;
+    if (!this.session.isUsable) return;
+    const until = performance.now() + SLICE;
+    for (const name of this.#undrawn) {
+      const picture = new Blob([this.session.lot.objectImage(name, PICTURE_PIXELS)], { type: "image/png" });
+      this.#pictures.set(name, URL.createObjectURL(picture));
+      if (performance.now() > until) break;
+    }
+    this.session.shell.update();
+  }
+}
