@@ -25,53 +25,9 @@ function openings(lot, level, places, fields = {}) {
   for (const at of places) lot.addOpening({ kind: "window", level, at, ...fields });
 }
 
-/** A model-maker's tree of block-out shapes, standing on the ground. @param {Lot} lot @param {Point} at @param {number} height @param {"round" | "fir"} [sort] */
-function tree(lot, [x, z], height, sort = "round") {
-  const base = lot.groundHeight([x, z]) - 0.2;
-  const leaves = sort === "fir" ? ["#476b4c", "#4f7552", "#587f58"] : ["#668c4e", "#739857", "#7fa05c"];
-  const trunk = height * 0.055;
-  lot.addShape({
-    kind: "cylinder",
-    level: 1,
-    base,
-    at: [x, z],
-    size: [trunk, height / 2, trunk],
-    sides: 8,
-    material: "wood #6b5138",
-  });
-  leaves.forEach((colour, index) => {
-    const width = height * (sort === "fir" ? 0.5 - 0.12 * index : 0.6 - 0.1 * index);
-    const [lean, turn] = [sort === "fir" || index === 0 ? 0 : height * 0.2, x + 2.6 * index];
-    lot.addShape({
-      kind: sort === "fir" ? "cone" : "sphere",
-      level: 1,
-      base,
-      at: [x + lean * Math.cos(turn), z + lean * Math.sin(turn)],
-      elevation: height * (sort === "fir" ? 0.16 + 0.2 * index : 0.4 - 0.04 * index),
-      size: [width, sort === "fir" ? height * 0.45 : width * 0.95, width],
-      sides: 14,
-      steps: 9,
-      material: `gravel ${colour}`,
-    });
-  });
-}
-
-/** @param {Lot} lot @param {Point[]} places */
-function shrubs(lot, places) {
-  places.forEach((at, index) => {
-    const width = 1 + 0.18 * (index % 3);
-    lot.addShape({
-      kind: "sphere",
-      level: 1,
-      base: lot.groundHeight(at),
-      at,
-      elevation: -0.15,
-      size: [width, width * 0.9, width],
-      sides: 12,
-      steps: 8,
-      material: `gravel ${index % 2 ? "#5d8349" : "#6f9553"}`,
-    });
-  });
+/** @param {Lot} lot @param {string} kind @param {Point[]} places */
+function plant(lot, kind, places) {
+  for (const at of places) lot.addObject({ kind, level: 1, at });
 }
 
 /** @param {LotClass} Lot */
@@ -194,15 +150,104 @@ function cottage(Lot) {
     ],
   ];
   for (const [from, to] of fences) lot.addWall({ kind: "fence", level: 1, from, to });
-  tree(lot, [4.8, 12], 7);
-  tree(lot, [27.5, 9], 6);
-  shrubs(lot, [
+  plant(lot, "birch", [[4.8, 12]]);
+  plant(lot, "apple-tree", [[27.5, 9]]);
+  plant(lot, "hydrangea", [
     [8.8, 18],
-    [10.3, 18.1],
     [11.8, 18],
+  ]);
+  plant(lot, "lavender", [[10.3, 18.1]]);
+  plant(lot, "rose-bush", [
     [19, 22],
     [23.2, 22],
   ]);
+  return lot;
+}
+
+/** The cottage, furnished and with a garden. @param {LotClass} Lot */
+function garden(Lot) {
+  const lot = cottage(Lot);
+  lot.furnishRoom({ level: 1, at: [10, 13], kind: "bedroom" });
+  lot.furnishRoom({ level: 1, at: [21, 13], kind: "kitchen" });
+  lot.furnishRoom({ level: 1, at: [21, 19], kind: "living-room" });
+  lot.addObject({ kind: "grandfather-clock", level: 1, at: [13.26, 12], yaw: 90 });
+  lot.addObject({ kind: "runner", level: 1, at: [15.4, 14.5], yaw: 90 });
+  lot.addObject({ kind: "rocking-chair", level: 1, at: [13.9, 18.2], yaw: 150 });
+  lot.addObject({ kind: "porch-lantern", level: 1, at: [14.5, 17.23], yaw: 180 });
+  lot.addObject({ kind: "window-box", level: 1, at: [21, 21.24], yaw: 180, size: [2.4, 0.52, 0.28], elevation: 0.5 });
+
+  lot.addPath({
+    points: [
+      [15.5, 25],
+      [15, 28],
+      [16.5, 32],
+    ],
+    material: "gravel",
+  });
+  lot.addPath({
+    points: [
+      [15, 22.3],
+      [10, 21.8],
+      [6.3, 19],
+      [6.3, 10],
+      [9, 6.5],
+      [14, 6.3],
+    ],
+    width: 0.9,
+    material: "gravel",
+  });
+  lot.addFlowerBed({ outline: rect(16.6, 22.7, 25.6, 23.8) });
+  lot.addFlowerBed({ outline: rect(6.4, 22.8, 14.4, 23.8), plants: ["alliums", "daisies", "poppies", "lavender"] });
+  lot.addHedge({
+    points: [
+      [1.5, 24],
+      [1.5, 1.2],
+      [30.5, 1.2],
+      [30.5, 24],
+    ],
+    height: 1.5,
+  });
+  lot.addIvy({
+    dabs: [0.3, 0.8, 1.3, 1.8, 2.3, 2.8].map((height, step) => ({ at: [18.3 + 0.03 * step * step, 21.1], height })),
+  });
+
+  lot.paintFloor({ level: 1, tiles: tiles(14, 2, 27, 8), material: "paving #d9cdb4" });
+  lot.addPool({ outline: rect(18, 3.2, 25.5, 6.5), depth: 1.4 });
+  for (const z of [3.6, 4.8]) lot.addObject({ kind: "sun-lounger", level: 1, at: [16, z], yaw: 90 });
+  lot.digPond({
+    outline: [
+      [20, 27],
+      [23.5, 25.8],
+      [27.5, 27],
+      [26.5, 29.6],
+      [22, 29.8],
+    ],
+  });
+  lot.paintGround({
+    cover: "meadow",
+    points: [
+      [3, 28],
+      [11, 28.5],
+    ],
+    radius: 3.5,
+  });
+  lot.scatter({
+    plants: ["poppies", "daisies", "meadow-grass"],
+    points: [
+      [4, 28],
+      [11, 28.5],
+    ],
+    radius: 2.4,
+    density: 0.25,
+  });
+  lot.addObject({ kind: "garden-bench", level: 1, at: [18, 27.5], yaw: 90 });
+  plant(lot, "reeds", [
+    [27.8, 26.4],
+    [28.2, 27.2],
+    [27.2, 25.9],
+  ]);
+  plant(lot, "cherry-tree", [[27.5, 18.5]]);
+  plant(lot, "oak", [[5.5, 4.5]]);
   return lot;
 }
 
@@ -251,13 +296,12 @@ function courtyard(Lot) {
   lot.addShape({ kind: "pipe", level: 1, at: [16, 15], size: [2.2, 0.5, 2.2], inner: 0.8, material: "stone" });
   lot.addChimney({ at: [8.5, 20], material: "plaster #ecd2a4" });
   lot.paintFloor({ level: 1, tiles: tiles(15, 24, 17, 28), material: "paving #d2bfa0" });
-  for (const at of /** @type {Point[]} */ ([
+  plant(lot, "cypress", [
     [13.8, 26],
     [18.2, 26],
     [3.8, 9],
     [3.8, 12],
-  ]))
-    lot.addShape({ kind: "capsule", level: 1, at, size: [1, 4, 1], material: "gravel #4f7247" });
+  ]);
   return lot;
 }
 
@@ -307,7 +351,7 @@ function hillside(Lot) {
     [36, 28],
     [28, 17],
   ];
-  firs.forEach((at, index) => tree(lot, at, 6 + (index % 3), "fir"));
+  plant(lot, "spruce", firs);
   return lot;
 }
 
@@ -330,8 +374,8 @@ function street(Lot) {
   lot.paintFloor({ level: 1, tiles: tiles(0, 21, 64, 27), material: "paving" });
   lot.paintFloor({ level: 1, tiles: tiles(0, 22, 64, 26), material: "membrane #64676b" });
   for (const x of [3, 21.5, 40.5, 60]) {
-    tree(lot, [x, 19], 5.5);
-    tree(lot, [x, 44], 5);
+    plant(lot, "cherry-tree", [[x, 19]]);
+    plant(lot, "birch", [[x, 44]]);
   }
   return lot;
 }
@@ -375,4 +419,4 @@ function blockout(Lot) {
   return lot;
 }
 
-export const EXAMPLES = { cottage, courtyard, hillside, street, blockout };
+export const EXAMPLES = { cottage, garden, courtyard, hillside, street, blockout };

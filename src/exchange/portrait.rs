@@ -3,7 +3,7 @@
 use super::image::square_png;
 use crate::construct::model::{self, Detail};
 use crate::geometry::{Box3, Mesh, V2, V3, heading, lift};
-use crate::lot::{Error, Material, ObjectKind, Result};
+use crate::lot::{Error, Material, Mount, ObjectKind, Result};
 
 /// Each pixel is the mean of this many samples across and down.
 const SAMPLES: usize = 3;
@@ -39,9 +39,13 @@ pub fn png(kind: &ObjectKind, side: u32) -> Result<Vec<u8>> {
     Error::unless_within("size", side.into(), SIDES)?;
     let meshes = model::build(kind, kind.usual_size(), 0, Detail::Near);
     let painted: Vec<_> = meshes.0.iter().map(|(name, mesh)| (kind.materials[name], mesh)).collect();
-    // What lies flat is seen from higher up.
-    let is_flat = kind.usual_size().y < 0.1 * kind.usual_size().z;
-    let viewpoint = if is_flat { Viewpoint { pitch: 50.0, ..Viewpoint::USUAL } } else { Viewpoint::USUAL };
+    let pitch = match kind.mount {
+        Mount::Ceiling => -15.0,
+        // What lies flat is seen from higher up.
+        _ if kind.usual_size().y < 0.1 * kind.usual_size().z => 50.0,
+        _ => Viewpoint::USUAL.pitch,
+    };
+    let viewpoint = Viewpoint { pitch, ..Viewpoint::USUAL };
     Ok(square_png(draw(&painted, viewpoint, side as usize).as_flattened(), side, png::ColorType::Rgba))
 }
 

@@ -7,7 +7,7 @@ use crate::geometry::{Box3, V2, V3};
 use glam::DMat4;
 
 /// A plant gets all of its detail from this many pixels across, and half of it from this many.
-pub const PLANT_PIXELS: [f64; 2] = [210.0, 55.0];
+pub const PLANT_PIXELS: [f64; 2] = [140.0, 42.0];
 /// The same for a metre of furniture.
 pub const FURNITURE_PIXELS: [f64; 2] = [45.0, 14.0];
 

@@ -52,7 +52,9 @@ fn is_in_the_open(parts: &[&Part], point: V3) -> bool {
 pub fn doubled(plot: &Plot) -> Vec<String> {
     let scene = plot.0.scene();
     let ground = scene.ground.iter().flat_map(|patch| patch.parts());
-    let parts: Vec<&Part> = scene.parts().chain(ground).filter(|part| View::WHOLE.shows(part)).collect();
+    // The meshes of furniture and plants are shared, and not in the lot's coordinates.
+    let is_built = |part: &&Part| part.instance.is_none() && View::WHOLE.shows(part);
+    let parts: Vec<&Part> = scene.parts().chain(ground).filter(is_built).collect();
     let owners: Vec<&Part> = parts.iter().flat_map(|&part| part.mesh.triangles().map(move |_| part)).collect();
     let triangles = Nearby::new(parts.iter().flat_map(|part| part.mesh.triangles()).collect());
     let name = |part: &Part| format!("{:?} {} of {:?}", part.surface, part.group, part.owner);

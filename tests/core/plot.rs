@@ -4,7 +4,7 @@ use ridgepole::commands::{Command, Document};
 use ridgepole::construct::roof::{EdgeKind, Measure, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
 use ridgepole::geometry::{Box3, Index, Mesh, Ray, Rect, Region, V2, V3};
-use ridgepole::lot::{Id, Lot, Result, Settings, json};
+use ridgepole::lot::{Id, Lot, LotObject, Result, Settings, json};
 pub use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -144,6 +144,29 @@ impl Plot {
         self.add("wall", json!({ "level": 1, "from": from, "to": to }))
     }
 
+    /// On level 1, unless the fields say otherwise.
+    #[track_caller]
+    pub fn object(&mut self, kind: &str, at: [f64; 2], fields: Value) -> Id {
+        self.add("object", with(json!({ "kind": kind, "level": 1, "at": at }), fields))
+    }
+
+    /// Every object, in order of id.
+    pub fn objects(&self) -> Vec<(Id, LotObject)> {
+        self.0.objects_near(Rect::EVERYWHERE)
+    }
+
+    /// Where an object is, and its bearing.
+    #[track_caller]
+    pub fn stance(&self, id: Id) -> [f64; 3] {
+        let object = self.0.object(id).expect("the object is there");
+        [object.at.0, object.at.1, object.yaw].map(|number| number.get())
+    }
+
+    /// The least box round an entity's meshes.
+    pub fn bounds(&self, id: Id) -> Box3 {
+        self.mesh_where(id, |_| true).bounds()
+    }
+
     #[track_caller]
     pub fn update(&mut self, id: Id, fields: Value) {
         self.run("update", json!({ "id": id, "fields": fields }));
@@ -250,7 +273,9 @@ impl Plot {
     pub fn mesh_where(&self, id: Id, include: impl Fn(&Part) -> bool) -> Mesh {
         let mut mesh = Mesh::default();
         self.0
-            .with_parts(id, |parts| parts.iter().filter(|part| include(part)).for_each(|part| mesh.append(&part.mesh)))
+            .with_parts(id, |parts| {
+                parts.iter().filter(|part| include(part)).for_each(|part| mesh.append(&part.placed()))
+            })
             .unwrap();
         mesh
     }

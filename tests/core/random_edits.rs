@@ -87,6 +87,30 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
     ]
 }
 
+fn furnishings() -> Vec<BoxedStrategy<Edit>> {
+    let kind = select(&["counter", "side-table", "wall-clock", "ceiling-lamp", "tulips", "crate"][..]);
+    let line = || (point(), point()).prop_map(|(from, to)| json!([from, [14, 20], to]));
+    let patch = || point().prop_map(|[x, z]| rect([x, z], [x + 3, z + 2]));
+    vec![
+        add("object", (kind, point()), |(kind, at)| json!({ "kind": kind, "level": 1, "at": at })),
+        add("path", line(), |points| json!({ "points": points })),
+        add("hedge", line(), |points| json!({ "points": points, "height": 0.3, "width": 0.2 })),
+        add("ground-paint", line(), |points| json!({ "points": points, "cover": "sand" })),
+        add("flower-bed", patch(), |outline| json!({ "outline": outline, "plants": ["hosta"] })),
+        add("pool", patch(), |outline| json!({ "outline": outline })),
+        add("pond", point(), |at| json!({ "at": at })),
+        add("ivy", 11..18, |x| json!({ "dabs": [{ "at": [x, 9.9], "height": 1 }] })),
+        call("digPond", patch(), |outline| json!({ "outline": outline })),
+        call("scatter", point(), |at| json!({ "plants": ["fern"], "points": [at] })),
+        call(
+            "furnishRoom",
+            select(&["bathroom", "kitchen"][..]),
+            |kind| json!({ "level": 1, "at": [12, 12], "kind": kind }),
+        ),
+        call("defineObjectKind", 1..4, |side| crate::catalogue::crate_kind(f64::from(side) / 2.0)),
+    ]
+}
+
 fn changes() -> Vec<BoxedStrategy<Edit>> {
     let adjustment = prop_oneof![
         (some(&["roof"]), 1..9).prop_map(|(id, width)| (id, json!({ "width": width }))),
@@ -179,7 +203,7 @@ fn whole_lot() -> Vec<BoxedStrategy<Edit>> {
 
 /// Any edit. Roofs and rooms come more often, since most of the others work on them.
 pub fn edit() -> impl Strategy<Value = Edit> {
-    let any = Union::new([additions(), changes(), finishes(), whole_lot()].concat());
+    let any = Union::new([additions(), furnishings(), changes(), finishes(), whole_lot()].concat());
     prop_oneof![10 => any, 1 => add("roof", roof(), |fields| fields), 1 => call("addRoom", square_room(), |fields| fields)]
 }
 

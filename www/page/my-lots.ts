@@ -20,6 +20,7 @@ import { BIN_DAYS, type Shelf, daysLeft, nameOf, readShelf } from "./shelf.js";
 const TITLE = "My lots";
 const EXAMPLES = {
   cottage: "Cottage with dormers",
+  garden: "Furnished, with a garden",
   courtyard: "Courtyard house",
   hillside: "Hillside house",
   street: "Street",

@@ -58,7 +58,13 @@ export class Catalogue {
     const addModel = (): void =>
       chooseFile(".glb", (file) => this.session.attempt(() => importModel(this.session, file)));
     return html`<div class="finder">
-        <input type="search" aria-label="Search the catalogue" placeholder="Search" .value=${live(this.#search)} @input=${onInput} />
+        <input
+          type="search"
+          aria-label="Search the catalogue"
+          placeholder="Search"
+          .value=${live(this.#search)}
+          @input=${onInput}
+        />
         <div class="categories" role="group" aria-label="Categories">
           ${[...new Set(this.kinds.map((kind) => kind.category))].map(tab)}
         </div>
@@ -94,7 +100,9 @@ export class Catalogue {
         <span>${titled(name)}</span>
       </button>`;
     };
-    return html`<div class="pieces" role="group" aria-label=${label}>${repeat(kinds, ({ name }) => name, choice)}</div>`;
+    return html`<div class="pieces" role="group" aria-label=${label}>
+      ${repeat(kinds, ({ name }) => name, choice)}
+    </div>`;
   }
 
   #drawSome(): void {

@@ -149,7 +149,9 @@ function furnishButtons(session: Session, level: number, at: Point): unknown {
   const tools = session.tools.offered().filter(({ family }) => family === "furnish");
   const choice = ({ name, label }: Tool): TemplateResult => {
     const kind = name.slice("furnish-".length) as RoomUse;
-    return button(label, () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), { icon: toolIcon(name) });
+    return button(label, () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), {
+      icon: toolIcon(name),
+    });
   };
   if (tools.length === 0) return nothing;
   return html`<div class="field"><span>Furnish this room</span></div>
@@ -169,7 +171,13 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
     form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
   );
   const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
-  const fields = [form.name(), form.rows(CONSTANTS.roomRows), attic, room.roofRoom ? nothing : selectors, furnishButtons(session, level, at)];
+  const fields = [
+    form.name(),
+    form.rows(CONSTANTS.roomRows),
+    attic,
+    room.roofRoom ? nothing : selectors,
+    furnishButtons(session, level, at),
+  ];
   return {
     title: room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room"),
     content: [areaField(session, room.area), session.isReadOnly ? nothing : fields],

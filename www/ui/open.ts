@@ -30,7 +30,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
   session.shell.dismiss();
   if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, file, { isMeant: false });
   if (/\.gl(b|tf)$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF")
- return importModel(session, file);
+    return importModel(session, file);
   try {
     await session.offer({ lot: await loadLot(session, bytes), name });
   } catch (error) {

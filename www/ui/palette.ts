@@ -32,7 +32,9 @@ function colourInput(label: string, value: Material, pick: Pick): TemplateResult
 
 /** Every material as a swatch, with those of one family first. */
 export function palette(value: Material, family: MaterialInfo["family"], pick: Pick): TemplateResult {
-  const offered = all().filter(({ name }) => !["grass", "earth", "meadow", "water", "leaf", "light", "bark"].includes(name));
+  const offered = all().filter(
+    ({ name }) => !["grass", "earth", "meadow", "water", "leaf", "light", "bark"].includes(name),
+  );
   const choice = ({ name }: MaterialInfo): TemplateResult =>
     html`<button
       type="button"

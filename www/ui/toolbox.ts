@@ -22,8 +22,8 @@ export class ToolBox {
   readonly catalogue: Catalogue;
 
   constructor(readonly session: Session) {
- this.catalogue = new Catalogue(session);
- }
+    this.catalogue = new Catalogue(session);
+  }
 
   #all(): Tool[] {
     const { viewer } = this.session;

@@ -130,21 +130,17 @@ impl Draft {
         self.edit_if_allowed(id, |entity| *entity = Entity::Ivy(Ivy { dabs, ..ivy.clone() }));
     }
 
-    /// A unit that a wall has pushed sideways takes the rest of its run along. `carried` is where the journal was when
-    /// carrying began.
-    pub(super) fn close_up_runs(&mut self, mark: usize, carried: usize) {
-        let mut pushed: Vec<(LotObject, V2)> = Vec::new();
-        for sides in self.diff_since(carried).0.values() {
+    /// A unit that a wall has pushed sideways takes the rest of its run along. The command itself has written `asked`.
+    pub(super) fn close_up_runs(&mut self, mark: usize, asked: &BTreeSet<Id>) {
+        let (diff, mut pushed) = (self.diff_since(mark), Vec::<(LotObject, V2)>::new());
+        for (_, sides) in diff.0.iter().filter(|(key, _)| key.id().is_some_and(|id| !asked.contains(&id))) {
             if let [Some(old), Some(new)] = sides.each_ref().map(|side| side.as_ref()?.entity()?.as_object()) {
                 pushed.extend(
                     (self.is_unit(old) && old.yaw == new.yaw).then(|| (old.clone(), new.at.get() - old.at.get())),
                 );
             }
         }
-        if pushed.is_empty() {
-            return;
-        }
-        let mut moved: BTreeSet<Id> = self.diff_since(mark).0.keys().filter_map(Key::id).collect();
+        let mut moved: BTreeSet<Id> = diff.0.keys().filter_map(Key::id).collect();
         while let Some((unit, by)) = pushed.pop() {
             let joint = unit.footprint().grown(0.01);
             for (id, next) in self.objects_near(joint.bounds()) {

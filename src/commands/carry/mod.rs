@@ -156,10 +156,11 @@ fn reshapes(sides: &[Option<Rc<Entry>>; 2]) -> bool {
 impl Draft {
     /// Carries everything through the changes since `mark`. Returns the walls that it added to keep rooms closed.
     pub(super) fn carry(&mut self, mark: usize) -> Result<Vec<Id>> {
-        let (origins, after_command) = (self.intent.origins.clone(), self.journal.len());
+        let origins = self.intent.origins.clone();
+        let asked: BTreeSet<Id> = self.journal[mark..].iter().filter_map(|(key, _)| key.id()).collect();
         let links = self.carry_shell(mark)?;
         self.carry_against_walls(mark, &origins);
-        self.close_up_runs(mark, after_command);
+        self.close_up_runs(mark, &asked);
         self.carry_on_objects(mark, &origins)?;
         Ok(links)
     }

@@ -172,8 +172,8 @@ impl<'a> Layout<'a> {
             }
             indices.push((arrangement.pieces.len() > count).then_some(count));
         }
-        let has_seats = group.members.iter().zip(&indices).all(|(member, index)| !member.seated || index.is_some());
-        has_seats.then_some(arrangement)
+        let is_whole = group.members.iter().zip(&indices).all(|(member, index)| !member.essential || index.is_some());
+        is_whole.then_some(arrangement)
     }
 
     /// Each window gets the first of these that fits.

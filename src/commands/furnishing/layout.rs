@@ -36,6 +36,8 @@ pub enum Anchor {
     Corner,
     /// Beside a unit that is there already, or else as [`Self::End`].
     Run,
+    /// Beside a unit that is there already, or not at all.
+    Filler,
     /// On the wall that the room's first piece looks at.
     Opposite,
     /// Anywhere on the floor, and best in the middle.
@@ -66,6 +68,9 @@ pub struct Member {
     /// It is put at every free seat of the group's first piece, in place of `at`.
     #[serde(default)]
     pub seated: bool,
+    /// The group cannot do without it.
+    #[serde(default)]
+    pub essential: bool,
 }
 
 /// Pieces that are placed together. The group needs its first, and takes those of the rest that fit.

@@ -3,7 +3,7 @@
 use crate::construct::garden::{PATH_THICKNESS, draped_triangles, pieces_of, reach_of};
 use crate::construct::part::Tag;
 use crate::construct::tables::GROUNDWORKS;
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol, Filing, Surface};
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::path;
 use crate::lot::{GardenPath, Id, Lot};
 
@@ -14,7 +14,7 @@ impl Buildable for GardenPath {
 
     fn triangles(&self, lot: &Lot) -> f64 {
         let pieces = pieces_of(&self.line());
-draped_triangles(path::length(&pieces) * self.width.get().max(1.0), 2 * pieces.len(), lot.settings().tile.get())
+        draped_triangles(path::length(&pieces) * self.width.get().max(1.0), 2 * pieces.len(), lot.settings().tile.get())
     }
 
     fn file(&self, filing: &Filing) {
@@ -22,12 +22,12 @@ draped_triangles(path::length(&pieces) * self.width.get().max(1.0), 2 * pieces.l
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
-let Some(open) = shell.plot_of(owner).map(|plot| plot.open_part(shell)) else { return };
-if !open.is_empty() {
-let mesh = shell.ground(open.bounds()).layer(&open, PATH_THICKNESS);
-Tag::new(owner, Surface::Garden, 1).push(parts, "path", self.material, mesh);
-}
-}
+        let Some(open) = shell.plot_of(owner).map(|plot| plot.open_part(shell)) else { return };
+        if !open.is_empty() {
+            let mesh = shell.ground(open.bounds()).layer(&open, PATH_THICKNESS);
+            Tag::new(owner, Surface::Garden, 1).push(parts, "path", self.material, mesh);
+        }
+    }
 
     fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()

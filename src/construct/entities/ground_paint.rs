@@ -2,7 +2,7 @@
 
 use crate::construct::garden::PAINT_STEP;
 use crate::construct::tables::STROKES;
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol, Filing};
+use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::Rect;
 use crate::lot::{GroundPaint, Id, Lot};
 
@@ -17,9 +17,9 @@ impl Buildable for GroundPaint {
 
     fn triangles(&self, lot: &Lot) -> f64 {
         let length: f64 = self.points.windows(2).map(|pair| pair[0].get().distance(pair[1].get())).sum();
-let width = 2.0 * self.radius.get();
-let painted = ((length + width) * width).min(area_of(self).size().element_product());
-2.0 * painted / PAINT_STEP.min(lot.settings().tile.get()).powi(2)
+        let width = 2.0 * self.radius.get();
+        let painted = ((length + width) * width).min(area_of(self).size().element_product());
+        2.0 * painted / PAINT_STEP.min(lot.settings().tile.get()).powi(2)
     }
 
     fn file(&self, filing: &Filing) {

@@ -16,12 +16,12 @@ impl Buildable for Ivy {
 
     fn triangles(&self, _lot: &Lot) -> f64 {
         let places_across = self.radius.get() / ivy::LATTICE;
-3.0 * places_across * places_across * self.dabs.len() as f64
+        3.0 * places_across * places_across * self.dabs.len() as f64
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
-ivy::add_parts(self, owner, shell, area_of(self), parts);
-}
+        ivy::add_parts(self, owner, shell, area_of(self), parts);
+    }
 
     fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         Vec::new()

@@ -18,7 +18,8 @@ impl Buildable for LotObject {
     }
 
     fn triangles(&self, lot: &Lot) -> f64 {
-        let refitted = lot.object_kind(&self.kind).ok().filter(|kind| kind.built_size(self.extent()) != kind.usual_size());
+        let refitted =
+            lot.object_kind(&self.kind).ok().filter(|kind| kind.built_size(self.extent()) != kind.usual_size());
         COPY_TRIANGLES + refitted.map_or(0.0, |kind| kind.most_triangles() as f64 / 4.0)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::construct::garden::{Plot, pool};
 use crate::construct::tables::GROUNDWORKS;
-use crate::construct::{Buildable, Part, Reach, Shell, Symbol, Filing, Fill};
+use crate::construct::{Buildable, Filing, Fill, Part, Reach, Shell, Symbol};
 use crate::lot::{Id, Lot, Pool};
 
 impl Buildable for Pool {
@@ -19,10 +19,10 @@ impl Buildable for Pool {
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
-if let Some(Plot { region, height: Some(rim), .. }) = shell.plot_of(owner) {
-pool::add_parts(self, owner, region, *rim, parts);
-}
-}
+        if let Some(Plot { region, height: Some(rim), .. }) = shell.plot_of(owner) {
+            pool::add_parts(self, owner, region, *rim, parts);
+        }
+    }
 
     fn plan_symbols(&self, _lot: &Lot) -> Vec<Symbol> {
         vec![Symbol::Area("water", self.region(), Fill::Water)]

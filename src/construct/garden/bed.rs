@@ -17,8 +17,8 @@ const EDGING_HEIGHT: f64 = 0.09;
 const EDGING_WIDTH: f64 = 0.09;
 /// A larger bed is planted more thinly.
 pub const MOST_PLANTS: f64 = 600.0;
-/// Plants stand this share of their width apart, so that they touch.
-const CLOSENESS: f64 = 0.8;
+/// Plants stand this share of their width apart, so that they grow into one another.
+const CLOSENESS: f64 = 0.56;
 /// So many plants across make one drift.
 const DRIFT: f64 = 2.4;
 

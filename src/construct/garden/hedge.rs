@@ -99,7 +99,7 @@ impl Growing {
             let level = side * across.signum() * fullness * (1.0 - upward) + onward * endward;
             let outward = lift(level, upward).normalize_or(V3::Y);
             let lump = if up == 0.0 { 0.0 } else { self.dice.within(LUMPS) - LUMPS };
-            Spot { at: lift(point, ground + up) + outward * lump, outward, brightness: 0.62 + 0.38 * up / self.height }
+            Spot { at: lift(point, ground + up) + outward * lump, outward, brightness: 0.76 + 0.24 * up / self.height }
         };
         left.chain(right).map(spot).collect()
     }
@@ -109,7 +109,7 @@ impl Growing {
         let (first, columns) = (mass.positions.len(), rows[0].len());
         for spot in rows.iter().flatten() {
             mass.add_vertex(spot.at, spot.outward, V2::ZERO);
-            mass.tint_rest(shade(0.8 * spot.brightness, &mut self.dice));
+            mass.tint_rest(shade(0.74 * spot.brightness, &mut self.dice));
         }
         let spots = rows.concat();
         for low in (0..spots.len() - columns).filter(|index| (index + 1) % columns != 0) {

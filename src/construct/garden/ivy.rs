@@ -10,8 +10,8 @@ use crate::lot::{Id, Ivy};
 use std::collections::BTreeSet;
 
 /// From each place for a leaf to the next.
-pub const LATTICE: f64 = 0.085;
-const LEAF_LENGTH: f64 = 0.15;
+pub const LATTICE: f64 = 0.06;
+const LEAF_LENGTH: f64 = 0.115;
 /// Leaves thin out from this share of the radius.
 const DENSE: f64 = 0.5;
 /// They stand between these distances off the wall.

@@ -31,8 +31,10 @@ pub struct Instance {
 
 impl PartialEq for Instance {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model)
-            && (self.scale, self.placing, self.tint) == (other.scale, other.placing, other.tint)
+        let (own, theirs) = (&self.model, &other.model);
+        (self.scale, self.placing, self.tint) == (other.scale, other.placing, other.tint)
+            && (Rc::ptr_eq(own, theirs)
+                || (own.size, own.variant, &own.kind) == (theirs.size, theirs.variant, &theirs.kind))
     }
 }
 

@@ -4,17 +4,17 @@ use crate::commands::{Command, Draft};
 use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::editable::Editable;
-use crate::editor::proposal::{Line, Proposal};
 use crate::editor::handles::Handle;
-use crate::editor::handles::garden::{line_on_ground};
+use crate::editor::handles::garden::line_on_ground;
+use crate::editor::proposal::{Line, Proposal};
 use crate::editor::tools::{Action, Tool, ToolGroup, garden};
-use crate::lot::{Id, Lot, GroundPaint, GroundPaintPatch, Patchable};
+use crate::lot::{GroundPaint, GroundPaintPatch, Id, Lot, Patchable};
 
 impl Editable for GroundPaint {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let action = Action::new("ground-paint", propose, "Drag over the ground to paint it. Grass takes paint off");
-let tool = Tool::new("ground-paint", ToolGroup::Garden, action).making::<Self>(GroundPaintPatch::default());
-vec![tool.with_rows(|_| [Self::COVER, Self::RADIUS].map(Row::of_spec).into())]
+        let tool = Tool::new("ground-paint", ToolGroup::Garden, action).making::<Self>(GroundPaintPatch::default());
+        vec![tool.with_rows(|_| [Self::COVER, Self::RADIUS].map(Row::of_spec).into())]
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
@@ -27,8 +27,10 @@ vec![tool.with_rows(|_| [Self::COVER, Self::RADIUS].map(Row::of_spec).into())]
 }
 
 fn propose(context: &Context) -> Proposal {
-let usual = GroundPaint::layered(context.settings.spec_of::<GroundPaint>().fields, GroundPaint::defaults());
-garden::brushed(context, usual.radius.unwrap_or_default().get(), |points| {
-Command::add::<GroundPaint>(context.spec::<GroundPaint>(GroundPaintPatch { points: Some(points), ..GroundPaintPatch::default() }))
-})
+    let usual = GroundPaint::layered(context.settings.spec_of::<GroundPaint>().fields, GroundPaint::defaults());
+    garden::brushed(context, usual.radius.unwrap_or_default().get(), |points| {
+        Command::add::<GroundPaint>(
+            context.spec::<GroundPaint>(GroundPaintPatch { points: Some(points), ..GroundPaintPatch::default() }),
+        )
+    })
 }

@@ -44,7 +44,8 @@ impl Editable for LotObject {
             let can_be_resized = if axis.x > 0.0 { kind.sizes.width } else { kind.sizes.depth }.is_some();
             // The opposite side stays, so the middle moves by half as much.
             let fields = move |pull: Pull| {
-                let growth = (kind.built_size(axis * pull.round(size.dot(axis) + pull.distance, STEP)) - size).dot(axis);
+                let growth =
+                    (kind.built_size(axis * pull.round(size.dot(axis) + pull.distance, STEP)) - size).dot(axis);
                 resized(size + axis * growth, Some((frame.origin - edge.normal() * growth / 2.0).into()))
             };
             handles.extend(can_be_resized.then(|| Handle::of_side(id, side, edge, [foot, STEP], fields)));
@@ -55,7 +56,9 @@ impl Editable for LotObject {
             handles.push(Handle::turning(id, lift(frame.origin, foot), arm, self.yaw, set_yaw));
         }
         if kind.is_plant() {
-            let fields = move |pull: Pull| resized(size * (pull.round(size.y + pull.distance, STEP) / size.y).clamp(0.2, 3.0), None);
+            let fields = move |pull: Pull| {
+                resized(size * (pull.round(size.y + pull.distance, STEP) / size.y).clamp(0.2, 3.0), None)
+            };
             let (top, motion) = (lift(frame.origin, foot + size.y), Motion::Axis(V3::Y, 2.0 * STEP));
             let handle = Handle::new(id, "height", top, motion, "Drag up or down to grow it", fields);
             handles.push(Handle { datum: Some(lift(frame.origin, foot)), ..handle });
@@ -66,7 +69,10 @@ impl Editable for LotObject {
     fn rows(&self, _declared: Vec<Row>, lot: &Lot, _group: Option<&str>) -> Vec<Row> {
         let Ok(kind) = lot.object_kind(&self.kind) else { return Vec::new() };
         let paint = kind.materials.iter().map(|(name, &usual)| Row::of_group(name, titled(name), usual));
-        let size = ["Width", "Height", "Depth"].into_iter().enumerate().map(|(axis, label)| Row::of_part(Self::SIZE, axis, label));
+        let size = ["Width", "Height", "Depth"]
+            .into_iter()
+            .enumerate()
+            .map(|(axis, label)| Row::of_part(Self::SIZE, axis, label));
         let is_lamp = kind.materials.values().any(|material| material.pattern == Pattern::LIGHT);
         paint.chain(size).chain(is_lamp.then(|| Self::SWITCHED_ON.into())).collect()
     }

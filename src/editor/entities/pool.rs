@@ -4,17 +4,17 @@ use crate::commands::{Command, Draft};
 use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::editable::Editable;
-use crate::editor::proposal::{Line, Proposal};
 use crate::editor::handles::Handle;
 use crate::editor::handles::garden::{of_outline, rings_on_ground};
+use crate::editor::proposal::{Line, Proposal};
 use crate::editor::tools::{Action, Tool, ToolGroup, garden};
-use crate::lot::{Id, Lot, Pool, PoolPatch, Patch};
+use crate::lot::{Id, Lot, Patch, Pool, PoolPatch};
 
 impl Editable for Pool {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let action = Action::new("pool", propose, garden::OUTLINE_HINT);
-let tool = Tool::new("pool", ToolGroup::Garden, action).making::<Self>(PoolPatch::default());
-vec![tool.with_rows(|_| [Self::DEPTH, Self::SMOOTH, Self::MATERIAL, Self::COPING].map(Row::of_spec).into())]
+        let tool = Tool::new("pool", ToolGroup::Garden, action).making::<Self>(PoolPatch::default());
+        vec![tool.with_rows(|_| [Self::DEPTH, Self::SMOOTH, Self::MATERIAL, Self::COPING].map(Row::of_spec).into())]
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
@@ -22,12 +22,14 @@ vec![tool.with_rows(|_| [Self::DEPTH, Self::SMOOTH, Self::MATERIAL, Self::COPING
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
-        of_outline(id, draft, &self.outline, |outline| Patch::Pool(PoolPatch { outline: Some(outline), ..PoolPatch::default() }))
+        of_outline(id, draft, &self.outline, |outline| {
+            Patch::Pool(PoolPatch { outline: Some(outline), ..PoolPatch::default() })
+        })
     }
 }
 
 fn propose(context: &Context) -> Proposal {
-garden::outline(context, |outline| {
-Command::add::<Pool>(context.spec::<Pool>(PoolPatch { outline: Some(outline), ..PoolPatch::default() }))
-})
+    garden::outline(context, |outline| {
+        Command::add::<Pool>(context.spec::<Pool>(PoolPatch { outline: Some(outline), ..PoolPatch::default() }))
+    })
 }

@@ -67,7 +67,13 @@ impl Editable for Shape {
         handles.push(Handle::lifting(id, top, self.elevation, step, set_elevation));
 
         let set_yaw = |yaw| Patch::Shape(ShapePatch { yaw, ..ShapePatch::default() });
-        handles.push(Handle::turning(id, lift(frame.origin, floor), frame.direction(rect.max + 0.5), self.yaw, set_yaw));
+        handles.push(Handle::turning(
+            id,
+            lift(frame.origin, floor),
+            frame.direction(rect.max + 0.5),
+            self.yaw,
+            set_yaw,
+        ));
         handles
     }
 

@@ -1,7 +1,10 @@
 //! Flower beds.
 
-use crate::geometry::{Region};
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, ObjectKind, Patchable, Placeable, Point, Pose, Result, Control, Error, Pattern, area_within, check_outline};
+use crate::geometry::Region;
+use crate::lot::{
+    Control, Declared, Error, Footing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
+    Result, area_within, check_outline,
+};
 use serde::Serialize;
 use std::sync::Arc;
 use tsify::Tsify;

@@ -1,7 +1,10 @@
 //! Paths and drives.
 
-use crate::geometry::{V2};
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, Patchable, Placeable, Point, Pose, Result, Milli, Pattern, check_line, line_through};
+use crate::geometry::V2;
+use crate::lot::{
+    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+    line_through,
+};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,6 +1,8 @@
 //! Paint on the ground.
 
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, Patchable, Placeable, Point, Pose, Result, Milli, Pattern, check_line};
+use crate::lot::{
+    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 use tsify::Tsify;

@@ -1,6 +1,8 @@
 //! Ivy.
 
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, Patchable, Placeable, Point, Pose, Result, Error, Milli, Pattern};
+use crate::lot::{
+    Declared, Error, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -1,6 +1,8 @@
 //! Ponds.
 
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, Patchable, Placeable, Point, Pose, Result, GROUND_HEIGHTS, Milli, Pattern};
+use crate::lot::{
+    Declared, Footing, GARDEN, GROUND_HEIGHTS, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,7 +1,10 @@
 //! Swimming pools.
 
-use crate::geometry::{Region};
-use crate::lot::{Declared, Footing, GARDEN, Lot, Material, Patchable, Placeable, Point, Pose, Result, Milli, Pattern, area_within, check_outline};
+use crate::geometry::Region;
+use crate::lot::{
+    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, area_within,
+    check_outline,
+};
 use serde::Serialize;
 use tsify::Tsify;
 

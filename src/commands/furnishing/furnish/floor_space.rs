@@ -68,19 +68,21 @@ impl<'a> FloorSpace<'a> {
             site: site.clone(),
         };
         site.objects.iter().for_each(|object| space.take(object, 0.0));
-        space.keep_clear_of_structure(draft, area);
+        space.keep_clear_of_structure(draft, room, area);
         space
     }
 
     /// Stairs at either end, and columns and shapes.
-    fn keep_clear_of_structure(&mut self, draft: &Draft, area: Rect) {
+    fn keep_clear_of_structure(&mut self, draft: &Draft, room: &Room, area: Rect) {
         for stored in draft.built().entries(&[area]) {
             let Some((id, entity)) = stored.entity() else { continue };
             let Some(level) = entity.storey().map(|storey| storey.level) else { continue };
             let (reach, heights) = (draft.built().reach_of(id), [0.0, f64::INFINITY]);
             let bulk = |margin: f64| Bulk { plan: reach.grown(margin).corners().to_vec(), heights };
             match entity {
-                Entity::Stairs(_) if level == self.level || level + 1 == self.level => {
+                Entity::Stairs(_)
+                    if (level..=level + 1).contains(&self.level) && room.region.contains(reach.centre()) =>
+                {
                     self.clearances.push(bulk(STAIR_ROOM))
                 }
                 Entity::Column(_) | Entity::Shape(_) | Entity::PolyShape(_) | Entity::Pool(_)

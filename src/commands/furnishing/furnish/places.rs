@@ -41,6 +41,7 @@ pub fn for_group(
         let spots = match anchor {
             Anchor::Corner => wall.in_corner(space),
             Anchor::Run => [wall.beside_units(space), wall.toward_ends()].concat(),
+            Anchor::Filler => wall.beside_units(space),
             Anchor::End => wall.toward_ends(),
             Anchor::Opposite => first.map_or_else(Vec::new, |first| wall.opposite(first)),
             Anchor::Wall | Anchor::Middle | Anchor::Windows => wall.toward_middle(),
