@@ -2,10 +2,8 @@
 import { Lot, init } from "../dist/element.js";
 import * as sites from "./sites.js";
 import { frame, show, takeOverFrames, uploadOf } from "./stage.js";
-import { inTurn, median, timeByTurns } from "./timing.js";
+import { inTurn, median, sway, timeByTurns } from "./timing.js";
 
-/** Goes to and fro, and never comes back to a place soon enough for anything kept to help. */
-const sway = (turn, most) => ((turn * 7) % 199) * (most / 199);
 const colour = (turn) => `paint #${(0x404040 + turn).toString(16)}`;
 
 function pusher(lot, id) {
@@ -54,7 +52,7 @@ export async function growing({ site, sizes }) {
   await init();
   takeOverFrames();
   const lots = sizes.map((size) => sites[site](Lot, size));
-  await Promise.all(lots.map(show));
+  await Promise.all(lots.map((lot) => show(lot)));
   const [small, large] = lots.map(editsOf);
   const framed = (name) => [large, small].map((edits) => [withFrame(edits[name][0]), edits[name][1]]);
   const rowOf = async (name) => [`${name}, ms`, ...(await timeByTurns(framed(name), 45))];

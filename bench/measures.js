@@ -6,9 +6,11 @@ import * as three from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Lot, init } from "../dist/element.js";
 import { street } from "./sites.js";
+import { countDraws } from "./stage.js";
 import { inTurn, median, timeByTurns } from "./timing.js";
 
 export * from "./edits.js";
+export * from "./objects.js";
 
 const SIZE = { width: 800, height: 600 };
 
@@ -92,14 +94,7 @@ function finish(gl) {
 
 /** The time from one frame to the next while orbiting. */
 export async function frames() {
-  let draws = 0;
-  for (const name of ["drawElements", "drawArrays"]) {
-    const original = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...given) {
-      draws++;
-      original.apply(this, given);
-    };
-  }
+  const drawsOf = countDraws();
   const nextFrame = () => new Promise(requestAnimationFrame);
   await init();
   const element = Object.assign(document.createElement("ridgepole-lot"), { lot: street(Lot, 100) });
@@ -134,11 +129,6 @@ export async function frames() {
     camera.lookAt(...target);
     renderer.render(world, camera);
     finish(renderer.getContext());
-  };
-  const drawsOf = async (work) => {
-    draws = 0;
-    await work(0);
-    return draws;
   };
   const times = await timeByTurns([drawOurs, drawTheirs].map((draw) => [draw, 1]));
   return [

@@ -1,6 +1,6 @@
 // Lots that grow: one large house, houses that share walls, and houses whose boxes overlap. The first house or room is
 // the same at any size, and has the same neighbours.
-import { rect } from "../scripts/example-lots.js";
+import { EXAMPLES, rect } from "../scripts/example-lots.js";
 
 /** Places in growing squares, as columns and rows. */
 export function placeOf(index) {
@@ -103,4 +103,28 @@ export function tower(Lot) {
   const lot = new Lot({ width: 220, depth: 220 });
   lot.addBuilding({ storeys: Array.from({ length: 29 }, () => ({ rings: [rect(10, 10, 210, 210)] })) });
   return lot;
+}
+
+/** The furnished example, with objects of some kinds in rows on the land beside it. */
+function besideFurnishedHouse(Lot, count, isWanted) {
+  const lot = EXAMPLES.garden(Lot);
+  lot.configure({ width: 256, depth: 256 });
+  const kinds = lot.objectKinds().filter(isWanted);
+  lot.transaction(() => {
+    for (let index = 0; index < count; index++) {
+      const [column, row] = placeOf(index);
+      lot.addObject({ kind: kinds[index % kinds.length].name, level: 1, at: [36 + 3 * column, 4 + 3 * row] });
+    }
+  });
+  return lot;
+}
+
+/** Furniture and plants of every kind that stands. */
+export function crowdedHouse(Lot, objects) {
+  return besideFurnishedHouse(Lot, objects, ({ mount }) => mount === "floor");
+}
+
+/** Plants of every kind. */
+export function plantedHouse(Lot, plants) {
+  return besideFurnishedHouse(Lot, plants, ({ category }) => category === "plants");
 }

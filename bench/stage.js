@@ -1,12 +1,13 @@
 // Shows lots in elements whose frames run on demand, and upload but draw nothing. Drawing in software would swamp the
 // rest, and it costs the same after any edit.
+const DRAW_CALLS = ["drawElements", "drawArrays", "drawElementsInstanced", "drawArraysInstanced"];
 const gl = WebGL2RenderingContext.prototype;
 const due = [];
 let uploadedBytes = 0;
 
 /** Call it before the first element is made. */
 export function takeOverFrames() {
-  for (const name of ["drawElements", "drawArrays", "clear"]) gl[name] = () => {};
+  for (const name of [...DRAW_CALLS, "clear"]) gl[name] = () => {};
   for (const [name, dataAt] of [
     ["bufferData", 1],
     ["bufferSubData", 2],
@@ -18,6 +19,23 @@ export function takeOverFrames() {
     };
   }
   globalThis.requestAnimationFrame = (callback) => due.push(callback);
+}
+
+/** Starts to count draw calls. The function that it returns says how many some work makes. */
+export function countDraws() {
+  let draws = 0;
+  for (const name of DRAW_CALLS) {
+    const original = gl[name];
+    gl[name] = function (...given) {
+      draws++;
+      original.apply(this, given);
+    };
+  }
+  return async (work) => {
+    const before = draws;
+    await work(0);
+    return draws - before;
+  };
 }
 
 /** Builds and uploads whatever has changed. */
@@ -35,9 +53,9 @@ export async function uploadOf(work) {
   return (uploadedBytes - before) / 1000;
 }
 
-export async function show(lot) {
+export async function show(lot, { width = 200, height = 150 } = {}) {
   const element = Object.assign(document.createElement("ridgepole-lot"), { lot });
-  Object.assign(element.style, { width: "200px", height: "150px" });
+  Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
   await document.body.appendChild(element).ready;
   while (!element.shadowRoot.querySelector("canvas")) {
     // oxlint-disable-next-line no-await-in-loop -- it waits for the element to come into view

@@ -27,3 +27,6 @@ export async function inTurn(items, work) {
   for (const item of items) results.push(await work(item));
   return results;
 }
+
+/** Goes to and fro, and never comes back to a place soon enough for anything kept to help. */
+export const sway = (turn, most) => ((turn * 7) % 199) * (most / 199);

@@ -1,8 +1,9 @@
 //! Gives every reader the same bytes. Whatever one accepts must build, save and open again. See docs/testing.md.
 #![no_main]
 
-use ridgepole::commands::Document;
+use ridgepole::commands::{Command, Document};
 use ridgepole::exchange::geojson::{GeoJsonOptions, Import};
+use ridgepole::exchange::model;
 use ridgepole::lot::file;
 
 /// Larger lots are within the budget, but would take all of the fuzzer's time.
@@ -49,6 +50,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             import.step(&mut document);
         }
         build_and_reopen(&document);
+    }
+    if bytes.starts_with(b"glTF") {
+        let mut document = house();
+        let kind = model::read_kind(bytes, "model", document.lot());
+        if kind.and_then(|kind| document.apply(Command::DefineObjectKind(kind.into()))).is_ok() {
+            build_and_reopen(&document);
+        }
     }
     if bytes.starts_with(b"[") {
         let (mut authority, mut replica) = (house(), house());

@@ -79,6 +79,8 @@ for (const [site, small] of Object.entries({
   /* oxlint-enable no-await-in-loop */
 }
 print(await measure("wholeStreet"), "street of 100, beside 10");
+print(await measure("movingObjects"), "5,000 objects, beside 500");
+print(await measure("drawingObjects"), "A furnished house and 2,000 plants");
 print(await measure("slices"), "Preparing a tower");
 print(await measure("frames"));
 const downloads = ["element.js", "ridgepole.wasm"].map(

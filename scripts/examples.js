@@ -5,6 +5,8 @@ import { EXAMPLES } from "./example-lots.js";
 import { serve } from "./serve.js";
 import { chromiumFlags, findChromium, root } from "./setup.js";
 
+const WITHOUT_TOOLS = ".chrome, .hint { display: none }";
+
 /** @type {typeof import("../www/index.js")} */
 const { Lot, init } = await import(new URL("../dist/index.js", import.meta.url).href);
 await init();
@@ -32,8 +34,20 @@ async function photograph(file, [width, height], path, showsTools = false) {
     },
     settings,
   );
-  const style = showsTools ? "" : ".chrome, .hint { display: none }";
-  await page.screenshot({ path: root + path, quality: 88, style });
+  await page.screenshot({ path: root + path, quality: 88, style: showsTools ? "" : WITHOUT_TOOLS });
+}
+
+/** The ground floor of a lot that has just been photographed, with its walls cut away. @param {string} path */
+async function photographRooms(path) {
+  await page.setViewportSize({ width: 1440, height: 800 });
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
+    Object.assign(lot, { level: 1, showAllLevels: false, wallMode: "cutaway", hour: 13 });
+    lot.camera = { target: [16.5, 0, 15.5], bearing: 20, tilt: 42, distance: 29 };
+  });
+  await page.screenshot({ path: root + path, quality: 88, style: WITHOUT_TOOLS });
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
+    Object.assign(lot, { showAllLevels: true, wallMode: "up" });
+  });
 }
 
 /** In a browser of its own, with three of the examples opened and one of them deleted. */
@@ -58,6 +72,7 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   writeFileSync(`${root}examples/lots/${name}.json`, file);
   await photograph(file, [450, 300], `examples/lots/${name}.jpg`);
   if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
+  if (name === "garden") await photographRooms("docs/images/furnished.jpg");
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
 await photographMyLots();

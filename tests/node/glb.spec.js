@@ -28,11 +28,13 @@ test("Khronos' validator has no error or warning for any example", async () => {
 });
 
 test("three.js finds every entity under its storey, by name and with its bounds", async () => {
-  const lot = Lot.load(readFileSync("examples/lots/cottage.json"));
+  const lot = Lot.load(readFileSync("examples/lots/garden.json"));
   const scene = await sceneOf(lot);
-  for (const { id, type, name = `${type}-${id}`, level } of lot.list()) {
+  // Ground paint goes with the ground, and the rest of the garden with the ground floor.
+  const entities = lot.list().filter(({ type }) => type !== "ground-paint");
+  for (const { id, type, name = `${type}-${id}`, level = 1 } of entities) {
     const node = scene.getObjectByName(`level-${level}`).children.find(({ userData }) => userData.name === name);
-    const [found, expected] = [new Box3().setFromObject(node), new Box3().setFromArray(lot.mesh(id).positions)];
+    const [found, expected] = [new Box3().setFromObject(node, true), new Box3().setFromArray(lot.mesh(id).positions)];
     expect(found.min.distanceTo(expected.min) + found.max.distanceTo(expected.max), name).toBeLessThan(0.003);
   }
   expect(scene.getObjectByName("Wing-body-colonly")).toBeDefined();
