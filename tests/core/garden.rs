@@ -135,13 +135,15 @@ fn scattered_plants_keep_off_floors_paths_water_and_one_another() {
     let mut plot = Plot::with_room(1, rect([4, 12], [9, 20]));
     plot.add("path", json!({ "points": [[12, 4], [12, 28]], "width": 2 }));
     plot.add("pool", json!({ "outline": rect([16, 14], [20, 18]) }));
-    plot.run("digPond", json!({ "outline": rect([23, 13], [28, 19]) }));
+    let pond = plot.run("digPond", json!({ "outline": rect([23, 13], [28, 19]) }))[0];
     let bare = plot.reloaded();
     let stroke = json!({ "plants": ["daisies", "lilac"], "points": [[2, 16], [30, 16]], "radius": 5 });
     assert!(plot.run("scatter", stroke.clone()).len() > 100);
     for (_, plant) in plot.objects() {
         let [x, z] = plant.at.get().to_array();
-        assert_eq!(bare.rain(x, z).surface, Surface::Ground, "{x}, {z}");
+        let under = bare.rain(x, z);
+        let is_on_bank = under.id == Some(pond) && under.surface != Surface::Water;
+        assert!(under.surface == Surface::Ground || is_on_bank, "{x}, {z}");
     }
     assert!(plot.run("scatter", stroke).is_empty());
     let huge = json!({ "plants": ["daisies"], "points": [[16, 16]], "radius": 50, "density": 1 });

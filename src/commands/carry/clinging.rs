@@ -5,7 +5,7 @@ use crate::commands::motion::Motion;
 use crate::construct::HANGING_GAP;
 use crate::geometry::{Rect, V2, bearing_of, heading};
 use crate::lot::{Diff, Entity, Id, Ivy, IvyDab, Key, LotObject, Milli, Mount, Role, Wall};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// A wall that has changed its line or its thickness, or has gone.
 struct ChangedWall<'a> {
@@ -128,34 +128,5 @@ impl Draft {
             return self.set(Key::Entity(id), None);
         }
         self.edit_if_allowed(id, |entity| *entity = Entity::Ivy(Ivy { dabs, ..ivy.clone() }));
-    }
-
-    /// A unit that a wall has pushed sideways takes the rest of its run along. The command itself has written `asked`.
-    pub(super) fn close_up_runs(&mut self, mark: usize, asked: &BTreeSet<Id>) {
-        let (diff, mut pushed) = (self.diff_since(mark), Vec::<(LotObject, V2)>::new());
-        for (_, sides) in diff.0.iter().filter(|(key, _)| key.id().is_some_and(|id| !asked.contains(&id))) {
-            if let [Some(old), Some(new)] = sides.each_ref().map(|side| side.as_ref()?.entity()?.as_object()) {
-                pushed.extend(
-                    (self.is_unit(old) && old.yaw == new.yaw).then(|| (old.clone(), new.at.get() - old.at.get())),
-                );
-            }
-        }
-        let mut moved: BTreeSet<Id> = diff.0.keys().filter_map(Key::id).collect();
-        while let Some((unit, by)) = pushed.pop() {
-            let joint = unit.footprint().grown(0.01);
-            for (id, next) in self.objects_near(joint.bounds()) {
-                let is_sideways = heading(next.yaw.get()).dot(by).abs() < 0.002;
-                let is_joined =
-                    next.level == unit.level && next.elevation == unit.elevation && joint.overlaps(&next.footprint());
-                if self.is_unit(&next) && is_sideways && is_joined && moved.insert(id) {
-                    self.edit_if_allowed(id, |entity| Motion::shift(by).apply(entity));
-                    pushed.push((next, by));
-                }
-            }
-        }
-    }
-
-    fn is_unit(&self, object: &LotObject) -> bool {
-        self.lot.object_kind(&object.kind).is_ok_and(|kind| matches!(kind.role, Role::Unit | Role::Corner))
     }
 }

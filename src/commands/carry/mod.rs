@@ -18,6 +18,7 @@ mod pushes;
 mod reshaping;
 mod resting;
 mod roofs;
+mod runs;
 mod scope;
 mod succession;
 mod walls;

@@ -175,10 +175,17 @@ impl KindPart {
         self.path.iter().map(|point| V3::from_array(point.map(Milli::get)))
     }
 
+    /// Whether a box is bent, or has edges so round that they take many faces.
+    fn is_soft(&self) -> bool {
+        let is_bent = self.puff != Milli::ZERO || self.curve != Milli::ZERO;
+        is_bent || self.round.is_some_and(|radius| radius.get() > 0.03)
+    }
+
     /// An estimate on the high side, for the largest size and with every copy.
     pub(super) fn most_triangles(&self) -> usize {
         let pieces = |points: usize| if self.smooth { 4 * points } else { points };
         let each = match self.shape {
+            PartShape::Box if self.is_soft() => 1_500,
             PartShape::Box | PartShape::Ball => 400,
             PartShape::Turned => 48 * pieces(self.profile.len().max(6)),
             PartShape::Tube => 24 * pieces(self.path.len() + 2),
