@@ -358,7 +358,8 @@ function hillside(Lot) {
 /** @param {LotClass} Lot */
 function street(Lot) {
   const lot = new Lot({ width: 64, depth: 48 });
-  lot.styles().forEach((style, index) => {
+  const styles = ["cottage", "townhouse", "farmhouse", "chalet", "mediterranean", "modern"];
+  styles.forEach((style, index) => {
     const [x, z] = [5 + 19 * (index % 3), index < 3 ? 7 : 30];
     /** @type {Point[]} */
     const ell = [
