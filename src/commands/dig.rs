@@ -72,6 +72,8 @@ impl Draft {
                 chunk.heights[index] = (chunk.heights[index] - fall).max(-MAX_HEIGHT);
             }
         }
-        chunks.into_values().for_each(|chunk| self.write_chunk(chunk));
+        for chunk in chunks.into_values() {
+            self.write_chunk(chunk);
+        }
     }
 }

@@ -140,10 +140,14 @@ impl Batches {
         let showing = Some((View { looking, ..view }, proposed.clone()));
         if self.shown_for != showing {
             self.cells.values_mut().for_each(|batch| has_changed |= batch.show(&shows));
-            self.crowds.values_mut().for_each(|crowd| has_changed |= crowd.show(&shows));
+            for crowd in self.crowds.values_mut() {
+                has_changed |= crowd.show(&shows);
+            }
             self.shown_for = showing;
         }
-        self.crowds_mut().for_each(|crowd| crowd.aim(context, lens, materials));
+        for crowd in self.crowds_mut() {
+            crowd.aim(context, lens, materials);
+        }
 
         let ghosts: Vec<Part> = scene.owned_by(proposed).filter(|part| part.is_model()).cloned().collect();
         self.ghost = (!ghosts.is_empty()).then(|| whole(context, ghosts, materials));

@@ -148,7 +148,9 @@ impl Crowd {
         }
         let used = DETAILS.into_iter().zip(by_detail).filter(|(_, copies)| !copies.is_empty());
         let squads: Vec<Squad> = used.map(|(detail, copies)| Squad::new(context, detail, &copies)).collect();
-        squads.iter().for_each(|squad| self.provide(context, squad.detail, materials));
+        for squad in &squads {
+            self.provide(context, squad.detail, materials);
+        }
         (self.seen, self.casters) = (Some((*lens, squads)), casters);
     }
 
@@ -162,7 +164,9 @@ impl Crowd {
         let copies: Vec<&Instance> = self.shown().filter(casts).map(|(copy, _)| copy).collect();
         let detail = if copies.len() <= MOST_FINE_SHADOWS { Detail::Middle } else { Detail::Far };
         let squad = (!copies.is_empty()).then(|| Squad::new(context, detail, &copies));
-        squad.iter().for_each(|squad| self.provide(context, squad.detail, materials));
+        if let Some(squad) = &squad {
+            self.provide(context, squad.detail, materials);
+        }
         self.casting = Some((to_clip, squad));
     }
 
@@ -175,12 +179,16 @@ impl Crowd {
 
     pub fn draw(&self, program: &Program, pass: Pass, states: RenderStates, viewport: Viewport) {
         let squads = self.seen.iter().flat_map(|(_, squads)| squads);
-        squads.for_each(|squad| self.draw_squad(squad, program, pass, states, viewport));
+        for squad in squads {
+            self.draw_squad(squad, program, pass, states, viewport);
+        }
     }
 
     pub fn draw_shadows(&self, program: &Program, states: RenderStates, viewport: Viewport) {
         let squad = self.casting.iter().flat_map(|(_, squad)| squad);
-        squad.for_each(|squad| self.draw_squad(squad, program, Pass::Solid, states, viewport));
+        for squad in squad {
+            self.draw_squad(squad, program, Pass::Solid, states, viewport);
+        }
     }
 
     fn draw_squad(&self, squad: &Squad, program: &Program, pass: Pass, states: RenderStates, viewport: Viewport) {

@@ -132,16 +132,22 @@ impl Renderer {
                 batch.draw(surface, Pass::Fine, states, viewport);
             }
         };
-        self.batches.crowds().for_each(|crowd| crowd.draw(surface, Pass::Solid, solid, viewport));
+        for crowd in self.batches.crowds() {
+            crowd.draw(surface, Pass::Solid, solid, viewport);
+        }
         shown.iter().for_each(|batch| draw_solids(batch, solid));
-        shown.iter().for_each(|batch| batch.draw(surface, Pass::Paint, translucent, viewport));
+        for batch in &shown {
+            batch.draw(surface, Pass::Paint, translucent, viewport);
+        }
 
         let ([right, up, forward], spread) = (camera.axes(), Camera::spread(size));
         daylight.apply(sky);
         sky.use_uniform_array("frustum", &[right * spread.x, up * spread.y, forward].map(vector));
         sky.draw_arrays(RenderStates { blend: Blend::Disabled, cull: Cull::None, ..translucent }, viewport, 3);
 
-        self.batches.crowds().for_each(|crowd| crowd.draw(surface, Pass::Glass, translucent, viewport));
+        for crowd in self.batches.crowds() {
+            crowd.draw(surface, Pass::Glass, translucent, viewport);
+        }
         shown.iter().rev().for_each(|batch| batch.draw(surface, Pass::Glass, translucent, viewport));
         if let Some(ghost) = &self.batches.ghost {
             let [red, green, blue, strength] = picture.ghosts.1;

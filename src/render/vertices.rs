@@ -49,7 +49,9 @@ impl Vertices {
     /// In the lot's coordinates.
     pub fn of<'a>(parts: impl Iterator<Item = &'a Part>, detail: Detail, materials: &mut Materials) -> Self {
         let mut vertices = Self::default();
-        parts.for_each(|part| vertices.add(&part.placed_at(detail), part, materials));
+        for part in parts {
+            vertices.add(&part.placed_at(detail), part, materials);
+        }
         vertices
     }
 

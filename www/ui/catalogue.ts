@@ -29,7 +29,7 @@ export class Catalogue {
   /** Their addresses, by the names of the kinds. */
   readonly #pictures = new Map<string, string>();
   #undrawn: string[] = [];
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isDrawingDue = false;
 
   constructor(readonly session: Session) {}
 
@@ -92,7 +92,10 @@ export class Catalogue {
 
   #grid(label: string, kinds: ObjectKind[], chosen: readonly string[], pick: (name: string) => void): TemplateResult {
     this.#undrawn = kinds.map(({ name }) => name).filter((name) => !this.#pictures.has(name));
-    if (this.#undrawn.length > 0) this.#timer ??= setTimeout(() => this.#drawSome());
+    if (this.#undrawn.length > 0 && !this.#isDrawingDue) {
+      this.#isDrawingDue = true;
+      setTimeout(() => this.#drawSome());
+    }
     const choice = ({ name }: ObjectKind): TemplateResult => {
       const address = this.#pictures.get(name);
       return html`<button type="button" aria-pressed=${chosen.includes(name)} @click=${() => pick(name)}>
@@ -106,7 +109,7 @@ export class Catalogue {
   }
 
   #drawSome(): void {
-    this.#timer = undefined;
+    this.#isDrawingDue = false;
     if (!this.session.isUsable) return;
     const until = performance.now() + SLICE;
     for (const name of this.#undrawn) {

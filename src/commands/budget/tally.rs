@@ -76,14 +76,20 @@ impl Counter {
         let counted = std::mem::take(&mut self.counted);
         let Some(tally) = &mut self.tally else {
             let mut tally = Tally::default();
-            lot.entries().for_each(|(key, entry)| tally.count(key, entry, 1, lot));
+            for (key, entry) in lot.entries() {
+                tally.count(key, entry, 1, lot);
+            }
             return *self.tally.insert(tally);
         };
         for (key, before) in counted {
             let now = lot.entry(&key);
             if before.as_ref() != now {
-                before.iter().for_each(|entry| tally.count(&key, entry, -1, lot));
-                now.iter().for_each(|entry| tally.count(&key, entry, 1, lot));
+                if let Some(entry) = &before {
+                    tally.count(&key, entry, -1, lot);
+                }
+                if let Some(entry) = &now {
+                    tally.count(&key, entry, 1, lot);
+                }
             }
         }
         *tally

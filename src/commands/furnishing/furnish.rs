@@ -85,7 +85,9 @@ fn best_layout(space: &FloorSpace, room_use: RoomUse, number: u32, is_new: &dyn 
         let mut layout = Layout { space: space.clone(), dice, pieces: Vec::new(), met: BTreeSet::new() };
         // Later attempts leave out more of what the room can do without.
         let thrift = attempt as f64 / ATTEMPTS as f64;
-        room_use.groups().iter().for_each(|group| layout.try_group(group, thrift));
+        for group in room_use.groups().iter() {
+            layout.try_group(group, thrift);
+        }
         let merit = (layout.met.len(), is_new(&layout.pieces));
         if merit > best_merit {
             (best, best_merit) = (layout.pieces, merit);
@@ -178,14 +180,12 @@ impl<'a> Layout<'a> {
 
     /// Each window gets the first of these that fits.
     fn dress_windows(&mut self, samples: &[LotObject]) {
-        let site = self.space.site.clone();
-        for face in self.space.faces.to_vec() {
-            for window in site.windows_in(&face) {
-                let fitted =
-                    samples.iter().map(|sample| site.dressing(window, &face, sample, self.space.kind_of(sample)));
-                if let Some(object) =
-                    fitted.into_iter().find(|object| self.space.has_room_for(object, 0.0, Some(&face)))
-                {
+        let (site, faces) = (self.space.site.clone(), self.space.faces.clone());
+        for face in faces.iter() {
+            for window in site.windows_in(face) {
+                let fit = |sample| site.dressing(window, face, sample, self.space.kind_of(sample));
+                let fitted = samples.iter().map(fit).find(|object| self.space.has_room_for(object, 0.0, Some(face)));
+                if let Some(object) = fitted {
                     self.space.take(&object, 0.0);
                     self.pieces.push(Placed { object, host: None });
                 }

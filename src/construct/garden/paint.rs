@@ -115,7 +115,9 @@ fn open_ground(cell: Rect, floors: &Region, terrain: &Terrain, step: f64) -> Mes
     const ROW: usize = STEPS_IN_CELL + 1;
     let mut mesh = Mesh::default();
     let corner = |index: usize| cell.min + V2::new((index % ROW) as f64, (index / ROW) as f64) * step;
-    (0..ROW * ROW).for_each(|index| terrain.add_vertex(&mut mesh, corner(index), LIFT));
+    for index in 0..ROW * ROW {
+        terrain.add_vertex(&mut mesh, corner(index), LIFT);
+    }
     for first in (0..ROW * STEPS_IN_CELL).filter(|index| index % ROW < STEPS_IN_CELL) {
         let square = Rect { min: corner(first), max: corner(first + ROW + 1) };
         if !terrain.bounds().contains(square.centre()) {

@@ -63,11 +63,12 @@ fn flood(terrain: &Terrain, bottom: Corner, is_outlet: &dyn Fn(Corner) -> bool) 
         if is_outlet(corner) {
             break;
         }
-        if !flooded.contains_key(&corner) {
-            flooded.insert(corner, level);
-            let dry = neighbours(corner).into_iter().filter(|next| !flooded.contains_key(next));
-            shore.extend(dry.map(|next| Reverse((terrain.millimetres(next), next))));
+        if flooded.contains_key(&corner) {
+            continue;
         }
+        flooded.insert(corner, level);
+        let dry = neighbours(corner).into_iter().filter(|next| !flooded.contains_key(next));
+        shore.extend(dry.map(|next| Reverse((terrain.millimetres(next), next))));
     }
     (flooded, level)
 }

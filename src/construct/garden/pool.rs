@@ -38,7 +38,9 @@ pub fn add_parts(pool: &Pool, owner: Id, plan: &Region, rim: f64, parts: &mut Ve
     tag.add(parts, "coping", pool.coping, |mesh| mesh.add_prism(&coping));
     tag.add(parts, "lining", pool.material, |mesh| {
         mesh.add_lying(&water, Plane::level(floor), true);
-        water.edges().for_each(|edge| mesh.add_side(edge.b, edge.a, Plane::level(floor), Plane::level(under_coping)));
+        for edge in water.edges() {
+            mesh.add_side(edge.b, edge.a, Plane::level(floor), Plane::level(under_coping));
+        }
     });
     tag.add(parts, "steps", pool.material, |mesh| add_steps(mesh, &water, pool.outline[0].get(), [floor, rim]));
     Tag::new(owner, Surface::Water, 1).add(parts, "water", Pattern::WATER.plain(), |mesh| {

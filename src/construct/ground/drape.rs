@@ -44,7 +44,9 @@ impl Terrain {
         let mut mesh = Mesh::default();
         for piece in pieces {
             let first = mesh.positions.len() as u32;
-            piece.into_iter().for_each(|point| self.add_vertex(&mut mesh, point, thickness));
+            for point in piece {
+                self.add_vertex(&mut mesh, point, thickness);
+            }
             mesh.add_fan(first, false);
         }
         mesh

@@ -53,7 +53,9 @@ impl Meshes {
     }
 
     fn transformed(mut self, change: &Affine) -> Self {
-        self.0.values_mut().for_each(|mesh| mesh.transform(change));
+        for mesh in self.0.values_mut() {
+            mesh.transform(change);
+        }
         self
     }
 }

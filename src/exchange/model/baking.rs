@@ -10,7 +10,7 @@ use glam::DVec4;
 use gltf::json::material::AlphaMode;
 use gltf::json::validation::Checked::Valid;
 use gltf::json::{Index, Material, Texture};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Dividing adds about this many triangles to a model at most.
 const ADDED_TRIANGLES: f64 = 40_000.0;
@@ -27,27 +27,30 @@ struct Paint<'a> {
     is_two_sided: bool,
 }
 
+/// The bits of a position, with a coarse normal and a colour.
+type VertexKey = ([u32; 3], [i8; 3], [u8; 4]);
+
 /// A mesh that has each distinct vertex once.
 #[derive(Default)]
 struct Welded {
     mesh: Mesh,
-    numbers: BTreeMap<([u32; 3], [i8; 3], [u8; 4]), u32>,
+    numbers: BTreeMap<VertexKey, u32>,
 }
 
 /// A mesh for each material in use, by that material's number.
 pub fn meshes_by_material(file: &GlbFile, surfaces: Vec<Surface>) -> Result<BTreeMap<Option<usize>, Mesh>> {
     let mut triangles: BTreeMap<Option<usize>, Vec<[Corner; 3]>> = BTreeMap::new();
-    surfaces.into_iter().for_each(|surface| triangles.entry(surface.material).or_default().extend(surface.triangles));
+    for surface in surfaces {
+        triangles.entry(surface.material).or_default().extend(surface.triangles);
+    }
     let plain = Material::default();
     let material_of = |number: &Option<usize>| number.map_or(&plain, |number| &file.root.materials[number]);
     let texture_of = |material: &Material| Some(material.pbr_metallic_roughness.base_color_texture.as_ref()?.index);
     let mut pictures: BTreeMap<Index<Texture>, Picture> = BTreeMap::new();
     let textures: Vec<_> = triangles.keys().filter_map(|number| texture_of(material_of(number))).collect();
     let mut pixels = 0;
-    for &texture in &textures {
-        if !pictures.contains_key(&texture) {
-            pictures.insert(texture, Picture::of(file, texture, &mut pixels)?);
-        }
+    for &texture in BTreeSet::from_iter(&textures) {
+        pictures.insert(texture, Picture::of(file, texture, &mut pixels)?);
     }
     let mut meshes = BTreeMap::new();
     for (number, triangles) in triangles {

@@ -90,7 +90,9 @@ impl Surface {
         let triangle = |[a, b, c]: [usize; 3]| {
             let mut triangle = if is_mirrored { [c, b, a] } else { [a, b, c] }.map(|place| corners[order[place]]);
             let flat = Mesh::area_vector(&triangle.map(|corner| corner.position)).normalize_or(V3::Y);
-            triangle.iter_mut().for_each(|corner| corner.normal = corner.normal.normalize_or(flat));
+            for corner in &mut triangle {
+                corner.normal = corner.normal.normalize_or(flat);
+            }
             triangle
         };
         Ok(Self { material, triangles: places.into_iter().map(triangle).collect() })

@@ -133,7 +133,9 @@ impl Placeable for LotObject {
 
     /// Only its kind knows its parts, so commands paint it part by part.
     fn paint(&mut self, material: Material) {
-        self.paint.values_mut().for_each(|own| *own = material);
+        for own in self.paint.values_mut() {
+            *own = material;
+        }
     }
 
     fn group_paint(&self) -> Option<&GroupPaint> {

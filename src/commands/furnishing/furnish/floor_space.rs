@@ -67,7 +67,9 @@ impl<'a> FloorSpace<'a> {
             units: Vec::new(),
             site: site.clone(),
         };
-        site.objects.iter().for_each(|object| space.take(object, 0.0));
+        for object in &site.objects {
+            space.take(object, 0.0);
+        }
         space.keep_clear_of_structure(draft, room, area);
         space
     }
