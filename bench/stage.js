@@ -55,7 +55,7 @@ export async function uploadOf(work) {
 
 export async function show(lot, { width = 200, height = 150 } = {}) {
   const element = Object.assign(document.createElement("ridgepole-lot"), { lot });
-  Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+  Object.assign(element.style, { position: "absolute", width: `${width}px`, height: `${height}px` });
   await document.body.appendChild(element).ready;
   while (!element.shadowRoot.querySelector("canvas")) {
     // oxlint-disable-next-line no-await-in-loop -- it waits for the element to come into view

@@ -137,7 +137,12 @@ function cottage(Lot) {
   ];
   for (const [from, to] of rails) lot.addWall({ kind: "railing", level: 1, base: 0.4, from, to, height: 0.9 });
   lot.addStairs({ level: 1, at: [15.5, 20.75], height: 0.4, width: 1.4, railing: false, material: "decking" });
-  lot.paintFloor({ level: 1, tiles: tiles(15, 20, 16, 25), material: "paving" });
+  lot.addPath({
+    points: [
+      [15.5, 20.7],
+      [15.5, 25],
+    ],
+  });
   /** @type {[Point, Point][]} */
   const fences = [
     [

@@ -43,7 +43,7 @@ pub use decks::{Deck, DeckInfo, DeckMove};
 pub use dig::Digging;
 pub use document::{Document, Event, Travel, Trial};
 pub use draft::Draft;
-pub use furnishing::{Furnishing, RoomUse, Site};
+pub use furnishing::{Furnishing, RoomUse, Run, Site};
 pub use measures::MeshGroup;
 pub use paint::{FloorPainting, WallPainting};
 pub use porch::Porch;

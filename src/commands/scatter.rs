@@ -37,7 +37,7 @@ pub struct Scattering {
     #[field(length, range = [0.5, 50.0], step = 0.5, default = 2.0)]
     pub radius: Milli,
     /// At 1 the plants touch.
-    #[field(number, range = [0.02, 1.0], step = 0.1, default = 0.4)]
+    #[field(number, range = [0.02, 1.0], step = 0.1, default = 0.8)]
     pub density: Milli,
 }
 

@@ -6,8 +6,8 @@ use super::tools::{Sight, Tool, ToolOptions, ToolPanel, ToolSettings};
 use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
 use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
-use crate::geometry::{Rect, V2, plan};
-use crate::lot::{Code, Entity, Error, Id, Lot, LotObject, Milli, Patchable, Result};
+use crate::geometry::{V2, plan};
+use crate::lot::{Error, Id, Lot, LotObject, Milli, Patchable, Result};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -282,6 +282,7 @@ impl Editor {
                 Sight::Indoors => self.all_levels = Some(false),
                 Sight::Rooms if self.wall_mode == WallMode::Up => self.choose_wall_mode(WallMode::Cutaway),
                 Sight::Rooms => self.all_levels = Some(false),
+                Sight::Walls => self.wall_mode = WallMode::Up,
                 Sight::Roofs if self.level > 0 => (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up),
                 Sight::Roofs | Sight::Any => {}
             }
@@ -312,7 +313,7 @@ impl Editor {
         } else if self.selection.ids.is_empty() || self.is_read_only {
             self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);
         } else if self.gesture.press.is_none() {
-            self.apply(document, vec![Command::Rotate { ids: self.selection.ids.clone(), degrees, together: true }]);
+            self.turn_selection(document, degrees);
         }
     }
 
@@ -335,38 +336,6 @@ impl Editor {
             self.apply(document, vec![Command::Remove { ids: self.selection.ids.clone() }]);
         }
         Ok(())
-    }
-
-    /// The copy goes beside the original, on the first side where it may. Only small things may overlap it.
-    fn duplicate(&mut self, document: &mut Document) {
-        let (ids, tile) = (self.selection.ids.clone(), document.settings().tile.get());
-        if ids.is_empty() {
-            return;
-        }
-        let entities: Vec<&Entity> = ids.iter().filter_map(|&id| document.lot().entity(id).ok()).collect();
-        let is_shell = |entity: &&Entity| matches!(entity, Entity::Wall(_) | Entity::Building(_));
-        let is_house = entities.iter().any(is_shell) && (ids.len() > 1 || document.wall(ids[0]).is_none());
-        let drawn = document.scene().bounds(&|part| part.owner.is_some_and(|id| ids.contains(&id))).plan();
-        let footprint = Rect::around(entities.iter().flat_map(|entity| entity.corners(document.settings())));
-        let mut strides = Vec::new();
-        for bounds in [drawn, footprint].into_iter().filter(|bounds| !bounds.is_empty()) {
-            strides.push((bounds.size() / tile + 0.25).ceil() * tile);
-        }
-        if !is_house {
-            strides.push(V2::splat(tile));
-        }
-        let sides = [V2::X, V2::Y, V2::NEG_X, V2::NEG_Y];
-        for by in strides.into_iter().flat_map(|stride| sides.map(|side| side * stride)) {
-            let copy = Command::Duplicate { ids: ids.clone(), by: by.into(), together: true };
-            if let Some(made) = self.apply(document, vec![copy]) {
-                (self.awaited, self.notice) = (made, None);
-                return;
-            }
-        }
-        if is_house && self.notice.as_ref().is_some_and(|error| error.code == Code::OutsideLot) {
-            let reason = "there is no room beside it for a copy. Move it aside, or make the lot larger in the menu";
-            self.notice = Some(Error::new(Code::OutsideLot, reason));
-        }
     }
 
     fn zoom(&mut self, document: &Document, factor: f64, pixel: V2) {

@@ -1,5 +1,6 @@
 //! The camera, the selection and the tools. It takes inputs and knows nothing of keys, the DOM or GL.
 
+mod arranging;
 mod camera;
 mod context;
 pub mod declarations;

@@ -118,7 +118,11 @@ impl Editor {
                 && part.owner == self.selection.ids.first().copied()
                 && Some(&part.group) == self.selection.group.as_ref()
         };
-        let (mut selected, mut guide) = (owned_by(&self.selection.ids), Mesh::default());
+        let is_refused = self.preview.outcome.refusal.is_some() || self.proposal.refusal.is_some();
+        // A tint would hide the colours that are being chosen for it, and its outline shows that it is selected.
+        let is_tinted = is_refused || !self.selection.is_one_object(document);
+        let mut selected = if is_tinted { owned_by(&self.selection.ids) } else { Mesh::default() };
+        let mut guide = Mesh::default();
         if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
             selected.add_lying(&room.region, Plane::level(room.floor), true);
         }
@@ -139,14 +143,7 @@ impl Editor {
         let verdict = if self.refusal().is_some() { INVALID } else { VALID };
         let marks = [
             (guide, GUIDE),
-            (
-                selected,
-                if self.preview.outcome.refusal.is_some() || self.proposal.refusal.is_some() {
-                    INVALID
-                } else {
-                    SELECTED
-                },
-            ),
+            (selected, if is_refused { INVALID } else { SELECTED }),
             (gather(&self.selection.ids, &is_chosen_group), SELECTED),
             (tiles::highlight(tiles, inset.unwrap_or(0.9), &scene.terrain, &scene.settings), HIGHLIGHTED),
             (gather(&faces.iter().map(|face| face.roof).collect::<Vec<_>>(), &is_lit), HIGHLIGHTED),

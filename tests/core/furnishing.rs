@@ -98,6 +98,21 @@ fn another_layout_leaves_what_the_user_has_placed_or_changed() {
 }
 
 #[test]
+fn a_table_that_was_moved_keeps_its_chairs_and_gets_no_rival() {
+    let mut plot = room(7.0, 6.0, [0.0, 0.5]);
+    furnish(&mut plot, "kitchen");
+    let dining_set = |plot: &Plot| -> Vec<Id> {
+        let is_of_set = |kind: &str| matches!(plot.0.lot().object_kind(kind).unwrap().role, Role::Table | Role::Chair);
+        plot.objects().iter().filter(|(_, object)| is_of_set(&object.kind)).map(|(id, _)| *id).collect()
+    };
+    let set = dining_set(&plot);
+    assert!(set.len() > 2);
+    plot.run("move", json!({ "ids": [set[0]], "by": [0.1, 0] }));
+    furnish(&mut plot, "kitchen");
+    assert_eq!(dining_set(&plot), set);
+}
+
+#[test]
 fn a_small_bathroom_and_an_attic_are_furnished_and_a_cupboard_is_not() {
     let mut plot = room(2.5, 3.0, [0.0, 1.0]);
     furnish(&mut plot, "bathroom");

@@ -151,6 +151,22 @@ fn scattered_plants_keep_off_floors_paths_water_and_one_another() {
 }
 
 #[test]
+fn a_path_clears_low_plants_from_the_ground_that_it_takes() {
+    let mut plot = Plot::new();
+    let [covered, beside, tree] =
+        [("daisies", 8.0), ("daisies", 12.0), ("birch", 8.2)].map(|(kind, z)| plot.object(kind, [10.0, z], json!({})));
+    let path = plot.add("path", json!({ "points": [[4, 8], [16, 8]] }));
+    let on_purpose = plot.object("daisies", [6.0, 8.0], json!({}));
+    plot.update(path, json!({ "width": 2 }));
+    let remaining = |plot: &Plot| plot.objects().iter().map(|(id, _)| *id).collect::<Vec<_>>();
+    assert_eq!(remaining(&plot), [beside, tree, on_purpose]);
+    for _ in 0..3 {
+        plot.0.undo().unwrap();
+    }
+    assert_eq!(remaining(&plot), [covered, beside, tree]);
+}
+
+#[test]
 fn a_bed_grows_its_own_plants_within_its_outline_and_takes_them_along() {
     let mut plot = Plot::new();
     let bed = plot.add("flower-bed", json!({ "outline": rect([4, 4], [9, 7]), "plants": ["tulips", "hosta"] }));

@@ -2,6 +2,7 @@
 
 use crate::hands::Hands;
 use crate::plot::*;
+use ridgepole::geometry::{Rect, Region, V2};
 use ridgepole::lot::LotObject;
 
 /// A room whose walls have their faces at 4.1, 11.9 and 9.9, seen from the south.
@@ -99,6 +100,72 @@ fn counters_turn_the_corner_join_into_runs_and_fill_a_gap() {
     let filler = hands.place([5.8, 0.0, 4.5]);
     assert_eq!((filler.at.0.get(), filler.size[0].get()), (5.8, 0.4));
     assert_eq!(hands.holding("wall-cupboard").place([4.3, 1.7, 4.1]).kind, "corner-cupboard");
+}
+
+/// How many separate stretches of worktop there are.
+fn worktops(hands: &Hands) -> usize {
+    let tops: Vec<Region> = hands.plot.objects().iter().map(|(_, unit)| unit.footprint().grown(0.002)).collect();
+    Region::union_of(&tops).shapes().len()
+}
+
+#[test]
+fn a_counter_grows_to_close_the_slot_that_a_corner_unit_leaves() {
+    let mut hands = in_room();
+    let counter = hands.plot.object("counter", [5.45, 4.4], json!({ "yaw": 180 }));
+    assert_eq!(hands.holding("counter").place([4.5, 0.0, 4.5]).kind, "corner-counter");
+    assert_eq!(
+        (hands.plot.stance(counter), hands.plot.get(counter)["size"][0].clone()),
+        ([5.375, 4.4, 180.0], json!(0.75))
+    );
+    assert_eq!(worktops(&hands), 1);
+}
+
+#[test]
+fn a_drag_along_a_wall_lays_a_run_into_the_corner_in_one_step() {
+    let mut hands = in_room();
+    hands.holding("counter").drag([8.0, 0.0, 4.5], [4.4, 0.0, 4.5]);
+    let units = hands.plot.objects();
+    assert_eq!((units.len(), units[units.len() - 1].1.kind.as_str(), worktops(&hands)), (6, "corner-counter", 1));
+    hands.plot.0.undo().unwrap();
+    assert!(hands.plot.objects().is_empty());
+}
+
+#[test]
+fn a_selected_piece_turns_clear_of_its_wall_and_a_hung_one_stays() {
+    let mut hands = in_room();
+    let sofa = hands.plot.object("sofa", [7.0, 4.56], json!({ "yaw": 180 }));
+    hands.input("select", json!([sofa])).input("rotate", json!(90));
+    assert_eq!(hands.plot.stance(sofa)[2], 270.0);
+    assert_near(hands.plot.bounds(sofa).min.z, 4.1, 0.05);
+    let clock = hands.plot.object("wall-clock", [5.0, 4.13], json!({ "yaw": 180 }));
+    assert!(hands.input("select", json!([clock])).input("rotate", json!(45)).status().refusal.is_some());
+    assert_eq!(hands.plot.stance(clock)[2], 180.0);
+}
+
+#[test]
+fn copies_of_a_piece_fill_its_room_but_never_a_wall_or_each_other() {
+    let mut hands = in_room();
+    let bed = hands.plot.object("double-bed", [10.0, 8.8], json!({}));
+    for _ in 0..20 {
+        hands.input("select", json!([bed])).input("duplicate", Value::Null);
+    }
+    assert!(hands.status().refusal.is_some());
+    let beds: Vec<Region> = hands.plot.objects().iter().map(|(_, bed)| bed.footprint().grown(-0.015)).collect();
+    let room = Region::from(Rect { min: V2::splat(4.1), max: V2::new(11.9, 9.9) });
+    assert!(beds.len() > 3 && beds.iter().all(|bed| room.covers(bed)));
+    assert_eq!(Region::union_of(&beds).shapes().len(), beds.len());
+}
+
+#[test]
+fn a_tree_keeps_out_of_rooms_and_water_but_reeds_may_wade() {
+    let mut hands = in_room();
+    hands.plot.add("pool", json!({ "outline": rect([14, 4], [18, 8]) }));
+    hands.plot.run("digPond", json!({ "outline": rect([13, 11], [19, 16]) }));
+    hands.input("zoom", json!([3, [400, 300]]));
+    assert!(hands.holding("birch").objection([8.0, 0.0, 7.0]).contains("indoors"));
+    assert!(hands.objection([16.0, -0.15, 6.0]).contains("water"));
+    assert!(hands.objection([16.0, -0.15, 13.5]).contains("water"));
+    assert_eq!(hands.holding("reeds").objection([16.0, -0.15, 13.5]), "");
 }
 
 #[test]

@@ -23,6 +23,7 @@ import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
 import { type Icon, WALL_MODE_ICONS, toolIcon } from "./icons.js";
 import type { Session } from "./session.js";
+import { isInTab } from "./toolbox.js";
 
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
@@ -120,7 +121,7 @@ export function toolBar(session: Session, offered: Tool[]): unknown {
     <div class="tools" role="toolbar" aria-label="Tools">
       ${offered.filter((tool) => !tool.group).map(item)}
       <hr />
-      ${offered.filter((tool) => tool.group && tool.group === open).map(item)}
+      ${offered.filter((tool) => isInTab(tool, open)).map(item)}
     </div>
     ${status.holdsSomething ? html`<div class="turn card">${bare("Turn", RotateCw, () => session.set({ rotate: 45 }))}</div>` : nothing}
   </div>`;

@@ -13,12 +13,20 @@ const PICTURE_PIXELS = 128;
 /** Pictures are drawn for about this many milliseconds at a time, so that the page goes on answering. */
 const SLICE = 30;
 export const PLANTS = "plants";
+const GARDEN_CATEGORIES = [PLANTS, "outdoor"];
 
-function matches(kind: ObjectKind, search: string): boolean {
-  const known = `${kind.name} ${kind.category} ${kind.keywords}`.toLowerCase().split(/[\s-]+/);
-  // "Chairs" finds a chair.
+/** Whether each word that was typed starts a word of a text. "Chairs" finds a chair. */
+function matches(text: string, search: string): boolean {
+  const known = text.toLowerCase().split(/[\s-]+/);
   const typed = search.toLowerCase().split(/[\s-]+/);
   return typed.every((word) => known.some((own) => own.startsWith(word.replace(/(?<=...)s$/, ""))));
+}
+
+/** Those that are called so come first. */
+function found(kinds: ObjectKind[], search: string): ObjectKind[] {
+  const named = kinds.filter(({ name }) => matches(name, search));
+  const related = kinds.filter(({ name, category, keywords }) => matches(`${name} ${category} ${keywords}`, search));
+  return [...new Set([...named, ...related])];
 }
 
 export class Catalogue {
@@ -41,7 +49,13 @@ export class Catalogue {
   forget(): void {
     this.#pictures.forEach((address) => URL.revokeObjectURL(address));
     this.#pictures.clear();
-    [this.#kinds, this.#undrawn, this.#search, this.#opened] = [undefined, [], "", undefined];
+    [this.#kinds, this.#undrawn] = [undefined, []];
+    this.returnToChosen();
+  }
+
+  /** Ends a search, and shows the category of the kind in hand. */
+  returnToChosen(): void {
+    [this.#search, this.#opened] = ["", undefined];
   }
 
   /** Picks one kind. */
@@ -49,7 +63,9 @@ export class Catalogue {
     const own = this.kinds.find(({ name }) => name === chosen)?.category;
     const category = this.#opened?.kind === chosen ? this.#opened.category : own;
     const search = this.#search.trim();
-    const shown = this.kinds.filter((kind) => (search ? matches(kind, search) : kind.category === category));
+    const isGardening = this.session.status.tool === "plant";
+    const offered = this.kinds.filter((kind) => !isGardening || GARDEN_CATEGORIES.includes(kind.category));
+    const shown = search ? found(offered, search) : offered.filter((kind) => kind.category === category);
     const tab = (name: string): TemplateResult =>
       button(titled(name), () => this.#show("", { category: name, kind: chosen }), {
         pressed: !search && name === category,
@@ -66,7 +82,7 @@ export class Catalogue {
           @input=${onInput}
         />
         <div class="categories" role="group" aria-label="Categories">
-          ${[...new Set(this.kinds.map((kind) => kind.category))].map(tab)}
+          ${[...new Set(offered.map((kind) => kind.category))].map(tab)}
         </div>
       </div>
       ${shown.length > 0 ? this.#grid("Pieces", shown, [chosen], pick) : html`<p>Nothing is called that.</p>`}

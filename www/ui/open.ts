@@ -47,8 +47,8 @@ export async function importModel(session: Session, file: File): Promise<void> {
   await session.shell.during("Reading the model", async () => {
     const [bytes] = await Promise.all([file.arrayBuffer(), painted()]);
     if (session.lot !== lot) return;
-    const kind = lot.importModel(bytes, { name: stem.slice(0, LONGEST_KIND_NAME).join("") || "model" });
-    session.tools.takeObject({ kind });
+    const name = stem.slice(0, LONGEST_KIND_NAME).join("") || "model";
+    session.attempt(() => session.tools.takeObject({ kind: lot.importModel(bytes, { name }) }), file.name);
   });
 }
 

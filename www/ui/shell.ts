@@ -24,6 +24,9 @@ import { toolOptions } from "./tool-options.js";
 
 type Popup = keyof typeof POPUPS;
 
+/** A refusal stands this many pixels above the pointer, clear of the thing that it is about. */
+const REFUSAL_CLEARANCE = 72;
+
 const POPUPS = {
   menu,
   keys: keyList,
@@ -127,8 +130,10 @@ export class Shell {
     const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;
     write(refusal, objection ? capitalised(objection) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
-    if (objection)
-      refusal.style.translate = `${Math.max(4, Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4))}px ${Math.max(4, y - 48)}px`;
+    if (!objection) return;
+    const left = Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4);
+    const top = y - REFUSAL_CLEARANCE - refusal.offsetHeight;
+    refusal.style.translate = `${Math.max(4, left)}px ${Math.max(4, top)}px`;
   }
 
   changed(change: Change): void {

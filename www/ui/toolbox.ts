@@ -11,6 +11,11 @@ function merged(old: ToolSettings | undefined, more: ToolSettings | undefined): 
   return plain({ ...old, ...more, spec: { ...old?.spec, ...more?.spec } } as ToolSettings, "");
 }
 
+/** The eyedropper picks up furniture as well as paint, and so is under both. */
+export function isInTab({ name, group }: Tool, tab: ToolGroup | undefined): boolean {
+  return group === tab || (name === "eyedropper" && tab === "furniture");
+}
+
 /** The lot's tools, and what the user has set for each. An element that autosaves also remembers those. */
 export class ToolBox {
   /** The tab that is open. */
@@ -95,7 +100,8 @@ export class ToolBox {
       session.takeTool(name, settings);
     }
     if (changes) this.#remember(name, settings);
-    this.group = this.#find(name)?.group ?? this.group;
+    const tool = this.#find(name);
+    if (tool?.group && !isInTab(tool, this.group)) this.group = tool.group;
     session.shell.moveOn();
     session.shell.update();
   }
@@ -110,7 +116,10 @@ export class ToolBox {
 
   /** The eyedropper hands over to a brush, or to the tool that places pieces. */
   follow({ picked, pickedObject }: EditorStatus): void {
-    if (pickedObject) queueMicrotask(() => this.takeObject(pickedObject));
+    if (pickedObject) {
+      this.catalogue.returnToChosen();
+      queueMicrotask(() => this.takeObject(pickedObject));
+    }
     if (!picked) return;
     const [material, surface] = picked;
     queueMicrotask(() => this.take(surface === "floor" ? "floor" : "paint", { material }));

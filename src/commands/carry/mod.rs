@@ -13,6 +13,7 @@ mod gables;
 mod joints;
 mod marks;
 mod paint;
+mod paving;
 mod porches;
 mod pushes;
 mod reshaping;
@@ -162,6 +163,7 @@ impl Draft {
         let links = self.carry_shell(mark)?;
         self.carry_against_walls(mark, &origins);
         self.close_up_runs(mark, &asked);
+        self.clear_paved_ground(mark);
         self.carry_on_objects(mark, &origins)?;
         Ok(links)
     }

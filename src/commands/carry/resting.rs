@@ -2,7 +2,7 @@
 
 use super::{Draft, Origin};
 use crate::commands::furnishing::is_over;
-use crate::lot::{Entity, Id, Key, LotObject, Result, Role};
+use crate::lot::{Entity, Id, Key, LotObject, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An object as it was, or its original as that is.
@@ -86,17 +86,6 @@ impl Draft {
             }
         }
         followers.into_iter().map(|(id, was)| Host { id, was, original: None }).collect()
-    }
-
-    fn chairs_at(&self, table: &LotObject) -> Vec<(Id, LotObject)> {
-        let has_role =
-            |object: &LotObject, role| self.lot.object_kind(&object.kind).is_ok_and(|kind| kind.role == role);
-        if !has_role(table, Role::Table) {
-            return Vec::new();
-        }
-        let mut near = self.objects_near(table.footprint().bounds().grown(0.3));
-        near.retain(|(_, chair)| has_role(chair, Role::Chair) && chair.is_seated_at(table));
-        near
     }
 
     /// What has been moved off its host stands on the floor.

@@ -16,6 +16,8 @@ use tsify::Tsify;
 
 /// So many layouts are tried for one that has all that the room needs, and that differs from the last.
 const ATTEMPTS: u64 = 10;
+/// A layout whose first piece has moved less than this, in metres, does not look new.
+const NOTICEABLE: f64 = 1.5;
 
 /// Which room to furnish, and as what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -48,8 +50,7 @@ impl Draft {
         let number = given.layout.unwrap_or(last.map_or(0, |last| last.wrapping_add(1)));
         let former_ids: Vec<Id> = former.iter().map(|(id, _)| *id).collect();
         let is_new = |pieces: &[Placed]| {
-            let is_as_before =
-                |piece: &Placed| former.iter().any(|(_, old)| old.at == piece.object.at && old.yaw == piece.object.yaw);
+            let is_as_before = |piece: &Placed| former.iter().any(|(_, old)| is_much_the_same(old, &piece.object));
             given.layout.is_some() || !pieces.first().is_some_and(is_as_before)
         };
         let pieces = best_layout(&FloorSpace::of(self, &room, &former_ids), given.kind, number, &is_new);
@@ -65,15 +66,21 @@ impl Draft {
         Ok(made)
     }
 
-    /// A piece that bears one of the user's own counts as the user's.
+    /// A piece that bears one of the user's own counts as the user's, and so does a chair at the user's table.
     fn laid_out_in(&self, room: &Room) -> Vec<(Id, LotObject)> {
         let mut objects = self.objects_near(room.region.bounds());
         objects.retain(|(_, object)| object.level == room.storey.level && room.region.contains(object.at.get()));
         let own = objects.iter().filter(|(_, object)| object.layout.is_none());
-        let kept: BTreeSet<Id> = own.flat_map(|(id, _)| self.stack_under(*id)).collect();
+        let mut kept: BTreeSet<Id> = own.flat_map(|(id, _)| self.stack_under(*id)).collect();
+        let tables: Vec<&LotObject> = kept.iter().filter_map(|&id| self.object(id)).collect();
+        kept.extend(tables.into_iter().flat_map(|table| self.chairs_at(table)).map(|(id, _)| id));
         objects.retain(|(id, _)| !self.stack_under(*id).any(|under| kept.contains(&under)));
         objects
     }
+}
+
+fn is_much_the_same(old: &LotObject, new: &LotObject) -> bool {
+    old.kind == new.kind && old.yaw == new.yaw && old.at.get().distance(new.at.get()) < NOTICEABLE
 }
 
 /// Empty if nothing that the room needs fits.
@@ -82,7 +89,7 @@ fn best_layout(space: &FloorSpace, room_use: RoomUse, number: u32, is_new: &dyn 
     let (mut best, mut best_merit) = (Vec::new(), (0, true));
     for attempt in 0..ATTEMPTS {
         let dice = Dice::new(number.into()).branch(attempt);
-        let mut layout = Layout { space: space.clone(), dice, pieces: Vec::new(), met: BTreeSet::new() };
+        let mut layout = Layout::new(space.clone(), room_use, dice);
         // Later attempts leave out more of what the room can do without.
         let thrift = attempt as f64 / ATTEMPTS as f64;
         for group in room_use.groups().iter() {
@@ -106,6 +113,8 @@ struct Layout<'a> {
     pieces: Vec<Placed>,
     /// The needs that have been met.
     met: BTreeSet<&'static str>,
+    /// The first of the user's own pieces that meets a need.
+    first_kept: Option<LotObject>,
 }
 
 /// The pieces of one group at one place, and the space that they leave.
@@ -115,8 +124,21 @@ struct Arrangement<'a> {
 }
 
 impl<'a> Layout<'a> {
+    /// What the user has in the room already is not needed again.
+    fn new(space: FloorSpace<'a>, room_use: RoomUse, dice: Dice) -> Self {
+        let (mut met, mut first_kept) = (BTreeSet::new(), None);
+        for group in room_use.groups() {
+            if let Some((need, kept)) = group.need.as_deref().zip(space.lead_of(group)) {
+                met.insert(need);
+                first_kept.get_or_insert_with(|| kept.clone());
+            }
+        }
+        Self { space, dice, pieces: Vec::new(), met, first_kept }
+    }
+
     fn try_group(&mut self, group: &'static Group, thrift: f64) {
-        let is_met = group.need.as_deref().is_some_and(|need| self.met.contains(need));
+        let has_its_middle = group.anchor == Anchor::Middle && self.space.lead_of(group).is_some();
+        let is_met = has_its_middle || group.need.as_deref().is_some_and(|need| self.met.contains(need));
         if is_met || group.chance.is_some_and(|chance| self.dice.share() > chance * (1.0 - thrift)) {
             return;
         }
@@ -126,7 +148,7 @@ impl<'a> Layout<'a> {
         if group.anchor == Anchor::Windows {
             return self.dress_windows(&samples);
         }
-        let first = self.pieces.first().map(|piece| &piece.object);
+        let first = self.first_kept.as_ref().or(self.pieces.first().map(|piece| &piece.object));
         let mut best: Option<(f64, Arrangement)> = None;
         for place in places::for_group(&self.space, group.anchor, &samples[0], first, &mut self.dice) {
             // The places come best first, and each piece that fits counts for one.

@@ -2,16 +2,19 @@
 
 mod furnish;
 mod layout;
+mod run;
 mod site;
 mod snapping;
+mod vacancy;
 
 pub use furnish::Furnishing;
 pub use layout::RoomUse;
+pub use run::Run;
 pub use site::Site;
 
 use super::Draft;
 use crate::geometry::Rect;
-use crate::lot::{Code, Entity, Entry, Error, Id, Key, LotObject, ObjectKind, Result, TALLEST_STACK};
+use crate::lot::{Code, Entity, Entry, Error, Id, Key, LotObject, ObjectKind, Result, Role, TALLEST_STACK};
 
 /// What rests on an object may have its middle this far outside that one's footprint.
 const OVERHANG: f64 = 0.05;
@@ -37,6 +40,18 @@ impl Draft {
     pub(super) fn riders_of(&self, id: Id, host: &LotObject) -> Vec<(Id, LotObject)> {
         let mut near = self.objects_near(host.footprint().bounds().grown(2.0 * OVERHANG));
         near.retain(|(_, object)| object.on == Some(id));
+        near
+    }
+
+    /// The chairs that are drawn up to an object, if it is a table.
+    pub(super) fn chairs_at(&self, table: &LotObject) -> Vec<(Id, LotObject)> {
+        let has_role =
+            |object: &LotObject, role| self.lot.object_kind(&object.kind).is_ok_and(|kind| kind.role == role);
+        if !has_role(table, Role::Table) {
+            return Vec::new();
+        }
+        let mut near = self.objects_near(table.footprint().bounds().grown(0.3));
+        near.retain(|(_, chair)| has_role(chair, Role::Chair) && chair.is_seated_at(table));
         near
     }
 

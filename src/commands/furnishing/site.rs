@@ -1,6 +1,8 @@
 //! The walls, openings and furniture round a place, and what they leave no room for.
 
 use crate::commands::Draft;
+use crate::construct::garden::{Plot, PlotSort};
+use crate::construct::room::Room;
 use crate::construct::wall::{self, Hole};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, ring};
 use crate::lot::{Id, Lot, LotObject, Mount, ObjectKind, OpeningKind, Role};
@@ -14,6 +16,8 @@ const DOORWAY: f64 = 0.55;
 const TRUNK: f64 = 0.5;
 /// A lower wall than this backs nothing.
 const LOWEST_WALL: f64 = 0.3;
+/// A plant that is no taller than this can grow in a pond, as reeds do.
+const TALLEST_WADER: f64 = 2.5;
 
 /// What stands on one level within some area.
 pub struct Site<'a> {
@@ -25,6 +29,11 @@ pub struct Site<'a> {
     pub(super) holes: Vec<Rc<Hole>>,
     /// Those that rest on no other.
     pub(super) objects: Vec<LotObject>,
+    /// Of those objects, in their order.
+    pub(super) ids: Vec<Id>,
+    rooms: Vec<Rc<Room>>,
+    /// Its pools and ponds.
+    waters: Vec<Rc<Plot>>,
 }
 
 /// The room that something takes: a convex plan, between two heights above the floor.
@@ -43,7 +52,8 @@ impl Bulk {
             rect = Rect { min: -half, max: half };
         }
         let plan = object.frame().ring(rect.grown(-TOUCHING.min(rect.max.min_element() / 2.0)));
-        Self { plan, heights: [foot + TOUCHING, foot + object.extent().y - TOUCHING] }
+        let margin = TOUCHING.min(object.extent().y / 4.0);
+        Self { plan, heights: [foot + margin, foot + object.extent().y - margin] }
     }
 
     pub fn meets(&self, other: &Self) -> bool {
@@ -75,7 +85,12 @@ impl Draft {
         holes.retain(|hole| hole.storey.level == level);
         let mut objects = self.objects_near(area);
         objects.retain(|(id, object)| object.level == level && object.on.is_none() && !leaves_out(*id, object));
-        Site { lot: &self.lot, walls, faces, holes, objects: objects.into_iter().map(|(_, object)| object).collect() }
+        let (ids, objects) = objects.into_iter().unzip();
+        let mut rooms = self.built().rooms(&[area]);
+        rooms.retain(|room| room.storey.level == level && room.is_indoors());
+        let mut waters = self.built().plots(area);
+        waters.retain(|plot| level == 1 && matches!(plot.sort, PlotSort::Pool | PlotSort::Pond));
+        Site { lot: &self.lot, walls, faces, holes, objects, ids, rooms, waters }
     }
 }
 
@@ -108,6 +123,9 @@ impl Site<'_> {
         if kind.role == Role::Rug || kind.mount == Mount::Ceiling || object.on.is_some() {
             return None;
         }
+        if let Some(reason) = self.wrong_ground(object, kind) {
+            return Some(reason);
+        }
         let is_hung = kind.mount == Mount::Wall;
         let covers = |hole: &&Rc<Hole>| bulk.meets(&self.before(hole, if is_hung { 0.05 } else { DOORWAY }));
         for hole in self.holes.iter().filter(covers).filter(|_| kind.role != Role::Curtain) {
@@ -123,6 +141,31 @@ impl Site<'_> {
         self.furniture()
             .any(|(other, its_kind)| is_inside(object, kind, other, its_kind))
             .then_some("another piece is there")
+    }
+
+    fn wrong_ground(&self, object: &LotObject, kind: &ObjectKind) -> Option<&'static str> {
+        if self.room_at(object.at.get()).is_some() {
+            return kind.is_plant().then_some("it cannot grow indoors");
+        }
+        let water = self.waters.iter().find(|water| water.region.contains(object.at.get()))?;
+        let can_wade = water.sort == PlotSort::Pond && kind.is_plant() && object.extent().y <= TALLEST_WADER;
+        (!can_wade).then_some("it would stand in the water")
+    }
+
+    /// Its place among the site's rooms. None outdoors.
+    pub(super) fn room_at(&self, point: V2) -> Option<usize> {
+        self.rooms.iter().position(|room| room.region.contains(point))
+    }
+
+    /// Whether an object would run into any other piece. A rug is in the way only of another rug.
+    pub(super) fn is_crowded(&self, object: &LotObject, kind: &ObjectKind) -> bool {
+        let bulk = Bulk::of(object, kind);
+        let is_rival = |other: &ObjectKind| {
+            let is_of_one_layer = |role| (kind.role == role) == (other.role == role);
+            let hang_alike = (kind.mount == Mount::Ceiling) == (other.mount == Mount::Ceiling);
+            hang_alike && is_of_one_layer(Role::Rug) && is_of_one_layer(Role::Curtain)
+        };
+        self.furniture().any(|(other, its_kind)| is_rival(its_kind) && Bulk::of(other, its_kind).meets(&bulk))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::lot::{LotObject, Milli, Mount, ObjectKind, Role};
 const WALL_PULL: f64 = 0.4;
 const HANGING_PULL: f64 = 1.2;
 /// A unit closes a gap of this much to its neighbour or a corner. Other pieces close a smaller one.
-const RUN_PULL: f64 = 0.35;
+const RUN_PULL: f64 = 0.45;
 const SIDE_PULL: f64 = 0.1;
 const STEP_ALONG: f64 = 0.05;
 /// A chair goes to a seat within this, where it is this far under the table.
@@ -48,7 +48,7 @@ impl LotObject {
     }
 
     /// Whether it faces a table from close by, as a chair that is drawn up to it does.
-    pub(in crate::commands) fn is_seated_at(&self, table: &LotObject) -> bool {
+    pub(super) fn is_seated_at(&self, table: &LotObject) -> bool {
         let knees = self.at.get() + heading(self.yaw.get()) * (self.rect().max.y + 0.2);
         self.level == table.level && self.on.is_none() && table.rect().contains(table.frame().local(knees))
     }

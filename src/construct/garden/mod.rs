@@ -6,6 +6,7 @@ pub(super) mod ivy;
 mod leaves;
 mod paint;
 pub(super) mod pond;
+pub(super) mod pond_surfaces;
 pub(super) mod pool;
 
 pub(super) use paint::{LONGEST_STEP as PAINT_STEP, PaintCell, list_cells, paint_cell};
@@ -122,7 +123,8 @@ pub fn band_along(line: &[V2], half: f64) -> Region {
     path::band(&pieces, half, half)
 }
 
-fn region_of(path: &GardenPath) -> Region {
+/// The ground that a path covers.
+pub fn region_of(path: &GardenPath) -> Region {
     band_along(&path.line(), path.width.get() / 2.0)
 }
 

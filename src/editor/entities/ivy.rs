@@ -7,7 +7,7 @@ use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::proposal::{Line, Proposal};
-use crate::editor::tools::{Action, Tool, ToolGroup};
+use crate::editor::tools::{Action, Sight, Tool, ToolGroup};
 use crate::geometry::{V3, plan};
 use crate::lot::{Id, Ivy, IvyDab, IvyPatch, Lot, Milli};
 
@@ -16,7 +16,8 @@ const DAB_STEP: f64 = 0.2;
 
 impl Editable for Ivy {
     fn tools(_lot: &Lot) -> Vec<Tool> {
-        let action = Action::new("ivy", propose, "Drag up an outside wall or a fence to grow ivy on it");
+        let action =
+            Action::new("ivy", propose, "Drag up an outside wall or a fence to grow ivy on it").seeing(Sight::Walls);
         let tool = Tool::new("ivy", ToolGroup::Garden, action).making::<Self>(IvyPatch::default());
         vec![tool.with_rows(|_| [Self::RADIUS, Self::MATERIAL].map(Row::of_spec).into())]
     }

@@ -7,7 +7,7 @@ use crate::editor::handles::{Handle, Motion, Pull};
 use crate::editor::proposal::{Line, Proposal};
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolOptions, garden, object};
 use crate::editor::{Row, outline};
-use crate::geometry::{V2, V3, lift};
+use crate::geometry::{Region, V2, V3, lift, ring};
 use crate::lot::{Id, Lot, LotObject, LotObjectPatch, Mount, Patch, Pattern, Point, Side, titled};
 
 /// A piece is resized in steps of this many metres.
@@ -30,7 +30,8 @@ impl Editable for LotObject {
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
         if draft.lot().object_kind(&self.kind).is_ok_and(|kind| kind.is_plant()) {
-            return Vec::new();
+            let crown = ring::circle(24).into_iter().map(|way| self.frame().place(way * self.rect().max));
+            return outline::of_region(&Region::simple(crown.collect()), foot_of(id, draft));
         }
         outline::of_region(&self.footprint(), foot_of(id, draft))
     }

@@ -74,6 +74,8 @@ pub enum Sight {
     Indoors,
     /// It works inside rooms, so the walls in the way are lowered too.
     Rooms,
+    /// It works on the outside of walls, so they are all up.
+    Walls,
     /// It builds on roofs, so the whole house shows.
     Roofs,
 }

@@ -1,12 +1,12 @@
 //! Placing furniture and plants, and dragging them about.
 
 use super::{Action, Sight};
-use crate::commands::{Command, Site};
+use crate::commands::{Command, Run, Site};
 use crate::construct::{Hit, Part, Surface};
 use crate::editor::context::{Context, Pointer};
 use crate::editor::handles::FINE;
 use crate::editor::proposal::{Line, Proposal, Then};
-use crate::geometry::{Rect, V2, V3, bearing_of, lift, plan};
+use crate::geometry::{Rect, Segment, V2, V3, bearing_of, lift, plan};
 use crate::lot::{Code, Error, Id, LotObject, LotObjectPatch, Milli, Mount, ObjectKind, Patchable, Point, Role, make};
 
 const HINT: &str = "Click to place it, or drag to turn it. Comma and full stop turn it, and Alt frees it";
@@ -47,15 +47,25 @@ fn propose(context: &Context) -> Proposal {
     let Some(hit) = held.point_at(context.start()) else {
         return Proposal::hint("Point at a floor, a wall or the ground");
     };
-    let is_turning =
-        context.pointer.pixel.distance(context.start().pixel) > TURNING_PIXELS && held.kind.mount != Mount::Wall;
+    let (sample, kind) = (held.object.clone(), held.kind);
+    let is_dragged = context.pointer.pixel.distance(context.start().pixel) > TURNING_PIXELS;
+    let starts_run = matches!(kind.role, Role::Unit | Role::Corner) && held.is_at_wall();
+    let is_turning = is_dragged && !starts_run && kind.mount != Mount::Wall;
     let refusal = if is_turning { held.turn_toward_pointer(&hit) } else { held.snap() };
-    let lines = Vec::from_iter((held.kind.mount == Mount::Ceiling).then(|| {
+    let add = |object: &LotObject| Command::add::<LotObject>(spec.clone().map(|_| object.to_patch()));
+    let hint = if starts_run { "Click to place it, or drag along the wall for a run. Alt frees it" } else { "" };
+    let mut proposal = Proposal { refusal, then: Then::Stay, ..Proposal::placing(add(&held.object), hint) };
+    if starts_run && proposal.refusal.is_none() {
+        let run = held.run(&sample, is_dragged);
+        let widen = |(id, unit): (Id, &LotObject)| Command::update::<LotObject>(id, unit.to_patch());
+        proposal.commands = run.added().iter().map(add).chain(run.widened().map(widen)).collect();
+    }
+    if kind.mount == Mount::Ceiling {
         let foot = lift(held.object.at.get(), hit.point[1]);
-        Line::open(vec![foot, foot + V3::Y * 1.8])
-    }));
-    let command = Command::add::<LotObject>(spec.map(|_| held.object.to_patch()));
-    Proposal { refusal, lines, then: Then::Stay, ..Proposal::placing(command, "") }
+        let drop = context.draft.settings().storey_height.get() - held.object.extent().y;
+        proposal.lines.push(Line::open(vec![foot, foot + V3::Y * drop]));
+    }
+    proposal
 }
 
 /// `by` is how far the pointer has gone in plan, at the height where it took hold.
@@ -163,6 +173,25 @@ impl<'a> Held<'a> {
             self.object = snapped;
         }
         self.obstruction()
+    }
+
+    fn is_at_wall(&self) -> bool {
+        !self.is_free() && self.site().snapped(&self.object, self.kind, Milli::ZERO).is_some()
+    }
+
+    /// Itself, and more like `sample` along the way that the pointer has been dragged.
+    fn run(&self, sample: &LotObject, is_dragged: bool) -> Run<'a> {
+        let mut way = vec![sample.at.get()];
+        for pointer in self.context.trail().chain([&self.context.pointer]).filter(|_| is_dragged) {
+            let mut pointed = Held { object: sample.clone(), ..*self };
+            way.extend(pointed.point_at(pointer).map(|_| pointed.object.at.get()));
+        }
+        let area = Rect::around(way.iter().copied()).grown(SURROUNDINGS);
+        let mut run = Run::new(self.context.draft.site(self.object.level, area, &|_, _| false), self.object.clone());
+        for stretch in way.windows(2).filter(|_| self.kind.role == Role::Unit) {
+            run.extend(sample, self.kind, Segment::new(stretch[0], stretch[1]));
+        }
+        run
     }
 
     fn turn_toward_pointer(&mut self, hit: &Hit) -> Option<Error> {

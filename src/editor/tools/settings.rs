@@ -65,7 +65,7 @@ pub struct ToolOptions {
     #[field(like = Scattering::RADIUS, default = 2.0)]
     pub radius: Milli,
     /// How thickly the scatter brush plants.
-    #[field(like = Scattering::DENSITY, default = 0.4)]
+    #[field(like = Scattering::DENSITY, default = 0.8)]
     pub density: Milli,
     /// Ground brushes: aims at the centre of the view, not at the pointer.
     #[field(flag, default = false)]

@@ -24,6 +24,9 @@ pub struct Pond {
     /// Of its water.
     #[field(material, label = "Water", default = Pattern::WATER.tinted(0x4f_8f_8c))]
     pub material: Material,
+    /// Whether water lilies float on it.
+    #[field(flag, default = true)]
+    pub lilies: bool,
 }
 
 impl Placeable for Pond {

@@ -117,7 +117,7 @@ void main() {
         alpha = 0.25 + 0.4 * glancing;
     } else if (shading == WATER) {
         light = mix(light, skyColour(abs(reflect(-toEye, bumped))), 0.14 + 0.7 * glancing);
-        alpha = 0.62 + 0.35 * glancing;
+        alpha = (0.62 + 0.35 * glancing) * tint.a;
     } else if (shading == GLOWING) {
         light = 0.35 * light + 0.85 * colour;
     }

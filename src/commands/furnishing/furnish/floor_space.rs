@@ -1,6 +1,7 @@
 //! What is left of a room as it is furnished.
 
 use crate::commands::Draft;
+use crate::commands::furnishing::layout::Group;
 use crate::commands::furnishing::site::{Bulk, Site, is_door};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
@@ -72,6 +73,12 @@ impl<'a> FloorSpace<'a> {
         }
         space.keep_clear_of_structure(draft, room, area);
         space
+    }
+
+    /// A piece that the room had already, and that could be the first of a group.
+    pub fn lead_of(&self, group: &Group) -> Option<&LotObject> {
+        let is_lead = |object: &&LotObject| group.members[0].kinds.contains(&object.kind);
+        self.site.objects.iter().filter(is_lead).find(|object| self.floor.contains(object.at.get()))
     }
 
     /// Stairs at either end, and columns and shapes.
