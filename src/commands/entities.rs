@@ -57,14 +57,10 @@ impl Draft {
             // The walls that end on one that is bowed go with it.
             self.intent.pushes |= old.chord() == new.chord() && old.bulge != new.bulge;
         }
-        if let (Entity::LotObject(old), Entity::LotObject(new)) = (&current, &mut entity) {
-            if new.on != old.on {
-                self.rest_on_host(id, new)?;
-            }
-            // A piece that has been changed is the user's own.
-            if new != old && new.layout == old.layout {
-                new.layout = None;
-            }
+        if let (Entity::LotObject(old), Entity::LotObject(new)) = (&current, &mut entity)
+            && new.on != old.on
+        {
+            self.rest_on_host(id, new)?;
         }
         let has_new_outline =
             matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);

@@ -186,10 +186,7 @@ impl Draft {
             Some(group) => return Err(Error::unknown("group", &group, materials.keys().map(String::as_str))),
             None => materials.keys().cloned().collect(),
         };
-        self.edit_object(id, |object| {
-            object.paint.extend(groups.into_iter().map(|group| (group, material)));
-            object.layout = None;
-        })
+        self.edit_object(id, |object| object.paint.extend(groups.into_iter().map(|group| (group, material))))
     }
 
     pub(super) fn paint_floor(&mut self, painting: &FloorPainting) -> Result<()> {

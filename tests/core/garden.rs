@@ -167,6 +167,18 @@ fn a_path_clears_low_plants_from_the_ground_that_it_takes() {
 }
 
 #[test]
+fn the_ends_of_a_hedge_are_closed() {
+    let mut plot = Plot::new();
+    plot.add("hedge", json!({ "points": [[4, 8], [16, 8]] }));
+    for (from, way) in [(3.0, 1.0), (17.0, -1.0)] {
+        for step in 1..20 {
+            let hit = plot.hit([from, 0.05 * f64::from(step), 8.001], [way, 0.0, 0.0]);
+            assert!(hit.is_some_and(|hit| hit.distance < 1.15), "{from}, {step}");
+        }
+    }
+}
+
+#[test]
 fn a_bed_grows_its_own_plants_within_its_outline_and_takes_them_along() {
     let mut plot = Plot::new();
     let bed = plot.add("flower-bed", json!({ "outline": rect([4, 4], [9, 7]), "plants": ["tulips", "hosta"] }));

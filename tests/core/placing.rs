@@ -125,7 +125,7 @@ fn a_drag_along_a_wall_lays_a_run_into_the_corner_in_one_step() {
     let mut hands = in_room();
     hands.holding("counter").drag([8.0, 0.0, 4.5], [4.4, 0.0, 4.5]);
     let units = hands.plot.objects();
-    assert_eq!((units.len(), units[units.len() - 1].1.kind.as_str(), worktops(&hands)), (6, "corner-counter", 1));
+    assert_eq!((units.len(), units[units.len() - 1].1.kind.as_str(), worktops(&hands)), (7, "corner-counter", 1));
     hands.plot.0.undo().unwrap();
     assert!(hands.plot.objects().is_empty());
 }
@@ -134,11 +134,11 @@ fn a_drag_along_a_wall_lays_a_run_into_the_corner_in_one_step() {
 fn a_selected_piece_turns_clear_of_its_wall_and_a_hung_one_stays() {
     let mut hands = in_room();
     let sofa = hands.plot.object("sofa", [7.0, 4.56], json!({ "yaw": 180 }));
-    hands.input("select", json!([sofa])).input("rotate", json!(90));
+    hands.input("selection", json!([sofa])).input("rotate", json!(90));
     assert_eq!(hands.plot.stance(sofa)[2], 270.0);
     assert_near(hands.plot.bounds(sofa).min.z, 4.1, 0.05);
     let clock = hands.plot.object("wall-clock", [5.0, 4.13], json!({ "yaw": 180 }));
-    assert!(hands.input("select", json!([clock])).input("rotate", json!(45)).status().refusal.is_some());
+    assert!(hands.input("selection", json!([clock])).input("rotate", json!(45)).status().refusal.is_some());
     assert_eq!(hands.plot.stance(clock)[2], 180.0);
 }
 
@@ -147,7 +147,7 @@ fn copies_of_a_piece_fill_its_room_but_never_a_wall_or_each_other() {
     let mut hands = in_room();
     let bed = hands.plot.object("double-bed", [10.0, 8.8], json!({}));
     for _ in 0..20 {
-        hands.input("select", json!([bed])).input("duplicate", Value::Null);
+        hands.input("selection", json!([bed])).input("duplicate", Value::Null);
     }
     assert!(hands.status().refusal.is_some());
     let beds: Vec<Region> = hands.plot.objects().iter().map(|(_, bed)| bed.footprint().grown(-0.015)).collect();

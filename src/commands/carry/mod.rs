@@ -160,6 +160,7 @@ impl Draft {
     pub(super) fn carry(&mut self, mark: usize) -> Result<Vec<Id>> {
         let origins = self.intent.origins.clone();
         let asked: BTreeSet<Id> = self.journal[mark..].iter().filter_map(|(key, _)| key.id()).collect();
+        self.claim_changed_pieces(mark)?;
         let links = self.carry_shell(mark)?;
         self.carry_against_walls(mark, &origins);
         self.close_up_runs(mark, &asked);

@@ -66,6 +66,27 @@ impl Draft {
         Ok(made)
     }
 
+    /// A piece that a command has changed or copied is the user's own from then on, unless it only went with its room.
+    pub(in crate::commands) fn claim_changed_pieces(&mut self, mark: usize) -> Result<()> {
+        let diff = self.diff_since(mark);
+        let mut entities = diff.0.values().flatten().flatten().filter_map(|entry| entry.entity());
+        if entities.any(|entity| matches!(entity, Entity::Wall(_) | Entity::Building(_))) {
+            return Ok(());
+        }
+        for (key, sides) in &diff.0 {
+            let [was, Some(now)] = sides.each_ref().map(|side| side.as_ref()?.entity()?.as_object()) else { continue };
+            let Some(id) = key.id().filter(|_| now.layout.is_some()) else { continue };
+            let is_claimed = match was {
+                Some(was) => was.layout == now.layout,
+                None => self.intent.origins.contains_key(&id),
+            };
+            if is_claimed {
+                self.edit_object(id, |object| object.layout = None)?;
+            }
+        }
+        Ok(())
+    }
+
     /// A piece that bears one of the user's own counts as the user's, and so does a chair at the user's table.
     fn laid_out_in(&self, room: &Room) -> Vec<(Id, LotObject)> {
         let mut objects = self.objects_near(room.region.bounds());

@@ -112,8 +112,17 @@ impl Site<'_> {
             !is_passed && kind.role != Role::Curtain && Bulk::of(other, its_kind).meets(&lane)
         };
         let along = Plane::through(face.a, 0.0, face.direction());
-        let taken = self.furniture().filter(is_in_the_way).map(|(other, _)| other.footprint().range(along).into());
-        face.gaps(taken.collect(), 0.001)
+        let corner_units = self.corner_units_of(face, placed, kind);
+        let in_the_way = self.furniture().filter(is_in_the_way).map(|(other, _)| other).chain(&corner_units);
+        face.gaps(in_the_way.map(|other| other.footprint().range(along).into()).collect(), 0.001)
+    }
+
+    /// What a unit would become at the ends of a face. A run stops short of those places, so that it can turn there.
+    fn corner_units_of(&self, face: &Segment, unit: &LotObject, kind: &ObjectKind) -> Vec<LotObject> {
+        let in_front = face.shifted(STEP_ALONG);
+        let pointed_at = |along: f64| LotObject { at: in_front.at(along).into(), ..unit.clone() };
+        let ends = [STEP_ALONG, face.length() - STEP_ALONG].map(pointed_at);
+        ends.iter().filter_map(|pointed| self.turning_corner(pointed, kind)).collect()
     }
 
     /// On the inside of a curved wall, a piece stands out until its corners are clear.

@@ -72,9 +72,9 @@ impl Growing {
         let steps = ((length - 2.0 * rounding) / STEP).ceil().max(1.0) as usize;
         let inner = (0..=steps).map(|step| rounding + (length - 2.0 * rounding) * step as f64 / steps as f64);
         let mut rows: Vec<Vec<Spot>> = Vec::new();
-        rows.extend([0.02, 0.7].map(|fullness| self.section(&run, 0.0, fullness, -1.0)));
+        rows.extend([0.0, 0.7].map(|fullness| self.section(&run, 0.0, fullness, -1.0)));
         rows.extend(inner.map(|along| self.section(&run, along, 1.0, 0.0)));
-        rows.extend([0.7, 0.02].map(|fullness| self.section(&run, length, fullness, 1.0)));
+        rows.extend([0.7, 0.0].map(|fullness| self.section(&run, length, fullness, 1.0)));
         self.add_skin(&rows);
     }
 
@@ -98,7 +98,8 @@ impl Growing {
             let ground = if up == 0.0 { self.terrain.height(point) } else { self.terrain.height(centre) };
             let level = side * across.signum() * fullness * (1.0 - upward) + onward * endward;
             let outward = lift(level, upward).normalize_or(V3::Y);
-            let lump = if up == 0.0 { 0.0 } else { self.dice.within(LUMPS) - LUMPS };
+            // The two sides meet at the very end, where lumps would part them.
+            let lump = if up == 0.0 { 0.0 } else { (self.dice.within(LUMPS) - LUMPS) * fullness };
             Spot { at: lift(point, ground + up) + outward * lump, outward, brightness: 0.76 + 0.24 * up / self.height }
         };
         left.chain(right).map(spot).collect()
