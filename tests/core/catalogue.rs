@@ -58,6 +58,7 @@ fn the_catalogue_has_pieces_for_every_room_and_plants() {
 
 #[test]
 fn every_kind_fills_its_size_uses_its_materials_and_has_less_detail_far_away() {
+    let mut heavy = Vec::new();
     for kind in ObjectKind::built_in() {
         assert_fills(kind, kind.usual_size());
         let [near, middle, far] =
@@ -67,10 +68,13 @@ fn every_kind_fills_its_size_uses_its_materials_and_has_less_detail_far_away() {
         let is_lighter = counts.is_sorted_by(|nearer, further| nearer >= further)
             && (counts[0] > counts[2] || counts[0] < 500)
             && (1..1500).contains(&counts[2]);
-        assert!(is_lighter && counts[0] <= kind.most_triangles().min(15_000), "{}: {counts:?}", kind.name);
+        if !is_lighter || counts[0] > kind.most_triangles().min(15_000) {
+            heavy.push(format!("{}: {counts:?} of {}", kind.name, kind.most_triangles()));
+        }
         let mut numbers = near.0.values().flat_map(|mesh| mesh.normals.as_flattened());
         assert!(numbers.all(|number| number.is_finite()), "{}", kind.name);
     }
+    assert_eq!(heavy, [""; 0]);
 }
 
 #[test]

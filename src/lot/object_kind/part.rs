@@ -175,7 +175,7 @@ impl KindPart {
         self.path.iter().map(|point| V3::from_array(point.map(Milli::get)))
     }
 
-    /// Whether a box is bent, or has edges so round that they take many faces.
+    /// Whether it is bent, or has edges so round that they take many faces.
     fn is_soft(&self) -> bool {
         let is_bent = self.puff != Milli::ZERO || self.curve != Milli::ZERO;
         is_bent || self.round.is_some_and(|radius| radius.get() > 0.03)
@@ -189,7 +189,10 @@ impl KindPart {
             PartShape::Box | PartShape::Ball => 400,
             PartShape::Turned => 48 * pieces(self.profile.len().max(6)),
             PartShape::Tube => 24 * pieces(self.path.len() + 2),
-            PartShape::Slab => 16 * pieces(self.outline.len() + self.holes.iter().map(Vec::len).sum::<usize>()),
+            PartShape::Slab => {
+                let corners = self.outline.len() + self.holes.iter().map(Vec::len).sum::<usize>();
+                pieces(corners) * if self.is_soft() { 40 } else { 16 }
+            }
             PartShape::Mesh => self.mesh.as_ref().map_or(0, PackedMesh::triangle_count),
             PartShape::Cloth => 200 * self.folds as usize,
             PartShape::Plant => self.shoots.iter().map(Shoot::most_triangles).fold(0, usize::saturating_add),
