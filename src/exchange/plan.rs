@@ -4,6 +4,7 @@ pub use super::svg::Units;
 use super::svg::{INK, Sheet};
 use crate::construct::garden::PlotSort;
 use crate::construct::roof::{EdgeKind, Measure};
+use crate::construct::room::Room;
 use crate::construct::wall::{Hole, Role};
 use crate::construct::{Fill, Scene, Survey, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
@@ -13,6 +14,7 @@ use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
 const PAVED: &str = "#ece9e2";
 const PLANTED: &str = "#e1ecd6";
 const WATER: &str = "#d8eaf2";
+const INDOORS: &str = "#faf8f3";
 
 /// The plan of one level.
 pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String> {
@@ -27,11 +29,19 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     let mut rooms = scene.rooms.sorted();
     rooms.retain(|room| room.storey.level == level && room.is_indoors());
     for room in &rooms {
-        sheet.fill("room", &room.region, "#faf8f3", if room.is_roof_room() { 0.012 } else { 0.0 });
+        sheet.fill("room", &room.region, INDOORS, if room.is_roof_room() { 0.012 } else { 0.0 });
     }
     let on_level = lot.entities().filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
     for symbol in on_level.flat_map(|(_, entity)| buildable(entity).plan_symbols(lot)) {
         draw_symbol(&mut sheet, symbol);
+    }
+    let objects = lot.entities().filter_map(|(_, entity)| entity.as_object()).filter(|object| object.level == level);
+    let furniture: Vec<Region> = objects.map(|object| object.footprint()).collect();
+    for room in &rooms {
+        let backing = label_backing(room).intersection(&room.region);
+        if furniture.iter().any(|piece| piece.overlaps(&backing)) {
+            sheet.fill("label", &backing, INDOORS, 0.0);
+        }
     }
     let walls = draw_walls(&mut sheet, scene, level);
     for room in &rooms {
@@ -44,6 +54,16 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     let measured = walls.union(houses.bounds());
     let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
     Ok(sheet.finish(&title, measured, lot.settings().attribution.as_deref()))
+}
+
+/// About what a room's name and area cover, so that they can be read over furniture.
+fn label_backing(room: &Room) -> Region {
+    const LETTER_WIDTH: f64 = 0.18;
+    const AREA_LETTERS: usize = 8;
+    let name = room.mark.name.as_ref().map(|name| name.chars().count());
+    let half = LETTER_WIDTH * name.unwrap_or(0).max(AREA_LETTERS) as f64 / 2.0;
+    let (at, above) = (room.region.inner_point(), if name.is_some() { 0.65 } else { 0.2 });
+    Rect { min: at - V2::new(half, above), max: at + V2::new(half, 0.2) }.into()
 }
 
 /// Paths and beds, and then the water over them.

@@ -150,7 +150,12 @@ fn copies_of_a_piece_fill_its_room_but_never_a_wall_or_each_other() {
         hands.input("selection", json!([bed])).input("duplicate", Value::Null);
     }
     assert!(hands.status().refusal.is_some());
-    let beds: Vec<Region> = hands.plot.objects().iter().map(|(_, bed)| Region::simple(bed.frame().ring(bed.rect().grown(-0.015)))).collect();
+    let beds: Vec<Region> = hands
+        .plot
+        .objects()
+        .iter()
+        .map(|(_, bed)| Region::simple(bed.frame().ring(bed.rect().grown(-0.015))))
+        .collect();
     let room = Region::from(Rect { min: V2::splat(4.1), max: V2::new(11.9, 9.9) });
     assert!(beds.len() > 3 && beds.iter().all(|bed| room.covers(bed)));
     assert_eq!(Region::union_of(&beds).shapes().len(), beds.len());

@@ -13,7 +13,7 @@ const PICTURE_PIXELS = 128;
 /** Pictures are drawn for about this many milliseconds at a time, so that the page goes on answering. */
 const SLICE = 30;
 export const PLANTS = "plants";
-const GARDEN_CATEGORIES = [PLANTS, "outdoor"];
+const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
 
 /** Whether each word that was typed starts a word of a text. "Chairs" finds a chair. */
 function matches(text: string, search: string): boolean {
@@ -64,7 +64,7 @@ export class Catalogue {
     const category = this.#opened?.kind === chosen ? this.#opened.category : own;
     const search = this.#search.trim();
     const isGardening = this.session.status.tool === "plant";
-    const offered = this.kinds.filter((kind) => !isGardening || GARDEN_CATEGORIES.includes(kind.category));
+    const offered = this.kinds.filter((kind) => !isGardening || GARDEN_CATEGORIES.has(kind.category));
     const shown = search ? found(offered, search) : offered.filter((kind) => kind.category === category);
     const tab = (name: string): TemplateResult =>
       button(titled(name), () => this.#show("", { category: name, kind: chosen }), {
