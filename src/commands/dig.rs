@@ -31,7 +31,7 @@ pub struct Digging {
 
 impl Draft {
     pub(super) fn dig_pond(&mut self, given: &Digging) -> Result<Id> {
-        check_outline(&given.outline)?;
+        check_outline(&given.outline, true)?;
         let (depth, shore) = (given.depth.map_or(USUAL_DEPTH, Milli::get), area_within(&given.outline, true));
         Error::unless_within("depth", depth, DEPTHS)?;
         // The banks need ground all round them.

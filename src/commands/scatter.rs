@@ -110,7 +110,7 @@ fn places(stroke: &Scattering, kind: &Arc<ObjectKind>, mixed: usize) -> Result<V
     for piece in pieces {
         for cell in piece.bounds().grown(radius).cells(spacing) {
             tried += 1;
-            Error::unless_at_most("points", tried, MOST_TRIED, "places to try; use a shorter stroke")?;
+            Error::unless_at_most("points", tried, MOST_TRIED, "places for a plant under one stroke")?;
             let mut dice = own.branch(cell[0] as u64).branch(cell[1] as u64);
             let at = (V2::new(cell[0].into(), cell[1].into()) + V2::new(dice.share(), dice.share())) * spacing;
             if piece.distance(at) < radius && seen.insert(cell) {

@@ -1,7 +1,7 @@
 //! What the entities of a garden share: they lie on the ground, along a line or within an outline.
 
-use super::{Error, Footing, Milli, Point, Result, Storey, rings_of};
-use crate::geometry::{Region, V2, lift, path, plan, ring};
+use super::{Code, Error, Footing, Milli, Point, Result, Storey, rings_of};
+use crate::geometry::{Index, Rect, Region, V2, lift, path, plan, ring};
 
 /// The ground counts as level 1.
 pub const GARDEN: Footing = Footing::Storey(Storey { level: 1, base: Milli::ZERO });
@@ -10,6 +10,10 @@ const MOST_POINTS: usize = 1_000;
 /// A smooth line is made of pieces about this long, within these numbers between each two of its points.
 const PIECE: f64 = 0.3;
 const PIECES: [usize; 2] = [2, 12];
+/// The most pairs of a line's pieces that may lie near one another. Joining those takes time and memory for each.
+const MOST_NEAR_PAIRS: usize = 100_000;
+/// An outline gets a coping or an edging of less than this width.
+const WIDEST_RIM: f64 = 1.0;
 
 /// Drops points that are given twice in a row, and fails unless at least `least` are left.
 pub fn check_line(points: &mut Vec<Point>, least: usize) -> Result<()> {
@@ -22,10 +26,28 @@ pub fn check_line(points: &mut Vec<Point>, least: usize) -> Result<()> {
     }
 }
 
+/// Fails if a line of some width winds over the same ground too often to be built.
+pub fn check_untangled(field: &str, line: &[V2], width: f64) -> Result<()> {
+    if line.len() * line.len() / 2 <= MOST_NEAR_PAIRS {
+        return Ok(());
+    }
+    let reach = |piece: &[V2]| Rect::around(piece.iter().copied()).grown(width / 2.0).at(0.0);
+    let index = Index::of(&mut (0..).zip(line.windows(2).map(reach)));
+    let mut pairs = 0;
+    for (number, piece) in (0..).zip(line.windows(2)) {
+        index.touching(&reach(piece), &mut |other| pairs += usize::from(other > number));
+        if pairs > MOST_NEAR_PAIRS {
+            return Err(Error::new(Code::Limit, "it winds over the same ground too often; use fewer points").at(field));
+        }
+    }
+    Ok(())
+}
+
 /// Fails unless the corners enclose an area without crossing.
-pub fn check_outline(outline: &[Point]) -> Result<()> {
+pub fn check_outline(outline: &[Point], smooth: bool) -> Result<()> {
     Error::unless_at_most("outline", outline.len(), MOST_POINTS, "corners")?;
-    rings_of(&[outline.to_vec()]).map(drop).map_err(|error| error.at("outline"))
+    rings_of(&[outline.to_vec()]).map_err(|error| error.at("outline"))?;
+    check_untangled("outline", &line_through(outline, smooth), WIDEST_RIM)
 }
 
 fn smoothed(points: &[V2], is_closed: bool) -> Vec<V2> {

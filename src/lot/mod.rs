@@ -41,7 +41,7 @@ pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Se
 pub use error::{Code, Error, Fault, Result, Wording};
 pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
 pub use former_room::{FormerRoom, MOST_FORMER_ROOMS};
-pub use garden::{GARDEN, area_within, check_line, check_outline, line_through};
+pub use garden::{GARDEN, area_within, check_line, check_outline, check_untangled, line_through};
 pub use given::{Given, Labels, LabelsPatch, Placement, check_name};
 pub use ground::{CHUNK, Chunk, ChunkAt, GROUND_HEIGHTS, MAX_HEIGHT};
 pub use home::Home;

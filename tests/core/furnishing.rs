@@ -113,6 +113,23 @@ fn a_table_that_was_moved_keeps_its_chairs_and_gets_no_rival() {
 }
 
 #[test]
+fn a_round_room_gets_what_it_needs_inside_its_curve() {
+    for (kind, needs) in NEEDS {
+        let mut plot = Plot::new();
+        plot.run("addRoundRoom", json!({ "level": 1, "at": [16, 16], "radius": 3 }));
+        plot.run("furnishRoom", json!({ "level": 1, "at": [16, 16], "kind": kind }));
+        let objects = plot.objects();
+        for need in needs {
+            assert!(objects.iter().any(|(_, object)| need.contains(&object.kind.as_str())), "no {need:?}");
+        }
+        for (_, object) in &objects {
+            let furthest = object.footprint().corners().map(|corner| (corner - 16.0).length()).fold(0.0, f64::max);
+            assert!(furthest < 2.92, "{} reaches {furthest}", object.kind);
+        }
+    }
+}
+
+#[test]
 fn a_small_bathroom_and_an_attic_are_furnished_and_a_cupboard_is_not() {
     let mut plot = room(2.5, 3.0, [0.0, 1.0]);
     furnish(&mut plot, "bathroom");

@@ -3,7 +3,7 @@
 use crate::plot::*;
 use proptest::prelude::*;
 use ridgepole::construct::Surface;
-use ridgepole::geometry::{Mesh, Rect, Region, V2, plan};
+use ridgepole::geometry::{Mesh, Rect, Region, V2, heading, plan};
 use ridgepole::lot::{Code, Id};
 
 fn clearance(plot: &Plot, mesh: &Mesh) -> (f64, f64) {
@@ -176,6 +176,37 @@ fn the_ends_of_a_hedge_are_closed() {
             assert!(hit.is_some_and(|hit| hit.distance < 1.15), "{from}, {step}");
         }
     }
+}
+
+#[test]
+fn a_line_or_an_outline_that_is_a_scribble_is_refused() {
+    let round =
+        |index: u32, degrees: f64, radius: f64| (heading(f64::from(index) * degrees) * radius + 16.0).to_array();
+    let scribble: Vec<_> = (0..1000).map(|index| round(index, 137.5, 10.0)).collect();
+    let star: Vec<_> = (0..1000).map(|index| round(index, 0.36, if index % 2 == 0 { 3.0 } else { 12.0 })).collect();
+    let circle: Vec<_> = (0..200).map(|index| round(index, 1.8, 14.0)).collect();
+    let mut plot = Plot::new();
+    for (kind, field, tangled) in [
+        ("path", "points", &scribble),
+        ("hedge", "points", &scribble),
+        ("pool", "outline", &star),
+        ("flower-bed", "outline", &star),
+    ] {
+        let adding = |points| json!({ field: points, "smooth": true });
+        assert_eq!(plot.try_add(kind, adding(tangled)).unwrap_err().code, Code::Limit, "{kind}");
+        plot.add(kind, adding(&circle));
+    }
+}
+
+#[test]
+fn at_most_forty_plots_lie_on_one_spot() {
+    let mut plot = Plot::new();
+    let crossing = json!({ "points": [[4, 4], [8, 8]] });
+    for _ in 0..40 {
+        plot.add("path", crossing.clone());
+    }
+    plot.add("path", json!({ "points": [[20, 20], [24, 24]] }));
+    assert_eq!(plot.try_add("path", crossing).unwrap_err().code, Code::Limit);
 }
 
 #[test]

@@ -1,9 +1,17 @@
-//! How many roofs lie over one spot. Joining them takes time by the square of their number.
+//! How many roofs, or plots of the garden, lie over one spot. Joining them takes time by the square of their number.
 
 use super::{Budget, Draft};
+use crate::construct::area_of;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Index, Rect};
 use crate::lot::{Code, Entity, Error, Result};
+
+/// The most paths, beds, pools and ponds whose boxes in plan share a point.
+pub const PLOTS_ON_ONE_SPOT: usize = 40;
+
+pub fn takes_a_plot(entity: &Entity) -> bool {
+    matches!(entity, Entity::GardenPath(_) | Entity::FlowerBed(_) | Entity::Pool(_) | Entity::Pond(_))
+}
 
 pub fn is_roof_like(entity: &Entity) -> bool {
     entity.is_roof() || matches!(entity, Entity::Dormer(_) | Entity::Building(_))
@@ -41,6 +49,20 @@ fn deepest(boxes: &[&Rect]) -> usize {
 }
 
 impl Draft {
+    /// Looks at the plots in these areas.
+    pub(super) fn check_plots(&self, changed: &[Rect]) -> Result<()> {
+        let near = self.built().entries(changed);
+        let plots = near.iter().filter(|stored| stored.entry.entity().is_some_and(takes_a_plot));
+        let boxes: Vec<Rect> = plots.filter_map(|stored| area_of(&stored.entry, &self.lot)).collect();
+        if is_crowded(&boxes, PLOTS_ON_ONE_SPOT) {
+            let reason = format!(
+                "more than the limit of {PLOTS_ON_ONE_SPOT} paths, beds, pools and ponds would lie on one spot"
+            );
+            return Err(Error::new(Code::Limit, reason));
+        }
+        Ok(())
+    }
+
     /// Looks at the roofs in these areas. Those that follow walls have to be built to be looked at, and so are left out
     /// unless `with_following`.
     pub(super) fn check_crowding(&self, changed: &[Rect], with_following: bool, budget: Budget) -> Result<()> {

@@ -11,8 +11,7 @@ use super::Draft;
 use crate::construct::area_of;
 use crate::geometry::Rect;
 use crate::lot::text::MAX_FILE_BYTES;
-use crate::lot::{CHUNK, Code, Entry, Error, Key, MAX_ENTITIES, Result, Section, Settings};
-use std::rc::Rc;
+use crate::lot::{CHUNK, Code, Entity, Entry, Error, Key, MAX_ENTITIES, Result, Section, Settings};
 
 /// What a stretch of wall between two joints counts for, in triangles. Most of its memory goes on what construction
 /// keeps about it.
@@ -21,6 +20,9 @@ const TRIANGLES_PER_STRETCH: usize = 60;
 const HEAD_BYTES: usize = 64 * 1024;
 /// The longest line that a chunk of ground can have.
 const CHUNK_BYTES: usize = 9 * (CHUNK * CHUNK) as usize + 64;
+
+/// Gives the areas of the changed entities that pass a test.
+type ChangedAreas<'a> = &'a dyn Fn(fn(&Entity) -> bool) -> Vec<Rect>;
 
 /// The limits that are not the file format's own.
 #[derive(Clone, Copy)]
@@ -72,16 +74,18 @@ impl Draft {
         if tally.bytes > before.bytes || self.journal[mark..].iter().any(|(key, _)| *key == Key::Settings) {
             self.check_file_size(&tally)?;
         }
-        let shapes_roofs = |entry: &&Rc<Entry>| entry.entity().is_some_and(crowding::bears_on_roofs);
-        let changed = self.journal[mark..].iter().filter_map(|(key, _)| self.lot.entry(key)).filter(shapes_roofs);
-        let areas = || changed.clone().filter_map(|entry| area_of(entry, &self.lot)).collect();
+        let areas = |is_wanted: fn(&Entity) -> bool| {
+            let changed = self.journal[mark..].iter().filter_map(|(key, _)| self.lot.entry(key));
+            let wanted = changed.filter(|entry| entry.entity().is_some_and(is_wanted));
+            wanted.filter_map(|entry| area_of(entry, &self.lot)).collect()
+        };
         self.check_contents(&tally, budget, &areas)
     }
 
     /// Checks a lot that has just been read. One from version 1 that is past the usual budget is marked oversize.
     pub(super) fn check_opened(&mut self, version: u8) -> Result<()> {
         let tally = self.tally();
-        let check = |draft: &Self, budget| draft.check_contents(&tally, budget, &|| vec![Rect::EVERYWHERE]);
+        let check = |draft: &Self, budget| draft.check_contents(&tally, budget, &|_| vec![Rect::EVERYWHERE]);
         let usual = self.check_file_size(&tally).and_then(|()| check(self, Budget::USUAL));
         if usual.is_ok() || (version > 1 && !self.settings().oversize) {
             return usual;
@@ -100,14 +104,17 @@ impl Draft {
     }
 
     /// The cheapest checks come first, so that nothing is built for a lot that those refuse.
-    fn check_contents(&self, tally: &Tally, budget: Budget, changed: &dyn Fn() -> Vec<Rect>) -> Result<()> {
+    fn check_contents(&self, tally: &Tally, budget: Budget, changed: ChangedAreas) -> Result<()> {
         for (section, &count) in Section::LISTS.into_iter().zip(&tally.records) {
             Error::unless_at_most("", count, MAX_ENTITIES, section.things())?;
         }
         let spare = (budget.triangles as u64).checked_sub(tally.triangles).ok_or_else(|| too_many_triangles(budget))?;
         let may_be_crowded = tally.roofs > budget.roofs_on_one_spot;
-        let areas = if may_be_crowded { changed() } else { Vec::new() };
+        let areas = if may_be_crowded { changed(crowding::bears_on_roofs) } else { Vec::new() };
         self.check_crowding(&areas, false, budget)?;
+        if tally.plots > crowding::PLOTS_ON_ONE_SPOT {
+            self.check_plots(&changed(crowding::takes_a_plot))?;
+        }
 
         // Walls cannot cut one another into more stretches than the square of their number.
         let most_stretches = spare as usize / TRIANGLES_PER_STRETCH;

@@ -22,6 +22,8 @@ pub struct Tally {
     pub following_roofs: usize,
     pub walls: usize,
     pub buildings: usize,
+    /// Paths, beds, pools and ponds.
+    pub plots: usize,
 }
 
 impl Tally {
@@ -44,6 +46,7 @@ impl Tally {
         if let Some(entity) = entry.entity() {
             add(&mut self.roofs, super::crowding::is_roof_like(entity).into());
             add(&mut self.following_roofs, entity.follows_building().into());
+            add(&mut self.plots, super::crowding::takes_a_plot(entity).into());
             add(&mut self.walls, entity.as_wall().is_some().into());
             add(&mut self.buildings, matches!(entity, Entity::Building(_)).into());
         }

@@ -49,7 +49,7 @@ impl FlowerBed {
 impl Placeable for FlowerBed {
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         Self::kinds_of(&self.plants, lot)?;
-        check_outline(&self.outline)
+        check_outline(&self.outline, self.smooth)
     }
 
     fn footing(&self) -> Footing {

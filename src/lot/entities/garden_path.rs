@@ -3,7 +3,7 @@
 use crate::geometry::V2;
 use crate::lot::{
     Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
-    line_through,
+    check_untangled, line_through,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -36,7 +36,8 @@ impl GardenPath {
 
 impl Placeable for GardenPath {
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
-        check_line(&mut self.points, 2)
+        check_line(&mut self.points, 2)?;
+        check_untangled("points", &self.line(), self.width.get())
     }
 
     fn footing(&self) -> Footing {

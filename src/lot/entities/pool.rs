@@ -39,7 +39,7 @@ impl Pool {
 
 impl Placeable for Pool {
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
-        check_outline(&self.outline)
+        check_outline(&self.outline, self.smooth)
     }
 
     fn footing(&self) -> Footing {

@@ -12,6 +12,10 @@ const MOST_PLACES: f64 = 300.0;
 const WHIM: f64 = 2.5;
 /// What going on with a run adds, or facing the first piece.
 const JOINED: f64 = 10.0;
+/// Faces that turn by less than about 20° are facets of a curve. A piece stands up to so many steps out from those.
+const GENTLE_COSINE: f64 = 0.94;
+const STANDOFF_STEP: f64 = 0.02;
+const STANDOFFS: u32 = 25;
 
 pub struct Place {
     /// The group's middle, on the wall if it is against one.
@@ -54,8 +58,24 @@ pub fn for_group(
         };
         places.extend(spots.into_iter().map(place));
     }
+    if matches!(anchor, Anchor::Wall | Anchor::End | Anchor::Run | Anchor::Opposite) {
+        places.extend(space.faces.iter().filter_map(|face| on_curve(space, face, lead, dice)));
+    }
     places.sort_by_number(|place| -place.merit);
     places
+}
+
+/// Before a facet of a curved wall that is narrower than the piece, as far out as its corners need.
+fn on_curve(space: &FloorSpace, face: &Segment, lead: &LotObject, dice: &mut Dice) -> Option<Place> {
+    let bends_into = |next: &Segment| next.a == face.b && next.direction().dot(face.direction()) > GENTLE_COSINE;
+    if face.length() >= lead.extent().x || !space.faces.iter().any(bends_into) {
+        return None;
+    }
+    let half = face.direction() * lead.rect().max.x;
+    let back = Segment::new(face.middle() - half, face.middle() + half);
+    let mut backs = (1..=STANDOFFS).map(|step| back.shifted(STANDOFF_STEP * f64::from(step)));
+    let clear = backs.find(|back| !space.site.is_in_wall(&back.strip([0.0, lead.extent().z])))?;
+    Some(Place { at: clear.middle(), along: face.direction(), face: Some(*face), merit: WHIM * (dice.share() - 1.0) })
 }
 
 /// A grid in the axes of the longest wall, with each place turned both ways.
