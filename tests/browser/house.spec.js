@@ -47,7 +47,7 @@ test("a two-storey house with a basement and an attic is built and painted with 
   await user.click([14.5, 0, 16.5]);
   await user.keys("h");
   await user.click([18, 0, 14]);
-  await expect(page.getByRole("group", { name: "Room" })).toContainText("32.00 m²");
+  await expect(page.getByRole("group", { name: "Room", exact: true })).toContainText("32.00 m²");
 
   const built = await user.read(() => ({
     rooms: el.lot.rooms().map(({ level, area, roofRoom }) => [level, area, roofRoom]),
