@@ -37,11 +37,11 @@ function outcomeOf(lot, method, given) {
   }
 }
 
-/** Whether two values are the same but for rounding. A ring may start at any of its corners. */
+/** Whether two values are the same but for rounding and the order of keys. A ring may start at any of its corners. */
 function areAlike(ours, theirs, key) {
   if (typeof ours === "number" && typeof theirs === "number") return Math.abs(ours - theirs) < 1e-3;
   if (!ours || !theirs || typeof ours !== "object" || typeof theirs !== "object") return ours === theirs;
-  if (!isDeepStrictEqual(Object.keys(ours), Object.keys(theirs))) return false;
+  if (!isDeepStrictEqual(new Set(Object.keys(ours)), new Set(Object.keys(theirs)))) return false;
   if (key === "rings") {
     const startsAt = (ring, start) => [...ring.slice(start), ...ring.slice(0, start)];
     return ours.every((ring, index) => ring.some((_, start) => areAlike(startsAt(ring, start), theirs[index])));
