@@ -5,6 +5,7 @@ pub mod construct;
 pub mod editor;
 pub mod exchange;
 pub mod geometry;
+pub mod light;
 pub mod lot;
 
 #[cfg(target_arch = "wasm32")]

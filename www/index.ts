@@ -1,6 +1,6 @@
 /// <reference lib="dom" preserve="true" />
 export { RidgepoleError } from "./api/error.js";
-export { heightFromPitch, maskFromPng, materialImage, materials, pitchFromHeight } from "./api/helpers.js";
+export { heightFromPitch, maskFromPng, materialImage, materials, pitchFromHeight, sunPosition } from "./api/helpers.js";
 export { init } from "./api/init.js";
 export { type GeoJsonImport, Lot } from "./api/lot.js";
 export { fromShareLink, nameInShareLink, toShareLink } from "./api/share.js";

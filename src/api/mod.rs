@@ -9,12 +9,13 @@ mod questions;
 mod viewer;
 
 pub use self::core::Core;
-pub use viewer::Viewer;
+pub use viewer::{Shot, Viewer};
 
 use crate::commands::GreyImage;
 use crate::editor::declarations::{self, Declarations};
 use crate::exchange::image;
-use crate::lot::{self, Material, MaterialInfo, Result, pitch};
+use crate::light::SunPosition;
+use crate::lot::{self, Material, MaterialInfo, Place, Result, pitch};
 use boundary::{Finite, give, give_all, read};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,12 @@ pub fn height_from_pitch(pitch: Ts<Finite>, width: Ts<Finite>) -> Result<f64> {
 #[wasm_bindgen(js_name = pitchFromHeight)]
 pub fn pitch_from_height(height: Ts<Finite>, width: Ts<Finite>) -> Result<f64> {
     pitch::pitch_from_height(read(height, "height")?.0, read(width, "width")?.0)
+}
+
+/// Where the sun stands, at a time in milliseconds since the start of 1970.
+#[wasm_bindgen(js_name = sunPosition)]
+pub fn sun_position(place: Ts<Place>, time: Ts<Finite>) -> Result<Ts<SunPosition>> {
+    Ok(give(&SunPosition::at(read(place, "place")?, read(time, "time")?.0)?))
 }
 
 /// The catalogue of materials.

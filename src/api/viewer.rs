@@ -1,14 +1,14 @@
 //! An editor on one lot, and the renderer that draws it while it has a canvas.
 
 use super::Core;
-use super::boundary::{Vec3, give, give_all, plain, read};
+use super::boundary::{Finite, Vec3, give, give_all, plain, read, read_optional};
 use crate::commands::Document;
 use crate::construct::Hit;
 use crate::editor::tools::{Tool, ToolPanel};
-use crate::editor::{CameraPatch, Editor, EditorInput, Offers, Picture, Status};
+use crate::editor::{CameraPatch, Editor, EditorInput, MAX_PICTURE_SIDE, Offers, Pacer, Quality, Status};
 use crate::geometry::V2;
-use crate::lot::{Code, Error, json};
-use crate::render::Renderer;
+use crate::lot::{Code, Error, SavedView, json};
+use crate::render::{Easel, Purpose};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -31,9 +31,38 @@ pub struct Projected {
 pub struct Viewer {
     document: Rc<RefCell<Document>>,
     editor: Editor,
-    renderer: Option<Renderer>,
-    /// What is on the canvas, and at which size.
-    drawn: Option<(Picture, [u32; 2])>,
+    easel: Option<Easel>,
+    pacer: Pacer,
+    /// In place of the pacer's.
+    chosen_quality: Option<Quality>,
+    /// Whether the last frame differed from the one before only by the camera.
+    was_camera_move: bool,
+}
+
+/// A screenshot that is being drawn, on a canvas of its own.
+#[wasm_bindgen]
+pub struct Shot(Easel);
+
+fn no_webgl(error: impl std::fmt::Display) -> Error {
+    Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}"))
+}
+
+/// The GPU's name, if the browser tells it.
+fn gpu_of(gl: &WebGl2RenderingContext) -> String {
+    const UNMASKED_RENDERER: u32 = 0x9246;
+    let name = |parameter: u32| gl.get_parameter(parameter).ok().and_then(|name| name.as_string());
+    // Firefox names it outright, and warns of the extension.
+    let plain = name(WebGl2RenderingContext::RENDERER).filter(|name| name != "WebKit WebGL");
+    let unmasked = || gl.get_extension("WEBGL_debug_renderer_info").ok().flatten().and_then(|_| name(UNMASKED_RENDERER));
+    plain.or_else(unmasked).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+impl Shot {
+    /// Draws some more, and returns how far it is. At 1 the canvas has the picture.
+    pub fn step(&mut self) -> Result<f64, Error> {
+        self.0.refine().map_err(no_webgl)
+    }
 }
 
 #[wasm_bindgen]
@@ -41,7 +70,7 @@ impl Viewer {
     /// It draws nothing until it is attached.
     #[wasm_bindgen(constructor)]
     pub fn new(core: &Core) -> Self {
-        Self { document: core.document.clone(), editor: Editor::default(), renderer: None, drawn: None }
+        Self { document: core.document.clone(), editor: Editor::default(), easel: None, pacer: Pacer::new(""), chosen_quality: None, was_camera_move: false }
     }
 
     /// Goes to another lot, and keeps the view and the tool.
@@ -56,17 +85,15 @@ impl Viewer {
     pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), Error> {
         self.detach();
         if !gl.is_context_lost() {
-            self.renderer = Some(
-                Renderer::new(gl)
-                    .map_err(|error| Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}")))?,
-            );
+            self.pacer = Pacer::new(&gpu_of(&gl));
+            self.easel = Some(Easel::new(gl).map_err(no_webgl)?);
         }
         Ok(())
     }
 
     /// Lets go of the context and of all that is on the GPU.
     pub fn detach(&mut self) {
-        (self.renderer, self.drawn) = (None, None);
+        self.easel = None;
     }
 
     /// Tells the editor what the user or the host has done.
@@ -135,15 +162,81 @@ impl Viewer {
         self.editor.can_copy_storey(&self.document.borrow())
     }
 
-    /// Draws unless the canvas already shows this, and says whether it did.
-    pub fn draw(&mut self, width: u32, height: u32, always: bool) -> bool {
-        let Some(renderer) = &mut self.renderer else { return false };
-        let next = (self.editor.picture(&mut self.document.borrow_mut()), [width, height]);
-        let is_drawn = (always || self.drawn.as_ref() != Some(&next)) && renderer.draw(&next.0, next.1);
-        if is_drawn {
-            self.drawn = Some(next);
+    /// The quality that is drawn at.
+    pub fn quality(&self) -> Ts<Quality> {
+        give(&self.quality_now())
+    }
+
+    fn quality_now(&self) -> Quality {
+        self.chosen_quality.unwrap_or(self.pacer.quality())
+    }
+
+    /// Fixes the quality, or without one lets it follow the frame time.
+    #[wasm_bindgen(js_name = chooseQuality)]
+    pub fn choose_quality(&mut self, quality: Option<Ts<Quality>>) -> Result<(), Error> {
+        self.chosen_quality = read_optional(quality, "quality")?;
+        Ok(())
+    }
+
+    /// Notes the seconds from the last frame that was drawn to the next.
+    pub fn pace(&mut self, seconds: f64) {
+        if self.was_camera_move && self.chosen_quality.is_none() {
+            self.pacer.note(seconds);
         }
-        is_drawn
+    }
+
+    /// Draws quickly, unless the canvas already shows this, and says whether it did.
+    pub fn draw(&mut self, width: u32, height: u32, always: bool) -> Result<bool, Error> {
+        let purpose = Purpose::View(self.quality_now());
+        let Some(easel) = &mut self.easel else { return Ok(false) };
+        let picture = self.editor.picture(&mut self.document.borrow_mut());
+        if !always && easel.has(&picture, [width, height], purpose) {
+            return Ok(false);
+        }
+        self.was_camera_move = easel.picture().is_some_and(|last| last.has_subject_of(&picture));
+        let has_begun = easel.begin(picture, [width, height], purpose, None);
+        if has_begun {
+            easel.sketch(self.was_camera_move).map_err(no_webgl)?;
+        }
+        Ok(has_begun)
+    }
+
+    /// Takes the picture on the canvas one step toward its best.
+    pub fn refine(&mut self) -> Result<(), Error> {
+        self.easel.as_mut().map_or(Ok(1.0), Easel::refine).map(drop).map_err(no_webgl)
+    }
+
+    /// Whether there is nothing left to refine.
+    #[wasm_bindgen(js_name = isSettled)]
+    pub fn is_settled(&self) -> bool {
+        self.easel.as_ref().is_none_or(|easel| easel.progress() == 1.0)
+    }
+
+    /// Fails unless a screenshot can have a side of this many pixels.
+    #[wasm_bindgen(js_name = checkSide)]
+    pub fn check_side(name: &str, pixels: Ts<Finite>) -> Result<(), Error> {
+        let Finite(pixels) = read(pixels, name)?;
+        if pixels.fract() != 0.0 {
+            return Err(Error::invalid(name, "must be a whole number of pixels"));
+        }
+        Error::unless_within(name, pixels, [1.0, MAX_PICTURE_SIDE.into()])
+    }
+
+    /// Starts a screenshot of the view as it is now, into another context.
+    pub fn shoot(&mut self, gl: WebGl2RenderingContext, width: u32, height: u32) -> Result<Shot, Error> {
+        let picture = self.editor.clean_picture(&self.document.borrow());
+        if gl.is_context_lost() {
+            return Err(no_webgl("its context was lost"));
+        }
+        let mut easel = Easel::new(gl).map_err(no_webgl)?;
+        easel.begin(picture, [width, height], Purpose::Screenshot, self.easel.as_ref().and_then(Easel::lighting));
+        Ok(Shot(easel))
+    }
+
+    /// The view as it is now, ready to be saved under a name.
+    #[wasm_bindgen(js_name = savedView)]
+    pub fn saved_view(&self, name: &str) -> Ts<SavedView> {
+        give(&self.editor.saved_view(name))
     }
 
     /// What shows at a pixel.

@@ -2,8 +2,8 @@
 
 use super::model::{Detail, Instance};
 use crate::geometry::{Box3, Curve, Mesh, V2};
-use crate::lot::{Id, Material};
-use serde::{Deserialize, Serialize};
+use crate::lot::{Id, Material, WallMode};
+use serde::Serialize;
 use std::borrow::Cow;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -209,6 +209,11 @@ impl Part {
         self.surface == Surface::Ground && self.is_trim
     }
 
+    /// Whether it is the glass of a window, a door or a roof, through which daylight comes.
+    pub fn is_pane(&self) -> bool {
+        self.material.pattern.info().is_glass && self.instance.is_none() && self.surface != Surface::Water
+    }
+
     /// Level ground shades nothing, and nor does paint.
     pub fn casts_shadow(&self) -> bool {
         self.surface != Surface::Ground || (self.bounds.max.y > self.bounds.min.y && !self.is_trim)
@@ -218,19 +223,6 @@ impl Part {
     pub fn is_model(&self) -> bool {
         !matches!(self.show, Show::Stub(_))
     }
-}
-
-/// How the walls of the current level show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum WallMode {
-    /// All at their full height.
-    #[default]
-    Up,
-    /// Those that would hide a room from the camera are lowered.
-    Cutaway,
-    /// All are lowered to stubs.
-    Down,
 }
 
 /// What is shown. Drawing and picking both ask it, so what is hidden cannot be picked.
@@ -253,6 +245,11 @@ impl View {
     /// Whether the basement shows alone, which hides the ground.
     pub fn is_underground(&self) -> bool {
         self.level == 0 && !self.all_levels
+    }
+
+    /// Whether it may hide a ceiling or a wall of the current level.
+    pub fn is_opened(&self) -> bool {
+        !self.all_levels || self.wall_mode != WallMode::Up
     }
 
     /// Whether a part is drawn, and so can be picked.

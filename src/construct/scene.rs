@@ -7,7 +7,7 @@ use super::roof::RoofBody;
 use super::room::Room;
 use super::wall::{Hole, Piece};
 use super::{Part, PartGroup, Problem, Snapshot, Surface, View};
-use crate::geometry::{Box3, Ray, V3};
+use crate::geometry::{Box3, Ray, Rect, V3};
 use crate::lot::{Id, Material, Settings};
 use serde::Serialize;
 use std::rc::Rc;
@@ -85,6 +85,12 @@ impl Scene {
     pub fn parts(&self) -> impl Iterator<Item = &Part> {
         let footings = self.ground.iter().flat_map(|patch| patch.footing_parts());
         self.groups.iter().flat_map(PartGroup::parts).chain(footings)
+    }
+
+    /// The groups of parts that may reach into an area, the ground's too.
+    pub fn groups_near(&self, area: Rect) -> Vec<Rc<PartGroup>> {
+        let patches = self.ground.iter().filter(|patch| patch.area.grown(1.0).touches(&area));
+        self.groups.shared_near(area).into_iter().chain(patches.flat_map(|patch| patch.groups()).cloned()).collect()
     }
 
     /// The parts that belong to some entities, wherever they are.

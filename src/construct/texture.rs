@@ -3,8 +3,10 @@
 use crate::geometry::V2;
 use crate::lot::{Colour, Courses, Material, Noise, Pattern, Texture};
 
-/// Texels along a side.
+/// Texels along a side. Recipes give widths in these.
 pub const SIDE: usize = 256;
+/// The same for a texture that is seen from arm's length.
+pub const SHARP_SIDE: usize = 1024;
 /// The colour of a pattern's joints, whatever the material's own.
 pub const MORTAR: Colour = [0xcf, 0xc8, 0xba];
 
@@ -15,7 +17,8 @@ struct Texel {
     relief: f64,
 }
 
-fn random(cell: V2, salt: u32) -> f64 {
+/// From 0 to 1, and always the same for one cell and one salt.
+pub(super) fn random(cell: V2, salt: u32) -> f64 {
     let bits = (cell.x as i32 as u32).wrapping_mul(0x27d4_eb2d)
         ^ (cell.y as i32 as u32).wrapping_mul(0x1656_67b1)
         ^ salt.wrapping_mul(0x9e37_79b9);
@@ -24,7 +27,7 @@ fn random(cell: V2, salt: u32) -> f64 {
 }
 
 /// Smooth noise from -0.5 to 0.5, with this many waves to a repeat.
-fn noise(uv: V2, across: f64, up: f64) -> f64 {
+pub fn noise(uv: V2, across: f64, up: f64) -> f64 {
     let waves = V2::new(across, up);
     let (cell, within) = ((uv * waves).floor(), (uv * waves).fract_gl());
     let blend = within * within * (3.0 - 2.0 * within);
@@ -38,6 +41,11 @@ fn ramp(value: f64, width: f64) -> f64 {
     (value / width).clamp(0.0, 1.0)
 }
 
+/// The same, but narrower in a sharp texture. `blur` is the width of its texels, in those of the usual one.
+fn edge(value: f64, width: f64, blur: f64) -> f64 {
+    ramp(value - width * (1.0 - blur) / 2.0, width * blur)
+}
+
 /// One unit of a pattern that is laid in courses.
 struct Unit {
     /// From 0 to 1 across and up it.
@@ -48,12 +56,20 @@ struct Unit {
     tone: f64,
 }
 
+/// The share of a unit by which a row of a repeat is shifted.
+pub(super) fn row_shift(row: f64, courses: Courses) -> f64 {
+    courses.stagger.map_or_else(|| random(V2::splat(row), 3), |share| share * row)
+}
+
+/// What makes stones uneven: each place shows what is this far from it in even courses.
+pub(super) fn rubble_warp(uv: V2) -> V2 {
+    V2::new(noise(uv, 12.0, 12.0), noise(turned(uv), 9.0, 9.0)) * 0.022
+}
+
 impl Unit {
-    fn at(uv: V2, Courses { columns, rows, stagger }: Courses) -> Self {
-        let counts = V2::new(columns, rows);
-        let row = (uv.y * rows).floor();
-        let shift = stagger.map_or_else(|| random(V2::splat(row), 3), |share| share * row);
-        let place = uv * counts + V2::X * shift;
+    fn at(uv: V2, courses: Courses) -> Self {
+        let counts = V2::new(courses.columns, courses.rows);
+        let place = uv * counts + V2::X * row_shift((uv.y * courses.rows).floor(), courses);
         let within = place.fract_gl();
         Self {
             within,
@@ -94,10 +110,10 @@ fn dry(shade: f64, relief: f64) -> Texel {
 }
 
 /// Each course lies on the one below, and is shaded by the one above.
-fn lapped(uv: V2, unit: &Unit, variety: f64, gap: f64) -> Texel {
+fn lapped(uv: V2, unit: &Unit, variety: f64, gap: f64, blur: f64) -> Texel {
     let tone = 1.04 + unit.tone * variety + speckle(uv) * 0.08;
     let shadow = 0.62 + 0.38 * ramp(1.0 - unit.within.y, 0.2);
-    let between = 1.0 - gap + gap * ramp(unit.edge.x, 1.2);
+    let between = 1.0 - gap + gap * edge(unit.edge.x, 1.2, blur);
     dry(tone * shadow * between, 0.008 * (1.0 - unit.within.y))
 }
 
@@ -114,8 +130,8 @@ fn scaled(uv: V2, courses: Courses, variety: f64) -> Texel {
     dry((1.06 + below.tone * variety) * shadow, 0.008 * (1.0 - own.within.y))
 }
 
-fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64) -> Texel {
-    let face = ramp(unit.edge.min_element() - joint + 0.5, 1.0);
+fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64, blur: f64) -> Texel {
+    let face = edge(unit.edge.min_element() - joint + 0.5, 1.0, blur);
     Texel {
         shade: 1.0 + unit.tone * variety * face + speckle(uv) * 0.1,
         mortar: 1.0 - face,
@@ -123,7 +139,7 @@ fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64) -> Texel {
     }
 }
 
-fn texel(texture: &Texture, uv: V2) -> Texel {
+fn texel(texture: &Texture, uv: V2, blur: f64) -> Texel {
     match *texture {
         Texture::Plain => dry(1.0, 0.0),
         Texture::Mottled { ref shade, ref relief } => dry(with_noises(1.0, shade, uv), with_noises(0.0, relief, uv)),
@@ -132,22 +148,22 @@ fn texel(texture: &Texture, uv: V2) -> Texel {
             if let Some([across, up]) = grain {
                 unit.tone = noise(uv, across, up);
             }
-            lapped(uv, &unit, with_noises(variety, streaks, uv), gap)
+            lapped(uv, &unit, with_noises(variety, streaks, uv), gap, blur)
         }
         Texture::Rolled { courses, variety } => {
             let tile = Unit::at(uv, courses);
             let roll = libm::sin(tile.within.x * std::f64::consts::PI);
-            let flat = lapped(uv, &tile, variety, 0.0);
+            let flat = lapped(uv, &tile, variety, 0.0, blur);
             dry(flat.shade * (0.72 + 0.36 * roll), flat.relief + 0.035 * roll)
         }
         Texture::Scaled { courses, variety } => scaled(uv, courses, variety),
         Texture::Jointed { courses, variety, joint, shadow } => {
-            let texel = jointed(uv, &Unit::at(uv, courses), variety, joint);
+            let texel = jointed(uv, &Unit::at(uv, courses), variety, joint, blur);
             Texel { shade: texel.shade * (1.0 - shadow * texel.mortar), ..texel }
         }
         Texture::Rubble { courses, variety } => {
-            let bent = uv + V2::new(noise(uv, 12.0, 12.0), noise(turned(uv), 9.0, 9.0)) * 0.022;
-            let stone = jointed(uv, &Unit::at(bent.rem_euclid(V2::ONE), courses), variety, 1.0);
+            let bent = uv + rubble_warp(uv);
+            let stone = jointed(uv, &Unit::at(bent.rem_euclid(V2::ONE), courses), variety, 1.0, blur);
             Texel {
                 shade: (stone.shade + noise(uv, 30.0, 30.0) * 0.14) * (1.0 - 0.3 * stone.mortar),
                 mortar: stone.mortar * 0.6,
@@ -159,7 +175,7 @@ fn texel(texture: &Texture, uv: V2) -> Texel {
             let uv = if is_turned { turned(uv) } else { uv };
             let board = Unit::at(uv, courses);
             let grain = noise(uv + board.tone, 6.0, 128.0) * 0.14;
-            let between = 1.0 - gap + gap * ramp(board.edge.min_element(), 1.1);
+            let between = 1.0 - gap + gap * ramp(board.edge.min_element(), 1.1 * blur.sqrt());
             dry((1.02 + board.tone * 0.2 + grain) * between, 0.0)
         }
         Texture::Seamed { columns } => {
@@ -199,22 +215,50 @@ fn texel(texture: &Texture, uv: V2) -> Texel {
     }
 }
 
-/// Rows from the bottom up: half the brightness, the share of mortar, and the tilt across and up, round one half.
+/// A texture that is drawn a few rows at a time.
+pub struct Drawing {
+    pattern: Pattern,
+    side: usize,
+    /// The brightness, the share of mortar and the relief.
+    texels: Vec<[f32; 3]>,
+}
+
+impl Drawing {
+    /// With this many texels along a side.
+    pub fn new(pattern: Pattern, side: usize) -> Self {
+        Self { pattern, side, texels: Vec::with_capacity(side * side) }
+    }
+
+    /// Draws some more. Returns false if there was no more to draw.
+    pub fn step(&mut self) -> bool {
+        const TEXELS: usize = 16_384;
+        let (texture, side, start) = (&self.pattern.info().texture, self.side, self.texels.len());
+        self.texels.extend((start..(start + TEXELS).min(side * side)).map(|index| {
+            let uv = (V2::new((index % side) as f64, (index / side) as f64) + 0.5) / side as f64;
+            let Texel { shade, mortar, relief } = texel(texture, uv, SIDE as f64 / side as f64);
+            [shade as f32, mortar as f32, relief as f32]
+        }));
+        self.texels.len() > start
+    }
+
+    /// Rows from the bottom up: half the brightness, the share of mortar, and the tilt across and up, round one half.
+    pub fn finish(mut self) -> Vec<[u8; 4]> {
+        while self.step() {}
+        let (side, spacing) = (self.side, 2.0 * self.pattern.info().size as f32 / self.side as f32);
+        let relief = |x: usize, y: usize| self.texels[y % side * side + x % side][2];
+        let channel = |(index, &[shade, mortar, _]): (usize, &[f32; 3])| {
+            let (x, y) = (index % side + side, index / side + side);
+            let falls = [relief(x - 1, y) - relief(x + 1, y), relief(x, y - 1) - relief(x, y + 1)];
+            let [across, up] = falls.map(|fall| fall / spacing * 0.5 + 0.5);
+            [shade / 2.0, mortar, across, up].map(|share| (share * 255.0 + 0.5) as u8)
+        };
+        self.texels.iter().enumerate().map(channel).collect()
+    }
+}
+
+/// As [`Drawing::finish`], at the usual size.
 pub fn channels(pattern: Pattern) -> Vec<[u8; 4]> {
-    let info = pattern.info();
-    let texels: Vec<Texel> = (0..SIDE * SIDE)
-        .map(|i| texel(&info.texture, (V2::new((i % SIDE) as f64, (i / SIDE) as f64) + 0.5) / SIDE as f64))
-        .collect();
-    let byte = |share: f64| (share * 255.0).round() as u8;
-    let spacing = 2.0 * info.size / SIDE as f64;
-    let relief = |x: usize, y: usize| texels[y % SIDE * SIDE + x % SIDE].relief;
-    let channel = |(i, texel): (usize, &Texel)| {
-        let (x, y) = (i % SIDE + SIDE, i / SIDE + SIDE);
-        let tilt =
-            V2::new(relief(x - 1, y) - relief(x + 1, y), relief(x, y - 1) - relief(x, y + 1)) / spacing * 0.5 + 0.5;
-        [texel.shade / 2.0, texel.mortar, tilt.x, tilt.y].map(byte)
-    };
-    texels.iter().enumerate().map(channel).collect()
+    Drawing::new(pattern, SIDE).finish()
 }
 
 /// The material's colours as an image, rows from the top down.

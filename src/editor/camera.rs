@@ -1,14 +1,12 @@
 //! An orbiting camera.
 
-use crate::geometry::{Box3, Ray, V2, V3, heading, lift};
-use crate::lot::{Declared, Error, Patchable, Result};
+use super::optics::{BUILDING_LENS, Optics};
+use crate::geometry::{Box3, V2, V3, heading, lift};
+use crate::lot::{Declared, Error, FARTHEST, Patchable, Result};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The tangent of half the field of view, across the canvas's shorter side.
-const HALF_VIEW: f64 = 0.3;
 const DISTANCES: [f64; 2] = [0.5, 20_000.0];
-const FARTHEST: f64 = 1e5;
 const TILTS: [f64; 2] = [-60.0, 90.0];
 
 /// Where the view is seen from.
@@ -62,26 +60,14 @@ impl Camera {
         self.focus() - self.axes()[2] * self.distance
     }
 
-    /// The tangents of half the field of view, across and up.
-    pub fn spread(size: V2) -> V2 {
-        size / size.min_element() * HALF_VIEW
+    /// With the lens that is built through.
+    pub fn optics(&self) -> Optics {
+        Optics { camera: *self, lens: BUILDING_LENS }
     }
 
     /// The scale at a point's depth, on a canvas of this size in pixels.
     pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
-        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * HALF_VIEW / size.min_element()
-    }
-
-    /// From the eye through a pixel, counted from the top left of a canvas of this size.
-    pub fn ray(&self, pixel: V2, size: V2) -> Ray {
-        let ([right, up, forward], slant) = (self.axes(), (pixel / size * 2.0 - 1.0) * Self::spread(size));
-        Ray { origin: self.eye(), direction: (forward + right * slant.x - up * slant.y).normalize_or(forward) }
-    }
-
-    /// A point's pixel, and whether it is in front of the camera.
-    pub fn project(&self, point: V3, size: V2) -> (V2, bool) {
-        let [across, up, depth] = self.axes().map(|axis| (point - self.eye()).dot(axis));
-        ((V2::new(across, -up) / depth.max(0.01) / Self::spread(size) + 1.0) / 2.0 * size, depth > 0.01)
+        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * self.optics().spread(size).min_element() / size.min_element()
     }
 
     /// It may look up at the eaves, but stays above `ground`.
@@ -111,7 +97,7 @@ impl Camera {
     pub fn frame(&mut self, boxes: &[Box3], size: V2) {
         let bounds = boxes.iter().copied().fold(Box3::default(), Box3::union);
         const MARGIN: f64 = 1.2;
-        let (axes, spread) = (self.axes(), Self::spread(size) / MARGIN);
+        let (axes, spread) = (self.axes(), self.optics().spread(size) / MARGIN);
         let target = bounds.centre().with_y(bounds.min.y + (bounds.max.y - bounds.min.y) * 0.22);
         let needed = boxes.iter().flat_map(Box3::corners).map(|corner| {
             let [across, up, depth] = axes.map(|axis| (corner - target).dot(axis));

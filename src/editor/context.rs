@@ -45,7 +45,7 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn pixels_from(&self, point: V3) -> f64 {
-        let (pixel, is_in_front) = self.camera.project(point, self.size);
+        let (pixel, is_in_front) = self.camera.optics().project(point, self.size);
         if is_in_front { pixel.distance(self.pixel) } else { f64::INFINITY }
     }
 

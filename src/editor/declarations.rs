@@ -2,13 +2,13 @@
 
 use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
-use super::{Camera, DAYLIGHT, Editor, Viewing};
+use super::{Camera, MAX_PICTURE_SIDE, Editor, Viewing};
 use crate::commands::{Brush, Porch, QueueLimits};
 use crate::exchange::geojson::GeoJsonOptions;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::Value;
 use crate::lot::{
-    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Place, RoofEdge, RoofKind,
+    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, Scenery, RoofEdge, RoofKind,
     RoofParts, RoomMark, Settings, StoreyParts, Support, text,
 };
 use serde::Serialize;
@@ -41,8 +41,13 @@ pub struct Constants {
     pub max_file_bytes: usize,
     /// Grid corners along the side of a chunk of ground.
     pub chunk_side: i32,
-    /// The hours between which the sun is up.
-    pub daylight: [f64; 2],
+    /// The longest side of a screenshot, in pixels.
+    pub max_picture_side: u32,
+    /// The least and the most focal length of photo mode.
+    pub lenses: [f64; 2],
+    /// What can lie round a lot.
+    #[tsify(type = "Scenery[]")]
+    pub sceneries: &'static [&'static str],
     /// How a lot is looked at to begin with.
     pub first_view: Viewing,
     /// The tool bar's tabs, in order.
@@ -102,6 +107,7 @@ pub fn declarations() -> Declarations {
         with_defaults::<GeoJsonOptions>("GeoJsonOptions"),
         with_defaults::<ToolOptions>("ToolSettings"),
         with_defaults::<Camera>("Camera"),
+        with_defaults::<Photo>("Photo"),
     ];
     Declarations {
         structs: entities.chain(others).collect(),
@@ -114,7 +120,9 @@ pub fn declarations() -> Declarations {
             max_level: MAX_LEVEL,
             max_file_bytes: text::MAX_FILE_BYTES,
             chunk_side: CHUNK,
-            daylight: DAYLIGHT,
+            max_picture_side: MAX_PICTURE_SIDE,
+            lenses: Photo::LENS.range.expect("it has one"),
+            sceneries: <Scenery as strum::VariantNames>::VARIANTS,
             first_view: Editor::default().viewing(),
             tool_groups: ToolGroup::VARIANTS.to_vec(),
             settings_rows: panel::settings_rows(),

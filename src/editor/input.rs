@@ -3,6 +3,7 @@
 use super::context::Touch;
 use super::proposal::Then;
 use super::tools::{Sight, Tool, ToolOptions, ToolPanel, ToolSettings};
+use super::visiting::VisitInput;
 use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
 use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
@@ -27,7 +28,7 @@ pub enum EditorInput {
     Leave,
     /// Drops the gesture.
     Cancel,
-    /// Drops the gesture, or else the tool, or else the selection.
+    /// Leaves photo mode or a walk, or else drops the gesture, or else the tool, or else the selection.
     Escape,
     /// Turns the held or selected thing, or else the camera.
     Rotate(Milli),
@@ -39,7 +40,7 @@ pub enum EditorInput {
     Undo,
     /// Drops the gesture, or else takes the last undone step again.
     Redo,
-    /// Lets this many seconds pass, for a stroke.
+    /// Lets this many seconds pass, for a stroke, a walk or a glide.
     Tick(f64),
     /// Moves the pointer by grid corners, to the right and up the screen.
     StepCursor([f64; 2], Modifiers),
@@ -47,7 +48,7 @@ pub enum EditorInput {
     Nudge(String, [f64; 2]),
     /// Selects the next or the previous entity that shows.
     SelectNext(i32),
-    /// Adds these degrees to the camera's bearing and its tilt.
+    /// Adds these degrees to the bearing and the tilt of the camera or the walker.
     Orbit([f64; 2]),
     /// Slides the ground by this many pixels, to the right and down.
     Pan([f64; 2]),
@@ -83,6 +84,8 @@ pub enum EditorInput {
     ReadOnly(bool),
     /// Replaces what is lit up.
     Highlight(Highlight),
+    /// Walking, photo mode and the like.
+    Visit(VisitInput),
 }
 
 impl Editor {
@@ -96,6 +99,9 @@ impl Editor {
             self.notice = None;
         }
         match input {
+            EditorInput::Visit(input) => self.visit(document, input)?,
+            EditorInput::Press | EditorInput::Delete | EditorInput::Duplicate | EditorInput::Nudge(..)
+                if !self.visit.is_building() => {}
             EditorInput::Resize(size) => self.size = V2::from(size).max(V2::ONE),
             EditorInput::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
             EditorInput::Press => self.press(document),
@@ -119,19 +125,15 @@ impl Editor {
             EditorInput::Undo | EditorInput::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
             EditorInput::Undo => self.notice = document.undo().err(),
             EditorInput::Redo => self.notice = document.redo().err(),
-            EditorInput::Tick(seconds) => document.tick(seconds)?,
+            EditorInput::Tick(seconds) => {
+                document.tick(seconds)?;
+                self.pass_time(document, seconds);
+            }
             EditorInput::StepCursor(by, modifiers) => self.step_cursor(document, by.into(), modifiers)?,
             EditorInput::Nudge(name, by) => self.nudge(document, &name, by.into()),
             EditorInput::SelectNext(step) => self.select_next(document, step),
-            EditorInput::Orbit(by) => {
-                let ground = if self.view().is_underground() {
-                    document.scene().soil()
-                } else {
-                    document.terrain().height(plan(self.camera.eye()))
-                };
-                self.camera.orbit(by.into(), ground);
-            }
-            EditorInput::Pan(by) => self.camera.pan(by.into(), self.size),
+            EditorInput::Orbit(by) => self.orbit(document, by.into()),
+            EditorInput::Pan(by) => self.pan(by.into()),
             EditorInput::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
             EditorInput::TopView if self.camera.tilt < 90.0 => {
                 (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0)
@@ -183,6 +185,7 @@ impl Editor {
     }
 
     fn press(&mut self, document: &mut Document) {
+        self.visit.glide = None;
         self.gesture.press = self.gesture.pointer.map(|pointer| self.pointer_at(pointer.pixel, pointer.modifiers));
         (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
         self.gesture.trail.clear();
@@ -250,6 +253,9 @@ impl Editor {
     }
 
     fn escape(&mut self, document: &mut Document) -> Result<()> {
+        if self.visit.escape() {
+            return Ok(());
+        }
         if self.is_sculpting(document) {
             document.cancel_stroke()?;
         }
@@ -263,9 +269,10 @@ impl Editor {
         Ok(())
     }
 
-    /// Changes these fields of the camera.
+    /// Changes these fields of the camera, and ends a walk so that it shows.
     pub fn set_camera(&mut self, given: CameraPatch) -> Result<()> {
         self.camera = self.camera.with(given).map_err(|error| error.at("camera"))?;
+        (self.visit.walk, self.visit.glide) = (None, None);
         self.notice = None;
         Ok(())
     }
@@ -276,6 +283,9 @@ impl Editor {
         let tool = if self.is_read_only { Tool::select() } else { tool };
         let settings = tool.settings(chosen, document.lot())?;
         self.cancel(document)?;
+        if !tool.is_select() {
+            self.visit.go_back_to_building();
+        }
         if tool.action.name != self.tool.action.name && !tool.is_select() {
             (self.selection, self.gesture.yaw) = Default::default();
             match tool.action.sight {
@@ -310,7 +320,7 @@ impl Editor {
             && matches!(&self.proposal.then, Then::Select(held) if held.is_one_object(document));
         if self.tool.action.holds_something || drags_object {
             self.gesture.yaw = (self.gesture.yaw + degrees).as_bearing();
-        } else if self.selection.ids.is_empty() || self.is_read_only {
+        } else if self.selection.ids.is_empty() || self.is_read_only || !self.visit.is_building() {
             self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);
         } else if self.gesture.press.is_none() {
             self.turn_selection(document, degrees);
@@ -338,8 +348,20 @@ impl Editor {
         Ok(())
     }
 
+    fn orbit(&mut self, document: &Document, by: V2) {
+        if let Some(walk) = &mut self.visit.walk {
+            return walk.look(by);
+        }
+        let ground = if self.view().is_underground() {
+            document.scene().soil()
+        } else {
+            document.terrain().height(plan(self.camera.eye()))
+        };
+        self.camera.orbit(by, ground);
+    }
+
     fn zoom(&mut self, document: &Document, factor: f64, pixel: V2) {
-        let ray = self.camera.ray(pixel, self.size);
+        let ray = self.optics().ray(pixel, self.size);
         let distance =
             self.pick(document, pixel).map_or(self.camera.distance, |hit| hit.distance.min(3.0 * self.camera.distance));
         self.camera.zoom(factor.clamp(0.01, 100.0), ray.at(distance));

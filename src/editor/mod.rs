@@ -10,24 +10,31 @@ mod handles;
 mod input;
 mod misfits;
 mod offers;
+mod optics;
 mod outline;
 pub mod panel;
 mod picture;
 mod preview;
 mod proposal;
+mod quality;
 mod status;
 mod stepping;
 pub mod tools;
 mod viewing;
+mod visiting;
+mod walk;
 
 pub use camera::{Camera, CameraPatch};
 pub use context::{Modifiers, Selection};
 pub use input::EditorInput;
 pub use offers::Offers;
+pub use optics::Optics;
 pub use panel::Row;
-pub use picture::{Highlight, Mark, Picture};
+pub use picture::{Highlight, MAX_PICTURE_SIDE, Mark, Picture};
+pub use quality::{Pacer, Quality};
 pub use status::Status;
-pub use viewing::{DAYLIGHT, Viewing};
+pub use viewing::Viewing;
+pub use walk::{OpenDoor, Walker};
 
 use crate::commands::Document;
 use crate::construct::{Hit, Scene, View, WallMode};
@@ -38,6 +45,7 @@ use preview::Preview;
 use proposal::Proposal;
 use std::rc::Rc;
 use tools::{Tool, ToolOptions, ToolSettings};
+use visiting::Visit;
 
 /// One user's camera, selection and tool. It does not hold the document, which calls are given.
 pub struct Editor {
@@ -51,6 +59,7 @@ pub struct Editor {
     wall_mode: WallMode,
     shows_grid: bool,
     hour: f64,
+    visit: Visit,
     is_read_only: bool,
     selection: Selection,
     /// What a tool has just made. On a replica it is selected only when its entry arrives.
@@ -81,6 +90,7 @@ impl Default for Editor {
             wall_mode: WallMode::Up,
             shows_grid: true,
             hour: 14.5,
+            visit: Visit::default(),
             is_read_only: false,
             selection: Selection::default(),
             awaited: Vec::new(),
@@ -102,6 +112,9 @@ impl Default for Editor {
 impl Editor {
     /// What shows at the current level, wall mode and bearing.
     pub fn view(&self) -> View {
+        if self.visit.walk.is_some() {
+            return View { looking: V2::X, ..View::WHOLE };
+        }
         View {
             level: self.level,
             all_levels: self.all_levels.unwrap_or(true),
@@ -113,6 +126,7 @@ impl Editor {
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
+        self.visit.go_back_to_building();
     }
 
     fn scene(&mut self, document: &Document) -> Rc<Scene> {
@@ -130,23 +144,27 @@ impl Editor {
         self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some());
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
         self.selection.deck = self.selection.deck.filter(|&(level, at)| document.deck_at(level, at.get()).is_some());
-        self.scene.insert((document.revision(), document.scene())).1.clone()
+        let scene = self.scene.insert((document.revision(), document.scene())).1.clone();
+        if let Some(walk) = &mut self.visit.walk {
+            walk.follow(&scene);
+        }
+        scene
     }
 
     fn pointer_at(&self, pixel: V2, modifiers: Modifiers) -> Pointer {
-        Pointer { pixel, modifiers, camera: self.camera, size: self.size, ray: self.camera.ray(pixel, self.size) }
+        Pointer { pixel, modifiers, camera: self.camera, size: self.size, ray: self.camera.optics().ray(pixel, self.size) }
     }
 
     /// The first surface that shows at a pixel. A preview is not in the way.
     pub fn pick(&self, document: &Document, pixel: V2) -> Option<Hit> {
-        document.scene().raycast(&self.camera.ray(pixel, self.size), &self.view())
+        document.scene().raycast(&self.optics().ray(pixel, self.size), &self.view())
     }
 
     /// A point's pixel, and whether it is in the view and not behind anything.
     pub fn project(&self, document: &Document, point: V3) -> (V2, bool) {
-        let (pixel, is_in_front) = self.camera.project(point, self.size);
+        let (pixel, is_in_front) = self.optics().project(point, self.size);
         let is_on_screen = is_in_front && pixel.cmpge(V2::ZERO).all() && pixel.cmple(self.size).all();
-        let distance = point.distance(self.camera.eye());
+        let distance = point.distance(self.optics().camera.eye());
         (pixel, is_on_screen && self.pick(document, pixel).is_none_or(|hit| hit.distance > distance - 0.25))
     }
 
@@ -169,7 +187,7 @@ impl Editor {
     /// Asks the tool what the gesture so far would do, and tries that out.
     fn refresh(&mut self, document: &mut Document) {
         self.proposal = self.propose(document);
-        if self.tool.is_select() && document.lot().entity_count() == 0 {
+        if self.tool.is_select() && self.visit.is_building() && document.lot().entity_count() == 0 {
             self.proposal.hint = "The lot is empty. Pick a tool below to start";
         }
         self.update_preview(document);
@@ -177,6 +195,9 @@ impl Editor {
 
     fn propose(&mut self, document: &Document) -> Proposal {
         let scene = self.scene(document);
+        if !self.visit.is_building() {
+            return self.propose_visit(document);
+        }
         let is_resting = self.gesture.has_just_built && !self.tool.is_select();
         let Some(pointer) = self.gesture.pointer.filter(|_| !is_resting) else {
             return Proposal::hint(self.tool.action.hint);

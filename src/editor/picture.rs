@@ -1,16 +1,20 @@
 //! Everything that a renderer needs for one frame.
 
-use super::{Camera, Editor};
+use super::{Editor, OpenDoor, Optics};
 use crate::commands::{Deck, Document};
 use crate::construct::roof::EdgeKind;
 use crate::construct::tiles::{self, Tile};
 use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::geometry::{Mesh, Plane};
-use crate::lot::{Error, Id, Storey};
+use crate::light::Sky;
+use crate::lot::{Error, Id, Scenery, Storey};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
+
+/// The longest side of a screenshot, in pixels.
+pub const MAX_PICTURE_SIDE: u32 = 4096;
 
 const SELECTED: [f32; 4] = [0.16, 0.5, 1.0, 0.2];
 const HIGHLIGHTED: [f32; 4] = [1.0, 0.72, 0.1, 0.6];
@@ -55,28 +59,79 @@ pub struct Mark {
 }
 
 /// What to draw in one frame. Two are equal only if they share one scene.
+#[derive(Clone)]
 pub struct Picture {
     /// The lot as it stands, or as the gesture under way would leave it.
     pub scene: Rc<Scene>,
     /// Which of the scene's parts show.
     pub view: View,
     /// Where it is seen from.
-    pub camera: Camera,
+    pub optics: Optics,
+    /// How far ahead things are sharp, and the radius of the lens's opening, in metres. None if everything is.
+    pub depth_of_field: Option<[f64; 2]>,
     /// Entities that are only proposed, and their tint.
     pub ghosts: (Vec<Id>, [f32; 4]),
     /// The tints for the selection, highlights and the tool's guides.
     pub marks: Vec<Mark>,
     /// How strongly the grid shows, and on floors of which height beside the ground.
     pub grid: [f32; 2],
-    /// The time of day that the light is for, from 0 to 24.
-    pub hour: f64,
+    /// The light out of doors.
+    pub sky: Sky,
+    /// What lies round the lot.
+    pub scenery: Scenery,
+    /// The seconds for which the wind has blown.
+    pub clock: f64,
+    /// Those that a walker has opened.
+    pub doors: Vec<OpenDoor>,
+    /// Whether the night is lightened, for someone who is at work.
+    pub has_work_light: bool,
+}
+
+impl Picture {
+    /// Whether a part of the scene is drawn as it is, rather than hidden, as a ghost or swung open.
+    pub fn shows(&self, part: &Part) -> bool {
+        let is_ghost = part.owner.is_some_and(|id| self.ghosts.0.contains(&id));
+        self.view.shows(part) && !is_ghost && !self.doors.iter().any(|door| door.moves(part))
+    }
+
+    /// Whether it shows the same things as another, from wherever and at whatever moment.
+    pub fn has_subject_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.scene, &other.scene)
+            && (self.grid, self.sky, self.scenery) == (other.grid, other.sky, other.scenery)
+            && (&self.ghosts, &self.marks, self.has_work_light) == (&other.ghosts, &other.marks, other.has_work_light)
+    }
 }
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.scene, &other.scene)
-            && (self.view, self.camera, self.grid, self.hour) == (other.view, other.camera, other.grid, other.hour)
-            && (&self.ghosts, &self.marks) == (&other.ghosts, &other.marks)
+        self.has_subject_of(other)
+            && (self.view, self.optics, self.depth_of_field) == (other.view, other.optics, other.depth_of_field)
+            && (self.clock, &self.doors) == (other.clock, &other.doors)
+    }
+}
+
+/// The triangles of some entities' parts that show.
+fn gathered(scene: &Scene, view: View, ids: &[Id], include: &dyn Fn(&Part) -> bool) -> Mesh {
+    let mut mesh = Mesh::default();
+    for part in scene.owned_by(ids).filter(|part| include(part) && view.shows(part)) {
+        mesh.append(&part.placed());
+    }
+    mesh
+}
+
+fn marks_of(meshes: impl IntoIterator<Item = (Mesh, [f32; 4])>) -> impl Iterator<Item = Mark> {
+    meshes.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty()).map(|(mesh, colour)| Mark { mesh, colour })
+}
+
+impl Highlight {
+    fn marks(&self, scene: &Scene, view: View) -> Vec<Mark> {
+        let is_lit = |part: &Part| {
+            part.surface == Surface::Roof
+                && self.faces.iter().any(|face| (part.owner, part.face) == (Some(face.roof), Some(face.face)))
+        };
+        let roofs: Vec<Id> = self.faces.iter().map(|face| face.roof).collect();
+        let tiles = tiles::highlight(&self.tiles, self.inset.unwrap_or(0.9), &scene.terrain, &scene.settings);
+        marks_of([tiles, gathered(scene, view, &roofs, &is_lit)].map(|mesh| (mesh, HIGHLIGHTED))).collect()
     }
 }
 
@@ -91,27 +146,43 @@ impl Editor {
         document.deck_at(level, at.get())
     }
 
+    /// The lot as it stands, with no grid, selection or preview. What the host has lit up stays.
+    pub fn clean_picture(&mut self, document: &Document) -> Picture {
+        let scene = self.scene(document);
+        self.picture_of(scene, document)
+    }
+
+    fn picture_of(&self, scene: Rc<Scene>, document: &Document) -> Picture {
+        let view = self.view();
+        Picture {
+            view,
+            optics: self.optics(),
+            depth_of_field: self.depth_of_field(document),
+            ghosts: Default::default(),
+            marks: self.highlight.marks(&scene, view),
+            grid: [0.0; 2],
+            sky: self.sky(&scene.settings),
+            scenery: self.scenery(&scene.settings),
+            clock: self.visit.clock,
+            doors: self.visit.walk.as_ref().map_or_else(Vec::new, |walk| walk.doors.open.clone()),
+            has_work_light: false,
+            scene,
+        }
+    }
+
     /// The frame to draw now, with the tool's preview brought up to date.
     pub fn picture(&mut self, document: &mut Document) -> Picture {
         self.refresh(document);
         let (standing, view) = (self.scene(document), self.view());
         let scene = self.preview.scene.clone().unwrap_or(standing);
-        let gather = |ids: &[Id], include: &dyn Fn(&Part) -> bool| {
-            let mut mesh = Mesh::default();
-            scene
-                .owned_by(ids)
-                .filter(|part| include(part) && view.shows(part))
-                .for_each(|part| mesh.append(&part.placed()));
-            mesh
-        };
+        let clean = Picture { optics: self.shown_optics(), ..self.picture_of(scene.clone(), document) };
+        if !self.visit.is_building() {
+            return clean;
+        }
+        let gather = |ids: &[Id], include: &dyn Fn(&Part) -> bool| gathered(&scene, view, ids, include);
         let owned_by = |ids: &[Id]| {
             let tints_objects = ids.len() <= MOST_OBJECTS_TINTED;
             gather(ids, &|part| part.instance.is_none() || (tints_objects && part.surface == Surface::Object))
-        };
-        let Highlight { tiles, inset, faces, .. } = &self.highlight;
-        let is_lit = |part: &Part| {
-            part.surface == Surface::Roof
-                && faces.iter().any(|face| (part.owner, part.face) == (Some(face.roof), Some(face.face)))
         };
         let is_chosen_group = |part: &Part| {
             part.surface == Surface::Shape
@@ -145,8 +216,6 @@ impl Editor {
             (guide, GUIDE),
             (selected, if is_refused { INVALID } else { SELECTED }),
             (gather(&self.selection.ids, &is_chosen_group), SELECTED),
-            (tiles::highlight(tiles, inset.unwrap_or(0.9), &scene.terrain, &scene.settings), HIGHLIGHTED),
-            (gather(&faces.iter().map(|face| face.roof).collect::<Vec<_>>(), &is_lit), HIGHLIGHTED),
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
             (self.proposal.doomed_area.clone(), INVALID),
@@ -160,21 +229,15 @@ impl Editor {
             1.0
         };
         Picture {
-            view,
-            camera: self.camera,
             ghosts: if self.proposal.is_ghost && !self.preview.outcome.made.is_empty() {
                 (self.preview.outcome.made.clone(), verdict)
             } else {
                 Default::default()
             },
-            marks: marks
-                .into_iter()
-                .filter(|(mesh, _)| !mesh.indices.is_empty())
-                .map(|(mesh, colour)| Mark { mesh, colour })
-                .collect(),
+            marks: marks_of(marks).chain(clean.marks.iter().cloned()).collect(),
             grid: [strength, scene.settings.floor(Storey { level: view.level, base: Default::default() }) as f32],
-            hour: self.hour,
-            scene,
+            has_work_light: clean.sky.night > 0.0 && (!self.tool.is_select() || !self.selection.ids.is_empty()),
+            ..clean
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Editor, Selection, Viewing, handles, misfits, outline};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
 use crate::geometry::{Rect, V3, lift};
-use crate::lot::{Fault, LotObjectPatch, Material};
+use crate::lot::{Fault, LotObjectPatch, Material, Scenery};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -54,6 +54,8 @@ pub struct Status {
     /// How the lot is being looked at.
     #[serde(flatten)]
     pub viewing: Viewing,
+    /// What lies round the lot.
+    pub scenery: Scenery,
     /// What is selected.
     pub selection: Selection,
     /// Whether undo and redo have a step.
@@ -76,6 +78,8 @@ pub struct Status {
     pub is_busy: bool,
     /// Whether time must be made to pass, for a stroke.
     pub is_ticking: bool,
+    /// The same for a walk, a glide or the wind.
+    pub is_moving: bool,
     /// Outlines and guides to draw over the picture.
     pub lines: Vec<ScreenLine>,
     /// Points to mark, such as the corner that a wall would start from.
@@ -138,7 +142,7 @@ impl Editor {
             };
             labels.extend(label.filter(is_clear));
         }
-        let handles = if !self.tool.is_select() || self.is_read_only {
+        let mut handles = if !self.tool.is_select() || self.is_read_only {
             Vec::new()
         } else if is_dragging {
             self.preview.handles.clone()
@@ -148,10 +152,15 @@ impl Editor {
                 .map(|handle| (handle.name, handle.at))
                 .collect()
         };
+        if !self.visit.is_building() {
+            lines.truncate(self.proposal.lines.len());
+            (labels, handles) = Default::default();
+        }
         Status {
             tool: self.tool.name.clone(),
             holds_something: self.tool.action.holds_something,
             viewing: self.viewing(),
+            scenery: self.scenery(&scene.settings),
             selection: self.selection.clone(),
             travel: document.can_travel(),
             hint: if verdict == Tone::Invalid && self.gesture.is_drag { REFUSED_HINT } else { self.proposal.hint },
@@ -161,6 +170,7 @@ impl Editor {
             pointer: self.gesture.pointer.map(|pointer| pointer.pixel.into()),
             is_busy: self.gesture.press.is_some() || !self.gesture.earlier.is_empty(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,
+            is_moving: self.visit.is_moving(),
             lines: lines.iter().filter_map(|(line, tone)| self.on_screen(line, *tone)).collect(),
             dots: self.proposal.dots.iter().filter_map(|&dot| self.pixel(dot)).collect(),
             labels,
@@ -174,7 +184,7 @@ impl Editor {
     }
 
     fn pixel(&self, point: V3) -> Option<[f64; 2]> {
-        let (pixel, is_in_front) = self.camera.project(point, self.size);
+        let (pixel, is_in_front) = self.shown_optics().project(point, self.size);
         is_in_front.then(|| ((pixel * 100.0).round() / 100.0).into())
     }
 

@@ -16,7 +16,7 @@ impl Editor {
     pub(super) fn step_cursor(&mut self, document: &mut Document, by: V2, modifiers: Modifiers) -> Result<()> {
         let (settings, terrain) = (document.settings().clone(), document.terrain());
         let height = |point: V2| settings.floor(Storey { level: self.level, base: Milli::new(terrain.height(point)) });
-        let ray = self.camera.ray(self.gesture.pointer.map_or(self.size / 2.0, |pointer| pointer.pixel), self.size);
+        let ray = self.camera.optics().ray(self.gesture.pointer.map_or(self.size / 2.0, |pointer| pointer.pixel), self.size);
         let ground = terrain.raycast(&ray, f64::INFINITY).map_or(plan(self.camera.focus()), plan);
         let here = ray.meet_level(height(ground)).map_or(ground, plan);
         let Rect { min, max } = settings.bounds();
@@ -24,11 +24,11 @@ impl Editor {
             .clamp(min, max);
         // Just inside a tile, so that tools that take a tile rather than a corner have one.
         let point = lift(corner + 0.05 * settings.tile.get(), height(corner));
-        let pixel = self.camera.project(point, self.size).0;
+        let pixel = self.camera.optics().project(point, self.size).0;
         if pixel.cmplt(self.size * 0.08).any() || pixel.cmpgt(self.size * 0.92).any() {
             self.camera.target = point.into();
         }
-        self.move_pointer(document, self.camera.project(point, self.size).0, modifiers)
+        self.move_pointer(document, self.camera.optics().project(point, self.size).0, modifiers)
     }
 
     pub(super) fn nudge(&mut self, document: &mut Document, name: &str, by: V2) {

@@ -1,14 +1,11 @@
 //! Which levels and walls show, and the buttons that change several of those settings at once.
 
-use super::{Camera, Editor};
+use super::{Camera, Editor, Walker};
 use crate::commands::Document;
 use crate::construct::WallMode;
-use crate::lot::{LEVEL, MAX_LEVEL, Result};
+use crate::lot::{CalendarDate, LEVEL, MAX_LEVEL, Photo, Result};
 use serde::Serialize;
 use tsify::Tsify;
-
-/// The hours between which the sun is up.
-pub const DAYLIGHT: [f64; 2] = [5.0, 19.0];
 
 /// How the lot is being looked at.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -26,6 +23,19 @@ pub struct Viewing {
     pub hour: f64,
     /// Where it is seen from.
     pub camera: Camera,
+    /// The day that the sun is for.
+    #[tsify(type = "string | null")]
+    pub date: Option<CalendarDate>,
+    /// Whether wind and water move all the time.
+    pub animated: bool,
+    /// Whether the next click starts a walk.
+    pub is_choosing_start: bool,
+    /// Null unless the user is walking.
+    #[tsify(type = "Walker | null")]
+    pub walker: Option<Walker>,
+    /// Null outside photo mode.
+    #[tsify(type = "Photo | null")]
+    pub photo: Option<Photo>,
 }
 
 impl Editor {
@@ -33,11 +43,16 @@ impl Editor {
     pub fn viewing(&self) -> Viewing {
         Viewing {
             level: self.level,
-            show_all_levels: self.view().all_levels,
+            show_all_levels: self.all_levels.unwrap_or(true),
             wall_mode: self.wall_mode,
             grid: self.shows_grid,
             hour: self.hour,
             camera: self.camera,
+            date: self.visit.date,
+            animated: self.visit.is_animated,
+            is_choosing_start: self.visit.is_choosing_start,
+            walker: self.visit.walk.as_ref().map(|walk| walk.walker()),
+            photo: self.visit.photo,
         }
     }
 

@@ -6,6 +6,7 @@
 pub mod band;
 mod bounds;
 mod chance;
+mod collider;
 mod convex;
 mod curve;
 mod graph;
@@ -30,6 +31,7 @@ mod triangles;
 
 pub use bounds::{Box3, Rect};
 pub use chance::{Dice, random};
+pub use collider::{Collider, Gathered, Overlap, Strike};
 pub use curve::{Circle, Curve, MOST_SAG};
 pub use graph::{Edge, Graph};
 pub use index::Index;
@@ -136,4 +138,10 @@ impl Frame {
     pub fn ring(&self, rect: Rect) -> Ring {
         rect.corners().map(|corner| self.place(corner)).to_vec()
     }
+}
+
+/// Goes smoothly from 0 to 1 as a value goes from the first limit to the second.
+pub fn smoothstep([from, to]: [f64; 2], value: f64) -> f64 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }

@@ -46,6 +46,9 @@ pub struct MaterialInfo {
     /// Whether it is seen through.
     #[serde(default, skip_serializing)]
     pub is_glass: bool,
+    /// Whether it mirrors its surroundings in its own colour.
+    #[serde(default, skip_serializing)]
+    pub is_metal: bool,
     /// How its texture is drawn.
     #[serde(skip_serializing)]
     pub texture: Texture,

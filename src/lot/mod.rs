@@ -1,6 +1,7 @@
 //! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
 mod coats;
+mod date;
 mod diff;
 mod entities;
 mod entity;
@@ -29,10 +30,12 @@ mod style;
 pub mod text;
 mod texture;
 mod units;
+mod views;
 mod wall_ornament;
 mod words;
 
 pub use coats::{Coats, WallPaint};
+pub use date::{CalendarDate, YEARS};
 pub use diff::{Change, Diff};
 pub(crate) use entities::with_every_entity;
 pub use entities::*;
@@ -57,6 +60,7 @@ pub use sides::{Extents, GivenOverhang, Overhangs, Side};
 pub use style::*;
 pub use texture::{Courses, Noise, Texture};
 pub use units::{Milli, Point, rings_of};
+pub use views::{FARTHEST, MOST_VIEWS, Photo, PhotoPatch, SavedView, Scenery, WallMode};
 pub use wall_ornament::{FenceDesign, RailingDesign, Timbering, WallOrnament};
 pub use words::titled;
 

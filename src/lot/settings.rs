@@ -1,6 +1,6 @@
 //! The lot's size and grid.
 
-use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result};
+use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result, SavedView, Scenery};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -35,6 +35,15 @@ pub struct Settings {
     /// The credit that the lot's source data asks for, in at most 10,000 bytes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attribution: Option<String>,
+    /// What lies round the lot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(usual = "Meadow")]
+    pub scenery: Option<Scenery>,
+    /// At most 50 views to come back to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    #[field(default = Vec::new())]
+    pub views: Vec<SavedView>,
     /// Set on a lot from a file of version 1 that was past today's budget, and gives it a larger one. Whatever a call
     /// gives for it is ignored.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -110,6 +119,7 @@ impl Settings {
         }
         let attribution_bytes = settings.attribution.as_ref().map_or(0, String::len);
         Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, "bytes")?;
+        SavedView::check_all(&settings.views).map_err(|error| error.at("views"))?;
         settings.check_ranges()?;
         Ok(settings)
     }

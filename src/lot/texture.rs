@@ -79,3 +79,10 @@ pub enum Texture {
     /// A strong line round the repeat, and faint ones between its squares.
     Ruled { squares: f64 },
 }
+
+impl Texture {
+    /// Whether it has lines that would look blurred from close by.
+    pub fn has_edges(&self) -> bool {
+        !matches!(self, Self::Plain | Self::Mottled { .. })
+    }
+}

@@ -190,6 +190,11 @@ impl Batch {
         batch
     }
 
+    /// One that shows all of some parts, and never changes.
+    pub fn whole(context: &Context, parts: Vec<Part>, materials: &mut Materials) -> Self {
+        Self::new(context, vec![Rc::new(PartGroup::new(parts))], Detail::Near, &|_| true, materials)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.residents.is_empty()
     }

@@ -4,11 +4,11 @@ use super::batch::{Batch, Exchange, Shows};
 use super::crowd::Crowd;
 use super::lens::{FURNITURE_PIXELS, Lens, detail_for};
 use super::materials::Materials;
-use crate::construct::ground::{self, Patch};
-use crate::construct::model::{Detail, Model};
+use crate::construct::ground::Patch;
+use crate::construct::model::Model;
 use crate::construct::{Part, PartGroup, Scene, Snapshot, View, WallMode};
-use crate::editor::Picture;
-use crate::geometry::{Box3, Rect, V2};
+use crate::editor::{OpenDoor, Picture};
+use crate::geometry::{Box3, V2};
 use crate::lot::{Id, Material};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -36,9 +36,9 @@ impl Cell {
 }
 
 /// What the members of a crowd have in common.
-type Likeness = (*const Model, Vec<Material>);
+pub type Likeness = (*const Model, Vec<Material>);
 
-fn likeness_of(group: &PartGroup) -> Option<Likeness> {
+pub fn likeness_of(group: &PartGroup) -> Option<Likeness> {
     Some((Rc::as_ptr(&group.instance()?.model), group.parts().iter().map(|part| part.material).collect()))
 }
 
@@ -76,24 +76,31 @@ pub struct Batches {
     crowds: BTreeMap<Likeness, Crowd>,
     /// What those hold.
     contents: Contents,
-    /// The view and the proposed entities that they show it for.
-    shown_for: Option<(View, Vec<Id>)>,
-    /// The land round the lot, or the soil under it, and what it was made for.
-    land: Option<((Rect, Option<f64>), Batch)>,
+    shown_for: Option<Showing>,
     pub ghost: Option<Batch>,
+    /// The leaves of the doors that a walker has opened.
+    doors: Option<(Vec<OpenDoor>, Batch)>,
 }
 
-fn whole(context: &Context, parts: Vec<Part>, materials: &mut Materials) -> Batch {
-    Batch::new(context, vec![Rc::new(PartGroup::new(parts))], Detail::Near, &|_| true, materials)
+/// All that decides which parts show.
+#[derive(PartialEq)]
+struct Showing {
+    view: View,
+    ghosts: Vec<Id>,
+    doors: Vec<[Id; 2]>,
+}
+
+/// What one update has done.
+pub struct Changes {
+    /// Those that have come or gone.
+    pub groups: Vec<Rc<PartGroup>>,
+    /// Whether anything that may cast a shadow has changed.
+    pub outdates_shadows: bool,
 }
 
 impl Batches {
     pub fn shadowing(&self) -> impl Iterator<Item = &Batch> {
-        self.cells.values()
-    }
-
-    pub fn land(&self) -> Option<&Batch> {
-        self.land.as_ref().map(|land| &land.1)
+        self.cells.values().chain(self.doors.iter().map(|(_, leaves)| leaves))
     }
 
     /// Those that draw their own members.
@@ -110,14 +117,14 @@ impl Batches {
         all.fold(Box3::default(), Box3::union)
     }
 
-    /// Returns whether anything that may cast a shadow has changed.
-    pub fn update(&mut self, context: &Context, picture: &Picture, lens: &Lens, materials: &mut Materials) -> bool {
+    pub fn update(&mut self, context: &Context, picture: &Picture, lens: &Lens, materials: &mut Materials) -> Changes {
         let (scene, view, proposed) = (&picture.scene, picture.view, &picture.ghosts.0);
-        let shows = |part: &Part| view.shows(part) && !part.owner.is_some_and(|id| proposed.contains(&id));
+        let shows = |part: &Part| picture.shows(part);
 
         let old = std::mem::replace(&mut self.contents, Contents::of(scene));
         let (gone, new) = (old.missing_from(&self.contents), self.contents.missing_from(&old));
-        let mut has_changed = !gone.is_empty() || !new.is_empty();
+        let groups: Vec<Rc<PartGroup>> = gone.iter().chain(&new).cloned().collect();
+        let mut has_changed = !groups.is_empty();
         for (cell, exchange) in self.exchanges_for(gone, new, &shows) {
             if let Some(batch) = self.cells.get_mut(&cell) {
                 batch.exchange(context, exchange, &shows, materials);
@@ -137,7 +144,8 @@ impl Batches {
 
         // Only a cutaway depends on where the camera looks.
         let looking = if view.wall_mode == WallMode::Cutaway { view.looking } else { V2::ZERO };
-        let showing = Some((View { looking, ..view }, proposed.clone()));
+        let doors = picture.doors.iter().map(OpenDoor::key).collect();
+        let showing = Some(Showing { view: View { looking, ..view }, ghosts: proposed.clone(), doors });
         if self.shown_for != showing {
             self.cells.values_mut().for_each(|batch| has_changed |= batch.show(&shows));
             for crowd in self.crowds.values_mut() {
@@ -150,12 +158,13 @@ impl Batches {
         }
 
         let ghosts: Vec<Part> = scene.owned_by(proposed).filter(|part| part.is_model()).cloned().collect();
-        self.ghost = (!ghosts.is_empty()).then(|| whole(context, ghosts, materials));
-        let land = (scene.settings.bounds(), view.is_underground().then(|| scene.soil()));
-        if self.land.as_ref().is_none_or(|known| known.0 != land) {
-            self.land = Some((land, whole(context, vec![ground::surroundings(land.0, land.1)], materials)));
+        self.ghost = (!ghosts.is_empty()).then(|| Batch::whole(context, ghosts, materials));
+        if has_changed || self.doors.as_ref().map_or(&[][..], |(doors, _)| doors) != picture.doors {
+            let leaves: Vec<Part> = picture.doors.iter().flat_map(|door| door.parts(scene)).collect();
+            self.doors = (!picture.doors.is_empty()).then(|| (picture.doors.clone(), Batch::whole(context, leaves, materials)));
+            has_changed = true;
         }
-        has_changed
+        Changes { groups, outdates_shadows: has_changed }
     }
 
     /// Gives the crowds their changes, and returns those of the batches.

@@ -18,6 +18,10 @@ const DETAILS: [Detail; 3] = [Detail::Near, Detail::Middle, Detail::Far];
 const LEAST_PIXELS: f64 = 2.5;
 /// Up to so many copies cast shadows at the middle detail, and more at the least.
 const MOST_FINE_SHADOWS: usize = 24;
+/// A map whose texels cover more metres than this gets the least detail too.
+const COARSE_TEXEL: f64 = 0.06;
+/// A tree of the scenery gets the detail of one that is this share of its size.
+const SCENERY_DETAIL: f64 = 0.6;
 
 /// The model's meshes at one detail.
 struct Figure {
@@ -51,7 +55,7 @@ struct Squad {
 }
 
 impl Squad {
-    fn new(context: &Context, detail: Detail, copies: &[&Instance]) -> Self {
+    fn new(context: &Context, detail: Detail, copies: &[Instance]) -> Self {
         let matrices: Vec<glam::Mat4> = copies.iter().map(|copy| DMat4::from(copy.affine()).as_mat4()).collect();
         let row = |row: usize| matrices.iter().map(|matrix| Vec4::from(matrix.row(row).to_array())).collect::<Vec<_>>();
         let tints: Vec<Vec3> =
@@ -77,13 +81,19 @@ pub struct Crowd {
     figures: [Option<Figure>; 3],
     /// Those that the camera sees, and the lens that they were picked for. None once a member has changed.
     seen: Option<(Lens, Vec<Squad>)>,
-    /// The same for the sun's map.
+    /// The same for the last shadow map that it was drawn into.
     casting: Option<(DMat4, Option<Squad>)>,
     /// Round the members that show. It may be larger, once one has left.
     pub casters: Box3,
+    /// Scenery shrinks away where it would hide the lot, and is seldom worth its full detail.
+    is_scenery: bool,
 }
 
 impl Crowd {
+    pub fn of_scenery() -> Self {
+        Self { is_scenery: true, ..Self::default() }
+    }
+
     pub fn groups(&self) -> impl Iterator<Item = &Rc<PartGroup>> {
         self.members.values().map(|member| &member.group)
     }
@@ -137,13 +147,14 @@ impl Crowd {
             casters = casters.union(*bounds);
             let per_metre = 1.0 / lens.metres_per_pixel(bounds);
             let pixels = per_metre * (copy.model.size * copy.scale).max_element();
-            if pixels > LEAST_PIXELS && lens.may_show(bounds) {
+            let clearance = if self.is_scenery { lens.clearance(bounds) } else { 1.0 };
+            if pixels * clearance > LEAST_PIXELS && lens.may_show(bounds) {
                 let detail = if is_of_plants {
-                    detail_for(pixels, PLANT_PIXELS)
+                    detail_for(pixels * if self.is_scenery { SCENERY_DETAIL } else { 1.0 }, PLANT_PIXELS)
                 } else {
                     detail_for(per_metre, FURNITURE_PIXELS)
                 };
-                by_detail[detail as usize].push(copy);
+                by_detail[detail as usize].push(Instance { scale: copy.scale * clearance, ..copy.clone() });
             }
         }
         let used = DETAILS.into_iter().zip(by_detail).filter(|(_, copies)| !copies.is_empty());
@@ -161,8 +172,8 @@ impl Crowd {
         }
         let casts =
             |(_, bounds): &(&Instance, &Box3)| bounds.size().max_element() > 4.0 * texel && may_show(&to_clip, bounds);
-        let copies: Vec<&Instance> = self.shown().filter(casts).map(|(copy, _)| copy).collect();
-        let detail = if copies.len() <= MOST_FINE_SHADOWS { Detail::Middle } else { Detail::Far };
+        let copies: Vec<Instance> = self.shown().filter(casts).map(|(copy, _)| copy.clone()).collect();
+        let detail = if copies.len() <= MOST_FINE_SHADOWS && texel < COARSE_TEXEL { Detail::Middle } else { Detail::Far };
         let squad = (!copies.is_empty()).then(|| Squad::new(context, detail, &copies));
         if let Some(squad) = &squad {
             self.provide(context, squad.detail, materials);

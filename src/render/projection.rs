@@ -1,6 +1,6 @@
 //! Matrices, and the one place where glam's types become three-d's.
 
-use crate::editor::Camera;
+use crate::editor::Optics;
 use crate::geometry::{Box3, V2, V3};
 use glam::{DMat4, DVec4};
 use three_d::core::{Mat4, Vec3, vec3};
@@ -22,9 +22,9 @@ fn along(axis: V3, origin: V3) -> DVec4 {
     axis.extend(-axis.dot(origin))
 }
 
-pub fn perspective(camera: &Camera, size: V2, far: f64) -> DMat4 {
-    let ([right, up, depth], spread) = (camera.axes().map(|axis| along(axis, camera.eye())), Camera::spread(size));
-    let near = (camera.distance * 0.03).max(0.05);
+pub fn perspective(optics: &Optics, size: V2, [near, far]: [f64; 2]) -> DMat4 {
+    let (camera, spread) = (optics.camera, optics.spread(size));
+    let [right, up, depth] = camera.axes().map(|axis| along(axis, camera.eye()));
     from_rows([
         right / spread.x,
         up / spread.y,
@@ -34,24 +34,20 @@ pub fn perspective(camera: &Camera, size: V2, far: f64) -> DMat4 {
 }
 
 /// The same view with everything drawn a little toward the eye, so that a tint wins over its surface.
-pub fn nearer(camera: &Camera, to_clip: DMat4) -> DMat4 {
-    to_clip
-        * DMat4::from_translation(camera.eye())
-        * DMat4::from_scale(V3::splat(0.9985))
-        * DMat4::from_translation(-camera.eye())
+pub fn nearer(eye: V3, to_clip: DMat4) -> DMat4 {
+    to_clip * DMat4::from_translation(eye) * DMat4::from_scale(V3::splat(0.9985)) * DMat4::from_translation(-eye)
 }
 
-/// Looks along `forward`, and just holds `focus` across and `casters` in depth. Also returns its width in metres.
-pub fn orthographic(forward: V3, focus: &Box3, casters: &Box3) -> (DMat4, f64) {
+/// Looks along `forward`, and holds `focus` across and `casters` in depth. Also returns the metres that a texel covers.
+/// It moves by whole texels, so that the edges of shadows hold still as it follows the camera.
+pub fn orthographic(forward: V3, focus: &Box3, casters: &Box3, texels: u32) -> (DMat4, f64) {
     let right = forward.cross(V3::Z).normalize_or(V3::X);
     let fit = |axis: V3, bounds: &Box3| {
-        let (low, high) = bounds
-            .corners()
-            .map(|corner| corner.dot(axis))
-            .into_iter()
-            .fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        let half = (high - low) / 2.0 + 0.5;
-        (along(axis, axis * (low + high) / 2.0) / half, 2.0 * half)
+        let places = bounds.corners().map(|corner| corner.dot(axis)).into_iter();
+        let (low, high) = places.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let half = libm::exp2((4.0 * libm::log2((high - low) / 2.0 + 0.5)).ceil() / 4.0);
+        let texel = 2.0 * half / f64::from(texels);
+        (along(axis, axis * (low.midpoint(high) / texel).round() * texel) / half, texel)
     };
     let (across, up, depth) =
         (fit(right, focus), fit(right.cross(forward), focus), fit(forward, &focus.union(*casters)));

@@ -3,6 +3,7 @@
 use super::materials::Materials;
 use super::projection::vector;
 use crate::construct::model::Detail;
+use crate::construct::scenery::BLADES;
 use crate::construct::{Part, Surface};
 use crate::geometry::Mesh;
 use crate::lot::Pattern;
@@ -18,17 +19,20 @@ pub struct Vertices {
     paints: Vec<Vector4<u8>>,
 }
 
-/// How a surface takes the light. The fragment shader has the same numbers.
+/// How a surface takes the light. `shaders/light.glsl` has the same numbers.
 #[derive(Clone, Copy)]
 enum Shading {
     Plain,
-    /// A window, which is dark by day and lit at dusk.
+    /// The pane of a window, a door or a roof.
     Window,
     /// The glass of a piece of furniture.
     Clear,
     Water,
     Glowing,
     Leafy,
+    /// Of grass.
+    Blade,
+    Metal,
 }
 
 /// The shading times 32, plus the gloss out of 31, as the vertex shader unpacks it.
@@ -38,6 +42,8 @@ fn finish(part: &Part) -> u8 {
         Pattern::WATER => Shading::Water,
         Pattern::LIGHT => Shading::Glowing,
         Pattern::LEAF => Shading::Leafy,
+        Pattern::GRASS if part.group == BLADES => Shading::Blade,
+        _ if info.is_metal => Shading::Metal,
         _ if info.is_glass && part.instance.is_some() => Shading::Clear,
         _ if info.is_glass => Shading::Window,
         _ => Shading::Plain,

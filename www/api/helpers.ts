@@ -1,7 +1,8 @@
 import * as core from "../wasm/ridgepole.js";
+import { invalid } from "./error.js";
 import { bytes, plain } from "./guard.js";
 import { callCore } from "./init.js";
-import type { Bytes, GreyImage, Material, MaterialInfo } from "./types.js";
+import type { Bytes, EarthPlace, GreyImage, Material, MaterialInfo, SunPosition } from "./types.js";
 
 /**
  * Returns the height of a roof that has two equal slopes of this pitch across `width`.
@@ -63,4 +64,20 @@ export function materialImage(material: Material): Bytes {
  */
 export function maskFromPng(file: Uint8Array | ArrayBuffer): GreyImage {
   return callCore(() => core.maskFromPng(bytes(file)));
+}
+
+/**
+ * Returns where the sun stands at a place and a time, in degrees. The azimuth is a true compass bearing, and the
+ * elevation is without refraction.
+ * @example
+ * ```js
+ * const sun = sunPosition({ latitude: 51.5, longitude: -0.12 }, new Date("2026-06-21T12:00:00Z"));
+ * [sun.azimuth.toFixed(1), sun.elevation.toFixed(1)]; // => ["178.9", "61.9"]
+ * ```
+ */
+export function sunPosition(place: EarthPlace, time: Date): SunPosition {
+  // A date from another window is no instance of this one's Date.
+  const isDate = Object.prototype.toString.call(time) === "[object Date]";
+  if (!isDate || Number.isNaN(time.getTime())) throw invalid("time", "must be a valid Date");
+  return callCore(() => core.sunPosition(plain(place, "place"), time.getTime()));
 }

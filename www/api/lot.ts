@@ -192,7 +192,7 @@ export class Lot {
   }
 
   /**
-   * Changes the settings that you give, as one undo step. Null clears `place` or `attribution`.
+   * Changes the settings that you give, as one undo step. Null clears `place`, `attribution` or `scenery`.
    * @group Making and saving
    * @example
    * ```js
@@ -200,7 +200,7 @@ export class Lot {
    * lot.settings(); // => { width: 64, depth: 32, tile: 1, storeyHeight: 2.7 }
    * ```
    */
-  configure(settings: T.Clearable<T.LotSettings, "place" | "attribution">): void {
+  configure(settings: T.Clearable<T.LotSettings, "place" | "attribution" | "scenery">): void {
     this.#connection.edit({ configure: object(settings, "settings") });
     this.#ground.askForMissing();
   }

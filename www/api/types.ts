@@ -78,6 +78,7 @@ export type {
   Repeat as PartRepeat,
   PartShape,
   GardenPathSpec as PathSpec,
+  Photo,
   Point,
   PolyShapeSpec,
   PolygonsInfo as Polygons,
@@ -86,6 +87,7 @@ export type {
   Porch as PorchSpec,
   Problem,
   ProfileHandle,
+  Quality,
   QueueLimits,
   RailingDesign,
   Rings,
@@ -109,9 +111,14 @@ export type {
   RoomUse,
   RoundRoomSpec,
   Settings as ResolvedLotSettings,
+  SavedView,
+  Scenery,
   ShapeKind,
   ShapeSpec,
   SheetOptions,
+  SunPosition,
+  WalkStart,
+  Walker,
   Shoot,
   ShootForm,
   Side,
@@ -230,4 +237,12 @@ export interface ProgressOptions {
   signal?: AbortSignal;
   /** Called after each slice, with how many steps are done and how many there are. */
   onProgress?: (done: number, total: number) => void;
+}
+
+/** Of a screenshot, in pixels. */
+export interface PictureSize {
+  /** From 1 to 4,096. */
+  width: number;
+  /** From 1 to 4,096. */
+  height: number;
 }

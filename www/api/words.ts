@@ -24,3 +24,5 @@ export const percentEscaped = (mark: string): string => `%${mark.charCodeAt(0).t
 export function checkUnits(units: Units): void {
   if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
 }
+
+export const QUALITIES = ["low", "medium", "high"] as const;

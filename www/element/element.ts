@@ -1,6 +1,7 @@
 import { connectionOf } from "../api/connection.js";
-import { finite, idList, object, only, plainFields } from "../api/guard.js";
+import { finite, idList, object, only, plain, plainFields } from "../api/guard.js";
 import { invalid } from "../api/error.js";
+import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
 import type {
   Camera,
@@ -8,16 +9,24 @@ import type {
   Hit,
   Id,
   Ids,
+  Photo,
+  PictureSize,
   Point,
+  Quality,
+  Scenery,
   ToolName,
   ToolSettings,
   Units,
   Vec3,
+  WalkStart,
+  Walker,
   WallMode,
 } from "../api/types.js";
-import { checkUnits } from "../api/words.js";
+import { QUALITIES, checkUnits } from "../api/words.js";
 import { tidyName } from "../storage/names.js";
-
+import { saveView } from "../ui/photo-panel.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import { Viewer } from "../wasm/ridgepole.js";
 import type { LotSwitch, SaveStatus, SwitchResult } from "./events.js";
 import { Session } from "./session.js";
 
@@ -31,6 +40,11 @@ const PROPERTIES = [
   "wallMode",
   "camera",
   "hour",
+  "date",
+  "scenery",
+  "quality",
+  "animated",
+  "photo",
   "tool",
   "grid",
   "units",
@@ -50,7 +64,7 @@ const PROPERTIES = [
  */
 export class RidgepoleElement extends Base {
   /** The attributes that the browser reports changes of. @hidden */
-  static readonly observedAttributes = ["src", "autosave", "tools", "units", "readonly"];
+  static readonly observedAttributes = ["src", "autosave", "tools", "units", "readonly", "scenery", "quality", "animated"];
   readonly #session = new Session(this);
 
   /** The browser calls this. Write the tag, or use `document.createElement`. @hidden */
@@ -146,6 +160,43 @@ export class RidgepoleElement extends Base {
     checkUnits(units);
     this.#reflect("units", units);
     this.#session.units = units;
+  }
+
+  /**
+   * The `scenery` attribute: what lies round the lot, in place of what the lot's own settings say.
+   * @group Attributes
+   */
+  get scenery(): Scenery | null {
+    return this.#session.scenery;
+  }
+
+  set scenery(scenery: Scenery | null) {
+    this.#reflect("scenery", scenery === null ? null : oneOf(CONSTANTS.sceneries, scenery, "scenery"));
+  }
+
+  /**
+   * The `quality` attribute: how much is drawn. It is "auto" by default, which follows the time that frames take.
+   * @group Attributes
+   */
+  get quality(): Quality | "auto" {
+    return QUALITIES.find((name) => name === this.getAttribute("quality")) ?? "auto";
+  }
+
+  set quality(quality: Quality | "auto") {
+    this.#reflect("quality", oneOf(["auto", ...QUALITIES], quality, "quality"));
+  }
+
+  /**
+   * The `animated` attribute: wind and water move all the time, and the element never stops drawing. Without it they
+   * move only while someone walks.
+   * @group Attributes
+   */
+  get animated(): boolean {
+    return this.hasAttribute("animated");
+  }
+
+  set animated(isAnimated: boolean) {
+    this.#reflect("animated", isAnimated ? "" : null);
   }
 
   /**
@@ -261,7 +312,7 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Where the view is seen from. It is a copy, so assign the fields that should change.
+   * Where the view is seen from. It is a copy, so assign the fields that should change. That ends a walk.
    * @group The view
    */
   get camera(): Readonly<Camera> {
@@ -285,7 +336,7 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * The time of day, which places the sun. The sun is up from 5 to 19.
+   * The time of day, from 0 to 24, which places the sun. Without a {@link date}, the sun is up from 5 to 19.
    * @group The view
    */
   get hour(): number {
@@ -294,6 +345,65 @@ export class RidgepoleElement extends Base {
 
   set hour(hour: number) {
     this.#session.set({ hour });
+  }
+
+  /**
+   * A day such as "2026-06-21", or null. With it and the lot's `place`, {@link hour} is local solar time and the sun is
+   * the real one.
+   * @group The view
+   */
+  get date(): string | null {
+    return this.#session.read().date;
+  }
+
+  set date(date: string | null) {
+    this.#session.visit({ date: date ?? null });
+  }
+
+  /**
+   * Starts walking from there, and takes the focus so that the keys work. Null goes back to building.
+   * @group Walking and pictures
+   */
+  walk(start: WalkStart | null): void {
+    this.#session.visit({ walk: start === null ? null : object(start, "start") });
+    if (start !== null) this.focus({ preventScroll: true });
+  }
+
+  /**
+   * Where the walker's feet are, or null while building.
+   * @group Walking and pictures
+   */
+  get walker(): Walker | null {
+    return structuredClone(this.#session.read().walker);
+  }
+
+  /**
+   * The lens and the focus of photo mode, or null outside it. Assign some of the fields to enter it or to change them.
+   * @group Walking and pictures
+   */
+  get photo(): Readonly<Photo> | null {
+    return structuredClone(this.#session.read().photo);
+  }
+
+  set photo(photo: Partial<Photo> | null) {
+    this.#session.visit({ photo: photo === null ? null : object(photo, "photo") });
+  }
+
+  /**
+   * Saves the view in the lot's `views`, as one undo step. It replaces a view of the same name.
+   * @group Walking and pictures
+   */
+  saveView(name: string): void {
+    const checked = textOf(name, "name");
+    this.#session.whenReady(() => saveView(this.#session, checked));
+  }
+
+  /**
+   * Goes to one of the lot's saved views, with its lens and its time of day.
+   * @group Walking and pictures
+   */
+  showView(name: string): void {
+    this.#session.visit({ showView: textOf(name, "name") });
   }
 
   /**
@@ -347,6 +457,8 @@ export class RidgepoleElement extends Base {
    * @group The selection
    */
   handles(): { name: string; x: number; y: number }[] {
+    // While the picture glides, handles are not yet where a pointer would find them.
+    if (this.#session.status.isMoving) this.#session.visit("arrive");
     return this.#session
       .read()
       .handles.map(({ name, x, y }) => Object.assign({ name }, this.#session.stage.toClient(x, y)));
@@ -364,13 +476,49 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Returns the view as a PNG, without the bars and panels.
-   * @group The view
+   * Returns the view as a PNG at full quality, with no bars, grid, handles or selection. Without a size it has that of
+   * the element. The shorter side always shows the same angle.
+   * @group Walking and pictures
    */
-  async screenshot(): Promise<Blob> {
+  async screenshot(size?: PictureSize): Promise<Blob> {
     if (!this.#session.isUsable) await this.ready;
-    return this.#session.stage.screenshot();
+    return this.#session.stage.screenshot(size === undefined ? undefined : checkedSize(size));
   }
+
+  /**
+   * Returns one quick frame of the canvas as a PNG, with its grid and selection. It costs far less than a screenshot.
+   * @group Walking and pictures
+   */
+  async thumbnail(): Promise<Blob> {
+    if (!this.#session.isUsable) await this.ready;
+    return this.#session.stage.thumbnail();
+  }
+
+  /**
+   * Resolves once the picture has come to rest and has been refined, after which the element draws nothing.
+   * @group Walking and pictures
+   */
+  async settled(): Promise<void> {
+    if (!this.#session.isUsable) await this.ready;
+    return this.#session.stage.settled();
+  }
+}
+
+function oneOf<Name extends string>(names: readonly Name[], name: Name, field: string): Name {
+  if (!names.includes(name)) throw invalid(field, `must be one of: ${names.join(", ")}`);
+  return name;
+}
+
+function textOf(text: string, field: string): string {
+  if (typeof text !== "string") throw invalid(field, "must be a string");
+  return text;
+}
+
+function checkedSize(size: PictureSize): PictureSize {
+  const { width, height } = only(object(size, "size"), ["width", "height"]) as PictureSize;
+  for (const [name, pixels] of Object.entries({ width, height }))
+    callCore(() => Viewer.checkSide(name, plain(pixels, name)));
+  return { width, height };
 }
 
 function usable(lot: Lot): Lot {
@@ -380,8 +528,7 @@ function usable(lot: Lot): Lot {
 
 function checkedName(name: string | null | undefined, field: string): string | undefined {
   if (name === null || name === undefined) return undefined;
-  if (typeof name !== "string") throw invalid(field, "must be a string");
-  return tidyName(name);
+  return tidyName(textOf(name, field));
 }
 
 declare global {

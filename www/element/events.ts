@@ -1,6 +1,6 @@
 import type { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Change, Id, ToolName, Units, WallMode } from "../api/types.js";
+import type { Camera, Change, Id, ToolName, Units, Walker, WallMode } from "../api/types.js";
 import type { SaveState, SaveTrouble } from "../storage/records.js";
 
 /** What your own tool bar would show. Each field is also a property of the element. */
@@ -17,6 +17,8 @@ export interface EditorState {
   grid: boolean;
   /** The time of day, which places the sun. */
   hour: number;
+  /** The day that the sun is for. It is left out while there is none. */
+  date?: string;
   /** The units that the user sees. */
   units: Units;
 }
@@ -66,7 +68,9 @@ export interface RidgepoleEventDetails {
   "lot-select": { selection: Id[] };
   /** The camera has moved. */
   "lot-view": Camera;
-  /** The tool, level, wall mode, grid, hour or units have changed. Use it to keep your own tool bar up to date. */
+  /** The walker has moved or turned. It is null when a walk ends. */
+  "lot-walk": Walker | null;
+  /** The tool, level, wall mode, grid, hour, date or units have changed. Use it to keep your own tool bar up to date. */
   "lot-state": EditorState;
   /** Something has failed, such as loading or saving the lot. */
   "lot-error": RidgepoleError;

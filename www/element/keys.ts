@@ -1,4 +1,6 @@
 // Which key means what. They follow The Sims 4 where a browser allows.
+import { isBuilding, leaveVisit, standAt, togglePhoto, toggleWalk } from "../ui/visiting.js";
+import type { EditorInput } from "../wasm/ridgepole.js";
 import { modifiersOf } from "./pointer.js";
 import type { Session } from "./session.js";
 
@@ -36,10 +38,28 @@ export function bindKeys(session: Session): void {
     const middle: [number, number] = [shell.surface.clientWidth / 2, shell.surface.clientHeight / 2];
     const stepMode = (by: number): void =>
       session.set({ chooseWallMode: MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode });
+    const glide = (input: EditorInput): void => {
+      session.ease();
+      session.set(input);
+    };
+    if (key === "escape" && !isBuilding(status)) {
+      if (!shell.closePopups()) leaveVisit(session);
+      return true;
+    }
     if (event.ctrlKey || event.metaKey) {
       const input = ({ z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" } as const)[key];
       if (input) session.set(input);
       return input !== undefined || (status.tool !== "select" && work(key, event));
+    }
+    const toggle = { "?": () => shell.toggle("keys"), p: () => togglePhoto(session), v: () => toggleWalk(session) }[key];
+    if (toggle && !event.altKey) {
+      toggle();
+      return true;
+    }
+    if (status.walker) return false;
+    if (status.isChoosingStart && key === "enter" && target === session.host) {
+      standAt(session, status.pointer ?? middle);
+      return true;
     }
     if (handleName !== null && (arrow || (handleName.startsWith("edge") && (key === "enter" || key === " ")))) {
       session.set({ nudge: [handleName, arrow ?? [0, 0]] });
@@ -50,15 +70,14 @@ export function bindKeys(session: Session): void {
     if (status.tool !== "select" && work(key, event)) return true;
     const [pan, tool, fineTurn] = [arrow ?? WASD[key], TOOLS[key], FINE_TURNS[event.code]];
     const action = {
-      ",": () => session.set({ rotate: -45 }),
-      ".": () => session.set({ rotate: 45 }),
+      ",": () => glide({ rotate: -45 }),
+      ".": () => glide({ rotate: 45 }),
       "[": () => session.set({ selectNext: -1 }),
       "]": () => session.set({ selectNext: 1 }),
-      "?": () => shell.toggle("keys"),
-      z: () => session.set({ zoom: [1 / ZOOM, middle] }),
-      x: () => session.set({ zoom: [ZOOM, middle] }),
-      t: () => session.set("topView"),
-      f: () => session.set({ frame: null }),
+      z: () => glide({ zoom: [1 / ZOOM, middle] }),
+      x: () => glide({ zoom: [ZOOM, middle] }),
+      t: () => glide("topView"),
+      f: () => glide({ frame: null }),
       g: () => session.set({ grid: !status.grid }),
       pageup: () => session.set({ stepLevel: 1 }),
       pagedown: () => session.set({ stepLevel: -1 }),
@@ -72,7 +91,7 @@ export function bindKeys(session: Session): void {
     // With Alt, a Mac types other letters on these keys.
     else if (event.altKey && fineTurn) session.set({ rotate: fineTurn });
     else if (event.altKey) return false;
-    else if (pan) session.set({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
+    else if (pan) glide({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
     else if (tool && tools.offered().some(({ name }) => name === tool)) tools.take(tool);
     else if (action) action();
     else return false;
@@ -81,9 +100,9 @@ export function bindKeys(session: Session): void {
 
   const onKey = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;
-    const isTyping = target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
-    // What the host page has put inside the element is the host's too.
-    if (!session.isUsable || isTyping || event.target !== session.host) return;
+    // Escape leaves photo mode even from one of its sliders.
+    const isLeaving = event.key === "Escape" && target.matches("input[type=range]");
+    if (!session.isMeantForIt(event) && !isLeaving) return;
     const { pointer } = session.read();
     if (["Shift", "Alt", "Control", "Meta"].includes(event.key)) {
       if (pointer) session.perform({ move: [pointer, modifiersOf(event)] });

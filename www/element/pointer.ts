@@ -1,12 +1,14 @@
 // Binds the mouse, the pen, fingers and the wheel.
+import { isBuilding, standAt } from "../ui/visiting.js";
 import type { Modifiers } from "../wasm/ridgepole.js";
 import type { Session } from "./session.js";
 
-type Pixel = [number, number];
+export type Pixel = [number, number];
 
 const DEGREES_PER_PIXEL = 0.35;
-const DRAG_PIXELS = 5;
+export const DRAG_PIXELS = 5;
 const LINE_PIXELS = 16;
+const NOTCH_PIXELS = 50;
 const DOUBLE_CLICK_MS = 500;
 
 export function modifiersOf(event: MouseEvent | KeyboardEvent, coarse = false, double = false): Modifiers {
@@ -36,6 +38,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
   };
 
   on("pointerdown", (event) => {
+    if (session.status.walker) return;
     event.preventDefault();
     stage.reviveIfLost();
     stage.measure();
@@ -52,14 +55,14 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
       return void (mode = event.button === 1 || event.shiftKey ? "pan" : "orbit");
     point(event, isDouble);
     const { tool, cursor } = session.read();
-    mode = tool === "select" && cursor === "default" ? "undecided" : "tool";
+    mode = !isBuilding(session.status) || (tool === "select" && cursor === "default") ? "undecided" : "tool";
     session.perform("press");
   });
 
   on("pointermove", (event) => {
     const [now, before] = [pixelOf(event), down.get(event.pointerId)];
     if (mode === "undecided" && !isNearOrigin(now)) takeCamera(event.shiftKey ? "pan" : "orbit");
-    if (mode === "idle" || mode === "tool") point(event);
+    if ((mode === "idle" || mode === "tool") && !session.status.walker) point(event);
     if (!before || mode === "undecided") return;
     const by: Pixel = [now[0] - before[0], now[1] - before[1]];
     if (mode === "orbit") session.perform({ orbit: [by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL] });
@@ -75,7 +78,9 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     if (isRelease) {
       host.focus({ preventScroll: true });
       point(event);
-      session.set("release");
+      if (session.status.isChoosingStart) standAt(session, pixelOf(event));
+      else if (session.status.photo) session.visit({ tap: pixelOf(event) });
+      else session.set("release");
     } else if (event.type !== "pointerup") session.set("cancel");
     if (event.pointerType === "touch" && !session.status.refusal) session.perform("leave");
     if (down.size === 0) mode = "idle";
@@ -88,6 +93,9 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
   on("wheel", (event) => {
     if (!host.matches(":focus-within")) return;
     event.preventDefault();
+    if (session.status.walker) return;
+    // A wheel moves in notches, while a trackpad is smooth already.
+    if (event.deltaMode !== 0 || Math.abs(event.deltaY) >= NOTCH_PIXELS) session.ease();
     const [x, y] = [event.deltaX, event.deltaY].map(
       (delta) => delta * (event.deltaMode === 0 ? 1 : LINE_PIXELS),
     ) as Pixel;

@@ -3,20 +3,22 @@ import { plain, plainCall } from "../api/guard.js";
 import { asError, faultOf, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Hit, ToolSettings, Units, Vec3 } from "../api/types.js";
+import type { Camera, Hit, Scenery, ToolSettings, Units, Vec3 } from "../api/types.js";
+import { QUALITIES } from "../api/words.js";
 import { replaceLot } from "../ui/leaving.js";
 import { messageIn } from "../ui/refusal.js";
 import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import { type EditorInput, type Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
+import { type EditorInput, type Status as EditorStatus, Viewer, type VisitInput } from "../wasm/ridgepole.js";
 import type { EditorState, RidgepoleEventDetails } from "./events.js";
 import { Keeping } from "./keeping.js";
 import { bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { LotSource } from "./source.js";
 import { Stage } from "./stage.js";
+import { bindWalking } from "./walking.js";
 
 /** Removed elements keep everything for a while, since they often come back. Older ones give their memory up. */
 const RESTING = 3;
@@ -37,6 +39,8 @@ const UNREADY: EditorStatus = {
   pointer: null,
   isBusy: false,
   isTicking: false,
+  isMoving: false,
+  scenery: "meadow",
   lines: [],
   dots: [],
   labels: [],
@@ -65,6 +69,7 @@ export class Session implements PanelSession {
     this.stage = new Stage(this, this.shell.surface);
     bindPointer(this, this.shell.surface);
     bindKeys(this);
+    bindWalking(this, this.shell.surface);
   }
 
   get lot(): Lot {
@@ -92,13 +97,26 @@ export class Session implements PanelSession {
   /** Made on demand, with the view that it had before it was given up. */
   get viewer(): Viewer {
     if (this.#viewer) return this.#viewer;
-    const { camera, level, showAllLevels, wallMode, grid, hour } = this.status;
+    const { camera, level, showAllLevels, wallMode, grid, hour, date } = this.status;
     const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
     viewer.perform({ readOnly: this.isReadOnly });
+    this.#applyLook(viewer);
     if (this.status === UNREADY) return viewer;
     viewer.setCamera(camera);
-    for (const input of [{ level }, { showAllLevels }, { wallMode }, { grid }, { hour }]) viewer.perform(input);
+    for (const input of [{ level }, { showAllLevels }, { wallMode }, { grid }, { hour }, { visit: { date } }])
+      viewer.perform(input);
     return viewer;
+  }
+
+  /** The `scenery` attribute, if it names one. */
+  get scenery(): Scenery | null {
+    return CONSTANTS.sceneries.find((name) => name === this.host.getAttribute("scenery")) ?? null;
+  }
+
+  #applyLook(viewer: Viewer): void {
+    viewer.chooseQuality(QUALITIES.find((name) => name === this.host.getAttribute("quality")));
+    viewer.perform({ visit: { scenery: this.scenery } });
+    viewer.perform({ visit: { animate: this.host.hasAttribute("animated") } });
   }
 
   connect(): void {
@@ -135,6 +153,8 @@ export class Session implements PanelSession {
     if (name === "src" || name === "autosave") this.source.reload(name);
     if (name === "units") this.#units = undefined;
     if (name === "readonly" && this.isUsable) this.set({ readOnly: this.isReadOnly });
+    if (["scenery", "quality", "animated"].includes(name) && this.isUsable)
+      this.#tellAndRead((viewer) => this.#applyLook(viewer));
     if (name === "tools" && this.isUsable) this.tools.take("select");
     this.shell.update();
   }
@@ -200,6 +220,22 @@ export class Session implements PanelSession {
     });
   }
 
+  /** The same for walking, photo mode and the like. */
+  visit(input: VisitInput): void {
+    this.whenReady(() => {
+      const checked = plainCall(input);
+      this.#tellAndRead((viewer) => viewer.perform({ visit: checked }));
+    });
+  }
+
+  /** Has the picture glide to wherever the camera is put next, unless the user has asked for less motion. */
+  ease(pace: "ease" | "fly" = "ease"): void {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.stage.passTime();
+    this.perform({ visit: pace });
+    this.stage.passTime();
+  }
+
   setCamera(camera: Partial<Camera>): void {
     this.whenReady(() => {
       const checked = plain(camera, "");
@@ -225,20 +261,30 @@ export class Session implements PanelSession {
     this.tools.follow(now);
     if (differs("tool", "level", "showAllLevels", "wallMode", "grid", "hour", "selection", "canUndo", "canRedo"))
       this.shell.update();
+    if (differs("date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker) this.shell.update();
     if (differs("selection")) this.shell.selected();
     if (String(before.selection.ids) !== String(now.selection.ids))
       this.emit("lot-select", { selection: [...now.selection.ids] });
     this.#announceState();
     if (differs("camera")) this.emit("lot-view", structuredClone(now.camera));
+    if (differs("walker")) this.emit("lot-walk", structuredClone(now.walker));
     return now;
   }
 
   #announceState(): void {
-    const { tool, level, showAllLevels, wallMode, grid, hour } = this.status;
+    const { tool, level, showAllLevels, wallMode, grid, hour, date } = this.status;
     const state: EditorState = { tool, level, showAllLevels, wallMode, grid, hour, units: this.units };
+    if (date !== null) state.date = date;
     const [before, now] = [this.#announced, JSON.stringify(state)];
     this.#announced = now;
     if (before !== undefined && before !== now) this.emit("lot-state", state);
+  }
+
+  /** Whether a key is for the editor, rather than for a field or for what the host page has put inside the element. */
+  isMeantForIt(event: KeyboardEvent): boolean {
+    const target = event.composedPath()[0] as Element;
+    const isTyping = target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
+    return this.isUsable && !isTyping && event.target === this.host;
   }
 
   project(point: Vec3): { x: number; y: number; visible: boolean } {

@@ -1,9 +1,15 @@
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
+import type { PictureSize, Quality } from "../api/types.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import { canvasOf, giveUp, newContext, pngOf } from "./context.js";
+import { screenshot } from "./screenshot.js";
 import type { Session } from "./session.js";
 
-/** More device pixels than this to a CSS pixel cost time and add nothing. */
-const MAX_DENSITY = 3;
+/** More device pixels than this to a CSS pixel cost time and add little. */
+const MAX_DENSITY: Record<Quality, number> = { low: 1.5, medium: 2, high: 3 };
+/** A picture is refined once it has rested this long. On a slow machine that holds up whatever the user does next. */
+const REST_MILLISECONDS: Record<Quality, number> = { low: 500, medium: 80, high: 40 };
 /** A longer pause between frames is not made up for. */
 const MAX_TICK_SECONDS = 0.5;
 
@@ -17,6 +23,9 @@ export class Stage {
   #isInView = false;
   #request = 0;
   #lastTick: number | undefined;
+  #resting: ReturnType<typeof setTimeout> | undefined;
+  #awaitingRest: (() => void)[] = [];
+  #isTransparent = false;
   #measured: { viewer?: object; size?: string } = {};
 
   constructor(
@@ -45,6 +54,7 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     [this.#request, this.#isInView] = [0, false];
     this.#release();
+    this.#lastTick = undefined;
   }
 
   invalidate(): void {
@@ -82,46 +92,98 @@ export class Stage {
     return [(x - left) / scale, (y - top) / scale];
   }
 
+  /** Lets the time since the last call pass, if anything was under way then. */
+  passTime(): void {
+    const now = performance.now();
+    if (this.#lastTick !== undefined)
+      this.session.perform({ tick: Math.min((now - this.#lastTick) / 1000, MAX_TICK_SECONDS) });
+    const { isTicking, isMoving } = this.session.read();
+    this.#lastTick = isTicking || isMoving ? now : undefined;
+  }
+
   #frame(time: number): void {
     if (this.session.isUsable) {
-      if (this.#lastTick !== undefined)
-        this.session.perform({ tick: Math.min(Math.max(time - this.#lastTick, 0) / 1000, MAX_TICK_SECONDS) });
-      this.#lastTick = this.session.read().isTicking ? time : undefined;
-      if (this.hasSize) this.#draw(false);
+      this.passTime();
+      const hasDrawn = this.hasSize && this.#draw(false);
       this.session.shell.paint();
+      if (hasDrawn) this.#timeFrame(time);
+      if (hasDrawn || this.#resting === undefined) this.#refineAfterRest();
     }
     this.#request = 0;
     if (this.#lastTick !== undefined) this.invalidate();
   }
 
-  #draw(always: boolean): HTMLCanvasElement | undefined {
-    const canvas = (this.#gl ?? this.#acquire())?.canvas as HTMLCanvasElement | undefined;
-    if (!canvas) return undefined;
-    const density = Math.min(devicePixelRatio, MAX_DENSITY);
-    const [width, height] = [this.surface.clientWidth || 800, this.surface.clientHeight || 600].map((side) =>
-      Math.round(side * density),
-    ) as [number, number];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.session.viewer.draw(this.#gl?.drawingBufferWidth ?? 0, this.#gl?.drawingBufferHeight ?? 0, always);
-    return canvas;
+  /** The browser holds the next frame back until the GPU has caught up, so the wait for it is what a frame costs. */
+  #timeFrame(time: number): void {
+    requestAnimationFrame((next) => this.#gl && this.session.viewer.pace((next - time) / 1000));
   }
 
-  #acquire(): WebGL2RenderingContext | undefined {
+  #refineAfterRest(): void {
+    clearTimeout(this.#resting);
+    this.#resting = undefined;
+    if (!this.#gl || this.session.viewer.isSettled()) return this.#reportRest();
+    const refine = (): void => {
+      if (this.#resting !== resting) return;
+      // A frame that is due may change the picture, and the end of a gesture will ask for one.
+      if (this.#request || this.session.status.isBusy) return void (this.#resting = undefined);
+      this.#guarded(() => this.session.viewer.refine());
+      if (this.#gl && !this.session.viewer.isSettled()) requestAnimationFrame(refine);
+      else this.#refineAfterRest();
+    };
+    const resting = setTimeout(() => requestAnimationFrame(refine), REST_MILLISECONDS[this.session.viewer.quality()]);
+    this.#resting = resting;
+  }
+
+  #reportRest(): void {
+    this.#awaitingRest.splice(0).forEach((resolve) => resolve());
+  }
+
+  /** Resolves once there is nothing left to draw. */
+  settled(): Promise<void> {
+    const { top, bottom } = this.surface.getBoundingClientRect();
+    // It may be on the screen before the observer has said so.
+    if (!this.hasSize || (!this.#isInView && (bottom < 0 || top > innerHeight))) return Promise.resolve();
+    this.invalidate();
+    return new Promise((resolve) => this.#awaitingRest.push(resolve));
+  }
+
+  /** Of the canvas, at a density of at most this. */
+  #size(density: number): PictureSize {
+    const [width, height] = [this.surface.clientWidth || 800, this.surface.clientHeight || 600];
+    const scale = Math.min(devicePixelRatio, density);
+    return { width: Math.round(width * scale), height: Math.round(height * scale) };
+  }
+
+  /** Returns whether it has drawn. */
+  #draw(always: boolean): boolean {
+    const isTransparent = this.session.status.scenery === "transparent";
+    if (isTransparent !== this.#isTransparent) this.#dropContext();
+    this.#isTransparent = isTransparent;
+    const gl = this.#gl ?? this.#guarded(() => this.#acquire());
+    if (!gl) return false;
+    const [canvas, size] = [canvasOf(gl), this.#size(MAX_DENSITY[this.session.viewer.quality()])];
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    return this.#guarded(() => this.session.viewer.draw(gl.drawingBufferWidth, gl.drawingBufferHeight, always)) ?? false;
+  }
+
+  /** A GPU that cannot draw is not asked again, unless its context was only lost meanwhile. */
+  #guarded<Result>(work: () => Result): Result | undefined {
     if (!this.hasWebGl) return undefined;
-    const canvas = document.createElement("canvas");
-    const gl = canvas.getContext("webgl2", { alpha: false, antialias: true });
     try {
-      if (!gl)
-        throw new RidgepoleError(
-          "no-webgl",
-          "This browser has no WebGL 2, which Ridgepole needs to draw. Try another browser, or turn on hardware acceleration.",
-        );
-      callCore(() => this.session.viewer.attach(gl));
+      return callCore(work);
     } catch (error) {
+      if (this.#gl?.isContextLost()) return undefined;
       this.hasWebGl = false;
+      this.#release();
       this.session.fail(error);
       return undefined;
     }
+  }
+
+  #acquire(): WebGL2RenderingContext {
+    const gl = newContext(this.#isTransparent);
+    const canvas = canvasOf(gl);
+    this.session.viewer.attach(gl);
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextrestored", () => this.#gl === gl && this.revive());
     this.surface.querySelector("canvas")?.remove();
@@ -129,12 +191,16 @@ export class Stage {
     return (this.#gl = gl);
   }
 
-  #release(): void {
+  #dropContext(): void {
     if (!this.#gl) return;
     this.session.viewer.detach();
-    if (!this.#gl.isContextLost()) this.#gl.getExtension("WEBGL_lose_context")?.loseContext();
-    (this.#gl.canvas as HTMLCanvasElement).remove();
+    giveUp(this.#gl);
     this.#gl = undefined;
+  }
+
+  #release(): void {
+    this.#dropContext();
+    this.#refineAfterRest();
   }
 
   /** Starts again with a new canvas. */
@@ -148,15 +214,21 @@ export class Stage {
     if (this.#gl?.isContextLost()) this.revive();
   }
 
-  screenshot(): Promise<Blob> {
-    return new Promise((resolve, reject) => {
-      this.reviveIfLost();
-      this.measure();
-      const failure = new RidgepoleError("no-webgl", "the view cannot be drawn without WebGL 2");
-      const canvas = this.#draw(true);
-      if (!canvas) throw failure;
-      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
-      if (!this.#isInView) this.#release();
-    });
+  /** At full quality. Without a size it has that of the view, as far as the limit allows. */
+  async screenshot(size?: PictureSize, onProgress?: (done: number, total: number) => void): Promise<Blob> {
+    this.measure();
+    const largest = CONSTANTS.maxPictureSide / Math.max(this.surface.clientWidth, this.surface.clientHeight, 1);
+    return screenshot(this.session.viewer, size ?? this.#size(Math.min(largest, MAX_DENSITY.high)), onProgress);
+  }
+
+  /** One quick frame of the canvas. */
+  async thumbnail(): Promise<Blob> {
+    this.reviveIfLost();
+    this.session.read();
+    if (!this.#draw(true) || !this.#gl) throw new RidgepoleError("no-webgl", "the view cannot be drawn without WebGL 2");
+    const picture = pngOf(this.#gl);
+    if (this.#isInView) this.#refineAfterRest();
+    else this.#release();
+    return picture;
   }
 }

@@ -1,9 +1,11 @@
 // The bars round the picture: history and panels at the top, the view at the side, the tools at the foot.
 import { type TemplateResult, html, nothing } from "lit-html";
 import {
+  Camera,
   ChevronDown,
   ChevronUp,
   CopyPlus,
+  Footprints,
   Grid3x3,
   House,
   Keyboard,
@@ -19,11 +21,12 @@ import {
 import type { WallMode } from "../api/types.js";
 import { titled } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
+import type { EditorInput, Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
 import { type Icon, WALL_MODE_ICONS, toolIcon } from "./icons.js";
 import type { Session } from "./session.js";
 import { isInTab } from "./toolbox.js";
+import { togglePhoto, toggleWalk } from "./visiting.js";
 
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
@@ -40,26 +43,10 @@ export function topBar(session: Session): TemplateResult {
     ${session.isReadOnly ? nothing : history}
     ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })}
     ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
+    ${bare("Walk", Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
+    ${bare("Photo mode", Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
     ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })} ${shell.saveView.chip}
   </div>`;
-}
-
-export function sunPanel(session: Session): TemplateResult {
-  const { hour } = session.status;
-  const clock = `${Math.floor(hour)}:${String(Math.floor((hour % 1) * 60)).padStart(2, "0")}`;
-  const onInput = (event: Event): void => session.set({ hour: (event.target as HTMLInputElement).valueAsNumber });
-  return html`<label class="field"
-    ><span>${clock}</span
-    ><input
-      type="range"
-      aria-label="Hour"
-      aria-valuetext=${clock}
-      min=${CONSTANTS.daylight[0]}
-      max=${CONSTANTS.daylight[1]}
-      step="0.25"
-      .value=${String(hour)}
-      @input=${onInput}
-  /></label>`;
 }
 
 export function viewBar(session: Session, offered: Tool[]): TemplateResult {
@@ -71,6 +58,10 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
       () => session.set({ chooseWallMode: name }),
       { pressed: status.wallMode === name },
     );
+  const glide = (input: EditorInput): void => {
+    session.ease();
+    session.set(input);
+  };
   const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
   const copyUp = (): void =>
     session.attempt(() => {
@@ -88,7 +79,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     <hr />
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
-    ${bare("Frame all", Scan, () => session.set({ frame: null }))}${bare("Top view", Map, () => session.set("topView"))}
+    ${bare("Frame all", Scan, () => glide({ frame: null }))}${bare("Top view", Map, () => glide("topView"))}
     ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
   </div>`;
 }

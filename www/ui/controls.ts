@@ -82,6 +82,33 @@ export function numberField({ label, value, unit, step, change }: NumberField): 
 
 const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
 
+export interface Slider {
+  label: string;
+  /** The value, as the user reads it. */
+  text: string;
+  value: number;
+  range: readonly [number, number];
+  step: number;
+  change(value: number): void;
+}
+
+export function slider({ label, text, value, range: [least, most], step, change }: Slider): TemplateResult {
+  const onInput = (event: Event): void => change((event.target as HTMLInputElement).valueAsNumber);
+  return html`<label class="field">
+    <span>${label} <small>${text}</small></span>
+    <input
+      type="range"
+      aria-label=${label}
+      aria-valuetext=${text}
+      min=${least}
+      max=${most}
+      step=${step}
+      .value=${live(String(value))}
+      @input=${onInput}
+    />
+  </label>`;
+}
+
 export function textField(label: string, value: string, change: (value: string) => void): TemplateResult {
   const onChange = (event: Event): void => change((event.target as HTMLInputElement).value);
   return html`<label class="field"

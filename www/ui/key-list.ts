@@ -10,6 +10,8 @@ const KEY_LIST: [string, string][] = [
   ["Page Up, Page Down", "Change level"],
   ["Home, End", "Walls up, cutaway or down"],
   ["G", "Grid"],
+  ["V, P", "Walk, photo mode"],
+  ["While walking", "W A S D or the arrows. Shift runs, Page Up and Page Down look up and down"],
   ["Shift", "Fill the room, or add to the selection"],
   ["Double click a wall", "Select the whole house"],
   ["Alt", "No snapping, and furniture may go anywhere"],

@@ -9,6 +9,7 @@ import { chooseFile, download } from "./disk.js";
 import { Form } from "./form.js";
 import { painted } from "./notice.js";
 import { openFile } from "./open.js";
+import { takePicture } from "./photo-panel.js";
 import type { Session } from "./session.js";
 
 export function menu(session: Session): unknown[] {
@@ -24,10 +25,10 @@ export function menu(session: Session): unknown[] {
   const settings = new Form(session, lot.settings(), (fields, merge) =>
     lot.transaction(() => lot.configure(fields), { merge }),
   );
-  const save = (label: string, name: string, make: () => BlobPart | Promise<Blob>, options = {}): unknown =>
+  const save = (label: string, name: string, make: () => BlobPart, options = {}): unknown =>
     item(
       label,
-      () => shell.during(`Writing ${name}`, async () => download(await painted().then<BlobPart>(make), name)),
+      () => shell.during(`Writing ${name}`, async () => download(await painted().then(make), name)),
       options,
     );
   const editing = [
@@ -53,7 +54,7 @@ export function menu(session: Session): unknown[] {
         lot.exportPlan(status.level, { units }),
       ),
       save("Roof plan (SVG)", sheet("roof.svg"), () => lot.exportRoofPlan({ units })),
-      save("Picture of the view (PNG)", `${stem}.png`, () => session.stage.screenshot()),
+      item("Picture of the view (PNG)", () => takePicture(session)),
     ]),
     session.isReadOnly ? nothing : section("Lot size", settings.rows(CONSTANTS.settingsRows)),
     unitsField(session),

@@ -1,7 +1,7 @@
 // What the panels ask of the element that holds them.
 import type { Lot } from "../api/lot.js";
-import type { ToolSettings, Units } from "../api/types.js";
-import type { EditorInput, Status as EditorStatus, Viewer } from "../wasm/ridgepole.js";
+import type { PictureSize, Scenery, ToolSettings, Units } from "../api/types.js";
+import type { EditorInput, Status as EditorStatus, Viewer, VisitInput } from "../wasm/ridgepole.js";
 import type { Autosave } from "../storage/autosave.js";
 import type { Notice } from "./notice.js";
 import type { Shell } from "./shell.js";
@@ -33,14 +33,22 @@ export interface Session {
   readonly shell: Shell;
   readonly tools: ToolBox;
   readonly keeping: Keeping;
-  readonly stage: { invalidate(): void; screenshot(): Promise<Blob> };
+  readonly stage: {
+    invalidate(): void;
+    screenshot(size?: PictureSize, onProgress?: (done: number, total: number) => void): Promise<Blob>;
+  };
   readonly lot: Lot;
   readonly viewer: Viewer;
   readonly status: EditorStatus;
   readonly isUsable: boolean;
   readonly isReadOnly: boolean;
+  /** What the host has put round the lot, if anything. */
+  readonly scenery: Scenery | null;
   units: Units;
   set(input: EditorInput): void;
+  visit(input: VisitInput): void;
+  /** Has the picture glide to wherever the camera is put next. */
+  ease(pace?: "ease" | "fly"): void;
   takeTool(name: string, settings: ToolSettings): void;
   read(): EditorStatus;
   /** Runs something that the user asked for, and shows why if it fails: under `label`, if a control has one. */

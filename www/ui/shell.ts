@@ -6,7 +6,7 @@ import type { Lot } from "../api/lot.js";
 import type { Change } from "../api/types.js";
 import { capitalised, titled } from "../api/words.js";
 import { Announcer } from "./announcer.js";
-import { sunPanel, toolBar, topBar, viewBar } from "./bars.js";
+import { toolBar, topBar, viewBar } from "./bars.js";
 import { button } from "./controls.js";
 import { inspector } from "./inspector.js";
 import { keyList } from "./key-list.js";
@@ -14,18 +14,23 @@ import { menu } from "./menu.js";
 import { type Notice, noticeCard } from "./notice.js";
 import { openFile } from "./open.js";
 import { overlay } from "./overlay.js";
+import { photoPanel, pictureFrame } from "./photo-panel.js";
 import { type Question, ask } from "./question.js";
 import { reasonIn } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
 import type { Session } from "./session.js";
 import styles from "./styles.css";
+import { sunPanel } from "./sun-panel.js";
 import { toolOptions } from "./tool-options.js";
+import { isBuilding, visitBar } from "./visiting.js";
 
 type Popup = keyof typeof POPUPS;
 
 /** A refusal stands this many pixels above the pointer, clear of the thing that it is about. */
 const REFUSAL_CLEARANCE = 72;
+
+const THUMBS_HINT = "Left thumb walks, right thumb looks. Or tap a spot";
 
 const POPUPS = {
   menu,
@@ -52,7 +57,9 @@ export class Shell {
   readonly greetings = new WeakMap<Lot, Notice>();
   popup: Popup | undefined;
   showsReport = false;
-  readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal", HTMLElement>;
+  /** One of photo mode's sizes. */
+  pictureSize = "As on screen";
+  readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal" | "stick", HTMLElement>;
   readonly #announcer: Announcer;
   readonly #root: HTMLElement;
   #notice: Notice | undefined;
@@ -73,6 +80,7 @@ export class Shell {
     this.#layers = {
       overlay: drawn,
       chrome,
+      stick: Object.assign(part(this.surface, "stick"), { hidden: true }),
       hint: part(root, "hint"),
       refusal: part(root, "refusal", "alert"),
     };
@@ -126,7 +134,10 @@ export class Shell {
     this.surface.dataset.cursor = status.cursor;
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
-    write(hint, isReadOnly ? "" : status.hint);
+    const isByThumb = status.walker && !status.photo && matchMedia("(pointer: coarse)").matches;
+    write(hint, isByThumb ? THUMBS_HINT : isReadOnly && isBuilding(status) ? "" : status.hint);
+    this.#root.classList.toggle("visiting", !isBuilding(status));
+    this.#root.classList.toggle("transparent", status.scenery === "transparent");
     const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;
     write(refusal, objection ? capitalised(objection) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
@@ -134,6 +145,16 @@ export class Shell {
     const left = Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4);
     const top = y - REFUSAL_CLEARANCE - refusal.offsetHeight;
     refusal.style.translate = `${Math.max(4, left)}px ${Math.max(4, top)}px`;
+  }
+
+  /** A ring where a walker's thumb came down, with a knob toward where it is now. */
+  showStick(thumb: { at: [number, number]; by: [number, number]; reach: number } | undefined): void {
+    const { stick } = this.#layers;
+    stick.hidden = !thumb;
+    if (!thumb) return;
+    const share = Math.min(1, thumb.reach / Math.hypot(...thumb.by));
+    stick.style.translate = `${thumb.at[0]}px ${thumb.at[1]}px`;
+    stick.style.setProperty("--knob", `${thumb.by[0] * share}px ${thumb.by[1] * share}px`);
   }
 
   changed(change: Change): void {
@@ -236,18 +257,27 @@ export class Shell {
       return [isWaiting ? loading : nothing, this.#notices()];
     }
     const { tools, status } = session;
-    const options = toolOptions(session);
-    const main = options.length > 0 ? { title: tools.label, content: options } : inspector(session);
+    const main = this.#mainPanel();
     const panels = [
       keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
     ];
     const offered = tools.offered();
     const credit = session.lot.settings().attribution;
-    return html`<div class="side" part="panel">${panels}</div>
-      ${toolBar(session, offered)}${topBar(session)}${viewBar(session, offered)}
+    return html`${status.photo ? pictureFrame(session) : nothing}
+      <div class="side" part="panel">${panels}</div>
+      ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
+      ${status.walker ? nothing : viewBar(session, offered)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
       ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
+  }
+
+  #mainPanel(): { title: string; content: unknown } | undefined {
+    const { session } = this;
+    if (session.status.photo) return photoPanel(session, session.status.photo);
+    if (!isBuilding(session.status)) return undefined;
+    const options = toolOptions(session);
+    return options.length > 0 ? { title: session.tools.label, content: options } : inspector(session);
   }
 
   #notices(): TemplateResult {

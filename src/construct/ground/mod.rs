@@ -6,7 +6,6 @@ mod drape;
 mod footing;
 mod land;
 mod patch;
-mod surroundings;
 mod terrain;
 
 pub(super) use block::Block;
@@ -14,5 +13,4 @@ pub use cut::Cut;
 pub use footing::{Footing, FootingShape};
 pub(super) use land::Land;
 pub use patch::Patch;
-pub use surroundings::surroundings;
 pub use terrain::Terrain;

@@ -1,8 +1,8 @@
-uniform vec3 frustum[3];
-out vec3 direction;
+// One triangle that covers the screen, at the far plane.
+out vec2 spot;
 
 void main() {
     vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
-    direction = frustum[0] * corner.x + frustum[1] * corner.y + frustum[2];
+    spot = corner * 0.5 + 0.5;
     gl_Position = vec4(corner, 1.0, 1.0);
 }

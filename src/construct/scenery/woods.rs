@@ -1,0 +1,105 @@
+//! The trees round the lot: real ones near it, and plain crowns on the hills.
+
+use super::land::{Land, STREET, waves};
+use super::part_of;
+use crate::construct::model::Instance;
+use crate::construct::part::Tag;
+use crate::construct::{Part, PartGroup, Surface};
+use crate::geometry::{Affine, Dice, Mesh, V2, V3, heading, lift};
+use crate::lot::{Lot, Pattern, Scenery, Settings};
+
+/// Real trees stand between these distances from the lot, and crowns from there to the last.
+const DISTANCES: [f64; 3] = [9.0, 75.0, 650.0];
+const CLUMPS: u32 = 22;
+/// Crowns are drawn in this many wedges, so that those behind the camera cost nothing.
+const WEDGES: u32 = 8;
+const TRIES_PER_WEDGE: u32 = 420;
+
+/// Radii and heights, as shares of the height.
+const ROUND_CROWN: [(f64, f64); 5] = [(0.2, 0.0), (0.47, 0.28), (0.45, 0.6), (0.26, 0.88), (0.0, 1.0)];
+const FIR_CROWN: [(f64, f64); 3] = [(0.27, 0.0), (0.15, 0.5), (0.0, 1.15)];
+
+/// The point that lies in a direction from the lot's middle, this far past its edge.
+fn beyond(land: &Land, bearing: f64, distance: f64) -> V2 {
+    let way = heading(bearing);
+    land.lot.centre() + way * ((land.lot.size() / 2.0 / way.abs()).min_element() + distance)
+}
+
+fn kinds_of(scenery: Scenery) -> &'static [&'static str] {
+    match scenery {
+        Scenery::Snow => &["spruce", "spruce", "pine"],
+        Scenery::Coast => &["pine", "olive-tree"],
+        _ => &["oak", "oak", "birch", "poplar"],
+    }
+}
+
+/// In clumps of one kind, and along a street in a row.
+pub fn near(land: &Land, houses: &[PartGroup]) -> Vec<PartGroup> {
+    let (kinds, mut dice) = (kinds_of(land.scenery), Dice::new(11));
+    let mut places: Vec<(&str, V2)> = Vec::new();
+    for clump in 0..CLUMPS {
+        let bearing = 360.0 * (f64::from(clump) + dice.share()) / f64::from(CLUMPS);
+        let distance = DISTANCES[0] + 5.0 + (DISTANCES[1] - DISTANCES[0]) * (0.618 * f64::from(clump)).fract().powi(2);
+        let (kind, middle) = (kinds[dice.below(kinds.len())], beyond(land, bearing, distance));
+        for tree in 0..2 + dice.below(3) {
+            places.push((kind, middle + heading(137.5 * tree as f64 + bearing) * 4.2 * (tree as f64).sqrt()));
+        }
+    }
+    if land.scenery == Scenery::Street {
+        let row = V2::new(land.lot.centre().x, land.lot.max.y + STREET[2] + 1.5);
+        places.extend((-4..4).map(|place| ("birch", row + V2::X * 19.0 * (f64::from(place) + 0.5))));
+    }
+    let is_clear = |at: V2| houses.iter().all(|house| !house.bounds().plan().grown(3.0).contains(at));
+    places.retain(|&(_, at)| land.is_green(at) && land.distance(at) > DISTANCES[0] && is_clear(at));
+
+    let catalogue = Lot::new(Settings::default());
+    let tree = |(seed, (name, at)): (u32, (&str, V2))| {
+        let (kind, mut parts) = (catalogue.object_kind(name).expect("it is built in"), Vec::new());
+        let foot = Affine::from_translation(lift(at, land.height(at) - 0.15));
+        let mut copy = Instance::new(kind, kind.usual_size(), foot, Some(seed));
+        copy.scale *= 0.9 + 0.35 * dice.share();
+        copy.add_parts(Tag::new(None, Surface::Object, 0), &|component| kind.materials[component], &mut parts);
+        PartGroup::new(parts)
+    };
+    (0..).zip(places).map(tree).collect()
+}
+
+/// In woods, with a few that stand alone.
+pub fn far(land: &Land) -> Vec<Part> {
+    let wedge = |wedge: u32| {
+        let (mut mesh, mut dice) = (Mesh::default(), Dice::new(wedge.into()));
+        for _ in 0..TRIES_PER_WEDGE {
+            let bearing = 360.0 * (f64::from(wedge) + dice.share()) / f64::from(WEDGES);
+            let distance = DISTANCES[1] + 25.0 + (DISTANCES[2] - DISTANCES[1]) * dice.share() * dice.share().sqrt();
+            let at = beyond(land, bearing, distance);
+            if land.is_green(at) && (waves(at, 75.0) > 0.13 || dice.share() < 0.03) {
+                add_crown(&mut mesh, land, at, &mut dice);
+            }
+        }
+        part_of(Surface::Object, Pattern::LEAF.tinted(0x7a_9c_52), mesh)
+    };
+    (0..WEDGES).map(wedge).filter(|part| !part.mesh.indices.is_empty()).collect()
+}
+
+fn add_crown(mesh: &mut Mesh, land: &Land, at: V2, dice: &mut Dice) {
+    const SIDES: u32 = 6;
+    let is_fir = land.scenery == Scenery::Snow || waves(at + 500.0, 160.0) > 0.2;
+    // Further off, one stands for several.
+    let height = (6.0 + 4.0 * dice.share()) * (1.0 + land.distance(at) / 900.0);
+    let (profile, foot) = (if is_fir { &FIR_CROWN[..] } else { &ROUND_CROWN[..] }, lift(at, land.height(at) - 0.5));
+    let colour = if is_fir { V3::new(0.58, 0.72, 0.95) } else { V3::new(0.8 + 0.2 * dice.share(), 0.95, 0.9) };
+    let (first, turn, shade) = (mesh.positions.len() as u32, 360.0 * dice.share(), 0.85 + 0.15 * dice.share());
+    for (ring, &(radius, rise)) in (0..).zip(profile) {
+        for side in 0..SIDES {
+            let way = heading(turn + 360.0 * (f64::from(side) + 0.5 * f64::from(ring)) / f64::from(SIDES));
+            let point = foot + lift(way * radius * (1.0 + dice.within(0.2)), rise) * height;
+            mesh.add_vertex(point, lift(way * radius, if is_fir { 0.12 } else { rise - 0.3 }).normalize(), V2::ZERO);
+            let [red, green, blue] = (colour * shade * (0.62 + 0.38 * rise.min(1.0)) * 255.0).to_array().map(|share| share as u8);
+            mesh.tints.push([red, green, blue, u8::MAX]);
+            if ring > 0 {
+                let [own, next] = [side, (side + 1) % SIDES].map(|side| first + ring * SIDES + side);
+                mesh.indices.extend([own - SIDES, own, next - SIDES, next - SIDES, own, next]);
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The light on a lot: the sun and the sky, the lamps, and what bounces round its rooms. It knows nothing of GL.
+
+mod lamps;
+mod lighting;
+mod probes;
+mod sky;
+mod sun;
+mod tracing;
+mod windows;
+mod world;
+mod zones;
+
+pub use lamps::{LAMP_MAP_SIDE, Lamp, LitLamp, MOST_LAMPS};
+pub use lighting::{Adaptation, Lighting, Refining, RoomLight};
+pub use probes::{Grid, Probe};
+pub use sky::Sky;
+pub use sun::SunPosition;
+pub use zones::{SPANS, Zone, Zones};
+
+use crate::geometry::V3;
+
+/// How bright a colour of light looks.
+pub fn luminance(light: V3) -> f64 {
+    light.dot(V3::new(0.2126, 0.7152, 0.0722))
+}

@@ -1,0 +1,155 @@
+//! The order in which one sample of a picture is drawn.
+
+use super::batch::{Batch, Pass};
+use super::film::Drawn;
+use super::lens::{Lens, Sample};
+use super::programs::{Programs, Shader, Uniforms, Variant};
+use super::projection::{self, matrix, vector};
+use super::stock::Stock;
+use crate::editor::{Mark, Picture};
+use crate::geometry::SortByNumber;
+use crate::light::Adaptation;
+use crate::lot::MAX_LEVEL;
+use std::rc::Rc;
+use three_d::core::{
+    Blend, BlendEquationType, BlendMultiplierType as Times, CoreError, Cull, DepthTest, Program, RenderStates, Viewport,
+    WriteMask, vec2, vec4,
+};
+
+/// Where a pixel covers more metres than this, glazing bars are left out.
+const FINEST: f64 = 0.12;
+/// What is added to the light of the darkest night, for someone who is at work.
+const WORK_LIGHT: f64 = 0.16;
+
+const SOLID: RenderStates = RenderStates {
+    write_mask: WriteMask::COLOR_AND_DEPTH,
+    depth_test: DepthTest::Less,
+    blend: Blend::Disabled,
+    cull: Cull::Back,
+};
+
+/// For what is laid over the picture, with its colour multiplied by this.
+fn blended(colour: Times) -> RenderStates {
+    let blend = Blend::Enabled {
+        source_rgb_multiplier: colour,
+        destination_rgb_multiplier: Times::OneMinusSrcAlpha,
+        source_alpha_multiplier: Times::One,
+        destination_alpha_multiplier: Times::OneMinusSrcAlpha,
+        rgb_equation: BlendEquationType::Add,
+        alpha_equation: BlendEquationType::Add,
+    };
+    RenderStates { blend, write_mask: WriteMask::COLOR, depth_test: DepthTest::LessOrEqual, ..SOLID }
+}
+
+pub struct Passes<'a> {
+    pub programs: &'a Programs,
+    pub stock: &'a Stock,
+    pub picture: &'a Picture,
+    pub lens: Lens,
+    pub sample: Sample,
+    pub adaptation: Adaptation,
+    pub variant: Variant,
+    /// Whether grass and relief are drawn.
+    pub is_detailed: bool,
+}
+
+impl Passes<'_> {
+    fn viewport(&self) -> Viewport {
+        Viewport::new_at_origo(self.lens.size.x as u32, self.lens.size.y as u32)
+    }
+
+    /// With all that it needs to know of the picture.
+    pub fn program(&self, shader: Shader) -> Result<Rc<Program>, CoreError> {
+        let (Picture { sky, view, scene, grid, .. }, Adaptation { daylight, lamplight }) = (self.picture, self.adaptation);
+        let program = self.programs.get(shader, Variant { has_lamps: self.variant.has_lamps && shader == Shader::Surface, ..self.variant })?;
+        self.lens.apply(&program, self.sample);
+        self.stock.apply(&program, lamplight);
+        let directions = [("sun", sky.sun), ("moon", sky.moon), ("toward", sky.toward)];
+        let colours = [("zenith", sky.zenith), ("horizon", sky.horizon), ("glow", sky.glow)];
+        let lights = [("beam", sky.beam), ("above", sky.above), ("below", sky.below)];
+        for (name, value) in [directions, colours, lights].concat() {
+            program.set(name, vector(value));
+        }
+        program.set("night", sky.night as f32);
+        program.set("clock", self.picture.clock as f32);
+        program.set("scenery", self.picture.scenery as i32);
+        program.set("adaptation", vec2((daylight * sky.brightness()) as f32, lamplight as f32));
+        program.set("openLevel", f32::from(if view.is_opened() { view.level } else { MAX_LEVEL + 1 }));
+        program.set("workLight", if self.picture.has_work_light { (WORK_LIGHT * sky.night) as f32 } else { 0.0 });
+        let lot = scene.settings.bounds().max.as_vec2();
+        program.set("lot", vec2(lot.x, lot.y));
+        let grid_height = if view.is_underground() { scene.soil() as f32 } else { grid[1] };
+        program.set("grid", vec4(scene.settings.tile.get() as f32, grid[0], grid_height, 0.0));
+        program.set("ghost", vec4(0.0_f32, 0.0, 0.0, 0.0));
+        program.set("isBlended", 0.0_f32);
+        Ok(program)
+    }
+
+    /// Nearest first, so that what is hidden is never shaded.
+    fn batches(&self) -> Vec<&Batch> {
+        let is_seen = |batch: &&Batch| self.lens.may_show(&batch.bounds);
+        let mut seen: Vec<&Batch> = self.stock.batches.shadowing().filter(is_seen).collect();
+        seen.sort_by_number(|batch| self.lens.distance(&batch.bounds));
+        seen.extend(self.stock.surroundings.batches().filter(is_seen));
+        seen
+    }
+
+    fn draw_batch(&self, program: &Program, batch: &Batch, states: RenderStates) {
+        batch.draw(program, Pass::Solid, states, self.viewport());
+        if self.lens.metres_per_pixel(&batch.bounds) < FINEST {
+            batch.draw(program, Pass::Fine, states, self.viewport());
+        }
+    }
+
+    /// Solids, the sky where none is, and then ghosts and marks.
+    pub fn draw_solids(&self) -> Drawn {
+        let (surface, viewport, batches) = (self.program(Shader::Surface)?, self.viewport(), self.batches());
+        let close_up = &self.stock.close_up;
+        let is_drawn = |batch: &&Batch| self.is_detailed && self.lens.may_show(&batch.bounds);
+        self.stock.batches.crowds().for_each(|crowd| crowd.draw(&surface, Pass::Solid, SOLID, viewport));
+        close_up.reliefs().filter(is_drawn).for_each(|relief| self.draw_batch(&surface, relief, SOLID));
+        batches.iter().for_each(|batch| self.draw_batch(&surface, batch, SOLID));
+        self.stock.surroundings.trees().for_each(|crowd| crowd.draw(&surface, Pass::Solid, SOLID, viewport));
+        for grass in close_up.grass().filter(is_drawn) {
+            grass.draw(&surface, Pass::Solid, RenderStates { cull: Cull::None, ..SOLID }, viewport);
+        }
+        let over = blended(Times::SrcAlpha);
+        surface.set("isBlended", 1.0_f32);
+        batches.iter().for_each(|batch| batch.draw(&surface, Pass::Paint, over, viewport));
+
+        let behind = RenderStates { blend: Blend::Disabled, cull: Cull::None, ..over };
+        self.program(Shader::Sky)?.draw_arrays(behind, viewport, 3);
+
+        if let Some(ghost) = &self.stock.batches.ghost {
+            let [red, green, blue, strength] = self.picture.ghosts.1;
+            // The sky has used the same texture units.
+            let surface = self.program(Shader::Surface)?;
+            surface.set("isBlended", 1.0_f32);
+            surface.set("ghost", vec4(red, green, blue, strength));
+            // Its depth goes in first, so that only its nearest surface is blended.
+            self.draw_batch(&surface, ghost, RenderStates { write_mask: WriteMask::DEPTH, ..SOLID });
+            self.draw_batch(&surface, ghost, over);
+        }
+        for (Mark { colour: [red, green, blue, alpha], .. }, buffers) in &self.stock.marks {
+            let mark = self.programs.get(Shader::Mark, Variant { is_direct: self.variant.is_direct, ..Variant::default() })?;
+            mark.set("toClip", matrix(projection::nearer(self.lens.eye, self.lens.to_clip)));
+            mark.set("colour", vec4(*red, *green, *blue, *alpha));
+            buffers.draw(&mark, over, viewport);
+        }
+        Ok(())
+    }
+
+    /// Furthest first.
+    pub fn draw_glass(&self, glass: &Program) {
+        let states = blended(Times::One);
+        self.batches().iter().rev().for_each(|batch| batch.draw(glass, Pass::Glass, states, self.viewport()));
+        self.stock.batches.crowds().for_each(|crowd| crowd.draw(glass, Pass::Glass, states, self.viewport()));
+    }
+
+    /// All of it into one target.
+    pub fn draw_all(&self) -> Drawn {
+        self.draw_solids()?;
+        self.draw_glass(&*self.program(Shader::Glass)?);
+        Ok(())
+    }
+}

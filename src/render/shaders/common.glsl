@@ -1,0 +1,68 @@
+// What every fragment shader starts with.
+precision highp sampler2D;
+precision highp sampler2DShadow;
+
+layout(location = 0) out vec4 fragment;
+
+uniform vec3 eye;
+// Right and up, each as long as half the view is wide a metre away, and then forward.
+uniform vec3 frustum[3];
+// The distances to the near and the far plane.
+uniform vec2 planes;
+// From 0 to 1, and different for each sample of a picture.
+uniform float chance;
+
+// Turning by the golden angle spreads any number of samples evenly.
+const mat2 TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
+
+float luminance(vec3 light) {
+    return dot(light, vec3(0.2126, 0.7152, 0.0722));
+}
+
+// A different start for each pixel turns bands into a fine grain, which the samples then even out.
+float grain() {
+    return fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))) + chance);
+}
+
+vec2 turnedBy(float share) {
+    return vec2(cos(6.2832 * share), sin(6.2832 * share));
+}
+
+// A metre deep, through a spot of the screen.
+vec3 rayThrough(vec2 spot) {
+    return frustum[0] * (2.0 * spot.x - 1.0) + frustum[1] * (2.0 * spot.y - 1.0) + frustum[2];
+}
+
+// How far ahead a value of the depth buffer is.
+float metresOf(float depth) {
+    return planes.x * planes.y / (planes.y - depth * (planes.y - planes.x));
+}
+
+// Paint keeps its colour up to a shoulder. Brighter light rolls off toward white.
+vec3 toScreen(vec3 light) {
+    const float SHOULDER = 0.7;
+    float peak = max(max(light.r, light.g), max(light.b, 1e-5));
+    float over = max(peak - SHOULDER, 0.0);
+    float rolled = peak - over + over / (1.0 + over / (1.0 - SHOULDER));
+    float bleach = 1.0 - 1.0 / (1.0 + 0.3 * (peak - rolled));
+    return pow(mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach), vec3(1.0 / 2.2));
+}
+
+// What a shader of the scene writes: light, or with nothing to come after it, the colour on screen.
+vec3 written(vec3 light) {
+#ifdef DIRECT
+    return toScreen(light);
+#else
+    return light;
+#endif
+}
+
+// The same for what is behind everything. In a high-range target an opacity under 0.5 marks the backdrop, and one
+// over it says what share of a surface's light ambient occlusion may take away.
+vec4 backdrop(vec3 light, float opacity) {
+#ifdef DIRECT
+    return vec4(toScreen(light), 1.0) * opacity;
+#else
+    return vec4(light * opacity, 0.49 * opacity);
+#endif
+}

@@ -1,0 +1,47 @@
+// A screenshot is drawn on a canvas of its own, so the view goes on as it was and nothing that happens to it matters.
+import { RidgepoleError } from "../api/error.js";
+import { callCore } from "../api/init.js";
+import type { PictureSize } from "../api/types.js";
+import type { Viewer } from "../wasm/ridgepole.js";
+import { canvasOf, giveUp, newContext, pngOf } from "./context.js";
+
+const POLL_MILLISECONDS = 8;
+
+/** Lets the page go on while the GPU works. Without it the page would freeze when the picture is read. */
+async function caughtUp(gl: WebGL2RenderingContext): Promise<void> {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  // A hidden tab has slow timers, and nobody who would see it freeze.
+  while (fence && !document.hidden && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+    // oxlint-disable-next-line no-await-in-loop -- the pause is the point
+    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+  }
+  gl.deleteSync(fence);
+}
+
+/** It shows the view as it is at the moment of the call. */
+export async function screenshot(
+  viewer: Viewer,
+  { width, height }: PictureSize,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Blob> {
+  const gl = newContext(true);
+  try {
+    Object.assign(canvasOf(gl), { width, height });
+    if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height)
+      throw new RidgepoleError("no-webgl", `this browser cannot draw a picture of ${width} by ${height} pixels`);
+    const shot = callCore(() => viewer.shoot(gl, width, height));
+    try {
+      for (let share = callCore(() => shot.step()); share < 1; share = callCore(() => shot.step())) {
+        onProgress?.(share, 1);
+        // oxlint-disable-next-line no-await-in-loop -- each sample is added to those before it
+        await caughtUp(gl);
+      }
+      return await pngOf(gl);
+    } finally {
+      shot.free();
+    }
+  } finally {
+    giveUp(gl);
+  }
+}

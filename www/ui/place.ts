@@ -1,0 +1,21 @@
+// A place on the earth, as people type it or copy it from a map.
+import type { EarthPlace } from "../api/types.js";
+
+/** A sign, degrees, perhaps minutes and seconds, and perhaps a point of the compass. */
+const ANGLE = String.raw`([-+−]?)(\d+(?:[.,]\d+)?)\s*(?:°\s*(?:(\d+(?:\.\d+)?)\s*['′]\s*(?:(\d+(?:\.\d+)?)\s*["″])?)?)?\s*([NSEW]?)`;
+const PLACE = new RegExp(String.raw`^\s*${ANGLE}(?:\s*[,;/]\s*|\s+)${ANGLE}\s*$`, "i");
+
+function degreesOf([sign, degrees = "", minutes = "0", seconds = "0", side = ""]: (string | undefined)[]): number {
+  const size = Number(degrees.replace(",", ".")) + Number(minutes) / 60 + Number(seconds) / 3600;
+  const isNegative = sign === "-" || sign === "−" || /[SW]/i.test(side);
+  return Number((isNegative ? -size : size).toFixed(6));
+}
+
+/** Latitude comes first, unless the letters say otherwise. Undefined if it is not two angles. */
+export function parsePlace(text: string): EarthPlace | undefined {
+  const found = PLACE.exec(text);
+  if (!found) return undefined;
+  const [first, second] = [degreesOf(found.slice(1, 6)), degreesOf(found.slice(6, 11))];
+  const isSwapped = /[EW]/i.test(found[5] ?? "");
+  return isSwapped ? { latitude: second, longitude: first } : { latitude: first, longitude: second };
+}

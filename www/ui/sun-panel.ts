@@ -1,0 +1,80 @@
+// The time, the place, the scenery and the quality.
+import { type TemplateResult, html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { invalid } from "../api/error.js";
+import type { EarthPlace, Scenery } from "../api/types.js";
+import { QUALITIES } from "../api/words.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import { choiceField, flagField, slider } from "./controls.js";
+import { parsePlace } from "./place.js";
+import type { Session } from "./session.js";
+
+export function hourSlider(session: Session): TemplateResult {
+  const { hour } = session.status;
+  const text = `${Math.floor(hour)}:${String(Math.floor((hour % 1) * 60)).padStart(2, "0")}`;
+  const change = (chosen: number): void => session.set({ hour: chosen });
+  return slider({ label: "Hour", text, value: hour, range: [0, 24], step: 0.25, change });
+}
+
+/** It is part of the lot, so there is none where the lot cannot be changed or the host has chosen. */
+export function sceneryField(session: Session): unknown {
+  if (session.isReadOnly || session.scenery) return nothing;
+  const choose = (chosen: string): void =>
+    session.attempt(() => session.lot.configure({ scenery: chosen === "meadow" ? null : (chosen as Scenery) }));
+  return choiceField("Scenery", session.status.scenery, CONSTANTS.sceneries, choose);
+}
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+function setPlace(session: Session, typed: string): void {
+  const place = typed.trim() ? parsePlace(typed) : null;
+  if (place === undefined) throw invalid("place", "must be a latitude and a longitude, such as 51.5, -0.12");
+  session.lot.configure({ place });
+  if (place && session.status.date === null) session.visit({ date: today() });
+}
+
+function placeField(session: Session, place: EarthPlace | undefined): TemplateResult {
+  const onChange = (event: Event): void => {
+    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), "Place");
+    session.shell.update();
+  };
+  return html`<label class="field">
+    <span>Place</span>
+    <input
+      type="text"
+      autocomplete="off"
+      placeholder="Latitude, longitude"
+      ?disabled=${session.isReadOnly}
+      .value=${live(place ? `${place.latitude}, ${place.longitude}` : "")}
+      @change=${onChange}
+    />
+  </label>`;
+}
+
+function dateField(session: Session): TemplateResult {
+  const onChange = (event: Event): void =>
+    session.attempt(() => session.visit({ date: (event.target as HTMLInputElement).value || null }), "Date");
+  return html`<label class="field">
+    <span>Date</span><input type="date" max="3000-12-31" .value=${session.status.date ?? ""} @change=${onChange} />
+  </label>`;
+}
+
+export function sunPanel(session: Session): unknown[] {
+  const { host, status } = session;
+  const { place } = session.lot.settings();
+  const note =
+    place && status.date
+      ? "This is the real sun. The hour is solar time, so the sun is highest at 12."
+      : "Give a place and a date to see the real sun.";
+  const realSun = [placeField(session, place), dateField(session), html`<p class="note">${note}</p>`];
+  const quality = host.getAttribute("quality") ?? "auto";
+  return [
+    hourSlider(session),
+    place || !session.isReadOnly ? realSun : nothing,
+    sceneryField(session),
+    flagField("Wind and waves", status.animated, (isOn) => host.toggleAttribute("animated", isOn)),
+    choiceField("Quality", quality, ["auto", ...QUALITIES], (chosen) => host.setAttribute("quality", chosen)),
+  ];
+}

@@ -1,0 +1,52 @@
+// The ways into and out of walking and photo mode, and the bar that stands in for the tools meanwhile.
+import { type TemplateResult, html } from "lit-html";
+import { Hammer, X } from "lucide";
+import type { Status } from "../wasm/ridgepole.js";
+import { button } from "./controls.js";
+import type { Session } from "./session.js";
+
+export function isBuilding({ walker, photo, isChoosingStart }: Status): boolean {
+  return !walker && !photo && !isChoosingStart;
+}
+
+/** The keys belong to the picture from here on. */
+function focusPicture(session: Session): void {
+  session.shell.closePopups();
+  session.host.focus({ preventScroll: true });
+}
+
+/** Leaves the innermost mode. */
+export function leaveVisit(session: Session): void {
+  session.ease(session.status.photo ? "ease" : "fly");
+  session.set("escape");
+  focusPicture(session);
+}
+
+export function standAt(session: Session, pixel: [number, number]): void {
+  session.ease("fly");
+  session.visit({ tap: pixel });
+}
+
+export function toggleWalk(session: Session): void {
+  const { walker, isChoosingStart } = session.status;
+  if (walker) session.ease("fly");
+  session.visit({ photo: null });
+  session.visit(walker || isChoosingStart ? { walk: null } : "chooseStart");
+  focusPicture(session);
+}
+
+export function togglePhoto(session: Session): void {
+  session.ease();
+  session.visit({ photo: session.status.photo ? null : {} });
+  focusPicture(session);
+}
+
+export function visitBar(session: Session): TemplateResult {
+  const { photo, isChoosingStart } = session.status;
+  const leave = (): void => leaveVisit(session);
+  const back = session.isReadOnly ? "Stop walking" : "Back to building";
+  const label = photo ? "Leave photo mode" : isChoosingStart ? "Cancel" : back;
+  return html`<div class="dock card" part="tool-bar">
+    ${button(label, leave, { icon: label === "Back to building" ? Hammer : X })}
+  </div>`;
+}
