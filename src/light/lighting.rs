@@ -16,7 +16,7 @@ const LEEWAY: f64 = 0.3;
 /// The share of light that the surfaces of a usual room send back.
 const USUAL_REFLECTANCE: f64 = 0.6;
 /// How bright the eye makes a daylit room, beside the light out of doors, and the most that it adapts by.
-const ADAPTED: f64 = 0.56;
+const ADAPTED: f64 = 0.62;
 const MOST_GAIN: f64 = 30.0;
 /// The share of the light out of doors that a usual room has.
 const USUAL_SHARE: f64 = 0.05;
@@ -167,7 +167,7 @@ impl Lighting {
         let share = luminance(room.mean.truncate().into()).max(1e-4);
         let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.85);
         let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.65 * self.sky.night);
-        let lacking = (ADAPTED - share * daylight * self.sky.brightness()).max(0.1);
+        let lacking = (ADAPTED - share * daylight * self.sky.brightness()).max(0.05);
         // The direct light of lamps is a little over half of what has bounced.
         let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
         Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(MOST_LAMP_GAIN) }

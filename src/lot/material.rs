@@ -112,6 +112,7 @@ named_in_code!(
     ROCK = "rock",
     SAND = "sand",
     SHINGLE = "shingle",
+    STEEL = "steel",
     STONE = "stone",
     TILE = "tile",
     WATER = "water",

@@ -13,7 +13,7 @@ use crate::lot::MAX_LEVEL;
 use std::rc::Rc;
 use three_d::core::{
     Blend, BlendEquationType, BlendMultiplierType as Times, CoreError, Cull, DepthTest, Program, RenderStates, Viewport,
-    WriteMask, vec2, vec4,
+    WriteMask, vec2, vec3, vec4,
 };
 
 /// Where a pixel covers more metres than this, glazing bars are left out.
@@ -73,7 +73,7 @@ impl Passes<'_> {
         program.set("night", sky.night as f32);
         program.set("clock", self.picture.clock as f32);
         program.set("scenery", self.picture.scenery as i32);
-        program.set("adaptation", vec2((daylight * sky.brightness()) as f32, lamplight as f32));
+        program.set("adaptation", vec3(daylight * sky.brightness(), lamplight, daylight).map(|gain| gain as f32));
         program.set("openLevel", f32::from(if view.is_opened() { view.level } else { MAX_LEVEL + 1 }));
         program.set("workLight", if self.picture.has_work_light { (WORK_LIGHT * sky.night) as f32 } else { 0.0 });
         let lot = scene.settings.bounds().max.as_vec2();
@@ -101,18 +101,28 @@ impl Passes<'_> {
         }
     }
 
+    fn draw_opaque(&self, program: &Program, states: RenderStates) {
+        let (Stock { batches, close_up, surroundings, .. }, viewport) = (self.stock, self.viewport());
+        let is_drawn = |batch: &&Batch| self.is_detailed && self.lens.may_show(&batch.bounds);
+        for crowd in batches.crowds().chain(surroundings.trees()) {
+            crowd.draw(program, Pass::Solid, states, viewport);
+        }
+        for batch in close_up.reliefs().filter(is_drawn).chain(self.batches()) {
+            self.draw_batch(program, batch, states);
+        }
+        for grass in close_up.grass().filter(is_drawn) {
+            grass.draw(program, Pass::Solid, RenderStates { cull: Cull::None, ..states }, viewport);
+        }
+    }
+
     /// Solids, the sky where none is, and then ghosts and marks.
     pub fn draw_solids(&self) -> Drawn {
-        let (surface, viewport, batches) = (self.program(Shader::Surface)?, self.viewport(), self.batches());
-        let close_up = &self.stock.close_up;
-        let is_drawn = |batch: &&Batch| self.is_detailed && self.lens.may_show(&batch.bounds);
-        self.stock.batches.crowds().for_each(|crowd| crowd.draw(&surface, Pass::Solid, SOLID, viewport));
-        close_up.reliefs().filter(is_drawn).for_each(|relief| self.draw_batch(&surface, relief, SOLID));
-        batches.iter().for_each(|batch| self.draw_batch(&surface, batch, SOLID));
-        self.stock.surroundings.trees().for_each(|crowd| crowd.draw(&surface, Pass::Solid, SOLID, viewport));
-        for grass in close_up.grass().filter(is_drawn) {
-            grass.draw(&surface, Pass::Solid, RenderStates { cull: Cull::None, ..SOLID }, viewport);
+        // Fine shading costs so much that it pays to find out first what is hidden.
+        if self.variant.is_fine {
+            self.draw_opaque(&*self.program(Shader::SurfaceDepth)?, RenderStates { write_mask: WriteMask::DEPTH, ..SOLID });
         }
+        let (surface, viewport, batches) = (self.program(Shader::Surface)?, self.viewport(), self.batches());
+        self.draw_opaque(&surface, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
         let over = blended(Times::SrcAlpha);
         surface.set("isBlended", 1.0_f32);
         batches.iter().for_each(|batch| batch.draw(&surface, Pass::Paint, over, viewport));

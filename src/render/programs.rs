@@ -24,7 +24,10 @@ pub enum Shader {
     Glass,
     Sky,
     Mark,
+    /// For shadow maps.
     Depth,
+    /// The depths of what `Surface` draws.
+    SurfaceDepth,
     Occlusion,
     Compose,
     Accumulate,
@@ -53,6 +56,7 @@ impl Shader {
             Self::Sky => [vec![sources!("screen.vert")], vec![COMMON, SKY, sources!("sky.frag")]],
             Self::Mark => [plain, vec![COMMON, sources!("mark.frag")]],
             Self::Depth => [plain, vec!["void main() {}"]],
+            Self::SurfaceDepth => [surface, vec!["void main() {}"]],
             Self::Occlusion => on_screen(sources!("occlusion.frag")),
             Self::Compose => on_screen(sources!("compose.frag")),
             Self::Accumulate => on_screen(sources!("accumulate.frag")),

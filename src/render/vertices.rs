@@ -118,8 +118,10 @@ impl VertexBuffers {
 
     pub fn apply(&self, program: &Program) {
         program.use_vertex_attribute("position", &self.positions);
-        if program.requires_attribute("paint") {
+        if program.requires_attribute("normal") {
             program.use_vertex_attribute("normal", &self.normals);
+        }
+        if program.requires_attribute("paint") {
             program.use_vertex_attribute("uv", &self.uvs);
             program.use_vertex_attribute("paint", &self.paints);
         }

@@ -9,14 +9,14 @@ use crate::geometry::{Affine, Dice, Mesh, V2, V3, heading, lift};
 use crate::lot::{Lot, Pattern, Scenery, Settings};
 
 /// Real trees stand between these distances from the lot, and crowns from there to the last.
-const DISTANCES: [f64; 3] = [9.0, 75.0, 650.0];
+const DISTANCES: [f64; 3] = [9.0, 85.0, 700.0];
 const CLUMPS: u32 = 22;
 /// Crowns are drawn in this many wedges, so that those behind the camera cost nothing.
 const WEDGES: u32 = 8;
-const TRIES_PER_WEDGE: u32 = 420;
+const TRIES_PER_WEDGE: u32 = 620;
 
 /// Radii and heights, as shares of the height.
-const ROUND_CROWN: [(f64, f64); 5] = [(0.2, 0.0), (0.47, 0.28), (0.45, 0.6), (0.26, 0.88), (0.0, 1.0)];
+const ROUND_CROWN: [(f64, f64); 5] = [(0.3, 0.0), (0.52, 0.26), (0.47, 0.6), (0.27, 0.86), (0.0, 0.95)];
 const FIR_CROWN: [(f64, f64); 3] = [(0.27, 0.0), (0.15, 0.5), (0.0, 1.15)];
 
 /// The point that lies in a direction from the lot's middle, this far past its edge.
@@ -70,13 +70,13 @@ pub fn far(land: &Land) -> Vec<Part> {
         let (mut mesh, mut dice) = (Mesh::default(), Dice::new(wedge.into()));
         for _ in 0..TRIES_PER_WEDGE {
             let bearing = 360.0 * (f64::from(wedge) + dice.share()) / f64::from(WEDGES);
-            let distance = DISTANCES[1] + 25.0 + (DISTANCES[2] - DISTANCES[1]) * dice.share() * dice.share().sqrt();
+            let distance = DISTANCES[1] + 50.0 + (DISTANCES[2] - DISTANCES[1]) * dice.share() * dice.share().sqrt();
             let at = beyond(land, bearing, distance);
-            if land.is_green(at) && (waves(at, 75.0) > 0.13 || dice.share() < 0.03) {
+            if land.is_green(at) && (waves(at, 70.0) > 0.2 || dice.share() < 0.012) {
                 add_crown(&mut mesh, land, at, &mut dice);
             }
         }
-        part_of(Surface::Object, Pattern::LEAF.tinted(0x7a_9c_52), mesh)
+        part_of(Surface::Object, Pattern::MEADOW.tinted(0x7a_9c_4a), mesh)
     };
     (0..WEDGES).map(wedge).filter(|part| !part.mesh.indices.is_empty()).collect()
 }
@@ -85,15 +85,15 @@ fn add_crown(mesh: &mut Mesh, land: &Land, at: V2, dice: &mut Dice) {
     const SIDES: u32 = 6;
     let is_fir = land.scenery == Scenery::Snow || waves(at + 500.0, 160.0) > 0.2;
     // Further off, one stands for several.
-    let height = (6.0 + 4.0 * dice.share()) * (1.0 + land.distance(at) / 900.0);
+    let height = (4.5 + 4.0 * dice.share()) * (1.0 + land.distance(at) / 900.0);
     let (profile, foot) = (if is_fir { &FIR_CROWN[..] } else { &ROUND_CROWN[..] }, lift(at, land.height(at) - 0.5));
     let colour = if is_fir { V3::new(0.58, 0.72, 0.95) } else { V3::new(0.8 + 0.2 * dice.share(), 0.95, 0.9) };
     let (first, turn, shade) = (mesh.positions.len() as u32, 360.0 * dice.share(), 0.85 + 0.15 * dice.share());
     for (ring, &(radius, rise)) in (0..).zip(profile) {
         for side in 0..SIDES {
             let way = heading(turn + 360.0 * (f64::from(side) + 0.5 * f64::from(ring)) / f64::from(SIDES));
-            let point = foot + lift(way * radius * (1.0 + dice.within(0.2)), rise) * height;
-            mesh.add_vertex(point, lift(way * radius, if is_fir { 0.12 } else { rise - 0.3 }).normalize(), V2::ZERO);
+            let point = foot + lift(way * radius * (1.0 + dice.within(0.28)), rise + dice.within(0.14) * radius) * height;
+            mesh.add_vertex(point, lift(way * radius, if is_fir { 0.12 } else { rise - 0.3 }).normalize(), V2::new(point.x + point.z, point.y) * 0.06);
             let [red, green, blue] = (colour * shade * (0.62 + 0.38 * rise.min(1.0)) * 255.0).to_array().map(|share| share as u8);
             mesh.tints.push([red, green, blue, u8::MAX]);
             if ring > 0 {

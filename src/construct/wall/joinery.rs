@@ -1,6 +1,7 @@
 //! Frames, sashes, glass and door leaves. Each is drawn flat, in distance along the wall and height, and swept across it.
 
 use super::Hole;
+use super::door::{add_hardware, add_raised_panel, leaf_spans};
 use super::gate::add_gate;
 use super::glazing::{MOST_PANES, divided, lights};
 use crate::construct::kept::{Job, Name};
@@ -9,11 +10,16 @@ use crate::construct::roof::RoofPaint;
 use crate::construct::tables::ELEMENTS;
 use crate::construct::{Part, PartGroup, Show, Surface};
 use crate::geometry::{Rect, Region, V2};
-use crate::lot::{Bars, Design, Entity, Hinge, Material, OpeningKind, Pattern, Swing};
+use crate::lot::{Bars, Design, Entity, Material, OpeningKind, Pattern};
 
-const CURVE_PIECES: u32 = 8;
+/// An arch has this many pieces to a metre of its width, within these counts. They are even, so one joint is at its top.
+const CURVE_PIECES: f64 = 8.0;
+const CURVE_COUNTS: [f64; 2] = [8.0, 20.0];
 /// How far the casing laps over the wall, and how thick it lines the reveal.
 const CASING: [f64; 2] = [0.05, 0.02];
+/// The band round the casing's outer edge: from and to how far it laps over the wall, and how far it stands proud.
+const BACK_BAND: [f64; 3] = [0.032, 0.06, 0.016];
+const BRASS: Material = Pattern::STEEL.tinted(0xc9_a4_5c);
 
 /// The shape of a hole.
 pub(super) struct Outline {
@@ -38,7 +44,8 @@ impl Outline {
     pub fn columns(&self, inset: f64) -> Vec<(f64, f64, f64)> {
         let rect = self.rect.grown(-inset.min(self.rect.size().min_element() * 0.45));
         let [head, foot] = self.curves.map(|curve| if curve > 0.0 { (curve - inset).max(0.0) } else { 0.0 });
-        let pieces = if self.curves[0] > 0.0 { CURVE_PIECES } else { 1 };
+        let curved = (2.0 * (CURVE_PIECES * self.rect.size().x / 2.0).floor()).clamp(CURVE_COUNTS[0], CURVE_COUNTS[1]);
+        let pieces = if self.curves[0] > 0.0 { curved as u32 } else { 1 };
         let column = |piece: u32| {
             let turn = crate::geometry::heading(180.0 * f64::from(piece) / f64::from(pieces));
             (
@@ -110,6 +117,10 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
             mesh.add_extrusion(&line, &sill.into(), outward([0.0, depth + 0.05]));
         }
     });
+    Tag { is_fine: true, is_trim: true, ..tag }.add(parts, "frame", finish.frame, |mesh| {
+        let [inner, outer, proud] = BACK_BAND;
+        mesh.add_extrusion(&line, &above_sill(sunk.region(-outer).minus(&sunk.region(-inner))), [-depth - proud, depth + proud]);
+    });
     if hole.design == Design::Archway {
         return;
     }
@@ -117,12 +128,17 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
     let (glazed, sunken) = lights(hole.design, finish.bars, outline);
     let sash_material = if hole.design == Design::Shuttered { finish.frame } else { finish.leaf };
     Tag { is_fine: !is_door, ..tag }.add(parts, if is_door { "leaf" } else { "sash" }, sash_material, |mesh| {
-        mesh.add_extrusion(&line, &leaf.minus_all([&glazed, &sunken]), [-0.025, 0.025]);
-        mesh.add_extrusion(&line, &sunken, [-0.008, 0.008]);
+        let rails = leaf.minus_all([&glazed, &sunken]);
+        for span in leaf_spans(hole) {
+            mesh.add_extrusion(&line, &within(&rails, span), [-0.025, 0.025]);
+        }
+        sunken.pieces().for_each(|panel| add_raised_panel(mesh, &line, panel.bounds()));
     });
     tag.add(parts, "glass", Pattern::GLASS.plain(), |mesh| {
         let pane = if is_door { Region::from(glazed.bounds()) } else { outline.region(0.04) };
-        mesh.add_extrusion(&line, &if glazed.is_empty() { glazed } else { pane }, [0.0, 0.0]);
+        for span in leaf_spans(hole).into_iter().filter(|_| !glazed.is_empty()) {
+            mesh.add_extrusion(&line, &within(&pane, span), [0.0, 0.0]);
+        }
     });
     if hole.design == Design::Shuttered {
         tag.add(parts, "shutters", finish.leaf, |mesh| {
@@ -140,20 +156,12 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
         });
     }
     if is_door && hole.design != Design::Garage {
-        let (x, hinges) = match (hole.design, hole.hinge) {
-            (Design::Double, _) => (rect.centre().x, vec![0.0, rect.max.x]),
-            (_, Hinge::Start) => (rect.max.x - 0.09, vec![0.0]),
-            (_, Hinge::End) => (0.09, vec![rect.max.x]),
-        };
-        let knob = Rect::square(V2::new(x, rect.min.y + rect.size().y.min(2.1) * 0.48), 0.022);
-        Tag { is_fine: true, ..tag }.add(parts, "handle", Pattern::PAINT.tinted(0xb8_9b_55), |mesh| {
-            mesh.add_extrusion(&line, &knob.into(), [-0.07, 0.07]);
-            // The hinges show on the side that it opens to.
-            let knuckle = outward(if hole.swing == Swing::Out { [0.025, 0.04] } else { [-0.04, -0.025] });
-            for (x, share) in hinges.iter().flat_map(|&x| [(x, 0.12), (x, 0.88)]) {
-                let (x, y) = (x.clamp(0.035, (rect.max.x - 0.035).max(0.035)), rect.min.y + rect.size().y * share);
-                mesh.add_extrusion(&line, &Rect::new([x - 0.012, x + 0.012], [y - 0.05, y + 0.05]).into(), knuckle);
-            }
-        });
+        Tag { is_fine: true, ..tag }.add(parts, "handle", BRASS, |mesh| add_hardware(mesh, hole));
     }
+}
+
+/// The share of one leaf, where there are two.
+fn within(region: &Region, span: Option<[f64; 2]>) -> Region {
+    let Rect { min, max } = region.bounds().grown(1.0);
+    span.map_or_else(|| region.clone(), |span| region.intersection(&Rect::new(span, [min.y, max.y]).into()))
 }

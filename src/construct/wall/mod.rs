@@ -1,5 +1,6 @@
 //! Walls, drawn or supporting a roof, as solids that are cut before they are meshed.
 
+mod door;
 mod drawn;
 mod fence;
 mod gate;

@@ -9,6 +9,7 @@ void main() {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; i++) {
         vec3 light = textureLod(source, spot + (vec2(i & 1, i >> 1) * 2.0 - 1.0) * texel, 0.0).rgb;
+        if (any(isnan(light))) continue;
         float peak = max(max(light.r, light.g), max(light.b, 1e-4));
         sum += light * (clamp(peak - reach.y, 0.0, 8.0) / peak);
     }

@@ -6,6 +6,8 @@ uniform float isOccluded;
 
 void main() {
     vec4 solid = textureLod(solids, spot, 0.0);
+    // One pixel that is no number would spread through the bloom and blacken the picture.
+    if (any(isnan(solid))) solid = vec4(0.0, 0.0, 0.0, 0.51);
     float open = 1.0;
     if (isOccluded > 0.5) {
         vec2 pixel = 1.0 / vec2(textureSize(occlusion, 0));

@@ -4,13 +4,13 @@ uniform sampler2D roomTable;
 uniform sampler3D probeAtlas;
 // The map's corner, and the width of its columns.
 uniform vec4 zoneFrame;
-// What daylight and lamplight are multiplied by.
-uniform vec2 adaptation;
+// What daylight and lamplight are multiplied by, and the first of those as it would be at noon.
+uniform vec3 adaptation;
 // From this level up, rooms are open to the sky because the view hides what covers them.
 uniform float openLevel;
 
 // Eyes take a room's daylight for white, though it comes from a blue sky.
-const vec3 DAYLIGHT = vec3(1.1, 1.0, 0.87);
+const vec3 DAYLIGHT = vec3(1.0, 1.0, 1.0);
 const vec3 LAMPLIGHT = vec3(1.34, 0.95, 0.56);
 
 struct Room {
@@ -54,5 +54,9 @@ vec4 probedLight(int row, vec3 place, vec3 normal) {
 // All but the beam and the lamps' direct light.
 vec3 roomLight(Room room, vec3 place, vec3 normal) {
     vec4 probed = probedLight(room.row, place, normal);
-    return probed.rgb * DAYLIGHT * (room.isClosed ? adaptation.x : 0.0) + probed.a * LAMPLIGHT * adaptation.y;
+    vec3 daylight = probed.rgb * (room.isClosed ? adaptation.x : 0.0);
+    // An eye also adapts to what it looks at, so the next room is never much darker or brighter than this one.
+    float beside = luminance(probed.rgb) * adaptation.z / 0.55;
+    daylight *= clamp(pow(beside + 1e-4, -0.3), 0.5, 1.7);
+    return mix(vec3(luminance(daylight)), daylight, 0.6) * DAYLIGHT + probed.a * LAMPLIGHT * adaptation.y;
 }

@@ -53,7 +53,7 @@ vec4 texelAt(float layer) {
 void main() {
     float shading = round(finish.y);
     float layer = round(finish.z);
-    vec3 normal = normalize(facing);
+    vec3 normal = normalize(facing + vec3(0.0, 1e-5, 0.0));
     vec3 level = abs(normal.y) > 0.9999 ? vec3(1.0, 0.0, 0.0) : normalize(cross(vec3(0.0, 1.0, 0.0), normal));
     vec3 uphill = cross(normal, level);
     vec4 texel = texelAt(layer);

@@ -9,6 +9,8 @@ in vec4 uv;
 // A colour, and then the shading times 32, plus the gloss out of 31.
 in uvec4 paint;
 in vec3 copyTint;
+// The pass that only writes depths must come to the very same ones.
+invariant gl_Position;
 out vec3 place;
 out vec3 facing;
 out vec2 repeat;
