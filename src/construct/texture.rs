@@ -111,7 +111,7 @@ fn dry(shade: f64, relief: f64) -> Texel {
 
 /// Each course lies on the one below, and is shaded by the one above.
 fn lapped(uv: V2, unit: &Unit, variety: f64, gap: f64, blur: f64) -> Texel {
-    let tone = 1.04 + unit.tone * variety + speckle(uv) * 0.08;
+    let tone = 1.04 + unit.tone * variety + speckle(uv) * 0.08 * blur.sqrt();
     let shadow = 0.62 + 0.38 * ramp(1.0 - unit.within.y, 0.2);
     let between = 1.0 - gap + gap * edge(unit.edge.x, 1.2, blur);
     dry(tone * shadow * between, 0.008 * (1.0 - unit.within.y))
@@ -133,7 +133,7 @@ fn scaled(uv: V2, courses: Courses, variety: f64) -> Texel {
 fn jointed(uv: V2, unit: &Unit, variety: f64, joint: f64, blur: f64) -> Texel {
     let face = edge(unit.edge.min_element() - joint + 0.5, 1.0, blur);
     Texel {
-        shade: 1.0 + unit.tone * variety * face + speckle(uv) * 0.1,
+        shade: 1.0 + unit.tone * variety * face + speckle(uv) * 0.1 * blur.sqrt(),
         mortar: 1.0 - face,
         relief: 0.004 * ramp(unit.edge.min_element(), joint + 1.5),
     }

@@ -167,7 +167,7 @@ impl Lighting {
         let share = luminance(room.mean.truncate().into()).max(1e-4);
         let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.85);
         let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.65 * self.sky.night);
-        let lacking = (ADAPTED - share * daylight * self.sky.brightness()).max(0.05);
+        let lacking = (0.75 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
         // The direct light of lamps is a little over half of what has bounced.
         let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
         Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(MOST_LAMP_GAIN) }

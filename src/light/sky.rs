@@ -25,8 +25,8 @@ struct Palette {
 
 #[rustfmt::skip]
 const PALETTES: [Palette; 7] = [
-    Palette { elevation: -14.0, beam: [0.085, 0.115, 0.19], zenith: [0.004, 0.008, 0.026], horizon: [0.02, 0.034, 0.072],
-        glow: [0.0, 0.0, 0.0], above: [0.038, 0.056, 0.115] },
+    Palette { elevation: -14.0, beam: [0.055, 0.085, 0.17], zenith: [0.004, 0.008, 0.026], horizon: [0.02, 0.034, 0.072],
+        glow: [0.0, 0.0, 0.0], above: [0.026, 0.044, 0.11] },
     Palette { elevation: -7.0, beam: [0.04, 0.055, 0.1], zenith: [0.018, 0.036, 0.12], horizon: [0.09, 0.105, 0.23],
         glow: [0.26, 0.09, 0.03], above: [0.085, 0.11, 0.22] },
     Palette { elevation: MOONRISE, beam: [0.0, 0.0, 0.0], zenith: [0.05, 0.09, 0.26], horizon: [0.3, 0.25, 0.39],

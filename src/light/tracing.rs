@@ -17,6 +17,8 @@ const SPACING: f64 = 0.7;
 /// The rooms nearest to the camera are traced, until they have this many probes.
 const MOST_PROBES: usize = 6_000;
 const RAYS: usize = 48;
+/// Later bounces are given less than their due, since they reach into corners here that they would not in a room.
+const LATER_BOUNCES: f32 = 0.7;
 /// One step traces this many probes.
 const STEP: usize = 24;
 /// What stands this far from a room can still shade its windows.
@@ -181,7 +183,7 @@ impl Traced {
         // Each bounce deepens the room's colour, which the eye mostly discounts.
         let reflectance = sum / count.max(1.0);
         let reflectance = reflectance.lerp(V3::splat(luminance(reflectance)), 0.6).extend(luminance(reflectance));
-        let later_bounces = (reflectance / (1.0 - reflectance)).as_vec4();
+        let later_bounces = (reflectance / (1.0 - reflectance)).as_vec4() * LATER_BOUNCES;
         for (index, probe) in direct.probes.iter_mut().enumerate() {
             *probe = *probe + bounced.probes[index] + Probe::even(spread.probes[index].mean() * later_bounces);
         }

@@ -309,6 +309,10 @@ impl Batch {
         }
     }
 
+    pub fn has(&self, pass: Pass) -> bool {
+        self.ends[pass as usize] > 0
+    }
+
     pub fn draw(&self, program: &Program, pass: Pass, states: RenderStates, viewport: Viewport) {
         let end = self.ends[pass as usize];
         if end > 0 {

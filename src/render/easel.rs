@@ -15,6 +15,8 @@ use web_sys::WebGl2RenderingContext;
 const SLICES: [f64; 2] = [4.0, 24.0];
 /// From further off than this, rooms are glimpsed so little by day that an estimate of their light will do.
 const TRACED_WITHIN: f64 = 24.0;
+/// In pixels.
+const LARGE_PICTURE: f64 = 3e6;
 
 /// What a picture is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,11 +37,14 @@ impl Purpose {
         Effort { uses_film: true, is_multisampled: self.while_moving().uses_film, is_fine: true }
     }
 
-    fn samples(self, picture: &Picture) -> u32 {
+    fn samples(self, picture: &Picture, size: V2) -> u32 {
         let usual = match self {
             Self::View(Quality::Low) => 4,
             Self::View(Quality::Medium) => 8,
-            Self::View(Quality::High) | Self::Screenshot => 12,
+            // The grain of a large picture is finer to begin with.
+            Self::Screenshot if size.element_product() > LARGE_PICTURE => 5,
+            Self::Screenshot => 9,
+            Self::View(Quality::High) => 12,
         };
         if picture.depth_of_field.is_some() { 2 * usual } else { usual }
     }
@@ -141,7 +146,7 @@ impl Easel {
         if self.prepare(SLICES[1], true)
             && let Some(work) = &mut self.work
         {
-            let sample = Sample { number: work.samples_drawn, count: work.purpose.samples(&work.picture) };
+            let sample = Sample { number: work.samples_drawn, count: work.purpose.samples(&work.picture, work.lens.size) };
             work.adaptation = work.lighting.adaptation_at(work.lens.eye);
             work.samples_drawn += 1;
             self.renderer.expose(work.exposure(work.purpose.at_rest(), Some(sample)))?;
@@ -154,7 +159,7 @@ impl Easel {
 
     /// How far the picture in hand is, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let drawn = |work: &Work| f64::from(work.samples_drawn) / f64::from(work.purpose.samples(&work.picture));
+        let drawn = |work: &Work| f64::from(work.samples_drawn) / f64::from(work.purpose.samples(&work.picture, work.lens.size));
         self.work.as_ref().map_or(1.0, drawn)
     }
 }

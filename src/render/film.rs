@@ -5,14 +5,16 @@
 
 use super::lens::{Lens, Sample};
 use super::programs::{Programs, Shader, Uniforms, Variant};
+use std::rc::Rc;
 use three_d::core::{
     Blend, ClearState, Context, CoreError, Cull, DepthTest, DepthTexture2D, Interpolation, Program, RenderStates,
-    RenderTarget, RenderTargetMultisample, Texture2D, TextureDataType, Viewport, Wrapping, WriteMask, f16, f24, vec2,
+    RenderTarget, RenderTargetMultisample, Texture2D, Texture2DArray, TextureDataType, Viewport, Wrapping, WriteMask, f16, f24, vec2,
     vec3,
 };
 
 pub type Drawn = Result<(), CoreError>;
 
+pub const EMPTY: ClearState = ClearState::color_and_depth(0.0, 0.0, 0.0, 0.0, 1.0);
 const MULTISAMPLES: u32 = 4;
 /// The bloom starts at a quarter of the picture's size, and halves so many times.
 const BLOOM_LEVELS: u32 = 5;
@@ -44,6 +46,8 @@ pub struct Film {
     /// Without it the targets hold the screen's own colours, and only the averaging is done.
     is_high_range: bool,
     multisampled: Option<RenderTargetMultisample<[f16; 4], f24>>,
+    /// The three layers that `shaders/record.frag` writes.
+    materials: Option<Texture2DArray>,
     solids: Texture2D,
     depths: DepthTexture2D,
     occlusion: Texture2D,
@@ -62,6 +66,7 @@ impl Film {
             size,
             is_high_range,
             multisampled: None,
+            materials: None,
             solids: colours(context, size),
             depths: DepthTexture2D::new::<f24>(context, size[0], size[1], edge, edge),
             occlusion: target::<u8>(context, size),
@@ -71,17 +76,30 @@ impl Film {
         }
     }
 
-    pub fn draw_solids(&mut self, is_multisampled: bool, draw: impl FnOnce() -> Drawn) -> Drawn {
-        let plain = RenderTarget::new(self.solids.as_color_target(None), self.depths.as_depth_target());
-        let clear = ClearState::color_and_depth(0.0, 0.0, 0.0, 0.0, 1.0);
-        if !is_multisampled || !self.is_high_range {
-            self.multisampled = None;
-            return plain.clear(clear).write(draw).map(drop);
-        }
+    pub fn solids(&self) -> RenderTarget<'_> {
+        RenderTarget::new(self.solids.as_color_target(None), self.depths.as_depth_target())
+    }
+
+    pub fn draw_multisampled(&mut self, draw: impl FnOnce() -> Drawn) -> Drawn {
         let [width, height] = self.size;
         let make = || RenderTargetMultisample::new(&self.context, width, height, MULTISAMPLES);
-        self.multisampled.get_or_insert_with(make).clear(clear).write(draw)?.resolve_to(&plain);
+        let target = self.multisampled.take().unwrap_or_else(make);
+        target.clear(EMPTY).write(draw)?.resolve_to(&self.solids());
+        self.multisampled = Some(target);
         Ok(())
+    }
+
+    /// Has `record` note the materials, and then shades each pixel once. Software GL would otherwise shade every
+    /// triangle, hidden or not.
+    pub fn draw_deferred(&mut self, record: impl FnOnce() -> Drawn, shader: impl FnOnce() -> Result<Rc<Program>, CoreError>) -> Drawn {
+        let ([width, height], exact, edge) = (self.size, Interpolation::Nearest, Wrapping::ClampToEdge);
+        let make = || Texture2DArray::new_empty::<[f16; 4]>(&self.context, width, height, 3, exact, exact, None, edge, edge);
+        let materials = self.materials.get_or_insert_with(make);
+        RenderTarget::new(materials.as_color_target(&[0, 1, 2], None), self.depths.as_depth_target()).clear(EMPTY).write(record)?;
+        let program = shader()?;
+        program.use_texture_array("materials", materials);
+        program.set_depths("depths", &self.depths);
+        fill(&self.solids, &program, Blend::Disabled)
     }
 
     /// Finds the ambient occlusion of the solids, if that is wanted, and darkens them by it.

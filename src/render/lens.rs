@@ -22,6 +22,8 @@ pub struct Lens {
     pub size: V2,
     /// How far away the haze hides everything.
     haze: f64,
+    /// Of a sample, as a share of the picture.
+    shift: V2,
 }
 
 /// One of the slightly different views whose mean is a still picture.
@@ -51,7 +53,7 @@ impl Lens {
     pub fn new(picture: &Picture, size: V2) -> Self {
         let (optics, lot) = (picture.optics, picture.scene.settings.bounds().max.length());
         let haze = 1_500.0 + 6.0 * optics.camera.distance + lot;
-        let lens = Self { to_clip: DMat4::ZERO, eye: optics.camera.eye(), optics, size, haze };
+        let lens = Self { to_clip: DMat4::ZERO, eye: optics.camera.eye(), optics, size, haze, shift: V2::ZERO };
         Self { to_clip: projection::perspective(&optics, size, lens.planes()), ..lens }
     }
 
@@ -68,7 +70,7 @@ impl Lens {
         let moved = right * offset.x + up * offset.y;
         let shift = sample.in_disc(-105.4) * pixels * 2.0 / self.size + offset / focus / self.optics.spread(self.size);
         let to_clip = DMat4::from_translation(shift.extend(0.0)) * self.to_clip * DMat4::from_translation(-moved);
-        Self { to_clip, eye: self.eye + moved, ..*self }
+        Self { to_clip, eye: self.eye + moved, shift: shift / 2.0, ..*self }
     }
 
     /// The share of the picture's width and height that a metre covers, this far ahead.
@@ -111,6 +113,7 @@ impl Lens {
         program.set("eye", vector(self.eye));
         program.set_all("frustum", &[right * spread.x, up * spread.y, forward].map(vector));
         program.set("planes", vec2(near as f32, far as f32));
+        program.set("shift", vec2(self.shift.x as f32, self.shift.y as f32));
         program.set("pixel", self.pixel() as f32);
         program.set("haze", self.haze as f32);
         program.set("chance", sample.chance() as f32);

@@ -61,7 +61,7 @@ impl Passes<'_> {
     /// With all that it needs to know of the picture.
     pub fn program(&self, shader: Shader) -> Result<Rc<Program>, CoreError> {
         let (Picture { sky, view, scene, grid, .. }, Adaptation { daylight, lamplight }) = (self.picture, self.adaptation);
-        let program = self.programs.get(shader, Variant { has_lamps: self.variant.has_lamps && shader == Shader::Surface, ..self.variant })?;
+        let program = self.programs.get(shader, Variant { has_lamps: self.variant.has_lamps && matches!(shader, Shader::Surface | Shader::Deferred), ..self.variant })?;
         self.lens.apply(&program, self.sample);
         self.stock.apply(&program, lamplight);
         let directions = [("sun", sky.sun), ("moon", sky.moon), ("toward", sky.toward)];
@@ -115,24 +115,38 @@ impl Passes<'_> {
         }
     }
 
-    /// Solids, the sky where none is, and then ghosts and marks.
+    /// The materials of the solid surfaces, for shading afterwards.
+    pub fn record_solids(&self) -> Drawn {
+        self.draw_opaque(&*self.program(Shader::Record)?, SOLID);
+        Ok(())
+    }
+
+    /// The solid surfaces with their light, and then what lies over and behind them.
     pub fn draw_solids(&self) -> Drawn {
         // Fine shading costs so much that it pays to find out first what is hidden.
         if self.variant.is_fine {
             self.draw_opaque(&*self.program(Shader::SurfaceDepth)?, RenderStates { write_mask: WriteMask::DEPTH, ..SOLID });
         }
-        let (surface, viewport, batches) = (self.program(Shader::Surface)?, self.viewport(), self.batches());
-        self.draw_opaque(&surface, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
+        self.draw_opaque(&*self.program(Shader::Surface)?, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
+        self.draw_overlays()
+    }
+
+    /// Ground paint, the sky where nothing is, ghosts and marks.
+    pub fn draw_overlays(&self) -> Drawn {
+        let (viewport, mut painted) = (self.viewport(), self.batches());
         let over = blended(Times::SrcAlpha);
-        surface.set("isBlended", 1.0_f32);
-        batches.iter().for_each(|batch| batch.draw(&surface, Pass::Paint, over, viewport));
+        painted.retain(|batch| batch.has(Pass::Paint));
+        if !painted.is_empty() {
+            let surface = self.program(Shader::Surface)?;
+            surface.set("isBlended", 1.0_f32);
+            painted.iter().for_each(|batch| batch.draw(&surface, Pass::Paint, over, viewport));
+        }
 
         let behind = RenderStates { blend: Blend::Disabled, cull: Cull::None, ..over };
         self.program(Shader::Sky)?.draw_arrays(behind, viewport, 3);
 
         if let Some(ghost) = &self.stock.batches.ghost {
             let [red, green, blue, strength] = self.picture.ghosts.1;
-            // The sky has used the same texture units.
             let surface = self.program(Shader::Surface)?;
             surface.set("isBlended", 1.0_f32);
             surface.set("ghost", vec4(red, green, blue, strength));

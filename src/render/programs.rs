@@ -16,11 +16,17 @@ macro_rules! sources {
 const COMMON: &str = sources!("common.glsl");
 const SKY: &str = sources!("sky.glsl");
 const LIGHT: &str = sources!("shadows.glsl", "rooms.glsl", "lamps.glsl", "light.glsl");
+const VARYINGS: &str = sources!("varyings.glsl");
+const MATERIAL: &str = sources!("material.glsl");
+const SHADE: &str = sources!("shade.glsl");
 const COPY: &str = sources!("copy.glsl");
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shader {
     Surface,
+    /// The same in two steps: the materials, and then their light.
+    Record,
+    Deferred,
     Glass,
     Sky,
     Mark,
@@ -49,11 +55,14 @@ impl Shader {
     /// Of the vertex shader and of the fragment shader.
     fn sources(self) -> [Vec<&'static str>; 2] {
         let (surface, plain) = (vec![COPY, sources!("surface.vert")], vec![COPY, sources!("plain.vert")]);
-        let on_screen = |fragment| [vec![sources!("screen.vert")], vec![COMMON, fragment]];
+        let screen = vec![sources!("screen.vert")];
+        let on_screen = |fragment| [screen.clone(), vec![COMMON, fragment]];
         match self {
-            Self::Surface => [surface, vec![COMMON, SKY, LIGHT, sources!("surface.frag")]],
-            Self::Glass => [surface, vec![COMMON, SKY, LIGHT, sources!("glass.frag")]],
-            Self::Sky => [vec![sources!("screen.vert")], vec![COMMON, SKY, sources!("sky.frag")]],
+            Self::Surface => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, SHADE, sources!("surface.frag")]],
+            Self::Record => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("record.frag")]],
+            Self::Deferred => [screen, vec![COMMON, SKY, LIGHT, SHADE, sources!("deferred.frag")]],
+            Self::Glass => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, sources!("glass.frag")]],
+            Self::Sky => [screen, vec![COMMON, SKY, sources!("sky.frag")]],
             Self::Mark => [plain, vec![COMMON, sources!("mark.frag")]],
             Self::Depth => [plain, vec!["void main() {}"]],
             Self::SurfaceDepth => [surface, vec!["void main() {}"]],

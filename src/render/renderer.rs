@@ -1,6 +1,6 @@
 //! Draws one sample of a picture, with as much effort as it is told to.
 
-use super::film::{Drawn, Film};
+use super::film::{Drawn, EMPTY, Film};
 use super::lens::{Lens, Sample};
 use super::passes::Passes;
 use super::programs::{Programs, Shader, Variant};
@@ -8,7 +8,7 @@ use super::stock::Stock;
 use crate::editor::Picture;
 use crate::light::{Adaptation, Lighting};
 use std::sync::Arc;
-use three_d::core::{ClearState, Context, CoreError, RenderTarget};
+use three_d::core::{Context, CoreError, RenderTarget};
 use web_sys::WebGl2RenderingContext;
 
 /// Lamps that are dimmer than this beside the daylight are not drawn.
@@ -80,17 +80,22 @@ impl Renderer {
         };
         if !effort.uses_film {
             let screen = RenderTarget::screen(&self.context, size[0], size[1]);
-            return screen.clear(ClearState::color_and_depth(0.0, 0.0, 0.0, 0.0, 1.0)).write(|| passes.draw_all()).map(drop);
+            return screen.clear(EMPTY).write(|| passes.draw_all()).map(drop);
         }
         self.film.take_if(|film| film.size != size);
         let film = self.film.get_or_insert_with(|| Film::new(&self.context, size, self.is_high_range));
         if self.is_high_range {
-            film.draw_solids(effort.is_multisampled, || passes.draw_solids())?;
+            if effort.is_multisampled {
+                film.draw_multisampled(|| passes.draw_solids())?;
+            } else {
+                film.draw_deferred(|| passes.record_solids(), || passes.program(Shader::Deferred))?;
+                film.solids().write(|| passes.draw_overlays())?;
+            }
             film.compose(&self.programs, &lens, passes.sample, effort.is_fine)?;
             let glass = passes.program(Shader::Glass)?;
             film.draw_glass(&glass, || passes.draw_glass(&glass))?;
         } else {
-            film.draw_solids(false, || passes.draw_all())?;
+            film.solids().clear(EMPTY).write(|| passes.draw_all())?;
         }
         sample.map_or(Ok(()), |sample| film.accumulate(&self.programs, &lens, sample, picture.depth_of_field))
     }

@@ -48,17 +48,8 @@ vec3 toScreen(vec3 light) {
     return pow(mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach), vec3(1.0 / 2.2));
 }
 
-// What a shader of the scene writes: light, or with nothing to come after it, the colour on screen.
-vec3 written(vec3 light) {
-#ifdef DIRECT
-    return toScreen(light);
-#else
-    return light;
-#endif
-}
-
-// The same for what is behind everything. In a high-range target an opacity under 0.5 marks the backdrop, and one
-// over it says what share of a surface's light ambient occlusion may take away.
+// What is written for whatever lies behind everything. In a high-range target an opacity under 0.5 marks such a
+// backdrop, and one over it says what share of a surface's light ambient occlusion may take away.
 vec4 backdrop(vec3 light, float opacity) {
 #ifdef DIRECT
     return vec4(toScreen(light), 1.0) * opacity;

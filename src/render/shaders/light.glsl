@@ -3,14 +3,6 @@ uniform float haze;
 // What is added everywhere at night, for someone who is at work.
 uniform float workLight;
 
-in vec3 place;
-in vec3 facing;
-in vec2 repeat;
-in vec4 tint;
-// The gloss, the shading, the texture's layer, and its layer among the sharp ones or -1. They are the same all over a
-// triangle, but `flat` varyings are very slow on Apple's GPUs.
-in vec4 finish;
-
 // In the order of `Shading`.
 const float WINDOW = 1.0;
 const float CLEAR = 2.0;
@@ -19,6 +11,29 @@ const float GLOWING = 4.0;
 const float LEAFY = 5.0;
 const float BLADE = 6.0;
 const float METAL = 7.0;
+// These two follow from the texture's layer.
+const float LAWN = 8.0;
+// Before a backdrop, level lawn only catches shadows.
+const float SHADOW_CATCHER = 9.0;
+
+// One point of a solid surface, before any light falls on it.
+struct Material {
+    // In sRGB.
+    vec3 colour;
+    float gloss;
+    vec3 normal;
+    float shading;
+    // Of the texture's relief, along the level and uphill.
+    vec2 tilt;
+    // How strongly the grid shows.
+    float lines;
+};
+
+// Level, and straight uphill.
+mat2x3 axesOf(vec3 normal) {
+    vec3 level = abs(normal.y) > 0.999 ? vec3(1.0, 0.0, 0.0) : normalize(cross(vec3(0.0, 1.0, 0.0), normal));
+    return mat2x3(level, cross(normal, level));
+}
 
 // Close to the power of 2.2.
 vec3 linear(vec3 colour) {

@@ -44,5 +44,5 @@ void main() {
         float rise = (dot(to, normal) - 0.0004 * ahead) / away;
         hidden += max(rise - 0.08, 0.0) * (1.0 - smoothstep(0.7, 1.6, away / radius));
     }
-    fragment = vec4(exp(-2.6 * hidden / float(SAMPLES)));
+    fragment = vec4(exp(-3.4 * hidden / float(SAMPLES)));
 }

@@ -9,8 +9,6 @@ uniform vec3 adaptation;
 // From this level up, rooms are open to the sky because the view hides what covers them.
 uniform float openLevel;
 
-// Eyes take a room's daylight for white, though it comes from a blue sky.
-const vec3 DAYLIGHT = vec3(1.0, 1.0, 1.0);
 const vec3 LAMPLIGHT = vec3(1.34, 0.95, 0.56);
 
 struct Room {
@@ -57,6 +55,7 @@ vec3 roomLight(Room room, vec3 place, vec3 normal) {
     vec3 daylight = probed.rgb * (room.isClosed ? adaptation.x : 0.0);
     // An eye also adapts to what it looks at, so the next room is never much darker or brighter than this one.
     float beside = luminance(probed.rgb) * adaptation.z / 0.55;
-    daylight *= clamp(pow(beside + 1e-4, -0.3), 0.5, 1.7);
-    return mix(vec3(luminance(daylight)), daylight, 0.6) * DAYLIGHT + probed.a * LAMPLIGHT * adaptation.y;
+    daylight *= min(pow(beside + 1e-4, beside > 1.0 ? -0.5 : -0.15), 1.5);
+    // It also discounts much of the colour that a floor gives a room.
+    return mix(vec3(luminance(daylight)), daylight, 0.65) + probed.a * LAMPLIGHT * adaptation.y;
 }

@@ -16,7 +16,7 @@ out vec3 facing;
 out vec2 repeat;
 // A colour and its opacity.
 out vec4 tint;
-// As `light.glsl` says.
+// As `varyings.glsl` says.
 out vec4 finish;
 
 const uint LEAFY = 5u;
