@@ -16,8 +16,8 @@ const LEEWAY: f64 = 0.3;
 /// The share of light that the surfaces of a usual room send back.
 const USUAL_REFLECTANCE: f64 = 0.6;
 /// How bright the eye makes a daylit room, beside the light out of doors, and the most that it adapts by.
-const ADAPTED: f64 = 0.62;
-const MOST_GAIN: f64 = 30.0;
+const ADAPTED: f64 = 0.8;
+const MOST_GAIN: f64 = 60.0;
 /// The share of the light out of doors that a usual room has.
 const USUAL_SHARE: f64 = 0.05;
 /// An eye out of doors sees rooms this much brighter than they are, or every window would be black.
@@ -159,15 +159,15 @@ impl Lighting {
 
     /// How an eye that is there has adapted.
     pub fn adaptation_at(&self, eye: V3) -> Adaptation {
-        let darkness = 1.0 - smoothstep([0.25, 0.8], self.sky.brightness());
+        let darkness = 1.0 - smoothstep([0.05, 0.28], self.sky.sun.y);
         let Some(room) = self.zones.at(eye).map(|zone| &self.rooms[zone]) else {
-            return Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * self.sky.night), lamplight: MOST_LAMP_GAIN * darkness };
+            return Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: MOST_LAMP_GAIN * darkness };
         };
         // It adapts only partly, so a dim room still looks dimmer than a bright one.
         let share = luminance(room.mean.truncate().into()).max(1e-4);
-        let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.85);
-        let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.65 * self.sky.night);
-        let lacking = (0.75 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
+        let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.9);
+        let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.72 * self.sky.night);
+        let lacking = (0.58 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
         // The direct light of lamps is a little over half of what has bounced.
         let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
         Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(MOST_LAMP_GAIN) }

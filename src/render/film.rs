@@ -5,6 +5,7 @@
 
 use super::lens::{Lens, Sample};
 use super::programs::{Programs, Shader, Uniforms, Variant};
+use crate::lot::Scenery;
 use std::rc::Rc;
 use three_d::core::{
     Blend, ClearState, Context, CoreError, Cull, DepthTest, DepthTexture2D, Interpolation, Program, RenderStates,
@@ -21,7 +22,7 @@ const BLOOM_LEVELS: u32 = 5;
 /// Light blooms by as much as it is brighter than this.
 const BLOOM_THRESHOLD: f32 = 0.9;
 const BLOOM: f32 = 0.1;
-const VIGNETTE: f32 = 0.16;
+const VIGNETTE: f32 = 0.12;
 
 fn target<Texel: TextureDataType>(context: &Context, [width, height]: [u32; 2]) -> Texture2D {
     let (smooth, edge) = (Interpolation::Linear, Wrapping::ClampToEdge);
@@ -103,7 +104,7 @@ impl Film {
     }
 
     /// Finds the ambient occlusion of the solids, if that is wanted, and darkens them by it.
-    pub fn compose(&self, programs: &Programs, lens: &Lens, sample: Sample, is_occluded: bool) -> Drawn {
+    pub fn compose(&self, programs: &Programs, lens: &Lens, sample: Sample, is_occluded: bool, scenery: Scenery) -> Drawn {
         if is_occluded {
             let program = programs.get(Shader::Occlusion, Variant::default())?;
             lens.apply(&program, sample);
@@ -114,6 +115,7 @@ impl Film {
         program.set_texture("solids", &self.solids);
         program.set_texture("occlusion", &self.occlusion);
         program.set("isOccluded", f32::from(is_occluded));
+        program.set("isTransparent", f32::from(scenery == Scenery::Transparent));
         fill(&self.whole, &program, Blend::Disabled)
     }
 

@@ -91,7 +91,7 @@ impl Renderer {
                 film.draw_deferred(|| passes.record_solids(), || passes.program(Shader::Deferred))?;
                 film.solids().write(|| passes.draw_overlays())?;
             }
-            film.compose(&self.programs, &lens, passes.sample, effort.is_fine)?;
+            film.compose(&self.programs, &lens, passes.sample, effort.is_fine, picture.scenery)?;
             let glass = passes.program(Shader::Glass)?;
             film.draw_glass(&glass, || passes.draw_glass(&glass))?;
         } else {

@@ -13,7 +13,7 @@ pub const GRASS_CELL: f64 = 4.0;
 /// A vertex's opacity holds its height above the ground, as a share of this.
 pub const TALLEST_BLADE: f64 = 0.2;
 const TUFTS_ALONG: u32 = 28;
-const BLADES_IN_TUFT: u32 = 5;
+const BLADES_IN_TUFT: u32 = 7;
 /// Grass keeps this far from paths and floors, and off slopes whose normal rises less than this.
 const MARGIN: f64 = 0.05;
 const STEEPEST: f64 = 0.85;
@@ -66,15 +66,15 @@ fn covers_in(scene: &Scene, area: Rect) -> Collider<()> {
 
 /// Blades face up, as the lawn does, so that they fade into it.
 fn add_tuft(mesh: &mut Mesh, root: V3, height: f64, dice: &mut Dice) {
-    let (shade, dryness) = (0.86 + 0.14 * dice.share(), 0.12 * dice.share());
+    let (shade, dryness) = (0.88 + 0.12 * dice.share(), 0.12 * dice.share());
     for _ in 0..BLADES_IN_TUFT {
         let (way, height) = (heading(360.0 * dice.share()), height * (0.6 + 0.6 * dice.share()));
-        let foot = root + lift(way * 0.07 * dice.share(), 0.0);
+        let foot = root + lift(way * 0.1 * dice.share(), 0.0);
         let (across, tip) = (lift(way.perp() * 0.008, 0.0), foot + lift(way * height * 0.6 * dice.share(), height));
         for (point, rise) in [(foot - across, 0.0), (foot + across, 0.0), (tip, height)] {
-            let light = shade * if rise > 0.0 { 1.0 } else { 0.74 };
+            let light = shade * if rise > 0.0 { 1.0 } else { 0.78 };
             mesh.indices.push(mesh.positions.len() as u32);
-            mesh.add_vertex(point, lift(way * 0.25, 1.0).normalize(), V2::new(root.x, -root.z));
+            mesh.add_vertex(point, lift(way * 0.15, 1.0).normalize(), V2::new(root.x, -root.z));
             let shares = [light * (0.88 + dryness), light * 0.98, light * 0.86, rise / TALLEST_BLADE];
             mesh.tints.push(shares.map(|share| (255.0 * share) as u8));
         }

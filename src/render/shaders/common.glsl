@@ -47,13 +47,3 @@ vec3 toScreen(vec3 light) {
     float bleach = 1.0 - 1.0 / (1.0 + 0.3 * (peak - rolled));
     return pow(mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach), vec3(1.0 / 2.2));
 }
-
-// What is written for whatever lies behind everything. In a high-range target an opacity under 0.5 marks such a
-// backdrop, and one over it says what share of a surface's light ambient occlusion may take away.
-vec4 backdrop(vec3 light, float opacity) {
-#ifdef DIRECT
-    return vec4(toScreen(light), 1.0) * opacity;
-#else
-    return vec4(light * opacity, 0.49 * opacity);
-#endif
-}

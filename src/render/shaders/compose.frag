@@ -3,6 +3,7 @@ in vec2 spot;
 uniform sampler2D solids;
 uniform sampler2D occlusion;
 uniform float isOccluded;
+uniform float isTransparent;
 
 void main() {
     vec4 solid = textureLod(solids, spot, 0.0);
@@ -16,6 +17,7 @@ void main() {
     }
     // Light bounces to and fro in a corner, which keeps it warm.
     vec3 shade = pow(vec3(open), vec3(0.88, 1.0, 1.1));
-    float share = max(solid.a - 0.51, 0.0) / 0.49;
-    fragment = vec4(solid.rgb * mix(vec3(1.0), shade, share), min(solid.a / 0.489, 1.0));
+    // See `backdrop` in `sky.glsl`.
+    float share = max(solid.a - 0.51, 0.0) / 0.49 * (isTransparent > 0.5 ? 0.6 : 1.0);
+    fragment = vec4(solid.rgb * mix(vec3(1.0), shade, share), isTransparent > 0.5 ? solid.a : 1.0);
 }

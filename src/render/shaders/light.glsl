@@ -47,5 +47,5 @@ vec3 skyLight(vec3 normal) {
 
 float hazeAt(float away) {
     float share = away / haze;
-    return min(share * (1.9 - 0.9 * min(share, 1.0)), 1.0) * smoothstep(0.0, 0.12, share);
+    return min(share * (1.3 - 0.3 * min(share, 1.0)), 1.0) * smoothstep(0.0, 0.12, share);
 }

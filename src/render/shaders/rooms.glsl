@@ -54,8 +54,8 @@ vec3 roomLight(Room room, vec3 place, vec3 normal) {
     vec4 probed = probedLight(room.row, place, normal);
     vec3 daylight = probed.rgb * (room.isClosed ? adaptation.x : 0.0);
     // An eye also adapts to what it looks at, so the next room is never much darker or brighter than this one.
-    float beside = luminance(probed.rgb) * adaptation.z / 0.55;
+    float beside = luminance(probed.rgb) * adaptation.z / 0.75;
     daylight *= min(pow(beside + 1e-4, beside > 1.0 ? -0.5 : -0.15), 1.5);
     // It also discounts much of the colour that a floor gives a room.
-    return mix(vec3(luminance(daylight)), daylight, 0.65) + probed.a * LAMPLIGHT * adaptation.y;
+    return mix(vec3(luminance(daylight)), daylight, 0.5) + probed.a * LAMPLIGHT * adaptation.y;
 }

@@ -2,7 +2,7 @@
 const vec3 SNOW_COLOUR = vec3(0.9, 0.92, 0.95);
 // An eye in a dim room sees a patch of sun as brighter, and one that is out at night sees lamplight so.
 const float SUN_INDOORS = 2.8;
-const float LAMPS_OUTDOORS = 3.0;
+const float LAMPS_OUTDOORS = 5.0;
 
 // It lies on whatever faces up and is open to the sky.
 void addSnow(inout Material material, vec3 at, float open) {
@@ -14,7 +14,7 @@ void addSnow(inout Material material, vec3 at, float open) {
     material.gloss *= 1.0 - lying;
 }
 
-// Its opacity is what `backdrop` in `common.glsl` explains.
+// Its opacity is what `backdrop` in `sky.glsl` explains.
 vec4 shaded(Material material, vec3 at) {
     vec3 normal = material.normal;
     mat2x3 axes = axesOf(normal);
@@ -49,7 +49,7 @@ vec4 shaded(Material material, vec3 at) {
 #ifdef LAMPS
     vec3 lamplight = vec3(0.0);
     addLamps(at, normal, bumped, mirrored, lamplight, shine);
-    direct += lamplight * (room.row < 0 ? mix(1.0, LAMPS_OUTDOORS, night) : 1.0);
+    direct += lamplight * (room.row < 0 ? mix(0.3 * LAMPS_OUTDOORS, LAMPS_OUTDOORS, night) : 1.0);
 #endif
 
     vec3 light = colour * (ambient + direct);
@@ -79,6 +79,7 @@ vec4 shaded(Material material, vec3 at) {
 #ifdef DIRECT
     return vec4(toScreen(light), 1.0);
 #else
-    return vec4(light, 0.51 + 0.49 * occluded * (1.0 - hazy) * (material.shading == BLADE ? 0.3 : isLeaf ? 0.7 : 1.0));
+    if (scenery == TRANSPARENT) return vec4(light, 1.0);
+    return vec4(light, 0.51 + 0.49 * occluded * (1.0 - hazy) * (material.shading < LEAFY || material.shading == METAL ? 1.0 : 0.6));
 #endif
 }

@@ -14,9 +14,9 @@ vec3 stars(vec3 ray) {
     vec3 cell = floor(ray * CELLS);
     vec3 dice = scattered(cell);
     float away = distance(ray, normalize(cell + 0.25 + 0.5 * dice));
-    float brightness = pow(fract(dice.x * 37.0), 5.0) * 1.5 + 0.05;
+    float brightness = pow(fract(dice.x * 37.0), 14.0) * 0.9 + 0.05 * dice.z;
     vec3 colour = mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.9, 0.75), dice.y);
-    return colour * brightness * (1.0 - smoothstep(0.0, max(1.1 * pixel, 0.0007), away));
+    return colour * brightness * (1.0 - smoothstep(0.0, max(0.9 * pixel, 0.0007), away));
 }
 
 vec3 moonlight(vec3 ray) {

@@ -26,6 +26,17 @@ vec3 studioColour() {
     return vec3(0.9, 0.89, 0.87) * min(1.06 * luminance(above + below), 1.0);
 }
 
+// What is written for whatever lies behind everything. In a high-range target an opacity under 0.5 marks such a
+// backdrop, and one over it says what share of a surface's light ambient occlusion may take away. Only with a
+// transparent backdrop is it a true opacity.
+vec4 backdrop(vec3 light, float opacity) {
+#ifdef DIRECT
+    return vec4(toScreen(light), 1.0) * opacity;
+#else
+    return vec4(light * opacity, scenery == TRANSPARENT ? opacity : 0.49);
+#endif
+}
+
 float sunward(vec3 ray) {
     float side = 0.5 + 0.5 * dot(ray.xz, sun.xz);
     return side * side * side;
