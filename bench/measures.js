@@ -6,6 +6,7 @@ import * as three from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Lot, init } from "../dist/element.js";
 import { street } from "./sites.js";
+import { finish } from "./orbit.js";
 import { countDraws } from "./stage.js";
 import { inTurn, median, timeByTurns } from "./timing.js";
 
@@ -85,11 +86,6 @@ export async function autoRoofs(outlines) {
       ...[0, 1].map((side) => median(pairs.map((pair) => pair[side]))),
     ],
   ];
-}
-
-/** Reading a pixel back waits until the frame has really been drawn. */
-function finish(gl) {
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
 /** The time from one frame to the next while orbiting. */

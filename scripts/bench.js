@@ -90,3 +90,4 @@ print([["Download with brotli, kB", downloads.reduce((sum, size) => sum + size) 
 await browser.close();
 server.close();
 rmSync(folder, { recursive: true });
+run(["node", "scripts/bench-orbit.js"]);

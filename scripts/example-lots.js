@@ -176,6 +176,7 @@ function garden(Lot) {
   lot.furnishRoom({ level: 1, at: [21, 13], kind: "kitchen" });
   lot.furnishRoom({ level: 1, at: [21, 19], kind: "living-room" });
   lot.addObject({ kind: "grandfather-clock", level: 1, at: [13.26, 12], yaw: 90 });
+  lot.addObject({ kind: "pendant-lamp", level: 1, at: [15.2, 13.5] });
   lot.addObject({ kind: "runner", level: 1, at: [15.4, 14.5], yaw: 90 });
   lot.addObject({ kind: "rocking-chair", level: 1, at: [13.9, 18.2], yaw: 150 });
   lot.addObject({ kind: "porch-lantern", level: 1, at: [14.5, 17.23], yaw: 180 });

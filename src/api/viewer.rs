@@ -53,7 +53,8 @@ fn gpu_of(gl: &WebGl2RenderingContext) -> String {
     let name = |parameter: u32| gl.get_parameter(parameter).ok().and_then(|name| name.as_string());
     // Firefox names it outright, and warns of the extension.
     let plain = name(WebGl2RenderingContext::RENDERER).filter(|name| name != "WebKit WebGL");
-    let unmasked = || gl.get_extension("WEBGL_debug_renderer_info").ok().flatten().and_then(|_| name(UNMASKED_RENDERER));
+    let unmasked =
+        || gl.get_extension("WEBGL_debug_renderer_info").ok().flatten().and_then(|_| name(UNMASKED_RENDERER));
     plain.or_else(unmasked).unwrap_or_default()
 }
 
@@ -70,7 +71,14 @@ impl Viewer {
     /// It draws nothing until it is attached.
     #[wasm_bindgen(constructor)]
     pub fn new(core: &Core) -> Self {
-        Self { document: core.document.clone(), editor: Editor::default(), easel: None, pacer: Pacer::new(""), chosen_quality: None, was_camera_move: false }
+        Self {
+            document: core.document.clone(),
+            editor: Editor::default(),
+            easel: None,
+            pacer: Pacer::new(""),
+            chosen_quality: None,
+            was_camera_move: false,
+        }
     }
 
     /// Goes to another lot, and keeps the view and the tool.

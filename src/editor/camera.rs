@@ -67,7 +67,8 @@ impl Camera {
 
     /// The scale at a point's depth, on a canvas of this size in pixels.
     pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
-        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * self.optics().spread(size).min_element() / size.min_element()
+        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * self.optics().spread(size).min_element()
+            / size.min_element()
     }
 
     /// It may look up at the eaves, but stays above `ground`.

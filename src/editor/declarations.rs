@@ -2,14 +2,14 @@
 
 use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
-use super::{Camera, MAX_PICTURE_SIDE, Editor, Viewing};
+use super::{Camera, Editor, MAX_PICTURE_SIDE, Viewing};
 use crate::commands::{Brush, Porch, QueueLimits};
 use crate::exchange::geojson::GeoJsonOptions;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::Value;
 use crate::lot::{
-    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, Scenery, RoofEdge, RoofKind,
-    RoofParts, RoomMark, Settings, StoreyParts, Support, text,
+    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, RoofEdge, RoofKind,
+    RoofParts, RoomMark, Scenery, Settings, StoreyParts, Support, text,
 };
 use serde::Serialize;
 use serde_json::json;

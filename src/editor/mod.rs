@@ -152,7 +152,13 @@ impl Editor {
     }
 
     fn pointer_at(&self, pixel: V2, modifiers: Modifiers) -> Pointer {
-        Pointer { pixel, modifiers, camera: self.camera, size: self.size, ray: self.camera.optics().ray(pixel, self.size) }
+        Pointer {
+            pixel,
+            modifiers,
+            camera: self.camera,
+            size: self.size,
+            ray: self.camera.optics().ray(pixel, self.size),
+        }
     }
 
     /// The first surface that shows at a pixel. A preview is not in the way.

@@ -39,7 +39,8 @@ impl Pacer {
     /// For a GPU of this name. One that draws in software starts low, and stays there.
     pub fn new(gpu: &str) -> Self {
         let name = gpu.to_lowercase();
-        let is_software = ["swiftshader", "llvmpipe", "softpipe", "software", "basic render"].iter().any(|word| name.contains(word));
+        let is_software =
+            ["swiftshader", "llvmpipe", "softpipe", "software", "basic render"].iter().any(|word| name.contains(word));
         let (quality, failures) = if is_software { (Quality::Low, CHANCES) } else { (Quality::Medium, 0) };
         Self { quality, slow: 0, quick: 0, failures: [failures; 3] }
     }

@@ -16,7 +16,8 @@ impl Editor {
     pub(super) fn step_cursor(&mut self, document: &mut Document, by: V2, modifiers: Modifiers) -> Result<()> {
         let (settings, terrain) = (document.settings().clone(), document.terrain());
         let height = |point: V2| settings.floor(Storey { level: self.level, base: Milli::new(terrain.height(point)) });
-        let ray = self.camera.optics().ray(self.gesture.pointer.map_or(self.size / 2.0, |pointer| pointer.pixel), self.size);
+        let ray =
+            self.camera.optics().ray(self.gesture.pointer.map_or(self.size / 2.0, |pointer| pointer.pixel), self.size);
         let ground = terrain.raycast(&ray, f64::INFINITY).map_or(plan(self.camera.focus()), plan);
         let here = ray.meet_level(height(ground)).map_or(ground, plan);
         let Rect { min, max } = settings.bounds();

@@ -9,9 +9,7 @@ use crate::commands::Document;
 use crate::construct::{Hit, Surface};
 use crate::geometry::{V2, V3, lift, plan, ring};
 use crate::light::{Sky, SunPosition};
-use crate::lot::{
-    CalendarDate, Declared, Error, Patchable, Photo, PhotoPatch, Result, SavedView, Scenery, Settings,
-};
+use crate::lot::{CalendarDate, Declared, Error, Patchable, Photo, PhotoPatch, Result, SavedView, Scenery, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -176,7 +174,8 @@ impl Editor {
         if let Some(photo) = &mut self.visit.photo {
             let depth = |point: V3| (point - camera.eye()).dot(camera.axes()[2]);
             let range = Photo::FOCUS.range.expect("it has one");
-            photo.focus = Some(hit.map(|hit| hit.position()).or(spot).map_or(range[1], depth).clamp(range[0], range[1]));
+            photo.focus =
+                Some(hit.map(|hit| hit.position()).or(spot).map_or(range[1], depth).clamp(range[0], range[1]));
         } else if let (Some(walk), Some(spot)) = (&mut self.visit.walk, spot) {
             walk.go_to(plan(spot));
         } else if let Some(spot) = spot.filter(|_| self.visit.is_choosing_start) {
@@ -231,7 +230,8 @@ impl Editor {
         self.put_tools_down(document)?;
         self.visit.go_back_to_building();
         if let Some(distance) = view.distance {
-            self.camera = Camera { target: view.at, bearing: view.bearing.rem_euclid(360.0), tilt: view.tilt, distance };
+            self.camera =
+                Camera { target: view.at, bearing: view.bearing.rem_euclid(360.0), tilt: view.tilt, distance };
         } else {
             let mut walk = Walk::new(&self.scene(document), view.at.into(), view.bearing);
             walk.tilt = view.tilt;

@@ -36,7 +36,10 @@ pub struct Adaptation {
 impl Adaptation {
     /// After some seconds of getting used to another light.
     pub fn toward(self, goal: Self, seconds: f64) -> Self {
-        let share = 1.0 - libm::exp(-seconds / 0.25);
+        self.blended(goal, 1.0 - libm::exp(-seconds / 0.25))
+    }
+
+    fn blended(self, goal: Self, share: f64) -> Self {
         Self {
             daylight: self.daylight + (goal.daylight - self.daylight) * share,
             lamplight: self.lamplight + (goal.lamplight - self.lamplight) * share,
@@ -97,8 +100,8 @@ impl Lighting {
 
     /// Follows a change, and keeps what it knew of the rooms that are as they were. Returns whether there was one.
     pub fn follow(&mut self, scene: &Rc<Scene>, sky: Sky, focus: V3, distance: f64) -> bool {
-        let has_moved = reach_at(distance) != self.around.reach
-            || focus.distance(self.around.focus) > LEEWAY * self.around.reach;
+        let has_moved =
+            reach_at(distance) != self.around.reach || focus.distance(self.around.focus) > LEEWAY * self.around.reach;
         if !has_moved && sky == self.sky && Rc::ptr_eq(scene, &self.scene) {
             return false;
         }
@@ -157,12 +160,21 @@ impl Lighting {
         (self.rooms, self.lamps) = (Rc::new(estimates(&self.scene, &self.zones, self.around)), Rc::default());
     }
 
-    /// How an eye that is there has adapted.
-    pub fn adaptation_at(&self, eye: V3) -> Adaptation {
+    /// How an eye that is there, and looks that way, has adapted.
+    pub fn adaptation_at(&self, eye: V3, forward: V3) -> Adaptation {
+        /// From this near, it has begun to adapt to the room behind a door or a window.
+        const PEERING: f64 = 2.2;
+        if let Some(zone) = self.zones.at(eye) {
+            return self.adaptation_in(&self.rooms[zone]);
+        }
         let darkness = 1.0 - smoothstep([0.05, 0.28], self.sky.sun.y);
-        let Some(room) = self.zones.at(eye).map(|zone| &self.rooms[zone]) else {
-            return Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: MOST_LAMP_GAIN * darkness };
-        };
+        let outdoors =
+            Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: MOST_LAMP_GAIN * darkness };
+        let ahead = self.zones.at(eye + forward * PEERING);
+        ahead.map_or(outdoors, |zone| outdoors.blended(self.adaptation_in(&self.rooms[zone]), 0.5))
+    }
+
+    fn adaptation_in(&self, room: &RoomLight) -> Adaptation {
         // It adapts only partly, so a dim room still looks dimmer than a bright one.
         let share = luminance(room.mean.truncate().into()).max(1e-4);
         let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.9);
@@ -192,7 +204,8 @@ fn reach_at(distance: f64) -> f64 {
 }
 
 fn has_same_rooms(a: &Scene, b: &Scene) -> bool {
-    let covers = |a: &Scene, b: &Scene| a.rooms.missing_from(&b.rooms).is_empty() && a.roofs.missing_from(&b.roofs).is_empty();
+    let covers =
+        |a: &Scene, b: &Scene| a.rooms.missing_from(&b.rooms).is_empty() && a.roofs.missing_from(&b.roofs).is_empty();
     covers(a, b) && covers(b, a)
 }
 

@@ -73,7 +73,9 @@ impl Tracing {
             rooms.push(Traced { direct: grid.clone(), bounced: grid, is_in_air, met: (V3::ZERO, 0.0), windows: None });
         }
         let stretches = || {
-            let firsts = |(room, traced): (usize, &Traced)| (0..traced.is_in_air.len()).step_by(STEP).map(move |first| (room, first));
+            let firsts = |(room, traced): (usize, &Traced)| {
+                (0..traced.is_in_air.len()).step_by(STEP).map(move |first| (room, first))
+            };
             rooms.iter().enumerate().flat_map(firsts)
         };
         let mut tasks = vec![Task::Gather];
@@ -109,8 +111,8 @@ impl Tracing {
     }
 
     fn look_out(&mut self, world: &World, room: usize, first: usize) {
-        let (Traced { direct, is_in_air, windows, .. }, bounds) = (&mut self.rooms[room], &self.zones.zones[room].bounds);
-        let windows = windows.get_or_insert_with(|| Windows::of(room, bounds, &self.patches, world, &self.sky));
+        let Traced { direct, is_in_air, windows, .. } = &mut self.rooms[room];
+        let windows = windows.get_or_insert_with(|| Windows::of(room, direct, &self.patches, world, &self.sky));
         let end = is_in_air.len().min(first + STEP);
         for index in first..end {
             let point = direct.position(index);
@@ -152,7 +154,9 @@ impl Tracing {
         let (reflectance, normal) = (strike.tag.reflectance(), strike.normal * -strike.normal.dot(direction).signum());
         let point = origin + direction * strike.distance + normal * LIFT;
         let mut daylight = match self.zones.at(point + normal * 0.1) {
-            Some(zone) => self.rooms.get(zone).map_or(V3::ZERO, |room| room.direct.light_on(point, normal).truncate().into()),
+            Some(zone) => {
+                self.rooms.get(zone).map_or(V3::ZERO, |room| room.direct.light_on(point, normal).truncate().into())
+            }
             None if strike.tag == Matter::Pane => V3::ZERO,
             None => self.sky.ambient(normal),
         };
@@ -195,7 +199,9 @@ impl Traced {
 /// False inside a wall, a staircase or a cupboard, where mostly the backs of faces are seen.
 fn is_in_the_air(point: V3, world: &World) -> bool {
     let ways = V3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
-    let sees_back = |way: &V3| world.first(point, *way, 3.0).is_some_and(|strike| strike.tag != Matter::Pane && strike.normal.dot(*way) > 0.0);
+    let sees_back = |way: &V3| {
+        world.first(point, *way, 3.0).is_some_and(|strike| strike.tag != Matter::Pane && strike.normal.dot(*way) > 0.0)
+    };
     ways.filter(sees_back).count() < 3
 }
 

@@ -1,7 +1,7 @@
 //! The daylight that panes let in. Few random rays would find a window, so each is aimed at instead.
 
 use super::world::{LIFT, Matter, World};
-use super::{Probe, Sky, Zones, luminance};
+use super::{Grid, Probe, Sky, Zones, luminance};
 use crate::construct::{Part, Scene, View};
 use crate::geometry::{Box3, Dice, Rect, V3};
 use std::f64::consts::PI;
@@ -75,14 +75,17 @@ pub struct Windows {
 
 impl Windows {
     /// Its own, and the nearest of its neighbours', which may shine through an archway or down the stairs.
-    pub fn of(zone: usize, bounds: &Box3, all: &[Patch], world: &World, sky: &Sky) -> Self {
+    pub fn of(zone: usize, grid: &Grid, all: &[Patch], world: &World, sky: &Sky) -> Self {
         const NEIGHBOURLY: f64 = 5.0;
         const MOST_PATCHES: usize = 160;
-        let near = bounds.grown(NEIGHBOURLY);
-        let middle = bounds.centre();
-        let glimpses = bounds.corners().map(|corner| corner.lerp(middle, 0.45));
+        const GLIMPSES: usize = 80;
+        // Some of its probes, picked at random since even steps would line up.
+        let mut dice = Dice::new(0);
+        let glimpses: Vec<V3> = (0..GLIMPSES).map(|_| grid.position(dice.below(grid.probes.len()))).collect();
+        let near = Box3::around(glimpses.iter().copied()).grown(NEIGHBOURLY);
         let is_glimpsed = |patch: &Patch| glimpses.iter().any(|&point| patch.seen_from(point, world).is_some());
-        let is_useful = |patch: &&Patch| patch.zone == zone || (Box3::around([patch.at]).touches(&near) && is_glimpsed(patch));
+        let is_useful =
+            |patch: &&Patch| patch.zone == zone || (Box3::around([patch.at]).touches(&near) && is_glimpsed(patch));
         let useful: Vec<&Patch> = all.iter().filter(is_useful).collect();
         // In a hall of glass, some stand for the rest.
         let stride = useful.len().div_ceil(MOST_PATCHES).max(1);

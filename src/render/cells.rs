@@ -161,7 +161,8 @@ impl Batches {
         self.ghost = (!ghosts.is_empty()).then(|| Batch::whole(context, ghosts, materials));
         if has_changed || self.doors.as_ref().map_or(&[][..], |(doors, _)| doors) != picture.doors {
             let leaves: Vec<Part> = picture.doors.iter().flat_map(|door| door.parts(scene)).collect();
-            self.doors = (!picture.doors.is_empty()).then(|| (picture.doors.clone(), Batch::whole(context, leaves, materials)));
+            self.doors =
+                (!picture.doors.is_empty()).then(|| (picture.doors.clone(), Batch::whole(context, leaves, materials)));
             has_changed = true;
         }
         Changes { groups, outdates_shadows: has_changed }

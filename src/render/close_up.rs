@@ -70,18 +70,24 @@ impl CloseUp {
 
     /// What is still to be made, most needed last.
     pub fn wanted(&self, picture: &Picture, lens: &Lens) -> Vec<Wanted> {
-        let has_lawn = !picture.view.is_underground() && picture.scenery.is_landscape() && picture.scenery != Scenery::Snow;
-        let cells = Rect::square(plan(lens.eye), GRASS_REACH).cells(GRASS_CELL).filter(|cell| has_lawn && !self.grass.contains_key(cell));
+        let has_lawn =
+            !picture.view.is_underground() && picture.scenery.is_landscape() && picture.scenery != Scenery::Snow;
+        let cells = Rect::square(plan(lens.eye), GRASS_REACH)
+            .cells(GRASS_CELL)
+            .filter(|cell| has_lawn && !self.grass.contains_key(cell));
         let mut cells: Vec<_> = cells.filter(|&cell| distance_to(cell, picture, lens) < GRASS_REACH).collect();
         cells.sort_by_number(|&cell| distance_to(cell, picture, lens));
 
         let mut groups = picture.scene.groups_near(Rect::square(plan(lens.eye), RELIEF_REACH));
         groups.retain(|group| {
             let bounds = group.bounds();
-            lens.metres_per_pixel(&bounds) < RELIEF_PIXEL && lens.distance(&bounds) < RELIEF_REACH && group.parts().iter().any(has_relief)
+            lens.metres_per_pixel(&bounds) < RELIEF_PIXEL
+                && lens.distance(&bounds) < RELIEF_REACH
+                && group.parts().iter().any(has_relief)
         });
         groups.sort_by_number(|group| lens.distance(&group.bounds()));
-        let groups = groups.into_iter().take(MOST_RELIEFS).filter(|group| !self.reliefs.contains_key(&Rc::as_ptr(group)));
+        let groups =
+            groups.into_iter().take(MOST_RELIEFS).filter(|group| !self.reliefs.contains_key(&Rc::as_ptr(group)));
         groups.map(Wanted::Relief).chain(cells.into_iter().map(Wanted::Grass)).rev().collect()
     }
 
@@ -92,7 +98,8 @@ impl CloseUp {
         };
         match wanted {
             Wanted::Grass(cell) => {
-                self.grass.insert(cell, batch_of(grass_in(&picture.scene, picture.scenery, cell).into_iter().collect()));
+                self.grass
+                    .insert(cell, batch_of(grass_in(&picture.scene, picture.scenery, cell).into_iter().collect()));
             }
             Wanted::Relief(source) => {
                 let batch = batch_of(source.parts().iter().filter_map(relief_of).collect());
@@ -122,7 +129,9 @@ pub fn patterns_seen_close(picture: &Picture, lens: &Lens) -> Vec<Pattern> {
     let is_close = |bounds: &Box3| lens.metres_per_pixel(bounds) < SHARP_PIXEL && lens.may_show(bounds);
     let groups = picture.scene.groups_near(Rect::square(plan(lens.eye), REACH));
     let mut parts: Vec<&Part> = groups.iter().flat_map(|group| group.parts()).collect();
-    parts.retain(|part| part.material.pattern.info().texture.has_edges() && picture.shows(part) && is_close(&part.bounds));
+    parts.retain(|part| {
+        part.material.pattern.info().texture.has_edges() && picture.shows(part) && is_close(&part.bounds)
+    });
     parts.sort_by_number(|part| lens.distance(&part.bounds));
     let mut patterns = Vec::new();
     for part in parts {

@@ -173,7 +173,8 @@ impl Crowd {
         let casts =
             |(_, bounds): &(&Instance, &Box3)| bounds.size().max_element() > 4.0 * texel && may_show(&to_clip, bounds);
         let copies: Vec<Instance> = self.shown().filter(casts).map(|(copy, _)| copy.clone()).collect();
-        let detail = if copies.len() <= MOST_FINE_SHADOWS && texel < COARSE_TEXEL { Detail::Middle } else { Detail::Far };
+        let detail =
+            if copies.len() <= MOST_FINE_SHADOWS && texel < COARSE_TEXEL { Detail::Middle } else { Detail::Far };
         let squad = (!copies.is_empty()).then(|| Squad::new(context, detail, &copies));
         if let Some(squad) = &squad {
             self.provide(context, squad.detail, materials);

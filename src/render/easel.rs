@@ -87,12 +87,20 @@ impl Easel {
 
     /// Whether it has this picture in hand already.
     pub fn has(&self, picture: &Picture, size: [u32; 2], purpose: Purpose) -> bool {
-        let is_same = |work: &Work| work.picture == *picture && work.lens.size.as_uvec2() == size.into() && work.purpose == purpose;
+        let is_same = |work: &Work| {
+            work.picture == *picture && work.lens.size.as_uvec2() == size.into() && work.purpose == purpose
+        };
         self.work.as_ref().is_some_and(is_same)
     }
 
     /// Takes a picture of this many device pixels in hand, but draws nothing. Returns false if it cannot.
-    pub fn begin(&mut self, picture: Picture, [width, height]: [u32; 2], purpose: Purpose, known: Option<Lighting>) -> bool {
+    pub fn begin(
+        &mut self,
+        picture: Picture,
+        [width, height]: [u32; 2],
+        purpose: Purpose,
+        known: Option<Lighting>,
+    ) -> bool {
         if self.renderer.gl.is_context_lost() || width == 0 || height == 0 {
             return false;
         }
@@ -102,15 +110,17 @@ impl Easel {
             Some(work) => (Some(work.lighting), work.refining, Some((work.adaptation, work.picture.clock))),
             None => (known, None, None),
         };
-        let mut lighting = known.unwrap_or_else(|| Lighting::new(&picture.scene, picture.sky, camera.focus(), camera.distance));
+        let mut lighting =
+            known.unwrap_or_else(|| Lighting::new(&picture.scene, picture.sky, camera.focus(), camera.distance));
         if lighting.follow(&picture.scene, picture.sky, camera.focus(), camera.distance) {
             refining = None;
         }
         // Someone who walks through a door takes a moment to adapt.
-        let goal = lighting.adaptation_at(lens.eye);
+        let goal = lighting.adaptation_at(lens.eye, camera.axes()[2]);
         let walking = before.filter(|&(_, clock)| picture.clock > clock);
         let adaptation = walking.map_or(goal, |(adaptation, clock)| adaptation.toward(goal, picture.clock - clock));
-        self.work = Some(Work { picture, lens, purpose, lighting, refining, is_lit: false, adaptation, samples_drawn: 0 });
+        self.work =
+            Some(Work { picture, lens, purpose, lighting, refining, is_lit: false, adaptation, samples_drawn: 0 });
         true
     }
 
@@ -128,9 +138,11 @@ impl Easel {
     /// Works on light and detail for some milliseconds. Returns whether they are done.
     fn prepare(&mut self, milliseconds: f64, is_at_rest: bool) -> bool {
         let Some(work) = &mut self.work else { return true };
-        let (deadline, wants_detail) = (Date::now() + milliseconds, is_at_rest || work.purpose.while_moving().uses_film);
+        let (deadline, wants_detail) =
+            (Date::now() + milliseconds, is_at_rest || work.purpose.while_moving().uses_film);
         while Date::now() < deadline {
-            let has_worked = work.improve_light(is_at_rest) || (wants_detail && self.renderer.stock.add_detail(&work.picture, &work.lens));
+            let has_worked = work.improve_light(is_at_rest)
+                || (wants_detail && self.renderer.stock.add_detail(&work.picture, &work.lens));
             if !has_worked {
                 return true;
             }
@@ -146,8 +158,9 @@ impl Easel {
         if self.prepare(SLICES[1], true)
             && let Some(work) = &mut self.work
         {
-            let sample = Sample { number: work.samples_drawn, count: work.purpose.samples(&work.picture, work.lens.size) };
-            work.adaptation = work.lighting.adaptation_at(work.lens.eye);
+            let sample =
+                Sample { number: work.samples_drawn, count: work.purpose.samples(&work.picture, work.lens.size) };
+            work.adaptation = work.lighting.adaptation_at(work.lens.eye, work.picture.optics.camera.axes()[2]);
             work.samples_drawn += 1;
             self.renderer.expose(work.exposure(work.purpose.at_rest(), Some(sample)))?;
             if work.purpose != Purpose::Screenshot || work.samples_drawn == sample.count {
@@ -159,14 +172,23 @@ impl Easel {
 
     /// How far the picture in hand is, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let drawn = |work: &Work| f64::from(work.samples_drawn) / f64::from(work.purpose.samples(&work.picture, work.lens.size));
+        let drawn = |work: &Work| {
+            f64::from(work.samples_drawn) / f64::from(work.purpose.samples(&work.picture, work.lens.size))
+        };
         self.work.as_ref().map_or(1.0, drawn)
     }
 }
 
 impl Work {
     fn exposure(&self, effort: Effort, sample: Option<Sample>) -> Exposure<'_> {
-        Exposure { picture: &self.picture, lens: &self.lens, lighting: &self.lighting, adaptation: self.adaptation, effort, sample }
+        Exposure {
+            picture: &self.picture,
+            lens: &self.lens,
+            lighting: &self.lighting,
+            adaptation: self.adaptation,
+            effort,
+            sample,
+        }
     }
 
     /// Returns false if there was nothing to do.

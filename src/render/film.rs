@@ -9,8 +9,8 @@ use crate::lot::Scenery;
 use std::rc::Rc;
 use three_d::core::{
     Blend, ClearState, Context, CoreError, Cull, DepthTest, DepthTexture2D, Interpolation, Program, RenderStates,
-    RenderTarget, RenderTargetMultisample, Texture2D, Texture2DArray, TextureDataType, Viewport, Wrapping, WriteMask, f16, f24, vec2,
-    vec3,
+    RenderTarget, RenderTargetMultisample, Texture2D, Texture2DArray, TextureDataType, Viewport, Wrapping, WriteMask,
+    f16, f24, vec2, vec3,
 };
 
 pub type Drawn = Result<(), CoreError>;
@@ -92,11 +92,18 @@ impl Film {
 
     /// Has `record` note the materials, and then shades each pixel once. Software GL would otherwise shade every
     /// triangle, hidden or not.
-    pub fn draw_deferred(&mut self, record: impl FnOnce() -> Drawn, shader: impl FnOnce() -> Result<Rc<Program>, CoreError>) -> Drawn {
+    pub fn draw_deferred(
+        &mut self,
+        record: impl FnOnce() -> Drawn,
+        shader: impl FnOnce() -> Result<Rc<Program>, CoreError>,
+    ) -> Drawn {
         let ([width, height], exact, edge) = (self.size, Interpolation::Nearest, Wrapping::ClampToEdge);
-        let make = || Texture2DArray::new_empty::<[f16; 4]>(&self.context, width, height, 3, exact, exact, None, edge, edge);
+        let make =
+            || Texture2DArray::new_empty::<[f16; 4]>(&self.context, width, height, 3, exact, exact, None, edge, edge);
         let materials = self.materials.get_or_insert_with(make);
-        RenderTarget::new(materials.as_color_target(&[0, 1, 2], None), self.depths.as_depth_target()).clear(EMPTY).write(record)?;
+        RenderTarget::new(materials.as_color_target(&[0, 1, 2], None), self.depths.as_depth_target())
+            .clear(EMPTY)
+            .write(record)?;
         let program = shader()?;
         program.use_texture_array("materials", materials);
         program.set_depths("depths", &self.depths);
@@ -104,7 +111,14 @@ impl Film {
     }
 
     /// Finds the ambient occlusion of the solids, if that is wanted, and darkens them by it.
-    pub fn compose(&self, programs: &Programs, lens: &Lens, sample: Sample, is_occluded: bool, scenery: Scenery) -> Drawn {
+    pub fn compose(
+        &self,
+        programs: &Programs,
+        lens: &Lens,
+        sample: Sample,
+        is_occluded: bool,
+        scenery: Scenery,
+    ) -> Drawn {
         if is_occluded {
             let program = programs.get(Shader::Occlusion, Variant::default())?;
             lens.apply(&program, sample);
@@ -135,7 +149,13 @@ impl Film {
     }
 
     /// Adds what has just been drawn to the mean of the samples before it.
-    pub fn accumulate(&mut self, programs: &Programs, lens: &Lens, sample: Sample, depth_of_field: Option<[f64; 2]>) -> Drawn {
+    pub fn accumulate(
+        &mut self,
+        programs: &Programs,
+        lens: &Lens,
+        sample: Sample,
+        depth_of_field: Option<[f64; 2]>,
+    ) -> Drawn {
         let colours = if self.is_high_range { target::<[f16; 4]> } else { target::<[u8; 4]> };
         let [earlier, next] = self.means.take().unwrap_or_else(|| [(); 2].map(|()| colours(&self.context, self.size)));
         let program = programs.get(Shader::Accumulate, Variant::default())?;
@@ -158,7 +178,8 @@ impl Film {
         if self.is_high_range {
             self.spread_bloom(&*programs.get(Shader::Blur, Variant::default())?, picture)?;
         }
-        let program = programs.get(Shader::Present, Variant { is_direct: !self.is_high_range, ..Variant::default() })?;
+        let program =
+            programs.get(Shader::Present, Variant { is_direct: !self.is_high_range, ..Variant::default() })?;
         program.set_texture("picture", picture);
         program.set_texture("bloom", &self.bloom[0]);
         program.set("lens", vec2(BLOOM, if has_vignette { VIGNETTE } else { 0.0 }));

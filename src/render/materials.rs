@@ -41,10 +41,12 @@ fn noises(context: &Context) -> Texture2D {
         let uv = V2::new((index % NOISE_SIDE).into(), (index / NOISE_SIDE).into()) / f64::from(NOISE_SIDE);
         let wave = |count: f64| noise(uv, count, count);
         let cloudy = |[broad, middle, fine]: [f64; 3]| 0.58 * wave(broad) + 0.3 * wave(middle) + 0.14 * wave(fine);
-        [cloudy([7.0, 15.0, 33.0]), cloudy([9.0, 20.0, 47.0]), wave(96.0), wave(16.0)].map(|value| (255.0 * (value + 0.5)) as u8)
+        [cloudy([7.0, 15.0, 33.0]), cloudy([9.0, 20.0, 47.0]), wave(96.0), wave(16.0)]
+            .map(|value| (255.0 * (value + 0.5)) as u8)
     };
     let (smooth, repeat) = (Interpolation::Linear, Wrapping::Repeat);
-    let texture = Texture2D::new_empty::<[u8; 4]>(context, NOISE_SIDE, NOISE_SIDE, smooth, smooth, None, repeat, repeat);
+    let texture =
+        Texture2D::new_empty::<[u8; 4]>(context, NOISE_SIDE, NOISE_SIDE, smooth, smooth, None, repeat, repeat);
     texture.fill(&(0..NOISE_SIDE * NOISE_SIDE).map(texel).collect::<Vec<_>>());
     texture
 }
@@ -67,7 +69,15 @@ fn array(context: &Context, side: usize, layers: usize) -> Texture2DArray {
 
 impl Materials {
     pub fn new(context: &Context) -> Self {
-        Self { layers: LAND.map(drawn).to_vec(), array: array(context, 1, 1), uploaded: 0, sharp: Vec::new(), sharp_array: None, sharpening: None, noises: noises(context) }
+        Self {
+            layers: LAND.map(drawn).to_vec(),
+            array: array(context, 1, 1),
+            uploaded: 0,
+            sharp: Vec::new(),
+            sharp_array: None,
+            sharpening: None,
+            noises: noises(context),
+        }
     }
 
     pub fn layer(&mut self, pattern: Pattern, is_land: bool) -> usize {
@@ -110,12 +120,16 @@ impl Materials {
         let [red, green, blue] = MORTAR.map(|channel| f32::from(channel) / 255.0);
         program.set("mortar", vec3(red, green, blue));
         program.set_texture("noises", &self.noises);
-        for (name, layers) in [("layers", &self.array), ("sharpLayers", self.sharp_array.as_ref().unwrap_or(&self.array))] {
+        for (name, layers) in
+            [("layers", &self.array), ("sharpLayers", self.sharp_array.as_ref().unwrap_or(&self.array))]
+        {
             if program.requires_uniform(name) {
                 program.use_texture_array(name, layers);
             }
         }
-        let slot_of = |(pattern, _): &(Pattern, _)| self.sharp.iter().find(|sharp| sharp.0 == *pattern).map_or(-1.0, |sharp| sharp.1 as f32);
+        let slot_of = |(pattern, _): &(Pattern, _)| {
+            self.sharp.iter().find(|sharp| sharp.0 == *pattern).map_or(-1.0, |sharp| sharp.1 as f32)
+        };
         program.set_all("sharpSlots", &self.layers.iter().map(slot_of).collect::<Vec<f32>>());
     }
 }

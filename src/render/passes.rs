@@ -12,8 +12,8 @@ use crate::light::Adaptation;
 use crate::lot::MAX_LEVEL;
 use std::rc::Rc;
 use three_d::core::{
-    Blend, BlendEquationType, BlendMultiplierType as Times, CoreError, Cull, DepthTest, Program, RenderStates, Viewport,
-    WriteMask, vec2, vec3, vec4,
+    Blend, BlendEquationType, BlendMultiplierType as Times, CoreError, Cull, DepthTest, Program, RenderStates,
+    Viewport, WriteMask, vec2, vec3, vec4,
 };
 
 /// Where a pixel covers more metres than this, glazing bars are left out.
@@ -60,8 +60,15 @@ impl Passes<'_> {
 
     /// With all that it needs to know of the picture.
     pub fn program(&self, shader: Shader) -> Result<Rc<Program>, CoreError> {
-        let (Picture { sky, view, scene, grid, .. }, Adaptation { daylight, lamplight }) = (self.picture, self.adaptation);
-        let program = self.programs.get(shader, Variant { has_lamps: self.variant.has_lamps && matches!(shader, Shader::Surface | Shader::Deferred), ..self.variant })?;
+        let (Picture { sky, view, scene, grid, .. }, Adaptation { daylight, lamplight }) =
+            (self.picture, self.adaptation);
+        let program = self.programs.get(
+            shader,
+            Variant {
+                has_lamps: self.variant.has_lamps && matches!(shader, Shader::Surface | Shader::Deferred),
+                ..self.variant
+            },
+        )?;
         self.lens.apply(&program, self.sample);
         self.stock.apply(&program, lamplight);
         let directions = [("sun", sky.sun), ("moon", sky.moon), ("toward", sky.toward)];
@@ -125,9 +132,15 @@ impl Passes<'_> {
     pub fn draw_solids(&self) -> Drawn {
         // Fine shading costs so much that it pays to find out first what is hidden.
         if self.variant.is_fine {
-            self.draw_opaque(&*self.program(Shader::SurfaceDepth)?, RenderStates { write_mask: WriteMask::DEPTH, ..SOLID });
+            self.draw_opaque(
+                &*self.program(Shader::SurfaceDepth)?,
+                RenderStates { write_mask: WriteMask::DEPTH, ..SOLID },
+            );
         }
-        self.draw_opaque(&*self.program(Shader::Surface)?, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
+        self.draw_opaque(
+            &*self.program(Shader::Surface)?,
+            RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID },
+        );
         self.draw_overlays()
     }
 
@@ -155,7 +168,8 @@ impl Passes<'_> {
             self.draw_batch(&surface, ghost, over);
         }
         for (Mark { colour: [red, green, blue, alpha], .. }, buffers) in &self.stock.marks {
-            let mark = self.programs.get(Shader::Mark, Variant { is_direct: self.variant.is_direct, ..Variant::default() })?;
+            let mark =
+                self.programs.get(Shader::Mark, Variant { is_direct: self.variant.is_direct, ..Variant::default() })?;
             mark.set("toClip", matrix(projection::nearer(self.lens.eye, self.lens.to_clip)));
             mark.set("colour", vec4(*red, *green, *blue, *alpha));
             buffers.draw(&mark, over, viewport);

@@ -78,7 +78,8 @@ impl Shader {
 impl Variant {
     fn defines(self) -> String {
         let flags = [(self.is_direct, "DIRECT"), (self.is_fine, "FINE"), (self.has_lamps, "LAMPS")];
-        let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!("#define {name}\n")).collect();
+        let flags: String =
+            flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!("#define {name}\n")).collect();
         format!(
             "{flags}#define MOST_LAMPS {MOST_LAMPS}\n#define LAMP_MAP_SIDE {LAMP_MAP_SIDE}.0\n\
              #define MOST_LAYERS {MOST_LAYERS}\n#define TALLEST_BLADE {TALLEST_BLADE:.3}\n\

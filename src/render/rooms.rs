@@ -71,8 +71,14 @@ impl RoomTextures {
 /// The table has a row for each room. The atlas has their grids one behind the other, with the six sides of each in a
 /// row. A room that is only estimated gets a grid of one probe.
 fn laid_out(context: &Context, zones: &Zones, rooms: &[RoomLight]) -> (Texture2D, Texture3D) {
-    let even = |room: &RoomLight| Grid { first: V3::ZERO, step: V3::ONE, counts: UVec3::ONE, probes: vec![Probe::even(room.mean)] };
-    let grids: Vec<Rc<Grid>> = rooms.iter().map(|room| room.grid.clone().unwrap_or_else(|| Rc::new(even(room)))).collect();
+    let even = |room: &RoomLight| Grid {
+        first: V3::ZERO,
+        step: V3::ONE,
+        counts: UVec3::ONE,
+        probes: vec![Probe::even(room.mean)],
+    };
+    let grids: Vec<Rc<Grid>> =
+        rooms.iter().map(|room| room.grid.clone().unwrap_or_else(|| Rc::new(even(room)))).collect();
     let widest = grids.iter().fold(UVec3::ONE, |widest, grid| widest.max(grid.counts));
     let size = UVec3::new(6 * widest.x, widest.y, grids.iter().map(|grid| grid.counts.z).sum::<u32>().max(1));
 
@@ -81,7 +87,11 @@ fn laid_out(context: &Context, zones: &Zones, rooms: &[RoomLight]) -> (Texture2D
     for ((grid, room), zone) in grids.iter().zip(rooms).zip(&zones.zones) {
         let with = |point: V3, last: f32| point.as_vec3().extend(last).to_array();
         rows.push([zone.bounds.min.y as f32, zone.room.storey.level.into(), 0.0, 0.0]);
-        rows.extend([with(grid.first, slice as f32), with(grid.step.recip(), room.unshadowed), with(grid.counts.into(), 0.0)]);
+        rows.extend([
+            with(grid.first, slice as f32),
+            with(grid.step.recip(), room.unshadowed),
+            with(grid.counts.into(), 0.0),
+        ]);
         for (index, probe) in grid.probes.iter().enumerate() {
             let cell = grid.cell_of(index);
             let first = cell.x + size.x * (cell.y + size.y * (cell.z + slice));
@@ -93,7 +103,8 @@ fn laid_out(context: &Context, zones: &Zones, rooms: &[RoomLight]) -> (Texture2D
     }
     rows.resize(rows.len().max(COLUMNS), [0.0; 4]);
     let smooth = Interpolation::Linear;
-    let atlas = Texture3D::new_empty::<[f16; 4]>(context, size.x, size.y, size.z, smooth, smooth, None, EDGE, EDGE, EDGE);
+    let atlas =
+        Texture3D::new_empty::<[f16; 4]>(context, size.x, size.y, size.z, smooth, smooth, None, EDGE, EDGE, EDGE);
     atlas.fill(&texels);
     (table(context, COLUMNS, &rows), atlas)
 }

@@ -80,7 +80,14 @@ impl Shadows {
     }
 
     /// An edit is near the camera, so the wide map waits for the picture to come to rest.
-    pub fn update(&mut self, context: &Context, program: &Program, mut casters: Casters, picture: &Picture, is_at_rest: bool) {
+    pub fn update(
+        &mut self,
+        context: &Context,
+        program: &Program,
+        mut casters: Casters,
+        picture: &Picture,
+        is_at_rest: bool,
+    ) {
         let (built, camera) = (casters.batches.casters(), &picture.optics.camera);
         let all = built.union(casters.surroundings.casters());
         let has_turned = std::mem::replace(&mut self.toward, picture.sky.toward) != picture.sky.toward;
@@ -92,7 +99,11 @@ impl Shadows {
             };
             let focus = focus(camera, map.purpose.reach(camera), &held);
             let (to_clip, texel) = projection::orthographic(forward, &focus, &deep, map.purpose.side());
-            let can_wait = map.purpose == Purpose::Wide && map.is_stale && !is_at_rest && !has_turned && map.to_clip != DMat4::ZERO;
+            let can_wait = map.purpose == Purpose::Wide
+                && map.is_stale
+                && !is_at_rest
+                && !has_turned
+                && map.to_clip != DMat4::ZERO;
             if (map.is_stale || to_clip != map.to_clip) && !can_wait {
                 (map.to_clip, map.texel, map.is_stale) = (to_clip, texel, false);
                 map.draw(context, program, &mut casters);
@@ -101,7 +112,9 @@ impl Shadows {
     }
 
     pub fn apply(&self, program: &Program, gl: &Gl) {
-        for (map, [texture, to_clip]) in self.maps.iter().zip([["nearMap", "toNear"], ["wideMap", "toWide"], ["skyMap", "toSky"]]) {
+        for (map, [texture, to_clip]) in
+            self.maps.iter().zip([["nearMap", "toNear"], ["wideMap", "toWide"], ["skyMap", "toSky"]])
+        {
             program.set(to_clip, matrix(map.to_clip));
             program.set_depths(texture, &map.texture);
             if map.purpose == Purpose::Sky || !program.requires_uniform(texture) {
@@ -136,7 +149,9 @@ impl Map {
                     batch.draw(program, Pass::Fine, states, viewport);
                 }
             }
-            for crowd in batches.crowds_mut().chain(surroundings.trees_mut()).filter(|crowd| is_of_beam || !crowd.is_of_plants()) {
+            for crowd in
+                batches.crowds_mut().chain(surroundings.trees_mut()).filter(|crowd| is_of_beam || !crowd.is_of_plants())
+            {
                 crowd.aim_shadows(context, self.to_clip, self.texel, materials);
                 crowd.draw_shadows(program, states, viewport);
             }

@@ -31,7 +31,10 @@ impl Surroundings {
         let wanted = (picture.scene.settings.bounds(), picture.scenery, soil);
         let mut has_changed = self.made_for != Some(wanted);
         if has_changed {
-            *self = Self { made_for: Some(wanted), ..Self::of(context, Landscape::new(wanted.0, wanted.1, soil), materials) };
+            *self = Self {
+                made_for: Some(wanted),
+                ..Self::of(context, Landscape::new(wanted.0, wanted.1, soil), materials)
+            };
         }
         if let Some(houses) = &mut self.houses {
             has_changed |= houses.show(&|part| lens.clearance(&part.bounds) > 0.5);

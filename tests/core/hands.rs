@@ -2,7 +2,8 @@
 
 use crate::plot::*;
 use ridgepole::editor::tools::Tool;
-use ridgepole::editor::{Editor, Status};
+use ridgepole::editor::{Editor, Picture, Status};
+use ridgepole::geometry::V3;
 use ridgepole::lot::json::read_call;
 
 pub struct Hands {
@@ -63,5 +64,39 @@ impl Hands {
     pub fn selected(&mut self, keys: &[&str]) -> Value {
         let id = self.status().selection.ids[0];
         keys.iter().map(|key| self.plot.get(id)[key].clone()).collect()
+    }
+
+    pub fn visit(&mut self, name: &str, argument: Value) -> &mut Self {
+        self.input("visit", json!({ name: argument }))
+    }
+
+    pub fn stand(&mut self, level: u8, at: [f64; 2], bearing: f64) -> &mut Self {
+        self.visit("walk", json!({ "level": level, "at": at, "bearing": bearing }))
+    }
+
+    /// In frames of a tenth of a second.
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds * 10.0).round() as u32 {
+            self.input("tick", json!(0.1));
+        }
+        self
+    }
+
+    /// Holds the key that walks forward, and then comes to a stop.
+    pub fn walk_on(&mut self, seconds: f64) -> &mut Self {
+        self.visit("steer", json!({ "ahead": 1 })).wait(seconds).visit("steer", json!({})).wait(1.0)
+    }
+
+    pub fn tap(&mut self, at: [f64; 3]) -> &mut Self {
+        let pixel = self.editor.project(&self.plot.0, at.into()).0;
+        self.visit("tap", json!(pixel.to_array()))
+    }
+
+    pub fn picture(&mut self) -> Picture {
+        self.editor.picture(&mut self.plot.0)
+    }
+
+    pub fn feet(&self) -> V3 {
+        self.editor.viewing().walker.unwrap().at.into()
     }
 }

@@ -135,7 +135,10 @@ export class Shell {
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
     const isByThumb = status.walker && !status.photo && matchMedia("(pointer: coarse)").matches;
-    write(hint, isByThumb ? THUMBS_HINT : isReadOnly && isBuilding(status) ? "" : status.hint);
+    const isSilent = isReadOnly && isBuilding(status);
+    const advice = isByThumb ? THUMBS_HINT : status.hint;
+    // A new hint has its full time before it fades.
+    if (write(hint, isSilent ? "" : advice) && !isBuilding(status)) hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
     this.#root.classList.toggle("visiting", !isBuilding(status));
     this.#root.classList.toggle("transparent", status.scenery === "transparent");
     const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;

@@ -45,7 +45,8 @@ function placeField(session: Session, place: EarthPlace | undefined): TemplateRe
     <input
       type="text"
       autocomplete="off"
-      placeholder="Latitude, longitude"
+      placeholder="e.g. 51.5, -0.12"
+      title="Latitude and longitude"
       ?disabled=${session.isReadOnly}
       .value=${live(place ? `${place.latitude}, ${place.longitude}` : "")}
       @change=${onChange}
@@ -67,7 +68,7 @@ export function sunPanel(session: Session): unknown[] {
   const note =
     place && status.date
       ? "This is the real sun. The hour is solar time, so the sun is highest at 12."
-      : "Give a place and a date to see the real sun.";
+      : "Give a latitude, a longitude and a date to see the real sun.";
   const realSun = [placeField(session, place), dateField(session), html`<p class="note">${note}</p>`];
   const quality = host.getAttribute("quality") ?? "auto";
   return [

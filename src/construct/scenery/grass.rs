@@ -38,7 +38,8 @@ pub fn grass_in(scene: &Scene, scenery: Scenery, cell: [i32; 2]) -> Option<Part>
     };
     let (mut mesh, mut dice) = (Mesh::default(), Dice::new(cell[0] as u64).branch(cell[1] as u64));
     for tuft in 0..TUFTS_ALONG * TUFTS_ALONG {
-        let place = V2::new((tuft % TUFTS_ALONG).into(), (tuft / TUFTS_ALONG).into()) + V2::new(dice.share(), dice.share());
+        let place =
+            V2::new((tuft % TUFTS_ALONG).into(), (tuft / TUFTS_ALONG).into()) + V2::new(dice.share(), dice.share());
         let at = corner + place * GRASS_CELL / f64::from(TUFTS_ALONG);
         if let Some(root) = root_at(at) {
             add_tuft(&mut mesh, root, 0.095 + 0.07 * waves(at, 1.3), &mut dice);
@@ -53,10 +54,13 @@ fn covers_in(scene: &Scene, area: Rect) -> Collider<()> {
     for group in scene.groups_near(area) {
         for part in group.parts().iter().filter(|part| part.bounds.plan().touches(&area)) {
             if part.is_ground_paint() && ![Pattern::MEADOW, Pattern::GRASS].contains(&part.material.pattern) {
-                let is_thick = |triangle: &&[u32]| triangle.iter().any(|&corner| part.mesh.tint(corner as usize)[3] > 160);
+                let is_thick =
+                    |triangle: &&[u32]| triangle.iter().any(|&corner| part.mesh.tint(corner as usize)[3] > 160);
                 let indices = part.mesh.indices.chunks_exact(3).filter(is_thick).flatten().copied().collect();
                 gathered.add(&Mesh { indices, ..Mesh::clone(&part.mesh) }, ());
-            } else if matches!(part.surface, Surface::Stairs | Surface::Shape) || part.bounds.size().y < MARGIN && part.instance.is_some() {
+            } else if matches!(part.surface, Surface::Stairs | Surface::Shape)
+                || part.bounds.size().y < MARGIN && part.instance.is_some()
+            {
                 gathered.add(&part.placed(), ());
             }
         }

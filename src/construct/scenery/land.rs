@@ -79,14 +79,22 @@ impl Land {
     fn lines(&self, axis: usize) -> Vec<f64> {
         let (min, max) = (self.lot.min[axis], self.lot.max[axis]);
         let margins = std::iter::successors(Some(BEACH[0]), |margin| Some(margin + (margin * (GROWTH - 1.0)).max(6.5)));
-        let margins: Vec<f64> = margins.take_while(|&margin| margin < HILLS_END * GROWTH).chain([8_000.0, HORIZON]).collect();
+        let margins: Vec<f64> =
+            margins.take_while(|&margin| margin < HILLS_END * GROWTH).chain([8_000.0, HORIZON]).collect();
         let across = (0..=2).map(|half| min + (max - min) * f64::from(half) / 2.0);
-        margins.iter().rev().map(|margin| min - margin).chain(across).chain(margins.iter().map(|margin| max + margin)).collect()
+        margins
+            .iter()
+            .rev()
+            .map(|margin| min - margin)
+            .chain(across)
+            .chain(margins.iter().map(|margin| max + margin))
+            .collect()
     }
 
     pub fn parts(&self) -> Vec<Part> {
         let (columns, rows) = (self.lines(0), self.lines(1));
-        let corners: Vec<(V3, V3)> = rows.iter().flat_map(|&z| columns.iter().map(move |&x| self.corner(V2::new(x, z)))).collect();
+        let corners: Vec<(V3, V3)> =
+            rows.iter().flat_map(|&z| columns.iter().map(move |&x| self.corner(V2::new(x, z)))).collect();
         // Each mesh with the numbers that it has given to corners.
         let mut meshes: BTreeMap<Material, (Mesh, BTreeMap<usize, u32>)> = BTreeMap::new();
         for (row, column) in (1..rows.len()).flat_map(|row| (1..columns.len()).map(move |column| (row, column))) {
@@ -103,7 +111,8 @@ impl Land {
                 mesh.indices.push(number);
             }
         }
-        let mut parts: Vec<Part> = meshes.into_iter().map(|(material, (mesh, _))| part_of(Surface::Ground, material, mesh)).collect();
+        let mut parts: Vec<Part> =
+            meshes.into_iter().map(|(material, (mesh, _))| part_of(Surface::Ground, material, mesh)).collect();
         match self.scenery {
             Scenery::Street => parts.extend(self.street(&columns)),
             Scenery::Coast => parts.push(sea(&columns, &rows)),

@@ -10,8 +10,12 @@ const FRONTAGE: f64 = 19.0;
 const FRONT_GARDEN: f64 = 8.0;
 const STOREY: f64 = 2.8;
 const OVERHANG: f64 = 0.4;
-const WALLS: [Material; 4] =
-    [Pattern::PLASTER.plain(), Pattern::BRICK.plain(), Pattern::PLASTER.tinted(0xe8_d3_ae), Pattern::PLASTER.tinted(0xcf_d8_d2)];
+const WALLS: [Material; 4] = [
+    Pattern::PLASTER.plain(),
+    Pattern::BRICK.plain(),
+    Pattern::PLASTER.tinted(0xe8_d3_ae),
+    Pattern::PLASTER.tinted(0xcf_d8_d2),
+];
 const ROOFS: [Material; 2] = [Pattern::SHINGLE.plain(), Pattern::SHINGLE.tinted(0x9c_62_4a)];
 const PANE: Material = Pattern::PAINT.tinted(0x4a_5c_6b);
 
@@ -22,7 +26,8 @@ pub fn round(land: &Land) -> Vec<PartGroup> {
         let gap = FRONTAGE * (f64::from(place) + 0.75);
         [lot.min.x - gap, lot.max.x + gap].map(|x| V2::new(x, lot.max.y - FRONT_GARDEN - 4.0))
     });
-    let across = (-4..=4).map(|place| V2::new(lot.centre().x + FRONTAGE * f64::from(place), lot.max.y + STREET[2] + FRONT_GARDEN + 4.0));
+    let across = (-4..=4)
+        .map(|place| V2::new(lot.centre().x + FRONTAGE * f64::from(place), lot.max.y + STREET[2] + FRONT_GARDEN + 4.0));
     beside.chain(across).map(|at| house(at, &mut dice)).collect()
 }
 

@@ -89,7 +89,8 @@ impl Triangle {
     }
 
     fn place(&self, corner: Corner) -> V3 {
-        let blend = |values: [V3; 3]| (0..3).map(|index| values[index] * self.share(index, corner.truncate())).sum::<V3>();
+        let blend =
+            |values: [V3; 3]| (0..3).map(|index| values[index] * self.share(index, corner.truncate())).sum::<V3>();
         blend(self.points) + blend(self.normals).normalize_or_zero() * corner.z
     }
 
@@ -141,17 +142,24 @@ impl Laying {
 
     /// The facets of a unit, each anticlockwise, in shares of its width and its height.
     fn facets(&self, [lift, lean, _]: [f64; 3]) -> Vec<Vec<Corner>> {
-        let lapped = |x: f64, y: f64| V3::new(x, y, 0.002 + (0.011 + 0.011 * lift + 0.009 * (lean - 0.5) * (2.0 * x - 1.0)) * (1.0 - y));
+        let lapped = |x: f64, y: f64| {
+            V3::new(x, y, 0.002 + (0.011 + 0.011 * lift + 0.009 * (lean - 0.5) * (2.0 * x - 1.0)) * (1.0 - y))
+        };
         match self.form {
             Form::Flat => vec![vec![lapped(0.015, 0.0), lapped(0.985, 0.0), lapped(0.985, 1.0), lapped(0.015, 1.0)]],
             Form::Scale => {
-                let foot = [(0.0, 1.0), (0.07, 0.52), (0.25, 0.18), (0.5, 0.05), (0.75, 0.18), (0.93, 0.52), (1.0, 1.0)];
+                let foot =
+                    [(0.0, 1.0), (0.07, 0.52), (0.25, 0.18), (0.5, 0.05), (0.75, 0.18), (0.93, 0.52), (1.0, 1.0)];
                 vec![foot.map(|(x, y)| lapped(x, y)).to_vec()]
             }
             Form::Rolled => {
                 let back = [(0.0, 0.0), (0.2, 0.65), (0.5, 1.0), (0.8, 0.65), (1.0, 0.0)];
-                let corner = |(x, roll): (f64, f64), y: f64| V3::new(x, y, 0.002 + roll * 0.018 + (0.007 + 0.008 * lift) * (1.0 - y));
-                let strip = |pair: &[(f64, f64)]| vec![corner(pair[0], 0.0), corner(pair[1], 0.0), corner(pair[1], 1.0), corner(pair[0], 1.0)];
+                let corner = |(x, roll): (f64, f64), y: f64| {
+                    V3::new(x, y, 0.002 + roll * 0.018 + (0.007 + 0.008 * lift) * (1.0 - y))
+                };
+                let strip = |pair: &[(f64, f64)]| {
+                    vec![corner(pair[0], 0.0), corner(pair[1], 0.0), corner(pair[1], 1.0), corner(pair[0], 1.0)]
+                };
                 back.windows(2).map(strip).collect()
             }
             Form::Stone => {
@@ -160,7 +168,8 @@ impl Laying {
                     inside.map(|at| at.extend(0.001 + height * (1.0 + 0.5 * (lean - 0.5) * (2.0 * at.x - 1.0))))
                 };
                 let (foot, face) = (ring(0.008, 0.0), ring(0.035, 0.008 + 0.014 * lift));
-                let bevels = (0..4).map(|side| vec![foot[side], foot[(side + 1) % 4], face[(side + 1) % 4], face[side]]);
+                let bevels =
+                    (0..4).map(|side| vec![foot[side], foot[(side + 1) % 4], face[(side + 1) % 4], face[side]]);
                 bevels.chain([face.to_vec()]).collect()
             }
         }
@@ -169,7 +178,11 @@ impl Laying {
     fn add_unit(&self, cell: V2, chances: [f64; 3], triangle: &Triangle, mesh: &mut Mesh) {
         let in_metres = |corner: Corner| {
             let at = (cell + corner.truncate()) * self.unit;
-            let warp = if self.form == Form::Stone { rubble_warp((at / self.repeat).fract_gl()) * self.repeat } else { V2::ZERO };
+            let warp = if self.form == Form::Stone {
+                rubble_warp((at / self.repeat).fract_gl()) * self.repeat
+            } else {
+                V2::ZERO
+            };
             (at - warp).extend(corner.z)
         };
         for facet in self.facets(chances) {

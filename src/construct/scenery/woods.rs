@@ -92,9 +92,16 @@ fn add_crown(mesh: &mut Mesh, land: &Land, at: V2, dice: &mut Dice) {
     for (ring, &(radius, rise)) in (0..).zip(profile) {
         for side in 0..SIDES {
             let way = heading(turn + 360.0 * (f64::from(side) + 0.5 * f64::from(ring)) / f64::from(SIDES));
-            let point = foot + lift(way * radius * (1.0 + dice.within(0.28)), rise + dice.within(0.14) * radius) * height;
-            mesh.add_vertex(point, lift(way * radius, if is_fir { radius * (0.2 + 0.3 * dice.share()) + 0.001 } else { rise - 0.3 }).normalize(), V2::new(point.x + point.z, point.y) * 0.06);
-            let [red, green, blue] = (colour * shade * (0.62 + 0.38 * rise.min(1.0)) * 255.0).to_array().map(|share| share as u8);
+            let point =
+                foot + lift(way * radius * (1.0 + dice.within(0.28)), rise + dice.within(0.14) * radius) * height;
+            mesh.add_vertex(
+                point,
+                lift(way * radius, if is_fir { radius * (0.2 + 0.3 * dice.share()) + 0.001 } else { rise - 0.3 })
+                    .normalize(),
+                V2::new(point.x + point.z, point.y) * 0.06,
+            );
+            let [red, green, blue] =
+                (colour * shade * (0.62 + 0.38 * rise.min(1.0)) * 255.0).to_array().map(|share| share as u8);
             mesh.tints.push([red, green, blue, u8::MAX]);
             if ring > 0 {
                 let [own, next] = [side, (side + 1) % SIDES].map(|side| first + ring * SIDES + side);

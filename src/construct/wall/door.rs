@@ -4,9 +4,8 @@ use super::Hole;
 use crate::geometry::{Mesh, Rect, Segment, V2, V3, lift};
 use crate::lot::{Design, Hinge, Swing};
 
-/// Half the thickness of a leaf, and half the gap between two.
+/// Half the thickness of a leaf.
 const LEAF: f64 = 0.025;
-const GAP: f64 = 0.002;
 /// A panel's thickness at its edge and in its field, each halved, and the width of the bevel between them.
 const PANEL: [f64; 3] = [0.006, 0.019, 0.04];
 /// From the edge of a leaf to its spindle.
@@ -16,7 +15,7 @@ const LEVER: f64 = 0.11;
 /// The stretch of the hole that each leaf takes. None for one that takes all of it.
 pub(super) fn leaf_spans(hole: &Hole) -> Vec<Option<[f64; 2]>> {
     let (middle, end) = (hole.line.length() / 2.0, hole.line.length());
-    if hole.design.leaves() == 2 { vec![Some([0.0, middle - GAP]), Some([middle + GAP, end])] } else { vec![None] }
+    if hole.design.leaves() == 2 { vec![Some([0.0, middle]), Some([middle, end])] } else { vec![None] }
 }
 
 /// From the distance along a line, the height, and the distance across it.
@@ -66,7 +65,8 @@ pub(super) fn add_hardware(mesh: &mut Mesh, hole: &Hole) {
         }
         for share in [0.12, 0.88] {
             let knuckle = V2::new(hinged - toward_hinge * 0.03 * scale, hole.bottom + height * share);
-            let [foot, head] = [-0.05, 0.05].map(|rise| placed(&line, knuckle + V2::Y * rise, opens_to * (LEAF + 0.004)));
+            let [foot, head] =
+                [-0.05, 0.05].map(|rise| placed(&line, knuckle + V2::Y * rise, opens_to * (LEAF + 0.004)));
             mesh.add_pipe(foot, head, 0.008, 5);
         }
     }

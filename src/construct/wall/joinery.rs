@@ -18,7 +18,7 @@ const CURVE_COUNTS: [f64; 2] = [8.0, 20.0];
 /// How far the casing laps over the wall, and how thick it lines the reveal.
 const CASING: [f64; 2] = [0.05, 0.02];
 /// The band round the casing's outer edge: from and to how far it laps over the wall, and how far it stands proud.
-const BACK_BAND: [f64; 3] = [0.032, 0.06, 0.016];
+const BACK_BAND: [f64; 3] = [0.024, 0.046, 0.016];
 const BRASS: Material = Pattern::STEEL.tinted(0xc9_a4_5c);
 
 /// The shape of a hole.
@@ -26,6 +26,8 @@ pub(super) struct Outline {
     pub rect: Rect,
     /// How far its top and bottom curve.
     curves: [f64; 2],
+    /// How many straight pieces each curve is made of.
+    pieces: u32,
 }
 
 impl Outline {
@@ -37,15 +39,20 @@ impl Outline {
             Design::Arched | Design::Archway => [rect.size().min_element() / 2.0, 0.0],
             _ => [0.0; 2],
         };
-        Self { rect, curves }
+        let pieces = (2.0 * (CURVE_PIECES * rect.size().x / 2.0).floor()).clamp(CURVE_COUNTS[0], CURVE_COUNTS[1]);
+        Self { rect, curves, pieces: pieces as u32 }
+    }
+
+    /// What the wall must hold. Every arch has the fewest pieces here, as when the first lots were saved.
+    pub fn to_fit(hole: &Hole) -> Self {
+        Self { pieces: CURVE_COUNTS[0] as u32, ..Self::of(hole) }
     }
 
     /// From left to right: a distance along the wall, and the bottom and top there.
     pub fn columns(&self, inset: f64) -> Vec<(f64, f64, f64)> {
         let rect = self.rect.grown(-inset.min(self.rect.size().min_element() * 0.45));
         let [head, foot] = self.curves.map(|curve| if curve > 0.0 { (curve - inset).max(0.0) } else { 0.0 });
-        let curved = (2.0 * (CURVE_PIECES * self.rect.size().x / 2.0).floor()).clamp(CURVE_COUNTS[0], CURVE_COUNTS[1]);
-        let pieces = if self.curves[0] > 0.0 { curved as u32 } else { 1 };
+        let pieces = if self.curves[0] > 0.0 { self.pieces } else { 1 };
         let column = |piece: u32| {
             let turn = crate::geometry::heading(180.0 * f64::from(piece) / f64::from(pieces));
             (
@@ -119,7 +126,11 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
     });
     Tag { is_fine: true, is_trim: true, ..tag }.add(parts, "frame", finish.frame, |mesh| {
         let [inner, outer, proud] = BACK_BAND;
-        mesh.add_extrusion(&line, &above_sill(sunk.region(-outer).minus(&sunk.region(-inner))), [-depth - proud, depth + proud]);
+        mesh.add_extrusion(
+            &line,
+            &above_sill(sunk.region(-outer).minus(&sunk.region(-inner))),
+            [-depth - proud, depth + proud],
+        );
     });
     if hole.design == Design::Archway {
         return;

@@ -317,7 +317,7 @@ fn misfit(hole: &Hole, pieces: &[&Piece], others: &[&Hole]) -> Option<&'static s
     // Facets meet only to within rounding, which must not count as a gap.
     let wall = Region::filled(&section);
     let wall = if hole.line.is_arc() { wall.grown(2.0 * TOUCH) } else { wall };
-    (!wall.covers(&Outline::of(hole).region(0.0))).then_some("the wall is not high enough there")
+    (!wall.covers(&Outline::to_fit(hole).region(0.0))).then_some("the wall is not high enough there")
 }
 
 /// The hole as upright slices.

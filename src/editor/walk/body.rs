@@ -76,7 +76,9 @@ impl Surroundings {
 
     fn first_below(&self, point: V3, matter: Matter) -> Option<f64> {
         let down = Ray { origin: point, direction: V3::NEG_Y };
-        self.collider.cast(&down, GATHERED, |other| other == matter).map(|strike| point.y - strike.distance)
+        let strike = self.collider.cast(&down, GATHERED, |other| other == matter)?;
+        // Without the noise of single precision, a level floor is level.
+        Some(((point.y - strike.distance) * 1e4).round() / 1e4 + 0.0)
     }
 
     /// The ground, or the floor that takes its place. Nothing goes lower, even if the ground is raised over its head.
@@ -139,11 +141,14 @@ impl Surroundings {
 
     /// The nearest place on the same floor that has room, or else the place itself.
     pub fn room_near(&self, feet: V3) -> V3 {
-        let rings = (0..16).flat_map(|ring| (0..12).map(move |turn| heading(30.0 * f64::from(turn)) * 0.15 * f64::from(ring)));
+        let rings =
+            (0..16).flat_map(|ring| (0..12).map(move |turn| heading(30.0 * f64::from(turn)) * 0.15 * f64::from(ring)));
         let mut places = rings.map(|offset| feet + lift(offset, 0.0)).map(|place| place.with_y(self.support(place)));
+        // It may come out of a wall that it starts in, but go into none.
         let is_behind_wall = |place: V3| {
-            let way = Ray::new(feet + V3::Y * HEIGHT / 2.0, place - feet);
-            way.is_some_and(|way| self.collider.cast(&way, place.distance(feet), |matter| matter == Matter::Fabric).is_some())
+            let Some(way) = Ray::new(feet + V3::Y * HEIGHT / 2.0, place - feet) else { return false };
+            let met = self.collider.cast(&way, place.distance(feet), |matter| matter == Matter::Fabric);
+            met.is_some_and(|strike| strike.normal.dot(way.direction) < 0.0)
         };
         // The body would also fit inside a wardrobe, or round the top of a table.
         let is_in_furniture = |place: V3| {

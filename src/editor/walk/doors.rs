@@ -55,7 +55,8 @@ impl OpenDoor {
         for part in groups.iter().flat_map(|group| group.parts()).filter(|part| self.moves(part)) {
             for (index, (_, swing)) in swings.iter().enumerate() {
                 let is_its_own = |triangle: &&[u32]| {
-                    let middle = triangle.iter().map(|&corner| plan(part.mesh.positions[corner as usize])).sum::<V2>() / 3.0;
+                    let middle =
+                        triangle.iter().map(|&corner| plan(part.mesh.positions[corner as usize])).sum::<V2>() / 3.0;
                     swings.iter().all(|(other, _)| swings[index].0.a.distance(middle) <= other.a.distance(middle))
                 };
                 let indices = part.mesh.indices.chunks_exact(3).filter(is_its_own).flatten().copied().collect();
@@ -89,12 +90,17 @@ impl Doors {
     pub fn advance(&mut self, scene: &Scene, feet: V3, heading: V2, seconds: f64) {
         let before: BTreeMap<[Id; 2], f64> = self.open.iter().map(|door| (door.key(), door.openness)).collect();
         let area = Rect::square(plan(feet), 4.0 * AHEAD);
-        let is_door = |hole: &Rc<Hole>| hole.fits && hole.design.kind() == OpeningKind::Door && hole.design != Design::Archway;
+        let is_door =
+            |hole: &Rc<Hole>| hole.fits && hole.design.kind() == OpeningKind::Door && hole.design != Design::Archway;
         (self.open, self.are_swinging) = (Vec::new(), false);
         for hole in scene.holes.shared_near(area).into_iter().filter(is_door) {
             let was = before.get(&key_of(&hole)).copied().unwrap_or(0.0);
             let (toward, distance) = (hole.line.nearest(plan(feet)) - plan(feet)).normalize_and_length();
-            let floor = if hole.design == Design::Gate { scene.terrain.height(hole.line.middle()).max(hole.bottom) } else { hole.bottom };
+            let floor = if hole.design == Design::Gate {
+                scene.terrain.height(hole.line.middle()).max(hole.bottom)
+            } else {
+                hole.bottom
+            };
             // One that is open waits until the walker is clear of its leaf.
             let near = if was > 0.0 { BESIDE + hole.line.length().min(1.0) } else { BESIDE };
             let is_wanted = distance < near || (distance < AHEAD && toward.dot(heading) > 0.6);

@@ -175,7 +175,8 @@ impl Walk {
         let slices = (seconds / SLICE).ceil();
         for _ in 0..slices as u32 {
             self.surroundings.follow(scene, self.feet);
-            self.bearing = (self.bearing + self.steering.turn.clamp(-1.0, 1.0) * TURNING * seconds / slices).rem_euclid(360.0);
+            self.bearing =
+                (self.bearing + self.steering.turn.clamp(-1.0, 1.0) * TURNING * seconds / slices).rem_euclid(360.0);
             self.stride(seconds / slices);
             self.settle(seconds / slices);
         }
@@ -210,7 +211,8 @@ impl Walk {
             let ahead = self.feet + lift(*way * distance.min(0.3), 0.0);
             self.surroundings.has_room(ahead.with_y(self.surroundings.support(ahead).max(ahead.y)))
         };
-        let mut ways = [0.0, 25.0, -25.0, 50.0, -50.0, 75.0, -75.0].into_iter().map(|turn| heading(bearing_of(straight) + turn));
+        let mut ways =
+            [0.0, 25.0, -25.0, 50.0, -50.0, 75.0, -75.0].into_iter().map(|turn| heading(bearing_of(straight) + turn));
         Some(ways.find(is_clear).unwrap_or(straight) * (0.3 + 2.0 * distance).min(1.0))
     }
 

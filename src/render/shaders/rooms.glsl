@@ -9,6 +9,8 @@ uniform vec3 adaptation;
 // From this level up, rooms are open to the sky because the view hides what covers them.
 uniform float openLevel;
 
+// The share of daylight that even a room with no window has: just enough to find its door by.
+const float GLIMMER = 0.0004;
 const vec3 LAMPLIGHT = vec3(1.34, 0.95, 0.56);
 
 struct Room {
@@ -52,10 +54,11 @@ vec4 probedLight(int row, vec3 place, vec3 normal) {
 // All but the beam and the lamps' direct light.
 vec3 roomLight(Room room, vec3 place, vec3 normal) {
     vec4 probed = probedLight(room.row, place, normal);
+    probed.rgb += GLIMMER * (1.0 + 0.4 * dot(normal, vec3(0.7, 0.5, 0.4)));
     vec3 daylight = probed.rgb * (room.isClosed ? adaptation.x : 0.0);
     // An eye also adapts to what it looks at, so the next room is never much darker or brighter than this one.
     float beside = luminance(probed.rgb) * adaptation.z / 0.75;
-    daylight *= min(pow(beside + 1e-4, beside > 1.0 ? -0.5 : -0.15), 1.5);
+    daylight *= min(pow(beside + 1e-4, beside > 1.0 ? -0.5 : -0.24), 2.0);
     // It also discounts much of the colour that a floor gives a room.
     return mix(vec3(luminance(daylight)), daylight, 0.5) + probed.a * LAMPLIGHT * adaptation.y;
 }

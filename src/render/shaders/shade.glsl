@@ -42,7 +42,7 @@ vec4 shaded(Material material, vec3 at) {
     vec3 shine = beam * lit * pow(max(dot(mirrored, toward), 0.0), 24.0);
 
     // Under cover a warm fill from one side stands in for bounced light.
-    vec3 fill = vec3(0.68, 0.62, 0.54) * (1.0 + 0.2 * dot(bumped, vec3(0.8, 0.1, 0.55))) * (0.75 + 0.25 * abs(normal.y));
+    vec3 fill = vec3(0.8, 0.74, 0.66) * (1.0 + 0.16 * dot(bumped, vec3(0.8, -0.4, 0.55)));
     vec3 ambient = room.isClosed ? vec3(0.0) : skyLight(bumped) * mix(fill, vec3(1.0), open);
     ambient += workLight * (0.85 + 0.15 * bumped.y + 0.15 * bumped.x);
     if (room.row >= 0) ambient += roomLight(room, at, bumped);
