@@ -41,4 +41,3 @@ export async function orbit() {
   element.hidden = true;
   return milliseconds;
 }
-

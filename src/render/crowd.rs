@@ -149,7 +149,9 @@ impl Crowd {
             let pixels = per_metre * (copy.model.size * copy.scale).max_element();
             let clearance = if self.is_scenery { lens.clearance(bounds) } else { 1.0 };
             if pixels * clearance > LEAST_PIXELS && lens.may_show(bounds) {
-                let detail = if is_of_plants {
+                let detail = if self.is_scenery && lens.is_hasty {
+                    Detail::Far
+                } else if is_of_plants {
                     detail_for(pixels * if self.is_scenery { SCENERY_DETAIL } else { 1.0 }, PLANT_PIXELS)
                 } else {
                     detail_for(per_metre, FURNITURE_PIXELS)

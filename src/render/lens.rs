@@ -4,7 +4,7 @@ use super::programs::Uniforms;
 use super::projection::{self, matrix, vector};
 use crate::construct::model::Detail;
 use crate::editor::{Optics, Picture};
-use crate::geometry::{Box3, V2, V3, heading};
+use crate::geometry::{Box3, V2, V3, gradient_of, heading};
 use glam::DMat4;
 use three_d::core::{Program, vec2};
 
@@ -24,6 +24,8 @@ pub struct Lens {
     haze: f64,
     /// Of a sample, as a share of the picture.
     shift: V2,
+    /// Whether grass and relief are left out, and the landscape gets its least detail.
+    pub is_hasty: bool,
 }
 
 /// One of the slightly different views whose mean is a still picture.
@@ -53,7 +55,15 @@ impl Lens {
     pub fn new(picture: &Picture, size: V2) -> Self {
         let (optics, lot) = (picture.optics, picture.scene.settings.bounds().max.length());
         let haze = 1_500.0 + 6.0 * optics.camera.distance + lot;
-        let lens = Self { to_clip: DMat4::ZERO, eye: optics.camera.eye(), optics, size, haze, shift: V2::ZERO };
+        let lens = Self {
+            to_clip: DMat4::ZERO,
+            eye: optics.camera.eye(),
+            optics,
+            size,
+            haze,
+            shift: V2::ZERO,
+            is_hasty: false,
+        };
         Self { to_clip: projection::perspective(&optics, size, lens.planes()), ..lens }
     }
 
@@ -76,6 +86,14 @@ impl Lens {
     /// The share of the picture's width and height that a metre covers, this far ahead.
     pub fn share_of_metre(&self, ahead: f64) -> V2 {
         0.5 / ahead / self.optics.spread(self.size)
+    }
+
+    /// The share of the picture's height, from the bottom, that is so far below the horizon that it can show only land.
+    pub fn share_of_land(&self) -> f64 {
+        /// In degrees. The land ends at the far plane, which is never lower than this.
+        const DIP: f64 = 8.0;
+        let rise = gradient_of((self.optics.camera.tilt - DIP).clamp(-89.0, 89.0));
+        (0.5 + 0.5 * rise / self.optics.spread(self.size).y).clamp(0.0, 1.0)
     }
 
     /// What a pixel covers, a metre away.

@@ -49,8 +49,6 @@ pub struct Passes<'a> {
     pub sample: Sample,
     pub adaptation: Adaptation,
     pub variant: Variant,
-    /// Whether grass and relief are drawn.
-    pub is_detailed: bool,
 }
 
 impl Passes<'_> {
@@ -79,7 +77,6 @@ impl Passes<'_> {
         }
         program.set("night", sky.night as f32);
         program.set("clock", self.picture.clock as f32);
-        program.set("scenery", self.picture.scenery as i32);
         program.set("adaptation", vec3(daylight * sky.brightness(), lamplight, daylight).map(|gain| gain as f32));
         program.set("openLevel", f32::from(if view.is_opened() { view.level } else { MAX_LEVEL + 1 }));
         program.set("workLight", if self.picture.has_work_light { (WORK_LIGHT * sky.night) as f32 } else { 0.0 });
@@ -97,8 +94,18 @@ impl Passes<'_> {
         let is_seen = |batch: &&Batch| self.lens.may_show(&batch.bounds);
         let mut seen: Vec<&Batch> = self.stock.batches.shadowing().filter(is_seen).collect();
         seen.sort_by_number(|batch| self.lens.distance(&batch.bounds));
-        seen.extend(self.stock.surroundings.batches().filter(is_seen));
         seen
+    }
+
+    fn landscape(&self) -> impl Iterator<Item = &Batch> {
+        self.stock.surroundings.batches().filter(|batch| self.lens.may_show(&batch.bounds))
+    }
+
+    fn draw_landscape(&self, program: &Program, states: RenderStates) {
+        for trees in self.stock.surroundings.trees() {
+            trees.draw(program, Pass::Solid, states, self.viewport());
+        }
+        self.landscape().for_each(|batch| self.draw_batch(program, batch, states));
     }
 
     fn draw_batch(&self, program: &Program, batch: &Batch, states: RenderStates) {
@@ -109,9 +116,14 @@ impl Passes<'_> {
     }
 
     fn draw_opaque(&self, program: &Program, states: RenderStates) {
-        let (Stock { batches, close_up, surroundings, .. }, viewport) = (self.stock, self.viewport());
-        let is_drawn = |batch: &&Batch| self.is_detailed && self.lens.may_show(&batch.bounds);
-        for crowd in batches.crowds().chain(surroundings.trees()) {
+        self.draw_lot(program, states);
+        self.draw_landscape(program, states);
+    }
+
+    fn draw_lot(&self, program: &Program, states: RenderStates) {
+        let (Stock { batches, close_up, .. }, viewport) = (self.stock, self.viewport());
+        let is_drawn = |batch: &&Batch| !self.lens.is_hasty && self.lens.may_show(&batch.bounds);
+        for crowd in batches.crowds() {
             crowd.draw(program, Pass::Solid, states, viewport);
         }
         for batch in close_up.reliefs().filter(is_drawn).chain(self.batches()) {
@@ -137,10 +149,12 @@ impl Passes<'_> {
                 RenderStates { write_mask: WriteMask::DEPTH, ..SOLID },
             );
         }
-        self.draw_opaque(
-            &*self.program(Shader::Surface)?,
-            RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID },
-        );
+        let (surface, states) =
+            (self.program(Shader::Surface)?, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
+        self.draw_lot(&surface, states);
+        let is_cheap = self.lens.is_hasty && self.picture.scenery.is_landscape() && !self.picture.view.is_underground();
+        let landscape = if is_cheap { self.program(Shader::Landscape)? } else { surface };
+        self.draw_landscape(&landscape, states);
         self.draw_overlays()
     }
 
@@ -156,7 +170,9 @@ impl Passes<'_> {
         }
 
         let behind = RenderStates { blend: Blend::Disabled, cull: Cull::None, ..over };
-        self.program(Shader::Sky)?.draw_arrays(behind, viewport, 3);
+        let sky = self.program(Shader::Sky)?;
+        sky.set("skipped", if self.lens.is_hasty { self.lens.share_of_land() as f32 } else { 0.0 });
+        sky.draw_arrays(behind, viewport, 3);
 
         if let Some(ghost) = &self.stock.batches.ghost {
             let [red, green, blue, strength] = self.picture.ghosts.1;
@@ -180,7 +196,9 @@ impl Passes<'_> {
     /// Furthest first.
     pub fn draw_glass(&self, glass: &Program) {
         let states = blended(Times::One);
-        self.batches().iter().rev().for_each(|batch| batch.draw(glass, Pass::Glass, states, self.viewport()));
+        self.landscape()
+            .chain(self.batches().into_iter().rev())
+            .for_each(|batch| batch.draw(glass, Pass::Glass, states, self.viewport()));
         self.stock.batches.crowds().for_each(|crowd| crowd.draw(glass, Pass::Glass, states, self.viewport()));
     }
 

@@ -4,6 +4,7 @@ use super::close_up::GRASS_REACH;
 use super::materials::MOST_LAYERS;
 use crate::construct::scenery::TALLEST_BLADE;
 use crate::light::{LAMP_MAP_SIDE, MOST_LAMPS};
+use crate::lot::Scenery;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -27,6 +28,8 @@ pub enum Shader {
     /// The same in two steps: the materials, and then their light.
     Record,
     Deferred,
+    /// Much cheaper than `Surface`, for the landscape in a quick picture.
+    Landscape,
     Glass,
     Sky,
     Mark,
@@ -49,6 +52,8 @@ pub struct Variant {
     /// With more samples and finer detail.
     pub is_fine: bool,
     pub has_lamps: bool,
+    pub has_rooms: bool,
+    pub scenery: Scenery,
 }
 
 impl Shader {
@@ -61,6 +66,7 @@ impl Shader {
             Self::Surface => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, SHADE, sources!("surface.frag")]],
             Self::Record => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("record.frag")]],
             Self::Deferred => [screen, vec![COMMON, SKY, LIGHT, SHADE, sources!("deferred.frag")]],
+            Self::Landscape => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("landscape.frag")]],
             Self::Glass => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, sources!("glass.frag")]],
             Self::Sky => [screen, vec![COMMON, SKY, sources!("sky.frag")]],
             Self::Mark => [plain, vec![COMMON, sources!("mark.frag")]],
@@ -77,13 +83,15 @@ impl Shader {
 
 impl Variant {
     fn defines(self) -> String {
-        let flags = [(self.is_direct, "DIRECT"), (self.is_fine, "FINE"), (self.has_lamps, "LAMPS")];
+        let flags =
+            [(self.is_direct, "DIRECT"), (self.is_fine, "FINE"), (self.has_lamps, "LAMPS"), (self.has_rooms, "ROOMS")];
         let flags: String =
             flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!("#define {name}\n")).collect();
         format!(
             "{flags}#define MOST_LAMPS {MOST_LAMPS}\n#define LAMP_MAP_SIDE {LAMP_MAP_SIDE}.0\n\
              #define MOST_LAYERS {MOST_LAYERS}\n#define TALLEST_BLADE {TALLEST_BLADE:.3}\n\
-             #define GRASS_REACH {GRASS_REACH:.3}\n"
+             #define GRASS_REACH {GRASS_REACH:.3}\n#define SCENERY {}\n",
+            self.scenery as u8
         )
     }
 }

@@ -7,8 +7,9 @@ use super::programs::{Programs, Shader, Variant};
 use super::stock::Stock;
 use crate::editor::Picture;
 use crate::light::{Adaptation, Lighting};
+use crate::lot::Scenery;
 use std::sync::Arc;
-use three_d::core::{Context, CoreError, RenderTarget};
+use three_d::core::{ClearState, Context, CoreError, RenderTarget};
 use web_sys::WebGl2RenderingContext;
 
 /// Lamps that are dimmer than this beside the daylight are not drawn.
@@ -45,6 +46,16 @@ pub struct Renderer {
     film: Option<Film>,
 }
 
+/// Where no sky is drawn, this shows through any hairline between two meshes.
+fn under_the_land(picture: &Picture) -> ClearState {
+    let [red, green, blue] = (picture.sky.below * 0.4).as_vec3().to_array().map(f32::sqrt);
+    if picture.scenery == Scenery::Transparent {
+        EMPTY
+    } else {
+        ClearState::color_and_depth(red, green, blue, 1.0, 1.0)
+    }
+}
+
 impl Renderer {
     /// Fails if three-d cannot work with the context.
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, CoreError> {
@@ -59,15 +70,20 @@ impl Renderer {
 
     /// The stock must have followed the picture. A sample of a still picture is added to those before it.
     pub fn expose(&mut self, Exposure { picture, lens, lighting, adaptation, effort, sample }: Exposure) -> Drawn {
+        let mut lens = *lens;
+        lens.is_hasty = !effort.uses_film;
+        self.stock.aim(&lens);
         self.stock.light(&*self.programs.get(Shader::Depth, Variant::default())?, picture, lighting, sample.is_some());
         let size = lens.size.as_uvec2().to_array();
         let variant = Variant {
             is_direct: !effort.uses_film || !self.is_high_range,
             is_fine: effort.is_fine,
             has_lamps: self.stock.has_lamps() && adaptation.lamplight > LEAST_LAMP_GAIN,
+            has_rooms: !lighting.rooms.is_empty(),
+            scenery: picture.scenery,
         };
         let jitter = if effort.is_multisampled { 0.45 } else { 0.7 };
-        let lens = sample.map_or(*lens, |sample| lens.sampled(sample, jitter, picture.depth_of_field));
+        let lens = sample.map_or(lens, |sample| lens.sampled(sample, jitter, picture.depth_of_field));
         let passes = Passes {
             programs: &self.programs,
             stock: &self.stock,
@@ -76,11 +92,10 @@ impl Renderer {
             sample: sample.unwrap_or(Sample::ONLY),
             adaptation,
             variant,
-            is_detailed: effort.uses_film,
         };
         if !effort.uses_film {
             let screen = RenderTarget::screen(&self.context, size[0], size[1]);
-            return screen.clear(EMPTY).write(|| passes.draw_all()).map(drop);
+            return screen.clear(under_the_land(picture)).write(|| passes.draw_all()).map(drop);
         }
         self.film.take_if(|film| film.size != size);
         let film = self.film.get_or_insert_with(|| Film::new(&self.context, size, self.is_high_range));

@@ -67,6 +67,13 @@ impl Stock {
         true
     }
 
+    /// Picks the trees of the landscape that a lens sees.
+    pub fn aim(&mut self, lens: &Lens) {
+        for trees in self.surroundings.trees_mut() {
+            trees.aim(&self.context, lens, &mut self.materials);
+        }
+    }
+
     /// Brings the shadows and the textures up to date.
     pub fn light(&mut self, depth: &Program, picture: &Picture, lighting: &Lighting, is_at_rest: bool) {
         let Self { batches, surroundings, materials, .. } = self;

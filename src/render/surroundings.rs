@@ -39,9 +39,6 @@ impl Surroundings {
         if let Some(houses) = &mut self.houses {
             has_changed |= houses.show(&|part| lens.clearance(&part.bounds) > 0.5);
         }
-        for crowd in self.trees.values_mut() {
-            crowd.aim(context, lens, materials);
-        }
         has_changed
     }
 

@@ -64,7 +64,16 @@ const PROPERTIES = [
  */
 export class RidgepoleElement extends Base {
   /** The attributes that the browser reports changes of. @hidden */
-  static readonly observedAttributes = ["src", "autosave", "tools", "units", "readonly", "scenery", "quality", "animated"];
+  static readonly observedAttributes = [
+    "src",
+    "autosave",
+    "tools",
+    "units",
+    "readonly",
+    "scenery",
+    "quality",
+    "animated",
+  ];
   readonly #session = new Session(this);
 
   /** The browser calls this. Write the tag, or use `document.createElement`. @hidden */

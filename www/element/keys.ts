@@ -51,7 +51,9 @@ export function bindKeys(session: Session): void {
       if (input) session.set(input);
       return input !== undefined || (status.tool !== "select" && work(key, event));
     }
-    const toggle = { "?": () => shell.toggle("keys"), p: () => togglePhoto(session), v: () => toggleWalk(session) }[key];
+    const toggle = { "?": () => shell.toggle("keys"), p: () => togglePhoto(session), v: () => toggleWalk(session) }[
+      key
+    ];
     if (toggle && !event.altKey) {
       toggle();
       return true;

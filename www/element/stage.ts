@@ -163,7 +163,9 @@ export class Stage {
     if (!gl) return false;
     const [canvas, size] = [canvasOf(gl), this.#size(MAX_DENSITY[this.session.viewer.quality()])];
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    return this.#guarded(() => this.session.viewer.draw(gl.drawingBufferWidth, gl.drawingBufferHeight, always)) ?? false;
+    return (
+      this.#guarded(() => this.session.viewer.draw(gl.drawingBufferWidth, gl.drawingBufferHeight, always)) ?? false
+    );
   }
 
   /** A GPU that cannot draw is not asked again, unless its context was only lost meanwhile. */
@@ -225,7 +227,8 @@ export class Stage {
   async thumbnail(): Promise<Blob> {
     this.reviveIfLost();
     this.session.read();
-    if (!this.#draw(true) || !this.#gl) throw new RidgepoleError("no-webgl", "the view cannot be drawn without WebGL 2");
+    if (!this.#draw(true) || !this.#gl)
+      throw new RidgepoleError("no-webgl", "the view cannot be drawn without WebGL 2");
     const picture = pngOf(this.#gl);
     if (this.#isInView) this.#refineAfterRest();
     else this.#release();

@@ -26,11 +26,7 @@ export function menu(session: Session): unknown[] {
     lot.transaction(() => lot.configure(fields), { merge }),
   );
   const save = (label: string, name: string, make: () => BlobPart, options = {}): unknown =>
-    item(
-      label,
-      () => shell.during(`Writing ${name}`, async () => download(await painted().then(make), name)),
-      options,
-    );
+    item(label, () => shell.during(`Writing ${name}`, async () => download(await painted().then(make), name)), options);
   const editing = [
     item("New lot", () => session.offer({ lot: new Lot(), name: "New lot", isNew: true }), { icon: FilePlus }),
     item(

@@ -138,7 +138,8 @@ export class Shell {
     const isSilent = isReadOnly && isBuilding(status);
     const advice = isByThumb ? THUMBS_HINT : status.hint;
     // A new hint has its full time before it fades.
-    if (write(hint, isSilent ? "" : advice) && !isBuilding(status)) hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
+    if (write(hint, isSilent ? "" : advice) && !isBuilding(status))
+      hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
     this.#root.classList.toggle("visiting", !isBuilding(status));
     this.#root.classList.toggle("transparent", status.scenery === "transparent");
     const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;

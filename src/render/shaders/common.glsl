@@ -45,5 +45,8 @@ vec3 toScreen(vec3 light) {
     float over = max(peak - SHOULDER, 0.0);
     float rolled = peak - over + over / (1.0 + over / (1.0 - SHOULDER));
     float bleach = 1.0 - 1.0 / (1.0 + 0.3 * (peak - rolled));
-    return pow(mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach), vec3(1.0 / 2.2));
+    vec3 shown = mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach);
+    // Within a level of the power of 1 / 2.2, which software GL is much slower at.
+    vec3 root = sqrt(shown);
+    return root * (0.9774 - 0.0633 * root) + 0.0859 * sqrt(root);
 }

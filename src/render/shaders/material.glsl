@@ -16,21 +16,23 @@ float gridLines() {
     return max(line.x, line.y) * (1.0 - smoothstep(0.08, 0.3, max(width.x, width.y)));
 }
 
-// Broad drier and greener patches hide the texture's repeat. Steep ground is earth, and then rock. Past the lot's edge
-// the grass is rougher, and further off it is fields.
-vec3 lawn(vec3 colour, float shade, float steep, float outside) {
-    vec4 broad = textureLod(noises, place.xz * 0.011, 0.0) - 0.5;
-    float wild = smoothstep(0.0, 6.0, outside);
+// Broad drier and greener patches hide the texture's repeat. Past the lot's edge the grass is rougher, and further off
+// it is fields.
+vec3 fields(vec3 colour, float outside) {
+    vec2 broad = textureLod(noises, place.xz * 0.011, 0.0).rg - 0.5;
+    float wild = clamp(outside / 6.0, 0.0, 1.0);
     colour *= 1.0 + broad.r * vec3(0.42, 0.26, 0.1) * (0.6 + wild) - wild * vec3(0.0, 0.015, 0.05);
-    if (outside > 40.0) {
-        vec2 field = floor(mat2(0.011, 0.004, -0.006, 0.014) * place.xz + 0.25 * broad.rg);
-        float crop = fract(dot(field, vec2(0.618, 0.414)) + 0.13 * field.x * field.y);
-        vec3 tone = crop > 0.75 ? vec3(1.36, 1.13, 1.0) : vec3(0.8 + 0.4 * crop, 0.9 + 0.2 * crop, 0.92);
-        colour *= mix(vec3(1.0), tone, smoothstep(40.0, 90.0, outside));
-    }
-    steep = (steep + (shade - 0.5) * 1.6) * (1.0 - wild);
+    vec2 field = floor(mat2(0.011, 0.004, -0.006, 0.014) * place.xz + 0.25 * broad);
+    float crop = fract(dot(field, vec2(0.618, 0.414)) + 0.13 * field.x * field.y);
+    vec3 tone = crop > 0.75 ? vec3(0.3, 0.11, 0.0) : vec3(0.4 * crop - 0.2, 0.2 * crop - 0.1, -0.08);
+    return colour * (1.0 + tone * clamp(outside / 50.0 - 0.8, 0.0, 1.0));
+}
+
+// On the lot, steep ground is earth, and then rock.
+vec3 lawn(vec3 colour, float shade, float steep, float outside) {
+    steep = outside > 0.0 ? 0.0 : steep + (shade - 0.5) * 1.6;
     vec3 bare = mix(vec3(0.56, 0.50, 0.39), vec3(0.58, 0.57, 0.54), smoothstep(0.32, 0.55, steep));
-    return mix(colour, bare * (shade * 5.0 - 1.5), smoothstep(0.12, 0.4, steep));
+    return mix(fields(colour, outside), bare * (shade * 5.0 - 1.5), smoothstep(0.12, 0.4, steep));
 }
 
 vec4 texelAt(float layer) {

@@ -21,6 +21,9 @@ struct Room {
 
 // As `Zones::at`.
 Room roomAt(vec3 place) {
+#ifndef ROOMS
+    return Room(-1, false);
+#endif
     vec2 column = floor((place.xz - zoneFrame.xz) / zoneFrame.w);
     if (any(lessThan(column, vec2(0.0))) || any(greaterThanEqual(column, vec2(textureSize(zoneMap, 0))))) return Room(-1, false);
     vec4 spans = texelFetch(zoneMap, ivec2(column), 0);

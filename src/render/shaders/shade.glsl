@@ -1,5 +1,4 @@
 // The light that a solid surface sends to the eye.
-const vec3 SNOW_COLOUR = vec3(0.9, 0.92, 0.95);
 // An eye in a dim room sees a patch of sun as brighter, and one that is out at night sees lamplight so.
 const float SUN_INDOORS = 2.8;
 const float LAMPS_OUTDOORS = 5.0;
@@ -53,6 +52,7 @@ vec4 shaded(Material material, vec3 at) {
 #endif
 
     vec3 light = colour * (ambient + direct);
+#ifdef FINE
     float gloss = material.gloss;
     if (gloss > 0.01) {
         float glancing = 1.0 - max(dot(bumped, toEye), 0.0);
@@ -63,6 +63,9 @@ vec4 shaded(Material material, vec3 at) {
         if (material.shading == METAL) light = mix(light, mix(colour, vec3(1.0), 0.05 + 0.5 * glancing) * (1.15 * seen + 2.0 * shine), gloss);
         else light = mix(light, seen, gloss * (0.1 + glancing)) + 0.8 * gloss * shine;
     }
+#else
+    if (material.gloss > 0.0) light += 0.8 * material.gloss * shine;
+#endif
     float occluded = (luminance(ambient) + 0.3 * luminance(direct)) / (luminance(ambient + direct) + 1e-4);
     if (material.shading == GLOWING) {
         vec3 lampshade = LAMPLIGHT * (1.3 + 2.2 * abs(dot(normal, toEye)));

@@ -13,7 +13,7 @@ uniform float night;
 uniform float clock;
 // Two cloudy noises, a fine one, and a smooth one.
 uniform sampler2D noises;
-uniform int scenery;
+const int scenery = SCENERY;
 
 // In the order of `Scenery`.
 const int MEADOW = 0;
