@@ -7,6 +7,9 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
+  // They are drawn in software, which is the same on every platform.
+  snapshotPathTemplate: "tests/pictures/{arg}{ext}",
+  updateSnapshots: "none",
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -1,5 +1,6 @@
 // What furniture and plants cost: moving one among many, and drawing them all.
 import { Lot, init } from "../dist/element.js";
+import { EXAMPLES } from "../scripts/example-lots.js";
 import { crowdedHouse, plantedHouse } from "./sites.js";
 import { countDraws, frame, show, takeOverFrames, uploadOf } from "./stage.js";
 import { inTurn, sway, timeByTurns } from "./timing.js";
@@ -62,4 +63,22 @@ export async function drawingObjects() {
     "at the house": () => (element.camera = AT_THE_HOUSE),
   });
   return (await inTurn(views, rowsFor)).flat();
+}
+
+/** What a picture of the furnished house costs, from the street and from indoors. */
+export async function pictures() {
+  await init();
+  const element = Object.assign(document.createElement("ridgepole-lot"), { lot: EXAMPLES.garden(Lot), hidden: true });
+  await document.body.appendChild(element).ready;
+  const seconds = async (width, height) => {
+    const start = performance.now();
+    await element.screenshot({ width, height });
+    return (performance.now() - start) / 1000;
+  };
+  const rows = [
+    ["a screenshot of 800 × 600 from outside, s", await seconds(800, 600)],
+    ["the same at 3,840 × 2,160, s", await seconds(3840, 2160)],
+  ];
+  element.walk({ level: 1, at: [22.6, 18], bearing: 242 });
+  return [...rows, ["a screenshot of 800 × 600 indoors, s", await seconds(800, 600)]];
 }

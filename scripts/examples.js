@@ -31,6 +31,7 @@ async function photograph(file, [width, height], path, showsTools = false) {
         .list("roof")
         .filter(({ name }) => isSelected && name === "Wing")
         .map(({ id }) => id);
+      await lot.settled();
     },
     settings,
   );
@@ -43,11 +44,29 @@ async function photographRooms(path) {
   await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
     Object.assign(lot, { level: 1, showAllLevels: false, wallMode: "cutaway", hour: 13 });
     lot.camera = { target: [16.5, 0, 15.5], bearing: 20, tilt: 42, distance: 29 };
+    return lot.settled();
   });
   await page.screenshot({ path: root + path, quality: 88, style: WITHOUT_TOOLS });
   await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
     Object.assign(lot, { showAllLevels: true, wallMode: "up" });
   });
+}
+
+/** Two screenshots of a lot that has just been photographed, side by side. @param {string} path */
+async function photographLight(path) {
+  const jpeg = await element.evaluate(async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
+    const size = { width: 900, height: 620 };
+    const sheet = Object.assign(document.createElement("canvas"), { ...size, width: 2 * size.width });
+    lot.hour = 19;
+    lot.camera = { target: [17, 2.6, 18], bearing: 22, tilt: 3, distance: 24 };
+    sheet.getContext("2d")?.drawImage(await createImageBitmap(await lot.screenshot(size)), 0, 0);
+    lot.hour = 13;
+    lot.walk({ level: 1, at: [22.6, 18], bearing: 242 });
+    sheet.getContext("2d")?.drawImage(await createImageBitmap(await lot.screenshot(size)), size.width, 0);
+    lot.walk(null);
+    return sheet.toDataURL("image/jpeg", 0.88);
+  });
+  writeFileSync(root + path, Buffer.from(await (await fetch(jpeg)).arrayBuffer()));
 }
 
 /** In a browser of its own, with three of the examples opened and one of them deleted. */
@@ -73,6 +92,7 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   await photograph(file, [450, 300], `examples/lots/${name}.jpg`);
   if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
   if (name === "garden") await photographRooms("docs/images/furnished.jpg");
+  if (name === "garden") await photographLight("docs/images/light.jpg");
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
 await photographMyLots();

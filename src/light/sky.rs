@@ -91,7 +91,7 @@ impl Sky {
         }
     }
 
-    /// The light on a surface in the open that the beam does not reach. `shaders/light.glsl` has the same rule.
+    /// The light on a surface in the open that the beam does not reach.
     pub fn ambient(&self, normal: V3) -> V3 {
         self.below.lerp(self.above, normal.y * 0.5 + 0.5)
     }

@@ -114,10 +114,10 @@ impl Tracing {
         let Traced { direct, is_in_air, windows, .. } = &mut self.rooms[room];
         let windows = windows.get_or_insert_with(|| Windows::of(room, direct, &self.patches, world, &self.sky));
         let end = is_in_air.len().min(first + STEP);
-        for index in first..end {
+        for (index, is_usable) in is_in_air.iter_mut().enumerate().take(end).skip(first) {
             let point = direct.position(index);
-            is_in_air[index] = self.zones.at(point) == Some(room) && is_in_the_air(point, world);
-            if is_in_air[index] {
+            *is_usable = self.zones.at(point) == Some(room) && is_in_the_air(point, world);
+            if *is_usable {
                 let skylight = windows.skylight_at(point, world, &self.zones, &self.sky);
                 direct.probes[index] = skylight + windows.sunlight_at(point, world);
             }

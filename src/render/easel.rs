@@ -152,7 +152,7 @@ impl Easel {
 
     /// Takes the picture in hand one step further, and returns how far it is, from 0 to 1.
     pub fn refine(&mut self) -> Result<f64, CoreError> {
-        if self.progress() == 1.0 || self.renderer.gl.is_context_lost() {
+        if self.progress() == 1.0 {
             return Ok(1.0);
         }
         if self.prepare(SLICES[1], true)
@@ -170,12 +170,12 @@ impl Easel {
         Ok(self.progress())
     }
 
-    /// How far the picture in hand is, from 0 to 1.
+    /// How far the picture in hand is, from 0 to 1. With a lost context it goes no further, and so is at 1.
     pub fn progress(&self) -> f64 {
         let drawn = |work: &Work| {
             f64::from(work.samples_drawn) / f64::from(work.purpose.samples(&work.picture, work.lens.size))
         };
-        self.work.as_ref().map_or(1.0, drawn)
+        self.work.as_ref().filter(|_| !self.renderer.gl.is_context_lost()).map_or(1.0, drawn)
     }
 }
 

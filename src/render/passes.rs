@@ -126,7 +126,9 @@ impl Passes<'_> {
         for crowd in batches.crowds() {
             crowd.draw(program, Pass::Solid, states, viewport);
         }
-        for batch in close_up.reliefs().filter(is_drawn).chain(self.batches()) {
+        // A tint lies on the flat face, and tiles would stand out of it.
+        let reliefs = close_up.reliefs().filter(|relief| !relief.bounds.touches(&self.stock.marked));
+        for batch in reliefs.filter(is_drawn).chain(self.batches()) {
             self.draw_batch(program, batch, states);
         }
         for grass in close_up.grass().filter(is_drawn) {

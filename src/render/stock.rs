@@ -9,6 +9,7 @@ use super::rooms::RoomTextures;
 use super::shadows::{Casters, Shadows};
 use super::surroundings::Surroundings;
 use crate::editor::{Mark, Picture};
+use crate::geometry::Box3;
 use crate::light::Lighting;
 use crate::lot::Pattern;
 use three_d::core::{Context, Program};
@@ -24,6 +25,8 @@ pub struct Stock {
     pub surroundings: Surroundings,
     pub close_up: CloseUp,
     pub marks: Vec<(Mark, Buffers)>,
+    /// Round all of those.
+    pub marked: Box3,
     /// The detail that the last picture still lacks. None until someone asks.
     lacking: Option<(Vec<Wanted>, Vec<Pattern>)>,
 }
@@ -40,6 +43,7 @@ impl Stock {
             surroundings: Surroundings::default(),
             close_up: CloseUp::default(),
             marks: Vec::new(),
+            marked: Box3::default(),
             lacking: None,
         }
     }
@@ -54,6 +58,7 @@ impl Stock {
         self.close_up.prune(&changes.groups, picture, lens);
         if !self.marks.iter().map(|(mark, _)| mark).eq(&picture.marks) {
             self.marks = picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(context, &mark.mesh))).collect();
+            self.marked = picture.marks.iter().fold(Box3::default(), |all, mark| all.union(mark.mesh.bounds()));
         }
         self.lacking = None;
     }

@@ -45,6 +45,7 @@ test("it draws only when something has changed, lights tiles, and takes its pict
   await user.visitMarkup(PLAIN);
   await user.read(redRoof);
   expect(await user.colourAt(ON_ROOF)).toBe("red");
+  await user.read(() => el.settled());
   await user.read(() => {
     const { clear } = WebGL2RenderingContext.prototype;
     window.frameCount = 0;
@@ -54,7 +55,7 @@ test("it draws only when something has changed, lights tiles, and takes its pict
     };
   });
   await user.point([9, 0, 12], 5);
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(1000);
   expect(await user.read(() => frameCount)).toBe(0);
   await user.read(() => el.highlight({ tiles: [[9, 16]], inset: 1 }));
   expect(await user.colourAt([9.5, 0, 16.5])).not.toBe("green");
@@ -98,7 +99,8 @@ test("200 mounts and unmounts leave memory level", async ({ user, page }) => {
         ],
       });
       element.frame();
-      if (index % 20 === 0) await element.screenshot();
+      if (index % 20 === 0) await element.thumbnail();
+      if (index % 100 === 0) await element.screenshot({ width: 60, height: 40 });
       element.remove();
     }
     return loaded.instance.exports.memory.buffer.byteLength;

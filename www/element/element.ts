@@ -504,7 +504,8 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Resolves once the picture has come to rest and has been refined, after which the element draws nothing.
+   * Resolves once the picture has come to rest and has been refined, after which the element draws nothing. An
+   * {@link animated} element never comes to rest.
    * @group Walking and pictures
    */
   async settled(): Promise<void> {

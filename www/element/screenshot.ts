@@ -10,9 +10,10 @@ const POLL_MILLISECONDS = 8;
 /** Lets the page go on while the GPU works. Without it the page would freeze when the picture is read. */
 async function caughtUp(gl: WebGL2RenderingContext): Promise<void> {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!fence) return;
   gl.flush();
   // A hidden tab has slow timers, and nobody who would see it freeze.
-  while (fence && !document.hidden && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+  while (!document.hidden && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
     // oxlint-disable-next-line no-await-in-loop -- the pause is the point
     await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
   }

@@ -108,7 +108,7 @@ export class Stage {
       this.session.shell.paint();
       if (hasDrawn) this.#timeFrame(time);
       if (hasDrawn || this.#resting === undefined) this.#refineAfterRest();
-    }
+    } else this.#reportRest();
     this.#request = 0;
     if (this.#lastTick !== undefined) this.invalidate();
   }

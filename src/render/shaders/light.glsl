@@ -42,9 +42,12 @@ vec3 linear(vec3 colour) {
     return colour * colour * (0.8 + 0.2 * colour);
 }
 
-// As `Sky::ambient`. Walls that face the sun's side of the sky are brighter, which keeps corners readable in shade.
+// `Sky::ambient`, made brighter on walls so that white looks white in shade, and with the glow of a low sun.
+// Walls that face the sun's side of the sky are brighter, which keeps corners readable in shade.
 vec3 skyLight(vec3 normal) {
-    return mix(below, above, normal.y * 0.5 + 0.5) * (1.28 - 0.2 * abs(normal.y) + 0.2 * dot(normal.xz, toward.xz));
+    float sunward = dot(normal.xz, sun.xz);
+    vec3 even = mix(below, above, normal.y * 0.5 + 0.5) * (1.4 - 0.32 * abs(normal.y) + 0.16 * sunward);
+    return even + glow * (0.13 + 0.13 * sunward);
 }
 
 float hazeAt(float away) {

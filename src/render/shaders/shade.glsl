@@ -22,7 +22,7 @@ vec4 shaded(Material material, vec3 at) {
     Room room = roomAt(at + normal * max(0.1, 0.8 * zoneFrame.w));
     float open = room.isClosed ? 0.0 : skyShare(at, normal);
     if (scenery == SNOW && room.row < 0) addSnow(material, at, open);
-    vec3 colour = linear(mix(material.colour, vec3(scenery >= SNOW ? 0.3 : 1.0), material.lines));
+    vec3 colour = linear(mix(material.colour, vec3(scenery >= SNOW ? 0.3 : 1.0), material.lines * (0.4 + 0.6 * min(luminance(above + below), 1.0))));
     vec3 bumped = normalize(normal + axes * material.tilt);
     vec3 mirrored = reflect(-toEye, bumped);
 

@@ -29,7 +29,7 @@ float beamShare(vec3 place, vec3 normal, mat2x3 surface, float offMaps) {
     if (isOffMap(centre)) return offMaps;
 #ifdef FINE
     vec2 turned = turnedBy(grain());
-    float spread = 1.5;
+    float spread = 1.15;
 #else
     vec2 turned = vec2(0.8, 0.6);
     float spread = 0.8;
