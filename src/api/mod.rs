@@ -3,13 +3,15 @@
 
 mod boundary;
 mod core;
+mod drawing;
 mod exports;
 mod memory;
 mod questions;
 mod viewer;
 
 pub use self::core::Core;
-pub use viewer::{Shot, Viewer};
+pub use drawing::Shot;
+pub use viewer::Viewer;
 
 use crate::commands::GreyImage;
 use crate::editor::declarations::{self, Declarations};

@@ -1,13 +1,14 @@
 //! An editor on one lot, and the renderer that draws it while it has a canvas.
 
 use super::Core;
-use super::boundary::{Finite, Vec3, give, give_all, plain, read, read_optional};
+use super::boundary::{Vec3, give, give_all, plain, read, read_optional};
+use super::drawing::{Shot, gpu_of, no_webgl};
 use crate::commands::Document;
 use crate::construct::Hit;
 use crate::editor::tools::{Tool, ToolPanel};
-use crate::editor::{CameraPatch, Editor, EditorInput, MAX_PICTURE_SIDE, Offers, Pacer, Quality, Status};
+use crate::editor::{CameraPatch, Editor, EditorInput, Offers, Pacer, Quality, Status};
 use crate::geometry::V2;
-use crate::lot::{Code, Error, SavedView, json};
+use crate::lot::{Error, SavedView, json};
 use crate::render::{Easel, Purpose};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -37,33 +38,6 @@ pub struct Viewer {
     chosen_quality: Option<Quality>,
     /// Whether the last frame differed from the one before only by the camera.
     was_camera_move: bool,
-}
-
-/// A screenshot that is being drawn, on a canvas of its own.
-#[wasm_bindgen]
-pub struct Shot(Easel);
-
-fn no_webgl(error: impl std::fmt::Display) -> Error {
-    Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}"))
-}
-
-/// The GPU's name, if the browser tells it.
-fn gpu_of(gl: &WebGl2RenderingContext) -> String {
-    const UNMASKED_RENDERER: u32 = 0x9246;
-    let name = |parameter: u32| gl.get_parameter(parameter).ok().and_then(|name| name.as_string());
-    // Firefox names it outright, and warns of the extension.
-    let plain = name(WebGl2RenderingContext::RENDERER).filter(|name| name != "WebKit WebGL");
-    let unmasked =
-        || gl.get_extension("WEBGL_debug_renderer_info").ok().flatten().and_then(|_| name(UNMASKED_RENDERER));
-    plain.or_else(unmasked).unwrap_or_default()
-}
-
-#[wasm_bindgen]
-impl Shot {
-    /// Draws some more, and returns how far it is. At 1 the canvas has the picture.
-    pub fn step(&mut self) -> Result<f64, Error> {
-        self.0.refine().map_err(no_webgl)
-    }
 }
 
 #[wasm_bindgen]
@@ -218,16 +192,6 @@ impl Viewer {
     #[wasm_bindgen(js_name = isSettled)]
     pub fn is_settled(&self) -> bool {
         self.easel.as_ref().is_none_or(|easel| easel.progress() == 1.0)
-    }
-
-    /// Fails unless a screenshot can have a side of this many pixels.
-    #[wasm_bindgen(js_name = checkSide)]
-    pub fn check_side(name: &str, pixels: Ts<Finite>) -> Result<(), Error> {
-        let Finite(pixels) = read(pixels, name)?;
-        if pixels.fract() != 0.0 {
-            return Err(Error::invalid(name, "must be a whole number of pixels"));
-        }
-        Error::unless_within(name, pixels, [1.0, MAX_PICTURE_SIDE.into()])
     }
 
     /// Starts a screenshot of the view as it is now, into another context.

@@ -13,6 +13,7 @@ mod offers;
 mod optics;
 mod outline;
 pub mod panel;
+mod photography;
 mod picture;
 mod preview;
 mod proposal;

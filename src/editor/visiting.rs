@@ -1,16 +1,18 @@
-//! Seeing the lot rather than building on it: walking, photo mode, saved views and the passing of time.
+//! Seeing the lot rather than building on it: the ways into walking and photo mode, and the passing of time.
 
+use super::Editor;
 use super::optics::{BUILDING_LENS, Glide, Optics, WALKING_LENS};
 use super::proposal::{Cursor, Line, Proposal};
 use super::tools::Tool;
 use super::walk::{Steering, Walk, WalkStart};
-use super::{Camera, Editor};
 use crate::commands::Document;
-use crate::construct::{Hit, Surface};
-use crate::geometry::{V2, V3, lift, plan, ring};
+use crate::construct::room::Room;
+use crate::construct::{Hit, Scene, Surface};
+use crate::geometry::{Rect, V2, V3, bearing_of, lift, plan, ring};
 use crate::light::{Sky, SunPosition};
-use crate::lot::{CalendarDate, Declared, Error, Patchable, Photo, PhotoPatch, Result, SavedView, Scenery, Settings};
+use crate::lot::{CalendarDate, Photo, PhotoPatch, Result, Scenery, Settings};
 use serde::Deserialize;
+use std::ops::Range;
 use tsify::Tsify;
 
 /// How long the camera glides, and how long it takes to come down to eye height or go up again.
@@ -55,6 +57,8 @@ pub struct Visit {
     pub walk: Option<Walk>,
     pub is_choosing_start: bool,
     pub photo: Option<Photo>,
+    /// What was clicked to set the focus.
+    focused: Option<V3>,
     pub glide: Option<Glide>,
     pub date: Option<CalendarDate>,
     pub scenery: Option<Scenery>,
@@ -155,7 +159,7 @@ impl Editor {
         Ok(())
     }
 
-    fn put_tools_down(&mut self, document: &mut Document) -> Result<()> {
+    pub(super) fn put_tools_down(&mut self, document: &mut Document) -> Result<()> {
         self.cancel(document)?;
         self.tool = Tool::select();
         Ok(())
@@ -174,82 +178,30 @@ impl Editor {
         if let Some(photo) = &mut self.visit.photo {
             let depth = |point: V3| (point - camera.eye()).dot(camera.axes()[2]);
             let range = Photo::FOCUS.range.expect("it has one");
-            photo.focus =
-                Some(hit.map(|hit| hit.position()).or(spot).map_or(range[1], depth).clamp(range[0], range[1]));
+            self.visit.focused = hit.map(|hit| hit.position()).or(spot);
+            photo.focus = Some(self.visit.focused.map_or(range[1], depth).clamp(range[0], range[1]));
         } else if let (Some(walk), Some(spot)) = (&mut self.visit.walk, spot) {
             walk.go_to(plan(spot));
         } else if let Some(spot) = spot.filter(|_| self.visit.is_choosing_start) {
-            self.stand(document, spot, camera.bearing)?;
+            self.stand(document, spot, outlook(&document.scene(), spot).unwrap_or(camera.bearing))?;
         }
-        Ok(())
-    }
-
-    fn set_photo(&mut self, document: &mut Document, given: PhotoPatch) -> Result<()> {
-        let current = self.visit.photo.unwrap_or(Photo { lens: self.optics().lens, ..Photo::usual() });
-        let photo = Photo::merged(given, Some(&current))?;
-        photo.check_ranges()?;
-        self.put_tools_down(document)?;
-        (self.visit.photo, self.visit.is_choosing_start) = (Some(photo), false);
-        Ok(())
-    }
-
-    /// How far ahead things are sharp, and how wide the lens's opening is, both in metres.
-    pub(super) fn depth_of_field(&self, document: &Document) -> Option<[f64; 2]> {
-        /// At the most blur, the far distance is spread over this share of the picture's shorter side.
-        const MOST_SPREAD: f64 = 0.05;
-        let photo = self.visit.photo.filter(|photo| photo.blur > 0.0)?;
-        let middle = || self.pick(document, self.size / 2.0).map_or(self.optics().camera.distance, |hit| hit.distance);
-        let focus = photo.focus.unwrap_or_else(middle);
-        Some([focus, photo.blur * MOST_SPREAD * focus * self.optics().spread(V2::ONE).x])
-    }
-
-    /// The view as it is now, ready to be saved.
-    pub fn saved_view(&self, name: &str) -> SavedView {
-        let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
-        let (Camera { target, bearing, tilt, distance }, walk) = (self.optics().camera, self.visit.walk.as_ref());
-        let viewing = self.viewing();
-        SavedView {
-            name: name.trim().to_owned(),
-            at: walk.map_or(target, |walk| walk.walker().at).map(rounded),
-            bearing: rounded(bearing),
-            tilt: rounded(tilt),
-            distance: walk.is_none().then_some(rounded(distance)),
-            photo: self.visit.photo,
-            hour: self.hour,
-            date: self.visit.date,
-            level: viewing.level,
-            show_all_levels: viewing.show_all_levels,
-            wall_mode: viewing.wall_mode,
-        }
-    }
-
-    fn show_view(&mut self, document: &mut Document, name: &str) -> Result<()> {
-        let views = &document.lot().settings().views;
-        let unknown = || Error::unknown("name", name, views.iter().map(|view| view.name.as_str()));
-        let view = views.iter().find(|view| view.name == name).ok_or_else(unknown)?.clone();
-        self.put_tools_down(document)?;
-        self.visit.go_back_to_building();
-        if let Some(distance) = view.distance {
-            self.camera =
-                Camera { target: view.at, bearing: view.bearing.rem_euclid(360.0), tilt: view.tilt, distance };
-        } else {
-            let mut walk = Walk::new(&self.scene(document), view.at.into(), view.bearing);
-            walk.tilt = view.tilt;
-            self.visit.walk = Some(walk);
-        }
-        (self.visit.photo, self.hour, self.visit.date) = (view.photo, view.hour, view.date);
-        (self.level, self.all_levels, self.wall_mode) = (view.level, Some(view.show_all_levels), view.wall_mode);
         Ok(())
     }
 
     /// What the pointer shows in place of a tool's proposal.
     pub(super) fn propose_visit(&self, document: &Document) -> Proposal {
         let hint = match (&self.visit.photo, &self.visit.walk) {
-            (Some(_), _) => "Drag to aim, and click what should be sharp",
+            (Some(_), _) => "Drag to aim, and pick what should be sharp",
             (None, Some(_)) => "Drag to look round. Click a spot to walk there, or use W A S D",
             (None, None) => "Click a floor or the ground to stand there",
         };
         let mut proposal = Proposal { cursor: Cursor::Grab, ..Proposal::hint(hint) };
+        // The mark goes once the camera has moved it out of focus.
+        let (camera, focus) = (self.optics().camera, self.visit.photo.and_then(|photo| photo.focus));
+        let is_sharp = |point: &V3| {
+            focus.is_some_and(|focus| ((*point - camera.eye()).dot(camera.axes()[2]) / focus - 1.0).abs() < 0.05)
+        };
+        proposal.dots.extend(self.visit.focused.filter(is_sharp));
         let pointer = self.gesture.pointer.filter(|_| self.visit.is_choosing_start);
         if let Some(hit) = pointer.and_then(|pointer| self.pick(document, pointer.pixel)) {
             let points = ring::circle(24).into_iter().map(|way| spot_by(&hit) + lift(way * 0.35, 0.0)).collect();
@@ -269,4 +221,17 @@ impl Editor {
 fn spot_by(hit: &Hit) -> V3 {
     let is_underfoot = hit.facing().y > 0.5 || hit.surface == Surface::Ground;
     hit.position() + if is_underfoot { V3::ZERO } else { hit.facing() * 0.4 }
+}
+
+/// Toward the middle of the room that a spot is in, or of the nearest. None if that is too near or too far to look at.
+fn outlook(scene: &Scene, spot: V3) -> Option<f64> {
+    const DISTANCES: Range<f64> = 1.5..25.0;
+    let at = plan(spot);
+    let remoteness = |room: &&Room| {
+        let outside = if room.region.contains(at) { 0.0 } else { room.region.edge_distance(at) };
+        outside + (room.floor - spot.y).abs()
+    };
+    let rooms = scene.rooms.near(Rect::square(at, DISTANCES.end)).into_iter();
+    let way = rooms.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))?.region.bounds().centre() - at;
+    DISTANCES.contains(&way.length()).then(|| bearing_of(way))
 }

@@ -22,7 +22,8 @@ const MOST_GAIN: f64 = 60.0;
 const USUAL_SHARE: f64 = 0.05;
 /// An eye out of doors sees rooms this much brighter than they are, or every window would be black.
 const FROM_OUTDOORS: f64 = 5.0;
-const MOST_LAMP_GAIN: f64 = 1.5;
+/// And lamps by this much, after dark.
+const LAMPS_FROM_OUTDOORS: f64 = 1.5;
 
 /// What the light in rooms is multiplied by. Daylight out of doors never is, so a view from a window is not burnt out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -169,7 +170,7 @@ impl Lighting {
         }
         let darkness = 1.0 - smoothstep([0.05, 0.28], self.sky.sun.y);
         let outdoors =
-            Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: MOST_LAMP_GAIN * darkness };
+            Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: LAMPS_FROM_OUTDOORS * darkness };
         let ahead = self.zones.at(eye + forward * PEERING);
         ahead.map_or(outdoors, |zone| outdoors.blended(self.adaptation_in(&self.rooms[zone]), 0.5))
     }
@@ -182,7 +183,7 @@ impl Lighting {
         let lacking = (0.58 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
         // The direct light of lamps is a little over half of what has bounced.
         let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
-        Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(MOST_LAMP_GAIN) }
+        Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(1.0) }
     }
 }
 

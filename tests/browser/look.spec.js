@@ -127,7 +127,7 @@ for (const quality of ["low", "medium", "high"]) {
 test("the page sets the real sun, takes a photo, and keeps its view and its scenery", async ({ user, page }) => {
   await user.newLot();
   await user.press("Time of day");
-  await user.type("Place", `33°52'12"S 151°12'36"E`);
+  await user.type("Coordinates", `33°52'12"S 151°12'36"E`);
   await page.getByLabel("Date").fill("2026-06-21");
   await page.getByLabel("Hour").fill("21");
   await page.getByLabel("Scenery").selectOption("studio");

@@ -37,7 +37,6 @@ test("a visitor walks from the gate through the door and up the stairs, and is s
   await user.press("Walk");
   await user.click([15, 0, 23]);
   await user.until(() => el.walker !== null);
-  await user.read(() => el.walk({ level: 1, at: [15, 23], bearing: 0 }));
   await user.read(() => el.settled());
   expect(await user.colourAt([15, 1.6, 16.05])).toBe("red");
 
@@ -69,6 +68,15 @@ test("a door swings open for a walker, a drag looks round, and a click walks to 
   expect((await walker(user)).bearing).toBeCloseTo(40);
   await user.press("Back to building");
   await expect(page.getByRole("toolbar", { name: "Tools" })).toBeVisible();
+});
+
+test("the keys still walk after a slider has been used", async ({ user, page }) => {
+  await visitHouse(user);
+  await user.read(() => el.walk({ level: 1, at: [3, 30], bearing: 0 }));
+  await user.press("Time of day");
+  await page.getByLabel("Hour").click();
+  await page.keyboard.down("w");
+  await user.until(() => el.walker.at[2] < 29.5);
 });
 
 test("a key that is down when the focus leaves does not walk on", async ({ user, page }) => {

@@ -81,6 +81,25 @@ fn every_door_lets_a_walker_through_and_swings_clear_of_the_way() {
 }
 
 #[test]
+fn a_door_stays_shut_for_someone_who_walks_along_its_wall() {
+    let mut plot = house();
+    door(&mut plot, [20.0, 13.0], json!({}));
+    let mut hands = Hands::on(plot);
+    hands.stand(1, [19.6, 17.0], 0.0).visit("steer", json!({ "ahead": 1 }));
+    assert!((0..20).all(|_| hands.wait(0.1).picture().doors.is_empty()));
+    hands.visit("steer", json!({})).wait(1.0).input("orbit", json!([90, 0]));
+    assert!(hands.status().is_moving && hands.wait(1.0).picture().doors.len() == 1);
+}
+
+#[test]
+fn a_walk_starts_facing_the_house_and_turns_toward_a_clicked_spot() {
+    let mut hands = Hands::on(house());
+    hands.visit("chooseStart", Value::Null).tap([21.0, 0.0, 20.0]);
+    assert_near(hands.editor.viewing().walker.unwrap().bearing, 315.0, 0.01);
+    assert_near(hands.tap([15.0, 0.0, 20.0]).wait(5.0).editor.viewing().walker.unwrap().bearing, 270.0, 1.0);
+}
+
+#[test]
 fn a_gate_opens_too() {
     let mut plot = Plot::new();
     plot.add("wall", json!({ "kind": "fence", "level": 1, "from": [6, 10], "to": [18, 10] }));

@@ -1,7 +1,5 @@
-import { connectionOf } from "../api/connection.js";
-import { finite, idList, object, only, plain, plainFields } from "../api/guard.js";
+import { finite, idList, object, only, plainFields } from "../api/guard.js";
 import { invalid } from "../api/error.js";
-import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
 import type {
   Camera,
@@ -23,10 +21,9 @@ import type {
   WallMode,
 } from "../api/types.js";
 import { QUALITIES, checkUnits } from "../api/words.js";
-import { tidyName } from "../storage/names.js";
 import { saveView } from "../ui/photo-panel.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import { Viewer } from "../wasm/ridgepole.js";
+import { checkedName, checkedSize, oneOf, textOf, usable } from "./arguments.js";
 import type { LotSwitch, SaveStatus, SwitchResult } from "./events.js";
 import { Session } from "./session.js";
 
@@ -512,33 +509,6 @@ export class RidgepoleElement extends Base {
     if (!this.#session.isUsable) await this.ready;
     return this.#session.stage.settled();
   }
-}
-
-function oneOf<Name extends string>(names: readonly Name[], name: Name, field: string): Name {
-  if (!names.includes(name)) throw invalid(field, `must be one of: ${names.join(", ")}`);
-  return name;
-}
-
-function textOf(text: string, field: string): string {
-  if (typeof text !== "string") throw invalid(field, "must be a string");
-  return text;
-}
-
-function checkedSize(size: PictureSize): PictureSize {
-  const { width, height } = only(object(size, "size"), ["width", "height"]) as PictureSize;
-  for (const [name, pixels] of Object.entries({ width, height }))
-    callCore(() => Viewer.checkSide(name, plain(pixels, name)));
-  return { width, height };
-}
-
-function usable(lot: Lot): Lot {
-  if (connectionOf(lot).isFreed) throw invalid("lot", "has been freed");
-  return lot;
-}
-
-function checkedName(name: string | null | undefined, field: string): string | undefined {
-  if (name === null || name === undefined) return undefined;
-  return tidyName(textOf(name, field));
 }
 
 declare global {

@@ -102,9 +102,7 @@ export function bindKeys(session: Session): void {
 
   const onKey = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;
-    // Escape leaves photo mode even from one of its sliders.
-    const isLeaving = event.key === "Escape" && target.matches("input[type=range]");
-    if (!session.isMeantForIt(event) && !isLeaving) return;
+    if (!session.isMeantForIt(event)) return;
     const { pointer } = session.read();
     if (["Shift", "Alt", "Control", "Meta"].includes(event.key)) {
       if (pointer) session.perform({ move: [pointer, modifiersOf(event)] });

@@ -283,8 +283,9 @@ export class Session implements PanelSession {
   /** Whether a key is for the editor, rather than for a field or for what the host page has put inside the element. */
   isMeantForIt(event: KeyboardEvent): boolean {
     const target = event.composedPath()[0] as Element;
-    const isTyping = target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
-    return this.isUsable && !isTyping && event.target === this.host;
+    const isTyping = target.matches("input:not([type=checkbox], [type=range]), select, textarea, [contenteditable]");
+    const isSliding = target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(event.key);
+    return this.isUsable && !isTyping && !isSliding && event.target === this.host;
   }
 
   project(point: Vec3): { x: number; y: number; visible: boolean } {

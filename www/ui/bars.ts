@@ -31,6 +31,16 @@ import { togglePhoto, toggleWalk } from "./visiting.js";
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
 
+/** They are in the top bar, or where that is too narrow in the view bar. The style sheet hides one of the two. */
+function sights(session: Session): TemplateResult {
+  const { status, shell } = session;
+  return html`<div class="sights">
+    ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
+    ${bare("Walk", Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
+    ${bare("Photo mode", Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
+  </div>`;
+}
+
 export function topBar(session: Session): TemplateResult {
   const { status, shell } = session;
   const history = [
@@ -41,10 +51,7 @@ export function topBar(session: Session): TemplateResult {
     ${bare("Menu", Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
     <slot name="bar" @click=${() => shell.closePopups()}></slot>
     ${session.isReadOnly ? nothing : history}
-    ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })}
-    ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
-    ${bare("Walk", Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
-    ${bare("Photo mode", Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
+    ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })} ${sights(session)}
     ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })} ${shell.saveView.chip}
   </div>`;
 }
@@ -68,7 +75,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
       session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
       session.set({ stepLevel: 1 });
     });
-  return html`<div class="bar view card" part="view-bar" role="toolbar" aria-label="View" aria-orientation="vertical">
+  const building = html`
     ${bare("Level up", ChevronUp, () => session.set({ stepLevel: 1 }), { disabled: status.level === CONSTANTS.maxLevel })}
     <output class="level" aria-label="Level"
       >${status.level === 0 ? html`<small>Base­ment</small>` : html`<small>Level</small> ${status.level}`}</output
@@ -81,6 +88,15 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     <hr />
     ${bare("Frame all", Scan, () => glide({ frame: null }))}${bare("Top view", Map, () => glide("topView"))}
     ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
+  `;
+  return html`<div
+    class="bar view card ${status.walker ? "walking" : ""}"
+    part="view-bar"
+    role="toolbar"
+    aria-label="View"
+    aria-orientation="vertical"
+  >
+    ${sights(session)}${status.walker ? nothing : building}
   </div>`;
 }
 

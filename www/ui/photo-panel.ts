@@ -9,7 +9,7 @@ import { download } from "./disk.js";
 import type { Session } from "./session.js";
 import { hourSlider, sceneryField } from "./sun-panel.js";
 
-export const PICTURE_SIZES: Record<string, PictureSize | undefined> = {
+const PICTURE_SIZES: Record<string, PictureSize | undefined> = {
   "As on screen": undefined,
   "HD, 1920 × 1080": { width: 1920, height: 1080 },
   "4K, 3840 × 2160": { width: 3840, height: 2160 },
@@ -65,6 +65,11 @@ function savedViews(session: Session): unknown[] {
   return [views.map(row), session.isReadOnly ? nothing : saving];
 }
 
+export function shutter(session: Session): TemplateResult {
+  const take = (): void => session.attempt(() => takePicture(session, PICTURE_SIZES[session.shell.pictureSize]));
+  return html`<div class="shutter">${button("Take the picture", take, { icon: Camera })}</div>`;
+}
+
 export function photoPanel(session: Session, { lens, blur }: Photo): { title: string; content: unknown } {
   const { shell } = session;
   const change = (photo: Partial<Photo>): void => session.visit({ photo });
@@ -72,7 +77,6 @@ export function photoPanel(session: Session, { lens, blur }: Photo): { title: st
     shell.pictureSize = chosen;
     shell.update();
   };
-  const take = (): void => session.attempt(() => takePicture(session, PICTURE_SIZES[shell.pictureSize]));
   const content = [
     // Each step widens the view by the same share.
     slider({
@@ -94,7 +98,6 @@ export function photoPanel(session: Session, { lens, blur }: Photo): { title: st
     hourSlider(session),
     sceneryField(session),
     choiceField("Size", shell.pictureSize, Object.keys(PICTURE_SIZES), chooseSize),
-    html`<div class="shutter">${button("Take the picture", take, { icon: Camera })}</div>`,
     savedViews(session),
   ];
   return { title: "Photo", content };

@@ -271,7 +271,7 @@ export class Shell {
     return html`${status.photo ? pictureFrame(session) : nothing}
       <div class="side" part="panel">${panels}</div>
       ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
-      ${status.walker ? nothing : viewBar(session, offered)}
+      ${viewBar(session, offered)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
       ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
   }

@@ -30,18 +30,22 @@ function today(): string {
 
 function setPlace(session: Session, typed: string): void {
   const place = typed.trim() ? parsePlace(typed) : null;
-  if (place === undefined) throw invalid("place", "must be a latitude and a longitude, such as 51.5, -0.12");
+  if (place === undefined)
+    throw invalid(
+      "place",
+      "give a latitude and a longitude, such as 51.5, -0.12. An online map shows those of any spot",
+    );
   session.lot.configure({ place });
   if (place && session.status.date === null) session.visit({ date: today() });
 }
 
 function placeField(session: Session, place: EarthPlace | undefined): TemplateResult {
   const onChange = (event: Event): void => {
-    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), "Place");
+    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), "Coordinates");
     session.shell.update();
   };
   return html`<label class="field">
-    <span>Place</span>
+    <span>Coordinates</span>
     <input
       type="text"
       autocomplete="off"

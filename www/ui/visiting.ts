@@ -1,8 +1,9 @@
 // The ways into and out of walking and photo mode, and the bar that stands in for the tools meanwhile.
-import { type TemplateResult, html } from "lit-html";
+import { type TemplateResult, html, nothing } from "lit-html";
 import { Hammer, X } from "lucide";
 import type { Status } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
+import { shutter } from "./photo-panel.js";
 import type { Session } from "./session.js";
 
 export function isBuilding({ walker, photo, isChoosingStart }: Status): boolean {
@@ -46,7 +47,7 @@ export function visitBar(session: Session): TemplateResult {
   const leave = (): void => leaveVisit(session);
   const back = session.isReadOnly ? "Stop walking" : "Back to building";
   const label = photo ? "Leave photo mode" : isChoosingStart ? "Cancel" : back;
-  return html`<div class="dock card" part="tool-bar">
-    ${button(label, leave, { icon: label === "Back to building" ? Hammer : X })}
+  return html`<div class="dock visit card" part="tool-bar">
+    ${photo ? shutter(session) : nothing}${button(label, leave, { icon: label === "Back to building" ? Hammer : X })}
   </div>`;
 }

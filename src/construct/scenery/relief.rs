@@ -12,6 +12,8 @@ use std::rc::Rc;
 const MOST_UNITS: f64 = 12_000.0;
 /// The most that a unit juts out over an eave. Ridge caps and window casings stand higher than any unit.
 const MOST_JUT: f64 = 0.04;
+/// A face that is no wider than this may be the side of a window, where stones would come through its lining.
+const REVEAL: f64 = 0.31;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -52,7 +54,8 @@ pub fn relief_of(part: &Part) -> Option<Part> {
     let mut mesh = Mesh::default();
     for triangle in part.mesh.indices.chunks_exact(3).filter_map(|corners| Triangle::of(&part.mesh, corners)) {
         let rise = triangle.normals[0].y;
-        let is_faced = if form == Form::Stone { rise.abs() < 0.3 } else { rise > 0.1 };
+        let is_wall = rise.abs() < 0.3 && Rect::around(triangle.uvs).size().x > REVEAL;
+        let is_faced = if form == Form::Stone { is_wall } else { rise > 0.1 };
         if is_faced {
             laying.cover(&triangle, &mut mesh);
         }

@@ -48,7 +48,7 @@ impl Matter {
 
 /// What a body can run into near one place.
 pub struct Surroundings {
-    scene: Rc<Scene>,
+    pub scene: Rc<Scene>,
     centre: V3,
     collider: Collider<Matter>,
 }

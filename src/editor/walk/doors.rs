@@ -7,9 +7,11 @@ use crate::lot::{Design, Id, OpeningKind};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// A door opens for someone who is this near, or this near and heading for it.
-const BESIDE: f64 = 0.6;
+/// A door is open for someone who is in its doorway, or this near and heading through it.
+const DOORWAY: f64 = 0.3;
 const AHEAD: f64 = 2.1;
+/// It stays open until someone who has come through is this far off.
+const BEHIND: f64 = 1.4;
 const SECONDS: f64 = 0.55;
 const WIDE_OPEN: f64 = 88.0;
 /// The parts of a leaf lie within this of its hole.
@@ -101,9 +103,11 @@ impl Doors {
             } else {
                 hole.bottom
             };
-            // One that is open waits until the walker is clear of its leaf.
-            let near = if was > 0.0 { BESIDE + hole.line.length().min(1.0) } else { BESIDE };
-            let is_wanted = distance < near || (distance < AHEAD && toward.dot(heading) > 0.6);
+            // It stays shut for someone who only walks along its wall.
+            let is_crossing = hole.line.chord().normal().dot(heading).abs() > 0.35;
+            let is_coming = distance < AHEAD && toward.dot(heading) > 0.6;
+            let is_leaving = distance < BEHIND && was > 0.0;
+            let is_wanted = distance < DOORWAY || (is_crossing && (is_coming || is_leaving));
             let goal = if is_wanted && (feet.y - floor).abs() < 1.3 { 1.0 } else { 0.0 };
             let openness = was + (goal - was).clamp(-seconds / SECONDS, seconds / SECONDS);
             self.are_swinging |= openness != goal;

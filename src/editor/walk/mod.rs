@@ -73,6 +73,8 @@ struct Errand {
     /// The nearest that the walker has been, and for how many seconds it has got no nearer.
     best: f64,
     stalled: f64,
+    /// Whether the walker turns to look that way, as it does until the user looks elsewhere.
+    turns_head: bool,
 }
 
 /// One walk.
@@ -143,6 +145,11 @@ impl Walk {
     pub fn look(&mut self, by: V2) {
         self.bearing = (self.bearing + by.x).rem_euclid(360.0);
         self.tilt = (self.tilt + by.y).clamp(-80.0, 80.0);
+        if let Some(errand) = &mut self.errand {
+            errand.turns_head = false;
+        }
+        // A door may now be ahead, or no longer.
+        self.doors.advance(&self.surroundings.scene, self.feet, heading(self.bearing), 0.0);
     }
 
     pub fn steer(&mut self, steering: Steering) {
@@ -153,7 +160,7 @@ impl Walk {
     }
 
     pub fn go_to(&mut self, to: V2) {
-        self.errand = Some(Errand { to, best: f64::INFINITY, stalled: 0.0 });
+        self.errand = Some(Errand { to, best: f64::INFINITY, stalled: 0.0, turns_head: true });
     }
 
     /// Whether anything would change if time passed.
@@ -206,6 +213,10 @@ impl Walk {
         if distance < ARRIVED || errand.stalled > PATIENCE {
             self.errand = None;
             return None;
+        }
+        if errand.turns_head && distance > 4.0 * ARRIVED {
+            let turn = (bearing_of(straight) - self.bearing + 180.0).rem_euclid(360.0) - 180.0;
+            self.bearing = (self.bearing + turn * (2.5 * seconds).min(1.0)).rem_euclid(360.0);
         }
         let is_clear = |way: &V2| {
             let ahead = self.feet + lift(*way * distance.min(0.3), 0.0);

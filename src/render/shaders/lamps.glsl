@@ -38,6 +38,8 @@ void addLamps(vec3 place, vec3 normal, vec3 bumped, vec3 mirrored, inout vec3 li
         if (away >= lampPlaces[lamp].w || height <= 0.0) continue;
         // A texel covers more the further it is, so the point that is tested stands further off its surface.
         vec3 ray = normal * min(0.02 + 0.055 * away, height) - toLamp;
+        // On a wall it also keeps clear of the ceiling and the floor, which the light only grazes.
+        ray.y -= clamp(ray.y, -0.04 * away, 0.04 * away) * (1.0 - abs(normal.y));
         float share = away / lampPlaces[lamp].w;
         float fade = 1.0 - share * share * share * share;
         vec3 arriving = lampLights[lamp] * (fade * fade / (away * away + 0.6) * lampShare(lamp, ray, length(ray)));

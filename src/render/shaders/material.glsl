@@ -64,7 +64,7 @@ Material materialHere() {
     float outside = max(past.x, past.y);
     if (layer == GRASS) {
         colour = lawn(colour * (shading == BLADE ? 1.3 : 1.0), texel.r, 1.0 - normal.y, outside);
-        bool isLevel = abs(place.y) < 0.005 && normal.y > 0.999;
+        bool isLevel = abs(place.y) < 0.02;
         if (shading != BLADE) shading = scenery >= STUDIO && isLevel ? SHADOW_CATCHER : LAWN;
     }
 
