@@ -111,7 +111,7 @@ impl Sky {
 fn reflectance_of(scenery: Scenery) -> V3 {
     match scenery {
         Scenery::Meadow | Scenery::Street | Scenery::Coast => V3::new(0.43, 0.4, 0.32),
-        Scenery::Snow => V3::splat(0.55),
+        Scenery::Snow => V3::new(0.42, 0.43, 0.44),
         Scenery::Studio | Scenery::Transparent => V3::new(0.5, 0.48, 0.45),
     }
 }

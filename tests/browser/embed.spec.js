@@ -100,7 +100,7 @@ test("200 mounts and unmounts leave memory level", async ({ user, page }) => {
       });
       element.frame();
       if (index % 20 === 0) await element.thumbnail();
-      if (index % 100 === 0) await element.screenshot({ width: 60, height: 40 });
+      if (index % 100 === 20) await element.screenshot({ width: 60, height: 40 });
       element.remove();
     }
     return loaded.instance.exports.memory.buffer.byteLength;

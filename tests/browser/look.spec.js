@@ -37,7 +37,7 @@ function twoRooms() {
     el.lot.addRoom({ level: 1, outline, material: "paint" });
     el.lot.addOpening({ kind: "window", level: 1, at: [left + 2.5, 10] });
   }
-  el.lot.addAutoRoof({ level: 2, over: { buildingAt: [12, 12] } });
+  el.lot.autoRoof({ level: 2, over: { buildingAt: [12, 12] } });
   el.camera = { target: [15, 1.2, 13], bearing: 0, tilt: 2, distance: 22 };
 }
 

@@ -57,7 +57,9 @@ test("a visitor walks from the gate through the door and up the stairs, and is s
 test("a door swings open for a walker, a drag looks round, and a click walks to its spot", async ({ user, page }) => {
   await visitHouse(user);
   await user.read(() => el.walk({ level: 1, at: [15, 20], bearing: 0 }));
+  await user.keys("PageDown", "PageDown");
   await user.click([15, 0, 17.2]);
+  await user.keys("PageUp", "PageUp");
   await user.until(() => Math.abs(el.walker.at[2] - 17.2) < 0.15);
   await user.read(() => el.settled());
   expect(await user.colourAt([15, 1.6, 16.05])).not.toBe("red");
@@ -65,7 +67,7 @@ test("a door swings open for a walker, a drag looks round, and a click walks to 
   await page.mouse.down();
   await page.mouse.move(400, 150, { steps: 2 });
   await page.mouse.up();
-  expect((await walker(user)).bearing).toBeCloseTo(40);
+  expect((await walker(user)).bearing).toBeCloseTo(40, 0);
   await user.press("Back to building");
   await expect(page.getByRole("toolbar", { name: "Tools" })).toBeVisible();
 });

@@ -16,7 +16,7 @@ const float LAWN = 8.0;
 // Before a backdrop, level lawn only catches shadows.
 const float SHADOW_CATCHER = 9.0;
 
-const vec3 SNOW_COLOUR = vec3(0.9, 0.92, 0.95);
+const vec3 SNOW_COLOUR = vec3(0.8, 0.83, 0.88);
 
 // One point of a solid surface, before any light falls on it.
 struct Material {

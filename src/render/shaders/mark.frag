@@ -5,6 +5,7 @@ void main() {
 #ifdef DIRECT
     fragment = colour;
 #else
-    fragment = vec4(pow(colour.rgb, vec3(2.2)), sqrt(colour.a) * 0.4 + colour.a * 0.6);
+    // Blended as light, a faint tint would show far more than it does on screen.
+    fragment = vec4(pow(colour.rgb, vec3(2.2)), colour.a * (0.35 + 0.65 * colour.a));
 #endif
 }

@@ -21,6 +21,10 @@ float gridLines() {
 vec3 fields(vec3 colour, float outside) {
     vec2 broad = textureLod(noises, place.xz * 0.011, 0.0).rg - 0.5;
     float wild = clamp(outside / 6.0, 0.0, 1.0);
+#ifdef FINE
+    // Tussocks, which are large enough to show where the texture has long been averaged away.
+    colour *= 1.0 + wild * (textureLod(noises, place.xz * 0.063, 0.0).g - 0.5) * vec3(0.26, 0.2, 0.16);
+#endif
     colour *= 1.0 + broad.r * vec3(0.42, 0.26, 0.1) * (0.6 + wild) - wild * vec3(0.0, 0.015, 0.05);
     vec2 field = floor(mat2(0.011, 0.004, -0.006, 0.014) * place.xz + 0.25 * broad);
     float crop = fract(dot(field, vec2(0.618, 0.414)) + 0.13 * field.x * field.y);
