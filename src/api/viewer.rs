@@ -172,8 +172,8 @@ impl Viewer {
         let purpose = Purpose::View(self.quality_now());
         let Some(easel) = &mut self.easel else { return Ok(false) };
         let picture = self.editor.picture(&mut self.document.borrow_mut());
-        if !always && easel.has(&picture, [width, height], purpose) {
-            return Ok(false);
+        if easel.has(&picture, [width, height], purpose) && (!always || easel.show_again().map_err(no_webgl)?) {
+            return Ok(always);
         }
         self.was_camera_move = easel.picture().is_some_and(|last| last.has_subject_of(&picture));
         let has_begun = easel.begin(picture, [width, height], purpose, None);

@@ -4,7 +4,8 @@ use super::tracing::Tracing;
 use super::windows::{self, Patch};
 use super::{Grid, Lamp, LitLamp, MOST_LAMPS, Probe, Sky, Zone, Zones, luminance};
 use crate::construct::Scene;
-use crate::geometry::{Rect, V3, plan, smoothstep};
+use crate::construct::room::Room;
+use crate::geometry::{Rect, V3, plan};
 use glam::Vec4;
 use std::f64::consts::PI;
 use std::rc::Rc;
@@ -15,38 +16,6 @@ const LEAST_REACH: f64 = 32.0;
 const LEEWAY: f64 = 0.3;
 /// The share of light that the surfaces of a usual room send back.
 const USUAL_REFLECTANCE: f64 = 0.6;
-/// How bright the eye makes a daylit room, beside the light out of doors, and the most that it adapts by.
-const ADAPTED: f64 = 0.8;
-const MOST_GAIN: f64 = 60.0;
-/// The share of the light out of doors that a usual room has.
-const USUAL_SHARE: f64 = 0.05;
-/// An eye out of doors sees rooms this much brighter than they are, or every window would be black.
-const FROM_OUTDOORS: f64 = 5.0;
-/// And lamps by this much, after dark.
-const LAMPS_FROM_OUTDOORS: f64 = 1.5;
-
-/// What the light in rooms is multiplied by. Daylight out of doors never is, so a view from a window is not burnt out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Adaptation {
-    /// For what comes through windows.
-    pub daylight: f64,
-    /// For every lamp.
-    pub lamplight: f64,
-}
-
-impl Adaptation {
-    /// After some seconds of getting used to another light.
-    pub fn toward(self, goal: Self, seconds: f64) -> Self {
-        self.blended(goal, 1.0 - libm::exp(-seconds / 0.25))
-    }
-
-    fn blended(self, goal: Self, share: f64) -> Self {
-        Self {
-            daylight: self.daylight + (goal.daylight - self.daylight) * share,
-            lamplight: self.lamplight + (goal.lamplight - self.lamplight) * share,
-        }
-    }
-}
 
 /// The light of one room. Its daylight is a share of [`Sky::brightness`], so it stays near the truth as the sun moves.
 #[derive(Clone, Default)]
@@ -57,6 +26,8 @@ pub struct RoomLight {
     pub grid: Option<Rc<Grid>>,
     /// The brightness of its lamps that have no shadows of their own, spread evenly.
     pub unshadowed: f32,
+    /// An edit has changed its shape, so its zone no longer holds.
+    pub is_gone: bool,
 }
 
 /// Where the light is wanted.
@@ -82,8 +53,10 @@ pub struct Lighting {
     /// Those that cast their own shadows.
     pub lamps: Rc<Vec<LitLamp>>,
     scene: Rc<Scene>,
-    sky: Sky,
+    pub(super) sky: Sky,
     around: Around,
+    /// Whether the zones are those of that scene and that place.
+    is_zoned: bool,
     is_traced: bool,
 }
 
@@ -93,30 +66,60 @@ pub struct Refining(Tracing, Vec<Lamp>);
 impl Lighting {
     /// An estimate, for a camera that looks at `focus` from this far away.
     pub fn new(scene: &Rc<Scene>, sky: Sky, focus: V3, distance: f64) -> Self {
-        let around = Around { focus, reach: reach_at(distance) };
-        let zones = Rc::new(Zones::of(scene, around.area(), focus));
-        let rooms = Rc::new(estimates(scene, &zones, around));
-        Self { zones, rooms, lamps: Rc::default(), scene: scene.clone(), sky, around, is_traced: false }
+        Self::round(scene, sky, Around { focus, reach: reach_at(distance) })
     }
 
-    /// Follows a change, and keeps what it knew of the rooms that are as they were. Returns whether there was one.
+    fn round(scene: &Rc<Scene>, sky: Sky, around: Around) -> Self {
+        let zones = Rc::new(Zones::of(scene, around.area(), around.focus));
+        let rooms = Rc::new(estimates(scene, &zones, around));
+        Self { zones, rooms, lamps: Rc::default(), scene: scene.clone(), sky, around, is_zoned: true, is_traced: false }
+    }
+
+    /// Follows a change quickly enough for a drag: rooms that are no longer as they were count as outdoors until
+    /// [`Self::rezone`]. Returns whether there was a change.
     pub fn follow(&mut self, scene: &Rc<Scene>, sky: Sky, focus: V3, distance: f64) -> bool {
         let has_moved =
             reach_at(distance) != self.around.reach || focus.distance(self.around.focus) > LEEWAY * self.around.reach;
         if !has_moved && sky == self.sky && Rc::ptr_eq(scene, &self.scene) {
             return false;
         }
-        if has_moved || !has_same_rooms(scene, &self.scene) {
-            let mut fresh = Self::new(scene, sky, focus, distance);
-            for (light, zone) in Rc::make_mut(&mut fresh.rooms).iter_mut().zip(&fresh.zones.zones) {
-                let is_same = |old: &Zone| old.bounds == zone.bounds && old.room.region == zone.room.region;
-                if let Some(old) = self.zones.zones.iter().position(is_same) {
-                    *light = self.rooms[old].clone();
-                }
+        if has_moved {
+            (self.around, self.is_zoned) = (Around { focus, reach: reach_at(distance) }, false);
+        }
+        let (rooms, roofs) = (self.scene.rooms.missing_from(&scene.rooms), self.scene.roofs.missing_from(&scene.roofs));
+        let has_gained = !scene.rooms.missing_from(&self.scene.rooms).is_empty()
+            || !scene.roofs.missing_from(&self.scene.roofs).is_empty();
+        self.is_zoned &= rooms.is_empty() && roofs.is_empty() && !has_gained;
+        for (number, Zone { room, bounds }) in self.zones.zones.iter().enumerate() {
+            let has_lost_roof = room.is_roof_room() && roofs.iter().any(|roof| roof.bounds.touches(&bounds.plan()));
+            let has_lost_shape = rooms.iter().any(|gone| has_shape_of(gone, room))
+                && !scene.rooms.near(bounds.plan()).into_iter().any(|now| has_shape_of(now, room));
+            if (has_lost_roof || has_lost_shape) && !self.rooms[number].is_gone {
+                Rc::make_mut(&mut self.rooms)[number].is_gone = true;
             }
-            *self = Self { lamps: self.lamps.clone(), ..fresh };
         }
         (self.scene, self.sky, self.is_traced) = (scene.clone(), sky, false);
+        true
+    }
+
+    /// Whether a point is in a room that is no longer as it was.
+    pub fn is_gone_at(&self, point: V3) -> bool {
+        self.zones.at(point).is_some_and(|zone| self.rooms[zone].is_gone)
+    }
+
+    /// Finds the rooms again if they have changed, and keeps the light of the others. Returns whether it had to.
+    pub fn rezone(&mut self) -> bool {
+        if self.is_zoned {
+            return false;
+        }
+        let mut fresh = Self::round(&self.scene, self.sky, self.around);
+        for (light, zone) in Rc::make_mut(&mut fresh.rooms).iter_mut().zip(&fresh.zones.zones) {
+            let is_same = |old: &Zone| old.bounds == zone.bounds && has_shape_of(&old.room, &zone.room);
+            if let Some(old) = self.zones.zones.iter().position(is_same) {
+                *light = RoomLight { is_gone: false, ..self.rooms[old].clone() };
+            }
+        }
+        *self = Self { lamps: self.lamps.clone(), ..fresh };
         true
     }
 
@@ -125,7 +128,7 @@ impl Lighting {
         self.is_traced
     }
 
-    /// Starts to trace it.
+    /// Starts to trace it, once it has been rezoned.
     pub fn refining(&self) -> Refining {
         let mut lamps = Lamp::all(&self.scene, self.around.area(), self.around.focus);
         let others = lamps.split_off(lamps.len().min(MOST_LAMPS));
@@ -160,31 +163,6 @@ impl Lighting {
     pub fn estimate_again(&mut self) {
         (self.rooms, self.lamps) = (Rc::new(estimates(&self.scene, &self.zones, self.around)), Rc::default());
     }
-
-    /// How an eye that is there, and looks that way, has adapted.
-    pub fn adaptation_at(&self, eye: V3, forward: V3) -> Adaptation {
-        /// From this near, it has begun to adapt to the room behind a door or a window.
-        const PEERING: f64 = 2.2;
-        if let Some(zone) = self.zones.at(eye) {
-            return self.adaptation_in(&self.rooms[zone]);
-        }
-        let darkness = 1.0 - smoothstep([0.05, 0.28], self.sky.sun.y);
-        let outdoors =
-            Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: LAMPS_FROM_OUTDOORS * darkness };
-        let ahead = self.zones.at(eye + forward * PEERING);
-        ahead.map_or(outdoors, |zone| outdoors.blended(self.adaptation_in(&self.rooms[zone]), 0.5))
-    }
-
-    fn adaptation_in(&self, room: &RoomLight) -> Adaptation {
-        // It adapts only partly, so a dim room still looks dimmer than a bright one.
-        let share = luminance(room.mean.truncate().into()).max(1e-4);
-        let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.9);
-        let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.72 * self.sky.night);
-        let lacking = (0.58 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
-        // The direct light of lamps is a little over half of what has bounced.
-        let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
-        Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(1.0) }
-    }
 }
 
 impl Refining {
@@ -204,10 +182,8 @@ fn reach_at(distance: f64) -> f64 {
     libm::exp2(libm::log2((0.5 * distance).max(LEAST_REACH)).ceil())
 }
 
-fn has_same_rooms(a: &Scene, b: &Scene) -> bool {
-    let covers =
-        |a: &Scene, b: &Scene| a.rooms.missing_from(&b.rooms).is_empty() && a.roofs.missing_from(&b.roofs).is_empty();
-    covers(a, b) && covers(b, a)
+fn has_shape_of(a: &Room, b: &Room) -> bool {
+    (a.kind, a.floor, a.top, &a.region) == (b.kind, b.floor, b.top, &b.region)
 }
 
 /// The area that soaks up a room's light: all its surfaces, times the share that they do not send back.
@@ -233,7 +209,7 @@ fn estimates(scene: &Scene, zones: &Zones, around: Around) -> Vec<RoomLight> {
         let glass: f64 = own.iter().take_while(|patch| patch.zone == number).map(|patch| patch.area).sum();
         let daylight = (DAYLIGHT * glass / absorbing_area(zone)).min(DAYLIGHT) as f32;
         let mean = Vec4::new(1.0, 1.0, 1.0, 0.0) * daylight;
-        RoomLight { mean, grid: None, unshadowed: spread_through(zones, number, &lamps) as f32 }
+        RoomLight { mean, unshadowed: spread_through(zones, number, &lamps) as f32, ..RoomLight::default() }
     };
     zones.zones.iter().enumerate().map(estimate).collect()
 }

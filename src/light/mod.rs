@@ -1,5 +1,6 @@
 //! The light on a lot: the sun and the sky, the lamps, and what bounces round its rooms. It knows nothing of GL.
 
+mod adaptation;
 mod lamps;
 mod lighting;
 mod probes;
@@ -10,8 +11,9 @@ mod windows;
 mod world;
 mod zones;
 
+pub use adaptation::Adaptation;
 pub use lamps::{LAMP_MAP_SIDE, Lamp, LitLamp, MOST_LAMPS};
-pub use lighting::{Adaptation, Lighting, Refining, RoomLight};
+pub use lighting::{Lighting, Refining, RoomLight};
 pub use probes::{Grid, Probe};
 pub use sky::Sky;
 pub use sun::SunPosition;

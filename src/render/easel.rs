@@ -115,6 +115,9 @@ impl Easel {
         if lighting.follow(&picture.scene, picture.sky, camera.focus(), camera.distance) {
             refining = None;
         }
+        if lighting.is_gone_at(lens.eye) {
+            lighting.rezone();
+        }
         // Someone who walks through a door takes a moment to adapt.
         let goal = lighting.adaptation_at(lens.eye, camera.axes()[2]);
         let walking = before.filter(|&(_, clock)| picture.clock > clock);
@@ -133,6 +136,12 @@ impl Easel {
         let effort = work.purpose.while_moving();
         self.renderer.expose(work.exposure(effort, None))?;
         if effort.uses_film { self.renderer.present(&work.picture, false) } else { Ok(()) }
+    }
+
+    /// Puts what it has refined so far on the screen again. Returns false if there is none.
+    pub fn show_again(&self) -> Result<bool, CoreError> {
+        let refined = self.work.as_ref().filter(|work| work.samples_drawn > 0 && !self.renderer.gl.is_context_lost());
+        refined.map_or(Ok(false), |work| self.renderer.present(&work.picture, true).map(|()| true))
     }
 
     /// Works on light and detail for some milliseconds. Returns whether they are done.
@@ -195,6 +204,9 @@ impl Work {
     fn improve_light(&mut self, is_at_rest: bool) -> bool {
         if self.is_lit || self.lighting.is_traced() {
             return false;
+        }
+        if self.lighting.rezone() {
+            return true;
         }
         let is_near = self.picture.optics.camera.distance < TRACED_WITHIN && !self.picture.view.is_opened();
         if !is_near && self.adaptation.lamplight <= LEAST_LAMP_GAIN {

@@ -86,7 +86,9 @@ fn laid_out(context: &Context, zones: &Zones, rooms: &[RoomLight]) -> (Texture2D
     let mut slice = 0;
     for ((grid, room), zone) in grids.iter().zip(rooms).zip(&zones.zones) {
         let with = |point: V3, last: f32| point.as_vec3().extend(last).to_array();
-        rows.push([zone.bounds.min.y as f32, zone.room.storey.level.into(), 0.0, 0.0]);
+        // Nothing is above the floor of a room that is gone.
+        let floor = if room.is_gone { f32::MAX } else { zone.bounds.min.y as f32 };
+        rows.push([floor, zone.room.storey.level.into(), 0.0, 0.0]);
         rows.extend([
             with(grid.first, slice as f32),
             with(grid.step.recip(), room.unshadowed),

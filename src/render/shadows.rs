@@ -152,7 +152,10 @@ impl Map {
             for crowd in
                 batches.crowds_mut().chain(surroundings.trees_mut()).filter(|crowd| is_of_beam || !crowd.is_of_plants())
             {
-                crowd.aim_shadows(context, self.to_clip, self.texel, materials);
+                // The sky's map takes the copies that the sun's has picked, which saves picking them at every edit.
+                if is_of_beam {
+                    crowd.aim_shadows(context, self.to_clip, self.texel, materials);
+                }
                 crowd.draw_shadows(program, states, viewport);
             }
             Ok(())

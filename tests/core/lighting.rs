@@ -123,6 +123,8 @@ fn an_estimate_is_near_what_is_traced_and_an_edit_keeps_the_light_of_other_rooms
     assert!(!fine.follow(&plot.0.scene(), sky_at(12.0), FOCUS + V3::X, 5.0) && fine.is_traced());
     plot.push([18, 13], [2, 0]);
     assert!(fine.follow(&plot.0.scene(), sky_at(12.0), FOCUS, 5.0) && !fine.is_traced());
+    assert_eq!([middle, [16.0, 1.0, 13.0]].map(|point| fine.is_gone_at(point.into())), [false, true]);
+    assert!(fine.rezone() && !fine.rezone());
     assert_eq!(on_floor(&fine, middle), known);
     assert!(fine.zones.at(V3::new(19.5, 1.0, 13.0)).is_some());
 }

@@ -492,7 +492,7 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Returns one quick frame of the canvas as a PNG, with its grid and selection. It costs far less than a screenshot.
+   * Returns what the canvas shows as a PNG, with its grid and selection. It costs far less than a screenshot.
    * @group Walking and pictures
    */
   async thumbnail(): Promise<Blob> {

@@ -223,7 +223,7 @@ export class Stage {
     return screenshot(this.session.viewer, size ?? this.#size(Math.min(largest, MAX_DENSITY.high)), onProgress);
   }
 
-  /** One quick frame of the canvas. */
+  /** What the canvas shows. It must be drawn again to be read. */
   async thumbnail(): Promise<Blob> {
     this.reviveIfLost();
     this.session.read();
