@@ -98,7 +98,7 @@ impl Passes<'_> {
     }
 
     fn landscape(&self) -> impl Iterator<Item = &Batch> {
-        self.stock.surroundings.batches().filter(|batch| self.lens.may_show(&batch.bounds))
+        self.stock.surroundings.batches(self.lens.is_hasty).filter(|batch| self.lens.may_show(&batch.bounds))
     }
 
     fn draw_landscape(&self, program: &Program, states: RenderStates) {

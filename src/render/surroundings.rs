@@ -58,9 +58,10 @@ impl Surroundings {
         }
     }
 
-    /// The ground is last, since most of it is hidden.
-    pub fn batches(&self) -> impl Iterator<Item = &Batch> {
-        self.houses().chain(&self.woods).chain(&self.ground)
+    /// The ground is last, since most of it is hidden. A hasty picture has no far woods.
+    pub fn batches(&self, is_hasty: bool) -> impl Iterator<Item = &Batch> {
+        let woods = if is_hasty { &[] } else { &self.woods[..] };
+        self.houses().chain(woods).chain(&self.ground)
     }
 
     pub fn houses(&self) -> impl Iterator<Item = &Batch> {

@@ -13,7 +13,9 @@ void main() {
     if (isOccluded > 0.5) {
         vec2 pixel = 1.0 / vec2(textureSize(occlusion, 0));
         open = 0.0;
-        for (int i = 0; i < 4; i++) open += 0.25 * textureLod(occlusion, spot + (vec2(i & 1, i >> 1) * 2.0 - 1.5) * pixel, 0.0).r;
+        for (int i = 0; i < 4; i++) {
+            open += 0.25 * textureLod(occlusion, spot + (vec2(i & 1, i >> 1) * 2.0 - 1.5) * pixel, 0.0).r;
+        }
     }
     // Light bounces to and fro in a corner, which keeps it warm.
     vec3 shade = pow(vec3(open), vec3(0.88, 1.0, 1.1));

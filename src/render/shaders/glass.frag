@@ -32,7 +32,7 @@ vec4 mirroredSolid(vec3 ray) {
                 else near = middle;
             }
             spot = projected(place + ray * far);
-            vec2 edge = smoothstep(0.5, 0.44, abs(spot.xy - 0.5));
+            vec2 edge = 1.0 - smoothstep(0.44, 0.5, abs(spot.xy - 0.5));
             return vec4(textureLod(solids, spot.xy, 0.0).rgb, edge.x * edge.y);
         }
         near = far;
@@ -82,13 +82,15 @@ void main() {
     float glancing = 1.0 - abs(dot(bumped, toEye));
     glancing *= glancing * glancing;
     // Real glass mirrors less than this, but real rooms are also darker than the ones behind it here.
-    float mirroring = mix(isWater ? 0.1 : room.row < 0 && shading == WINDOW ? 0.24 : 0.05, 0.92, glancing * (room.row < 0 ? 1.0 : glancing));
+    float headOn = isWater ? 0.1 : room.row < 0 && shading == WINDOW ? 0.24 : 0.05;
+    float mirroring = mix(headOn, 0.92, glancing * (room.row < 0 ? 1.0 : glancing));
     vec3 colour = linear(tint.rgb);
     vec4 body = vec4(colour * ambient, 1.0) * (shading == CLEAR ? 0.2 : room.row < 0 ? 0.1 : 0.02);
     if (shading == WINDOW && room.row < 0) {
         // A lit room makes its panes glow a little.
         Room behind = roomAt(place - normal * 0.2);
-        if (behind.row >= 0) body.rgb += vec3(0.5, 0.27, 0.07) * min(probedLight(behind.row, place, -normal).a * adaptation.y, 1.0);
+        float lamplight = behind.row < 0 ? 0.0 : probedLight(behind.row, place, -normal).a * adaptation.y;
+        body.rgb += vec3(0.5, 0.27, 0.07) * min(lamplight, 1.0);
     }
     if (isWater) {
         vec3 deep = colour * (ambient + beam * (0.3 + 0.7 * lit) * toward.y) * 0.6;
@@ -100,9 +102,11 @@ void main() {
         vec2 bent = spot + bumped.xz * min(through, 1.5) * 2.5 / ahead;
         if (solidAt(bent) < ahead) bent = spot;
         through = (solidAt(bent) / ahead - 1.0) * away;
-        vec3 bed = textureLod(solids, bent, 0.0).rgb * pow(colour / max(colour.r, max(colour.g, colour.b)) + 1e-3, vec3(0.45 * through));
+        vec3 hue = colour / max(max(colour.r, colour.g), max(colour.b, 1e-4));
+        vec3 bed = textureLod(solids, bent, 0.0).rgb * pow(hue + 1e-3, vec3(0.45 * through));
         body = vec4(mix(deep, bed, exp(-0.33 * through)), 1.0);
-        float foam = scenery == COAST && place.z < 0.0 ? smoothstep(0.12, 0.04, through * toEye.y + 2.0 * bumped.x) : 0.0;
+        bool isSea = scenery == COAST && place.z < 0.0;
+        float foam = isSea ? 1.0 - smoothstep(0.04, 0.12, through * toEye.y + 2.0 * bumped.x) : 0.0;
         body.rgb = mix(body.rgb, (ambient + beam * toward.y) * 0.8, 0.7 * foam);
 #endif
     }

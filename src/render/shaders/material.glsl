@@ -61,7 +61,9 @@ Material materialHere() {
 #ifdef FINE
     // From arm's length every patterned surface has a grain that is finer than its texels.
     float fineness = (1.0 - smoothstep(1.0, 4.0, distance(eye, place))) * min(30.0 * abs(texel.r - 0.502), 1.0);
-    if (fineness > 0.0) colour *= 1.0 + 0.07 * fineness * (textureLod(noises, place * axesOf(normal) * 3.7, 0.0).b - 0.5);
+    if (fineness > 0.0) {
+        colour *= 1.0 + 0.07 * fineness * (textureLod(noises, place * axesOf(normal) * 3.7, 0.0).b - 0.5);
+    }
 #endif
 
     vec2 past = max(-place.xz, place.xz - lot);

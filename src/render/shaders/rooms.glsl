@@ -25,7 +25,8 @@ Room roomAt(vec3 place) {
     return Room(-1, false);
 #endif
     vec2 column = floor((place.xz - zoneFrame.xz) / zoneFrame.w);
-    if (any(lessThan(column, vec2(0.0))) || any(greaterThanEqual(column, vec2(textureSize(zoneMap, 0))))) return Room(-1, false);
+    bool isOnMap = all(greaterThanEqual(column, vec2(0.0))) && all(lessThan(column, vec2(textureSize(zoneMap, 0))));
+    if (!isOnMap) return Room(-1, false);
     vec4 spans = texelFetch(zoneMap, ivec2(column), 0);
     bvec4 isOver = greaterThan(spans, vec4(max((place.y - zoneFrame.y) / 0.02 + 1.0, 0.0) * 1024.0));
     float span = isOver.w ? spans.w : isOver.z ? spans.z : isOver.y ? spans.y : isOver.x ? spans.x : 0.0;
@@ -44,12 +45,14 @@ vec4 probedLight(int row, vec3 place, vec3 normal) {
     vec4 density = texelFetch(roomTable, ivec2(2, row), 0);
     vec3 counts = texelFetch(roomTable, ivec2(3, row), 0).xyz;
     vec3 size = vec3(textureSize(probeAtlas, 0));
-    vec3 cell = (clamp((place - first.xyz) * density.xyz, vec3(0.0), counts - 1.0) + vec3(0.5, 0.5, 0.5 + first.w)) / size;
+    vec3 inGrid = clamp((place - first.xyz) * density.xyz, vec3(0.0), counts - 1.0);
+    vec3 cell = (inGrid + vec3(0.5, 0.5, 0.5 + first.w)) / size;
     vec3 sides = (vec3(0.0, 2.0, 4.0) + step(normal, vec3(0.0))) / 6.0;
     vec3 shares = normal * normal;
     vec4 light = vec4(0.0, 0.0, 0.0, density.w);
     for (int axis = 0; axis < 3; axis++) {
-        if (shares[axis] > 0.004) light += shares[axis] * textureLod(probeAtlas, cell + vec3(sides[axis], 0.0, 0.0), 0.0);
+        vec3 side = cell + vec3(sides[axis], 0.0, 0.0);
+        if (shares[axis] > 0.004) light += shares[axis] * textureLod(probeAtlas, side, 0.0);
     }
     return light;
 }

@@ -22,17 +22,20 @@ vec4 shaded(Material material, vec3 at) {
     Room room = roomAt(at + normal * max(0.1, 0.8 * zoneFrame.w));
     float open = room.isClosed ? 0.0 : skyShare(at, normal);
     if (scenery == SNOW && room.row < 0) addSnow(material, at, open);
-    vec3 colour = linear(mix(material.colour, vec3(scenery >= SNOW ? 0.3 : 1.0), material.lines * (0.4 + 0.6 * min(luminance(above + below), 1.0))));
+    float lines = material.lines * (0.4 + 0.6 * min(luminance(above + below), 1.0));
+    vec3 colour = linear(mix(material.colour, vec3(scenery >= SNOW ? 0.3 : 1.0), lines));
     vec3 bumped = normalize(normal + axes * material.tilt);
     vec3 mirrored = reflect(-toEye, bumped);
 
     // Light comes round and through a leaf, and the leaves next to it do not shade it.
     bool isLeaf = material.shading == LEAFY;
     float lit = smoothstep(isLeaf ? -0.6 : 0.0, 0.07, dot(normal, toward));
-    if (lit > 0.0) lit *= beamShare(isLeaf && !room.isClosed ? at + toward * 0.35 : at, normal, axes, room.isClosed ? 0.0 : 1.0);
+    vec3 tested = isLeaf && !room.isClosed ? at + toward * 0.35 : at;
+    if (lit > 0.0) lit *= beamShare(tested, normal, axes, room.isClosed ? 0.0 : 1.0);
     // Grass stands upright, and so still catches a low sun.
     float slant = max(dot(bumped, toward), 0.0);
-    if (material.shading == LAWN || material.shading == BLADE) slant = max(0.22 + 0.62 * toward.y + 1.4 * (slant - toward.y), 0.0);
+    bool isGrass = material.shading == LAWN || material.shading == BLADE;
+    if (isGrass) slant = max(0.22 + 0.62 * toward.y + 1.4 * (slant - toward.y), 0.0);
     if (isLeaf) {
         slant = 0.35 + 0.65 * slant;
         lit = room.isClosed ? lit : 0.15 + 0.85 * lit;
@@ -58,9 +61,11 @@ vec4 shaded(Material material, vec3 at) {
         float glancing = 1.0 - max(dot(bumped, toEye), 0.0);
         glancing *= glancing * glancing;
         // A room has no picture of itself to mirror, so bands of its light stand in for one.
-        vec3 seen = (ambient + 0.5 * direct) * (1.0 + 0.5 * mirrored.y + 0.45 * sin(9.0 * mirrored.y + 4.0 * mirrored.x));
+        float bands = 1.0 + 0.5 * mirrored.y + 0.45 * sin(9.0 * mirrored.y + 4.0 * mirrored.x);
+        vec3 seen = (ambient + 0.5 * direct) * bands;
         if (room.row < 0) seen = mix(ambient + 0.5 * direct, 1.4 * environment(mirrored), gloss * (0.4 + 0.5 * open));
-        if (material.shading == METAL) light = mix(light, mix(colour, vec3(1.0), 0.05 + 0.5 * glancing) * (1.15 * seen + 2.0 * shine), gloss);
+        vec3 metallic = mix(colour, vec3(1.0), 0.05 + 0.5 * glancing) * (1.15 * seen + 2.0 * shine);
+        if (material.shading == METAL) light = mix(light, metallic, gloss);
         else light = mix(light, seen, gloss * (0.1 + glancing)) + 0.8 * gloss * shine;
     }
 #else
@@ -74,7 +79,8 @@ vec4 shaded(Material material, vec3 at) {
     }
 
     if (material.shading == SHADOW_CATCHER) {
-        float shadow = 1.0 - (0.45 + 0.55 * open) * (1.0 - 0.3 * (1.0 - lit) * min(luminance(beam), 1.0)) * (1.0 - material.lines);
+        float ofBeam = 0.3 * (1.0 - lit) * min(luminance(beam), 1.0);
+        float shadow = 1.0 - (0.45 + 0.55 * open) * (1.0 - ofBeam) * (1.0 - material.lines);
         return scenery == STUDIO ? backdrop(studioColour() * (1.0 - shadow), 1.0) : backdrop(vec3(0.0), shadow * 0.7);
     }
     float hazy = hazeAt(away);
@@ -83,6 +89,8 @@ vec4 shaded(Material material, vec3 at) {
     return vec4(toScreen(light), 1.0);
 #else
     if (scenery == TRANSPARENT) return vec4(light, 1.0);
-    return vec4(light, 0.51 + 0.49 * occluded * (1.0 - hazy) * (material.shading < LEAFY || material.shading == METAL ? 1.0 : 0.6));
+    // Leaves and grass hide one another on screen far more than they do from the sky.
+    if (isLeaf || isGrass) occluded *= 0.6;
+    return vec4(light, 0.51 + 0.49 * occluded * (1.0 - hazy));
 #endif
 }

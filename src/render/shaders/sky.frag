@@ -39,7 +39,8 @@ void main() {
         fragment = backdrop(studioColour(), scenery == STUDIO ? 1.0 : 0.0);
         return;
     }
-    vec3 colour = clearSky(ray) + (sunlight(ray) + night * (moonlight(ray) + night * stars(ray))) * smoothstep(0.0, 0.03, ray.y);
+    vec3 heavens = sunlight(ray) + night * (moonlight(ray) + night * stars(ray));
+    vec3 colour = clearSky(ray) + heavens * smoothstep(0.0, 0.03, ray.y);
     vec4 cloud = clouds(ray);
     colour = withRanges(mix(colour, cloud.rgb, cloud.a), ray);
     // Well below the horizon it shows only through a hairline between two meshes, where it must not sparkle.

@@ -16,7 +16,6 @@ uniform sampler2D noises;
 const int scenery = SCENERY;
 
 // In the order of `Scenery`.
-const int MEADOW = 0;
 const int COAST = 2;
 const int SNOW = 3;
 const int STUDIO = 4;
@@ -60,7 +59,8 @@ vec4 clouds(vec3 ray) {
     float cover = smoothstep(0.55, 0.63, density) * smoothstep(0.015, 0.12, ray.y);
     // A cloud is bright on top and toward the sun, where it thins out.
     vec2 toLight = 0.012 * sun.xz - 0.016 * ray.xz;
-    float lit = clamp(0.62 + 6.0 * (density - detail - textureLod(noises, place + toLight, 0.0).r) + 2.0 * detail, 0.0, 1.0);
+    float thinning = density - detail - textureLod(noises, place + toLight, 0.0).r;
+    float lit = clamp(0.62 + 6.0 * thinning + 2.0 * detail, 0.0, 1.0);
     vec3 shade = mix(above, horizon, 0.5) * (1.05 - 0.45 * night);
     return vec4(shade + (beam * 0.55 + glow * (0.25 + 0.6 * sunward(ray))) * lit * (1.0 - 0.7 * night), cover * 0.94);
 }
@@ -69,7 +69,8 @@ vec4 clouds(vec3 ray) {
 vec3 withRanges(vec3 colour, vec3 ray) {
     vec2 way = normalize(ray.xz + 1e-5);
     vec2 heights = vec2(textureLod(noises, way * 0.23, 0.0).g, textureLod(noises, way * 0.17 + 0.4, 0.0).r) - 0.27;
-    heights *= vec2(0.17, 0.11) * (scenery == SNOW ? 2.3 : 1.0) * (scenery == COAST ? smoothstep(-0.1, 0.5, way.y) : 1.0);
+    heights *= vec2(0.17, 0.11) * (scenery == SNOW ? 2.3 : 1.0);
+    if (scenery == COAST) heights *= smoothstep(-0.1, 0.5, way.y);
     vec2 inside = smoothstep(0.0, 0.0015, heights - ray.y);
     vec3 haze = hazeColour(ray);
     vec3 rock = mix(zenith, above, 0.5) * vec3(0.8, 0.85, 0.75);
@@ -93,7 +94,8 @@ vec3 environment(vec3 ray) {
 #else
     float treeLine = 0.05;
 #endif
-    vec3 land = below * (scenery == SNOW ? vec3(1.2) : vec3(0.3, 0.42, 0.24)) * mix(0.55, 1.0, smoothstep(0.0, -0.1, ray.y));
-    float isSea = scenery == COAST ? smoothstep(0.1, -0.2, ray.z) * step(0.0, ray.y) : 0.0;
+    vec3 cover = scenery == SNOW ? vec3(1.2) : vec3(0.3, 0.42, 0.24);
+    vec3 land = below * cover * mix(1.0, 0.55, smoothstep(-0.1, 0.0, ray.y));
+    float isSea = scenery == COAST ? smoothstep(-0.1, 0.2, -ray.z) * step(0.0, ray.y) : 0.0;
     return mix(land, colour, max(smoothstep(-0.015, 0.015, ray.y - treeLine), isSea));
 }

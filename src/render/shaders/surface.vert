@@ -24,7 +24,8 @@ const uint BLADE = 6u;
 
 // Gusts that run across the lot.
 vec3 wind(vec3 at) {
-    float gust = sin(1.7 * clock - 0.8 * at.x - 0.5 * at.z + 0.7 * at.y) + 0.5 * sin(3.1 * clock + 2.3 * at.z + 1.9 * at.x);
+    float gust = sin(1.7 * clock - 0.8 * at.x - 0.5 * at.z + 0.7 * at.y);
+    gust += 0.5 * sin(3.1 * clock + 2.3 * at.z + 1.9 * at.x);
     return vec3(0.8, 0.0, 0.5) * gust;
 }
 
