@@ -23,7 +23,7 @@ fn viewer_of(core: &Core) -> (Viewer, Gl) {
 
 fn picture(viewer: &mut Viewer, gl: &Gl) -> Vec<u8> {
     let mut pixels = vec![0; 300 * 150 * 4];
-    viewer.draw(300, 150, true);
+    viewer.draw(300, 150, true).unwrap();
     gl.read_pixels_with_opt_u8_array(0, 0, 300, 150, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut pixels)).unwrap();
     assert_eq!(gl.get_error(), Gl::NO_ERROR);
     pixels
@@ -44,7 +44,7 @@ fn a_red_roof_is_drawn_red_and_only_once() {
     let add = r#"{"add":{"type":"roof","fields":{"kind":"hip","level":1,"at":[16,16],"material":"paint #d02010"}}}"#;
     core.edit(JSON::parse(add).unwrap()).unwrap();
     let (mut viewer, gl) = viewer_of(&core);
-    assert_eq!([viewer.draw(300, 150, false), viewer.draw(300, 150, false)], [true, false]);
+    assert_eq!([viewer.draw(300, 150, false).unwrap(), viewer.draw(300, 150, false).unwrap()], [true, false]);
     let [roof, grass] = [150, 60].map(|x| {
         let mut pixel = [0; 4];
         gl.read_pixels_with_opt_u8_array(x, 77, 1, 1, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut pixel)).unwrap();
@@ -64,7 +64,7 @@ fn a_picture_that_was_kept_up_by_small_uploads_equals_one_that_is_uploaded_whole
         let fields =
             format!(r#"{{"kind":"{kind}","level":1,"at":[{},6],"size":[3,5,3],"sides":64,"steps":32}}"#, 4 + 4 * index);
         core.edit(JSON::parse(&format!(r#"{{"add":{{"type":"shape","fields":{fields}}}}}"#)).unwrap()).unwrap();
-        kept.draw(300, 150, false);
+        kept.draw(300, 150, false).unwrap();
         if index % 3 == 1 {
             core.undo().unwrap();
         }
