@@ -34,7 +34,7 @@ function twoRooms() {
       [left + 5, 16],
       [left, 16],
     ];
-    el.lot.addRoom({ level: 1, outline, material: "paint" });
+    el.lot.addRoom({ level: 1, outline, material: "paint #ffffff" });
     el.lot.addOpening({ kind: "window", level: 1, at: [left + 2.5, 10] });
   }
   el.lot.autoRoof({ level: 2, over: { buildingAt: [12, 12] } });
@@ -57,7 +57,7 @@ test("white walls are white at noon, with or without high-range targets", async 
   await user.read(() => (WebGL2RenderingContext.prototype.getExtension = () => null));
   const [without] = await coloursIn(user, [[0.4, 0.5]]);
   for (const [red, green, blue] of [withThem, without]) {
-    expect(Math.min(red, green, blue)).toBeGreaterThan(215);
+    expect(Math.min(red, green, blue)).toBeGreaterThan(225);
     expect(Math.abs(red - blue)).toBeLessThan(18);
   }
 });
