@@ -170,11 +170,6 @@ impl Refining {
     pub fn step(&mut self) -> bool {
         self.0.step()
     }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.0.progress()
-    }
 }
 
 /// It changes in steps, so that zooming seldom changes it.

@@ -85,11 +85,6 @@ impl Tracing {
         Self { scene, sky, zones, patches, lamps, tasks, done: 0, world: None, lit: Vec::new(), rooms }
     }
 
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.done as f64 / self.tasks.len() as f64
-    }
-
     /// Does a few milliseconds of work. Returns false once there is none left.
     pub fn step(&mut self) -> bool {
         let Some(&task) = self.tasks.get(self.done) else { return false };

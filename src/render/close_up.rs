@@ -4,10 +4,10 @@ use super::batch::Batch;
 use super::lens::Lens;
 use super::materials::Materials;
 use crate::construct::model::Detail;
-use crate::construct::scenery::{GRASS_CELL, grass_in, has_relief, relief_of};
+use crate::construct::scenery::{GRASS_CELL, grass_area, grass_in, has_relief, relief_of};
 use crate::construct::{Part, PartGroup};
 use crate::editor::Picture;
-use crate::geometry::{Box3, Rect, SortByNumber, V2, plan};
+use crate::geometry::{Box3, Rect, SortByNumber, plan};
 use crate::lot::{Pattern, Scenery};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -36,13 +36,8 @@ pub struct CloseUp {
     scenery: Scenery,
 }
 
-fn area_of(cell: [i32; 2]) -> Rect {
-    let corner = V2::new(cell[0].into(), cell[1].into()) * GRASS_CELL;
-    Rect { min: corner, max: corner + GRASS_CELL }
-}
-
 fn distance_to(cell: [i32; 2], picture: &Picture, lens: &Lens) -> f64 {
-    let area = area_of(cell);
+    let area = grass_area(cell);
     let heights = area.corners().map(|corner| picture.scene.terrain.height(corner));
     let [low, high] = [f64::min, f64::max].map(|pick| heights.into_iter().fold(heights[0], pick));
     lens.distance(&area.between(low, high))
@@ -57,7 +52,7 @@ impl CloseUp {
         for group in changed {
             self.reliefs.remove(&Rc::as_ptr(group));
         }
-        let is_touched = |cell| changed.iter().any(|group| group.bounds().plan().touches(&area_of(cell)));
+        let is_touched = |cell| changed.iter().any(|group| group.bounds().plan().touches(&grass_area(cell)));
         self.grass.retain(|&cell, _| distance_to(cell, picture, lens) < GRASS_REACH + GRASS_CELL && !is_touched(cell));
         self.reliefs.retain(|_, relief| {
             let bounds = relief.source.bounds();

@@ -18,10 +18,15 @@ const BLADES_IN_TUFT: u32 = 7;
 const MARGIN: f64 = 0.05;
 const STEEPEST: f64 = 0.85;
 
+/// The plan of one square.
+pub fn grass_area(cell: [i32; 2]) -> Rect {
+    let corner = V2::new(cell[0].into(), cell[1].into()) * GRASS_CELL;
+    Rect { min: corner, max: corner + GRASS_CELL }
+}
+
 /// The blades in one square. None if it has no lawn.
 pub fn grass_in(scene: &Scene, scenery: Scenery, cell: [i32; 2]) -> Option<Part> {
-    let corner = V2::new(cell[0].into(), cell[1].into()) * GRASS_CELL;
-    let (area, land) = (Rect { min: corner, max: corner + GRASS_CELL }, Land { lot: scene.settings.bounds(), scenery });
+    let (area, land) = (grass_area(cell), Land { lot: scene.settings.bounds(), scenery });
     let near = area.grown(MARGIN);
     let cuts = scene.cuts.near(near).into_iter().map(|cut| &cut.region);
     let taken: Vec<&Region> = cuts.chain(scene.plots.near(near).into_iter().map(|plot| &plot.region)).collect();
@@ -40,7 +45,7 @@ pub fn grass_in(scene: &Scene, scenery: Scenery, cell: [i32; 2]) -> Option<Part>
     for tuft in 0..TUFTS_ALONG * TUFTS_ALONG {
         let place =
             V2::new((tuft % TUFTS_ALONG).into(), (tuft / TUFTS_ALONG).into()) + V2::new(dice.share(), dice.share());
-        let at = corner + place * GRASS_CELL / f64::from(TUFTS_ALONG);
+        let at = area.min + place * GRASS_CELL / f64::from(TUFTS_ALONG);
         if let Some(root) = root_at(at) {
             add_tuft(&mut mesh, root, 0.095 + 0.07 * waves(at, 1.3), &mut dice);
         }

@@ -7,7 +7,7 @@ mod neighbours;
 mod relief;
 mod woods;
 
-pub use grass::{BLADES, GRASS_CELL, TALLEST_BLADE, grass_in};
+pub use grass::{BLADES, GRASS_CELL, TALLEST_BLADE, grass_area, grass_in};
 pub use relief::{has_relief, relief_of};
 
 use super::part::Tag;
