@@ -1,4 +1,4 @@
-//! Between sRGB, which colours are stored in, and the linear light that glTF has.
+//! Between sRGB, which colours are stored in, and linear light, which glTF and the tracing of light use.
 
 pub fn linear(channel: u8) -> f32 {
     let share = f64::from(channel) / 255.0;

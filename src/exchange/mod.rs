@@ -1,6 +1,6 @@
 //! Other people's formats: GLB, OBJ, SVG plans, CSV, GeoJSON and PNG. Knows nothing of input or GL.
 
-mod colour;
+pub(crate) mod colour;
 pub mod csv;
 pub mod geojson;
 pub mod glb;

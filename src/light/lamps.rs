@@ -2,6 +2,7 @@
 
 use super::world::World;
 use crate::construct::{Part, PartGroup, Scene};
+use crate::exchange::colour::linear;
 use crate::geometry::{Box3, Rect, SortByNumber, V2, V3};
 use crate::lot::{Mount, Pattern};
 use std::rc::Rc;
@@ -37,7 +38,7 @@ impl Lamp {
     fn of(group: &PartGroup) -> Option<Self> {
         let model = &group.instance()?.model;
         let glowing: Vec<&Part> = group.parts().iter().filter(|part| part.material.pattern == Pattern::LIGHT).collect();
-        let colour = glowing.first()?.material.colour().map(|channel| libm::pow(f64::from(channel) / 255.0, 2.2));
+        let colour = glowing.first()?.material.colour().map(linear).map(f64::from);
         let bounds = glowing.iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds));
         // Larger lamps are brighter, and one on the ceiling is meant for the whole room.
         let strength = match model.kind.mount {

@@ -2,6 +2,7 @@
 
 use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, Surface, View};
+use crate::exchange::colour::linear;
 use crate::geometry::{Box3, Collider, Gathered, Ray, Strike, V3};
 use crate::lot::Pattern;
 
@@ -27,8 +28,7 @@ impl Matter {
     fn of(part: &Part, is_lamp: bool) -> Option<Self> {
         // Paint that sent all light back would make a room endlessly bright.
         const WHITEST: f32 = 0.85;
-        let linear = part.material.colour().map(|channel| libm::powf(f32::from(channel) / 255.0, 2.2));
-        let reflectance = glam::Vec3::from(linear).min(glam::Vec3::splat(WHITEST));
+        let reflectance = glam::Vec3::from(part.material.colour().map(linear)).min(glam::Vec3::splat(WHITEST));
         match part {
             _ if part.is_trim || part.is_fine || !View::WHOLE.shows(part) => None,
             _ if part.is_pane() => Some(Self::Pane),
