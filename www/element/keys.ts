@@ -1,6 +1,5 @@
 // Which key means what. They follow The Sims 4 where a browser allows.
 import { isBuilding, leaveVisit, standAt, togglePhoto, toggleWalk } from "../ui/visiting.js";
-import type { EditorInput } from "../wasm/ridgepole.js";
 import { modifiersOf } from "./pointer.js";
 import type { Session } from "./session.js";
 
@@ -38,10 +37,6 @@ export function bindKeys(session: Session): void {
     const middle: [number, number] = [shell.surface.clientWidth / 2, shell.surface.clientHeight / 2];
     const stepMode = (by: number): void =>
       session.set({ chooseWallMode: MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode });
-    const glide = (input: EditorInput): void => {
-      session.ease();
-      session.set(input);
-    };
     if (key === "escape" && !isBuilding(status)) {
       if (!shell.closePopups()) leaveVisit(session);
       return true;
@@ -72,14 +67,14 @@ export function bindKeys(session: Session): void {
     if (status.tool !== "select" && work(key, event)) return true;
     const [pan, tool, fineTurn] = [arrow ?? WASD[key], TOOLS[key], FINE_TURNS[event.code]];
     const action = {
-      ",": () => glide({ rotate: -45 }),
-      ".": () => glide({ rotate: 45 }),
+      ",": () => session.glide({ rotate: -45 }),
+      ".": () => session.glide({ rotate: 45 }),
       "[": () => session.set({ selectNext: -1 }),
       "]": () => session.set({ selectNext: 1 }),
-      z: () => glide({ zoom: [1 / ZOOM, middle] }),
-      x: () => glide({ zoom: [ZOOM, middle] }),
-      t: () => glide("topView"),
-      f: () => glide({ frame: null }),
+      z: () => session.glide({ zoom: [1 / ZOOM, middle] }),
+      x: () => session.glide({ zoom: [ZOOM, middle] }),
+      t: () => session.glide("topView"),
+      f: () => session.glide({ frame: null }),
       g: () => session.set({ grid: !status.grid }),
       pageup: () => session.set({ stepLevel: 1 }),
       pagedown: () => session.set({ stepLevel: -1 }),
@@ -93,7 +88,7 @@ export function bindKeys(session: Session): void {
     // With Alt, a Mac types other letters on these keys.
     else if (event.altKey && fineTurn) session.set({ rotate: fineTurn });
     else if (event.altKey) return false;
-    else if (pan) glide({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
+    else if (pan) session.glide({ pan: [-pan[0] * PAN_PIXELS, pan[1] * PAN_PIXELS] });
     else if (tool && tools.offered().some(({ name }) => name === tool)) tools.take(tool);
     else if (action) action();
     else return false;

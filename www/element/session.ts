@@ -236,6 +236,11 @@ export class Session implements PanelSession {
     this.stage.passTime();
   }
 
+  glide(input: EditorInput): void {
+    this.ease();
+    this.set(input);
+  }
+
   setCamera(camera: Partial<Camera>): void {
     this.whenReady(() => {
       const checked = plain(camera, "");

@@ -21,7 +21,7 @@ import {
 import type { WallMode } from "../api/types.js";
 import { titled } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import type { EditorInput, Tool, ToolGroup } from "../wasm/ridgepole.js";
+import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
 import { type Icon, WALL_MODE_ICONS, toolIcon } from "./icons.js";
 import type { Session } from "./session.js";
@@ -65,10 +65,6 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
       () => session.set({ chooseWallMode: name }),
       { pressed: status.wallMode === name },
     );
-  const glide = (input: EditorInput): void => {
-    session.ease();
-    session.set(input);
-  };
   const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
   const copyUp = (): void =>
     session.attempt(() => {
@@ -86,7 +82,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     <hr />
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
-    ${bare("Frame all", Scan, () => glide({ frame: null }))}${bare("Top view", Map, () => glide("topView"))}
+    ${bare("Frame all", Scan, () => session.glide({ frame: null }))}${bare("Top view", Map, () => session.glide("topView"))}
     ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
   `;
   return html`<div

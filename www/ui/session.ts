@@ -49,6 +49,8 @@ export interface Session {
   visit(input: VisitInput): void;
   /** Has the picture glide to wherever the camera is put next. */
   ease(pace?: "ease" | "fly"): void;
+  /** Moves the camera, and has the picture glide there. */
+  glide(input: EditorInput): void;
   takeTool(name: string, settings: ToolSettings): void;
   read(): EditorStatus;
   /** Runs something that the user asked for, and shows why if it fails: under `label`, if a control has one. */
