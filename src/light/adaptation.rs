@@ -44,19 +44,27 @@ impl Lighting {
         if let Some(zone) = self.zones.at(eye) {
             return self.adaptation_in(&self.rooms[zone]);
         }
-        let darkness = 1.0 - smoothstep([0.05, 0.28], self.sky.sun.y);
+        let darkness = self.darkness();
         let outdoors =
             Adaptation { daylight: FROM_OUTDOORS * (1.0 - 0.7 * darkness), lamplight: LAMPS_FROM_OUTDOORS * darkness };
         let ahead = self.zones.at(eye + forward * PEERING);
         ahead.map_or(outdoors, |zone| outdoors.blended(self.adaptation_in(&self.rooms[zone]), 0.5))
     }
 
+    /// From 0 by day to 1 once the sun is so low that people light their lamps.
+    fn darkness(&self) -> f64 {
+        1.0 - smoothstep([0.05, 0.28], self.sky.sun.y)
+    }
+
     fn adaptation_in(&self, room: &RoomLight) -> Adaptation {
         // It adapts only partly, so a dim room still looks dimmer than a bright one.
         let share = luminance(room.mean.truncate().into()).max(1e-4);
         let adapted = ADAPTED / USUAL_SHARE * libm::pow(USUAL_SHARE / share, 0.9);
-        let daylight = adapted.clamp(1.0, MOST_GAIN) * (1.0 - 0.72 * self.sky.night);
-        let lacking = (0.58 * ADAPTED - share * daylight * self.sky.brightness()).max(0.03);
+        // From dusk on it adapts less, and lamps make up for that.
+        let fading = 1.0 - 0.5 * self.darkness() - 0.22 * self.sky.night;
+        let daylight = adapted.clamp(1.0, MOST_GAIN) * fading;
+        let wanted = ADAPTED * (0.58 + 0.14 * (self.darkness() - self.sky.night));
+        let lacking = (wanted - share * daylight * self.sky.brightness()).max(0.03);
         // The direct light of lamps is a little over half of what has bounced.
         let of_lamps = 1.6 * f64::from(room.mean.w) + f64::from(room.unshadowed);
         Adaptation { daylight, lamplight: (lacking / of_lamps.max(1e-3)).min(1.0) }

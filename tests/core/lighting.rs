@@ -98,6 +98,21 @@ fn a_lamp_lights_its_own_room_and_spills_from_its_window() {
 }
 
 #[test]
+fn lamps_take_over_from_daylight_at_dusk_indoors_as_they_do_seen_from_outside() {
+    let mut plot = house();
+    window(&mut plot, [12, 10]);
+    plot.object("pendant-lamp", [12.0, 13.0], json!({}));
+    let lamps_share = |hour: f64| {
+        let lighting = traced(&plot, hour);
+        let eye = lighting.adaptation_at(V3::new(12.0, 1.6, 15.0), V3::NEG_Z);
+        let [daylight, lamplight] = on_floor(&lighting, [12.0, 0.0, 13.5]);
+        lamplight * eye.lamplight / (lamplight * eye.lamplight + daylight * eye.daylight)
+    };
+    let [noon, dusk, night] = [12.0, 18.8, 23.0].map(lamps_share);
+    assert!(noon < 0.2 && dusk > 0.5 && night > 0.9, "{noon} {dusk} {night}");
+}
+
+#[test]
 fn lamps_past_the_limit_still_light_their_rooms() {
     let mut plot = house();
     for index in 0..MOST_LAMPS {

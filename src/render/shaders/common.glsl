@@ -38,14 +38,17 @@ float metresOf(float depth) {
     return planes.x * planes.y / (planes.y - depth * (planes.y - planes.x));
 }
 
-// Paint keeps its colour up to a shoulder. Brighter light rolls off toward white.
+// Paint keeps its colour up to a shoulder. Brighter light rolls off one channel at a time, so that a flame turns yellow
+// on its way to white, and not pink.
 vec3 toScreen(vec3 light) {
     const float SHOULDER = 0.7;
-    float peak = max(max(light.r, light.g), max(light.b, 1e-5));
-    float over = max(peak - SHOULDER, 0.0);
-    float rolled = peak - over + over / (1.0 + over / (1.0 - SHOULDER));
-    float bleach = 1.0 - 1.0 / (1.0 + 0.3 * (peak - rolled));
-    vec3 shown = mix(max(light, 0.0) * (rolled / peak), vec3(rolled), bleach);
+    light = max(light, 1e-6);
+    vec3 over = max(light - SHOULDER, 0.0);
+    vec3 rolled = light - over + over / (1.0 + over / (1.0 - SHOULDER));
+    float peak = max(max(light.r, light.g), light.b);
+    float rolledPeak = max(max(rolled.r, rolled.g), rolled.b);
+    float hueKept = 1.0 / (1.0 + 0.9 * (peak - rolledPeak));
+    vec3 shown = mix(rolled, light * (rolledPeak / peak), hueKept);
     // Within a level of the power of 1 / 2.2, which software GL is much slower at.
     vec3 root = sqrt(shown);
     return root * (0.9774 - 0.0633 * root) + 0.0859 * sqrt(root);

@@ -90,12 +90,14 @@ vec3 environment(vec3 ray) {
 #ifdef FINE
     vec4 cloud = clouds(ray);
     colour = mix(colour, cloud.rgb, cloud.a);
-    float treeLine = 0.45 * textureLod(noises, normalize(ray.xz + 1e-5) * 0.6, 0.0).g - 0.17;
+    // Woods, and the crowns along their top.
+    vec2 woods = textureLod(noises, normalize(ray.xz + 1e-5) * 0.45, 0.0).gb - 0.5;
+    float treeLine = 0.05 + dot(woods, vec2(0.09, 0.014));
 #else
     float treeLine = 0.05;
 #endif
-    vec3 cover = scenery == SNOW ? vec3(1.2) : vec3(0.3, 0.42, 0.24);
-    vec3 land = below * cover * mix(1.0, 0.55, smoothstep(-0.1, 0.0, ray.y));
+    vec3 cover = scenery == SNOW ? vec3(1.2) : vec3(0.3, 0.5, 0.2);
+    vec3 land = below * cover * mix(1.0, 0.5, smoothstep(-0.02, 0.0, ray.y));
     float isSea = scenery == COAST ? smoothstep(-0.1, 0.2, -ray.z) * step(0.0, ray.y) : 0.0;
-    return mix(land, colour, max(smoothstep(-0.015, 0.015, ray.y - treeLine), isSea));
+    return mix(land, colour, max(smoothstep(-0.005, 0.005, ray.y - treeLine), isSea));
 }
