@@ -18,6 +18,10 @@ const TRIES_PER_WEDGE: u32 = 620;
 /// Radii and heights, as shares of the height.
 const ROUND_CROWN: [(f64, f64); 5] = [(0.3, 0.0), (0.52, 0.26), (0.47, 0.6), (0.27, 0.86), (0.0, 0.95)];
 const FIR_CROWN: [(f64, f64); 3] = [(0.27, 0.0), (0.15, 0.5), (0.0, 1.15)];
+const BOUGH: [(f64, f64); 4] = [(0.15, 0.0), (0.55, 0.3), (0.42, 0.72), (0.0, 0.92)];
+const TIERED_FIR: [(f64, f64); 6] = [(0.32, 0.04), (0.13, 0.4), (0.24, 0.36), (0.07, 0.72), (0.15, 0.68), (0.0, 1.15)];
+/// Crowns within this distance of the lot are large enough on screen to need boughs or tiers.
+const DETAILED: f64 = 270.0;
 
 /// The point that lies in a direction from the lot's middle, this far past its edge.
 fn beyond(land: &Land, bearing: f64, distance: f64) -> V2 {
@@ -82,31 +86,66 @@ pub fn far(land: &Land) -> Vec<Part> {
 }
 
 fn add_crown(mesh: &mut Mesh, land: &Land, at: V2, dice: &mut Dice) {
-    const SIDES: u32 = 6;
     let is_fir = land.scenery == Scenery::Snow || waves(at + 500.0, 160.0) > 0.2;
     // Further off, one stands for several.
     let height = (4.5 + 4.0 * dice.share()) * (1.0 + land.distance(at) / 900.0);
-    let (profile, foot) = (if is_fir { &FIR_CROWN[..] } else { &ROUND_CROWN[..] }, lift(at, land.height(at) - 0.5));
-    let colour = if is_fir { V3::new(0.58, 0.72, 0.95) } else { V3::new(0.8 + 0.2 * dice.share(), 0.95, 0.9) };
-    let (first, turn, shade) = (mesh.positions.len() as u32, 360.0 * dice.share(), 0.85 + 0.15 * dice.share());
-    for (ring, &(radius, rise)) in (0..).zip(profile) {
-        for side in 0..SIDES {
-            let way = heading(turn + 360.0 * (f64::from(side) + 0.5 * f64::from(ring)) / f64::from(SIDES));
-            let point =
-                foot + lift(way * radius * (1.0 + dice.within(0.28)), rise + dice.within(0.14) * radius) * height;
-            mesh.add_vertex(
-                point,
-                lift(way * radius, if is_fir { radius * (0.2 + 0.3 * dice.share()) + 0.001 } else { rise - 0.3 })
-                    .normalize(),
-                V2::new(point.x + point.z, point.y) * 0.06,
-            );
-            let [red, green, blue] =
-                (colour * shade * (0.62 + 0.38 * rise.min(1.0)) * 255.0).to_array().map(|share| share as u8);
-            mesh.tints.push([red, green, blue, u8::MAX]);
-            if ring > 0 {
-                let [own, next] = [side, (side + 1) % SIDES].map(|side| first + ring * SIDES + side);
-                mesh.indices.extend([own - SIDES, own, next - SIDES, next - SIDES, own, next]);
+    let hue = if is_fir { V3::new(0.58, 0.72, 0.95) } else { V3::new(0.8 + 0.2 * dice.share(), 0.95, 0.9) };
+    let (foot, colour) = (lift(at, land.height(at) - 0.5), hue * (0.85 + 0.15 * dice.share()));
+    let crown = Crown { foot, height, colour, is_fir };
+    match (is_fir, land.distance(at) < DETAILED) {
+        (true, true) => crown.add_mass(mesh, &TIERED_FIR, foot, height, dice),
+        (true, false) => crown.add_mass(mesh, &FIR_CROWN, foot, height, dice),
+        (false, true) => crown.add_boughs(mesh, dice),
+        (false, false) => crown.add_mass(mesh, &ROUND_CROWN, foot, height, dice),
+    }
+}
+
+struct Crown {
+    foot: V3,
+    height: f64,
+    colour: V3,
+    is_fir: bool,
+}
+
+impl Crown {
+    /// Small masses that wind up round a large one, which alone would look like a boulder.
+    fn add_boughs(&self, mesh: &mut Mesh, dice: &mut Dice) {
+        const BOUGHS: u32 = 7;
+        self.add_mass(mesh, &ROUND_CROWN, self.foot, 0.75 * self.height, dice);
+        let turn = 360.0 * dice.share();
+        for bough in 0..BOUGHS {
+            let share = f64::from(bough) / f64::from(BOUGHS - 1);
+            let outward = heading(turn + 137.5 * f64::from(bough)) * (0.4 - 0.3 * share * share);
+            let foot = self.foot + lift(outward, 0.08 + 0.52 * share) * self.height;
+            self.add_mass(mesh, &BOUGH, foot, (0.34 + 0.1 * dice.share()) * self.height, dice);
+        }
+    }
+
+    /// A profile, turned unevenly about its foot.
+    fn add_mass(&self, mesh: &mut Mesh, profile: &[(f64, f64)], foot: V3, size: f64, dice: &mut Dice) {
+        const SIDES: u32 = 6;
+        let (first, turn) = (mesh.positions.len() as u32, 360.0 * dice.share());
+        for (ring, &(radius, rise)) in (0..).zip(profile) {
+            for side in 0..SIDES {
+                let way = heading(turn + 360.0 * (f64::from(side) + 0.5 * f64::from(ring)) / f64::from(SIDES));
+                let offset = lift(way * radius * (1.0 + dice.within(0.28)), rise + dice.within(0.14) * radius);
+                let point = foot + offset * size;
+                let upward = if self.is_fir { radius * (0.2 + 0.3 * dice.share()) + 0.001 } else { rise - 0.3 };
+                let uv = V2::new(point.x + point.z, point.y) * 0.06;
+                mesh.add_vertex(point, lift(way * radius, upward).normalize(), uv);
+                mesh.tints.push(self.tint_at(point, rise));
+                if ring > 0 {
+                    let [own, next] = [side, (side + 1) % SIDES].map(|side| first + ring * SIDES + side);
+                    mesh.indices.extend([own - SIDES, own, next - SIDES, next - SIDES, own, next]);
+                }
             }
         }
+    }
+
+    /// Darker low in the crown, and low in its own mass.
+    fn tint_at(&self, point: V3, rise_in_mass: f64) -> [u8; 4] {
+        let rise = 0.5 * (rise_in_mass + (point.y - self.foot.y) / self.height);
+        let shaded = self.colour * (0.62 + 0.38 * rise.clamp(0.0, 1.0));
+        (shaded * 255.0).extend(255.0).to_array().map(|channel| channel as u8)
     }
 }

@@ -87,10 +87,10 @@ void main() {
     vec3 colour = linear(tint.rgb);
     vec4 body = vec4(colour * ambient, 1.0) * (shading == CLEAR ? 0.2 : room.row < 0 ? 0.1 : 0.02);
     if (shading == WINDOW && room.row < 0) {
-        // A lit room makes its panes glow a little.
+        // A lit room makes its panes glow from afar. Close up that would veil the room.
         Room behind = roomAt(place - normal * 0.2);
         float lamplight = behind.row < 0 ? 0.0 : probedLight(behind.row, place, -normal).a * adaptation.y;
-        body.rgb += vec3(0.5, 0.27, 0.07) * min(lamplight, 1.0);
+        body.rgb += vec3(0.5, 0.27, 0.07) * min(lamplight, 1.0) * mix(0.1, 1.0, smoothstep(12.0, 55.0, away));
     }
     if (isWater) {
         vec3 deep = colour * (ambient + beam * (0.3 + 0.7 * lit) * toward.y) * 0.6;

@@ -43,8 +43,9 @@ vec4 shaded(Material material, vec3 at) {
     vec3 direct = beam * lit * slant * (room.isClosed ? mix(SUN_INDOORS, 0.7, night) : 0.6 + 0.4 * open);
     vec3 shine = beam * lit * pow(max(dot(mirrored, toward), 0.0), 24.0);
 
-    // Under cover a warm fill from one side stands in for bounced light.
-    vec3 fill = vec3(0.8, 0.74, 0.66) * (1.0 + 0.16 * dot(bumped, vec3(0.8, -0.4, 0.55)));
+    // Under cover a fill from one side stands in for bounced light. From below it is warm enough already.
+    vec3 fill = mix(vec3(0.9, 0.86, 0.8), vec3(0.92, 0.98, 1.12), max(-bumped.y, 0.0));
+    fill *= 1.0 + 0.16 * dot(bumped, vec3(0.8, -0.4, 0.55));
     vec3 ambient = room.isClosed ? vec3(0.0) : skyLight(bumped) * mix(fill, vec3(1.0), open);
     ambient += workLight * (0.85 + 0.15 * bumped.y + 0.15 * bumped.x);
     if (room.row >= 0) ambient += roomLight(room, at, bumped);
