@@ -15,6 +15,6 @@ void main() {
     float lit = isLeaf || isOffMap(clip) ? 1.0 : textureLod(wideMap, min(clip * 0.5 + 0.5, 1.0), 0.0);
     vec3 ray = place - eye;
     float away = length(ray);
-    vec3 light = linear(colour) * (skyLight(normal) + workLight + beam * lit * slant);
+    vec3 light = reflected(linear(colour), skyLight(normal) + workLight + beam * lit * slant);
     fragment = vec4(toScreen(mix(light, hazeColour(ray / away), hazeAt(away))), 1.0);
 }

@@ -50,6 +50,16 @@ vec3 skyLight(vec3 normal) {
     return even + glow * (0.13 + 0.13 * sunward);
 }
 
+// What a surface sends back of the light that falls on it. By the moon alone an eye sees little colour, and that blue.
+vec3 reflected(vec3 colour, vec3 falling) {
+    const vec3 MOONLIT = vec3(0.62, 1.0, 2.1);
+    vec3 light = colour * falling;
+    if (night <= 0.0) return light;
+    // Moonlight has little red in it, so even faint lamplight keeps its warmth.
+    float dimness = night * (1.0 - smoothstep(0.05, 0.13, falling.r));
+    return mix(light, luminance(light) * MOONLIT, 0.5 * dimness);
+}
+
 float hazeAt(float away) {
     float share = away / haze;
     return min(share * (1.3 - 0.3 * min(share, 1.0)), 1.0) * smoothstep(0.0, 0.12, share);

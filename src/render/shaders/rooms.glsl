@@ -65,6 +65,7 @@ vec3 roomLight(Room room, vec3 place, vec3 normal) {
     // An eye also adapts to what it looks at, so the next room is never much darker or brighter than this one.
     float beside = luminance(probed.rgb) * adaptation.z / 0.75;
     daylight *= min(pow(beside + 1e-4, beside > 1.0 ? -0.7 : -0.24), 2.0);
-    // It also discounts much of the colour that a floor gives a room.
-    return mix(vec3(luminance(daylight)), daylight, 0.5) + probed.a * LAMPLIGHT * adaptation.y;
+    // It also discounts much of the colour that a floor gives a room, but not that of a low sun.
+    vec3 neutral = luminance(daylight) * (1.0 + min(glow.r, 0.5) * vec3(0.7, -0.14, -0.7));
+    return mix(neutral, daylight, 0.5) + probed.a * LAMPLIGHT * adaptation.y;
 }

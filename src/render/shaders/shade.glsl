@@ -55,7 +55,7 @@ vec4 shaded(Material material, vec3 at) {
     direct += lamplight * (room.row < 0 ? mix(0.3 * LAMPS_OUTDOORS, LAMPS_OUTDOORS, night) : 1.0);
 #endif
 
-    vec3 light = colour * (ambient + direct);
+    vec3 light = reflected(colour, ambient + direct);
 #ifdef FINE
     float gloss = material.gloss;
     if (gloss > 0.01) {

@@ -60,7 +60,8 @@ vec4 clouds(vec3 ray) {
     // A cloud is bright on top and toward the sun, where it thins out.
     vec2 toLight = 0.012 * sun.xz - 0.016 * ray.xz;
     float thinning = density - detail - textureLod(noises, place + toLight, 0.0).r;
-    float lit = clamp(0.62 + 6.0 * thinning + 2.0 * detail, 0.0, 1.0);
+    float belly = smoothstep(0.58, 0.76, density);
+    float lit = clamp(0.66 + 7.0 * thinning + 2.0 * detail, 0.0, 1.0) * (1.0 - 0.7 * belly);
     vec3 shade = mix(above, horizon, 0.5) * (1.05 - 0.45 * night);
     return vec4(shade + (beam * 0.55 + glow * (0.25 + 0.6 * sunward(ray))) * lit * (1.0 - 0.7 * night), cover * 0.94);
 }
