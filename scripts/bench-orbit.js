@@ -4,16 +4,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "./serve.js";
-import { chromiumFlags, findChromium, root, run } from "./setup.js";
+import { cache, chromiumFlags, findChromium, root, run } from "./setup.js";
 
 const RELEASE = "e6cb45c";
 const ROUNDS = 3;
 /** The usual view from above, and one that takes in the horizon. */
 const TILTS = [32, 8];
 
-/** It is built once, in a clone of its own. */
+/** It is built once, in a clone of its own. Cargo would refuse one inside this workspace. */
 function released() {
-  const folder = join(root, "target", `release-${RELEASE}`);
+  const folder = join(cache, `release-${RELEASE}`);
   if (existsSync(join(folder, "dist/element.js"))) return folder;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
