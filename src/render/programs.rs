@@ -53,6 +53,7 @@ pub struct Variant {
     pub is_fine: bool,
     pub has_lamps: bool,
     pub has_rooms: bool,
+    pub is_night: bool,
     pub scenery: Scenery,
 }
 
@@ -83,8 +84,13 @@ impl Shader {
 
 impl Variant {
     fn defines(self) -> String {
-        let flags =
-            [(self.is_direct, "DIRECT"), (self.is_fine, "FINE"), (self.has_lamps, "LAMPS"), (self.has_rooms, "ROOMS")];
+        let flags = [
+            (self.is_direct, "DIRECT"),
+            (self.is_fine, "FINE"),
+            (self.has_lamps, "LAMPS"),
+            (self.has_rooms, "ROOMS"),
+            (self.is_night, "NIGHT"),
+        ];
         let flags: String =
             flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!("#define {name}\n")).collect();
         format!(

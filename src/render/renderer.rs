@@ -80,6 +80,7 @@ impl Renderer {
             is_fine: effort.is_fine,
             has_lamps: self.stock.has_lamps() && adaptation.lamplight > LEAST_LAMP_GAIN,
             has_rooms: !lighting.rooms.is_empty(),
+            is_night: picture.sky.night > 0.0,
             scenery: picture.scenery,
         };
         let jitter = if effort.is_multisampled { 0.45 } else { 0.7 };

@@ -54,7 +54,9 @@ vec3 skyLight(vec3 normal) {
 vec3 reflected(vec3 colour, vec3 falling) {
     const vec3 MOONLIT = vec3(0.62, 1.0, 2.1);
     vec3 light = colour * falling;
-    if (night <= 0.0) return light;
+#ifndef NIGHT
+    return light;
+#endif
     // Moonlight has little red in it, so even faint lamplight keeps its warmth.
     float dimness = night * (1.0 - smoothstep(0.05, 0.13, falling.r));
     return mix(light, luminance(light) * MOONLIT, 0.5 * dimness);

@@ -39,7 +39,10 @@ void main() {
         fragment = backdrop(studioColour(), scenery == STUDIO ? 1.0 : 0.0);
         return;
     }
-    vec3 heavens = sunlight(ray) + night * (moonlight(ray) + night * stars(ray));
+    vec3 heavens = sunlight(ray);
+#ifdef NIGHT
+    heavens += night * (moonlight(ray) + night * stars(ray));
+#endif
     vec3 colour = clearSky(ray) + heavens * smoothstep(0.0, 0.03, ray.y);
     vec4 cloud = clouds(ray);
     colour = withRanges(mix(colour, cloud.rgb, cloud.a), ray);
