@@ -67,7 +67,10 @@ impl Shader {
             Self::Surface => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, SHADE, sources!("surface.frag")]],
             Self::Record => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("record.frag")]],
             Self::Deferred => [screen, vec![COMMON, SKY, LIGHT, SHADE, sources!("deferred.frag")]],
-            Self::Landscape => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("landscape.frag")]],
+            Self::Landscape => [
+                vec![COPY, sources!("landscape.vert")],
+                vec![COMMON, SKY, LIGHT, VARYINGS, MATERIAL, sources!("landscape.frag")],
+            ],
             Self::Glass => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, sources!("glass.frag")]],
             Self::Sky => [screen, vec![COMMON, SKY, sources!("sky.frag")]],
             Self::Mark => [plain, vec![COMMON, sources!("mark.frag")]],
