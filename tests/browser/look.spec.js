@@ -2,7 +2,7 @@ import { expect, test } from "./user.js";
 
 const SIZE = { width: 360, height: 240 };
 /** No more than one pixel in a hundred may differ visibly. */
-const TOLERANCE = { threshold: 0.04, maxDiffPixelRatio: 0.01 };
+const TOLERANCE = { threshold: 0.02, maxDiffPixelRatio: 0.01 };
 const VIEWS = {
   "street-noon": { hour: 12, camera: { target: [16, 2, 16], bearing: 20, tilt: 8, distance: 40 } },
   "pond-dusk": { hour: 19, camera: { target: [20, 1.5, 22], bearing: 335, tilt: 7, distance: 17 } },
