@@ -7,7 +7,7 @@ import { serve } from "./serve.js";
 import { cache, chromiumFlags, findChromium, root, run } from "./setup.js";
 
 const RELEASE = "e6cb45c";
-const ROUNDS = 3;
+const ROUNDS = 9;
 /** The usual view from above, and one that takes in the horizon. */
 const TILTS = [32, 8];
 

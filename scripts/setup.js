@@ -9,7 +9,8 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const WASM = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.15.1";
-export const cache = process.env.RIDGEPOLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "ridgepole");
+export const cache =
+  process.env.RIDGEPOLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "ridgepole");
 const conda = join(cache, "conda");
 const shell = process.platform === "win32";
 

@@ -2,6 +2,11 @@
 precision highp sampler2D;
 precision highp sampler2DShadow;
 
+// A moving picture at the lowest quality.
+#if defined(DIRECT) && !defined(FINE)
+#define HASTY
+#endif
+
 layout(location = 0) out vec4 fragment;
 
 uniform vec3 eye;

@@ -45,7 +45,13 @@ void main() {
 #endif
     vec3 colour = clearSky(ray) + heavens * smoothstep(0.0, 0.03, ray.y);
     vec4 cloud = clouds(ray);
-    colour = withRanges(mix(colour, cloud.rgb, cloud.a), ray);
+    colour = mix(colour, cloud.rgb, cloud.a);
+#ifdef HASTY
+    // Only mountains stand so far over the hills that they would be missed.
+    if (scenery == SNOW) colour = withRanges(colour, ray);
+#else
+    colour = withRanges(colour, ray);
+#endif
     // Well below the horizon it shows only through a hairline between two meshes, where it must not sparkle.
     fragment = backdrop(mix(below * 0.4, colour, smoothstep(-0.2, -0.1, ray.y)), 1.0);
 }

@@ -57,12 +57,12 @@ vec4 clouds(vec3 ray) {
     float detail = 0.3 * (textureLod(noises, place * 3.7, 0.0).g - 0.5);
     float density = textureLod(noises, place, 0.0).r + detail;
     float cover = smoothstep(0.55, 0.63, density) * smoothstep(0.015, 0.12, ray.y);
-#ifdef FINE
+#ifdef HASTY
+    float thinning = 0.0;
+#else
     // A cloud is bright on top and toward the sun, where it thins out.
     vec2 toLight = 0.012 * sun.xz - 0.016 * ray.xz;
     float thinning = density - detail - textureLod(noises, place + toLight, 0.0).r;
-#else
-    float thinning = 0.0;
 #endif
     float belly = smoothstep(0.58, 0.76, density);
     float lit = clamp(0.66 + 7.0 * thinning + 2.0 * detail, 0.0, 1.0) * (1.0 - 0.7 * belly);
