@@ -2,12 +2,13 @@
 
 use super::Core;
 use super::boundary::{Finite, Id, Level, Vec3, give, give_all, read, read_fields, read_optional, to_js};
-use crate::commands::{DeckInfo, EdgeInfo, Travel};
+use crate::commands::{Besides, Clip, DeckInfo, EdgeInfo, GroupInfo, Travel};
 use crate::construct::roof::Report;
 use crate::construct::room::RoomInfo;
 use crate::construct::shape::PolygonsInfo;
 use crate::construct::tiles::TileShape;
 use crate::construct::{Hit, Problem, buildable};
+use crate::editor::Row;
 use crate::editor::panel::{self, Inspection};
 use crate::exchange::portrait;
 use crate::lot::{self, EntityType, Point, Result, RoofKind, RoofRise, Settings, Style, Summary};
@@ -74,6 +75,28 @@ impl Core {
     /// The inspector's rows for an entity, of which this mesh group was clicked.
     pub fn inspect(&self, id: Ts<Id>, group: Option<String>) -> Result<Ts<Inspection>> {
         Ok(give(&panel::inspect(self.document.borrow().lot(), read(id, "id")?.0, group.as_deref())?))
+    }
+
+    /// The rows that several entities share.
+    #[wasm_bindgen(js_name = sharedRows)]
+    pub fn shared_rows(&self, ids: Ts<IdList>) -> Result<Vec<Ts<Row>>> {
+        Ok(give_all(&panel::shared_rows(self.document.borrow().lot(), &read(ids, "ids")?.0)?))
+    }
+
+    /// Entities as text that any lot can paste.
+    pub fn copy(&self, ids: Ts<IdList>, together: bool) -> Result<String> {
+        self.document.borrow().copy(&read(ids, "ids")?.0, together, Besides::default())
+    }
+
+    /// A picture of what has been copied, as a PNG file.
+    #[wasm_bindgen(js_name = clipPng, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn clip_png(text: &str, size: u32) -> Result<Vec<u8>> {
+        portrait::of_clip(&Clip::read(text)?, size)
+    }
+
+    /// Every group, in order of id.
+    pub fn groups(&self) -> Vec<Ts<GroupInfo>> {
+        give_all(&self.document.borrow().groups())
     }
 
     /// What could not be built as asked.

@@ -138,6 +138,12 @@ impl Viewer {
         give(&self.editor.offers(&self.document.borrow()))
     }
 
+    /// The selection as text for the clipboard, if there is one.
+    #[wasm_bindgen(js_name = copySelection)]
+    pub fn copy_selection(&self) -> Result<Option<String>, Error> {
+        self.editor.copy_selection(&self.document.borrow())
+    }
+
     /// Whether there is anything to copy up from the current level.
     #[wasm_bindgen(js_name = canCopyStorey)]
     pub fn can_copy_storey(&self) -> bool {

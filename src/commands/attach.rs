@@ -1,4 +1,4 @@
-//! Turns "at this point" into "on this wall or roof, here", which is what doors, windows and fixtures store.
+//! Turns "at this point" into "on this wall, shape or roof, here", which is what doors, windows and fixtures store.
 
 use super::Draft;
 use crate::construct::wall::{Piece, Role};
@@ -7,7 +7,7 @@ use crate::geometry::{Curve, Rect, V2};
 use crate::lot::{Code, Design, Entity, Error, Given, Hand, Id, Patch, Point, Result, Seat, Support, Wall, json};
 use std::rc::Rc;
 
-/// Fixtures snap to this share of a tile.
+/// Fixtures snap to this share of the grid's step.
 const FIXTURE_STEP: f64 = 0.25;
 
 impl Draft {
@@ -20,11 +20,12 @@ impl Draft {
         let place = current.and_then(|entity| self.place_of(entity));
         let level = given.placement.level.or(place.map(|(level, _)| level));
         let at = given.placement.at.or(place.map(|(_, at)| at));
-        let stays = place.is_some() && level.zip(at) == place && !given.snap;
+        let stays = place.is_some() && level.zip(at) == place && !given.snap.is_on();
         if stays || (at.is_none() && given.fields.is_seated()) {
             return Ok(());
         }
         let at = json::required(at, "at")?.get();
+        let step = given.snap.step(self.settings());
         let found = if support == Support::Wall {
             let level = json::required(level, "level")?;
             // Its other fields are checked first, so that a bad one is not reported as a missing wall.
@@ -40,11 +41,14 @@ impl Draft {
             if let (Patch::Bay(bay), Some(piece)) = (&mut given.fields, &piece) {
                 bay.toward = Some(piece.outer.unwrap_or(Hand::of(piece.line.across(at))));
             }
-            piece
-                .and_then(|piece| self.on_wall(&piece, at, given.snap))
+            let to_wall = piece.as_ref().map_or(f64::INFINITY, |piece| piece.curve.distance(at) - piece.half_width);
+            let in_shape = matches!(given.fields, Patch::Opening(_)).then(|| self.in_shape(level, at, to_wall, step));
+            in_shape
+                .flatten()
+                .or_else(|| self.on_wall(piece.as_ref()?, at, step))
                 .ok_or("there is no wall on that level; a building's walls take openings once it is made editable")
         } else {
-            self.on_roof(level, at, given.snap).ok_or("there is no roof there")
+            self.on_roof(level, at, step).ok_or("there is no roof there")
         };
         given.fields.seat(found.map_err(|reason| Error::new(Code::DoesNotFit, reason).at("at"))?);
         Ok(())
@@ -59,15 +63,15 @@ impl Draft {
         self.nearest_piece(at, &takes_it)
     }
 
-    fn on_wall(&self, piece: &Piece, at: V2, snap: bool) -> Option<Seat> {
-        let (host, half_tile) = (self.lot.entity(piece.id).ok()?, self.settings().tile.get() / 2.0);
+    fn on_wall(&self, piece: &Piece, at: V2, grid: Option<f64>) -> Option<Seat> {
+        let (host, half_step) = (self.lot.entity(piece.id).ok()?, grid.map(|step| step / 2.0));
         let mut point = piece.curve.nearest(at);
         if let Some(arc) = host.as_wall().map(Wall::line).filter(Curve::is_arc) {
             // Even steps, one of which is in the middle.
-            let step = arc.length() / 2.0 / (arc.length() / 2.0 / half_tile).ceil();
-            point = if snap { arc.at((arc.along(point) / step).round() * step) } else { point };
-        } else if snap && piece.rounding.is_none() {
-            let step = half_tile / piece.line.direction().abs().max_element();
+            let step = half_step.map(|most| arc.length() / 2.0 / (arc.length() / 2.0 / most).ceil());
+            point = step.map_or(point, |step| arc.at((arc.along(point) / step).round() * step));
+        } else if let Some(half_step) = half_step.filter(|_| piece.rounding.is_none()) {
+            let step = half_step / piece.line.direction().abs().max_element();
             point = piece.line.at((piece.line.along(point) / step).round() * step);
         }
         let side = if let Role::Supporting { side, .. } = piece.role { side } else { None };
@@ -78,8 +82,48 @@ impl Draft {
         Some(Seat { host: piece.id, offset, side })
     }
 
+    /// In the nearest side of a shape, if one is no further off than the nearest wall.
+    fn in_shape(&self, level: u8, at: V2, to_wall: f64, step: Option<f64>) -> Option<Seat> {
+        /// A shape is not looked for further off than this.
+        const REACH: f64 = 4.0;
+        let near = self.built().entries(&[Rect::square(at, REACH)]);
+        let on_level = near.iter().filter_map(|stored| stored.entity());
+        let on_level = on_level.filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
+        let faces = on_level.filter_map(|(id, entity)| Some((id, entity, entity.outer_face(at, None)?)));
+        let (host, shape, face) = faces.min_by(|a, b| a.2.point.distance(at).total_cmp(&b.2.point.distance(at)))?;
+        if face.point.distance(at) > to_wall.min(REACH) {
+            return None;
+        }
+        let offset = Point::from(shape.frame().local(face.point));
+        let wanted = step.map_or(offset, |step| offset.snapped(step * FIXTURE_STEP));
+        let face = shape.outer_face(shape.frame().place(wanted.get()), face.side)?;
+        Some(Seat { host, offset: shape.frame().local(face.point).into(), side: face.side })
+    }
+
+    /// The doors and windows of a shape that is resized stay where they are along its sides.
+    pub(super) fn keep_openings_in_shape(&mut self, id: Id, was: &Entity, now: &Entity) -> Result<()> {
+        let is_reshaped = match (was, now) {
+            (Entity::Shape(old), Entity::Shape(new)) => old.size != new.size && old.yaw == new.yaw,
+            (Entity::PolyShape(old), Entity::PolyShape(new)) => !old.is_congruent_to(new),
+            _ => false,
+        };
+        if !is_reshaped {
+            return Ok(());
+        }
+        for attached in self.attachments(id) {
+            self.edit(attached, |entity| {
+                if let Entity::Opening(opening) = entity
+                    && let Some(face) = now.outer_face(was.frame().place(opening.offset.get()), opening.side)
+                {
+                    opening.offset = now.frame().local(face.point).into();
+                }
+            })?;
+        }
+        Ok(())
+    }
+
     /// On the highest roof over the point.
-    fn on_roof(&self, level: Option<u8>, at: V2, snap: bool) -> Option<Seat> {
+    fn on_roof(&self, level: Option<u8>, at: V2, step: Option<f64>) -> Option<Seat> {
         let near = self.built().bare_roofs(&[Rect::square(at, TOUCH)]);
         let roofs = near.iter().filter(|roof| roof.owner == roof.id);
         let heights = roofs
@@ -87,7 +131,7 @@ impl Draft {
             .filter_map(|roof| Some((roof.top_of(roof.slope_at(at)?).at(at), roof.id)));
         let (_, host): (f64, Id) = heights.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         let offset = Point::from(self.lot.entity(host).ok()?.frame().local(at));
-        let offset = if snap { offset.snapped(self.settings().tile.get() * FIXTURE_STEP) } else { offset };
+        let offset = step.map_or(offset, |step| offset.snapped(step * FIXTURE_STEP));
         Some(Seat { host, offset, side: None })
     }
 }

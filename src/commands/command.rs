@@ -1,13 +1,13 @@
 //! The list of edits, and how one is read from a call or a request.
 
 use super::{
-    Adjustment, DeckMove, Digging, Draft, FloorPainting, Furnishing, Porch, RoomWalls, RoundRoom, ScatteringPatch,
-    WallPainting,
+    Adjustment, DeckMove, Digging, Draft, FloorPainting, Furnishing, GroupChange, Mirroring, Pasting, Porch, Repeating,
+    RoomWalls, RoundRoom, ScatteringPatch, WallPainting,
 };
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
     Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, Point, Result, RoofKind,
-    RoomMarkPatch, SettingsPatch, Style, Wall, WallPatch,
+    RoomMarkPatch, SettingsPatch, Snap, Style, Wall, WallPatch,
 };
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -58,7 +58,8 @@ pub enum Command {
         id: Id,
         at: Point,
         #[serde(default)]
-        snap: bool,
+        #[tsify(type = "boolean | number", optional)]
+        snap: Snap,
     },
     /// Turns a roof about its anchor.
     RotateRoof { id: Id, degrees: Milli },
@@ -75,11 +76,13 @@ pub enum Command {
         #[tsify(optional)]
         together: bool,
     },
-    /// Turns entities about their middle. `together` is as for a move.
+    /// Turns entities about a point, or else about their middle. `together` is as for a move.
     Rotate {
         #[tsify(type = "readonly Id[]")]
         ids: Vec<Id>,
         degrees: Milli,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<Point>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[tsify(optional)]
         together: bool,
@@ -93,12 +96,39 @@ pub enum Command {
         #[tsify(optional)]
         together: bool,
     },
+    /// Places what has been copied.
+    Paste(Pasting),
+    /// Reflects entities in a line.
+    Mirror(Mirroring),
+    /// Copies entities several times.
+    Repeat(Repeating),
+    /// Makes a group of entities.
+    Group {
+        #[tsify(type = "readonly Id[]")]
+        ids: Vec<Id>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
+    },
+    /// Names, hides, locks or unlinks a group.
+    SetGroup { id: Id, fields: GroupChange },
+    /// Ends a group, and leaves its entities.
+    Ungroup { id: Id },
+    /// Gives a wall a length, by pushing the wall at its end. With `above`, the walls on top of that go too.
+    SetWallLength {
+        id: Id,
+        length: Milli,
+        #[serde(default)]
+        #[tsify(optional)]
+        above: bool,
+    },
     /// Adds to the base of entities, and of the whole of any house that they are walls of.
     Raise {
         #[tsify(type = "readonly Id[]")]
         ids: Vec<Id>,
         by: Milli,
     },
+    /// Shifts the room at a point, with all that is in it.
+    MoveRoom { level: u8, at: Point, by: Point },
     /// Shifts or raises a deck, with what stands on it.
     MoveDeck(DeckMove),
     /// Removes a stretch of the walls that lie along it.
@@ -261,6 +291,9 @@ impl Command {
             Self::EraseWalls { level, from, to, bulge } => return draft.erase_walls(level, [from, to], bulge),
             Self::MoveWall { id, by } => return draft.move_wall(id, by.get()),
             Self::CopyStorey { level, at } => return draft.copy_storey(level, at),
+            Self::Paste(given) => return draft.paste(&given),
+            Self::Repeat(given) => return draft.repeat(&given),
+            Self::Group { ids, name } => return Ok(vec![draft.group(&ids, name)?]),
             Self::MakeEditable { id } => return draft.make_editable(id),
 
             Self::Update { id, fields } => draft.update(id, fields)?,
@@ -270,7 +303,7 @@ impl Command {
             Self::MoveRoof { id, at, snap } => draft.move_roof(id, at, snap)?,
             Self::RotateRoof { id, degrees } => {
                 draft.check_roof(id)?;
-                draft.rotate(&[id], degrees, false)?;
+                draft.rotate(&[id], degrees, None, false)?;
             }
             Self::DeleteRoof { id } => {
                 draft.check_roof(id)?;
@@ -278,8 +311,13 @@ impl Command {
             }
             Self::Adjust { id, adjustment } => draft.adjust(id, adjustment)?,
             Self::Move { ids, by, together } => draft.shift(&ids, by, together)?,
-            Self::Rotate { ids, degrees, together } => draft.rotate(&ids, degrees, together)?,
+            Self::Rotate { ids, degrees, about, together } => draft.rotate(&ids, degrees, about, together)?,
+            Self::Mirror(given) => draft.mirror(&given)?,
+            Self::SetGroup { id, fields } => draft.set_group(id, fields)?,
+            Self::Ungroup { id } => draft.ungroup(id)?,
+            Self::SetWallLength { id, length, above } => draft.set_wall_length(id, length, above)?,
             Self::Raise { ids, by } => draft.raise(&ids, by)?,
+            Self::MoveRoom { level, at, by } => draft.move_room(level, at, by)?,
             Self::MoveDeck(given) => draft.move_deck(&given)?,
             Self::MoveCorner { level, from, to } => draft.move_corner(level, from.get(), to.get())?,
             Self::SetRoom(given) => draft.set_room(given)?,

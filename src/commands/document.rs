@@ -100,6 +100,11 @@ impl Document {
         self.revision
     }
 
+    /// Whether its edits go to an authority, and so come back only later.
+    pub fn is_routed(&self) -> bool {
+        self.route.is_some()
+    }
+
     pub(super) fn participant(&self) -> u32 {
         self.route.unwrap_or(0)
     }
@@ -109,11 +114,9 @@ impl Document {
         // The authority may find more walls to build than this replica did, and needs ids for them.
         const SPARE_IDS: Id = 8192;
         let first_id = self.lot.next_id(self.participant());
-        let spare = if self.route.is_some() && !matches!(command, Command::Add(_) | Command::Update { .. }) {
-            SPARE_IDS
-        } else {
-            0
-        };
+        let has_links = self.lot.groups().any(|group| group.link.is_some());
+        let makes_few = matches!(command, Command::Add(_) | Command::Update { .. }) && !has_links;
+        let spare = if self.route.is_some() && !makes_few { SPARE_IDS } else { 0 };
         let routed = self.route.map(|_| (first_id, serde_json::json!(command)));
         self.draft.next_id = first_id;
         let made = self.draft.run(command)?;
@@ -125,10 +128,12 @@ impl Document {
         Ok(made)
     }
 
-    /// All of them as one step, or none.
+    /// What a user asks for: all of them as one step, or none. They may not change what is locked.
     pub fn apply_all(&mut self, commands: Vec<Command>) -> Result<Vec<Id>> {
         self.begin();
+        let mark = self.draft.journal.len();
         let made: Result<Vec<Vec<Id>>> = commands.into_iter().map(|command| self.apply(command)).collect();
+        let made = made.and_then(|made| self.check_unlocked(mark).map(|()| made));
         match made {
             Ok(_) => self.commit(None),
             Err(_) => self.abort(),
@@ -143,6 +148,7 @@ impl Document {
         let outcome =
             commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
         trial.refusal = self.draft.overlooked.take().into_iter().flatten().next().or(outcome.err());
+        trial.refusal = trial.refusal.or_else(|| self.check_unlocked(mark).err());
         let seen = look(&self.draft, trial);
         self.draft.roll_back(mark);
         seen

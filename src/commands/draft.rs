@@ -1,11 +1,12 @@
 //! The lot as commands see it: every change is journalled, so it can be taken back or turned into a diff.
 
 use super::Command;
-use super::budget::{Budget, Counter};
+use super::budget::{Budget, Counter, Tally};
 use super::carry::Intent;
+use super::reuse::Veil;
 use crate::construct::ground::Terrain;
 use crate::construct::{Construction, Scene, Survey};
-use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
+use crate::lot::{Code, Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -21,12 +22,13 @@ pub struct Draft {
     pub(super) overlooked: Option<Vec<Error>>,
     /// What the command under way has to tell [`Self::carry`].
     pub(super) intent: Intent,
+    pub(super) veil: RefCell<Option<Veil>>,
 }
 
 impl Draft {
     pub(super) fn new(lot: Lot) -> Self {
         let (construction, counter, journal, intent) = Default::default();
-        Self { lot, construction, counter, journal, next_id: 1, overlooked: None, intent }
+        Self { lot, construction, counter, journal, next_id: 1, overlooked: None, intent, veil: RefCell::default() }
     }
 
     /// The lot in a file or a snapshot, if it is within the budget, and the number of a snapshot's last record.
@@ -77,16 +79,19 @@ impl Draft {
     /// Runs a command whole, or not at all.
     pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
         let (mark, before) = (self.journal.len(), self.tally());
-        let check = |draft: &Self| draft.check_budget_since(mark, &before, Budget::of(draft.settings()));
         // A file already has everything where it belongs, and settings change no shape in plan.
-        let is_complete = matches!(command, Command::Replace { .. } | Command::Configure(_));
+        let is_of_whole_lot = matches!(command, Command::Replace { .. } | Command::Configure(_));
+        let carries_itself = matches!(command, Command::Paste(_) | Command::Repeat(_) | Command::Mirror(_));
         let tells_of_links = matches!(command, Command::MoveWall { .. });
         self.intent = Intent::default();
         let outcome = command.run(self).and_then(|mut made| {
             // Carrying builds rooms and roofs, which must not be tried for a lot that is past its budget.
-            check(self)?;
-            let links = if is_complete { Vec::new() } else { self.carry(mark)? };
-            check(self)?;
+            self.check_within_budget(mark, &before)?;
+            let links = if is_of_whole_lot || carries_itself { Vec::new() } else { self.carry(mark)? };
+            if !is_of_whole_lot {
+                self.tend_groups(mark)?;
+            }
+            self.check_within_budget(mark, &before)?;
             if tells_of_links {
                 made.extend(links);
             }
@@ -96,6 +101,35 @@ impl Draft {
             self.roll_back(mark);
         }
         outcome
+    }
+
+    pub(super) fn check_within_budget(&self, mark: usize, before: &Tally) -> Result<()> {
+        self.check_budget_since(mark, before, Budget::of(self.settings()))
+    }
+
+    /// Fails if the changes since `mark` have changed or removed something that is locked.
+    pub(super) fn check_unlocked(&self, mark: usize) -> Result<()> {
+        let locked_in = |entry: &Entry| match entry {
+            Entry::Entity(entity, labels) => {
+                let own = labels.group.and_then(|id| self.lot.group(id).ok());
+                own.or_else(|| self.lot.group_of(entity.host()?))
+                    .filter(|group| group.locked)
+                    .map(|group| group.name.clone())
+            }
+            Entry::Group(group) => group.locked.then(|| group.name.clone()),
+            _ => None,
+        };
+        if !self.lot.groups().any(|group| group.locked)
+            && self.journal[mark..].iter().all(|(key, _)| !matches!(key, Key::Group(_)))
+        {
+            return Ok(());
+        }
+        match self.diff_since(mark).0.values().flatten().flatten().find_map(|entry| locked_in(entry)) {
+            Some(name) => {
+                Err(Error::new(Code::DoesNotFit, format!("“{name}” is locked. Unlock it in the list of contents")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Makes a change that the lot can do without, and says whether it was allowed. If not, nothing has changed.
@@ -131,6 +165,9 @@ impl Draft {
     }
 
     fn store(&mut self, key: Key, entry: Option<Rc<Entry>>) -> Option<Rc<Entry>> {
+        if let Some(veil) = self.veil.get_mut() {
+            veil.is_current = false;
+        }
         self.construction.get_mut().touch(&key);
         self.counter.get_mut().touch(&key, self.lot.entry(&key));
         self.lot.set(key, entry)

@@ -5,12 +5,13 @@ use crate::construct::Problem;
 use crate::construct::room::RoomKind;
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement,
-    Point, Result, Roof, RoofPatch, RoomMark, Support,
+    Point, Result, Roof, RoofPatch, RoomMark, Snap, Support,
 };
 
 impl Draft {
     pub(super) fn add(&mut self, mut given: Given) -> Result<Id> {
         let labels = Labels::default().with(given.labels.clone())?;
+        labels.check_group(&self.lot)?;
         let has_base = matches!(given.fields, Patch::AutoRoof(AutoRoofPatch { base: Some(_), .. }));
         if let Patch::Dormer(DormerPatch { width: None, height: None, sizes_itself, .. }) = &mut given.fields {
             sizes_itself.get_or_insert(true);
@@ -18,7 +19,7 @@ impl Draft {
         self.attach(&mut given, None)?;
         let mut entity = self.new_entity(given.fields, given.snap)?;
         entity.set_home(None);
-        self.settle_on_roof(&mut entity, given.snap);
+        self.settle_on_roof(&mut entity, given.snap.is_on());
         self.refuse(entity.check_place(&self.lot))?;
         self.seat_auto_roof(&mut entity, has_base);
         if let Entity::LotObject(object) = &mut entity {
@@ -29,10 +30,10 @@ impl Draft {
     }
 
     /// With `snap`, its defaults go on the grid too.
-    pub(super) fn new_entity(&self, fields: Patch, snap: bool) -> Result<Entity> {
+    pub(super) fn new_entity(&self, fields: Patch, snap: Snap) -> Result<Entity> {
         let mut entity = Entity::new(fields, &self.lot)?;
-        if snap {
-            entity.snap(entity.to_patch(), self.settings())?;
+        if let Some(step) = snap.step(self.settings()) {
+            entity.snap(entity.to_patch(), step)?;
             entity.settle(&self.lot)?;
         }
         Ok(entity)
@@ -41,17 +42,18 @@ impl Draft {
     pub(super) fn update(&mut self, id: Id, mut given: Given) -> Result<()> {
         let (current, labels) = self.copy_of(id)?;
         let labels = labels.with(given.labels.clone())?;
+        labels.check_group(&self.lot)?;
         self.attach(&mut given, Some(&current))?;
         let mut entity = current.with(given.fields.clone(), &self.lot)?;
-        if given.snap {
-            entity.snap(given.fields.clone(), self.settings())?;
+        if let Some(step) = given.snap.step(self.settings()) {
+            entity.snap(given.fields.clone(), step)?;
             entity.settle(&self.lot)?;
         }
         if entity.attachment() != current.attachment() {
             entity.set_home(None);
         }
         if entity != current {
-            self.settle_on_roof(&mut entity, given.snap);
+            self.settle_on_roof(&mut entity, given.snap.is_on());
         }
         if let (Entity::Wall(old), Entity::Wall(new)) = (&current, &entity) {
             // The walls that end on one that is bowed go with it.
@@ -65,6 +67,7 @@ impl Draft {
         let has_new_outline =
             matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);
         let is_moved = entity.attachment() != current.attachment() || has_new_outline;
+        self.keep_openings_in_shape(id, &current, &entity)?;
         self.put_fitting(id, entity, labels, is_moved)
     }
 
@@ -155,7 +158,7 @@ impl Draft {
         if let Entity::Roof(_) = self.lot.entity(id)? {
             let (height, pitch) = (height.map(Some), pitch.map(Some));
             let patch = RoofPatch { front, back, left, right, height, pitch, ..RoofPatch::default() };
-            return self.update(id, Given { snap, ..Given::only(Roof::wrap(patch)) });
+            return self.update(id, Given { snap: snap.into(), ..Given::only(Roof::wrap(patch)) });
         }
         let others = [("back", back), ("front", front), ("height", height), ("left", left), ("right", right)];
         if let Some((field, _)) = others.into_iter().find(|(_, value)| value.is_some()) {
@@ -164,7 +167,7 @@ impl Draft {
         self.change::<AutoRoof>(id, AutoRoofPatch { pitch, ..AutoRoofPatch::default() })
     }
 
-    pub(super) fn move_roof(&mut self, id: Id, at: Point, snap: bool) -> Result<()> {
+    pub(super) fn move_roof(&mut self, id: Id, at: Point, snap: Snap) -> Result<()> {
         self.check_roof(id)?;
         if matches!(self.lot.entity(id)?, Entity::AutoRoof(_)) {
             return Err(Error::invalid("id", "an auto roof has no anchor; move it with moveBy, or move its walls"));

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::construct::room::RoomInfo;
-use crate::construct::shape::PolygonsInfo;
+use crate::construct::shape::{Block, PolygonsInfo};
 use crate::construct::tiles::{self, Tile, TileShape};
 use crate::construct::{Hit, Part, Problem, View, buildable};
 use crate::geometry::{Mesh, Ray, V2, V3};
@@ -67,7 +67,7 @@ impl Draft {
 
     /// A shape's polygons before triangulation.
     pub fn polygons(&self, id: Id) -> Result<PolygonsInfo> {
-        let polygons = buildable(self.lot.entity(id)?).polygons(self.settings());
+        let polygons = buildable(self.lot.entity(id)?).block(self.settings()).map(Block::polygons);
         Ok(polygons.ok_or_else(|| Error::invalid("id", format!("{id} is not a shape")))?.info())
     }
 

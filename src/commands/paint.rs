@@ -255,9 +255,7 @@ impl Draft {
         for (region, (material, deck)) in pieces {
             for shape in region.shapes() {
                 let patch = FloorPatch::new(shape, storey, material, deck);
-                // Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
-                let region = patch.region();
-                if !region.is_empty() && region.edge_distance(region.inner_point()) > 2.0 * TOUCH {
+                if !patch.is_sliver() {
                     self.write(patch.key(), Entry::Floor(patch));
                 }
             }

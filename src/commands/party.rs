@@ -7,7 +7,7 @@ use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role};
 use crate::construct::{Floorplan, Stretch};
 use crate::geometry::{Graph, Rect, Region, Segment, V2};
-use crate::lot::{Entity, Id, Storey};
+use crate::lot::{Entity, Id, Storey, Wall};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -31,8 +31,11 @@ impl Party {
         stretch.walls.iter().any(|id| self.members.contains(id))
     }
 
-    pub fn is_beside_its_rooms(&self, stretch: &Stretch) -> bool {
-        stretch.rooms.iter().flatten().any(|room| self.rooms.contains(room))
+    /// The members that stand beside a room that goes.
+    pub fn walls_of_its_rooms(&self) -> impl Iterator<Item = Id> {
+        let is_beside = |stretch: &&Stretch| stretch.rooms.iter().flatten().any(|room| self.rooms.contains(room));
+        let walls = self.plan.stretches.iter().filter(is_beside).flat_map(|stretch| &stretch.walls);
+        walls.copied().filter(|id| self.members.contains(id))
     }
 
     /// The areas that the stretches which `accept` takes enclose by themselves, on each storey.
@@ -48,7 +51,7 @@ impl Party {
     }
 
     /// A room goes if the walls that go enclose it, or are most of its own, by number and by length.
-    fn find_rooms(&self) -> Vec<usize> {
+    fn find_rooms(&self, chosen: Option<&Room>) -> Vec<usize> {
         let enclosed = self.enclosed_by(|stretch| self.has(stretch));
         let goes = |&index: &usize| {
             let room = &self.plan.rooms[index];
@@ -58,7 +61,10 @@ impl Party {
             };
             let walls: BTreeSet<Id> = self.plan.round(index).map(|stretch| stretch.walls[0]).collect();
             let has_most_walls = 2 * walls.intersection(&self.members).count() > walls.len();
-            (has_most_walls && self.plan.round(index).map(vote).sum::<f64>() > 0.01) || enclosed.iter().any(is_enclosed)
+            let is_chosen = chosen.is_some_and(|own| own.storey == room.storey && own.region == room.region);
+            is_chosen
+                || (has_most_walls && self.plan.round(index).map(vote).sum::<f64>() > 0.01)
+                || enclosed.iter().any(is_enclosed)
         };
         (0..self.plan.rooms.len()).filter(goes).collect()
     }
@@ -71,9 +77,15 @@ fn do_touch(one: &Region, other: &Region) -> bool {
 impl Draft {
     /// Without `together`, nothing goes that was not named but the furnishings of the rooms that go.
     pub(super) fn party_of(&self, ids: &[Id], together: bool) -> Party {
+        self.party_with(ids, together, None)
+    }
+
+    /// The same with a room that goes whatever its walls do.
+    pub(super) fn party_with(&self, ids: &[Id], together: bool, room: Option<&Room>) -> Party {
         let walls = ids.iter().filter_map(|&id| self.wall(id));
         // A room that they enclose need not touch any of them.
-        let area = walls.fold(Rect::EMPTY, |area, wall| area.union(wall.line().bounds()));
+        let area = walls
+            .fold(room.map_or(Rect::EMPTY, |room| room.region.bounds()), |area, wall| area.union(wall.line().bounds()));
         let mut party = Party {
             ids: ids.to_vec(),
             members: ids.iter().copied().collect(),
@@ -81,15 +93,31 @@ impl Draft {
             rooms: Vec::new(),
             decks: Vec::new(),
         };
-        party.rooms = party.find_rooms();
+        party.rooms = party.find_rooms(room);
         let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
-        let decks = if together { self.decks_held_by(&rooms) } else { Vec::new() };
+        let decks = if together { self.decks_going_with(&rooms, &party.members) } else { Vec::new() };
         let mut contents = self.contents_of(&rooms, &decks);
         contents.retain(|&id| together || self.is_furnishing(id));
         contents.extend(ids.iter().flat_map(|&id| self.furnishings_of_building(id)));
         party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
         party.decks = decks;
         party
+    }
+
+    /// The walls that lie wholly on a room's outline. One that goes on past it belongs to the house.
+    pub fn own_walls_of(&self, room: &Room) -> Vec<Id> {
+        let is_own = |wall: &Wall| {
+            let line = wall.line();
+            let sides = room.region.edges().flat_map(|edge| line.overlaps(&edge.into(), 0.002));
+            wall.base == room.storey.base && line.gaps(sides.collect(), 0.01).is_empty()
+        };
+        let near = self.walls_near(room.storey.level, room.region.bounds());
+        near.into_iter().filter(|(_, wall)| is_own(wall)).map(|(id, _)| id).collect()
+    }
+
+    /// These entities, and then what goes with them in the page.
+    pub fn with_company(&self, ids: &[Id]) -> Vec<Id> {
+        self.party_of(ids, true).ids
     }
 
     /// The objects and the ivy that are in or on a building. Empty for anything else.
@@ -115,6 +143,38 @@ impl Draft {
         self.built().floorplan(&rings.chain([area]).collect::<Vec<_>>())
     }
 
+    /// Those that go with these rooms, and those of any porches among these entities.
+    fn decks_going_with(&self, rooms: &[&Room], members: &BTreeSet<Id>) -> Vec<Deck> {
+        let mut decks = self.decks_held_by(rooms);
+        for porch in self.decks_under(members) {
+            if decks.iter().all(|deck| deck.region != porch.region) {
+                decks.push(porch);
+            }
+        }
+        decks
+    }
+
+    /// A deck has no id, so it counts as chosen when all that is built on it is, and that is more than a post or two.
+    pub(super) fn decks_under(&self, members: &BTreeSet<Id>) -> Vec<Deck> {
+        const FEWEST_PARTS: usize = 3;
+        let is_built = |entity: &Entity| {
+            matches!(entity, Entity::Column(_) | Entity::AutoRoof(_))
+                || entity.as_wall().is_some_and(|wall| !wall.encloses())
+        };
+        let mut areas: BTreeMap<u8, Rect> = BTreeMap::new();
+        for entity in members.iter().filter_map(|&id| self.lot.entity(id).ok()).filter(|entity| is_built(entity)) {
+            let area = areas.entry(entity.storey().map_or(1, |storey| storey.level)).or_insert(Rect::EMPTY);
+            *area = area.union(Rect::around(entity.corners(self.settings())));
+        }
+        let mut decks: Vec<Deck> = areas.into_iter().flat_map(|(level, area)| self.decks_near(level, area)).collect();
+        decks.retain(|deck| {
+            let mut parts = self.contents_of(&[], std::slice::from_ref(deck));
+            parts.retain(|&id| self.lot.entity(id).is_ok_and(is_built));
+            parts.len() >= FEWEST_PARTS && parts.iter().all(|id| members.contains(id))
+        });
+        decks
+    }
+
     /// The decks that touch these rooms or lie on them, and touch no other.
     fn decks_held_by(&self, rooms: &[&Room]) -> Vec<Deck> {
         let area = rooms.iter().fold(Rect::EMPTY, |area, room| area.union(room.region.bounds())).grown(MARGIN);
@@ -133,7 +193,7 @@ impl Draft {
     }
 
     /// What stands in these rooms, on these decks, on top of either, or on their roofs.
-    pub(super) fn contents_of(&self, rooms: &[&Room], decks: &[Deck]) -> Vec<Id> {
+    pub fn contents_of(&self, rooms: &[&Room], decks: &[Deck]) -> Vec<Id> {
         let mut floors: BTreeMap<u8, Vec<&Region>> = BTreeMap::new();
         rooms.iter().for_each(|room| floors.entry(room.storey.level).or_default().push(&room.region));
         decks.iter().for_each(|deck| floors.entry(deck.storey.level).or_default().push(&deck.region));

@@ -116,7 +116,7 @@ impl Draft {
             over: Some(site.roof_outline()),
             level: Some(level),
             base: Some(base),
-            elevation: Some(self.settings().storey_height + Milli::new(eave)),
+            elevation: Some(self.settings().height_of(level) + Milli::new(eave)),
             pitch: Some(Milli::new(pitch_of((top - eave) / site.depth).round()).clamped(PITCHES)),
             overhang: Some(Milli(200)),
             open: Some(true),

@@ -57,7 +57,7 @@ pub struct EdgeInfo {
     pub gable: bool,
     /// Of its slope.
     pub pitch: f64,
-    /// The compass bearing that it faces.
+    /// The true compass bearing that it faces.
     pub azimuth: f64,
 }
 
@@ -93,6 +93,9 @@ impl Draft {
         {
             let edge = opening.side?.edge(&roof.frame(), roof.rect(self.settings()));
             at = edge.at(edge.along(at));
+        }
+        if let Some(face) = entity.as_opening().and_then(|opening| host.outer_face(at, opening.side)) {
+            at = face.point;
         }
         Some((host.storey()?.level, at.into()))
     }
@@ -182,7 +185,15 @@ impl Draft {
         let describe = |facets: Vec<OutlineEdge>| {
             let OutlineEdge { line, face, gable, pitch, .. } = facets[facets.len() / 2];
             let [from, to, at] = [facets[0].line.a, facets[facets.len() - 1].line.b, line.middle()].map(Point::from);
-            EdgeInfo { from, to, at, face, gable, pitch, azimuth: bearing_of(-line.normal()) }
+            EdgeInfo {
+                from,
+                to,
+                at,
+                face,
+                gable,
+                pitch,
+                azimuth: self.settings().true_bearing(bearing_of(-line.normal())),
+            }
         };
         Ok(edges.map(describe).collect())
     }

@@ -197,7 +197,7 @@ impl Document {
             return outcome.map_err(Error::in_file);
         }
         let diff = self.publish();
-        diff.0.keys().filter_map(Key::id).for_each(|id| self.draft.lot.use_id(id));
+        diff.0.keys().filter_map(Key::used_id).for_each(|id| self.draft.lot.use_id(id));
         self.record_number = number;
         Ok(())
     }

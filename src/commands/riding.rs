@@ -20,6 +20,10 @@ struct Riders<'a> {
 impl Draft {
     /// How far each one's base has to go up. Walls ride only if they go `together` with all that is on them.
     pub(super) fn rises(&self, party: &Party, motion: Motion, together: bool) -> BTreeMap<Id, Milli> {
+        // A porch that goes alone keeps the height of its deck.
+        if party.rooms.is_empty() && !party.decks.is_empty() {
+            return BTreeMap::new();
+        }
         let mut groups: Vec<Riders> = Vec::new();
         let members = party.ids.iter().filter_map(|&id| Some((id, self.lot.entity(id).ok()?)));
         for (id, entity) in members.filter(|(_, entity)| entity.as_object().is_none()) {

@@ -6,7 +6,7 @@ use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Circle, Curve, Rect, Segment, V2};
 use crate::lot::json::{self, Members};
-use crate::lot::{Entity, Error, Field, Given, Id, Milli, Point, Result, Side, Wall, WallPatch};
+use crate::lot::{Entity, Error, Field, Given, Id, Milli, Point, Result, Side, Snap, Wall, WallPatch};
 use serde::Serialize;
 use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -48,11 +48,11 @@ impl Draft {
     /// Two half circles, since a wall has two ends.
     pub(super) fn add_round_room(&mut self, RoundRoom { at, radius, walls }: RoundRoom) -> Result<Vec<Id>> {
         RADIUS.check(&radius)?;
-        let centre = if walls.snap { at.snapped(self.settings().tile.get()) } else { at }.get();
+        let centre = walls.snap.step(self.settings()).map_or(at, |step| at.snapped(step)).get();
         self.refuse(self.settings().check_inside("at", Rect::square(centre, radius.get()).corners()))?;
         let mut made = Vec::new();
         for way in [V2::X, V2::NEG_X].map(|way| way * radius.get()) {
-            let mut half = Given { snap: false, ..walls.clone() };
+            let mut half = Given { snap: Snap::Off, ..walls.clone() };
             (half.fields.from, half.fields.to) = (Some((centre - way).into()), Some((centre + way).into()));
             half.fields.bulge = Some(radius);
             let blamed = |error: Error| {

@@ -5,7 +5,7 @@ use super::carry::{Journey, Origin};
 use super::motion::Motion;
 use super::party::Party;
 use crate::construct::Stretch;
-use crate::geometry::{Region, Segment, V2, heading};
+use crate::geometry::{Curve, Region, Segment, V2, heading};
 use crate::lot::{Code, Entity, Error, Given, Id, Milli, Placement, Point, Result, Stairs, TREAD, Wall};
 use std::collections::BTreeMap;
 
@@ -37,22 +37,46 @@ impl Draft {
         self.travel(self.outing(ids, Motion::shift(by.get()), together)?, together)
     }
 
-    /// One thing with an anchor turns about it; anything else about the grid corner nearest its middle.
-    pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli, together: bool) -> Result<()> {
-        // Furniture is not tied to the grid.
-        if ids.is_empty() || ids.iter().any(|&id| self.object(id).is_none()) {
+    /// With all that is in it. Where it shares a longer wall with the house, it gets a wall of its own.
+    pub(super) fn move_room(&mut self, level: u8, at: Point, by: Point) -> Result<()> {
+        let (room, motion) = (self.required_room(level, at.get())?, Motion::shift(by.get()));
+        if !room.is_drawn() {
+            return Err(Error::new(Code::DoesNotFit, "this room is made by a roof; move the roof instead").at("at"));
+        }
+        let party = self.party_with(&self.own_walls_of(&room), true, Some(&room));
+        self.travel(Outing { rises: self.rises(&party, motion, true), party, motion }, true)
+    }
+
+    pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli, about: Option<Point>, together: bool) -> Result<()> {
+        if !self.turn_freely(ids) {
             degrees.check_eighth_turn("degrees")?;
         }
+        let Some(pivot) = self.pivot_of(ids, self.settings().tile.get())? else { return Ok(()) };
+        let motion = Motion::turn(about.map_or(pivot, Point::get), degrees.as_bearing());
+        self.travel(self.outing(ids, motion, together)?, together)
+    }
+
+    /// Whether they take any angle. The shell of a house is tied to the grid.
+    pub fn turn_freely(&self, ids: &[Id]) -> bool {
+        let is_shell = |entity: &Entity| {
+            entity.is_roof()
+                || entity.host().is_some()
+                || matches!(entity, Entity::Wall(_) | Entity::Stairs(_) | Entity::Building(_))
+        };
+        !ids.is_empty() && ids.iter().all(|&id| self.lot.entity(id).is_ok_and(|entity| !is_shell(entity)))
+    }
+
+    /// One thing with an anchor turns about that, and anything else about the corner of this grid nearest its middle.
+    pub fn pivot_of(&self, ids: &[Id], step: f64) -> Result<Option<V2>> {
         let mut points: Vec<V2> = Vec::new();
         for &id in ids {
             points.extend(self.copy_of(id)?.0.pose().points.into_iter().map(|point| point.get()));
         }
-        let pivot = match points.as_slice() {
-            [] => return Ok(()),
-            [anchor] => *anchor,
-            _ => Point::from(points.iter().sum::<V2>() / points.len() as f64).snapped(self.settings().tile.get()).get(),
-        };
-        self.travel(self.outing(ids, Motion::turn(pivot, degrees.as_bearing()), together)?, together)
+        Ok(match points.as_slice() {
+            [] => None,
+            [anchor] => Some(*anchor),
+            _ => Some(Point::from(points.iter().sum::<V2>() / points.len() as f64).snapped(step).get()),
+        })
     }
 
     /// A wall takes its whole house up, since walls make rooms only at one height.
@@ -72,14 +96,19 @@ impl Draft {
     }
 
     fn outing(&self, ids: &[Id], motion: Motion, together: bool) -> Result<Outing> {
+        self.check_free_to_move(ids)?;
+        let party = self.party_of(ids, together);
+        Ok(Outing { rises: self.rises(&party, motion, together), party, motion })
+    }
+
+    pub(super) fn check_free_to_move(&self, ids: &[Id]) -> Result<()> {
         for &id in ids {
             self.lot.entity(id)?;
         }
         if !self.are_free_to_move(ids) {
             return Err(Error::new(Code::DoesNotFit, "this roof follows its building; move the walls instead").at("id"));
         }
-        let party = self.party_of(ids, together);
-        Ok(Outing { rises: self.rises(&party, motion, together), party, motion })
+        Ok(())
     }
 
     /// A roof that follows a building goes only where that building's walls go, unless it has lost them.
@@ -107,9 +136,7 @@ impl Draft {
                 (_, None) => self.move_entity(id, outing.motion_of(id))?,
             }
         }
-        let with_rooms = party.plan.stretches.iter().filter(|stretch| party.is_beside_its_rooms(stretch));
-        let departed = with_rooms.flat_map(|stretch| &stretch.walls).filter(|id| party.members.contains(id));
-        self.intent.departed.extend(departed);
+        self.intent.departed.extend(party.walls_of_its_rooms());
         self.intent.pushes = pushes;
         self.copy_stretches(self.stretches_to_replace(party), &walls, Motion::NONE)?;
         self.send_rooms(&outing, &walls, false)
@@ -131,14 +158,14 @@ impl Draft {
     }
 
     /// The walls of its plan as they stand.
-    fn walls_of(&self, party: &Party) -> BTreeMap<Id, Wall> {
+    pub(super) fn walls_of(&self, party: &Party) -> BTreeMap<Id, Wall> {
         let beside_rooms = party.plan.stretches.iter().filter(|stretch| stretch.divides() && !party.rooms.is_empty());
         let ids = beside_rooms.flat_map(|stretch| &stretch.walls);
         ids.filter_map(|&id| Some((id, self.wall(id)?.clone()))).collect()
     }
 
     /// The stretches that have left, of the rooms that stay and would be open without them.
-    fn stretches_to_replace<'a>(&self, party: &'a Party) -> Vec<&'a Stretch> {
+    pub(super) fn stretches_to_replace<'a>(&self, party: &'a Party) -> Vec<&'a Stretch> {
         let has_left = |stretch: &Stretch| stretch.walls.iter().all(|id| self.intent.departed.contains(id));
         let staying: Vec<usize> = (0..party.plan.rooms.len()).filter(|room| !party.rooms.contains(room)).collect();
         let losing = staying.iter().filter(|&&room| party.plan.round(room).any(has_left));
@@ -154,22 +181,9 @@ impl Draft {
         losing.filter(is_open).flat_map(|&room| party.plan.round(room)).filter(|stretch| has_left(stretch)).collect()
     }
 
-    /// Each straight stretch becomes a wall, and so does each run of facets.
     fn copy_stretches(&mut self, stretches: Vec<&Stretch>, walls: &BTreeMap<Id, Wall>, motion: Motion) -> Result<()> {
-        let mut facets: BTreeMap<Id, Vec<Segment>> = BTreeMap::new();
-        for Stretch { walls: ids, line, .. } in stretches {
-            let wall = &walls[&ids[0]];
-            if wall.line().is_arc() {
-                facets.entry(ids[0]).or_default().push(*line);
-            } else {
-                let line = if wall.line().runs_against(line) { line.reversed() } else { *line };
-                self.copy_into_gaps(ids[0], wall, line.into(), motion)?;
-            }
-        }
-        for (id, facets) in facets {
-            for arc in walls[&id].line().joined(&facets) {
-                self.copy_into_gaps(id, &walls[&id], arc, motion)?;
-            }
+        for (id, line) in lines_along(stretches, walls) {
+            self.copy_into_gaps(id, &walls[&id], line, motion)?;
         }
         Ok(())
     }
@@ -216,6 +230,7 @@ impl Draft {
             self.copy_onto(id, host)?;
         }
         self.send_rooms(&outing, &walls, true)?;
+        self.group_copies()?;
         Ok(copies)
     }
 
@@ -229,4 +244,21 @@ impl Draft {
         self.intent.origins.insert(copy, Origin { id, motion: Motion::NONE });
         Ok(())
     }
+}
+
+/// Each straight stretch as a line that runs its wall's way, and each run of facets as an arc.
+pub(super) fn lines_along(stretches: Vec<&Stretch>, walls: &BTreeMap<Id, Wall>) -> Vec<(Id, Curve)> {
+    let (mut lines, mut facets) = (Vec::new(), BTreeMap::<Id, Vec<Segment>>::new());
+    for Stretch { walls: ids, line, .. } in stretches {
+        let whole = walls[&ids[0]].line();
+        if whole.is_arc() {
+            facets.entry(ids[0]).or_default().push(*line);
+        } else {
+            lines.push((ids[0], if whole.runs_against(line) { line.reversed() } else { *line }.into()));
+        }
+    }
+    for (id, facets) in facets {
+        lines.extend(walls[&id].line().joined(&facets).into_iter().map(|arc| (id, arc)));
+    }
+    lines
 }

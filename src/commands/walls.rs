@@ -8,8 +8,8 @@ use crate::geometry::tolerance::{ON_LINE, TOUCH};
 use crate::geometry::{Curve, Rect, Segment, V2, ring};
 use crate::lot::json::{self, Members};
 use crate::lot::{
-    Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Storey, Wall, WallPatch,
-    rings_of,
+    Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Snap, Storey, Wall,
+    WallPatch, rings_of,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -52,6 +52,7 @@ pub(super) fn read_room_walls(members: Members) -> Result<Given<WallPatch>> {
 impl Draft {
     pub(super) fn draw_wall(&mut self, given: Given<WallPatch>) -> Result<Vec<Id>> {
         let labels = Labels::default().with(given.labels)?;
+        labels.check_group(&self.lot)?;
         let is_unfinished = given.fields.material.is_none() && given.fields.paint.is_none();
         let Entity::Wall(wall) = self.new_entity(Patch::Wall(given.fields), given.snap)? else {
             unreachable!("a wall's fields make a wall")
@@ -83,7 +84,10 @@ impl Draft {
     pub(super) fn copy_into_gaps(&mut self, id: Id, wall: &Wall, stretch: Curve, motion: Motion) -> Result<Vec<Id>> {
         let line = motion.curve(stretch);
         let Storey { level, base } = motion.storey(wall.storey());
-        let (model, labels) = (Wall { level, base, ..wall.clone() }, self.copy_of(id)?.1);
+        let (model, labels) = (
+            Wall { level, base, height: wall.height_on(level, [self.settings(); 2]), ..wall.clone() },
+            self.copy_of(id)?.1,
+        );
         let mut copies = Vec::new();
         for span in self.gaps_along(&model, line) {
             let copy = self.put_new(Entity::Wall(model.along(line.stretch(span))), labels.clone())?;
@@ -94,16 +98,16 @@ impl Draft {
     }
 
     pub(super) fn add_room(&mut self, RoomWalls { mut outline, walls }: RoomWalls) -> Result<Vec<Id>> {
-        if walls.snap {
+        if let Some(step) = walls.snap.step(self.settings()) {
             for corner in &mut outline {
-                *corner = corner.snapped(self.settings().tile.get());
+                *corner = corner.snapped(step);
             }
         }
         let corners = rings_of(&[outline]).map_err(|error| error.at("outline"))?.concat();
         self.refuse(self.settings().check_inside("outline", corners.iter().copied()))?;
         let mut made = Vec::new();
         for edge in ring::edges(&corners).filter(|edge| edge.length() >= SHORTEST_WALL) {
-            let mut wall = Given { snap: false, ..walls.clone() };
+            let mut wall = Given { snap: Snap::Off, ..walls.clone() };
             (wall.fields.from, wall.fields.to) = (Some(edge.a.into()), Some(edge.b.into()));
             made.extend(self.draw_wall(wall)?);
         }

@@ -2,8 +2,7 @@
 
 use super::Draft;
 use crate::lot::{
-    Chunk, Entity, Entry, Id, Key, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style, Wall, WallPatch,
-    participant_of,
+    Chunk, Entity, Entry, Id, Key, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style, participant_of,
 };
 
 impl Draft {
@@ -19,15 +18,17 @@ impl Draft {
         for key in marks {
             self.set(key, None);
         }
-        // Walls that were a storey high stay a storey high.
-        if before.storey_height != after.storey_height {
-            let was_storey_high = |wall: &Wall| wall.encloses() && wall.height == before.storey_height;
-            for id in self.ids_where(|entity| matches!(entity, Entity::Wall(wall) if was_storey_high(wall))) {
-                self.change::<Wall>(id, WallPatch { height: Some(after.storey_height), ..WallPatch::default() })?;
+        let has_new_heights =
+            (before.storey_height, &before.storey_heights) != (after.storey_height, &after.storey_heights);
+        if has_new_heights {
+            for id in self.ids_where(|entity| matches!(entity, Entity::Wall(_) | Entity::AutoRoof(_))) {
+                self.edit(id, |entity| entity.fit_to_storeys(&before, &after))?;
             }
         }
         let blamed = if before.tile != after.tile {
             Settings::TILE
+        } else if before.storey_heights != after.storey_heights {
+            Settings::STOREY_HEIGHTS
         } else if before.width > after.width {
             Settings::WIDTH
         } else {
@@ -71,7 +72,7 @@ impl Draft {
 
         // A replica learns only of ids that are in use, so of the file's counters only the authority's is taken.
         self.lot.use_id(other.next_id(0) - 1);
-        for (id, _) in other.entities() {
+        for id in other.entries().filter_map(|(key, _)| key.used_id()) {
             self.lot.use_id(id);
         }
         let participant = participant_of(self.next_id);
@@ -95,14 +96,18 @@ impl Draft {
     pub(super) fn check_all(&self) -> Result<()> {
         for (key, entry) in self.lot.entries() {
             let checked = match entry.as_ref() {
-                Entry::Entity(entity, _) => {
-                    entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot))
+                Entry::Entity(entity, labels) => {
+                    let placed = entity.clone().settle(&self.lot).and_then(|()| entity.check_place(&self.lot));
+                    placed.and_then(|()| labels.check_group(&self.lot))
                 }
                 Entry::Floor(patch) => self.settings().check_inside("", patch.corners()),
                 Entry::Room(mark) => self.settings().check_inside("", [mark.at.get()]),
-                Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => {
-                    Ok(())
-                }
+                Entry::Settings(_)
+                | Entry::RoofKind(_)
+                | Entry::Style(_)
+                | Entry::ObjectKind(_)
+                | Entry::Group(_)
+                | Entry::Ground(_) => Ok(()),
             };
             let what = || {
                 entry.entity().map_or("a floor".into(), |entity| {

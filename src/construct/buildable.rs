@@ -2,7 +2,7 @@
 
 use super::ground::Footing;
 use super::roof::Perch;
-use super::shape::Polygons;
+use super::shape::Block;
 use super::{Filing, Part, Shell};
 use crate::geometry::{Rect, Region, V2};
 use crate::lot::{Id, Lot, Settings};
@@ -25,8 +25,8 @@ pub trait Buildable {
     /// What the plan of its level shows of it, beside the walls, rooms and openings.
     fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol>;
 
-    /// Its faces before triangulation, in lot coordinates, if it is a block-out shape.
-    fn polygons(&self, _settings: &Settings) -> Option<Polygons> {
+    /// Its faces and how it leans, if it is a block-out shape.
+    fn block(&self, _settings: &Settings) -> Option<Block> {
         None
     }
 

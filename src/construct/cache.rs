@@ -3,7 +3,7 @@
 use super::ground::{Land, Terrain};
 use super::kept::{Job, Name, Snapshot, Stages, Table, Value};
 use super::tables::{
-    CUTS, EDGES, ENTRIES, FOOTINGS, HEIGHTS, HOLES, PARTS, PLOTS, PROBLEMS, ROOFS, ROOMS, SLABS, WALLS,
+    CUTS, EDGES, ENTRIES, FOOTINGS, HEIGHTS, HOLES, PARTS, PLOTS, PROBLEMS, ROOFS, ROOMS, SKETCHES, SLABS, WALLS,
 };
 use super::{Reach, Scene, Stored, buildable, stages};
 use crate::geometry::{Box3, Rect};
@@ -39,6 +39,7 @@ impl Construction {
                 self.land.reset();
             }
             Key::Ground(at) => self.land.touch(*at),
+            Key::Group(_) => {}
             Key::Entity(_) | Key::Room(_) | Key::Floor(_) => {
                 if let Some(works) = &mut self.works {
                     works.unfed.insert(key.clone());
@@ -57,6 +58,14 @@ impl Construction {
     pub fn drop_source(&mut self) {
         self.scene = None;
         self.land.drop_source();
+    }
+
+    /// Takes the heights that another has been supplied with.
+    pub fn take_source_of(&mut self, other: &Self) {
+        if self.land.source() != other.land.source() {
+            self.drop_source();
+            other.land.source().values().for_each(|chunk| self.supply(chunk.clone()));
+        }
     }
 
     /// Whether this chunk's heights have been supplied.
@@ -82,6 +91,7 @@ impl Construction {
             holes: self.snapshot(lot, HOLES),
             slabs: self.snapshot(lot, SLABS),
             plots: self.snapshot(lot, PLOTS),
+            sketches: self.snapshot(lot, SKETCHES),
             problems: self.snapshot(lot, PROBLEMS),
             groups: self.snapshot(lot, PARTS),
             ground: self.land.patches(lot, cuts.clone(), footings),
@@ -169,7 +179,7 @@ fn name_of(key: &Key) -> Option<Name> {
         Key::Entity(id) => Some(Name::of_element(*id, *id)),
         Key::Room(spot) => Some(of_spot(spot).under(1)),
         Key::Floor(spot) => Some(of_spot(spot).under(2)),
-        Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) | Key::Ground(_) => None,
+        Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) | Key::Group(_) | Key::Ground(_) => None,
     }
 }
 
@@ -186,6 +196,11 @@ pub fn area_of(entry: &Entry, lot: &Lot) -> Option<Rect> {
         },
         Entry::Room(mark) => Some(Rect::around([mark.at.get()])),
         Entry::Floor(patch) => Some(patch.bounds()),
-        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => None,
+        Entry::Settings(_)
+        | Entry::RoofKind(_)
+        | Entry::Style(_)
+        | Entry::ObjectKind(_)
+        | Entry::Group(_)
+        | Entry::Ground(_) => None,
     }
 }

@@ -3,7 +3,7 @@
 use super::ground::Footing;
 use super::kept::{Job, Name, Table, Value};
 use super::net::on_floor;
-use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES};
+use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES, SKETCHES};
 use super::{PartGroup, Problem, Reach, Shell, bay, buildable, building};
 use crate::geometry::{Box3, Curve, Frame, Rect};
 use crate::lot::{Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
@@ -40,6 +40,15 @@ pub struct Element {
     pub host: Option<Host>,
 }
 
+/// Something with no body for a ray to hit, which the editor draws and picks by itself.
+#[derive(Clone, PartialEq)]
+pub struct Sketch {
+    /// The entity's.
+    pub id: Id,
+    /// A marker, a traced picture or a floor opening.
+    pub entity: Entity,
+}
+
 /// All that something attached needs of its wall or roof, so that painting that changes nothing for it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Host {
@@ -49,6 +58,7 @@ pub struct Host {
     pub wall: Option<(Storey, Curve)>,
     /// Whether it is a fence or a railing.
     pub is_open: bool,
+    pub is_shape: bool,
 }
 
 impl Element {
@@ -61,7 +71,8 @@ impl Host {
     fn new(name: Name, entity: &Entity) -> Self {
         let wall = entity.as_wall();
         let is_open = wall.is_some_and(|wall| wall.kind != WallKind::Wall);
-        Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())), is_open }
+        let is_shape = matches!(entity, Entity::Shape(_) | Entity::PolyShape(_));
+        Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())), is_open, is_shape }
     }
 }
 
@@ -76,6 +87,10 @@ impl Filing<'_> {
     /// Enters the element itself in a table. Lower groups are built first.
     pub(super) fn enter(&self, table: Table<Element>, group: u8) {
         self.put(table, group, self.element.clone());
+    }
+
+    pub(super) fn sketch(&self) {
+        self.put(SKETCHES, 0, Sketch { id: self.element.id, entity: self.element.entity.clone() });
     }
 
     pub(super) fn put<T: Value>(&self, table: Table<T>, group: u8, value: impl Into<Rc<T>>) {
@@ -108,7 +123,12 @@ pub(super) fn file(job: &Job, stored: &Stored) {
         }
         Entry::Room(mark) => file_mark(job, job.name().under(OF_LOT), mark.clone()),
         Entry::Floor(patch) => job.put(PATCHES, job.name().under(OF_LOT), job.bounds(), (patch.clone(), None)),
-        Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => {}
+        Entry::Settings(_)
+        | Entry::RoofKind(_)
+        | Entry::Style(_)
+        | Entry::ObjectKind(_)
+        | Entry::Group(_)
+        | Entry::Ground(_) => {}
     }
 }
 

@@ -7,11 +7,11 @@ use super::net::on_floor;
 use super::part::Tag;
 use super::room::{Room, RoomKind};
 use super::tables::{
-    BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, PLOTS, ROOFS, SLABS, SPACES, TILE_RUNS, WANTED_SLABS, WELLS,
+    BARE_ROOFS, COVERS, ELEMENTS, GLAZINGS, PLOTS, ROOFS, SLABS, SPACES, TILE_RUNS, VOIDS, WANTED_SLABS, WELLS,
 };
 use super::{FLOOR_THICKNESS, PartGroup, Surface};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Box3, Facet, Mesh, Plane, Prism, Rect, Region, Segment, V2};
+use crate::geometry::{Box3, Facet, Mesh, Plane, Prism, Rect, Region, Segment, SortByNumber, V2};
 use crate::lot::{Entity, FloorPatch, Id, Material, Pattern, Storey};
 use std::rc::Rc;
 
@@ -75,9 +75,9 @@ impl Slab {
 
     /// A very long floor, as in the one attic of a terrace, is cut into squares. A change then reaches only what stands
     /// in its own square.
-    fn want(self, job: &Job, claim: Claim) {
+    fn want(self, job: &Job, claim: Claim, number: usize) {
         const SQUARE: f64 = 32.0;
-        let (name, bounds) = (job.name().under(claim as u8), self.region.bounds());
+        let (name, bounds) = (numbered(job.name(), number).under(claim as u8), self.region.bounds());
         if self.region.is_empty() {
             return;
         }
@@ -101,17 +101,25 @@ impl Slab {
     }
 }
 
+/// The first of a job's slabs keeps the name as it is, which may have a number already.
+fn numbered(name: Name, number: usize) -> Name {
+    if number == 0 { name } else { name.numbered(number) }
+}
+
 pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
-    let (storey, mut region) = (patch.storey(), patch.region());
-    if !patch.deck {
-        let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
-        rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
-        let floors: Vec<Region> = rooms.into_iter().map(|room| within_roofs(job, room)).collect();
-        region = region.intersection(&Region::union_of(&floors));
+    let (storey, region) = (patch.storey(), patch.region());
+    let claim = if owner.is_some() { Claim::Terrace } else { Claim::Paint };
+    let slab = |top, region| Slab { storey, top, region, material: patch.material, is_deck: patch.deck, owner: *owner };
+    if patch.deck {
+        return slab(job.settings().floor(storey), region).want(job, claim, 0);
     }
-    let top = job.settings().floor(storey);
-    let slab = Slab { storey, top, region, material: patch.material, is_deck: patch.deck, owner: *owner };
-    slab.want(job, if owner.is_some() { Claim::Terrace } else { Claim::Paint });
+    let mut rooms = job.near(SPACES, on_floor(job, storey, region.bounds()));
+    rooms.retain(|room| room.storey == storey && room.is_indoors() && room.region.may_overlap(&region));
+    rooms.sort_by_number(|room| room.floor);
+    for (number, level_with) in rooms.chunk_by(|a, b| a.floor == b.floor).enumerate() {
+        let floors: Vec<Region> = level_with.iter().map(|room| within_roofs(job, room)).collect();
+        slab(level_with[0].floor, region.intersection(&Region::union_of(&floors))).want(job, claim, number);
+    }
 }
 
 pub(super) fn of_room(job: &Job, room: &Room) {
@@ -128,12 +136,12 @@ pub(super) fn of_room(job: &Job, room: &Room) {
         let region = within_roofs(job, room);
         let is_over_room = !room.is_drawn() && room.storey.level > 1;
         let region = if is_over_room { unglazed(job, region, room.storey.level) } else { region };
-        Slab { region, ..floor }.want(job, Claim::Floor);
+        Slab { region, ..floor }.want(job, Claim::Floor, 0);
     }
     if room.kind == RoomKind::Ceiled {
         let above = Storey { level: room.storey.level + 1, ..room.storey };
         let region = unglazed(job, room.region.clone(), above.level);
-        Slab { region, ..slab(above, room.top, BARE_CEILING_TOP) }.want(job, Claim::Ceiling);
+        Slab { region, ..slab(above, room.top, BARE_CEILING_TOP) }.want(job, Claim::Ceiling, 0);
     }
 }
 
@@ -160,7 +168,7 @@ fn within_roofs(job: &Job, room: &Room) -> Region {
     room.region.minus(&too_low)
 }
 
-/// What stairs, pools and earlier slabs leave of one.
+/// What stairs, pools, voids and earlier slabs leave of one.
 pub(super) fn lay(job: &Job, wanted: &Slab) {
     let level_with = wanted.region.bounds().between(wanted.top - TOUCH, wanted.top + TOUCH);
     let earlier = job.near_before(WANTED_SLABS, level_with, job.name()).into_iter();
@@ -168,7 +176,8 @@ pub(super) fn lay(job: &Job, wanted: &Slab) {
     let wells = job.near(WELLS, level_with).into_iter().filter(|well| well.opens(wanted)).map(|well| &well.region);
     let plots = job.near(PLOTS, level_with).into_iter();
     let pools = plots.filter(|plot| plot.sort == PlotSort::Pool).map(|pool| &pool.region);
-    let slab = Slab { region: wanted.region.minus_all(earlier.chain(wells).chain(pools)), ..*wanted };
+    let voids = job.near(VOIDS, level_with).into_iter().filter(|void| void.opens(wanted)).map(|void| &void.region);
+    let slab = Slab { region: wanted.region.minus_all(earlier.chain(wells).chain(pools).chain(voids)), ..*wanted };
     if !slab.region.is_empty() {
         let cover = Cover { top: slab.top, region: slab.region.clone(), is_deck: slab.is_deck };
         job.put(COVERS, job.name(), slab.bounds(), cover);

@@ -32,12 +32,13 @@ mod survey;
 mod tables;
 pub mod texture;
 pub mod tiles;
+mod void;
 pub mod wall;
 
 pub use crate::lot::WallMode;
 pub use buildable::{Buildable, Fill, Reach, Symbol};
 pub use cache::{Construction, area_of};
-pub use elements::{Filing, Stored};
+pub use elements::{Filing, Sketch, Stored};
 pub use entities::buildable;
 pub use floorplan::{Floorplan, Stretch};
 pub use kept::Snapshot;

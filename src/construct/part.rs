@@ -1,7 +1,7 @@
 //! A mesh in one material that remembers where it came from, and the rule for when it shows.
 
 use super::model::{Detail, Instance};
-use crate::geometry::{Box3, Curve, Mesh, V2};
+use crate::geometry::{Affine, Box3, Curve, Mesh, V2};
 use crate::lot::{Id, Material, WallMode};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -180,6 +180,15 @@ impl Part {
         }
         let mesh = Rc::unwrap_or_clone(self.mesh).bent(curve);
         Self { bounds: mesh.bounds(), mesh: Rc::new(mesh), ..self }
+    }
+
+    /// For a part that is no model's.
+    pub(super) fn moved(mut self, change: &Affine) -> Self {
+        if *change != Affine::IDENTITY {
+            Rc::make_mut(&mut self.mesh).transform(change);
+            self.bounds = self.mesh.bounds();
+        }
+        self
     }
 
     /// Its mesh in the lot's coordinates.

@@ -11,6 +11,9 @@ use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
+/// A floor is raised no nearer to its ceiling than this.
+pub const LEAST_HEIGHT: f64 = 0.5;
+
 /// What covers a room, which decides how it and the roofs cut one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomKind {
@@ -37,6 +40,8 @@ pub struct Room {
     pub bowed_area: f64,
     /// The height of its floor's upper face.
     pub floor: f64,
+    /// That of its storey, which its floor is raised or sunk from.
+    pub datum: f64,
     /// The height in the lot at which it ends: the top of its lowest wall. For a room under a roof it is the floor.
     pub top: f64,
     /// What a user said about it, or else a mark inside it that says nothing.
@@ -73,6 +78,14 @@ pub struct RoomInfo {
     /// The material that its floor has been given, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub floor: Option<Material>,
+    /// How far its floor has been raised above its level's, or sunk if it is negative.
+    #[serde(skip_serializing_if = "crate::lot::is_usual")]
+    #[tsify(optional)]
+    pub elevation: Milli,
+    /// Whether it has no floor over the rooms below.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub open_below: bool,
 }
 
 impl Room {
@@ -98,7 +111,7 @@ impl Room {
 
     /// The space that it takes, with its floor and ceiling.
     pub fn volume(&self) -> Prism {
-        Prism::level(self.region.clone(), self.floor - FLOOR_THICKNESS, self.top)
+        Prism::level(self.region.clone(), self.floor.min(self.datum) - FLOOR_THICKNESS, self.top)
     }
 
     /// The boxes round its outline and its holes, for those that have a side in any of these areas. So a garden counts
@@ -121,6 +134,8 @@ impl Room {
             open_air: self.mark.open_air,
             attic: self.mark.attic,
             floor: self.mark.floor,
+            elevation: self.mark.elevation,
+            open_below: self.mark.open_below,
         }
     }
 
@@ -131,8 +146,12 @@ impl Room {
             None => RoomMark::within(&region, storey),
         };
         let kind = if mark.open_air { RoomKind::OpenAir } else { kind };
-        let floor = job.settings().floor(storey);
-        Self { storey, kind, region, bowed_area: 0.0, floor, top: floor + height, mark, owner: None }
+        let datum = job.settings().floor(storey);
+        let has_own_floor = kind == RoomKind::Ceiled;
+        let highest = Milli::new((height - LEAST_HEIGHT).max(0.0));
+        let elevation = if has_own_floor { mark.elevation.min(highest) } else { Milli::ZERO };
+        let floor = job.settings().floor(Storey { base: storey.base + elevation, ..storey });
+        Self { storey, kind, region, bowed_area: 0.0, floor, datum, top: datum + height, mark, owner: None }
     }
 
     /// With all of its mark.
@@ -144,7 +163,7 @@ impl Room {
     }
 
     pub(super) fn bounds(&self) -> Box3 {
-        self.region.bounds().between(self.floor - FLOOR_THICKNESS, self.top)
+        self.region.bounds().between(self.floor.min(self.datum) - FLOOR_THICKNESS, self.top)
     }
 }
 

@@ -6,7 +6,7 @@ use super::ground::{Cut, Patch, Terrain};
 use super::roof::RoofBody;
 use super::room::Room;
 use super::wall::{Hole, Piece};
-use super::{Part, PartGroup, Problem, Snapshot, Surface, View};
+use super::{Part, PartGroup, Problem, Sketch, Snapshot, Surface, View};
 use crate::geometry::{Box3, Ray, Rect, V3};
 use crate::lot::{Id, Material, Settings};
 use serde::Serialize;
@@ -29,6 +29,8 @@ pub struct Scene {
     pub cuts: Snapshot<Cut>,
     /// The paths, beds, pools and ponds. They may overlap.
     pub plots: Snapshot<Plot>,
+    /// The markers, the traced pictures and the floor openings.
+    pub sketches: Snapshot<Sketch>,
     /// What could not be built as asked.
     pub problems: Snapshot<Problem>,
     /// Every mesh but the ground's, whichever view shows it.
@@ -109,7 +111,7 @@ impl Scene {
     /// The height of the soil that the basement view stands on: just under the lowest basement floor.
     pub fn soil(&self) -> f64 {
         let floors = self.slabs.iter().filter(|slab| slab.storey.level == 0);
-        floors.map(|slab| slab.top).fold(-self.settings.storey_height.get(), f64::min) - 0.02
+        floors.map(|slab| slab.top).fold(self.settings.rise_to(0).get(), f64::min) - 0.02
     }
 
     /// The first surface that shows in this view.

@@ -6,8 +6,9 @@ use super::garden::Plot;
 use super::ground::{Cut, Terrain};
 use super::kept::{Job, Name};
 use super::roof::RoofBody;
-use super::tables::{COVERS, CUTS, ELEMENTS, HEIGHTS, PLOTS, ROOFS, SLABS, WALLS};
-use super::wall::Piece;
+use super::stairwell::Well;
+use super::tables::{COVERS, CUTS, ELEMENTS, HEIGHTS, HOLES, PLOTS, ROOFS, SLABS, WALLS, WELLS};
+use super::wall::{Hole, Piece};
 use crate::geometry::{Plane, Rect, Region, V2};
 use crate::lot::{Entity, Id, Lot, Settings};
 
@@ -43,6 +44,16 @@ impl<'a> Shell<'a> {
         self.job.near(WALLS, area.column())
     }
 
+    /// The doors and windows that reach into an area.
+    pub fn holes(&self, area: Rect) -> Vec<&'a Hole> {
+        self.job.near(HOLES, area.column())
+    }
+
+    /// The holes over the stairs in an area.
+    pub(super) fn wells(&self, area: Rect) -> Vec<&'a Well> {
+        self.job.near(WELLS, area.column())
+    }
+
     /// Where floors and pools replace the ground in an area.
     pub fn cuts(&self, area: Rect) -> Vec<&'a Cut> {
         self.job.near(CUTS, area.column())
@@ -71,7 +82,7 @@ impl<'a> Shell<'a> {
 
     /// The underside of the lowest roof or floor over what reaches `half` from a point on a floor, or else the next
     /// level.
-    pub fn overhead(&self, at: V2, half: f64, floor: f64) -> Plane {
+    pub fn overhead(&self, at: V2, half: f64, floor: f64, level: u8) -> Plane {
         let is_over = |region: &Region| {
             region.contains(at) || (region.bounds().grown(half).contains(at) && region.edge_distance(at) < half)
         };
@@ -83,6 +94,6 @@ impl<'a> Shell<'a> {
         let undersides = slopes.map(|slope| slope.under).chain(ceilings);
         let above = undersides.filter(|plane| plane.at(at) > floor + LOWEST_OVERHEAD);
         let lowest = above.min_by(|a, b| a.at(at).total_cmp(&b.at(at)));
-        lowest.unwrap_or(Plane::level(floor + self.settings.storey_height.get()))
+        lowest.unwrap_or(Plane::level(floor + self.settings.height_of(level).get()))
     }
 }

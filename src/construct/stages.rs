@@ -2,7 +2,7 @@
 
 use super::kept::{Stage, Stages};
 use super::tables::*;
-use super::{attic, elements, floor, garden, net, roof, room, stairwell, wall};
+use super::{attic, elements, floor, garden, net, roof, room, stairwell, void, wall};
 
 macro_rules! stages {
     ($($source:ident => $run:expr => [$($written:ident),*],)*) => {
@@ -16,8 +16,8 @@ macro_rules! stages {
 
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
-        ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS,
-        GROUNDWORKS, STROKES, PROBLEMS
+        ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, FLOOR_OPENINGS,
+        SKETCHES, GROUNDWORKS, STROKES, PROBLEMS
     ],
 
     // Walls close rooms.
@@ -47,11 +47,14 @@ const STAGES: &[Stage] = stages![
 
     // Walls, their openings, and floors.
     EDGES => wall::look_beside => [RUNS],
+    RUNS => wall::find_seams => [SEAMS],
     RUNS => wall::drawn => [PIECES],
     ROOFS => wall::supporting => [PIECES],
     OPENINGS => wall::find_hole => [HOLES, PROBLEMS],
     PATCHES => floor::of_patch => [WANTED_SLABS],
     ROOMS => floor::of_room => [WANTED_SLABS],
+    SPACES => void::of_room => [VOIDS],
+    FLOOR_OPENINGS => void::of_opening => [VOIDS, PROBLEMS],
     GROUNDWORKS => garden::lay_out => [PLOTS, CUTS, PROBLEMS],
     WANTED_SLABS => floor::lay => [SLABS, COVERS],
     HOLES => wall::check_door => [PROBLEMS],
@@ -86,6 +89,7 @@ pub fn new() -> Stages {
         WALLS.number,
         PROBLEMS.number,
         PLOTS.number,
+        SKETCHES.number,
         CUTS.number,
         FOOTINGS.number,
         PARTS.number,

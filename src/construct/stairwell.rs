@@ -20,7 +20,9 @@ const WALL_MARGIN: f64 = 0.11;
 #[derive(PartialEq)]
 pub struct Well {
     pub region: Region,
-    level: u8,
+    /// The plan of the last tread.
+    pub landing: Region,
+    pub level: u8,
     foot: f64,
     head: f64,
     /// Porch steps lead to no storey, and open only the floor that they reach.
@@ -52,9 +54,10 @@ impl Well {
         };
         let mut flights: Vec<Region> = stairs.flights(settings).iter().map(widened).collect();
         flights.extend(stairs.spiral(settings).map(|spiral| Region::simple(spiral.outline(spiral.radius + CLEAR))));
-        let foot = settings.floor(stairs.storey());
+        let foot = stairs.foot(settings);
         Self {
             region: Region::welded(&flights),
+            landing: Region::simple(stairs.tread_outlines(settings).pop().unwrap_or_default()),
             level: stairs.level,
             foot,
             head: foot + stairs.rise(settings),
@@ -97,7 +100,7 @@ fn walked_area(stairs: &Stairs, settings: &Settings) -> Region {
 
 fn lacks_headroom(stairs: &Stairs, shell: &Shell, area: Rect) -> bool {
     let (settings, roofs, slabs) = (shell.settings, shell.roofs(area), shell.slabs(area));
-    let (floor, riser) = (settings.floor(stairs.storey()), stairs.rise(settings) / f64::from(stairs.treads(settings)));
+    let (floor, riser) = (stairs.foot(settings), stairs.rise(settings) / f64::from(stairs.treads(settings)));
     let is_cramped = |point: V2, tread: f64| {
         let slopes = roofs.iter().flat_map(|roof| &roof.kept).filter(|slope| slope.region.contains(point));
         let slabs = slabs.iter().filter(|slab| slab.region.contains(point));

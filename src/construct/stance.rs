@@ -51,7 +51,8 @@ impl Stance {
         let tilt = Affine::from_quat(glam::DQuat::from_rotation_arc(V3::Y, up));
         let foot = Affine::from_translation(lift(object.at.get(), height + object.elevation.get()));
         let placing = foot * tilt * rotation(V3::Y, -object.yaw.get());
-        Some(Self { instance: Instance::new(kind, object.extent(), placing, object.seed), level, show })
+        let instance = Instance::new(kind, object.extent(), placing, object.seed);
+        Some(Self { instance: if object.mirrored { instance.mirrored() } else { instance }, level, show })
     }
 }
 
@@ -68,14 +69,14 @@ fn by_mount(object: &LotObject, kind: &ObjectKind, shell: &Shell) -> Bearing {
     if kind.mount == Mount::Wall
         && let Some(wall) = wall_behind(object, shell.walls(object.back().bounds().grown(HANGING_GAP)))
     {
-        let floor = shell.settings.floor(wall.storey);
+        let floor = wall.floor_toward(object.at.get());
         return Bearing { show: Show::Standing(wall.facing), ..Bearing::level(floor, object.level) };
     }
     let under = on_floor(object, shell).unwrap_or_else(|| on_ground(object, kind, shell));
     if kind.mount != Mount::Ceiling {
         return under;
     }
-    let ceiling = shell.overhead(object.at.get(), 0.0, under.height).at(object.at.get());
+    let ceiling = shell.overhead(object.at.get(), 0.0, under.height, under.level).at(object.at.get());
     Bearing::level(ceiling - object.extent().y, under.level)
 }
 

@@ -1,7 +1,7 @@
 //! Every table of construction. `stages.rs` says which stage fills each.
 
 use super::attic::Sides;
-use super::elements::{Element, Stored};
+use super::elements::{Element, Sketch, Stored};
 use super::floor::{Cover, Slab, TileRun};
 use super::garden::{PaintCell, Plot};
 use super::ground::{Block, Cut, Footing};
@@ -10,7 +10,8 @@ use super::net::{Edge, Island, Line, Loop, Topmost};
 use super::roof::{Footprint, Interior, Measure, Piercing, RoofBody};
 use super::room::Room;
 use super::stairwell::Well;
-use super::wall::{Foot, Hole, Ledges, Piece, Run};
+use super::void::Void;
+use super::wall::{Foot, Hole, Ledges, Piece, Run, Seam};
 use super::{Part, PartGroup, Problem};
 use crate::lot::{FloorPatch, Id, RoomMark};
 
@@ -46,6 +47,10 @@ tables! {
     OPENINGS: Element,
     STAIRS: Element,
     WELLS: Well,
+    /// Where floors are left out, but for stairs.
+    VOIDS: Void,
+    FLOOR_OPENINGS: Element,
+    SKETCHES: Sketch,
     /// Fences and railings, which affect nothing else.
     FENCES: Piece,
     /// Paths, beds, pools and ponds.
@@ -83,6 +88,8 @@ tables! {
     ROOMS: Room,
     /// Each edge with the rooms beside it, and no more of those than shapes its wall.
     RUNS: Run,
+    /// Where the walls of two storeys would fill the same space.
+    SEAMS: Seam,
     /// The same for each roof.
     INTERIORS: Interior,
 

@@ -1,7 +1,7 @@
 //! Turning and copying the selection with a key or a button.
 
 use super::Editor;
-use crate::commands::{Command, Document};
+use crate::commands::{Command, Document, Repeating};
 use crate::geometry::{Rect, V2};
 use crate::lot::{Code, Entity, Error, Id, LotObject, Milli, Mount, Patchable};
 
@@ -11,7 +11,9 @@ impl Editor {
         if self.selection.is_one_object(document) {
             return self.turn_object(document, ids[0], degrees);
         }
-        self.apply(document, vec![Command::Rotate { ids, degrees, together: true }]);
+        let pivot = document.pivot_of(&ids, self.ruler.grid(document.settings()).step);
+        let about = pivot.ok().flatten().map(Into::into);
+        self.apply(document, vec![Command::Rotate { ids, degrees, about, together: true }]);
     }
 
     /// It moves out from a wall that it would swing into.
@@ -28,18 +30,18 @@ impl Editor {
     }
 
     /// The copy goes beside the original, on the first side where it may. Only small things may overlap it.
-    pub(super) fn duplicate(&mut self, document: &mut Document) {
-        let (ids, tile) = (self.selection.ids.clone(), document.settings().tile.get());
+    pub(super) fn duplicate(&mut self, document: &mut Document, is_linked: bool) {
+        let (ids, tile) = (self.selection.ids.clone(), self.ruler.grid(document.settings()).spacing());
         if ids.is_empty() {
             return;
         }
-        if self.selection.is_one_object(document) {
+        if self.selection.is_one_object(document) && !is_linked {
             return self.duplicate_object(document, ids[0]);
         }
         let entities: Vec<&Entity> = ids.iter().filter_map(|&id| document.lot().entity(id).ok()).collect();
         let is_shell = |entity: &&Entity| matches!(entity, Entity::Wall(_) | Entity::Building(_));
         let is_house = entities.iter().any(is_shell) && (ids.len() > 1 || document.wall(ids[0]).is_none());
-        let drawn = document.scene().bounds(&|part| part.owner.is_some_and(|id| ids.contains(&id))).plan();
+        let drawn = document.shown_scene().bounds(&|part| part.owner.is_some_and(|id| ids.contains(&id))).plan();
         let footprint = Rect::around(entities.iter().flat_map(|entity| entity.corners(document.settings())));
         let mut strides = Vec::new();
         for bounds in [drawn, footprint].into_iter().filter(|bounds| !bounds.is_empty()) {
@@ -50,7 +52,17 @@ impl Editor {
         }
         let sides = [V2::X, V2::Y, V2::NEG_X, V2::NEG_Y];
         for by in strides.into_iter().flat_map(|stride| sides.map(|side| side * stride)) {
-            let copy = Command::Duplicate { ids: ids.clone(), by: by.into(), together: true };
+            let copy = if is_linked {
+                Command::Repeat(Repeating {
+                    ids: ids.clone(),
+                    count: 1,
+                    by: Some(by.into()),
+                    linked: true,
+                    ..Repeating::default()
+                })
+            } else {
+                Command::Duplicate { ids: ids.clone(), by: by.into(), together: true }
+            };
             if let Some(made) = self.apply(document, vec![copy]) {
                 (self.awaited, self.notice) = (made, None);
                 return;
@@ -73,7 +85,7 @@ impl Editor {
         }
     }
 
-    fn refuse(&mut self, reason: &str) {
+    pub(super) fn refuse(&mut self, reason: &str) {
         self.notice = Some(Error::new(Code::DoesNotFit, reason));
     }
 }

@@ -62,13 +62,7 @@ impl Camera {
 
     /// With the lens that is built through.
     pub fn optics(&self) -> Optics {
-        Optics { camera: *self, lens: BUILDING_LENS }
-    }
-
-    /// The scale at a point's depth, on a canvas of this size in pixels.
-    pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
-        (at - self.eye()).dot(self.axes()[2]).abs() * 2.0 * self.optics().spread(size).min_element()
-            / size.min_element()
+        Optics { camera: *self, lens: BUILDING_LENS, is_flat: false }
     }
 
     /// It may look up at the eaves, but stays above `ground`.
@@ -81,7 +75,7 @@ impl Camera {
 
     /// Slides the ground under the pointer by this many pixels.
     pub fn pan(&mut self, by: V2, size: V2) {
-        let (ahead, scale) = (heading(self.bearing), self.metres_per_pixel(self.focus(), size));
+        let (ahead, scale) = (heading(self.bearing), self.optics().metres_per_pixel(self.focus(), size));
         let foreshortening = libm::sin(self.tilt.to_radians()).max(0.35);
         let target = self.focus() + lift(ahead * by.y / foreshortening - ahead.perp() * by.x, 0.0) * scale;
         self.target = target.clamp(V3::splat(-1e4), V3::splat(1e4)).into();

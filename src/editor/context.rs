@@ -1,13 +1,18 @@
 //! What a tool sees: the lot, the gesture so far, and where on the lot the pointer is.
 
-use super::Camera;
+use super::ruler::Grid;
+use super::sizes::{Size, Typed};
+use super::snapping::{Search, Snapped};
+use super::tools::paste::HeldClip;
+use super::{Faces, Optics};
 use crate::commands::Draft;
 use crate::construct::wall::Role;
 use crate::construct::{Hit, Scene, Surface, View};
+use std::cell::RefCell;
 
 use super::tools::{ToolOptions, ToolSettings};
 use crate::geometry::{Ray, Rect, Region, Segment, V2, V3, lift, plan, ring};
-use crate::lot::{Entity, Given, Id, InPatch, Milli, Placement, Point, Storey};
+use crate::lot::{Entity, Given, Id, InPatch, Milli, Placement, Point, Snap, Storey};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -39,13 +44,14 @@ pub struct Pointer {
     pub pixel: V2,
     pub ray: Ray,
     pub modifiers: Modifiers,
-    pub camera: Camera,
+    pub optics: Optics,
     pub size: V2,
+    pub typed: Typed,
 }
 
 impl Pointer {
     pub fn pixels_from(&self, point: V3) -> f64 {
-        let (pixel, is_in_front) = self.camera.optics().project(point, self.size);
+        let (pixel, is_in_front) = self.optics.project(point, self.size);
         if is_in_front { pixel.distance(self.pixel) } else { f64::INFINITY }
     }
 
@@ -58,7 +64,7 @@ impl Pointer {
     pub fn dragged_along(&self, start: &Self, origin: V3, axis: V3) -> f64 {
         // Seen end on, an axis has no length on screen, and up stands in for it.
         if start.ray.direction.dot(axis).abs() > 0.97 {
-            return (start.pixel.y - self.pixel.y) * self.camera.metres_per_pixel(origin, self.size);
+            return (start.pixel.y - self.pixel.y) * self.optics.metres_per_pixel(origin, self.size);
         }
         let along = |ray: &Ray| {
             let (slant, offset) = (ray.direction.dot(axis), ray.origin - origin);
@@ -91,10 +97,36 @@ pub struct Gesture {
     pub has_just_selected: bool,
     /// How the held thing is turned.
     pub yaw: Milli,
+    /// Whether its sizes are being typed, and what they are so far.
+    pub is_typing: bool,
+    pub typed: Typed,
+    /// Once a drag is being typed, the hand may leave the pointer.
+    pub is_frozen: bool,
+    /// A click that began while it was being typed ends it, as Enter does.
+    pub awaits_release: bool,
 }
 
 impl Gesture {
+    pub fn is_under_way(&self) -> bool {
+        self.press.is_some() || !self.earlier.is_empty()
+    }
+
+    /// A press that has not moved counts as a drag from now on, and the pointer still gives its direction.
+    pub fn start_typing(&mut self) {
+        (self.is_typing, self.is_frozen, self.has_just_built) = (true, self.is_drag, false);
+        self.is_drag = self.press.is_some();
+    }
+
+    /// The last press has become one of the earlier touches.
+    pub fn go_on(&mut self) {
+        let earlier = std::mem::take(&mut self.earlier);
+        *self = Self { earlier, pointer: self.pointer, yaw: self.yaw, ..Self::default() };
+    }
+
     pub fn move_to(&mut self, pointer: Pointer) {
+        if self.is_frozen {
+            return;
+        }
         self.is_drag |= self.press.is_some_and(|press| press.pixel.distance(pointer.pixel) > DRAG_PIXELS);
         self.has_just_built &= self.pointer.is_some_and(|last| last.pixel == pointer.pixel);
         self.pointer = Some(pointer);
@@ -107,7 +139,7 @@ impl Gesture {
 
     /// Returns whether there was anything to cancel.
     pub fn cancel(&mut self) -> bool {
-        let was_active = self.press.is_some() || !self.earlier.is_empty();
+        let was_active = self.is_under_way();
         *self = Self { pointer: self.pointer, yaw: self.yaw, ..Self::default() };
         was_active
     }
@@ -156,6 +188,19 @@ pub struct Context<'a> {
     /// Those of the settings, with their defaults.
     pub options: &'a ToolOptions,
     pub is_read_only: bool,
+    pub grid: Grid,
+    pub faces: Faces,
+    /// Walls must meet on their centre lines, so only some tools do.
+    pub snaps_to_faces: bool,
+    pub clip: Option<&'a HeldClip>,
+    pub notes: RefCell<Notes>,
+}
+
+/// What a tool has asked of its context about the pointer, which the page then shows without the tool's help.
+#[derive(Default)]
+pub struct Notes {
+    pub snapped: Option<Snapped>,
+    pub sizes: Vec<Size>,
 }
 
 impl Context<'_> {
@@ -178,6 +223,21 @@ impl Context<'_> {
         self.scene.settings.tile.get()
     }
 
+    /// What points snap to.
+    pub fn step(&self) -> f64 {
+        self.grid.step
+    }
+
+    /// For a command that does its own snapping.
+    pub fn snap(&self) -> Snap {
+        if self.pointer.modifiers.free { Snap::Off } else { self.grid.snap() }
+    }
+
+    /// Whether it is the pointer now, and not one of an earlier click.
+    pub fn is_current(&self, pointer: &Pointer) -> bool {
+        std::ptr::eq(pointer, &self.pointer)
+    }
+
     /// By the key held, or by the tool's switch where there are no keys.
     pub fn erases(&self) -> bool {
         self.pointer.modifiers.erase || self.options.erase
@@ -195,7 +255,7 @@ impl Context<'_> {
     /// The tool's spec for something that attaches where a wall or a roof was hit.
     pub fn spec_at<T: InPatch>(&self, hit: &Hit) -> Given<T::Patch> {
         let placement = Placement::new(hit.level, plan(hit.position()));
-        Given { placement, snap: !self.pointer.modifiers.free, ..self.settings.spec_of::<T>() }
+        Given { placement, snap: self.snap(), ..self.settings.spec_of::<T>() }
     }
 
     pub fn hit(&self, pointer: &Pointer) -> Option<Hit> {
@@ -215,23 +275,32 @@ impl Context<'_> {
     /// The nearest grid corner, unless snapping is off.
     pub fn snapped(&self, point: V2, pointer: &Pointer) -> V2 {
         let point = Point::from(point);
-        if pointer.modifiers.free { point } else { point.snapped(self.tile()) }.get()
+        if pointer.modifiers.free { point } else { point.snapped(self.step()) }.get()
     }
 
-    /// The nearest grid corner, or the end of a wall that is off the grid or a point on a curved one, if that is nearer.
+    /// Where a point snaps to among the walls of a level, and why.
+    pub fn held(&self, point: V2, level: u8, pointer: &Pointer) -> Snapped {
+        self.noting(Search::new(self, point, level, pointer, &[]).best(true), pointer)
+    }
+
+    /// Only the point.
     pub fn corner(&self, point: V2, level: u8, pointer: &Pointer) -> V2 {
-        let (grid, reach) = (self.snapped(point, pointer), self.tile() * 0.3);
-        let near =
-            [level, level.saturating_sub(1)].map(|level| self.draft.walls_near(level, Rect::square(point, reach)));
-        let ends = near.iter().flatten().flat_map(|(_, wall)| [wall.from.get(), wall.to.get()]);
-        let better = ends.filter(|end| {
-            end.distance(point) < if pointer.modifiers.free { reach / 2.0 } else { reach.min(grid.distance(point)) }
-        });
-        let end = better.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
-        // A curve passes through few grid corners, so any point of it will do.
-        let arcs = near[0].iter().map(|(_, wall)| wall.line()).filter(|line| line.is_arc());
-        let mut beside = arcs.filter(|arc| arc.distance(point) < reach.min(grid.distance(point)));
-        end.or_else(|| beside.next().map(|arc| Point::from(arc.nearest(point)).get())).unwrap_or(grid)
+        self.held(point, level, pointer).point
+    }
+
+    /// A move in plan that takes a corner of what is moved into line with the walls that stay, or else goes by steps.
+    pub fn aligned(&self, corner: V2, by: V2, level: u8, moved: &[Id]) -> V2 {
+        let held = Search::new(self, corner + by, level, &self.pointer, moved).best(false);
+        let held = self.noting(held, &self.pointer);
+        let stepped = self.grid.settled(corner + self.snapped(by, &self.pointer));
+        V2::select(held.holds().into(), held.point, stepped) - corner
+    }
+
+    fn noting(&self, snapped: Snapped, pointer: &Pointer) -> Snapped {
+        if self.is_current(pointer) {
+            self.notes.borrow_mut().snapped = Some(snapped.clone()).filter(|_| pointer.typed == [None; 2]);
+        }
+        snapped
     }
 
     /// The base of what is built at or beside a point, on this level or next to it.
@@ -252,15 +321,18 @@ impl Context<'_> {
     pub fn aim(&self, pointer: &Pointer, level: u8) -> Aim {
         let hit = self.hit(pointer);
         let seen = hit.as_ref().map_or_else(|| self.on_plane(pointer, 0.0), |hit| plan(hit.position()));
+        let is_on_floor =
+            hit.as_ref().is_some_and(|hit| hit.surface == Surface::Floor && hit.level == level && hit.normal[1] > 0.5);
         let is_on_ground = level == 1 && hit.is_some_and(|hit| hit.surface == Surface::Ground);
         let base_at = |point: V2| {
             let ground = || Milli::new(self.scene.terrain.height(self.snapped(point, pointer))) + self.options.lift;
             self.built_base(point, level).unwrap_or_else(ground)
         };
         let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });
-        let point = if is_on_ground { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
-        let base = base_at(point);
-        Aim { point, storey: Storey { level, base }, floor: floor(base), is_on_ground }
+        // The floor of a room may be raised or sunk.
+        let point = if is_on_ground || is_on_floor { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
+        let (base, room) = (base_at(point), self.draft.room_at(level, point).filter(|_| is_on_floor));
+        Aim { point, storey: Storey { level, base }, floor: room.map_or(floor(base), |room| room.floor), is_on_ground }
     }
 
     /// A place on the current level, unless that would be in mid-air over something lower that is pointed at.

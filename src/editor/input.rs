@@ -1,10 +1,12 @@
 //! What a user can do to the editor.
 
 use super::context::Touch;
-use super::proposal::Then;
-use super::tools::{Sight, Tool, ToolOptions, ToolPanel, ToolSettings};
+use super::proposal::{Proposal, Then};
+use super::reusing::ReuseInput;
+use super::tools::{Tool, ToolOptions, ToolPanel, ToolSettings};
+use super::typing::TypingInput;
 use super::visiting::VisitInput;
-use super::{CameraPatch, Editor, Highlight, Modifiers, Selection};
+use super::{CameraPatch, Editor, Highlight, Modifiers, Ruler, Selection};
 use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
@@ -84,8 +86,26 @@ pub enum EditorInput {
     ReadOnly(bool),
     /// Replaces what is lit up.
     Highlight(Highlight),
+    /// Goes into the plan view, or back to how the view was before that.
+    PlanView(bool),
+    /// How the user measures from now on.
+    Ruler(Ruler),
+    /// Typing the sizes of a gesture.
+    Typing(TypingInput),
+    /// Gives one of the selection's dimensions, by its name, another length.
+    SetDimension(String, f64),
+    /// Selecting many things, and using them again.
+    Reuse(ReuseInput),
     /// Walking, photo mode and the like.
     Visit(VisitInput),
+}
+
+impl EditorInput {
+    /// Whether the sizes of the last gesture can still be typed after it.
+    fn keeps_last_gesture(&self) -> bool {
+        let only_looks = matches!(self, Self::Orbit(_) | Self::Pan(_) | Self::Zoom(..) | Self::Visit(VisitInput::Ease));
+        only_looks || matches!(self, Self::Move(..) | Self::Leave | Self::Tick(_) | Self::Resize(_) | Self::Typing(_))
+    }
 }
 
 impl Editor {
@@ -98,18 +118,26 @@ impl Editor {
         ) {
             self.notice = None;
         }
+        if !input.keeps_last_gesture() {
+            self.recall = None;
+        }
         match input {
             EditorInput::Visit(input) => self.visit(document, input)?,
+            EditorInput::PlanView(shows) => {
+                self.cancel(document)?;
+                self.show_plan(shows);
+            }
+            EditorInput::Ruler(ruler) => self.ruler = ruler.checked()?,
+            EditorInput::Typing(input) => self.type_sizes(document, input)?,
+            EditorInput::SetDimension(name, length) => self.set_dimension(document, &name, length),
+            EditorInput::Reuse(input) => self.reuse(document, input)?,
             EditorInput::Press | EditorInput::Delete | EditorInput::Duplicate | EditorInput::Nudge(..)
                 if !self.visit.is_building() => {}
             EditorInput::Resize(size) => self.size = V2::from(size).max(V2::ONE),
             EditorInput::Move(pixel, modifiers) => self.move_pointer(document, pixel.into(), modifiers)?,
             EditorInput::Press => self.press(document),
             EditorInput::Release => self.release(document)?,
-            EditorInput::Leave => {
-                self.gesture.pointer =
-                    self.gesture.pointer.filter(|_| self.gesture.press.is_some() || !self.gesture.earlier.is_empty())
-            }
+            EditorInput::Leave => self.gesture.pointer = self.gesture.pointer.filter(|_| self.gesture.is_under_way()),
             EditorInput::Cancel => drop(self.cancel(document)?),
             EditorInput::Escape => self.escape(document)?,
             EditorInput::Rotate(degrees) => self.rotate(document, degrees),
@@ -120,7 +148,7 @@ impl Editor {
             | EditorInput::Nudge(..)
                 if self.is_read_only => {}
             EditorInput::Delete => self.delete(document)?,
-            EditorInput::Duplicate => self.duplicate(document),
+            EditorInput::Duplicate => self.duplicate(document, false),
             // In mid-gesture, undo takes back the gesture itself.
             EditorInput::Undo | EditorInput::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
             EditorInput::Undo => self.notice = document.undo().err(),
@@ -135,6 +163,7 @@ impl Editor {
             EditorInput::Orbit(by) => self.orbit(document, by.into()),
             EditorInput::Pan(by) => self.pan(by.into()),
             EditorInput::Zoom(factor, pixel) => self.zoom(document, factor, pixel.into()),
+            EditorInput::TopView if self.plan.is_some() => self.show_plan(false),
             EditorInput::TopView if self.camera.tilt < 90.0 => {
                 (self.camera.tilt, self.camera.bearing) = (90.0, (self.camera.bearing / 90.0).round() * 90.0 % 360.0)
             }
@@ -185,6 +214,10 @@ impl Editor {
     }
 
     fn press(&mut self, document: &mut Document) {
+        if self.gesture.is_typing {
+            self.gesture.awaits_release = true;
+            return;
+        }
         self.visit.glide = None;
         self.gesture.press = self.gesture.pointer.map(|pointer| self.pointer_at(pointer.pixel, pointer.modifiers));
         (self.gesture.is_drag, self.gesture.has_just_built) = (false, false);
@@ -199,20 +232,39 @@ impl Editor {
     }
 
     fn release(&mut self, document: &mut Document) -> Result<()> {
-        let Some((press, pointer)) = self.gesture.press.zip(self.gesture.pointer) else { return Ok(()) };
-        self.refresh(document);
-        let proposal = std::mem::take(&mut self.proposal);
-        if matches!(proposal.then, Then::Continue) {
-            let touch = Touch { press, release: self.pointer_at(pointer.pixel, pointer.modifiers) };
-            self.gesture.earlier.extend(proposal.refusal.is_none().then_some(touch));
-            (self.gesture.press, self.gesture.is_drag) = (None, false);
-            self.gesture.trail.clear();
-            return Ok(());
+        if !self.gesture.is_typing {
+            return self.end_gesture(document);
         }
-        self.cancel(document)?;
+        if std::mem::take(&mut self.gesture.awaits_release) {
+            self.type_sizes(document, TypingInput::Finish)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_gesture(&mut self, document: &mut Document) -> Result<()> {
+        let Some((press, release)) = self.gesture.press.zip(self.current_pointer()) else { return Ok(()) };
+        self.refresh(document);
+        let recall = self.about_to_end(document);
+        let proposal = std::mem::take(&mut self.proposal);
+        match proposal.then {
+            Then::Continue => {
+                self.gesture.earlier.extend(proposal.refusal.is_none().then_some(Touch { press, release }));
+                self.gesture.go_on();
+            }
+            Then::AskSize => self.gesture.start_typing(),
+            _ => {
+                self.cancel(document)?;
+                self.carry_out(document, proposal);
+                self.remember(document, recall);
+            }
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, document: &mut Document, proposal: Proposal) {
         self.notice = proposal.refusal;
         let Some(made) = self.notice.is_none().then(|| self.apply(document, proposal.commands)).flatten() else {
-            return Ok(());
+            return;
         };
         self.gesture.has_just_built = !made.is_empty();
         self.level = proposal.level.unwrap_or(self.level);
@@ -222,13 +274,13 @@ impl Editor {
                 self.selection = selection;
             }
             Then::SelectHouse => self.select_house(document),
+            Then::SelectAndReturn(selection) => (self.selection, self.tool) = (selection, Tool::select()),
             Then::PickUp(material, surface) => self.picked = Some((material, surface)),
             Then::PickUpObject(spec) => self.picked_object = Some(*spec),
             Then::SelectMade => (self.awaited, self.tool) = (made, Tool::select()),
             Then::SelectMadeAndStay => self.awaited = made,
-            Then::Stay | Then::Continue => {}
+            Then::Stay | Then::Continue | Then::AskSize => {}
         }
-        Ok(())
     }
 
     /// One undo step, or else a notice of why not.
@@ -240,6 +292,7 @@ impl Editor {
         if self.is_sculpting(document) {
             document.end_stroke()?;
         }
+        self.take_up_again(document)?;
         Ok(self.gesture.cancel())
     }
 
@@ -271,7 +324,11 @@ impl Editor {
 
     /// Changes these fields of the camera, and ends a walk so that it shows.
     pub fn set_camera(&mut self, given: CameraPatch) -> Result<()> {
-        self.camera = self.camera.with(given).map_err(|error| error.at("camera"))?;
+        let camera = self.camera.with(given).map_err(|error| error.at("camera"))?;
+        if camera.tilt != self.camera.tilt {
+            self.show_plan(false);
+        }
+        self.camera = camera;
         (self.visit.walk, self.visit.glide) = (None, None);
         self.notice = None;
         Ok(())
@@ -287,21 +344,17 @@ impl Editor {
             self.visit.go_back_to_building();
         }
         if tool.action.name != self.tool.action.name && !tool.is_select() {
-            (self.selection, self.gesture.yaw) = Default::default();
-            match tool.action.sight {
-                Sight::Indoors => self.all_levels = Some(false),
-                Sight::Rooms if self.wall_mode == WallMode::Up => self.choose_wall_mode(WallMode::Cutaway),
-                Sight::Rooms => self.all_levels = Some(false),
-                Sight::Walls => self.wall_mode = WallMode::Up,
-                Sight::Roofs if self.level > 0 => (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up),
-                Sight::Roofs | Sight::Any => {}
+            self.gesture.yaw = Milli::ZERO;
+            if !tool.action.needs_selection {
+                self.selection = Selection::default();
             }
+            self.give_sight(tool.action.sight);
         }
         if settings.spec_of::<LotObject>().fields.kind != self.settings.spec_of::<LotObject>().fields.kind {
             self.gesture.yaw = Milli::ZERO;
         }
         self.options = ToolOptions::merged(settings.options.clone(), None)?;
-        (self.tool, self.settings, self.notice) = (tool, settings, None);
+        (self.tool, self.settings, self.notice, self.recall) = (tool, settings, None, None);
         Ok(())
     }
 
@@ -321,13 +374,15 @@ impl Editor {
         if self.tool.action.holds_something || drags_object {
             self.gesture.yaw = (self.gesture.yaw + degrees).as_bearing();
         } else if self.selection.ids.is_empty() || self.is_read_only || !self.visit.is_building() {
-            self.camera.bearing = (self.camera.bearing + degrees.get()).rem_euclid(360.0);
+            // A plan stays square to the grid.
+            let degrees = if self.plan.is_some() { 90.0 * degrees.get().signum() } else { degrees.get() };
+            self.camera.bearing = (self.camera.bearing + degrees).rem_euclid(360.0);
         } else if self.gesture.press.is_none() {
             self.turn_selection(document, degrees);
         }
     }
 
-    fn delete(&mut self, document: &mut Document) -> Result<()> {
+    pub(super) fn delete(&mut self, document: &mut Document) -> Result<()> {
         if self.gesture.earlier.pop().is_some() || self.cancel(document)? {
             return Ok(());
         }
@@ -352,8 +407,11 @@ impl Editor {
         if let Some(walk) = &mut self.visit.walk {
             return walk.look(by);
         }
+        if self.plan.is_some() {
+            return;
+        }
         let ground = if self.view().is_underground() {
-            document.scene().soil()
+            document.shown_scene().soil()
         } else {
             document.terrain().height(plan(self.camera.eye()))
         };
@@ -364,6 +422,7 @@ impl Editor {
         let ray = self.optics().ray(pixel, self.size);
         let distance =
             self.pick(document, pixel).map_or(self.camera.distance, |hit| hit.distance.min(3.0 * self.camera.distance));
+        let distance = if self.plan.is_some() { self.optics().camera.distance } else { distance };
         self.camera.zoom(factor.clamp(0.01, 100.0), ray.at(distance));
     }
 }

@@ -34,7 +34,7 @@ pub fn at_pointer(draft: &Draft, view: &View, pointer: &Pointer) -> Option<(Id, 
     let mut found = Vec::new();
     for Misfit { id, lines } in in_view(draft, view) {
         let points = || lines.iter().flat_map(|line| line.points.iter().copied());
-        let pixels = points().map(|point| pointer.camera.optics().project(point, pointer.size));
+        let pixels = points().map(|point| pointer.optics.project(point, pointer.size));
         let on_screen = Rect::around(pixels.filter(|(_, is_in_front)| *is_in_front).map(|(pixel, _)| pixel));
         if on_screen.grown(REACH).contains(pointer.pixel) {
             found.push((id, Box3::around(points()).centre().distance(pointer.ray.origin)));

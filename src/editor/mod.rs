@@ -1,9 +1,11 @@
 //! The camera, the selection and the tools. It takes inputs and knows nothing of keys, the DOM or GL.
 
+mod annotations;
 mod arranging;
 mod camera;
 mod context;
 pub mod declarations;
+mod dimensions;
 mod editable;
 mod entities;
 mod handles;
@@ -12,15 +14,22 @@ mod misfits;
 mod offers;
 mod optics;
 mod outline;
+mod overlay;
 pub mod panel;
 mod photography;
+mod picking;
 mod picture;
 mod preview;
 mod proposal;
 mod quality;
+mod reusing;
+mod ruler;
+mod sizes;
+mod snapping;
 mod status;
 mod stepping;
 pub mod tools;
+mod typing;
 mod viewing;
 mod visiting;
 mod walk;
@@ -31,8 +40,9 @@ pub use input::EditorInput;
 pub use offers::Offers;
 pub use optics::Optics;
 pub use panel::Row;
-pub use picture::{Highlight, MAX_PICTURE_SIDE, Mark, Picture};
+pub use picture::{Highlight, MAX_PICTURE_SIDE, Mark, Picture, Underlay};
 pub use quality::{Pacer, Quality};
+pub use ruler::{Faces, Ruler};
 pub use status::Status;
 pub use viewing::Viewing;
 pub use walk::{OpenDoor, Walker};
@@ -79,6 +89,14 @@ pub struct Editor {
     picked_object: Option<LotObjectPatch>,
     /// Why the last action failed. It stays until the pointer moves on.
     notice: Option<Error>,
+    ruler: Ruler,
+    /// Set in the plan view.
+    plan: Option<viewing::BeforePlan>,
+    /// What the paste tool places.
+    clip: Option<tools::paste::HeldClip>,
+    recall: Option<typing::Recall>,
+    /// The revision that undoing the last gesture has led to, while its sizes are typed again.
+    taken_back: Option<u64>,
 }
 
 impl Default for Editor {
@@ -106,6 +124,11 @@ impl Default for Editor {
             picked: None,
             picked_object: None,
             notice: None,
+            ruler: Ruler::default(),
+            plan: None,
+            clip: None,
+            recall: None,
+            taken_back: None,
         }
     }
 }
@@ -127,6 +150,8 @@ impl Editor {
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
+        (self.recall, self.taken_back) = (None, None);
+        self.show_plan(false);
         self.visit.go_back_to_building();
     }
 
@@ -137,49 +162,71 @@ impl Editor {
         self.preview = Preview::default();
         if let Some(Ok(entity)) = self.awaited.first().map(|&id| document.lot().entity(id)) {
             // The view follows a new roof to its level.
-            if let Some(storey) = entity.storey().filter(|_| entity.is_roof()) {
+            if let Some(storey) = entity
+                .storey()
+                .filter(|_| entity.is_roof() && self.awaited.iter().all(|&id| document.wall(id).is_none()))
+            {
                 (self.level, self.wall_mode) = (storey.level, WallMode::Up);
             }
             self.selection = Selection::of(std::mem::take(&mut self.awaited));
         }
-        self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some());
+        let is_hidden = |id: Id| document.lot().group_of(id).is_some_and(|group| group.hidden);
+        self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some() && !is_hidden(id));
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
         self.selection.deck = self.selection.deck.filter(|&(level, at)| document.deck_at(level, at.get()).is_some());
-        let scene = self.scene.insert((document.revision(), document.scene())).1.clone();
+        let scene = self.scene.insert((document.revision(), document.shown_scene())).1.clone();
         if let Some(walk) = &mut self.visit.walk {
             walk.follow(&scene);
         }
         scene
     }
 
+    fn building_optics(&self) -> Optics {
+        if self.plan.is_some() { Optics::of_plan(self.camera) } else { self.camera.optics() }
+    }
+
+    /// The pointer now, with what has been typed. The camera may have moved since the pointer did.
+    fn current_pointer(&self) -> Option<Pointer> {
+        let last = self.gesture.pointer?;
+        let pointer = if self.gesture.is_frozen { last } else { self.pointer_at(last.pixel, last.modifiers) };
+        Some(Pointer { typed: self.gesture.typed, ..pointer })
+    }
+
     fn pointer_at(&self, pixel: V2, modifiers: Modifiers) -> Pointer {
+        let optics = self.building_optics();
         Pointer {
             pixel,
             modifiers,
-            camera: self.camera,
+            optics,
             size: self.size,
-            ray: self.camera.optics().ray(pixel, self.size),
+            ray: optics.ray(pixel, self.size),
+            typed: Default::default(),
         }
     }
 
     /// The first surface that shows at a pixel. A preview is not in the way.
     pub fn pick(&self, document: &Document, pixel: V2) -> Option<Hit> {
-        document.scene().raycast(&self.optics().ray(pixel, self.size), &self.view())
+        document.shown_scene().raycast(&self.optics().ray(pixel, self.size), &self.view())
     }
 
     /// A point's pixel, and whether it is in the view and not behind anything.
     pub fn project(&self, document: &Document, point: V3) -> (V2, bool) {
         let (pixel, is_in_front) = self.optics().project(point, self.size);
         let is_on_screen = is_in_front && pixel.cmpge(V2::ZERO).all() && pixel.cmple(self.size).all();
-        let distance = point.distance(self.optics().camera.eye());
+        let distance = point.distance(self.optics().ray(pixel, self.size).origin);
         (pixel, is_on_screen && self.pick(document, pixel).is_none_or(|hit| hit.distance > distance - 0.25))
     }
 
     /// Fits these, or everything built, or else the middle of the lot, into the view.
     fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
-        let scene = document.scene();
+        let scene = document.shown_scene();
         let is_wanted = |owner: Option<Id>| ids.is_none_or(|ids| owner.is_some_and(|id| ids.contains(&id)));
         let mut boxes: Vec<Box3> = scene.parts().filter(|part| is_wanted(part.owner)).map(|part| part.bounds).collect();
+        let sketches = scene.sketches.iter().filter(|sketch| is_wanted(Some(sketch.id)));
+        boxes.extend(sketches.map(|sketch| picking::bounds_of(sketch, &scene.settings)));
+        if self.plan.is_some() {
+            boxes = boxes.iter().map(|bounds| bounds.plan().grown(1.0).at(0.0)).collect();
+        }
         if boxes.is_empty() {
             let lot = scene.settings.bounds();
             let (centre, half) = (
@@ -206,7 +253,7 @@ impl Editor {
             return self.propose_visit(document);
         }
         let is_resting = self.gesture.has_just_built && !self.tool.is_select();
-        let Some(pointer) = self.gesture.pointer.filter(|_| !is_resting) else {
+        let Some(pointer) = self.current_pointer().filter(|_| !is_resting) else {
             return Proposal::hint(self.tool.action.hint);
         };
         self.tool.action.proposal(&Context {
@@ -214,12 +261,16 @@ impl Editor {
             scene: &scene,
             view: self.view(),
             gesture: &self.gesture,
-            // The camera may have moved since the pointer did.
-            pointer: self.pointer_at(pointer.pixel, pointer.modifiers),
+            pointer,
             selection: &self.selection,
             settings: &self.settings,
             options: &self.options,
             is_read_only: self.is_read_only,
+            grid: self.ruler.grid(document.settings()),
+            faces: self.ruler.faces,
+            snaps_to_faces: self.tool.action.snaps_to_faces,
+            clip: self.clip.as_ref(),
+            notes: Default::default(),
         })
     }
 }

@@ -23,6 +23,8 @@ pub struct Offers {
 
     /// The base of the first selected wall, by which its house is raised.
     pub house_base: Option<Milli>,
+    /// The group that is selected whole.
+    pub group: Option<Id>,
 }
 
 impl Selection {
@@ -68,7 +70,8 @@ impl Editor {
     pub fn offers(&self, draft: &Draft) -> Offers {
         let ids = &self.selection.ids;
         let entities: Vec<&Entity> = ids.iter().filter_map(|&id| draft.lot().entity(id).ok()).collect();
-        let has_direction = |entity: &&Entity| entity.corners(draft.settings()).len() > 1;
+        let has_direction =
+            |entity: &&Entity| entity.corners(draft.settings()).len() > 1 || matches!(entity, Entity::Marker(_));
         let standing = entities.iter().filter(|entity| entity.host().is_none()).count();
         let is_free = !ids.is_empty() && draft.are_free_to_move(ids);
         let solid_wall = self.selection.solid_wall(draft);
@@ -85,6 +88,7 @@ impl Editor {
             select_house: self.selection.house(draft).len() > ids.len(),
 
             house_base: solid_wall.map(|(_, wall)| wall.base),
+            group: draft.group_made_of(ids).map(|group| group.id),
         }
     }
 }

@@ -16,6 +16,8 @@ pub struct Optics {
     pub camera: Camera,
     /// The focal length, in millimetres.
     pub lens: f64,
+    /// Without perspective: everything is drawn at the scale of the camera's target.
+    pub is_flat: bool,
 }
 
 impl Optics {
@@ -27,13 +29,34 @@ impl Optics {
     /// From the eye through a pixel, counted from the top left of a canvas of this size.
     pub fn ray(&self, pixel: V2, size: V2) -> Ray {
         let ([right, up, forward], slant) = (self.camera.axes(), (pixel / size * 2.0 - 1.0) * self.spread(size));
-        Ray { origin: self.camera.eye(), direction: (forward + right * slant.x - up * slant.y).normalize_or(forward) }
+        let aside = right * slant.x - up * slant.y;
+        if self.is_flat {
+            return Ray { origin: self.camera.eye() + aside * self.camera.distance, direction: forward };
+        }
+        Ray { origin: self.camera.eye(), direction: (forward + aside).normalize_or(forward) }
+    }
+
+    /// Without perspective. It stands well back with a long lens, so that it is above any roof.
+    pub fn of_plan(camera: Camera) -> Self {
+        const LEAST_DISTANCE: f64 = 120.0;
+        let distance = camera.distance.max(LEAST_DISTANCE);
+        Self { camera: Camera { distance, ..camera }, lens: BUILDING_LENS * distance / camera.distance, is_flat: true }
+    }
+
+    /// The scale at a point's depth, on a canvas of this size in pixels.
+    pub fn metres_per_pixel(&self, at: V3, size: V2) -> f64 {
+        self.depth_for(at).abs() * 2.0 * self.spread(size).min_element() / size.min_element()
+    }
+
+    /// The distance ahead at whose scale a point is drawn.
+    fn depth_for(&self, point: V3) -> f64 {
+        if self.is_flat { self.camera.distance } else { (point - self.camera.eye()).dot(self.camera.axes()[2]) }
     }
 
     /// A point's pixel, and whether it is in front of the camera.
     pub fn project(&self, point: V3, size: V2) -> (V2, bool) {
         let [across, up, depth] = self.camera.axes().map(|axis| (point - self.camera.eye()).dot(axis));
-        ((V2::new(across, -up) / depth.max(0.01) / self.spread(size) + 1.0) / 2.0 * size, depth > 0.01)
+        ((V2::new(across, -up) / self.depth_for(point).max(0.01) / self.spread(size) + 1.0) / 2.0 * size, depth > 0.01)
     }
 }
 
@@ -57,6 +80,9 @@ impl Glide {
 
     /// Where it is now. It starts fast, so that a key or the wheel answers at once.
     pub fn toward(&self, to: Optics) -> Optics {
+        if to.is_flat != self.from.is_flat {
+            return to;
+        }
         let share = 1.0 - (1.0 - self.elapsed / self.seconds).powi(3);
         let (from, between) = (self.from.camera, |from: f64, to: f64| from + (to - from) * share);
         let turn = (to.camera.bearing - from.bearing + 180.0).rem_euclid(360.0) - 180.0;
@@ -66,6 +92,6 @@ impl Glide {
             tilt: between(from.tilt, to.camera.tilt),
             distance: between(from.distance, to.camera.distance),
         };
-        Optics { camera, lens: between(self.from.lens, to.lens) }
+        Optics { camera, lens: between(self.from.lens, to.lens), ..to }
     }
 }

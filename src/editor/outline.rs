@@ -4,8 +4,9 @@ use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::Draft;
 use crate::construct::roof::Perch;
-use crate::geometry::{Curve, Region, V2, V3, lift};
-use crate::lot::{Id, Milli};
+use crate::construct::wall::Hole;
+use crate::geometry::{Curve, Frame, Region, Segment, V2, V3, lift, ring};
+use crate::lot::{Id, Marker, Milli, Settings};
 
 /// Of a larger selection, only this many entities get lines.
 pub const MOST_OUTLINED: usize = 200;
@@ -46,4 +47,25 @@ pub fn of_rectangle(corners: &[V3]) -> Vec<Line> {
 
 pub fn at_height(points: &[V2], height: f64) -> Vec<V3> {
     points.iter().map(|&point| lift(point, height)).collect()
+}
+
+/// Each leaf of a door as it stands open, with the quarter circle that it sweeps.
+pub fn of_swings(hole: &Hole) -> Vec<Line> {
+    let swing = |(leaf, way): (Segment, V2)| {
+        let turn = leaf.normal().dot(way).signum() * std::f64::consts::FRAC_PI_2;
+        let sweep = Curve::turning(Segment::new(leaf.b, leaf.a + way * leaf.length()), turn);
+        Line::open(at_height(&[sweep.corners(), vec![leaf.a]].concat(), hole.bottom))
+    };
+    hole.leaves().into_iter().map(swing).collect()
+}
+
+/// A ring, with an arrow out of it.
+pub fn of_marker(marker: &Marker, settings: &Settings) -> Vec<Line> {
+    let (frame, height) = (Frame::new(marker.at.get(), marker.yaw.get()), marker.position(settings).y);
+    let placed = |points: Vec<V2>| points.into_iter().map(|point| lift(frame.place(point), height)).collect();
+    let arrow = [(0.0, 0.0), (0.0, -1.0), (-0.2, -0.7), (0.0, -1.0), (0.2, -0.7)].map(V2::from);
+    vec![
+        Line::closed(placed(ring::circle(16).into_iter().map(|way| way * 0.35).collect())),
+        Line::open(placed(arrow.into())),
+    ]
 }

@@ -126,6 +126,26 @@ pub fn inspect(lot: &Lot, id: Id, group: Option<&str>) -> Result<Inspection> {
     Ok(Inspection { rows: editable(entity).rows(own, lot, group), place })
 }
 
+/// The rows that several entities all have, with the same meaning and the same choices.
+pub fn shared_rows(lot: &Lot, ids: &[Id]) -> Result<Vec<Row>> {
+    /// These mean something else for each, or are not stored under their own names.
+    const OWN: [&str; 6] = ["length", "radius", "storeys", "bulge", "edges.pitch", "azimuth"];
+    let Some((&first, others)) = ids.split_first() else { return Ok(Vec::new()) };
+    let mut rows = inspect(lot, first, None)?.rows;
+    rows.retain(|row| !OWN.contains(&row.path.as_str()) && row.switch.is_none());
+    for &id in others {
+        let theirs = inspect(lot, id, None)?.rows;
+        let is_like = |row: &Row, other: &Row| {
+            (&row.path, row.control, &row.choices) == (&other.path, other.control, &other.choices)
+        };
+        rows.retain(|row| theirs.iter().any(|other| is_like(row, other)));
+        if rows.is_empty() {
+            break;
+        }
+    }
+    Ok(rows)
+}
+
 /// The rows of the lot's settings.
 pub fn settings_rows() -> Vec<Row> {
     Row::of_fields(Settings::FIELDS)
@@ -133,7 +153,12 @@ pub fn settings_rows() -> Vec<Row> {
 
 /// The rows of a room.
 pub fn room_rows() -> Vec<Row> {
-    vec![Row { material: Some(BARE_FLOOR), ..RoomMark::FLOOR.into() }, RoomMark::OPEN_AIR.into()]
+    vec![
+        Row { material: Some(BARE_FLOOR), ..RoomMark::FLOOR.into() },
+        RoomMark::ELEVATION.into(),
+        RoomMark::OPEN_BELOW.into(),
+        RoomMark::OPEN_AIR.into(),
+    ]
 }
 
 /// The rows of a selected house.

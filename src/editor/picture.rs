@@ -1,14 +1,15 @@
 //! Everything that a renderer needs for one frame.
 
-use super::{Editor, OpenDoor, Optics};
+use super::proposal::Then;
+use super::{Editor, OpenDoor, Optics, picking};
 use crate::commands::{Deck, Document};
 use crate::construct::roof::EdgeKind;
 use crate::construct::tiles::{self, Tile};
 use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
-use crate::geometry::{Mesh, Plane};
+use crate::geometry::{Mesh, Plane, V3, lift};
 use crate::light::Sky;
-use crate::lot::{Error, Id, Scenery, Storey};
+use crate::lot::{Entity, Error, Id, Scenery, Settings, Storey, TracedImage, Tracing};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -58,6 +59,31 @@ pub struct Mark {
     pub colour: [f32; 4],
 }
 
+/// A traced picture where it lies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Underlay {
+    /// Its pixels.
+    pub image: TracedImage,
+    /// Its top left corner, its top right and its bottom left.
+    pub corners: [V3; 3],
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+impl Underlay {
+    /// Just clear of the floor, so that a room that is drawn over it does not hide it.
+    fn of(tracing: &Tracing, settings: &Settings) -> Self {
+        const LIFT: f64 = 0.012;
+        let (corners, height) = (tracing.corners(), settings.floor(tracing.storey()) + LIFT);
+        let order = if tracing.mirrored { [1, 0, 2] } else { [0, 1, 3] };
+        Self {
+            image: tracing.image.clone(),
+            corners: order.map(|index| lift(corners[index], height)),
+            opacity: tracing.opacity.get() as f32,
+        }
+    }
+}
+
 /// What to draw in one frame. Two are equal only if they share one scene.
 #[derive(Clone)]
 pub struct Picture {
@@ -73,8 +99,10 @@ pub struct Picture {
     pub ghosts: (Vec<Id>, [f32; 4]),
     /// The tints for the selection, highlights and the tool's guides.
     pub marks: Vec<Mark>,
-    /// How strongly the grid shows, and on floors of which height beside the ground.
-    pub grid: [f32; 2],
+    /// The pictures that are being traced.
+    pub underlays: Vec<Underlay>,
+    /// How strongly the grid shows, on floors of which height beside the ground, and how far apart its lines are.
+    pub grid: [f32; 3],
     /// The light out of doors.
     pub sky: Sky,
     /// What lies round the lot.
@@ -98,6 +126,7 @@ impl Picture {
     pub fn has_subject_of(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.scene, &other.scene)
             && (self.grid, self.sky, self.scenery) == (other.grid, other.sky, other.scenery)
+            && self.underlays == other.underlays
             && (&self.ghosts, &self.marks, self.has_work_light) == (&other.ghosts, &other.marks, other.has_work_light)
     }
 }
@@ -160,7 +189,8 @@ impl Editor {
             depth_of_field: self.depth_of_field(document),
             ghosts: Default::default(),
             marks: self.highlight.marks(&scene, view),
-            grid: [0.0; 2],
+            underlays: Vec::new(),
+            grid: [0.0, 0.0, 1.0],
             sky: self.sky(&scene.settings),
             scenery: self.scenery(&scene.settings),
             clock: self.visit.clock,
@@ -168,6 +198,14 @@ impl Editor {
             has_work_light: false,
             scene,
         }
+    }
+
+    fn underlays(&self, scene: &Scene, view: &View) -> Vec<Underlay> {
+        let shown =
+            scene.sketches.sorted().into_iter().filter(|sketch| !self.is_read_only && picking::shows(sketch, view));
+        let tracings =
+            shown.filter_map(|sketch| if let Entity::Tracing(tracing) = &sketch.entity { Some(tracing) } else { None });
+        tracings.map(|tracing| Underlay::of(tracing, &scene.settings)).collect()
     }
 
     /// The frame to draw now, with the tool's preview brought up to date.
@@ -192,7 +230,12 @@ impl Editor {
         let is_refused = self.preview.outcome.refusal.is_some() || self.proposal.refusal.is_some();
         // A tint would hide the colours that are being chosen for it, and its outline shows that it is selected.
         let is_tinted = is_refused || !self.selection.is_one_object(document);
-        let mut selected = if is_tinted { owned_by(&self.selection.ids) } else { Mesh::default() };
+        let boxed = if let (Some(_), Then::SelectAndReturn(boxed)) = (self.proposal.rubber_band, &self.proposal.then) {
+            boxed
+        } else {
+            &self.selection
+        };
+        let mut selected = if is_tinted { owned_by(&boxed.ids) } else { Mesh::default() };
         let mut guide = Mesh::default();
         if let Some(room) = self.selection.room.and_then(|(level, at)| document.room_at(level, at.get())) {
             selected.add_lying(&room.region, Plane::level(room.floor), true);
@@ -228,6 +271,9 @@ impl Editor {
         } else {
             1.0
         };
+        let floor = scene.settings.floor(Storey { level: view.level, base: Default::default() });
+        let spacing =
+            if self.tool.is_brush() { scene.settings.tile.get() } else { self.ruler.grid(&scene.settings).spacing() };
         Picture {
             ghosts: if self.proposal.is_ghost && !self.preview.outcome.made.is_empty() {
                 (self.preview.outcome.made.clone(), verdict)
@@ -235,7 +281,8 @@ impl Editor {
                 Default::default()
             },
             marks: marks_of(marks).chain(clean.marks.iter().cloned()).collect(),
-            grid: [strength, scene.settings.floor(Storey { level: view.level, base: Default::default() }) as f32],
+            underlays: self.underlays(&scene, &view),
+            grid: [strength, floor as f32, spacing as f32],
             has_work_light: clean.sky.night > 0.0 && (!self.tool.is_select() || !self.selection.ids.is_empty()),
             ..clean
         }

@@ -1,7 +1,8 @@
 //! The pending commands, tried out on the lot: what the user sees is what they get.
 
+use super::dimensions::{self, Measured};
 use super::proposal::{Line, Proposal, Then};
-use super::{Editor, Selection, handles, misfits, outline};
+use super::{Editor, Faces, Selection, handles, misfits, outline};
 use crate::commands::{Command, Document, Draft, Trial};
 use crate::construct::{Problem, Scene, View};
 use crate::geometry::V3;
@@ -18,6 +19,10 @@ pub struct Preview {
     /// The length that the held handle changes.
     pub measure: Option<Line>,
     pub handles: Vec<(String, V3)>,
+    /// What the held handle's size has come to.
+    pub size: Option<f64>,
+    /// Those of the selection, as a release would leave it.
+    pub dimensions: Vec<Measured>,
 }
 
 /// What a release would lead to.
@@ -64,7 +69,14 @@ impl Preview {
     }
 
     /// The lines and the verdict come from the real commands. The picture comes from the smooth ones, if there are any.
-    fn update(&mut self, document: &mut Document, proposal: &Proposal, selection: &Selection, view: &View) {
+    fn update(
+        &mut self,
+        document: &mut Document,
+        proposal: &Proposal,
+        selection: &Selection,
+        view: &View,
+        faces: Faces,
+    ) {
         let Proposal { commands, smooth, held, is_previewed, .. } = proposal;
         if *commands != self.commands || smooth.is_empty() != self.smooth.is_empty() {
             *self = Self { commands: commands.clone(), ..Self::default() };
@@ -72,15 +84,25 @@ impl Preview {
                 let known = document.problems();
                 let dragged = if smooth.is_empty() { &[] } else { selection.ids.as_slice() };
                 document.try_out(commands, |draft, trial| {
-                    self.scene = Some(draft.scene());
+                    self.scene = Some(draft.shown_scene());
                     self.outcome = Outcome::of(draft, trial, dragged, &known, view);
+                    if !smooth.is_empty() {
+                        let handles = handles::of(draft, selection, view.level);
+                        let span = handles
+                            .iter()
+                            .find(|handle| Some(&handle.name) == held.as_ref())
+                            .and_then(handles::Handle::span);
+                        self.size = span.map(|span| span.size.value);
+                        let shown = dimensions::of(draft, selection, view, faces);
+                        self.dimensions = shown.into_iter().map(|dimension| dimension.measured).collect();
+                    }
                 });
             }
         }
         if *smooth != self.smooth {
             self.smooth = smooth.clone();
             document.try_out(smooth, |draft, _| {
-                self.scene = Some(draft.scene());
+                self.scene = Some(draft.shown_scene());
                 let handles = handles::of(draft, selection, view.level);
                 let held = handles.iter().find(|handle| Some(&handle.name) == held.as_ref());
                 self.measure = held.and_then(handles::Handle::measure);
@@ -94,7 +116,10 @@ impl Editor {
     pub(super) fn update_preview(&mut self, document: &mut Document) {
         let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
         let view = self.view();
-        self.preview.update(document, &self.proposal, selection, &view);
+        self.preview.update(document, &self.proposal, selection, &view, self.ruler.faces);
+        if let (Some(size), Some(value)) = (self.proposal.sizes.first_mut(), self.preview.size) {
+            size.value = value;
+        }
         if let Some(problem) = self.preview.outcome.own_problem.as_ref().filter(|_| self.proposal.must_be_sound) {
             let reason = format!("{problem}. Hold Alt to allow that");
             self.proposal.refusal.get_or_insert(Error::new(Code::DoesNotFit, reason));

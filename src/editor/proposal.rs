@@ -1,9 +1,12 @@
 //! What a tool answers: the commands that a release would apply, and what to show meanwhile.
 
 use super::Selection;
+use super::dimensions::Measured;
+use super::sizes::Size;
+use super::snapping::Snapped;
 use crate::commands::{Brush, Command};
 use crate::construct::Surface;
-use crate::geometry::{Mesh, V3};
+use crate::geometry::{Mesh, Rect, V3};
 use crate::lot::{Code, Error, Id, LotObjectPatch, Material, Point};
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,6 +58,10 @@ pub enum Then {
     /// The same, but the tool stays in hand.
     SelectMadeAndStay,
     Select(Selection),
+    /// The same, and the select tool returns.
+    SelectAndReturn(Selection),
+    /// The gesture goes on until a size has been typed for it.
+    AskSize,
     /// The selection grows to its whole house.
     SelectHouse,
     PickUp(Material, Surface),
@@ -93,6 +100,14 @@ pub struct Proposal {
     pub refusal: Option<Error>,
     /// What is unwise about it, though it is allowed.
     pub warning: Option<&'static str>,
+    /// Those that can be typed.
+    pub sizes: Vec<Size>,
+    /// What holds the pointer's point, if anything.
+    pub snapped: Option<Snapped>,
+    /// A selection box, in pixels.
+    pub rubber_band: Option<Rect>,
+    /// In place of the lengths of what is made.
+    pub dimensions: Vec<Measured>,
 }
 
 impl Proposal {

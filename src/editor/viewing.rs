@@ -1,5 +1,6 @@
 //! Which levels and walls show, and the buttons that change several of those settings at once.
 
+use super::tools::Sight;
 use super::{Camera, Editor, Walker};
 use crate::commands::Document;
 use crate::construct::WallMode;
@@ -17,6 +18,8 @@ pub struct Viewing {
     pub show_all_levels: bool,
     /// How its walls show.
     pub wall_mode: WallMode,
+    /// Whether it is seen straight down, without perspective.
+    pub plan_view: bool,
     /// Whether the grid shows.
     pub grid: bool,
     /// The time of day.
@@ -38,6 +41,15 @@ pub struct Viewing {
     pub photo: Option<Photo>,
 }
 
+/// What the plan view has changed, to go back to.
+#[derive(Clone, Copy)]
+pub struct BeforePlan {
+    bearing: f64,
+    tilt: f64,
+    all_levels: Option<bool>,
+    wall_mode: WallMode,
+}
+
 impl Editor {
     /// How the lot is being looked at.
     pub fn viewing(&self) -> Viewing {
@@ -46,6 +58,7 @@ impl Editor {
             show_all_levels: self.all_levels.unwrap_or(true),
             wall_mode: self.wall_mode,
             grid: self.shows_grid,
+            plan_view: self.plan.is_some(),
             hour: self.hour,
             camera: self.camera,
             date: self.visit.date,
@@ -78,6 +91,35 @@ impl Editor {
             self.all_levels = Some(false);
         }
         self.wall_mode = mode;
+    }
+
+    /// It cuts through the current level, with the walls down so that the doors show as gaps.
+    pub(super) fn show_plan(&mut self, shows: bool) {
+        let Camera { bearing, tilt, .. } = self.camera;
+        if shows && self.plan.is_none() {
+            self.visit.go_back_to_building();
+            self.plan = Some(BeforePlan { bearing, tilt, all_levels: self.all_levels, wall_mode: self.wall_mode });
+            (self.camera.bearing, self.camera.tilt) = (0.0, 90.0);
+            self.choose_wall_mode(WallMode::Down);
+        } else if let Some(before) = self.plan.take_if(|_| !shows) {
+            (self.camera.bearing, self.camera.tilt) = (before.bearing, before.tilt);
+            (self.all_levels, self.wall_mode) = (before.all_levels, before.wall_mode);
+        }
+    }
+
+    /// Changes the view so that what an action works on shows.
+    pub(super) fn give_sight(&mut self, sight: Sight) {
+        match sight {
+            Sight::Indoors | Sight::Rooms | Sight::Walls if self.plan.is_some() => {
+                self.choose_wall_mode(WallMode::Down)
+            }
+            Sight::Indoors => self.all_levels = Some(false),
+            Sight::Rooms if self.wall_mode == WallMode::Up => self.choose_wall_mode(WallMode::Cutaway),
+            Sight::Rooms => self.all_levels = Some(false),
+            Sight::Walls => self.wall_mode = WallMode::Up,
+            Sight::Roofs if self.level > 0 => (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up),
+            Sight::Roofs | Sight::Any => {}
+        }
     }
 
     pub(super) fn toggle_whole_house(&mut self) {

@@ -92,7 +92,8 @@ impl Editor {
     /// The walker's eyes or else the camera, with the lens in use.
     pub fn optics(&self) -> Optics {
         let usual = match &self.visit.walk {
-            Some(walk) => Optics { camera: walk.camera(), lens: WALKING_LENS },
+            Some(walk) => Optics { camera: walk.camera(), lens: WALKING_LENS, is_flat: false },
+            None if self.plan.is_some() => Optics::of_plan(self.camera),
             None => self.camera.optics(),
         };
         Optics { lens: self.visit.photo.map_or(usual.lens, |photo| photo.lens), ..usual }
@@ -116,7 +117,10 @@ impl Editor {
     }
 
     pub(super) fn sky(&self, settings: &Settings) -> Sky {
-        Sky::new(self.sun(settings), self.scenery(settings))
+        // A plan is lit from above at any hour, so that no shadow hides it.
+        let sun =
+            if self.plan.is_some() { SunPosition { azimuth: 200.0, elevation: 84.0 } } else { self.sun(settings) };
+        Sky::new(SunPosition { azimuth: settings.own_bearing(sun.azimuth), ..sun }, self.scenery(settings))
     }
 
     pub(super) fn pass_time(&mut self, document: &Document, seconds: f64) {
@@ -161,6 +165,7 @@ impl Editor {
 
     pub(super) fn put_tools_down(&mut self, document: &mut Document) -> Result<()> {
         self.cancel(document)?;
+        self.show_plan(false);
         self.tool = Tool::select();
         Ok(())
     }
@@ -183,7 +188,7 @@ impl Editor {
         } else if let (Some(walk), Some(spot)) = (&mut self.visit.walk, spot) {
             walk.go_to(plan(spot));
         } else if let Some(spot) = spot.filter(|_| self.visit.is_choosing_start) {
-            self.stand(document, spot, outlook(&document.scene(), spot).unwrap_or(camera.bearing))?;
+            self.stand(document, spot, outlook(&document.shown_scene(), spot).unwrap_or(camera.bearing))?;
         }
         Ok(())
     }
@@ -213,7 +218,7 @@ impl Editor {
 
     /// Slides the ground under the pointer, which takes fewer metres through a longer lens.
     pub(super) fn pan(&mut self, by: V2) {
-        self.camera.pan(by * BUILDING_LENS / self.optics().lens, self.size);
+        self.camera.pan(by * BUILDING_LENS / self.visit.photo.map_or(BUILDING_LENS, |photo| photo.lens), self.size);
     }
 }
 

@@ -4,7 +4,7 @@ use super::nodes;
 use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, buildable};
 use crate::geometry::V3;
-use crate::lot::Lot;
+use crate::lot::{Id, Lot};
 
 /// About the most memory that writing a file takes, with its copies.
 pub const BYTES_PER_TRIANGLE: u64 = 400;
@@ -35,7 +35,10 @@ pub fn export(lot: &Lot, scene: &Scene, with_ground: bool) -> String {
     let vertex = |point: &V3| format!("v {} {} {}", point.x as f32, point.y as f32, point.z as f32);
     for node in nodes::nodes(lot, scene, with_ground) {
         lines.push(format!("o {}", word(&node.name)));
-        let polygons = node.id.and_then(|id| buildable(lot.entity(id).ok()?).polygons(lot.settings()));
+        // A shape with a door in it has faces with holes, which the format cannot hold.
+        let is_pierced = |id: &Id| scene.holes.iter().any(|hole| hole.in_shape.is_some_and(|place| place.host == *id));
+        let block = node.id.and_then(|id| Some((id, buildable(lot.entity(id).ok()?).block(lot.settings())?)));
+        let polygons = block.filter(|(id, _)| !is_pierced(id)).map(|(_, block)| block.polygons());
         lines.extend(polygons.iter().flat_map(|polygons| &polygons.vertices).map(vertex));
         for part in node.parts.iter().filter(|part| !part.is_ground_paint()) {
             lines.push(format!(

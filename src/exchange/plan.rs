@@ -53,7 +53,7 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     houses.edges().filter(|edge| edge.length() > 1.4).for_each(|edge| sheet.dimension(edge, 0.55));
     let measured = walls.union(houses.bounds());
     let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
-    Ok(sheet.finish(&title, measured, lot.settings().attribution.as_deref()))
+    Ok(sheet.finish(&title, measured, lot.settings()))
 }
 
 /// About what a room's name and area cover, so that they can be read over furniture.
@@ -167,7 +167,9 @@ pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
             sheet.fill("slope", &region, "#eceef1", 0.015);
             let at = region.inner_point();
             if region.edge_distance(at) > 0.7 {
-                face.azimuth.into_iter().for_each(|azimuth| arrow(&mut sheet, at + V2::Y * 0.3, heading(azimuth)));
+                face.azimuth.into_iter().for_each(|azimuth| {
+                    arrow(&mut sheet, at + V2::Y * 0.3, heading(lot.settings().own_bearing(azimuth)))
+                });
                 sheet.text(&format!("{:.0}° · {}", face.pitch, units.area(face.area)), at - V2::Y * 0.35, 0.24, 0.0);
             }
         }
@@ -176,5 +178,5 @@ pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
         }
     }
     let measured = sheet.drawn;
-    sheet.finish("Roof", measured, lot.settings().attribution.as_deref())
+    sheet.finish("Roof", measured, lot.settings())
 }

@@ -1,7 +1,10 @@
-//! A picture of one object for the catalogue. It is drawn without GL, so a lot with no canvas can make one too.
+//! A picture of one object for the catalogue, or of a copy for the library. It is drawn without GL, so a lot with no
+//! canvas can make one too.
 
 use super::image::square_png;
+use crate::commands::Clip;
 use crate::construct::model::{self, Detail};
+use crate::construct::{Surface, View, WallMode};
 use crate::geometry::{Box3, Mesh, V2, V3, heading, lift};
 use crate::lot::{Error, Material, Mount, ObjectKind, Result};
 
@@ -46,6 +49,26 @@ pub fn png(kind: &ObjectKind, side: u32) -> Result<Vec<u8>> {
         _ => Viewpoint::USUAL.pitch,
     };
     let viewpoint = Viewpoint { pitch, ..Viewpoint::USUAL };
+    Ok(square_png(draw(&painted, viewpoint, side as usize).as_flattened(), side, png::ColorType::Rgba))
+}
+
+/// What has been copied, as a square PNG file on a clear ground. A room with no roof is looked into from above.
+pub fn of_clip(clip: &Clip, side: u32) -> Result<Vec<u8>> {
+    Error::unless_within("size", side.into(), SIDES)?;
+    let scene = clip.scene();
+    let is_roofed = scene.parts().any(|part| part.surface == Surface::Roof);
+    let top = scene.walls.iter().map(|piece| piece.storey.level).max().filter(|_| !is_roofed);
+    let opened = |level| View {
+        level,
+        all_levels: false,
+        wall_mode: WallMode::Cutaway,
+        looking: heading(Viewpoint::USUAL.bearing),
+    };
+    let view = top.map_or(View::WHOLE, opened);
+    let shown = scene.parts().filter(|part| part.surface != Surface::Ground && view.shows(part));
+    let meshes: Vec<_> = shown.map(|part| (part.material, part.placed_at(Detail::Middle))).collect();
+    let painted: Vec<(Material, &Mesh)> = meshes.iter().map(|(material, mesh)| (*material, &**mesh)).collect();
+    let viewpoint = Viewpoint { pitch: if is_roofed { 28.0 } else { 40.0 }, ..Viewpoint::USUAL };
     Ok(square_png(draw(&painted, viewpoint, side as usize).as_flattened(), side, png::ColorType::Rgba))
 }
 

@@ -1,6 +1,7 @@
 //! A sheet of SVG at 1:100, drawn in metres.
 
-use crate::geometry::{Rect, Region, Segment, V2, angle_of};
+use crate::geometry::{Frame, Rect, Region, Segment, V2, angle_of};
+use crate::lot::Settings;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -107,7 +108,7 @@ impl Sheet {
     }
 
     /// Adds the overall dimensions of `measured`, a north arrow, a scale bar and the title.
-    pub fn finish(mut self, title: &str, measured: Rect, credit: Option<&str>) -> String {
+    pub fn finish(mut self, title: &str, measured: Rect, settings: &Settings) -> String {
         if !measured.is_empty() {
             let [north_west, north_east, _, south_west] = measured.corners();
             let clear = (measured.min - self.drawn.min).max_element() + 0.8;
@@ -121,19 +122,22 @@ impl Sheet {
         };
         let (north, foot) =
             (V2::new(drawn.max.x + 1.2, drawn.min.y + 0.8), V2::new(drawn.centre().x, drawn.max.y + 1.2));
+        let compass = Frame::new(north, settings.own_bearing(0.0));
         self.fill(
             "north",
             &Region::simple(
-                [(0.0, -0.5), (0.25, 0.4), (0.0, 0.2), (-0.25, 0.4)].map(|offset| north + V2::from(offset)).to_vec(),
+                [(0.0, -0.5), (0.25, 0.4), (0.0, 0.2), (-0.25, 0.4)]
+                    .map(|offset| compass.place(offset.into()))
+                    .to_vec(),
             ),
             INK,
             0.0,
         );
-        self.text("N", north - V2::Y * 0.8, 0.36, 0.0);
+        self.text("N", compass.place(V2::NEG_Y * 0.8), 0.36, 0.0);
         self.text(&format!("{title} · 1:100"), foot, 0.4, 0.0);
         let bar = V2::X * if self.units == Units::Metric { 2.5 } else { 8.0 * FOOT };
         self.dimension(Segment::new(foot + bar, foot - bar), 0.6);
-        credit.into_iter().for_each(|credit| self.text(credit, foot + V2::Y * 1.4, 0.2, 0.0));
+        settings.attribution.iter().for_each(|credit| self.text(credit, foot + V2::Y * 1.4, 0.2, 0.0));
         let sheet = self.drawn.grown(1.2);
         let size = sheet.size() * MILLIMETRES_PER_METRE;
         let style = format!(

@@ -5,6 +5,7 @@
 
 pub mod band;
 mod bounds;
+mod carve;
 mod chance;
 mod collider;
 mod convex;
@@ -30,6 +31,7 @@ pub mod tolerance;
 mod triangles;
 
 pub use bounds::{Box3, Rect};
+pub use carve::carve;
 pub use chance::{Dice, random};
 pub use collider::{Collider, Gathered, Overlap, Strike};
 pub use curve::{Circle, Curve, MOST_SAG};

@@ -20,7 +20,7 @@ pub struct Change {
     /// The entities that are gone.
     pub removed: Vec<Id>,
     /// What else has changed. "floors" includes rooms' settings, and "catalogue" is kinds and styles.
-    #[tsify(type = "(\"ground\" | \"paint\" | \"floors\" | \"catalogue\" | \"settings\")[]")]
+    #[tsify(type = "(\"ground\" | \"paint\" | \"floors\" | \"catalogue\" | \"groups\" | \"settings\")[]")]
     pub other: Vec<&'static str>,
 }
 
@@ -50,6 +50,7 @@ impl Diff {
                     change.other.extend(is_repainted(before, after).then_some("paint"));
                 }
                 (Key::Settings, ..) => change.other.push("settings"),
+                (Key::Group(_), ..) => change.other.push("groups"),
                 (Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_), ..) => change.other.push("catalogue"),
                 (Key::Room(_) | Key::Floor(_), ..) => change.other.push("floors"),
                 (Key::Ground(_), ..) => change.other.push("ground"),

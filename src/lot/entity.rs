@@ -3,8 +3,8 @@
 use super::entities::{self, Over, with_every_entity};
 use super::json::{self, Value};
 use super::{
-    Declared, Error, Field, Footing, GroupPaint, Home, Id, Look, Lot, Material, Patchable, Placeable, Point, Pose,
-    Result, RoofOrnament, Seat, Settings, Storey, Support, Supported, titled,
+    Declared, Error, Field, Footing, GroupPaint, Home, Id, Key, Look, Lot, Material, Milli, OuterFace, Patchable,
+    Placeable, Point, Pose, Result, RoofOrnament, Seat, Settings, Side, Storey, Support, Supported, titled,
 };
 use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,20 @@ fn with_defaults<T: Placeable>(mut given: T::Patch, lot: &Lot) -> Result<T::Patc
     T::check_patch(&given)?;
     T::complete(&mut given, None, lot)?;
     Ok(T::layered(given, T::defaults()))
+}
+
+/// Where an entity names a kind or a style.
+pub struct Reference<'a> {
+    /// The entity's own field.
+    pub name: &'a mut String,
+    key: fn(String) -> Key,
+}
+
+impl Reference<'_> {
+    /// What the lot would store it under, if it is not built in.
+    pub fn key(&self) -> Key {
+        (self.key)(self.name.clone())
+    }
 }
 
 fn wrong_type(expected: EntityType) -> Error {
@@ -192,11 +206,11 @@ macro_rules! declare_entities {
             }
 
             /// See [`Placeable::snap`]. The patch must be of its type.
-            pub fn snap(&mut self, given: Patch, settings: &Settings) -> Result<()> {
+            pub fn snap(&mut self, given: Patch, step: f64) -> Result<()> {
                 match self {
                     $(Self::$struct(own) => {
                         let given = entities::$struct::unwrap(given).ok_or_else(|| wrong_type(EntityType::$struct))?;
-                        own.snap(&given, settings);
+                        own.snap(&given, step);
                     })*
                 }
                 Ok(())
@@ -216,6 +230,16 @@ macro_rules! declare_entities {
             /// See [`Placeable::pose`].
             pub fn pose(&mut self) -> Pose<'_> {
                 match self { $(Self::$struct(own) => own.pose()),* }
+            }
+
+            /// See [`Placeable::mirror`].
+            pub fn mirror(&mut self, lot: &Lot) {
+                match self { $(Self::$struct(own) => own.mirror(lot)),* }
+            }
+
+            /// See [`Placeable::outer_face`].
+            pub fn outer_face(&self, near: V2, side: Option<Side>) -> Option<OuterFace> {
+                match self { $(Self::$struct(own) => own.outer_face(near, side)),* }
             }
 
             /// See [`Placeable::paint`].
@@ -309,6 +333,42 @@ impl Entity {
         }
     }
 
+    /// A wall that reached a floor above still does, and a porch's roof stays as far under the floor above.
+    pub fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) {
+        match self {
+            Self::Wall(wall) => wall.height = wall.height_on(wall.level, [before, after]),
+            Self::AutoRoof(roof) if roof.open && 2 * roof.elevation.0 > before.height_of(roof.level).0 => {
+                roof.elevation = roof.elevation + after.height_of(roof.level) - before.height_of(roof.level);
+            }
+            _ => {}
+        }
+    }
+
+    /// How far it is lifted off its level's floor, if it has to be told where its room's floor is.
+    pub fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        match self {
+            Self::Shape(shape) => Some(&mut shape.elevation),
+            Self::PolyShape(shape) => Some(&mut shape.elevation),
+            Self::Stairs(stairs) => Some(&mut stairs.elevation),
+            Self::Marker(marker) => Some(&mut marker.elevation),
+            _ => None,
+        }
+    }
+
+    /// The names of the kinds and styles that it needs, to change.
+    pub fn references(&mut self) -> Vec<Reference<'_>> {
+        let plant = |name| Reference { name, key: Key::ObjectKind };
+        match self {
+            Self::Roof(roof) => vec![Reference { name: &mut roof.kind, key: Key::RoofKind }],
+            Self::LotObject(object) => vec![plant(&mut object.kind)],
+            Self::FlowerBed(bed) => bed.plants.iter_mut().map(plant).collect(),
+            Self::Building(building) => {
+                building.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The material of its slopes, if it is a roof.
     pub fn covering(&self) -> Option<Material> {
         match self {
@@ -359,7 +419,8 @@ impl Entity {
         let Some(host) = self.host() else { return Ok(()) };
         let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;
         let is_in_wall = self.entity_type().support() == Support::Wall && host.entity_type() == EntityType::Wall;
-        if host.is_roof() || is_in_wall {
+        let is_in_shape = self.as_opening().is_some() && matches!(host, Self::Shape(_) | Self::PolyShape(_));
+        if host.is_roof() || is_in_wall || is_in_shape {
             return Ok(());
         }
         Err(Error::invalid("host", format!("a {} cannot hold it", host.entity_type().name())))

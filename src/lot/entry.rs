@@ -2,9 +2,10 @@
 
 use super::json::{self, Members, Value};
 use super::{
-    Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Id, Labels, LabelsPatch, Lot, MAX_ID, Material,
-    Milli, ObjectKind, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
+    Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Group, Id, Labels, LabelsPatch, Lot, MAX_ID,
+    Material, Milli, ObjectKind, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
 };
+use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, V2};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -27,6 +28,8 @@ pub enum Key {
     ObjectKind(String),
     /// By its id.
     Entity(Id),
+    /// By its id.
+    Group(Id),
     /// By the mark's own point.
     Room(Spot),
     /// By a point inside the patch.
@@ -49,6 +52,8 @@ pub enum Entry {
     ObjectKind(Arc<ObjectKind>),
     /// Something placed, with its name and its meta.
     Entity(Entity, Labels),
+    /// What some entities say that they are in.
+    Group(Group),
     /// What a user said about a room.
     Room(RoomMark),
     /// An area of floor paint, or a deck.
@@ -71,6 +76,8 @@ pub enum Section {
     ObjectKinds,
     /// Everything placed.
     Entities,
+    /// The named groups.
+    Groups,
     /// What was said about rooms.
     Rooms,
     /// Floor paint and decks.
@@ -81,8 +88,16 @@ pub enum Section {
 
 impl Section {
     /// In the order of [`Key`].
-    pub const LISTS: [Self; 7] =
-        [Self::RoofKinds, Self::Styles, Self::ObjectKinds, Self::Entities, Self::Rooms, Self::Floors, Self::Ground];
+    pub const LISTS: [Self; 8] = [
+        Self::RoofKinds,
+        Self::Styles,
+        Self::ObjectKinds,
+        Self::Entities,
+        Self::Groups,
+        Self::Rooms,
+        Self::Floors,
+        Self::Ground,
+    ];
 
     /// What a message calls its entries.
     pub fn things(self) -> &'static str {
@@ -92,6 +107,7 @@ impl Section {
             Self::Styles => "styles",
             Self::ObjectKinds => "kinds of object",
             Self::Entities => "entities",
+            Self::Groups => "groups",
             Self::Rooms => "rooms with settings",
             Self::Floors => "separate areas of floor",
             Self::Ground => "chunks of ground",
@@ -142,6 +158,14 @@ pub struct RoomMark {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material, usual = "Plank")]
     pub floor: Option<Material>,
+    /// Raises its floor above its level's, or sinks it. Its ceiling stays, and its walls reach down to it.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[field(length, label = "Raise or sink the floor", range = [-20.0, 20.0], default = 0.0)]
+    pub elevation: Milli,
+    /// Takes its floor away wherever a room lies below.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[field(flag, label = "Open to the room below", default = false)]
+    pub open_below: bool,
     /// The rooms that were joined to make it, the chief one first. `setRoom` ignores this.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[field(default = Vec::new())]
@@ -184,7 +208,14 @@ impl RoomMark {
 
     /// Whether every setting is at its default, so that the mark need not be stored.
     pub fn says_nothing(&self) -> bool {
-        self.name.is_none() && !self.open_air && self.attic.is_none() && self.floor.is_none()
+        *self
+            == Self {
+                level: self.level,
+                base: self.base,
+                at: self.at,
+                former_rooms: self.former_rooms.clone(),
+                ..Self::default()
+            }
     }
 }
 
@@ -215,6 +246,12 @@ impl FloorPatch {
         Rect::around(self.corners())
     }
 
+    /// Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
+    pub fn is_sliver(&self) -> bool {
+        let region = self.region();
+        region.is_empty() || region.edge_distance(region.inner_point()) <= 2.0 * TOUCH
+    }
+
     /// Patches never overlap, so a point inside tells them apart.
     pub fn key(&self) -> Key {
         Key::Floor(Spot(self.level, self.base, self.region().inner_point().into()))
@@ -227,6 +264,11 @@ impl Key {
         if let Self::Entity(id) = self { Some(*id) } else { None }
     }
 
+    /// The id that it takes up, which is an entity's or a group's.
+    pub fn used_id(&self) -> Option<Id> {
+        if let Self::Entity(id) | Self::Group(id) = self { Some(*id) } else { None }
+    }
+
     /// The member of a lot file that holds such entries.
     pub fn section(&self) -> Section {
         match self {
@@ -235,6 +277,7 @@ impl Key {
             Self::Style(_) => Section::Styles,
             Self::ObjectKind(_) => Section::ObjectKinds,
             Self::Entity(_) => Section::Entities,
+            Self::Group(_) => Section::Groups,
             Self::Room(_) => Section::Rooms,
             Self::Floor(_) => Section::Floors,
             Self::Ground(_) => Section::Ground,
@@ -266,6 +309,7 @@ impl Entry {
             Self::Style(style) => json::write(style),
             Self::ObjectKind(kind) => json::write(kind),
             Self::Room(mark) => json::write(mark),
+            Self::Group(group) => json::write(group),
             Self::Floor(patch) => json::write(patch),
             Self::Ground(chunk) => json::write(chunk),
             Self::Entity(entity, labels) => {
@@ -296,6 +340,11 @@ impl Entry {
                 (Key::ObjectKind(kind.name.clone()), Self::ObjectKind(kind.into()))
             }
             Section::Entities => Self::read_entity(json::object(value)?, lot)?,
+            Section::Groups => {
+                let group: Group = json::read(&value)?;
+                group.check()?;
+                (Key::Group(group.id), Self::Group(group))
+            }
             Section::Rooms => {
                 let mark = RoomMark::merged(json::read(&value)?, None)?;
                 mark.check_ranges()?;
@@ -322,7 +371,8 @@ impl Entry {
             return Err(Error::invalid("id", "must be a safe integer above 0"));
         }
         let entity_type = json::required(json::take(&mut members, "type")?, "type")?;
-        let labels = Labels::default().with(LabelsPatch::take_from(&mut members)?)?;
+        let twin = json::take(&mut members, "twin")?;
+        let labels = Labels { twin, ..Labels::default().with(LabelsPatch::take_from(&mut members)?)? };
         let entity = Entity::new(Patch::read(entity_type, Value::Object(members))?, lot)?;
         Ok((Key::Entity(id), Self::Entity(entity, labels)))
     }

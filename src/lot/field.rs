@@ -45,6 +45,8 @@ pub enum Control {
     Mask,
     /// The height of white, with a button that imports a height map.
     HeightMap,
+    /// A button that takes a picture to trace.
+    Picture,
 }
 
 /// The declaration of one field.

@@ -115,8 +115,9 @@ fn read_lot(mut members: Members, lists: &[(Section, &RawValue)], version: u8) -
     }
     // An entity may come before its host, so places are checked once all are read.
     for (index, id) in ids.into_iter().enumerate() {
-        lot.entity(id)?.check_place(&lot).map_err(|error| error.at(&format!("entities[{index}]")))?;
-        lot.use_id(id);
+        let (entity, labels) = lot.labelled(id)?;
+        let checked = entity.check_place(&lot).and_then(|()| labels.check_group(&lot));
+        checked.map_err(|error| error.at(&format!("entities[{index}]")))?;
     }
     Ok(lot)
 }
@@ -131,7 +132,12 @@ fn read_list(section: Section, list: &RawValue, version: u8, lot: &mut Lot) -> R
         let value = json::parse(value.get()).map_err(place)?;
         let (key, entry) = read_entry(section, value, version, lot).map_err(place)?;
         ids.extend(key.id());
-        let field = if matches!(key, Key::Entity(_)) { "id" } else { "" };
+        let field = if let Some(id) = key.used_id() {
+            lot.use_id(id);
+            "id"
+        } else {
+            ""
+        };
         if lot.set(key, Some(Rc::new(entry))).is_some() {
             return Err(place(Error::invalid(field, "is in the file twice")));
         }

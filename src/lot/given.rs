@@ -1,7 +1,7 @@
 //! What a caller says about an entity: some of its own fields, and those that every entity has.
 
 use super::json::{self, Members, Value};
-use super::{EntityType, Error, InPatch, LEVEL, Patch, Point, Result, Support};
+use super::{EntityType, Error, Id, InPatch, LEVEL, Lot, Patch, Point, Result, Snap, Support};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -41,6 +41,12 @@ pub struct Labels {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[tsify(type = "Record<string, string>", optional)]
     pub meta: BTreeMap<String, String>,
+    /// The group that it is in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<Id>,
+    /// The same for it and for its counterparts in linked groups. Whatever a call gives for it is ignored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twin: Option<Id>,
 }
 
 /// Changes to an entity's labels.
@@ -54,18 +60,26 @@ pub struct LabelsPatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Record<string, string>")]
     pub meta: Option<BTreeMap<String, String>>,
+    /// Puts it in a group. Null takes it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Id | null")]
+    pub group: Option<Option<Id>>,
 }
 
 impl LabelsPatch {
-    /// Moves `name` and `meta` out of an object.
+    /// Moves `name`, `meta` and `group` out of an object.
     pub fn take_from(members: &mut Members) -> Result<Self> {
-        Ok(Self { name: json::take(members, "name")?, meta: json::take(members, "meta")? })
+        Ok(Self {
+            name: json::take(members, "name")?,
+            meta: json::take(members, "meta")?,
+            group: json::take(members, "group")?,
+        })
     }
 }
 
 impl From<Labels> for LabelsPatch {
     fn from(labels: Labels) -> Self {
-        Self { name: Some(labels.name), meta: Some(labels.meta) }
+        Self { name: Some(labels.name), meta: Some(labels.meta), group: Some(labels.group) }
     }
 }
 
@@ -76,7 +90,13 @@ impl Labels {
         check_name(name.as_deref())?;
         let meta_bytes = meta.iter().map(|(key, value)| key.len() + value.len()).sum();
         Error::unless_at_most("meta", meta_bytes, MAX_META_BYTES, "bytes")?;
-        Ok(Self { name, meta })
+        let group = given.group.unwrap_or(self.group);
+        Ok(Self { name, meta, group, twin: self.twin.filter(|_| group == self.group) })
+    }
+
+    /// Fails if they name a group that the lot does not have.
+    pub fn check_group(&self, lot: &Lot) -> Result<()> {
+        self.group.map_or(Ok(()), |id| lot.group(id).map(drop)).map_err(|error| error.with_field(Some("group")))
     }
 }
 
@@ -116,14 +136,14 @@ pub struct Given<Fields = Patch> {
     #[serde(flatten)]
     pub placement: Placement,
     /// Puts the given fields on the grid.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub snap: bool,
+    #[serde(skip_serializing_if = "super::is_usual")]
+    pub snap: Snap,
 }
 
 impl<Fields> Given<Fields> {
     /// These fields and nothing else.
     pub fn only(fields: Fields) -> Self {
-        Self { fields, labels: LabelsPatch::default(), placement: Placement::default(), snap: false }
+        Self { fields, labels: LabelsPatch::default(), placement: Placement::default(), snap: Snap::Off }
     }
 
     /// The same with other fields.
@@ -137,7 +157,10 @@ impl<Fields> Given<Fields> {
         support: Support,
         read_fields: impl FnOnce(Value) -> Result<Fields>,
     ) -> Result<Self> {
-        let snap = json::take(&mut members, "snap")?.unwrap_or(false);
+        let snap = members
+            .remove("snap")
+            .map_or(Ok(Snap::Off), |given| Snap::read(&given))
+            .map_err(|error| error.at("snap"))?;
         let labels = LabelsPatch::take_from(&mut members)?;
         let mut placement = Placement::default();
         if support != Support::Storey {
@@ -168,7 +191,11 @@ impl Given {
         if json::take::<EntityType>(&mut members, "type")?.is_some_and(|given| given != entity_type) {
             return Err(Error::invalid("type", format!("must be \"{}\" here", entity_type.name())));
         }
-        for derived in ["id", "problem", "hidden"] {
+        // What `get` gave may come from another lot, whose groups mean nothing here.
+        if members.contains_key("id") {
+            members.remove("group");
+        }
+        for derived in ["id", "problem", "hidden", "twin"] {
             members.remove(derived);
         }
         Self::split(members, entity_type.support(), |fields| Patch::read(entity_type, fields))

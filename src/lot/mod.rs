@@ -1,5 +1,6 @@
 //! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
+pub mod bitmap;
 mod coats;
 mod date;
 mod diff;
@@ -13,9 +14,11 @@ mod former_room;
 mod garden;
 mod given;
 mod ground;
+mod group;
 mod home;
 pub mod json;
 mod json_error;
+mod leaning;
 mod material;
 pub mod migration;
 mod object_kind;
@@ -23,12 +26,16 @@ pub mod pitch;
 mod placeable;
 mod roof_finish;
 mod roof_kind;
+mod roof_mirror;
 mod roof_ornament;
 mod settings;
 mod sides;
+mod snap;
+mod storey_heights;
 mod style;
 pub mod text;
 mod texture;
+mod traced_image;
 mod units;
 mod views;
 mod wall_ornament;
@@ -39,7 +46,7 @@ pub use date::{CalendarDate, YEARS};
 pub use diff::{Change, Diff};
 pub(crate) use entities::with_every_entity;
 pub use entities::*;
-pub use entity::{Entity, EntityType, InPatch, Patch, make};
+pub use entity::{Entity, EntityType, InPatch, Patch, Reference, make};
 pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Section, Spot};
 pub use error::{Code, Error, Fault, Result, Wording};
 pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
@@ -47,18 +54,24 @@ pub use former_room::{FormerRoom, MOST_FORMER_ROOMS};
 pub use garden::{GARDEN, area_within, check_line, check_outline, check_untangled, line_through};
 pub use given::{Given, Labels, LabelsPatch, Placement, check_name};
 pub use ground::{CHUNK, Chunk, ChunkAt, GROUND_HEIGHTS, MAX_HEIGHT};
+pub use group::{Group, Link};
 pub use home::Home;
+use leaning::leaning;
 pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, materials};
 pub use object_kind::*;
-pub use placeable::{Footing, GroupPaint, Look, Placeable, Pose, Seat, Support, Supported};
+pub use placeable::{Footing, GroupPaint, Look, OuterFace, Placeable, Pose, Seat, Support, Supported};
 pub use roof_finish::RoofFinish;
 pub use roof_kind::*;
 use roof_ornament::has_ornament;
 pub use roof_ornament::{BargeBoards, Eaves, RoofOrnament};
 pub use settings::{MAX_LEVEL, MAX_TILES, Place, Settings, SettingsPatch, Storey};
+use sides::swap_in_names;
 pub use sides::{Extents, GivenOverhang, Overhangs, Side};
+pub use snap::{SNAP_STEPS, Snap, step_along};
+pub use storey_heights::StoreyHeights;
 pub use style::*;
 pub use texture::{Courses, Noise, Texture};
+pub use traced_image::TracedImage;
 pub use units::{Milli, Point, rings_of};
 pub use views::{FARTHEST, MOST_VIEWS, Photo, PhotoPatch, SavedView, Scenery, WallMode};
 pub use wall_ornament::{FenceDesign, RailingDesign, Timbering, WallOrnament};
@@ -187,6 +200,43 @@ impl Lot {
     pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
         let all = self.entries.range(Key::Entity(0)..=Key::Entity(Id::MAX));
         all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
+    }
+
+    /// An unknown id is a [`Code::NotFound`] error.
+    pub fn group(&self, id: Id) -> Result<&Group> {
+        match self.entry(&Key::Group(id)).map(Rc::as_ref) {
+            Some(Entry::Group(group)) => Ok(group),
+            _ => Err(Error::new(Code::NotFound, format!("no group has the id {id}")).at("id")),
+        }
+    }
+
+    /// All of them, in order of id.
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        let all = self.entries.range(Key::Group(0)..=Key::Group(Id::MAX));
+        all.filter_map(|(_, entry)| if let Entry::Group(group) = entry.as_ref() { Some(group) } else { None })
+    }
+
+    /// The group that an entity is in. What is attached is in its host's.
+    pub fn group_of(&self, id: Id) -> Option<&Group> {
+        let (entity, labels) = self.labelled(id).ok()?;
+        let of_host = || self.labelled(entity.host()?).ok()?.1.group;
+        self.group(labels.group.or_else(of_host)?).ok()
+    }
+
+    /// The entities that name each group, in order of id. It reads the whole lot, if that has any group.
+    pub fn members_by_group(&self) -> BTreeMap<Id, Vec<Id>> {
+        let mut members: BTreeMap<Id, Vec<Id>> = self.groups().map(|group| (group.id, Vec::new())).collect();
+        if members.is_empty() {
+            return members;
+        }
+        for (key, entry) in self.entries.range(Key::Entity(0)..=Key::Entity(Id::MAX)) {
+            if let Entry::Entity(_, Labels { group: Some(group), .. }) = entry.as_ref()
+                && let Some(list) = members.get_mut(group)
+            {
+                list.extend(key.id());
+            }
+        }
+        members
     }
 
     /// The chunks of ground that are not level.

@@ -29,7 +29,16 @@ pub trait Placeable: Supported + Clone {
     fn pose(&mut self) -> Pose<'_>;
 
     /// Puts the fields that were given on the grid, as the tools do.
-    fn snap(&mut self, _given: &Self::Patch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &Self::Patch, _step: f64) {}
+
+    /// Swaps whatever of it has a left and a right. Its [`Self::pose`] has been reflected already.
+    fn mirror(&mut self, _lot: &Lot) {}
+
+    /// The place on one of its sides that is nearest to a point, if it is a shape that takes doors and windows. With
+    /// `side`, it is on that one.
+    fn outer_face(&self, _near: V2, _side: Option<Side>) -> Option<OuterFace> {
+        None
+    }
 
     /// Paints the whole of it.
     fn paint(&mut self, material: Material);
@@ -80,7 +89,7 @@ pub trait Placeable: Supported + Clone {
 pub enum Support {
     /// It has a place of its own.
     Storey,
-    /// It is in a wall, drawn or supporting a roof.
+    /// It is in a wall, drawn or supporting a roof, or in the side of a shape.
     Wall,
     /// It is on a slope.
     Roof,
@@ -108,6 +117,17 @@ pub struct Seat {
     /// In the host's [`Placeable::frame`].
     pub offset: Point,
     /// Which of a roof's supporting walls.
+    pub side: Option<Side>,
+}
+
+/// A place on the outside of a shape, in plan and before the shape is tilted.
+#[derive(Clone, Copy, Debug)]
+pub struct OuterFace {
+    /// On its outline.
+    pub point: V2,
+    /// Of length 1.
+    pub outward: V2,
+    /// None unless the shape has four.
     pub side: Option<Side>,
 }
 
@@ -159,9 +179,9 @@ impl<'a> Pose<'a> {
     }
 
     /// Moves every point to the nearest grid corner.
-    pub fn snap(self, settings: &Settings) {
+    pub fn snap(self, step: f64) {
         for point in self.points {
-            *point = point.snapped(settings.tile.get());
+            *point = point.snapped(step);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The lot's size and grid.
 
-use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result, SavedView, Scenery};
+use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result, SavedView, Scenery, StoreyHeights};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -29,6 +29,16 @@ pub struct Settings {
     /// From one level's floor to the next.
     #[field(length, range = [1.0, 20.0], step = 0.1, default = 3.0)]
     pub storey_height: Milli,
+    /// Floor to floor, by level, where it differs from `storeyHeight`. Giving it replaces all of it.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[tsify(type = "Record<number, number>", optional)]
+    #[field(default = StoreyHeights::default())]
+    pub storey_heights: StoreyHeights,
+    /// The true compass bearing of the lot's -Z. Reported azimuths and the sun follow it.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[tsify(optional)]
+    #[field(angle, label = "The lot faces", range = [-360.0, 360.0], default = 0.0)]
+    pub north: Milli,
     /// Where the lot's corner [0, 0] is on the earth.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
@@ -121,7 +131,13 @@ impl Settings {
         Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, "bytes")?;
         SavedView::check_all(&settings.views).map_err(|error| error.at("views"))?;
         settings.check_ranges()?;
+        settings.storey_heights.check().map_err(|error| error.at("storeyHeights"))?;
         Ok(settings)
+    }
+
+    /// Those that bear on what is built. A copy that is handed on must not tell where on the earth the lot is.
+    pub fn for_clip(&self) -> Self {
+        Self { place: None, attribution: None, scenery: None, views: Vec::new(), north: Milli::ZERO, ..self.clone() }
     }
 
     /// The lot in plan, in metres.
@@ -131,12 +147,37 @@ impl Settings {
 
     /// The height of a storey's floor.
     pub fn floor(&self, storey: Storey) -> f64 {
-        f64::from(storey.base.0 + (i32::from(storey.level) - 1) * self.storey_height.0) / 1000.0
+        f64::from(storey.base.0 + self.rise_to(storey.level).0) / 1000.0
+    }
+
+    /// How far a level's floor is above the ground floor's.
+    pub fn rise_to(&self, level: u8) -> Milli {
+        if level == 0 {
+            return Milli(-self.height_of(0).0);
+        }
+        let usual = (i32::from(level) - 1) * self.storey_height.0;
+        let own = self.storey_heights.0.range(1..level);
+        Milli(usual + own.map(|(_, height)| height.0 - self.storey_height.0).sum::<i32>())
+    }
+
+    /// From a level's floor to the next.
+    pub fn height_of(&self, level: u8) -> Milli {
+        self.storey_heights.0.get(&level).copied().unwrap_or(self.storey_height)
+    }
+
+    /// The true compass bearing of a bearing in the lot's own axes.
+    pub fn true_bearing(&self, bearing: f64) -> f64 {
+        (bearing + self.north.get()).rem_euclid(360.0)
+    }
+
+    /// The other way round.
+    pub fn own_bearing(&self, true_bearing: f64) -> f64 {
+        (true_bearing - self.north.get()).rem_euclid(360.0)
     }
 
     /// The distance between grid lines that run at this bearing.
     pub fn grid_step(&self, yaw: Milli) -> f64 {
-        self.tile.get() * if yaw.0 % 90_000 == 0 { 1.0 } else { std::f64::consts::FRAC_1_SQRT_2 }
+        super::step_along(self.tile.get(), yaw)
     }
 
     /// Fails, and blames this field, unless every point is on the lot.

@@ -183,3 +183,10 @@ impl Accepts<GivenOverhang> for Overhangs {
         GivenOverhang::Sides(Extents { front, back, left, right })
     }
 }
+
+/// Gives the paint of each mesh group that is named after one of two sides to that of the other.
+pub(super) fn swap_in_names(paint: &mut super::GroupPaint, sides: [Side; 2]) {
+    let [one, other] = sides.map(Side::name);
+    let swapped = |group: &str| if group.contains(one) { group.replace(one, other) } else { group.replace(other, one) };
+    *paint = paint.iter().map(|(group, material)| (swapped(group), *material)).collect();
+}

@@ -39,6 +39,7 @@ impl Purpose {
 
     fn samples(self, picture: &Picture, size: V2) -> u32 {
         let usual = match self {
+            _ if picture.optics.is_flat => 2,
             Self::View(Quality::Low) => 4,
             Self::View(Quality::Medium) => 8,
             // The grain of a large picture is finer to begin with.
@@ -190,6 +191,12 @@ impl Easel {
 
 impl Work {
     fn exposure(&self, effort: Effort, sample: Option<Sample>) -> Exposure<'_> {
+        // Deferred shading and occlusion find a pixel's place from its depth, which they can do only in perspective.
+        let effort = if self.picture.optics.is_flat {
+            Effort { is_multisampled: true, is_fine: false, ..effort }
+        } else {
+            effort
+        };
         Exposure {
             picture: &self.picture,
             lens: &self.lens,

@@ -64,13 +64,23 @@ impl Lens {
             shift: V2::ZERO,
             is_hasty: false,
         };
-        Self { to_clip: projection::perspective(&optics, size, lens.planes()), ..lens }
+        Self { to_clip: projection::through(&optics, size, lens.planes()), ..lens }
     }
 
     fn planes(&self) -> [f64; 2] {
         // A wide lens reaches further to the side, where it must not cut into a wall beside the walker.
         let near = self.optics.camera.distance * 0.03 * (self.optics.lens / 18.0).min(1.0);
         [near.max(0.05), 1.5 * self.haze]
+    }
+
+    /// The same view with everything drawn a little toward the eye, so that a tint wins over its surface.
+    pub fn nearer(&self) -> DMat4 {
+        const STEP: f64 = 0.01;
+        if self.optics.is_flat {
+            return self.to_clip * DMat4::from_translation(self.optics.camera.axes()[2] * -STEP);
+        }
+        let [out, back] = [self.eye, -self.eye].map(DMat4::from_translation);
+        self.to_clip * out * DMat4::from_scale(V3::splat(0.9985)) * back
     }
 
     /// Shifted within a pixel, which smooths edges, and within the lens's opening, which blurs what is out of focus.
@@ -107,7 +117,8 @@ impl Lens {
 
     /// Where a box is nearest.
     pub fn metres_per_pixel(&self, bounds: &Box3) -> f64 {
-        self.distance(bounds) * self.pixel()
+        let ahead = if self.optics.is_flat { self.optics.camera.distance } else { self.distance(bounds) };
+        ahead * self.pixel()
     }
 
     pub fn may_show(&self, bounds: &Box3) -> bool {

@@ -17,6 +17,7 @@ mod rooms;
 mod shadows;
 mod stock;
 mod surroundings;
+mod underlays;
 mod vertices;
 
 pub use easel::{Easel, Purpose};

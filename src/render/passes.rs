@@ -4,7 +4,7 @@ use super::batch::{Batch, Pass};
 use super::film::Drawn;
 use super::lens::{Lens, Sample};
 use super::programs::{Programs, Shader, Uniforms, Variant};
-use super::projection::{self, matrix, vector};
+use super::projection::{matrix, vector};
 use super::stock::Stock;
 use crate::editor::{Mark, Picture};
 use crate::geometry::SortByNumber;
@@ -83,7 +83,7 @@ impl Passes<'_> {
         let lot = scene.settings.bounds().max.as_vec2();
         program.set("lot", vec2(lot.x, lot.y));
         let grid_height = if view.is_underground() { scene.soil() as f32 } else { grid[1] };
-        program.set("grid", vec4(scene.settings.tile.get() as f32, grid[0], grid_height, 0.0));
+        program.set("grid", vec4(grid[2], grid[0], grid_height, 0.0));
         program.set("ghost", vec4(0.0_f32, 0.0, 0.0, 0.0));
         program.set("isBlended", 0.0_f32);
         Ok(program)
@@ -131,7 +131,8 @@ impl Passes<'_> {
         for batch in reliefs.filter(is_drawn).chain(self.batches()) {
             self.draw_batch(program, batch, states);
         }
-        for grass in close_up.grass().filter(is_drawn) {
+        // Blades would stand through a picture that is being traced.
+        for grass in close_up.grass().filter(is_drawn).filter(|_| self.picture.underlays.is_empty()) {
             grass.draw(program, Pass::Solid, RenderStates { cull: Cull::None, ..states }, viewport);
         }
     }
@@ -176,6 +177,7 @@ impl Passes<'_> {
         sky.set("skipped", if self.lens.is_hasty { self.lens.share_of_land() as f32 } else { 0.0 });
         sky.draw_arrays(behind, viewport, 3);
 
+        self.draw_underlays()?;
         if let Some(ghost) = &self.stock.batches.ghost {
             let [red, green, blue, strength] = self.picture.ghosts.1;
             let surface = self.program(Shader::Surface)?;
@@ -188,9 +190,31 @@ impl Passes<'_> {
         for (Mark { colour: [red, green, blue, alpha], .. }, buffers) in &self.stock.marks {
             let mark =
                 self.programs.get(Shader::Mark, Variant { is_direct: self.variant.is_direct, ..Variant::default() })?;
-            mark.set("toClip", matrix(projection::nearer(self.lens.eye, self.lens.to_clip)));
+            mark.set("toClip", matrix(self.lens.nearer()));
             mark.set("colour", vec4(*red, *green, *blue, *alpha));
             buffers.draw(&mark, over, viewport);
+        }
+        Ok(())
+    }
+
+    /// In a plan each also shows faintly through what has been drawn over it, so that the two can be compared.
+    fn draw_underlays(&self) -> Drawn {
+        const THROUGH: f32 = 0.35;
+        if self.picture.underlays.is_empty() {
+            return Ok(());
+        }
+        let variant = Variant { is_direct: self.variant.is_direct, ..Variant::default() };
+        let program = self.programs.get(Shader::Underlay, variant)?;
+        program.set("toClip", matrix(self.lens.nearer()));
+        let over = RenderStates { cull: Cull::None, ..blended(Times::SrcAlpha) };
+        for underlay in &self.picture.underlays {
+            self.stock.underlays.apply(&program, underlay);
+            program.set("opacity", underlay.opacity);
+            program.draw_arrays(over, self.viewport(), 6);
+            if self.picture.optics.is_flat {
+                program.set("opacity", THROUGH * underlay.opacity);
+                program.draw_arrays(RenderStates { depth_test: DepthTest::Greater, ..over }, self.viewport(), 6);
+            }
         }
         Ok(())
     }

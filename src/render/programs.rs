@@ -33,6 +33,8 @@ pub enum Shader {
     Glass,
     Sky,
     Mark,
+    /// A picture that is being traced.
+    Underlay,
     /// For shadow maps.
     Depth,
     /// The depths of what `Surface` draws.
@@ -74,6 +76,7 @@ impl Shader {
             Self::Glass => [surface, vec![COMMON, SKY, LIGHT, VARYINGS, sources!("glass.frag")]],
             Self::Sky => [screen, vec![COMMON, SKY, sources!("sky.frag")]],
             Self::Mark => [plain, vec![COMMON, sources!("mark.frag")]],
+            Self::Underlay => [vec![sources!("underlay.vert")], vec![COMMON, sources!("underlay.frag")]],
             Self::Depth => [plain, vec!["void main() {}"]],
             Self::SurfaceDepth => [surface, vec!["void main() {}"]],
             Self::Occlusion => on_screen(sources!("occlusion.frag")),

@@ -22,20 +22,21 @@ fn along(axis: V3, origin: V3) -> DVec4 {
     axis.extend(-axis.dot(origin))
 }
 
-pub fn perspective(optics: &Optics, size: V2, [near, far]: [f64; 2]) -> DMat4 {
+/// From the lot to the picture.
+pub fn through(optics: &Optics, size: V2, [near, far]: [f64; 2]) -> DMat4 {
     let (camera, spread) = (optics.camera, optics.spread(size));
     let [right, up, depth] = camera.axes().map(|axis| along(axis, camera.eye()));
+    if optics.is_flat {
+        let half = spread * camera.distance;
+        let ahead = (depth * 2.0 - DVec4::W * (far + near)) / (far - near);
+        return from_rows([right / half.x, up / half.y, ahead, DVec4::W]);
+    }
     from_rows([
         right / spread.x,
         up / spread.y,
         (depth * (far + near) - DVec4::W * 2.0 * far * near) / (far - near),
         depth,
     ])
-}
-
-/// The same view with everything drawn a little toward the eye, so that a tint wins over its surface.
-pub fn nearer(eye: V3, to_clip: DMat4) -> DMat4 {
-    to_clip * DMat4::from_translation(eye) * DMat4::from_scale(V3::splat(0.9985)) * DMat4::from_translation(-eye)
 }
 
 /// Looks along `forward`, and holds `focus` across and `casters` in depth. Also returns the metres that a texel covers.

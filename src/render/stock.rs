@@ -8,6 +8,7 @@ use super::materials::Materials;
 use super::rooms::RoomTextures;
 use super::shadows::{Casters, Shadows};
 use super::surroundings::Surroundings;
+use super::underlays::Underlays;
 use crate::editor::{Mark, Picture};
 use crate::geometry::Box3;
 use crate::light::Lighting;
@@ -24,6 +25,7 @@ pub struct Stock {
     pub batches: Batches,
     pub surroundings: Surroundings,
     pub close_up: CloseUp,
+    pub underlays: Underlays,
     pub marks: Vec<(Mark, Buffers)>,
     /// Round all of those.
     pub marked: Box3,
@@ -42,6 +44,7 @@ impl Stock {
             batches: Batches::default(),
             surroundings: Surroundings::default(),
             close_up: CloseUp::default(),
+            underlays: Underlays::default(),
             marks: Vec::new(),
             marked: Box3::default(),
             lacking: None,
@@ -56,6 +59,7 @@ impl Stock {
             self.shadows.outdate();
         }
         self.close_up.prune(&changes.groups, picture, lens);
+        self.underlays.follow(context, &picture.underlays);
         if !self.marks.iter().map(|(mark, _)| mark).eq(&picture.marks) {
             self.marks = picture.marks.iter().map(|mark| (mark.clone(), Buffers::plain(context, &mark.mesh))).collect();
             self.marked = picture.marks.iter().fold(Box3::default(), |all, mark| all.union(mark.mesh.bounds()));

@@ -43,7 +43,7 @@ fn a_handle_moves_smoothly_snaps_on_release_and_is_cancelled_by_escape() {
     let before = hands.plot.hash();
     hands.hold([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]);
     assert_near(hands.editor.picture(&mut hands.plot.0).scene.bounds(&|_| true).max.x, 21.2, 0.01);
-    assert!(hands.status().labels.iter().any(|label| label.value == 8.0));
+    assert!(hands.status().overlay.dimensions.iter().any(|dimension| dimension.length == 8.0));
     assert_eq!(hands.input("escape", Value::Null).input("release", Value::Null).plot.hash(), before);
     hands.drag([19.0, 0.0, 16.0], [20.7, 0.0, 16.0]).drag([17.0, 3.0, 16.0], [17.0, -4.0, 16.0]);
     assert_eq!(hands.selected(&["right", "height"]), json!([5, 0.5]));
@@ -195,7 +195,7 @@ fn an_edge_that_becomes_a_gable_has_the_outsides_paint_and_a_covered_edge_has_no
     let roof = plot.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [21, 12] } }));
     plot.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));
     let mut hands = Hands::on(plot);
-    let handles = hands.input("selection", json!([roof])).status().handles;
+    let handles = hands.input("selection", json!([roof])).status().overlay.handles;
     assert_eq!(handles.iter().filter(|handle| handle.name.starts_with("edge")).count(), 1);
     hands.click([22.0, 3.0, 13.0]);
     assert_eq!(hands.plot.hit([30.0, 4.0, 13.0], [-1.0, 0.0, 0.0]).unwrap().material.to_string(), "brick");

@@ -12,7 +12,7 @@ fn house() -> Hands {
 }
 
 fn red_lines(hands: &mut Hands) -> usize {
-    hands.status().lines.iter().filter(|line| json!(line.tone) == "invalid").count()
+    hands.status().overlay.lines.iter().filter(|line| json!(line.tone) == "invalid").count()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A lot to make claims about.
 
-use ridgepole::commands::{Command, Document};
+use ridgepole::commands::{Besides, Command, Document};
 use ridgepole::construct::roof::{EdgeKind, Measure, Report};
 use ridgepole::construct::{Hit, Part, Surface, View};
 use ridgepole::geometry::{Box3, Index, Mesh, Ray, Rect, Region, V2, V3};
@@ -9,6 +9,9 @@ pub use serde_json::{Value, json};
 use std::rc::Rc;
 
 pub struct Plot(pub Document);
+
+/// A picture of one pixel.
+pub const DOT: &str = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
@@ -148,6 +151,11 @@ impl Plot {
     #[track_caller]
     pub fn object(&mut self, kind: &str, at: [f64; 2], fields: Value) -> Id {
         self.add("object", with(json!({ "kind": kind, "level": 1, "at": at }), fields))
+    }
+
+    #[track_caller]
+    pub fn copy(&self, ids: &[Id]) -> String {
+        self.0.copy(ids, false, Besides::default()).unwrap()
     }
 
     /// Every object, in order of id.

@@ -1,6 +1,6 @@
 //! Every command, with random arguments that a lot often takes and sometimes refuses.
 
-use crate::plot::{Plot, Value, json, rect};
+use crate::plot::{DOT, Plot, Value, json, rect};
 use crate::strategies::{KINDS, point, roof, room, round_room, square_room};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,6 +13,11 @@ pub type Edit = (&'static str, Value);
 /// One of the lot's entities of these types, or of any type if none is named.
 fn some(types: &'static [&'static str]) -> impl Strategy<Value = Value> + Clone {
     (0..40).prop_map(move |index| json!({ "among": types, "index": index }))
+}
+
+/// One of the lot's groups.
+fn group() -> impl Strategy<Value = Value> {
+    some(&["group"])
 }
 
 fn material() -> impl Strategy<Value = &'static str> {
@@ -84,6 +89,51 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
         call("duplicate", (some(&[]), shift()), |(id, by)| json!({ "ids": [id], "by": by })),
         call("copyStorey", 1..3, |level| json!({ "level": level })),
         call("makeEditable", some(&["building"]), |id| json!({ "id": id })),
+        add("marker", point(), |at| json!({ "level": 1, "at": at, "yaw": 30 })),
+        add("tracing", point(), |at| json!({ "at": at, "image": DOT })),
+        add(
+            "floor-opening",
+            (11..16, 1..3),
+            |(x, level)| json!({ "level": level, "outline": rect([x, 11], [x + 2, 13]) }),
+        ),
+    ]
+}
+
+fn reuses() -> Vec<BoxedStrategy<Edit>> {
+    let house = Plot::with_house();
+    let clip = house.copy(&house.0.house_at([12.0, 12.0].into()));
+    let flags = (any::<bool>(), any::<bool>());
+    vec![
+        call(
+            "paste",
+            (shift(), select(&[0, 90][..])),
+            move |([x, z], degrees)| json!({ "text": clip, "by": [x + 10, z + 9], "degrees": degrees }),
+        ),
+        call(
+            "mirror",
+            (some(&[]), corner(), any::<bool>()),
+            |(id, [x, z], together)| json!({ "ids": [id], "from": [x, z], "to": [x, z + 1], "together": together }),
+        ),
+        call(
+            "repeat",
+            (some(&[]), shift(), any::<bool>()),
+            |(id, by, linked)| json!({ "ids": [id], "count": 2, "by": by, "linked": linked }),
+        ),
+        call("group", some(&[]), |id| json!({ "ids": [id] })),
+        call(
+            "setGroup",
+            (group(), flags),
+            |(id, (hidden, locked))| json!({ "id": id, "fields": { "hidden": hidden, "locked": locked, "name": "Porch" } }),
+        ),
+        call("ungroup", group(), |id| json!({ "id": id })),
+        call("setWallLength", (some(&["wall"]), 3..11), |(id, length)| json!({ "id": id, "length": length })),
+        call("moveRoom", shift(), |by| json!({ "level": 1, "at": [12, 12], "by": by })),
+        call(
+            "setRoom",
+            (point(), 1..3, -2..3, any::<bool>()),
+            |(at, level, steps, open)| json!({ "level": level, "at": at, "elevation": f64::from(steps) * 0.3, "openBelow": open }),
+        ),
+        call("configure", 5..8, |halves| json!({ "storeyHeights": { "1": f64::from(halves) / 2.0 }, "north": 30 })),
     ]
 }
 
@@ -203,7 +253,7 @@ fn whole_lot() -> Vec<BoxedStrategy<Edit>> {
 
 /// Any edit. Roofs and rooms come more often, since most of the others work on them.
 pub fn edit() -> impl Strategy<Value = Edit> {
-    let any = Union::new([additions(), furnishings(), changes(), finishes(), whole_lot()].concat());
+    let any = Union::new([additions(), furnishings(), changes(), reuses(), finishes(), whole_lot()].concat());
     prop_oneof![10 => any, 1 => add("roof", roof(), |fields| fields), 1 => call("addRoom", square_room(), |fields| fields)]
 }
 
@@ -219,6 +269,8 @@ impl Plot {
         plot.roof("gable", json!({ "at": [14, 13], "left": 4, "right": 4 }));
         plot.add("building", json!({ "storeys": [{ "rings": [rect([2, 2], [5, 5])] }] }));
         plot.deck([11, 16], [15, 19]);
+        let post = plot.add("column", json!({ "level": 1, "at": [28, 28] }));
+        plot.run("group", json!({ "ids": [post] }));
         plot
     }
 
@@ -230,7 +282,8 @@ impl Plot {
             .lot()
             .entities()
             .filter(|(_, entity)| types.is_empty() || types.contains(&json!(entity.entity_type())));
-        let ids: Vec<Id> = suited.map(|(id, _)| id).collect();
+        let groups = self.0.groups().into_iter().map(|group| group.id).filter(|_| types.contains(&json!("group")));
+        let ids: Vec<Id> = suited.map(|(id, _)| id).chain(groups).collect();
         let index = some["index"].as_u64().unwrap() as usize;
         if ids.is_empty() { 9999 } else { ids[index % ids.len()] }
     }

@@ -15,7 +15,7 @@ fn make(entity_type: &str, fields: Value) -> (Plot, Polygons, f64) {
     let place = if entity_type == "shape" { json!({ "level": 1, "at": [0, 0] }) } else { json!({ "level": 1 }) };
     let id = plot.add(entity_type, with(place, fields));
     let (polygons, volume) = (
-        buildable(plot.0.lot().entity(id).unwrap()).polygons(plot.0.settings()).unwrap(),
+        buildable(plot.0.lot().entity(id).unwrap()).block(plot.0.settings()).unwrap().polygons(),
         volume(&plot.mesh_where(id, |_| true)),
     );
     (plot, polygons, volume)
@@ -79,4 +79,53 @@ proptest! {
         let unique: BTreeSet<_> = edges.iter().copied().collect();
         prop_assert!(kind == "plane" || (volume > 0.0 && unique.len() == edges.len() && edges.iter().all(|&(a, b)| unique.contains(&(b, a)))));
     }
+}
+
+#[test]
+fn a_tilted_shape_keeps_its_volume_and_rests_on_its_floor() {
+    let fields = json!({ "kind": "box", "at": [10, 10], "size": [2, 4, 1], "yaw": 17, "tilt": 90 });
+    let (plot, _, volume) = make("shape", fields);
+    assert_near(volume, 8.0, 1e-9);
+    assert_near(plot.bounds(1).min.y, 0.0, 1e-9);
+    assert_near(plot.bounds(1).max.y, 1.0, 1e-9);
+}
+
+#[test]
+fn a_door_that_is_aimed_at_a_box_goes_through_it_and_not_into_a_far_wall() {
+    let mut hands = crate::hands::Hands::on(Plot::with_room(1, rect([2, 2], [8, 8])));
+    let block = hands.plot.add("shape", json!({ "kind": "box", "level": 1, "at": [16, 16], "size": [4, 3, 0.5] }));
+    hands.tool("door").click([17.0, 1.0, 16.25]);
+    let (door, plot) = (block + 1, &mut hands.plot);
+    let ([width, height], cut) =
+        (["width", "height"].map(|key| plot.get(door)[key].as_f64().unwrap()), plot.mesh_where(block, |_| true));
+    assert_eq!(plot.get(door)["host"], json!(block));
+    assert!(is_closed(&cut));
+    assert_near(volume(&cut), (12.0 - width * height) * 0.5, 1e-4);
+
+    plot.update(block, json!({ "at": [20, 20], "yaw": 90 }));
+    assert!(plot.bounds(door).centre().with_y(0.0).distance(V3::new(20.0, 0.0, 21.0)) < 0.3);
+    plot.assert_is_as_fresh();
+}
+
+#[test]
+fn a_window_leaves_a_round_or_tilted_shape_closed() {
+    for fields in
+        [json!({ "kind": "cylinder" }), json!({ "kind": "pipe" }), json!({ "kind": "box", "tilt": 12, "yaw": 30 })]
+    {
+        let mut plot = Plot::new();
+        let shape = plot.add("shape", with(json!({ "level": 1, "at": [16, 16], "size": [3, 4, 3] }), fields.clone()));
+        let whole = volume(&plot.mesh_where(shape, |_| true));
+        plot.add("opening", json!({ "kind": "window", "level": 1, "at": [16, 17.6] }));
+        let cut = plot.mesh_where(shape, |_| true);
+        assert!(plot.problems().is_empty() && is_closed(&cut) && volume(&cut) < whole - 0.1, "{fields}");
+    }
+}
+
+#[test]
+fn a_marker_has_a_name_and_a_direction_and_no_body() {
+    let mut hands = crate::hands::Hands::on(Plot::new());
+    hands.tool("marker").drag([16.0, 0.0, 16.0], [19.0, 0.0, 16.0]).plot.update(1, json!({ "name": "Start" }));
+    assert_eq!((&hands.plot.get(1)["yaw"], hands.plot.0.scene().parts().count()), (&json!(90), 0));
+    let status = hands.tool("select").input("selection", json!([])).click([16.0, 0.0, 16.0]).status();
+    assert_eq!((status.selection.ids, status.overlay.captions[0].text.as_str()), (vec![1], "Start"));
 }

@@ -34,7 +34,7 @@ fn photo_mode_has_a_lens_and_a_focus_and_edits_nothing() {
     let [focus, opening] = hands.tap(corner).picture().depth_of_field.unwrap();
     let camera = hands.editor.camera;
     assert_near(focus, (V3::from(corner) - camera.eye()).dot(camera.axes()[2]), 0.3);
-    assert!(opening > 0.0 && hands.status().handles.is_empty() && hands.picture().marks.is_empty());
+    assert!(opening > 0.0 && hands.status().overlay.handles.is_empty() && hands.picture().marks.is_empty());
     hands.drag([14.0, 1.0, 18.0], [14.0, 1.0, 22.0]).input("delete", Value::Null).input("escape", Value::Null);
     assert_eq!((hands.plot.hash(), hands.status().selection.ids), (hash, vec![wall]));
     assert_eq!(off_centre(&hands), usual);

@@ -344,8 +344,8 @@ export class Lot {
   }
 
   /**
-   * Turns entities clockwise, seen from above, by a multiple of 45°. One entity turns about its anchor, and several
-   * turn about the grid corner in their middle.
+   * Turns entities clockwise, seen from above. Walls, roofs and stairs turn by multiples of 45°. Without `about`, one
+   * entity turns about its anchor, and several turn about the grid corner in their middle.
    * @group Any entity
    * @example
    * ```js
@@ -354,8 +354,8 @@ export class Lot {
    * lot.get(stairs).yaw; // => 90
    * ```
    */
-  rotate(id: T.Ids, degrees: number, options?: T.MoveOptions): void {
-    this.#connection.edit({ rotate: { ids: idList(id), degrees, ...only(options, ["together"]) } });
+  rotate(id: T.Ids, degrees: number, options?: T.MoveOptions & { about?: T.Point }): void {
+    this.#connection.edit({ rotate: { ids: idList(id), degrees, ...only(options, ["together", "about"]) } });
   }
 
   /**
@@ -388,6 +388,127 @@ export class Lot {
    */
   paint(id: T.Id, material: T.Material, group?: string): void {
     this.#connection.edit({ paint: { id, material, group } });
+  }
+
+  // Copies and groups
+
+  /**
+   * Returns entities as text that any lot can {@link paste}. It has what is attached to them, the names, floors and
+   * furniture of the rooms that they close, and the kinds and styles that they need.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const walls = lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * const other = new Lot();
+   * other.paste(lot.copy(walls), { by: [0, 0] });
+   * other.rooms()[0].area; // => 24
+   * ```
+   */
+  copy(ids: T.Ids, options?: T.MoveOptions): string {
+    const { together = false } = only(options, ["together"]);
+    if (typeof together !== "boolean") throw invalid("together", "must be true or false");
+    return this.#connection.read((core) => core.copy(idList(ids), together));
+  }
+
+  /**
+   * Places what {@link copy} has returned, `by` so far from where it stood. Returns the new ids. A kind or a style that
+   * this lot has under the same name but with other content comes in under a numbered name.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const roof = lot.placeRoof({ kind: "gable", level: 1, at: [8, 16] });
+   * const [pasted] = lot.paste(lot.copy(roof), { by: [10, 0] });
+   * lot.get(pasted).at; // => [18, 16]
+   * ```
+   */
+  paste(text: string, options?: T.PasteOptions): T.Id[] {
+    return this.#connection.edit({ paste: { ...only(options, ["by", "degrees", "level", "base"]), text } });
+  }
+
+  /**
+   * Reflects entities in the line through two points, with all that {@link moveBy} would take along. Doors change their
+   * hand, and stairs their turn. What turns only by 45° needs a line at a multiple of 22.5°.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const stairs = lot.addStairs({ kind: "l", level: 1, at: [10, 16], turn: "left" });
+   * lot.mirror(stairs, { from: [16, 0], to: [16, 1] });
+   * lot.get(stairs).turn; // => "right"
+   * ```
+   */
+  mirror(ids: T.Ids, line: { from: T.Point; to: T.Point } & T.MoveOptions): void {
+    this.#connection.edit({ mirror: { ...object(line, "line"), ids: idList(ids) } });
+  }
+
+  /**
+   * Makes `count` copies, each `by` further along a line, or each further round the point `around`. Returns their ids.
+   * With `linked`, each is a group that changes whenever one of the others does.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const column = lot.addColumn({ level: 1, at: [4, 16] });
+   * const copies = lot.repeat(column, { count: 3, by: [2, 0] });
+   * copies.map((id) => lot.get(id).at[0]); // => [6, 8, 10]
+   * ```
+   */
+  repeat(ids: T.Ids, options: T.RepeatOptions): T.Id[] {
+    return this.#connection.edit({ repeat: { ...object(options, "options"), ids: idList(ids) } });
+  }
+
+  /**
+   * Makes a group of entities, and returns its id. An entity is in one group at most, and so leaves any other.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const posts = [4, 6].map((x) => lot.addColumn({ level: 1, at: [x, 16] }));
+   * lot.group(posts, "Gateway");
+   * lot.groups()[0].name; // => "Gateway"
+   * ```
+   */
+  group(ids: T.Ids, name?: string): T.Id {
+    return this.#connection.edit({ group: { ids: idList(ids), name } })[0] as T.Id;
+  }
+
+  /**
+   * Lists the groups, in order of id.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const posts = [4, 6].map((x) => lot.addColumn({ level: 1, at: [x, 16] }));
+   * lot.group(posts);
+   * lot.groups()[0].members.length; // => 2
+   * ```
+   */
+  groups(): T.Group[] {
+    return this.#connection.read((core) => core.groups());
+  }
+
+  /**
+   * Names, hides or locks a group, or with `linked: false` lets it change by itself.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const posts = [4, 6].map((x) => lot.addColumn({ level: 1, at: [x, 16] }));
+   * lot.setGroup(lot.group(posts), { locked: true });
+   * lot.groups()[0].locked; // => true
+   * ```
+   */
+  setGroup(id: T.Id, fields: T.GroupChange): void {
+    this.#connection.edit({ setGroup: { id, fields: object(fields, "fields") } });
+  }
+
+  /**
+   * Ends a group. Its entities stay.
+   * @group Copies and groups
+   * @example
+   * ```js
+   * const posts = [4, 6].map((x) => lot.addColumn({ level: 1, at: [x, 16] }));
+   * lot.ungroup(lot.group(posts));
+   * lot.groups(); // => []
+   * ```
+   */
+  ungroup(id: T.Id): void {
+    this.#connection.edit({ ungroup: { id } });
   }
 
   // History and events
@@ -861,6 +982,35 @@ export class Lot {
   }
 
   /**
+   * Gives a wall a length along its centre line. `from` stays, and the wall at its other end is pushed, so that rooms
+   * stay closed. With `above`, the walls that stand on that one go too.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const walls = lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.setWallLength(walls[0], 8);
+   * lot.rooms()[0].area; // => 32
+   * ```
+   */
+  setWallLength(id: T.Id, length: number, options?: { above?: boolean }): void {
+    this.#connection.edit({ setWallLength: { id, length, ...only(options, ["above"]) } });
+  }
+
+  /**
+   * Moves the room at a point, with all that is in it. A neighbour keeps the wall that they shared.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.moveRoom({ level: 1, at: [5, 5], by: [10, 0] });
+   * lot.roomAt({ level: 1, at: [15, 5] }).area; // => 24
+   * ```
+   */
+  moveRoom(move: { level: number; at: T.Point; by: T.Point }): void {
+    this.#connection.edit({ moveRoom: object(move, "move") });
+  }
+
+  /**
    * Moves a corner: every wall on the level that ends at `from` then ends at `to`.
    * @group Walls, rooms and floors
    * @example
@@ -928,6 +1078,21 @@ export class Lot {
    */
   addColumn(spec: T.ColumnSpec & T.Snap): T.Id {
     return this.add("column", spec);
+  }
+
+  /**
+   * Opens part of a floor to the room below, and returns the opening's id. For a whole room, give {@link setRoom}
+   * `openBelow`.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * for (const level of [1, 2]) lot.addRoom({ level, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.addFloorOpening({ level: 2, outline: [[5, 5], [7, 5], [7, 7], [5, 7]] });
+   * lot.raycast([6, 4, 6], [0, -1, 0]).point[1] < 1; // => true
+   * ```
+   */
+  addFloorOpening(spec: T.FloorOpeningSpec & T.Snap): T.Id {
+    return this.add("floor-opening", spec);
   }
 
   /**
@@ -1173,6 +1338,32 @@ export class Lot {
    */
   addPolyShape(spec: T.PolyShapeSpec & T.Snap): T.Id {
     return this.add("poly-shape", spec);
+  }
+
+  /**
+   * Adds a named place with a direction and no body, such as a player's start, and returns its id.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const start = lot.addMarker({ level: 1, at: [16, 16], yaw: 90, name: "Player start" });
+   * lot.get(start).yaw; // => 90
+   * ```
+   */
+  addMarker(spec: T.MarkerSpec & T.Snap): T.Id {
+    return this.add("marker", spec);
+  }
+
+  /**
+   * Lays a picture on a level to draw over, and returns its id. It shows only in the editor.
+   * @group Buildings and shapes
+   * @example
+   * ```js
+   * const image = `data:image/png;base64,${btoa(String.fromCharCode(...lot.objectImage("sofa", 16)))}`;
+   * lot.get(lot.addTracing({ image, at: [16, 16], width: 12 })).opacity; // => 0.7
+   * ```
+   */
+  addTracing(spec: T.TracingSpec & T.Snap): T.Id {
+    return this.add("tracing", spec);
   }
 
   /**

@@ -34,7 +34,9 @@ export type {
   EntityType,
   Code as ErrorCode,
   Extents,
+  Faces,
   FenceDesign,
+  FloorOpeningSpec,
   FlowerBedSpec,
   Furnishing,
   GeoJsonOptions,
@@ -43,6 +45,8 @@ export type {
   GreyImage,
   GroundCover,
   GroundPaintSpec,
+  GroupInfo as Group,
+  GroupChange,
   HedgeSpec,
   HeightRange,
   Highlight,
@@ -57,6 +61,7 @@ export type {
   KindPart,
   Labels,
   Hand as LeftOrRight,
+  MarkerSpec,
   MaskName,
   MaskTurn,
   Material,
@@ -134,6 +139,7 @@ export type {
   TileShape,
   Timbering,
   ToolSettings,
+  TracingSpec,
   Units,
   Vec3,
   WallPaint as WallCoat,
@@ -157,9 +163,15 @@ export type Channel = WebSocket | MessagePort | RTCDataChannel;
 
 /** Calls are exact unless `snap` is true, which puts the values given on the grid as the page's tools do. */
 export interface Snap {
-  /** Puts the values that you give on the grid. False by default. */
-  snap?: boolean;
+  /** Puts the values that you give on the lot's tiles, or on a grid with this step in metres. False by default. */
+  snap?: boolean | number;
 }
+
+/** Where {@link Lot.paste} puts what it is given. */
+export interface PasteOptions extends Omit<core.Pasting, "text"> {}
+
+/** How {@link Lot.repeat} sets its copies out. Give `by` or `around`. */
+export interface RepeatOptions extends Omit<core.Repeating, "ids"> {}
 
 /** How much goes along when entities are moved, turned or copied. */
 export interface MoveOptions {
@@ -171,7 +183,7 @@ export interface MoveOptions {
 }
 
 /**
- * Level 0 is the basement and level 1 the ground floor. The floor is at base + (level - 1) * storeyHeight.
+ * Level 0 is the basement and level 1 the ground floor. A floor is at `base` plus the heights of the storeys below.
  * `base` (default 0) lets a house stand on a hill; walls make rooms only with walls of the same base.
  */
 export interface Storey {

@@ -1,8 +1,9 @@
 // Names and numbers as people read them.
 import { invalid } from "./error.js";
-import type { RoofFace, Units } from "./types.js";
+import type { Faces, RoofFace, Units } from "./types.js";
 
 export const UNITS: Units[] = ["metric", "imperial"];
+export const FACES: Faces[] = ["centre", "outer", "inner"];
 export const FOOT = 0.3048;
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 

@@ -3,6 +3,7 @@ import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import type {
   Camera,
+  Faces,
   Highlight,
   Hit,
   Id,
@@ -20,7 +21,7 @@ import type {
   Walker,
   WallMode,
 } from "../api/types.js";
-import { QUALITIES, checkUnits } from "../api/words.js";
+import { FACES, QUALITIES, checkUnits } from "../api/words.js";
 import { saveView } from "../ui/photo-panel.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { checkedName, checkedSize, oneOf, textOf, usable } from "./arguments.js";
@@ -45,6 +46,9 @@ const PROPERTIES = [
   "tool",
   "grid",
   "units",
+  "planView",
+  "snapStep",
+  "measureTo",
   "src",
   "autosave",
   "lotName",
@@ -339,6 +343,43 @@ export class RidgepoleElement extends Base {
 
   set grid(isShown: boolean) {
     this.#session.set({ grid: isShown });
+  }
+
+  /**
+   * Whether the level is shown as a plan: straight down and without perspective, with its rooms' names and sizes.
+   * @group The view
+   */
+  get planView(): boolean {
+    return this.#session.read().planView;
+  }
+
+  set planView(isPlan: boolean) {
+    this.#session.set({ planView: isPlan });
+  }
+
+  /**
+   * The step that the tools snap to, from 0.001 to 10 m. With null, as at first and after a change of {@link units},
+   * it is the lot's tile, or in imperial units a foot.
+   * @group The tool
+   */
+  get snapStep(): number | null {
+    return this.#session.ruler.step;
+  }
+
+  set snapStep(step: number | null) {
+    this.#session.whenReady(() => this.#session.measureBy({ step: step ?? null }));
+  }
+
+  /**
+   * What the dimensions of walls and rooms are shown and typed to. It is "centre", their centre lines, at first.
+   * @group The tool
+   */
+  get measureTo(): Faces {
+    return this.#session.ruler.faces;
+  }
+
+  set measureTo(faces: Faces) {
+    this.#session.measureBy({ faces: oneOf(FACES, faces, "measureTo") });
   }
 
   /**

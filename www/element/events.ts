@@ -1,6 +1,6 @@
 import type { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Change, Id, ToolName, Units, Walker, WallMode } from "../api/types.js";
+import type { Camera, Change, Faces, Id, ToolName, Units, Walker, WallMode } from "../api/types.js";
 import type { SaveState, SaveTrouble } from "../storage/records.js";
 
 /** What your own tool bar would show. Each field is also a property of the element. */
@@ -21,6 +21,12 @@ export interface EditorState {
   date?: string;
   /** The units that the user sees. */
   units: Units;
+  /** Whether the view is a plan. It is left out while it is not. */
+  planView?: boolean;
+  /** The step that the user has chosen to snap to. It is left out while there is none. */
+  snapStep?: number;
+  /** What dimensions are taken to. It is left out while that is the centre lines. */
+  measureTo?: Faces;
 }
 
 /** How saving is going in an element with `autosave`. */
@@ -70,7 +76,7 @@ export interface RidgepoleEventDetails {
   "lot-view": Camera;
   /** The walker has moved or turned. It is null when a walk ends. */
   "lot-walk": Walker | null;
-  /** The tool, level, wall mode, grid, hour, date or units have changed. Use it to keep your own tool bar up to date. */
+  /** One of these fields has changed. Use it to keep your own tool bar up to date. */
   "lot-state": EditorState;
   /** Something has failed, such as loading or saving the lot. */
   "lot-error": RidgepoleError;

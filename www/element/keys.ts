@@ -1,8 +1,12 @@
 // Which key means what. They follow The Sims 4 where a browser allows.
+import { canReuse } from "../ui/reuse.js";
 import { isBuilding, leaveVisit, standAt, togglePhoto, toggleWalk } from "../ui/visiting.js";
+import type { EditorInput } from "../wasm/ridgepole.js";
 import { modifiersOf } from "./pointer.js";
 import type { Session } from "./session.js";
 
+/** The controls that keys are typed into. */
+export const TEXT_FIELDS = "input:not([type=checkbox], [type=range]), select, textarea, [contenteditable]";
 const PAN_PIXELS = 48;
 const ZOOM = 1.2;
 const MODES = ["down", "cutaway", "up"] as const;
@@ -42,7 +46,14 @@ export function bindKeys(session: Session): void {
       return true;
     }
     if (event.ctrlKey || event.metaKey) {
-      const input = ({ z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" } as const)[key];
+      const shortcuts: Record<string, EditorInput> = {
+        z: event.shiftKey ? "redo" : "undo",
+        y: "redo",
+        d: "duplicate",
+        a: { reuse: "selectAll" },
+        ...(canReuse(session) && { g: { reuse: "group" } }),
+      };
+      const input = shortcuts[key];
       if (input) session.set(input);
       return input !== undefined || (status.tool !== "select" && work(key, event));
     }
@@ -54,6 +65,7 @@ export function bindKeys(session: Session): void {
       return true;
     }
     if (status.walker) return false;
+    if (/^\d$/.test(key)) return shell.sizeBox.start(key);
     if (status.isChoosingStart && key === "enter" && target === session.host) {
       standAt(session, status.pointer ?? middle);
       return true;
@@ -74,6 +86,7 @@ export function bindKeys(session: Session): void {
       z: () => session.glide({ zoom: [1 / ZOOM, middle] }),
       x: () => session.glide({ zoom: [ZOOM, middle] }),
       t: () => session.glide("topView"),
+      m: () => session.set({ planView: !status.planView }),
       f: () => session.glide({ frame: null }),
       g: () => session.set({ grid: !status.grid }),
       pageup: () => session.set({ stepLevel: 1 }),

@@ -31,6 +31,9 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
   ): void => surface.addEventListener(name, (event) => session.isUsable && listener(event), { passive: false });
+  const takeFocus = (): unknown => session.status.isTyping || host.focus({ preventScroll: true });
+  // A plan has nothing to orbit round.
+  const cameraMode = (wantsPan: boolean): "pan" | "orbit" => (wantsPan || session.status.planView ? "pan" : "orbit");
   const takeCamera = (next: typeof mode): void => {
     mode = next;
     session.perform("cancel");
@@ -43,7 +46,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     stage.reviveIfLost();
     stage.measure();
     // A finger may only be scrolling the page; its tap is what engages.
-    if (event.pointerType !== "touch") host.focus({ preventScroll: true });
+    if (event.pointerType !== "touch") takeFocus();
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     // Pointer events do not count clicks.
     const isDouble = event.timeStamp - pressedAt < DOUBLE_CLICK_MS && isNearOrigin(pixelOf(event));
@@ -52,7 +55,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     if (down.size > 1) return takeCamera("fingers");
     // On a Mac, Ctrl turns a press into the right button's.
     if (event.button !== 0 && !(event.button === 2 && event.ctrlKey))
-      return void (mode = event.button === 1 || event.shiftKey ? "pan" : "orbit");
+      return void (mode = cameraMode(event.button === 1 || event.shiftKey));
     point(event, isDouble);
     const { tool, cursor } = session.read();
     mode = !isBuilding(session.status) || (tool === "select" && cursor === "default") ? "undecided" : "tool";
@@ -61,7 +64,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
 
   on("pointermove", (event) => {
     const [now, before] = [pixelOf(event), down.get(event.pointerId)];
-    if (mode === "undecided" && !isNearOrigin(now)) takeCamera(event.shiftKey ? "pan" : "orbit");
+    if (mode === "undecided" && !isNearOrigin(now)) takeCamera(cameraMode(event.shiftKey));
     if ((mode === "idle" || mode === "tool") && !session.status.walker) point(event);
     if (!before || mode === "undecided") return;
     const by: Pixel = [now[0] - before[0], now[1] - before[1]];
@@ -76,7 +79,7 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     if (!down.delete(event.pointerId)) return;
     const isRelease = event.type === "pointerup" && (mode === "tool" || mode === "undecided");
     if (isRelease) {
-      host.focus({ preventScroll: true });
+      takeFocus();
       point(event);
       if (session.status.isChoosingStart) standAt(session, pixelOf(event));
       else if (session.status.photo) session.visit({ tap: pixelOf(event) });

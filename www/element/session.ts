@@ -11,10 +11,17 @@ import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import { type EditorInput, type Status as EditorStatus, Viewer, type VisitInput } from "../wasm/ridgepole.js";
+import {
+  type EditorInput,
+  type Ruler,
+  type Status as EditorStatus,
+  Viewer,
+  type VisitInput,
+} from "../wasm/ridgepole.js";
+import { bindClipboard } from "./clipboard.js";
 import type { EditorState, RidgepoleEventDetails } from "./events.js";
 import { Keeping } from "./keeping.js";
-import { bindKeys } from "./keys.js";
+import { TEXT_FIELDS, bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { LotSource } from "./source.js";
 import { Stage } from "./stage.js";
@@ -44,7 +51,13 @@ const UNREADY: EditorStatus = {
   lines: [],
   dots: [],
   labels: [],
+  captions: [],
+  dimensions: [],
   handles: [],
+  north: null,
+  sizes: [],
+  isTyping: false,
+  snapStep: 1,
   picked: null,
   pickedObject: null,
 };
@@ -62,7 +75,10 @@ export class Session implements PanelSession {
   #unsubscribe: (() => void)[] = [];
   #early: (() => void)[] = [];
   #units: Units | undefined;
+  #measure: Omit<Ruler, "units"> = { step: null, faces: "centre" };
   #announced: string | undefined;
+  /** Ends the listening to the document. */
+  #inDocument: AbortController | undefined;
 
   constructor(readonly host: HTMLElement) {
     this.shell = new Shell(this);
@@ -90,21 +106,36 @@ export class Session implements PanelSession {
   }
 
   set units(units: Units) {
+    // A step in feet is of no use in metres.
+    const hasChanged = units !== this.units;
     this.#units = units;
+    this.measureBy(hasChanged ? { step: null } : {});
+  }
+
+  get ruler(): Ruler {
+    return { ...this.#measure, units: this.units };
+  }
+
+  measureBy(change: Partial<Omit<Ruler, "units">>): void {
+    const ruler = { ...this.ruler, ...change };
+    if (this.isUsable) this.perform({ ruler });
+    this.#measure = ruler;
     this.shell.update();
   }
 
   /** Made on demand, with the view that it had before it was given up. */
   get viewer(): Viewer {
     if (this.#viewer) return this.#viewer;
-    const { camera, level, showAllLevels, wallMode, grid, hour, date } = this.status;
+    const { camera, level, showAllLevels, wallMode, grid, hour, date, planView } = this.status;
     const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
     viewer.perform({ readOnly: this.isReadOnly });
+    viewer.perform({ ruler: this.ruler });
     this.#applyLook(viewer);
     if (this.status === UNREADY) return viewer;
     viewer.setCamera(camera);
     for (const input of [{ level }, { showAllLevels }, { wallMode }, { grid }, { hour }, { visit: { date } }])
       viewer.perform(input);
+    if (planView) viewer.perform({ planView });
     return viewer;
   }
 
@@ -123,6 +154,9 @@ export class Session implements PanelSession {
     if (!this.host.hasAttribute("tabindex")) this.host.tabIndex = 0;
     if (resting.includes(this)) resting.splice(resting.indexOf(this), 1);
     this.#listen();
+    this.#inDocument?.abort();
+    this.#inDocument = new AbortController();
+    bindClipboard(this, this.#inDocument.signal);
     this.stage.start();
     this.keeping.autosave?.watch();
     this.shell.update();
@@ -134,6 +168,7 @@ export class Session implements PanelSession {
     queueMicrotask(() => {
       if (this.host.isConnected || resting.includes(this)) return;
       if (this.isUsable) this.perform("cancel");
+      this.#inDocument?.abort();
       this.stage.stop();
       this.shell.leavePage();
       this.keeping.autosave?.flush();
@@ -151,7 +186,10 @@ export class Session implements PanelSession {
 
   attributeChanged(name: string): void {
     if (name === "src" || name === "autosave") this.source.reload(name);
-    if (name === "units") this.#units = undefined;
+    if (name === "units") {
+      this.#units = undefined;
+      this.measureBy({});
+    }
     if (name === "readonly" && this.isUsable) this.set({ readOnly: this.isReadOnly });
     if (["scenery", "quality", "animated"].includes(name) && this.isUsable)
       this.#tellAndRead((viewer) => this.#applyLook(viewer));
@@ -266,7 +304,8 @@ export class Session implements PanelSession {
     this.tools.follow(now);
     if (differs("tool", "level", "showAllLevels", "wallMode", "grid", "hour", "selection", "canUndo", "canRedo"))
       this.shell.update();
-    if (differs("date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker) this.shell.update();
+    if (differs("planView", "date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker)
+      this.shell.update();
     if (differs("selection")) this.shell.selected();
     if (String(before.selection.ids) !== String(now.selection.ids))
       this.emit("lot-select", { selection: [...now.selection.ids] });
@@ -279,7 +318,11 @@ export class Session implements PanelSession {
   #announceState(): void {
     const { tool, level, showAllLevels, wallMode, grid, hour, date } = this.status;
     const state: EditorState = { tool, level, showAllLevels, wallMode, grid, hour, units: this.units };
+    const { step, faces } = this.ruler;
     if (date !== null) state.date = date;
+    if (this.status.planView) state.planView = true;
+    if (step !== null) state.snapStep = step;
+    if (faces !== "centre") state.measureTo = faces;
     const [before, now] = [this.#announced, JSON.stringify(state)];
     this.#announced = now;
     if (before !== undefined && before !== now) this.emit("lot-state", state);
@@ -288,7 +331,7 @@ export class Session implements PanelSession {
   /** Whether a key is for the editor, rather than for a field or for what the host page has put inside the element. */
   isMeantForIt(event: KeyboardEvent): boolean {
     const target = event.composedPath()[0] as Element;
-    const isTyping = target.matches("input:not([type=checkbox], [type=range]), select, textarea, [contenteditable]");
+    const isTyping = target.matches(TEXT_FIELDS);
     const isSliding = target.matches("[type=range]") && /^(Arrow|Page|Home|End)/.test(event.key);
     return this.isUsable && !isTyping && !isSliding && event.target === this.host;
   }

@@ -1,20 +1,25 @@
-// The units, the time of day and the date belong to the visitor, not to a lot, and last from one visit to the next.
+// The way of measuring, the time of day and the date belong to the visitor, not to a lot, and last from one visit to the next.
 import type { RidgepoleElement } from "../element.js";
 
 const KEY = "ridgepole-preferences";
 
 export function keepPreferences(element: RidgepoleElement): void {
   try {
-    const { units, hour, date } = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Record<string, unknown>;
+    const { units, hour, date, snapStep, measureTo } = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Record<
+      string,
+      unknown
+    >;
     if (units === "imperial") element.units = units;
+    if (typeof snapStep === "number") element.snapStep = snapStep;
+    if (measureTo === "outer" || measureTo === "inner") element.measureTo = measureTo;
     if (typeof hour === "number" && hour >= 0 && hour <= 24) element.hour = hour;
     if (typeof date === "string") element.date = date;
   } catch {
     // The defaults do.
   }
-  element.addEventListener("lot-state", ({ detail: { units, hour, date } }) => {
+  element.addEventListener("lot-state", ({ detail: { units, hour, date, snapStep, measureTo } }) => {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ units, hour, date }));
+      localStorage.setItem(KEY, JSON.stringify({ units, hour, date, snapStep, measureTo }));
     } catch {
       // They still hold until the page is closed.
     }

@@ -9,6 +9,7 @@ import {
   Grid3x3,
   House,
   Keyboard,
+  ListTree,
   Map,
   Menu,
   Redo2,
@@ -23,7 +24,8 @@ import { titled } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
-import { type Icon, WALL_MODE_ICONS, toolIcon } from "./icons.js";
+import { type Icon, PLAN_ICON, WALL_MODE_ICONS, toolIcon } from "./icons.js";
+import { canReuse } from "./reuse.js";
 import type { Session } from "./session.js";
 import { isInTab } from "./toolbox.js";
 import { togglePhoto, toggleWalk } from "./visiting.js";
@@ -51,6 +53,7 @@ export function topBar(session: Session): TemplateResult {
     ${bare("Menu", Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
     <slot name="bar" @click=${() => shell.closePopups()}></slot>
     ${session.isReadOnly ? nothing : history}
+    ${canReuse(session) ? bare("Contents and library", ListTree, () => shell.showContents(!shell.showsContents), { pressed: shell.showsContents }) : nothing}
     ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })} ${sights(session)}
     ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })} ${shell.saveView.chip}
   </div>`;
@@ -83,6 +86,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
     ${bare("Frame all", Scan, () => session.glide({ frame: null }))}${bare("Top view", Map, () => session.glide("topView"))}
+    ${bare("Plan view", PLAN_ICON, () => session.set({ planView: !status.planView }), { pressed: status.planView })}
     ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
   `;
   return html`<div

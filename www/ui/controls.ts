@@ -2,9 +2,9 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Units } from "../api/types.js";
-import { UNITS, rounded, titled } from "../api/words.js";
+import { UNITS, titled } from "../api/words.js";
 import { type Icon, icon } from "./icons.js";
-import { formatLength, parseLength, parseNumber } from "./units.js";
+import type { Reading } from "./typed.js";
 
 export interface ButtonOptions {
   icon?: Icon;
@@ -31,23 +31,19 @@ export function button(label: string, onClick: () => void, options: ButtonOption
 export interface NumberField {
   label: string;
   value: number;
-  /** A length in these units, degrees, or a plain number. */
-  unit?: Units | "°";
+  /** The value, as the user reads it. */
+  text: string;
+  read(typed: string): Reading;
   step: number;
-  /** `gesture` is the same for all the values of one scrub. NaN stands for text that is no number. */
-  change(value: number, gesture?: string): void;
+  /** `gesture` is the same for all the values of one scrub. */
+  change(value: Reading, gesture?: string): void;
 }
 
 const SCRUB_PIXELS = 6;
 
 /** Typed, stepped with the arrow keys, or scrubbed by dragging its label. */
-export function numberField({ label, value, unit, step, change }: NumberField): TemplateResult {
-  const isLength = unit === "metric" || unit === "imperial";
-  const text = isLength ? formatLength(value, unit, 3) : rounded(value, 2) + (unit ?? "");
-  const onChange = (event: Event): void => {
-    const typed = (event.target as HTMLInputElement).value;
-    change(isLength ? parseLength(typed, unit) : parseNumber(typed));
-  };
+export function numberField({ label, value, text, read, step, change }: NumberField): TemplateResult {
+  const onChange = (event: Event): void => change(read((event.target as HTMLInputElement).value));
   const onKey = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Escape") (event.target as HTMLInputElement).value = text;
@@ -80,7 +76,7 @@ export function numberField({ label, value, unit, step, change }: NumberField): 
   </label>`;
 }
 
-const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+export const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
 
 export interface Slider {
   label: string;
@@ -128,12 +124,13 @@ export function choiceField(
   value: string,
   choices: readonly string[],
   change: (value: string) => void,
+  nameOf = titled,
 ): TemplateResult {
   const onChange = (event: Event): void => change((event.target as HTMLSelectElement).value);
   return html`<label class="field">
     <span>${label}</span>
     <select aria-label=${label} @change=${onChange}>
-      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${titled(choice)}</option>`)}
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${nameOf(choice)}</option>`)}
     </select>
   </label>`;
 }

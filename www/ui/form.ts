@@ -2,6 +2,7 @@
 import { type TemplateResult, nothing } from "lit-html";
 import { maskFromPng } from "../api/helpers.js";
 import type { Material, Point } from "../api/types.js";
+import { FOOT, rounded } from "../api/words.js";
 import type { Row } from "../wasm/ridgepole.js";
 import { button, choiceField, flagField, numberField, section, textField } from "./controls.js";
 import { chooseFile } from "./disk.js";
@@ -9,6 +10,9 @@ import { importHeightMap } from "./open.js";
 import { materialField, palette, stylePicker } from "./palette.js";
 import { type Values, valueAt } from "./paths.js";
 import type { Session } from "./session.js";
+import { choosePicture } from "./tracing.js";
+import { type Reading, readAngle, readLength, readNumber } from "./typed.js";
+import { INCH, formatAngle, formatLength, formatPitch } from "./units.js";
 
 /** Stores a control's new value. `gesture` is the same for all the values of one scrub. */
 export type Store<Value = never> = (value: Value, gesture?: string) => void;
@@ -73,7 +77,8 @@ export class Form {
       case "length":
       case "angle":
       case "number":
-        return this.#number(row, row.number ?? (value as number), change);
+        // A tilt or the like is left out while it is 0.
+        return this.#number(row, row.number ?? (value as number | undefined) ?? 0, change);
       case "point":
         return this.#point(row, value as Point, store);
       case "flag":
@@ -95,6 +100,8 @@ export class Form {
         return this.session.tools.catalogue.mixer(value as string[], change);
       case "mask":
         return this.#mask(row, value, change);
+      case "picture":
+        return button("Choose a picture", () => choosePicture(this.session));
       case "heightMap":
         return this.#heightMap(row, value as number);
     }
@@ -105,15 +112,21 @@ export class Form {
     return textField("Name", name ?? "", (typed) => this.set("Name", { name: typed || null }));
   }
 
-  #number({ label, step, control }: Row, value: number, store: Store<number>): TemplateResult {
-    const isLength = control === "length";
-    const hint = isLength ? `a length, such as 2.5, 250 cm or 8' 6"` : "a number";
-    const change = (typed: number, gesture?: string): void => {
-      if (Number.isFinite(typed)) store(typed, gesture);
-      else this.session.shell.notify({ text: `${label} takes ${hint}.`, isPassing: true });
+  #number({ label, step, control, path }: Row, value: number, store: Store<number>): TemplateResult {
+    const { units } = this.session;
+    const change = (typed: Reading, gesture?: string): void => {
+      if (typeof typed === "number") store(typed, gesture);
+      else this.session.shell.misread(label, typed);
     };
-    const unit = isLength ? this.session.units : control === "angle" ? "°" : undefined;
-    return numberField({ label, value, step, unit, change });
+    const field = { label, value, step, change };
+    if (control === "number") return numberField({ ...field, text: rounded(value, 2), read: readNumber });
+    if (control === "angle") {
+      const text = path.endsWith("pitch") ? formatPitch(value, units) : formatAngle(value);
+      return numberField({ ...field, text, read: readAngle });
+    }
+    const stepInUnits = units === "metric" ? step : step < 0.5 ? INCH : FOOT;
+    const read = (typed: string): Reading => readLength(typed, units);
+    return numberField({ ...field, step: stepInUnits, text: formatLength(value, units, 3), read });
   }
 
   #point(row: Row, point: Point, store: Store<Point>): unknown[] {
@@ -135,7 +148,7 @@ export class Form {
   }
 
   #heightMap(row: Row, high: number): unknown[] {
-    const read = (file: File): Promise<void> => importHeightMap(this.session, file, { isMeant: true, range: { high } });
+    const read = (file: File): Promise<void> => importHeightMap(this.session, file, { high });
     return [this.row({ ...row, control: "length" }), button("Import a grey PNG", () => this.#chooseImage(read))];
   }
 

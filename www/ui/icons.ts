@@ -96,12 +96,25 @@ const TOOL_ICONS: Record<BuiltInToolName, Icon> = {
   smooth: lucide.Waves,
   flatten: lucide.Minus,
   stamp: lucide.Stamp,
+  "floor-opening": "M3 4h18v16H3zM8 9h8v6H8zM8 9l8 6M16 9l-8 6",
+  marker: lucide.Flag,
+  "box-select": lucide.SquareDashedMousePointer,
+  repeat: "M2 9h5v6H2zM9.500 9h5v6h-5zM17 9h5v6h-5z",
+  "repeat-round": "M10 2h4v4h-4zM18 10h4v4h-4zM10 18h4v4h-4zM2 10h4v4H2zM12 12h.010",
+  tape: lucide.RulerDimensionLine,
+  north: lucide.Compass,
+  trace: lucide.Image,
+  "scale-picture": lucide.Scaling,
 };
 
 /** A tool that is not built in makes a kind of roof that the lot defines. */
 export function toolIcon(name: string): Icon {
   return Object.hasOwn(TOOL_ICONS, name) ? TOOL_ICONS[name as BuiltInToolName] : CUSTOM_ROOF;
 }
+
+export const PLAN_ICON = "M10 21H3V3h18v18h-6M3 11h6M13 11h8M13 3v11";
+
+export const MIRROR_ICONS = { across: "M12 3v18M8 7v11H2zM16 7v11h6z", inDepth: "M3 12h18M7 8h11V2zM7 16h11v6z" };
 
 export const WALL_MODE_ICONS = {
   up: "M4 20V5h16v15z",

@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import { connectionOf } from "../api/connection.js";
-import type { CornerTrim, Entity, Material, Point, Problem, RoomUse } from "../api/types.js";
+import type { CornerTrim, Entity, Id, Material, Point, Problem, RoomUse } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Offers, Tool } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
@@ -10,8 +10,11 @@ import { button, choiceField, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
+import { facesField, storeyHeightField } from "./measuring.js";
+import { groupFields, reuseButtons } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
+import { sharedFields } from "./shared-fields.js";
 import { formatArea } from "./units.js";
 
 interface Panel {
@@ -30,15 +33,23 @@ export function inspector(session: Session): Panel | undefined {
   if (session.isReadOnly) return undefined;
   if (id === undefined) return hiddenPanel(session);
   const offers = session.viewer.offers();
-  const actions = [actionButtons(session, offers), offers.selectHouse ? houseButton(session) : nothing];
-  if (ids.length > 1) return severalPanel(session, offers, actions);
+
+  const group = offers.group === null ? undefined : session.lot.groups().find((other) => other.id === offers.group);
+  const title = group?.name ?? titleOfSelection(session, offers);
+  const actions = [
+    actionButtons(session, offers),
+    offers.duplicate ? reuseButtons(session, title, group !== undefined) : nothing,
+    group ? groupFields(session, group) : nothing,
+    offers.selectHouse ? houseButton(session) : nothing,
+  ];
+  if (ids.length > 1) return { title, content: [actions, houseFields(session, offers), sharedFields(session, ids)] };
   const entity = session.lot.get(id);
   const form = new EntityForm(session, entity);
   const problem = entity.problem
     ? html`<p class="problem">${entity.hidden ? "Not built: " : ""}${entity.problem}.</p>`
     : nothing;
   return {
-    title: connectionOf(session.lot).titleOf(id),
+    title,
     content: [actions, problem, fieldsOf(form), section("Place", [placeFields(form), form.name()])],
   };
 }
@@ -70,12 +81,15 @@ function raiser(session: Session): Store<number> {
   };
 }
 
-function severalPanel(session: Session, offers: Offers, actions: unknown): Panel {
-  const title = `${session.status.selection.ids.length} things`;
-  if (offers.houseBase === null) return { title, content: actions };
-  const form = new Form(session, { base: offers.houseBase }, () => {});
-  const floorHeight = form.rows(CONSTANTS.houseRows, { base: raiser(session) });
-  return { title: offers.selectHouse ? title : "House", content: [actions, floorHeight] };
+function titleOfSelection({ lot, status }: Session, offers: Offers): string {
+  const { ids } = status.selection;
+  if (ids.length === 1) return connectionOf(lot).titleOf(ids[0] as Id);
+  return offers.houseBase === null || offers.selectHouse ? `${ids.length} things` : "House";
+}
+
+function houseFields(session: Session, { houseBase }: Offers): unknown {
+  if (houseBase === null) return nothing;
+  return new Form(session, { base: houseBase }, () => {}).rows(CONSTANTS.houseRows, { base: raiser(session) });
 }
 
 /** A wall's ends and its base are changed as a drag changes them, so that its rooms stay closed. */
@@ -104,7 +118,7 @@ function deckPanel(session: Session, level: number, at: Point): Panel | undefine
   const fields = new Form(session, deck, () => {}).rows(CONSTANTS.deckRows, stores);
   const actions = html`<div class="actions">${deleteButton(session)}</div>`;
   const area = areaField(session, deck.area);
-  return { title: "Deck", content: session.isReadOnly ? area : [actions, area, fields] };
+  return { title: "Deck", content: session.isReadOnly ? area : [actions, reuseButtons(session, "Deck"), area, fields] };
 }
 
 function areaField({ units }: Session, area: number): TemplateResult {
@@ -122,6 +136,7 @@ function fieldsOf(form: EntityForm): unknown[] {
 
 /** The rows of a wall that change more than one of its fields, or other walls too. */
 function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Store> {
+  const { lot } = form.session;
   const { cornice, stringCourse, timbering, skirting } = wall;
   const ornament = { cornice, stringCourse, timbering, skirting };
   const ornamentStores = Object.keys(ornament).map((name): [string, Store] => [
@@ -133,6 +148,8 @@ function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Stor
     material: form.paint,
     corners: (corners: CornerTrim) => form.adjust({ corners }),
     radius: (radius: number, gesture) => form.adjust({ radius }, gesture),
+    length: (length: number, merge) =>
+      lot.transaction(() => lot.setWallLength(wall.id, length, { above: true }), { merge }),
   };
 }
 
@@ -171,15 +188,18 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
     form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
   );
   const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
+  const title = room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room");
   const fields = [
+    room.roofRoom ? nothing : reuseButtons(session, title),
     form.name(),
     form.rows(CONSTANTS.roomRows),
+    room.roofRoom ? nothing : [storeyHeightField(session, level), facesField(session)],
     attic,
     room.roofRoom ? nothing : selectors,
     furnishButtons(session, level, at),
   ];
   return {
-    title: room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room"),
+    title,
     content: [areaField(session, room.area), session.isReadOnly ? nothing : fields],
   };
 }

@@ -88,15 +88,28 @@ async function makeUndoable(session: Session, lot: Lot, before: Lot): Promise<vo
   await session.shell.during("Opening the lot", (onProgress) => lot.prepare({ onProgress }));
 }
 
-/** A picture that is opened or dropped may not be meant as ground at all, so that always asks. */
-export async function askToReplaceGround(session: Session, fileName: string, isMeant: boolean): Promise<boolean> {
+/** Undefined if the user wants neither. */
+export async function askWhatPictureIsFor(
+  session: Session,
+  fileName: string,
+  mayBeTraced: boolean,
+): Promise<"trace" | "ground" | undefined> {
   const { isSculpted } = connectionOf(session.lot).summary();
-  if (isMeant && !isSculpted) return true;
   const loss = isSculpted ? "It replaces all the ground that has been sculpted. " : "";
-  const answer = await session.shell.ask({
-    title: `Shape the ground of ${quoted(session.keeping.name)} from ${quoted(fileName)}?`,
-    text: `The picture is read as a height map, with light parts high and dark parts low. ${loss}Undo brings the ground back.`,
-    answers: ["Replace the ground"],
-  });
-  return answer !== undefined;
+  const asGround = `read as a height map, with light parts high and dark parts low. ${loss}Undo brings the ground back.`;
+  const [lot, file] = [quoted(session.keeping.name), quoted(fileName)];
+  const answer = await session.shell.ask(
+    mayBeTraced
+      ? {
+          title: `Trace over ${file}, or shape the ground of ${lot} from it?`,
+          text: `A plan or an aerial photo is laid on the lot to draw over. For the ground, the picture is ${asGround}`,
+          answers: ["Trace over it", "Replace the ground"],
+        }
+      : {
+          title: `Shape the ground of ${lot} from ${file}?`,
+          text: `The picture is ${asGround}`,
+          answers: ["Replace the ground"],
+        },
+  );
+  return answer && (answer === "Trace over it" ? "trace" : "ground");
 }

@@ -7,6 +7,7 @@ import { CONSTANTS } from "../wasm/declared.js";
 import { button, flagField, section, unitsField } from "./controls.js";
 import { chooseFile, download } from "./disk.js";
 import { Form } from "./form.js";
+import { rulerFields, storeyHeightFields } from "./measuring.js";
 import { painted } from "./notice.js";
 import { openFile } from "./open.js";
 import { takePicture } from "./photo-panel.js";
@@ -31,7 +32,10 @@ export function menu(session: Session): unknown[] {
     item("New lot", () => session.offer({ lot: new Lot(), name: "New lot", isNew: true }), { icon: FilePlus }),
     item(
       "Open a lot or GeoJSON",
-      () => chooseFile(".json,.geojson,.ridgepole,.png,.glb", (file) => session.attempt(() => openFile(session, file))),
+      () =>
+        chooseFile(".json,.geojson,.ridgepole,.png,.jpg,.jpeg,.glb", (file) =>
+          session.attempt(() => openFile(session, file)),
+        ),
       { icon: FolderOpen },
     ),
   ];
@@ -53,6 +57,7 @@ export function menu(session: Session): unknown[] {
       item("Picture of the view (PNG)", () => takePicture(session)),
     ]),
     session.isReadOnly ? nothing : section("Lot size", settings.rows(CONSTANTS.settingsRows)),
-    unitsField(session),
+    session.isReadOnly ? nothing : section("Heights of storeys", storeyHeightFields(session)),
+    session.isReadOnly ? unitsField(session) : rulerFields(session),
   ];
 }

@@ -1,12 +1,14 @@
 // Opening a lot that the user has chosen or dropped.
+import { connectionOf } from "../api/connection.js";
 import { checkFileSize } from "../api/guard.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
 import type { HeightRange, ProgressOptions } from "../api/types.js";
 import { nameInFileName } from "../storage/names.js";
-import { askToReplaceGround } from "./leaving.js";
+import { askWhatPictureIsFor } from "./leaving.js";
 import { painted } from "./notice.js";
 import type { Session } from "./session.js";
+import { canTrace, tracePicture } from "./tracing.js";
 
 /** A file larger than this takes long enough to read that progress must be on screen first. */
 const LARGE_FILE = 200_000;
@@ -22,13 +24,14 @@ export function loadLot(session: Session, file: string | Uint8Array): Promise<Lo
   });
 }
 
-/** A lot file, GeoJSON, a height map or a model, told apart by what is in it. If it cannot be read, the open lot stays. */
+/** A lot file, GeoJSON, a picture or a model, told apart by what is in it. If it cannot be read, the open lot stays. */
 export async function openFile(session: Session, file: File): Promise<void> {
   checkFileSize(file.size, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const name = nameInFileName(file.name);
   session.shell.dismiss();
-  if (bytes[0] === 0x89 && bytes[1] === 0x50) return importHeightMap(session, file, { isMeant: false });
+  if (bytes[0] === 0x89 && bytes[1] === 0x50) return openPng(session, file);
+  if (file.type.startsWith("image/") && canTrace(session)) return tracePicture(session, file);
   if (/\.gl(b|tf)$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF")
     return importModel(session, file);
   try {
@@ -37,6 +40,14 @@ export async function openFile(session: Session, file: File): Promise<void> {
     if (!(error instanceof RidgepoleError && error.field === "format" && error.reason.includes("GeoJSON"))) throw error;
     await importMap(session, bytes, name);
   }
+}
+
+/** It may be a plan as well as a height map. */
+async function openPng(session: Session, file: File): Promise<void> {
+  const use =
+    session.status.tool === "trace" ? "trace" : await askWhatPictureIsFor(session, file.name, canTrace(session));
+  if (use === "trace") await tracePicture(session, file);
+  if (use === "ground") await readHeightMap(session, file);
 }
 
 /** Adds a GLB file to the catalogue, and takes it in hand. */
@@ -52,15 +63,16 @@ export async function importModel(session: Session, file: File): Promise<void> {
   });
 }
 
-/** `isMeant` says that the user chose the file as a height map, and did not only open it. */
-export async function importHeightMap(
-  session: Session,
-  file: File,
-  { isMeant, range }: { isMeant: boolean; range?: HeightRange },
-): Promise<void> {
-  const { lot, keeping } = session;
+/** For a file that the user has chosen as a height map. */
+export async function importHeightMap(session: Session, file: File, range: HeightRange): Promise<void> {
   checkFileSize(file.size, file.name);
-  if (!(await askToReplaceGround(session, file.name, isMeant))) return;
+  const { isSculpted } = connectionOf(session.lot).summary();
+  if (isSculpted && (await askWhatPictureIsFor(session, file.name, false)) !== "ground") return;
+  await readHeightMap(session, file, range);
+}
+
+async function readHeightMap(session: Session, file: File, range?: HeightRange): Promise<void> {
+  const { lot, keeping } = session;
   await session.shell.during("Reading the height map", async () => {
     const bytes = await file.arrayBuffer();
     await Promise.all([painted(), keeping.autosave?.settle()]);

@@ -1,13 +1,15 @@
 // Outlines, dimensions and handles, drawn over the picture so that they stay sharp and can take focus.
-import { type TemplateResult, html, svg } from "lit-html";
+import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Units } from "../api/types.js";
 import { titled } from "../api/words.js";
-import type { Status as EditorStatus, ScreenHandle } from "../wasm/ridgepole.js";
+import type { Status as EditorStatus, ScreenDimension, ScreenHandle } from "../wasm/ridgepole.js";
 import { formatArea, formatLength } from "./units.js";
 
+/** How far down from its point a caption is written, in pixels. */
+const [UNDER_POINTER, OVER_LABEL] = [34, -30];
 const UPRIGHT = new Set(["height", "lift", "storeys", "sill"]);
-const BENDING = new Set(["curve", "flare", "bow"]);
+const BENDING = new Set(["curve", "flare", "bow", "tilt"]);
 
 function kindOf(name: string): string {
   if (UPRIGHT.has(name)) return "upright";
@@ -31,11 +33,30 @@ function handle({ name, x, y }: ScreenHandle): TemplateResult {
   </g>`;
 }
 
-export function overlay({ lines, dots, labels, handles }: EditorStatus, units: Units): TemplateResult {
-  return html`<svg class="overlay" role="group" aria-label="Handles">
-    ${lines.map(({ points, tone }) => svg`<polyline class=${tone} points=${points.join(" ")} />`)}
-    ${dots.map(([x, y]) => svg`<circle class="dot" cx=${x} cy=${y} r="5" />`)}
-    ${repeat(handles, ({ name }) => name, handle)}
-    ${labels.map(({ at: [x, y], value, isArea }) => svg`<text x=${x} y=${y - 14}>${isArea ? formatArea(value, units) : formatLength(value, units)}</text>`)}
+/** Its line with a tick at each end. `dimensions.ts` draws the number. */
+function dimensionLine({ points }: ScreenDimension): TemplateResult {
+  const ticks = points.slice(1, 3).map(([x, y]) => `M${x - 4} ${y + 4}l8-8`);
+  const path = `M${points.join(" ")}${ticks.join("")}`;
+  return svg`<path class="measured halo" d=${path} /><path class="measured" d=${path} />`;
+}
+
+function compassRose(north: number): TemplateResult {
+  return html`<svg class="compass" viewBox="-30 -30 60 60" role="img" aria-label="North">
+    <g transform="rotate(${north})">
+      <circle r="27" />
+      <path d="M0-9 8 19 0 13-8 19z" />
+      <text y="-12">N</text>
+    </g>
   </svg>`;
+}
+
+export function overlay(status: EditorStatus, units: Units): TemplateResult {
+  const { lines, dots, labels, captions, dimensions, handles, north } = status;
+  return html`<svg class="overlay" role="group" aria-label="Handles">
+      ${lines.map(({ points, tone }) => svg`<polyline class=${tone} points=${points.join(" ")} />`)}
+      ${dimensions.map(dimensionLine)} ${dots.map(([x, y]) => svg`<circle class="dot" cx=${x} cy=${y} r="5" />`)}
+      ${repeat(handles, ({ name }) => name, handle)}
+      ${labels.map(({ at: [x, y], value, isArea }) => svg`<text x=${x} y=${y - 14}>${isArea ? formatArea(value, units) : formatLength(value, units)}</text>`)}
+      ${captions.map(({ at: [x, y], text, tone }) => svg`<text class="caption of-${tone}" x=${x} y=${y + (tone === "guide" ? UNDER_POINTER : OVER_LABEL)}>${text}</text>`)}</svg
+    >${north === null ? nothing : compassRose(north)}`;
 }

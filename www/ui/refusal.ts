@@ -4,10 +4,10 @@ import { rounded } from "../api/words.js";
 import type { Control, Fault, Wording } from "../wasm/ridgepole.js";
 import { formatLength } from "./units.js";
 
-/** The decimals of an inch that are tried. Three tell any two lengths apart. */
-const INCH_DIGITS = [1, 2, 3];
+/** Fractions of an inch are tried first, and then decimals. Three tell any two lengths apart. */
+const INCH_DIGITS = [undefined, 2, 3];
 
-function formatted(value: number, control: Control, units: Units, inchDigits: number): string {
+function formatted(value: number, control: Control, units: Units, inchDigits?: number): string {
   if (control === "length" || control === "heightMap") return formatLength(value, units, 3, inchDigits);
   return control === "angle" ? `${rounded(value)}°` : rounded(value);
 }

@@ -1,7 +1,7 @@
 // What the panels ask of the element that holds them.
 import type { Lot } from "../api/lot.js";
 import type { PictureSize, Scenery, ToolSettings, Units } from "../api/types.js";
-import type { EditorInput, Status as EditorStatus, Viewer, VisitInput } from "../wasm/ridgepole.js";
+import type { EditorInput, Ruler, Status as EditorStatus, Viewer, VisitInput } from "../wasm/ridgepole.js";
 import type { Autosave } from "../storage/autosave.js";
 import type { Notice } from "./notice.js";
 import type { Shell } from "./shell.js";
@@ -45,6 +45,8 @@ export interface Session {
   /** What the host has put round the lot, if anything. */
   readonly scenery: Scenery | null;
   units: Units;
+  readonly ruler: Ruler;
+  measureBy(change: Partial<Omit<Ruler, "units">>): void;
   set(input: EditorInput): void;
   visit(input: VisitInput): void;
   /** Has the picture glide to wherever the camera is put next. */

@@ -7,7 +7,9 @@ import type { Change } from "../api/types.js";
 import { capitalised, titled } from "../api/words.js";
 import { Announcer } from "./announcer.js";
 import { toolBar, topBar, viewBar } from "./bars.js";
+import { contentsPanel } from "./contents.js";
 import { button } from "./controls.js";
+import { Dimensions } from "./dimensions.js";
 import { inspector } from "./inspector.js";
 import { keyList } from "./key-list.js";
 import { menu } from "./menu.js";
@@ -15,11 +17,13 @@ import { type Notice, noticeCard } from "./notice.js";
 import { openFile } from "./open.js";
 import { overlay } from "./overlay.js";
 import { photoPanel, pictureFrame } from "./photo-panel.js";
+import { PieceLibrary } from "./piece-library.js";
 import { type Question, ask } from "./question.js";
 import { reasonIn } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
 import type { Session } from "./session.js";
+import { SizeBox } from "./size-box.js";
 import styles from "./styles.css";
 import { sunPanel } from "./sun-panel.js";
 import { toolOptions } from "./tool-options.js";
@@ -53,14 +57,18 @@ export class Shell {
   readonly surface: HTMLElement;
   readonly exportOptions = { ground: false, collision: false };
   readonly saveView: SaveView;
+  readonly sizeBox: SizeBox;
+  readonly library: PieceLibrary;
   /** What to say when a lot is shown, if it ever is. */
   readonly greetings = new WeakMap<Lot, Notice>();
   popup: Popup | undefined;
   showsReport = false;
+  showsContents = false;
   /** One of photo mode's sizes. */
   pictureSize = "As on screen";
   readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal" | "stick", HTMLElement>;
   readonly #announcer: Announcer;
+  readonly #dimensions: Dimensions;
   readonly #root: HTMLElement;
   #notice: Notice | undefined;
   #lastingNotice: Notice | undefined;
@@ -76,6 +84,8 @@ export class Shell {
     this.#root = root;
     this.saveView = new SaveView(session);
     this.surface = part(root, "surface");
+    this.library = new PieceLibrary(session);
+    this.#dimensions = new Dimensions(session, part(root, "layer"));
     const [drawn, chrome] = [part(this.surface, "layer"), part(root, "chrome")];
     this.#layers = {
       overlay: drawn,
@@ -84,6 +94,7 @@ export class Shell {
       hint: part(root, "hint"),
       refusal: part(root, "refusal", "alert"),
     };
+    this.sizeBox = new SizeBox(session, part(root, "contents"));
     this.#announcer = new Announcer(part(root, "spoken", "status"));
     this.#layers.hint.part.add("hint");
     root.addEventListener("dragover", (event) => !session.isReadOnly && event.preventDefault());
@@ -131,6 +142,8 @@ export class Shell {
     const { status, units, isReadOnly } = this.session;
     const { overlay: drawn, hint, refusal } = this.#layers;
     render(overlay(status, units), drawn);
+    this.#dimensions.paint();
+    this.sizeBox.paint();
     this.surface.dataset.cursor = status.cursor;
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
@@ -200,6 +213,11 @@ export class Shell {
     this.update();
   }
 
+  /** Says why what was typed into a field cannot be read. */
+  misread(label: string, reason: string): void {
+    this.notify({ text: `${label} ${reason}.`, isPassing: true });
+  }
+
   dismiss(): void {
     this.#notice = undefined;
     this.update();
@@ -246,6 +264,12 @@ export class Shell {
     this.update();
   }
 
+  showContents(isShown: boolean): void {
+    [this.showsContents, this.#isFolded] = [isShown, false];
+    if (isShown) this.session.attempt(() => this.library.reload(), "My library");
+    this.update();
+  }
+
   /** Returns whether one was open. */
   closePopups(): boolean {
     const wasOpen = this.popup !== undefined;
@@ -265,6 +289,9 @@ export class Shell {
     const panels = [
       keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
+      this.showsContents && isBuilding(status) && !session.isReadOnly
+        ? this.#panel(contentsPanel(session), false)
+        : nothing,
     ];
     const offered = tools.offered();
     const credit = session.lot.settings().attribution;

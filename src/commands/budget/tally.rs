@@ -40,7 +40,12 @@ impl Tally {
             Entry::Entity(entity, _) => buildable(entity).triangles(lot),
             Entry::Floor(patch) => 4.0 * patch.corners().count() as f64,
             Entry::ObjectKind(kind) => kind.most_triangles() as f64,
-            Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::Room(_) | Entry::Ground(_) => 0.0,
+            Entry::Settings(_)
+            | Entry::RoofKind(_)
+            | Entry::Style(_)
+            | Entry::Room(_)
+            | Entry::Group(_)
+            | Entry::Ground(_) => 0.0,
         };
         self.triangles = self.triangles.wrapping_add_signed(sign as i64 * triangles as i64);
         if let Some(entity) = entry.entity() {

@@ -55,6 +55,8 @@ fn inherited_mark(heir: &Heir, rooms: &Succession) -> RoomMark {
         name,
         open_air: said.open_air && heir.is_first,
         attic: said.attic,
+        elevation: said.elevation,
+        open_below: said.open_below && heir.is_first,
         floor,
         former_rooms,
     }

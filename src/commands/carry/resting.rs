@@ -2,7 +2,7 @@
 
 use super::{Draft, Origin};
 use crate::commands::furnishing::is_over;
-use crate::lot::{Entity, Id, Key, LotObject, Result};
+use crate::lot::{Entity, Id, Key, Labels, LotObject, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An object as it was, or its original as that is.
@@ -56,7 +56,8 @@ impl Draft {
         let mut made = Vec::new();
         for (id, rider) in self.riders_of(original, &host.was).into_iter().filter(|(id, _)| !copies.contains_key(id)) {
             let copy = LotObject { on: Some(host.id), seed: None, ..carried(&rider, &host.was, &now) };
-            let labels = self.lot.labelled(id)?.1.clone();
+            let (own, of_host) = (self.lot.labelled(id)?.1, self.lot.labelled(host.id)?.1);
+            let labels = Labels { group: own.group.and(of_host.group), twin: None, ..own.clone() };
             made.push(Host { id: self.put_new(Entity::LotObject(copy), labels)?, was: rider, original: Some(id) });
         }
         Ok(made)

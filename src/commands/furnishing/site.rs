@@ -102,7 +102,7 @@ impl Site<'_> {
 
     /// An opening, and this far to either side of its wall.
     pub(super) fn before(&self, hole: &Hole, reach: f64) -> Bulk {
-        let (floor, across) = (self.lot.settings().floor(hole.storey), hole.half_depth + reach);
+        let (floor, across) = (hole.floors[0].max(hole.floors[1]), hole.half_depth + reach);
         Bulk { plan: hole.line.chord().strip([-across, across]), heights: [hole.bottom - floor, hole.top - floor] }
     }
 

@@ -23,7 +23,7 @@ impl Buildable for Column {
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
         let (at, half) = (self.at.get(), self.width.get() / 2.0);
         let floor = shell.settings.floor(self.storey());
-        let top = shell.overhead(at, half, floor);
+        let top = shell.overhead(at, half, floor, self.level);
         let block = Region::from(Rect::square(at, half * SPREAD));
         let neck = block.range(top).0 - HEAD;
         Tag::new(owner, Surface::Shape, self.level).add(parts, "column", self.material, |mesh| {

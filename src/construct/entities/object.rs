@@ -1,6 +1,6 @@
 //! Furniture and plants. `stance.rs` finds where each stands, and `model/` builds its kind.
 
-use crate::construct::model::Model;
+use crate::construct::model::{MIRRORED, Model};
 use crate::construct::part::Tag;
 use crate::construct::stance::Stance;
 use crate::construct::{Buildable, Fill, Part, Reach, Shell, Surface, Symbol};
@@ -42,7 +42,7 @@ impl Buildable for LotObject {
         if kind.role == Role::Rug || matches!(kind.mount, Mount::Wall | Mount::Ceiling) {
             return vec![Symbol::Area("object", self.footprint(), Fill::Clear)];
         }
-        let model = Model::shared(kind, kind.built_size(self.extent()), 0);
+        let model = Model::shared(kind, kind.built_size(self.extent()), if self.mirrored { MIRRORED } else { 0 });
         let (frame, scale) = (self.frame(), plan(self.extent() / model.size));
         let placed = |ring: &Ring| ring.iter().map(|&point| frame.place(point * scale)).collect::<Ring>();
         let symbol = |region: &Region| {

@@ -1,14 +1,14 @@
 //! Block-out shapes of a kind.
 
 use crate::construct::part::Tag;
-use crate::construct::shape::{self, Polygons};
+use crate::construct::shape::{self, Block};
 use crate::construct::{Buildable, Part, Reach, Shell, Surface, Symbol};
 use crate::geometry::{Rect, lift, plan};
 use crate::lot::{Id, Lot, Settings, Shape, ShapeKind};
 
 impl Buildable for Shape {
     fn reach(&self, _lot: &Lot) -> Reach {
-        Reach::Area(Rect::around(self.frame().ring(self.rect())))
+        Reach::Area(Rect::around([self.frame().ring(self.rect()), self.leaning_corners()].concat()))
     }
 
     fn triangles(&self, _lot: &Lot) -> f64 {
@@ -28,28 +28,23 @@ impl Buildable for Shape {
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
-        if let Some(polygons) = self.polygons(shell.settings) {
-            shape::add_groups(
-                &polygons,
-                Tag::new(owner, Surface::Shape, self.level),
-                self.material,
-                &self.paint,
-                parts,
-            );
+        if let Some(block) = self.block(shell.settings) {
+            let tag = Tag::new(owner, Surface::Shape, self.level);
+            block.add_parts((owner, tag), shell, (self.material, &self.paint), parts);
         }
     }
 
     fn plan_symbols(&self, lot: &Lot) -> Vec<Symbol> {
-        self.polygons(lot.settings()).iter().map(shape::from_above).collect()
+        Vec::from_iter(self.block(lot.settings()).map(Block::symbol))
     }
 
-    fn polygons(&self, settings: &Settings) -> Option<Polygons> {
+    fn block(&self, settings: &Settings) -> Option<Block> {
         let (mut polygons, frame) = (shape::of_kind(self), self.frame());
         let floor = settings.floor(self.storey()) + self.elevation.get();
         polygons.fit(self.extent());
         for vertex in &mut polygons.vertices {
             *vertex = lift(frame.place(plan(*vertex)), floor + vertex.y);
         }
-        Some(polygons)
+        Some(Block { upright: polygons, floor, turn: self.leaning() })
     }
 }

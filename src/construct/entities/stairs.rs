@@ -34,7 +34,7 @@ impl Buildable for Stairs {
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
         let settings = shell.settings;
         let climb = Climb {
-            floor: settings.floor(self.storey()),
+            floor: self.foot(settings),
             riser: self.rise(settings) / f64::from(self.treads(settings)),
             is_solid: self.height.is_some(),
             design: self.railing_design,
@@ -68,7 +68,7 @@ impl Buildable for Stairs {
         // Only porch steps are solid.
         self.height?;
         let flights = self.outlines(settings, 0.0);
-        let (top, shape) = (settings.floor(self.storey()) - FLOOR_THICKNESS, FootingShape::Uprights(flights));
+        let (top, shape) = (self.foot(settings) - FLOOR_THICKNESS, FootingShape::Uprights(flights));
         Footing::under(owner, Surface::Stairs, self.storey(), top, Pattern::PAINT.plain(), shape)
     }
 

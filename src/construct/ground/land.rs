@@ -48,6 +48,10 @@ impl Land {
         self.unread.extend(std::mem::take(&mut self.source).keys());
     }
 
+    pub fn source(&self) -> &BTreeMap<ChunkAt, Chunk> {
+        &self.source
+    }
+
     pub fn has_source(&self, at: ChunkAt) -> bool {
         self.source.contains_key(&at)
     }

@@ -65,6 +65,12 @@ impl Instance {
         }
     }
 
+    /// A copy of the model that has its left and right swapped.
+    pub fn mirrored(self) -> Self {
+        let Model { kind, size, variant, .. } = self.model.as_ref();
+        Self { model: Model::shared(kind, *size, variant ^ super::MIRRORED), ..self }
+    }
+
     /// From its model's coordinates to the lot's.
     pub fn affine(&self) -> Affine {
         self.placing * Affine::from_scale(self.scale)

@@ -15,6 +15,9 @@ use crate::geometry::{Affine, Dice, Mesh, V3};
 use crate::lot::{ObjectKind, standing_box};
 use std::collections::BTreeMap;
 
+/// In a model's variant, it swaps left and right. A copy that was scaled by -1 instead would show its inside.
+pub const MIRRORED: u32 = 1 << 31;
+
 /// How finely a model is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
@@ -63,7 +66,10 @@ impl Meshes {
 /// Builds a kind at a size within its ranges. Each `variant` grows its plants differently.
 pub fn build(kind: &ObjectKind, size: V3, variant: u32, detail: Detail) -> Meshes {
     let room = fitting::Fit { from: standing_box(kind.usual_size()), to: standing_box(size) };
-    let mut meshes = fitting::build_all(&kind.parts, &room, &Dice::new(variant.into()), detail);
+    let mut meshes = fitting::build_all(&kind.parts, &room, &Dice::new((variant & !MIRRORED).into()), detail);
+    if variant & MIRRORED != 0 {
+        meshes = meshes.transformed(&Affine::from_scale(V3::new(-1.0, 1.0, 1.0)));
+    }
     meshes.0.retain(|_, mesh| !mesh.indices.is_empty());
     meshes.0.values_mut().for_each(Mesh::shrink_to_fit);
     meshes

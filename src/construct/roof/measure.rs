@@ -57,6 +57,9 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
             _ => measure.faces.push(curved_report(body, &facets)),
         }
     }
+    for face in &mut measure.faces {
+        face.azimuth = face.azimuth.map(|bearing| job.settings().true_bearing(bearing));
+    }
     for SlopeEdge { slope, line, kind, is_shared } in edges_of(job, body) {
         let [from, to] = [line.a, line.b].map(|end| body.top_of(slope).point(end).into());
         measure.edges.push(EdgeReport { kind, from, to, is_shared });

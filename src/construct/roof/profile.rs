@@ -9,8 +9,7 @@ use crate::geometry::{Frame, Plane, Rect, Region, V2, V3, lift};
 use crate::lot::{Lot, Milli, Roof, RoofKind, RoofPlan, RoofSection, Settings, Side};
 use std::collections::BTreeMap;
 
-/// A slope's number is its side's, plus this for each step up the profile.
-const FACES_PER_STEP: u64 = 4;
+const FACES_PER_STEP: u64 = RoofKind::FACES_PER_STEP;
 
 /// A kind of roof at a size and a place.
 #[derive(Clone, Copy)]

@@ -37,7 +37,7 @@ pub struct FaceReport {
     pub area: f64,
     /// In degrees from the horizontal.
     pub pitch: f64,
-    /// The compass bearing downhill, null when flat.
+    /// The true compass bearing downhill, null when flat.
     #[tsify(type = "number | null")]
     pub azimuth: Option<f64>,
     /// Its outline, anticlockwise seen from above, and then any holes.

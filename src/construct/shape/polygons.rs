@@ -127,6 +127,13 @@ impl Polygons {
         face.corners.iter().map(|&corner| self.vertices[corner]).collect()
     }
 
+    /// All of it.
+    pub fn mesh(&self) -> Mesh {
+        let mut whole = Mesh::default();
+        self.meshes().values().for_each(|mesh| whole.append(mesh));
+        whole
+    }
+
     /// One mesh per face group.
     pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
         let normal = |face: &Face| Mesh::area_vector(&self.points(face)).normalize_or(V3::Y);

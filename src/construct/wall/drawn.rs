@@ -1,29 +1,33 @@
 //! Drawn walls: mitred where they meet, and trimmed by the roofs over them.
 
-use super::outline::outline_of;
+use super::outline::{outline_among, outline_of};
 use super::{Piece, Role, outer_hand};
 use crate::construct::Facing;
-use crate::construct::kept::Job;
-use crate::construct::net::{Edge, on_floor};
+use crate::construct::kept::{Job, Name};
+use crate::construct::net::{self, Edge, on_floor};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::{self, RoomKind};
-use crate::construct::tables::{BODIES, JOINED_ROOFS, LINES, PIECES, RUNS};
+use crate::construct::tables::{BODIES, JOINED_ROOFS, LINES, PIECES, RUNS, SEAMS};
 use crate::geometry::tolerance::{PROBE, TOUCH};
 use crate::geometry::{Curve, Plane, Prism, Region, Segment, Solid};
 use crate::lot::{Corners, Hand, Storey};
 use std::rc::Rc;
 
 /// How far bands, boards and quoins stand out from the wall.
-const RELIEF: f64 = 0.025;
+pub(super) const RELIEF: f64 = 0.025;
 
 /// An edge as its wall runs, with what that needs to know of the rooms beside it. A room changes far more often than
 /// this does.
 #[derive(PartialEq)]
 pub struct Run {
-    edge: Rc<Edge>,
-    line: Segment,
+    pub(super) edge: Rc<Edge>,
+    pub(super) line: Segment,
     /// To the left and the right.
-    beside: [Option<RoomKind>; 2],
+    pub(super) beside: [Option<RoomKind>; 2],
+    /// As a piece's.
+    floors: [f64; 2],
+    /// The height of its storey's floor.
+    pub(super) datum: f64,
     /// The highest ceiling of those rooms.
     ceiling: f64,
 }
@@ -34,13 +38,52 @@ pub(in crate::construct) fn look_beside(job: &Job, edge: &Rc<Edge>) {
     let rooms = room::found_beside(job, edge.storey, &line);
     let ceiled = rooms.iter().flatten().filter(|room| room.kind == RoomKind::Ceiled);
     let ceiling = ceiled.map(|room| room.top).fold(f64::NEG_INFINITY, f64::max);
-    job.pass_on(RUNS, Run { edge: edge.clone(), line, beside: rooms.map(|room| Some(room?.kind)), ceiling });
+    let datum = job.settings().floor(edge.storey);
+    let [left, right] = rooms.map(|room| Some(room?.floor));
+    let floors = [left.or(right), right.or(left)].map(|floor| floor.unwrap_or(datum));
+    let run = Run { edge: edge.clone(), line, beside: rooms.map(|room| Some(room?.kind)), floors, datum, ceiling };
+    job.put(RUNS, job.name(), line.bounds().between(run.foot(), run.top()), run);
+}
+
+impl Run {
+    /// It reaches down to the lower floor beside it.
+    pub(super) fn foot(&self) -> f64 {
+        self.datum.min(self.floors[0]).min(self.floors[1])
+    }
+
+    /// A low wall that stands in a raised room goes up with that room's floor.
+    pub(super) fn top(&self) -> f64 {
+        let stands_on = if self.edge.encloses { self.datum } else { self.floors[0].max(self.floors[1]) };
+        stands_on + self.edge.wall.height.get()
+    }
+
+    /// Below its storey's floor it is mitred only with the walls that reach down as far.
+    fn body(&self, job: &Job, outline: &Region) -> Solid {
+        let mut solid = Solid::from(Prism::level(outline.clone(), self.datum, self.top()));
+        if self.foot() == self.datum {
+            return solid;
+        }
+        let foot_of =
+            |edge: &Edge| job.named(RUNS, Name::of_line(edge.storey, edge.line)).map_or(self.datum, Run::foot);
+        let arms = [self.line.a, self.line.b].into_iter().flat_map(|end| net::leaving(job, self.edge.storey, end));
+        let mut heights: Vec<f64> = arms.map(|arm| foot_of(arm.edge).max(self.foot())).collect();
+        heights.push(self.datum.min(self.top()));
+        heights.retain(|&height| height <= self.top());
+        heights.sort_by(f64::total_cmp);
+        heights.dedup();
+        for band in heights.windows(2) {
+            let plan = outline_among(job, &self.edge, 0.0, &|other| foot_of(other) <= band[0]);
+            solid.add(Prism::level(plan, band[0], band[1]));
+        }
+        solid
+    }
 }
 
 pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
     let (edge, wall, line, beside) = (&run.edge, run.edge.wall, run.line, run.beside);
-    let (storey, floor) = (edge.storey, job.settings().floor(edge.storey));
-    let (outline, top) = (outline_of(job, edge, 0.0), floor + wall.height.get());
+    let (storey, floor, top, outline) = (edge.storey, run.foot(), run.top(), outline_of(job, edge, 0.0));
+    let mut seams = job.near(SEAMS, outline.bounds().between(floor + TOUCH, top - TOUCH));
+    seams.retain(|seam| seam.storey == storey);
     let rounding = wall.line.rounding(&line);
     let mut piece = Piece {
         owner: wall.owner,
@@ -53,7 +96,9 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
         rounding,
         curve: rounding.map_or(Curve::from(line), |rounding| rounding.arc(line)),
         half_width: wall.thickness.get() / 2.0,
-        solid: Prism::level(outline.clone(), floor, top).into(),
+        floors: run.floors,
+        is_shared: seams.iter().any(|seam| seam.line == line),
+        solid: run.body(job, &outline),
         outline,
         facing: Facing {
             normal: line.normal(),
@@ -79,6 +124,7 @@ pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
         });
         cuts.extend(passing.map(|(roof, slope)| roof.slab_of(slope)).collect::<Vec<_>>());
     }
+    cuts.extend(seams.iter().filter_map(|seam| seam.taken_from(line)));
     for cut in cuts {
         piece.solid.subtract(&cut);
         piece.dressing.iter_mut().for_each(|solid| solid.subtract(&cut));

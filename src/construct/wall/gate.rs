@@ -25,6 +25,8 @@ pub(in crate::construct) fn fence_piece(element: &Element, wall: &Wall, settings
         storey: wall.storey(),
         floor,
         top: floor + wall.height.get(),
+        floors: [floor; 2],
+        is_shared: false,
         line: curve.chord(),
         rounding: None,
         curve,

@@ -4,12 +4,13 @@ use super::Hole;
 use super::door::{add_hardware, add_raised_panel, leaf_spans};
 use super::gate::add_gate;
 use super::glazing::{MOST_PANES, divided, lights};
+use super::steps::add_steps;
 use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
 use crate::construct::roof::RoofPaint;
 use crate::construct::tables::ELEMENTS;
 use crate::construct::{Part, PartGroup, Show, Surface};
-use crate::geometry::{Rect, Region, V2};
+use crate::geometry::{Affine, Rect, Region, V2};
 use crate::lot::{Bars, Design, Entity, Material, OpeningKind, Pattern};
 
 /// An arch has this many pieces to a metre of its width, within these counts. They are even, so one joint is at its top.
@@ -97,10 +98,15 @@ pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
             Finish { leaf: dormer.trim, frame: dormer.trim, bars: Bars::Usual }
         }
     };
-    let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(Show::Standing(hole.facing));
+    // A shape is not lowered with the walls.
+    let show = if hole.in_shape.is_some() { Show::Always } else { Show::Standing(hole.facing) };
+    let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(show);
     let mut parts = Vec::new();
     add(hole, &Outline::of(hole), &finish, tag, &mut parts);
-    PartGroup::put(job, parts.into_iter().map(|part| part.bent(&hole.line)).collect());
+    let leaning = hole.in_shape.map_or(Affine::IDENTITY, |place| place.leaning);
+    let mut parts: Vec<Part> = parts.into_iter().map(|part| part.bent(&hole.line).moved(&leaning)).collect();
+    add_steps(job, hole, &mut parts);
+    PartGroup::put(job, parts);
 }
 
 fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Vec<Part>) {

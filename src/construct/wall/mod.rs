@@ -6,6 +6,7 @@ mod fence;
 mod gate;
 mod glazing;
 mod house;
+mod in_shape;
 mod joinery;
 mod ledges;
 mod opening;
@@ -13,6 +14,8 @@ mod ornament;
 mod outline;
 mod paint;
 mod railing;
+mod seam;
+mod steps;
 mod supporting;
 mod surface;
 mod timbering;
@@ -22,6 +25,7 @@ pub(super) use fence::{Fence, Stand};
 pub(super) use gate::{add_fence_parts, fence_piece};
 pub use house::area_of_walls;
 pub(super) use house::house_of;
+pub use in_shape::InShape;
 pub(super) use joinery::{add_joinery, opening_triangles};
 pub(super) use ledges::{Foot, Ledges, add_ledges};
 pub use opening::Hole;
@@ -29,6 +33,7 @@ pub(super) use opening::{check_door, cut_holes, find_hole};
 pub(super) use ornament::ornament_triangles;
 pub(super) use paint::Paintwork;
 pub(super) use railing::{Railing, RailingMeshes};
+pub(super) use seam::{Seam, find_seams};
 pub(super) use supporting::supporting;
 pub(super) use surface::add_faces;
 
@@ -36,7 +41,7 @@ use super::Facing;
 use super::kept::Name;
 use super::room::RoomKind;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Curve, Mesh, Region, Rounding, Segment, Solid};
+use crate::geometry::{Box3, Curve, Mesh, Region, Rounding, Segment, Solid, V2};
 use crate::lot::{Hand, Id, Material, Side, Storey};
 
 /// The groups of the pieces that come after the drawn ones.
@@ -72,6 +77,11 @@ pub struct Piece {
     pub storey: Storey,
     /// The height of its foot.
     pub floor: f64,
+    /// Those of the floors to its left and its right, which differ from its foot where a room is raised or sunk. A side
+    /// that is out of doors has the other's.
+    pub floors: [f64; 2],
+    /// Whether a wall of another storey stands in the same place, so that an opening has to go through both.
+    pub is_shared: bool,
     /// Before any roof trims it.
     pub top: f64,
     /// It runs the way its wall does.
@@ -103,6 +113,16 @@ impl Piece {
             (_, Hand::Left) => "left".into(),
             (_, Hand::Right) => "right".into(),
         }
+    }
+
+    /// The height of the floor on the side that a point is on.
+    pub fn floor_toward(&self, point: V2) -> f64 {
+        self.floors[Hand::of(self.curve.across(point)) as usize]
+    }
+
+    /// That of the higher floor beside it, which its doors stand on.
+    pub fn threshold(&self) -> f64 {
+        self.floors[0].max(self.floors[1])
     }
 
     /// The plan of what stands on its floor.

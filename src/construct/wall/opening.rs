@@ -1,7 +1,7 @@
 //! Finds where each door and window is, checks that it fits, and cuts its hole.
 
 use super::joinery::Outline;
-use super::{Ledges, Piece};
+use super::{InShape, Ledges, Piece, in_shape};
 use crate::construct::elements::Element;
 use crate::construct::floor::Cover;
 use crate::construct::kept::{Job, Name};
@@ -29,6 +29,10 @@ pub struct Hole {
     pub line: Curve,
     /// The height of its sill, from the lot's zero.
     pub bottom: f64,
+    /// Those of the floors to the left and the right of its line. Its sill is measured from the higher.
+    pub floors: [f64; 2],
+    /// Set if it is in a shape, and not in a wall.
+    pub in_shape: Option<InShape>,
     /// The height of its highest point, from the lot's zero.
     pub top: f64,
     /// Half the thickness of the thickest wall that it cuts, or 0 if it does not fit.
@@ -50,20 +54,20 @@ pub struct Hole {
 }
 
 /// The size of an opening, and the line and the floor that it is measured from.
-struct Place {
-    storey: Storey,
-    wall: Curve,
-    point: V2,
-    floor: f64,
-    design: Design,
+pub(super) struct Place {
+    pub storey: Storey,
+    pub wall: Curve,
+    pub point: V2,
+    pub floors: [f64; 2],
+    pub design: Design,
     /// Its width, its height and its sill.
-    size: [Milli; 3],
+    pub size: [Milli; 3],
 }
 
 impl Hole {
-    fn new(element: &Element, Place { storey, wall, point, floor, design, size }: Place) -> Self {
+    pub(super) fn new(element: &Element, Place { storey, wall, point, floors, design, size }: Place) -> Self {
         let [width, height, sill] = size.map(Milli::get);
-        let (centre, bottom) = (wall.along(point), floor + sill);
+        let (centre, bottom) = (wall.along(point), floors[0].max(floors[1]) + sill);
         let opening = element.entity.as_opening();
         Self {
             owner: element.owner,
@@ -71,6 +75,8 @@ impl Hole {
             storey,
             line: wall.stretch([centre - width / 2.0, centre + width / 2.0]),
             bottom,
+            floors,
+            in_shape: None,
             top: bottom + height,
             half_depth: 0.0,
             design,
@@ -83,7 +89,7 @@ impl Hole {
         }
     }
 
-    fn bounds(&self) -> Box3 {
+    pub(super) fn bounds(&self) -> Box3 {
         self.line.bounds().grown(2.0 * TOUCH + self.line.slack()).between(self.bottom, self.top)
     }
 
@@ -108,7 +114,7 @@ impl Hole {
         })
     }
 
-    fn is_door(&self) -> bool {
+    pub(super) fn is_door(&self) -> bool {
         self.design.kind() == OpeningKind::Door
     }
 
@@ -124,6 +130,9 @@ impl Hole {
 }
 
 pub(in crate::construct) fn find_hole(job: &Job, element: &Element) {
+    if let Some((opening, shape)) = element.entity.as_opening().zip(in_shape::host_of(job, element)) {
+        return in_shape::find_hole(job, element, opening, shape);
+    }
     let (place, is_of_building) = match &element.entity {
         Entity::Dormer(dormer) => (dormer_window(job, element, dormer), false),
         Entity::Opening(opening) => (locate(job, element, opening), element.owner != element.id),
@@ -151,6 +160,9 @@ pub(in crate::construct) fn find_hole(job: &Job, element: &Element) {
     }
     let mut pieces = job.near(PIECES, hole.bounds());
     pieces.retain(|piece| is_cut_by(piece, &hole));
+    if hole.is_bare && pieces.iter().any(|piece| (piece.threshold() - hole.bottom).abs() > TOUCH) {
+        return refuse("a bay window cannot open from a room whose floor is raised or sunk");
+    }
     let is_party_wall = is_of_building && pieces.iter().any(|piece| piece.facing.indoors == [true; 2]);
     match misfit(&hole, &pieces, &job.near_before(HOLES, hole.bounds(), job.name())) {
         None if !is_party_wall && !pieces.is_empty() => job.put(HOLES, job.name(), hole.bounds(), hole.fitted(&pieces)),
@@ -227,7 +239,7 @@ fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place>
         storey: body.storey,
         wall: body.rims.iter().find(|rim| rim.side == Some(Side::Front))?.line.into(),
         point: Point::from(perch.frame.origin).get(),
-        floor: body.floor,
+        floors: [body.floor; 2],
         design,
         size: [width, height, perch.height() - body.floor + sill].map(Milli::new),
     })
@@ -236,20 +248,36 @@ fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place>
 fn bay_mouth(job: &Job, element: &Element, bay: &Bay) -> Option<Place> {
     let wall = job.named(ELEMENTS, element.host?.name)?.entity.as_wall()?;
     let ([width, height], storey) = (bay::mouth_size(bay, wall), wall.storey());
-    let (point, floor) = (bay.mouth(wall).middle(), job.settings().floor(storey));
-    Some(Place { storey, wall: wall.line(), point, floor, design: Design::Archway, size: [width, height, Milli::ZERO] })
+    let (point, floors) = (bay.mouth(wall).middle(), [job.settings().floor(storey); 2]);
+    Some(Place {
+        storey,
+        wall: wall.line(),
+        point,
+        floors,
+        design: Design::Archway,
+        size: [width, height, Milli::ZERO],
+    })
+}
+
+/// To the left and the right of a drawn wall, at a point of it.
+fn floors_beside(job: &Job, storey: Storey, wall: &Curve, point: V2) -> [f64; 2] {
+    let (point, datum) = (wall.nearest(point), job.settings().floor(storey));
+    let near = job.near(PIECES, Rect::square(point, TOUCH + wall.slack()).at(datum + TOUCH)).into_iter();
+    let mut along = near.filter(|piece| piece.storey == storey && wall.is_overlapped_by(&piece.curve, 2.0 * TOUCH));
+    let Some(piece) = along.next() else { return [datum; 2] };
+    [-1.0, 1.0].map(|side| piece.floor_toward(point + wall.normal_at(point) * side * piece.half_width))
 }
 
 fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
     let host = element.host?;
     let point = host.frame.place(opening.offset.get());
-    let (storey, wall, floor) = if let Some((storey, line)) = host.wall {
-        (storey, line, job.settings().floor(storey))
+    let (storey, wall, floors) = if let Some((storey, line)) = host.wall {
+        (storey, line, floors_beside(job, storey, &line, point))
     } else {
         let roof = job.named(BODIES, host.name)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);
         let rim = rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?;
-        (roof.storey, rim.curve(), roof.floor)
+        (roof.storey, rim.curve(), [roof.floor; 2])
     };
     // Further round than this it would meet itself.
     if wall.circle().is_some_and(|circle| opening.width.get() > MOST_WALL_TURN.to_radians() * circle.radius) {
@@ -259,23 +287,25 @@ fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
         storey,
         wall,
         point,
-        floor,
+        floors,
         design: opening.design,
         size: [opening.width, opening.height, opening.sill],
     })
 }
 
 fn is_cut_by(piece: &Piece, hole: &Hole) -> bool {
-    piece.storey.level == hole.storey.level
+    let is_through_both = piece.is_shared && piece.floor < hole.top - TOUCH && piece.top > hole.bottom + TOUCH;
+    (piece.storey.level == hole.storey.level || is_through_both)
+        && hole.in_shape.is_none()
         && piece.floor < hole.top
         && piece.top > hole.bottom
         && hole.line.is_overlapped_by(&piece.curve, 2.0 * TOUCH)
 }
 
-const IN_THE_WAY: &str = "it overlaps another door or window";
+pub(super) const IN_THE_WAY: &str = "it overlaps another door or window";
 const PAST_THE_END: &str = "it runs past the end of the wall or into a corner";
 
-fn overlaps_any(hole: &Hole, others: &[&Hole]) -> bool {
+pub(super) fn overlaps_any(hole: &Hole, others: &[&Hole]) -> bool {
     let is_level_with = |other: &&&Hole| other.fits && other.bottom < hole.top && other.top > hole.bottom;
     others.iter().filter(is_level_with).any(|other| hole.line.is_overlapped_by(&other.line, 2.0 * TOUCH))
 }

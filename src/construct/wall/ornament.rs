@@ -122,7 +122,7 @@ pub(super) fn add_ornament(job: &Job, piece: &Piece, parts: &mut Vec<Part>) {
     for hand in Hand::BOTH.into_iter().filter(|&hand| ornament.skirting && piece.facing.indoors[hand as usize]) {
         if piece.outer != Some(hand) {
             add("skirting", Pattern::PAINT.plain(), hand, &|face, mesh| {
-                face.add_moulding(mesh, &SKIRTING, piece.floor)
+                face.add_moulding(mesh, &SKIRTING, piece.floors[hand as usize])
             });
         }
     }
@@ -134,7 +134,7 @@ pub(super) fn add_ornament(job: &Job, piece: &Piece, parts: &mut Vec<Part>) {
         taken.push([top + CORNICE[0].1, top]);
     }
     if ornament.string_course {
-        let foot = piece.floor + STRING_HEIGHT;
+        let foot = job.settings().floor(piece.storey) + STRING_HEIGHT;
         add("string-course", trim, outer, &|face, mesh| face.add_moulding(mesh, &STRING_COURSE, foot));
         taken.push([foot, foot + STRING_COURSE[5].1]);
     }

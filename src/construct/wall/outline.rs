@@ -34,7 +34,12 @@ impl Claim {
 
 /// The outline of the wall on an edge, if every wall were this much thicker on each side.
 pub(super) fn outline_of(job: &Job, edge: &Edge, extra: f64) -> Region {
-    let own = whole_outline(job, edge, extra);
+    outline_among(job, edge, extra, &|_| true)
+}
+
+/// The same, if only some of the edges had a wall on them.
+pub(super) fn outline_among(job: &Job, edge: &Edge, extra: f64, has_wall: &dyn Fn(&Edge) -> bool) -> Region {
+    let own = whole_outline(job, edge, extra, has_wall);
     // The edges at the two ends of a stub can overlap each other.
     let ends_at_stub =
         |node: V2| net::leaving(job, edge.storey, node).iter().any(|arm| Claim::of(arm.edge) == Claim::Stub);
@@ -46,8 +51,8 @@ pub(super) fn outline_of(job: &Job, edge: &Edge, extra: f64) -> Region {
     let reach = edge.wall.thickness.get() + extra;
     let near = job.near(EDGES, on_floor(job, edge.storey, own.bounds().grown(reach))).into_iter();
     let stronger = near.filter(|other| other.storey == edge.storey && rank(other) > rank(edge));
-    let stronger = stronger.filter(|other| !goes_on_from(other, edge));
-    own.minus_all(&stronger.map(|other| whole_outline(job, other, extra)).collect::<Vec<_>>())
+    let stronger = stronger.filter(|other| has_wall(other) && !goes_on_from(other, edge));
+    own.minus_all(&stronger.map(|other| whole_outline(job, other, extra, has_wall)).collect::<Vec<_>>())
 }
 
 /// Whether two edges are facets of one circle, and as thick and as high, so that they need no joint.
@@ -56,8 +61,11 @@ fn goes_on_from(edge: &Edge, other: &Edge) -> bool {
     (mine.height, mine.thickness) == (theirs.height, theirs.thickness) && mine.line.shares_circle(&theirs.line)
 }
 
-fn whole_outline(job: &Job, edge: &Edge, extra: f64) -> Region {
-    let leaving = |node: V2| arms_for(job, edge, node).into_iter().map(|step| stroke(step, extra)).collect();
+fn whole_outline(job: &Job, edge: &Edge, extra: f64, has_wall: &dyn Fn(&Edge) -> bool) -> Region {
+    let leaving = |node: V2| {
+        let arms = arms_for(job, edge, node).into_iter().filter(|step| has_wall(step.edge));
+        arms.map(|step| stroke(step, extra)).collect()
+    };
     let own = Step { edge, line: edge.line };
     if !edge.wall.line.is_arc() {
         return mitre(stroke(own, extra), &leaving);

@@ -61,6 +61,8 @@ fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, beside: [Option<Room
         storey: roof.storey,
         floor: roof.floor,
         top: roof.floor + rim.rise + above,
+        floors: [roof.floor; 2],
+        is_shared: false,
         line: rim.line,
         rounding: rim.rounding,
         curve: rim.curve(),

@@ -22,7 +22,7 @@ pub(in crate::construct) fn add_faces(job: &Job, piece: &Piece) {
     beside
         .retain(|other| other.storey == piece.storey && (other.element(), other.line) != (piece.element(), piece.line));
     piece.add_faces(&beside, &paint, &mut parts);
-    let low_holes = job.near(HOLES, area.between(piece.floor, piece.floor + STUB_HEIGHT));
+    let low_holes = job.near(HOLES, area.between(piece.floor, piece.threshold() + STUB_HEIGHT));
     piece.add_stub(&foot.region, &low_holes, &paint, &mut parts);
     add_ornament(job, piece, &mut parts);
     PartGroup::put(job, parts);
@@ -114,13 +114,14 @@ impl Piece {
 
     fn add_stub(&self, foot: &Region, holes: &[&Hole], paint: &Paintwork, parts: &mut Vec<Part>) {
         let tag = self.tag().showing(Show::Stub(self.facing));
-        let doors = holes.iter().filter(|hole| hole.storey == self.storey && hole.bottom < self.floor + STUB_HEIGHT);
+        let doors =
+            holes.iter().filter(|hole| hole.storey == self.storey && hole.bottom < self.threshold() + STUB_HEIGHT);
         let gaps: Vec<Region> = doors
             .flat_map(|hole| self.curve.overlaps(&hole.line, 2.0 * TOUCH))
             .map(|span| self.through(span))
             .collect();
         let region = foot.minus_all(&gaps);
-        let (floor, top) = (Plane::level(self.floor), Plane::level(self.top.min(self.floor + STUB_HEIGHT)));
+        let (floor, top) = (Plane::level(self.floor), Plane::level(self.top.min(self.threshold() + STUB_HEIGHT)));
         for hand in Hand::BOTH {
             let edges = region.edges().filter(|edge| Hand::of(self.line.across(edge.middle())) == hand);
             let material = paint.first(hand);

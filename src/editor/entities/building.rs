@@ -2,6 +2,9 @@
 
 use crate::commands::Adjustment;
 use crate::commands::{Command, Draft, STOREY_COUNT};
+use crate::construct::View;
+use crate::editor::Faces;
+use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, rings};
 use crate::editor::proposal::Line;
@@ -62,6 +65,7 @@ impl Editable for Building {
             motion: Motion::Axis(V3::Y, rise),
             hint: "Drag up or down to add or remove storeys",
             datum: None,
+            span: None,
             warning: None,
             edit: Box::new(move |pull| {
                 let adjustment = Adjustment::Storeys((count as f64 + pull.distance / rise).round());
@@ -69,6 +73,22 @@ impl Editable for Building {
             }),
         });
         handles
+    }
+
+    /// The storeys above that have the ground floor's outline keep it.
+    fn dimensions(&self, id: Id, _draft: &Draft, view: &View, _faces: Faces) -> Vec<Dimension> {
+        let (storeys, ground_floor) = (self.storeys.clone(), &self.storeys[0]);
+        let set = move |outline: Vec<Point>| {
+            let mut changed = storeys.clone();
+            for storey in changed.iter_mut().take_while(|storey| storey.rings[0] == storeys[0].rings[0]) {
+                storey.rings[0] = outline.clone();
+            }
+            Command::update::<Self>(id, BuildingPatch { storeys: Some(changed), ..BuildingPatch::default() })
+        };
+        let mut sides = dimensions::of_outline(&ground_floor.rings[0], self.base.get(), view.looking, set);
+        sides.retain(|_| !ground_floor.smooth);
+        sides.iter_mut().for_each(|side| side.measured.faces = Some(Faces::Centre));
+        sides
     }
 
     fn rows(&self, declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {

@@ -1,7 +1,10 @@
 //! The tools, handles and rows of furniture and plants.
 
 use crate::commands::{Command, Draft, ScatteringPatch};
+use crate::construct::View;
+use crate::editor::Faces;
 use crate::editor::context::Context;
+use crate::editor::dimensions::Dimension;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull};
 use crate::editor::proposal::{Line, Proposal};
@@ -49,7 +52,8 @@ impl Editable for LotObject {
                     (kind.built_size(axis * pull.round(size.dot(axis) + pull.distance, STEP)) - size).dot(axis);
                 resized(size + axis * growth, Some((frame.origin - edge.normal() * growth / 2.0).into()))
             };
-            handles.extend(can_be_resized.then(|| Handle::of_side(id, side, edge, [foot, STEP], fields)));
+            handles
+                .extend(can_be_resized.then(|| Handle::of_side(id, side, (frame, self.rect()), [foot, STEP], fields)));
         }
         if kind.mount != Mount::Wall && !kind.is_plant() {
             let set_yaw = |yaw| Patch::LotObject(LotObjectPatch { yaw, ..LotObjectPatch::default() });
@@ -67,6 +71,11 @@ impl Editable for LotObject {
         handles
     }
 
+    /// Its label would cover a small piece, and the panel has its size.
+    fn dimensions(&self, _id: Id, _draft: &Draft, _view: &View, _faces: Faces) -> Vec<Dimension> {
+        Vec::new()
+    }
+
     fn rows(&self, _declared: Vec<Row>, lot: &Lot, _group: Option<&str>) -> Vec<Row> {
         let Ok(kind) = lot.object_kind(&self.kind) else { return Vec::new() };
         let paint = kind.materials.iter().map(|(name, &usual)| Row::of_group(name, titled(name), usual));
@@ -75,7 +84,11 @@ impl Editable for LotObject {
             .enumerate()
             .map(|(axis, label)| Row::of_part(Self::SIZE, axis, label));
         let is_lamp = kind.materials.values().any(|material| material.pattern == Pattern::LIGHT);
-        paint.chain(size).chain(is_lamp.then(|| Self::SWITCHED_ON.into())).collect()
+        paint
+            .chain(size)
+            .chain((!kind.is_plant()).then(|| Self::MIRRORED.into()))
+            .chain(is_lamp.then(|| Self::SWITCHED_ON.into()))
+            .collect()
     }
 }
 

@@ -1,13 +1,17 @@
 //! The tools and handles of doors and windows.
 
-use crate::commands::Draft;
+use crate::commands::{Command, Draft};
+use crate::construct::View;
 use crate::construct::wall::Hole;
+use crate::editor::Faces;
+use crate::editor::dimensions::{self, Dimension, Measured};
 use crate::editor::editable::Editable;
-use crate::editor::handles::{Handle, Motion, Pull, sideways};
+use crate::editor::handles::{Handle, Motion, Pull, Span, sideways};
 use crate::editor::proposal::Line;
+use crate::editor::sizes::Size;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolSettings, opening};
 use crate::editor::{Row, outline};
-use crate::geometry::{Curve, Segment, V3, lift};
+use crate::geometry::{Segment, V2, V3, lift, plan};
 use crate::lot::{Design, Field, Hinge, Id, Lot, Milli, Opening, OpeningKind, OpeningPatch, Patch, Swing};
 use std::rc::Rc;
 
@@ -36,11 +40,8 @@ impl Editable for Opening {
         let (a, b) = (hole.line.a, hole.line.b);
         let mut lines =
             outline::of_rectangle(&[lift(a, hole.bottom), lift(b, hole.bottom), lift(b, hole.top), lift(a, hole.top)]);
-        for (leaf, way) in hole.leaves() {
-            let turn = leaf.normal().dot(way).signum() * std::f64::consts::FRAC_PI_2;
-            let sweep = Curve::turning(Segment::new(leaf.b, leaf.a + way * leaf.length()), turn);
-            lines.push(Line::open(outline::at_height(&[sweep.corners(), vec![leaf.a]].concat(), hole.bottom)));
-        }
+        lines.extend(outline::of_swings(&hole));
+        lines.iter_mut().flat_map(|line| &mut line.points).for_each(|point| *point = hole.leaned(*point));
         lines
     }
 
@@ -56,25 +57,56 @@ impl Editable for Opening {
                 Patch::Opening(OpeningPatch { width, ..OpeningPatch::default() })
             };
             let (at, motion) = (lift(end, bottom + height / 2.0), sideways(-line.normal_at(end).perp() * sign, STEP));
-            handles.push(Handle::new(id, name, at, motion, "Drag to change the width", fields));
+            let span = Some(Span { gain: 2.0, ..Span::of(Size::length("Width", width)) });
+            handles.push(Handle { span, ..Handle::new(id, name, at, motion, "Drag to change the width", fields) });
         }
         let foot = lift(line.middle(), bottom);
         let set_height = |height| Patch::Opening(OpeningPatch { height, ..OpeningPatch::default() });
-        handles.push(Handle { datum: None, ..Handle::rising(id, foot, height, [SMALLEST, STEP], set_height) });
+        let span = Some(Span::of(Size::length("Height", height)));
+        handles.push(Handle { datum: None, span, ..Handle::rising(id, foot, height, [SMALLEST, STEP], set_height) });
         if self.kind == OpeningKind::Window {
             let fields = move |pull: Pull| {
                 Patch::Opening(OpeningPatch { sill: pull.length(sill, STEP, 0.0), ..OpeningPatch::default() })
             };
-            handles.push(Handle::new(
-                id,
-                "sill",
-                foot,
-                Motion::Axis(V3::Y, STEP),
-                "Drag to raise or lower the window",
-                fields,
-            ));
+            let handle =
+                Handle::new(id, "sill", foot, Motion::Axis(V3::Y, STEP), "Drag to raise or lower the window", fields);
+            handles.push(Handle { span: Some(Span::of(Size::length("Sill", sill))), ..handle });
         }
+        handles.iter_mut().for_each(|handle| handle.at = hole.leaned(handle.at));
         handles
+    }
+
+    /// Its width, and the wall that is left on each side of it. Typing one of those slides it along.
+    fn dimensions(&self, id: Id, draft: &Draft, _view: &View, faces: Faces) -> Vec<Dimension> {
+        let Some((hole, line)) = hole_of(id, draft).and_then(|hole| Some((hole.clone(), hole.line.straight()?))) else {
+            return Vec::new();
+        };
+        let floor = hole.floors[0].max(hole.floors[1]);
+        let inward = |stretch: Segment| if hole.inward > 0.0 { stretch } else { stretch.reversed() };
+        let width = self.width.get();
+        let widen = move |_: &Draft, by: f64| {
+            vec![Command::update::<Self>(
+                id,
+                OpeningPatch { width: Some(Milli::new(width + by)), ..OpeningPatch::default() },
+            )]
+        };
+        let mut all = vec![Dimension {
+            name: "width".into(),
+            measured: Measured::along(inward(line), floor, None),
+            grow: Box::new(widen),
+        }];
+        let Some(wall) = draft.wall(self.host) else { return all };
+        let ends = dimensions::of_wall(draft, self.host, wall, faces).ends.map(|end| line.along(plan(end)));
+        let (first, last, offset) = (ends[0].min(ends[1]), ends[0].max(ends[1]), self.offset.get());
+        for (name, span, sign) in [("before", [first, 0.0], 1.0), ("after", [width, last], -1.0)] {
+            let slide = move |_: &Draft, by: f64| {
+                let offset = Some((offset + V2::X * sign * by).into());
+                vec![Command::update::<Self>(id, OpeningPatch { offset, ..OpeningPatch::default() })]
+            };
+            let measured = Measured::along(inward(line.stretch(span)), floor, Some(faces));
+            all.push(Dimension { name: name.into(), measured, grow: Box::new(slide) });
+        }
+        all
     }
 
     fn rows(&self, _declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {

@@ -1,6 +1,9 @@
 //! The tool and handles of shapes from an outline.
 
-use crate::commands::Draft;
+use crate::commands::{Command, Draft};
+use crate::construct::View;
+use crate::editor::Faces;
+use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{FINE, Handle, rings};
 use crate::editor::proposal::Line;
@@ -36,6 +39,18 @@ impl Editable for PolyShape {
         let top = lift(middle, floor + self.height.get());
         handles.push(Handle::lifting(id, top, self.elevation, tile * FINE, set_elevation));
         handles
+    }
+
+    fn dimensions(&self, id: Id, draft: &Draft, view: &View, _faces: Faces) -> Vec<Dimension> {
+        let set = move |outline| {
+            Command::update::<Self>(id, PolyShapePatch { outline: Some(outline), ..PolyShapePatch::default() })
+        };
+        dimensions::of_outline(
+            &self.outline,
+            draft.settings().floor(self.storey()) + self.elevation.get(),
+            view.looking,
+            set,
+        )
     }
 
     fn rows(&self, declared: Vec<Row>, _lot: &Lot, group: Option<&str>) -> Vec<Row> {

@@ -1,8 +1,11 @@
 //! The tool and handles of pools.
 
 use crate::commands::{Command, Draft};
+use crate::construct::View;
+use crate::editor::Faces;
 use crate::editor::Row;
 use crate::editor::context::Context;
+use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::handles::garden::{of_outline, rings_on_ground};
@@ -19,6 +22,12 @@ impl Editable for Pool {
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
         rings_on_ground(draft, &self.region())
+    }
+
+    fn dimensions(&self, id: Id, draft: &Draft, view: &View, _faces: Faces) -> Vec<Dimension> {
+        let set =
+            move |outline| Command::update::<Self>(id, PoolPatch { outline: Some(outline), ..PoolPatch::default() });
+        dimensions::of_outline(&self.outline, draft.terrain().height(self.outline[0].get()), view.looking, set)
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {

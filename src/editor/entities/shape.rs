@@ -2,13 +2,17 @@
 
 use crate::commands::Draft;
 use crate::editor::editable::Editable;
-use crate::editor::handles::{FINE, Handle, Motion, Pull};
+use crate::editor::handles::{FINE, Handle, Motion, Pull, Span, sideways};
 use crate::editor::proposal::Line;
+use crate::editor::sizes::Size;
 use crate::editor::tools::{Tool, ToolGroup, shape};
 use crate::editor::{Row, outline};
 use crate::geometry::{V3, lift};
-use crate::lot::{Field, Id, Lot, Patch, Shape, ShapeKind, ShapePatch, Side, titled};
+use crate::lot::{Field, Id, Lot, Milli, Patch, Shape, ShapeKind, ShapePatch, Side, titled};
 use strum::VariantArray;
+
+/// The degrees that it tilts by for each metre that the handle is dragged.
+const TILT_PER_METRE: f64 = 30.0;
 
 impl Editable for Shape {
     fn tools(_lot: &Lot) -> Vec<Tool> {
@@ -45,7 +49,7 @@ impl Editable for Shape {
                     ..ShapePatch::default()
                 })
             };
-            handles.push(Handle::of_side(id, side, edge, [floor, step], fields));
+            handles.push(Handle::of_side(id, side, (frame, rect), [floor, step], fields));
         }
         let top = lift(frame.origin, floor + size.y);
         if size.y > 0.0 {
@@ -66,6 +70,15 @@ impl Editable for Shape {
         let set_elevation = |elevation| Patch::Shape(ShapePatch { elevation, ..ShapePatch::default() });
         handles.push(Handle::lifting(id, top, self.elevation, step, set_elevation));
 
+        let tilt = self.tilt.get();
+        let tilted = move |pull: Pull| {
+            let dragged = pull.round_number(tilt + pull.distance * TILT_PER_METRE, 5.0).clamp(-180.0, 180.0);
+            Patch::Shape(ShapePatch { tilt: Some(Milli::new(pull.angle.unwrap_or(dragged))), ..ShapePatch::default() })
+        };
+        let (front, span) = (frame.direction(Side::Front.outward()), Some(Span::of(Size::angle("Tilt", tilt))));
+        let at = top + lift(front * (rect.max.y + 0.5), 0.0);
+        let motion = sideways(front, 5.0 / TILT_PER_METRE);
+        handles.push(Handle { span, ..Handle::new(id, "tilt", at, motion, "Drag forward or back to tilt it", tilted) });
         let set_yaw = |yaw| Patch::Shape(ShapePatch { yaw, ..ShapePatch::default() });
         handles.push(Handle::turning(
             id,
@@ -84,6 +97,7 @@ impl Editable for Shape {
         }
         rows.push(Row::of_part(Self::SIZE, 2, "Depth"));
         rows.extend(Row::of_fields(&numbers_of(self.kind)));
+        rows.extend([Self::TILT, Self::ROLL].map(Row::from));
         rows.push(Self::MATERIAL.into());
         rows.extend(group.map(|group| Row::of_group(group, format!("{} faces", titled(group)), self.material)));
         rows

@@ -32,7 +32,7 @@ impl Editable for Stairs {
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {
-        let floor = draft.settings().floor(self.storey());
+        let floor = self.foot(draft.settings());
         self.outlines(draft.settings(), 0.0).iter().map(|ring| Line::closed(outline::at_height(ring, floor))).collect()
     }
 

@@ -1,10 +1,13 @@
 //! The tools and handles of walls, rooms, railings and fences.
 
-use crate::commands::{Adjustment, Command, Draft, RADIUS};
+use crate::commands::{Adjustment, Command, Draft, RADIUS, WALL_LENGTH};
+use crate::construct::View;
 use crate::construct::roof::RoofBody;
 use crate::construct::tiles::TileShape;
+use crate::editor::Faces;
+use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
-use crate::editor::handles::{Handle, Motion, Pull, sideways, walls_on_top};
+use crate::editor::handles::{Handle, Motion, Pull, sideways};
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolOptions, ToolOptionsPatch, ToolSettings, room, wall};
 use crate::editor::{Row, outline};
@@ -46,6 +49,7 @@ impl Editable for Wall {
             motion: Motion::Plan,
             hint: "Drag to move this corner",
             datum: None,
+            span: None,
             warning: None,
             edit: Box::new(move |pull| vec![Command::MoveCorner { level, from, to: pull.point(from.get(), tile) }]),
         };
@@ -55,6 +59,20 @@ impl Editable for Wall {
             return Vec::from_iter(radius_handle(id, self, floor, tile).into_iter().chain([height]));
         }
         vec![end("from", self.from), end("to", self.to), height, bow_handle(id, self, draft)]
+    }
+
+    fn dimensions(&self, id: Id, draft: &Draft, view: &View, faces: Faces) -> Vec<Dimension> {
+        if draft.is_of_tower(self) {
+            return Vec::new();
+        }
+        let (length, above) = (self.line().length(), view.all_levels);
+        let grow =
+            move |_: &Draft, by: f64| vec![Command::SetWallLength { id, length: Milli::new(length + by), above }];
+        vec![Dimension {
+            name: "length".into(),
+            measured: dimensions::of_wall(draft, id, self, faces),
+            grow: Box::new(grow),
+        }]
     }
 
     fn rows(&self, _declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
@@ -72,6 +90,7 @@ impl Editable for Wall {
             }
         }
         let mut rows = Row::of_fields(&fields);
+        rows.insert(1, Row::from(WALL_LENGTH.label("Length, centre line")).showing(self.line().length()));
         rows.push(Row::from(Self::BULGE).showing(self.bulge));
         rows.extend(self.line().circle().map(|circle| Row::from(RADIUS).showing(Milli::new(circle.radius))));
         if self.kind == WallKind::Wall {
@@ -94,7 +113,7 @@ fn design_of(kind: WallKind) -> Option<Field> {
 fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
     let (line, step) = (wall.line(), draft.settings().tile.get() / 4.0);
     let is_alike = |upper: &Wall| upper.line() == line;
-    let above = walls_on_top(draft, wall).into_iter().filter(|&upper| draft.wall(upper).is_some_and(is_alike));
+    let above = draft.walls_on_top(wall).into_iter().filter(|&upper| draft.wall(upper).is_some_and(is_alike));
     let ids: Vec<Id> = [id].into_iter().chain(above).collect();
     let top_level = wall.level + (ids.len() - 1) as u8;
     let rests_on_it = |roof: &RoofBody| {
@@ -117,6 +136,7 @@ fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
         motion: sideways(-line.chord().normal(), step),
         hint: "Drag to bow it into a curve",
         datum: line.is_arc().then(|| lift(line.chord().middle(), floor)),
+        span: None,
         warning: is_under_fixed_roof
             .then_some("only an auto roof follows a curve, and this wall is under another kind"),
         edit: Box::new(edit),
@@ -135,6 +155,7 @@ fn radius_handle(id: Id, wall: &Wall, floor: f64, tile: f64) -> Option<Handle> {
         motion: sideways((middle - circle.centre).normalize(), step),
         hint: "Drag to change the radius",
         datum: Some(lift(circle.centre, floor)),
+        span: None,
         warning: None,
         edit: Box::new(edit),
     })

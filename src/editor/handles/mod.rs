@@ -5,14 +5,18 @@ mod moving;
 pub mod rings;
 pub mod roof;
 
-pub use moving::{moved, walls_on_top};
+use super::dimensions::{Dimension, Measured};
+use super::ruler::Grid;
+use super::sizes::Size;
+use crate::construct::View;
+pub use moving::moved;
 
 use super::Selection;
 use super::entities::editable;
 use super::proposal::Line;
 use crate::commands::{Command, Draft};
-use crate::geometry::{Segment, V2, V3, bearing_of, lift};
-use crate::lot::{Given, Id, Milli, Patch, Point, Side};
+use crate::geometry::{Frame, Rect, Segment, V2, V3, bearing_of, lift, plan};
+use crate::lot::{Given, Id, Milli, Patch, Point, Side, Snap};
 
 /// Shapes snap to this share of a tile.
 pub const FINE: f64 = 0.25;
@@ -24,15 +28,28 @@ pub struct Pull {
     pub distance: f64,
     /// In plan.
     pub by: V2,
-    pub snaps: bool,
+    /// None while snapping is off.
+    pub grid: Option<Grid>,
+    /// What has been typed for an angle.
+    pub angle: Option<f64>,
     /// Set for a click with the erase key.
     pub erases: bool,
 }
 
 impl Pull {
-    /// A value on a grid of this step, if snapping is on.
-    pub fn round(&self, value: f64, step: f64) -> f64 {
-        if self.snaps { (value / step).round() * step } else { value }
+    /// Exactly this far along a handle's axis.
+    pub fn exact(distance: f64) -> Self {
+        Self { distance, by: V2::ZERO, grid: None, angle: None, erases: false }
+    }
+
+    /// A length on the user's grid, if snapping is on. `usual` is its step on the lot's own tiles and in metres.
+    pub fn round(&self, length: f64, usual: f64) -> f64 {
+        self.grid.map_or(length, |grid| self.round_number(length, grid.step_for(usual)))
+    }
+
+    /// The same for what is no length.
+    pub fn round_number(&self, value: f64, step: f64) -> f64 {
+        if self.grid.is_some() { (value / step).round() * step } else { value }
     }
 
     /// A length that was `before`, pulled and snapped, and no less than `least`.
@@ -54,6 +71,26 @@ pub enum Motion {
     Click(Option<Segment>),
 }
 
+/// A size that a handle changes.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub size: Size,
+    /// How much it grows for each metre that the handle goes.
+    pub gain: f64,
+    /// Where it is shown while its entity is selected.
+    pub shown: Option<Measured>,
+}
+
+impl Span {
+    pub fn of(size: Size) -> Self {
+        Self { size, gain: 1.0, shown: None }
+    }
+
+    pub fn shown(label: &'static str, measured: Measured) -> Self {
+        Self { shown: Some(measured), ..Self::of(Size::length(label, measured.length)) }
+    }
+}
+
 pub struct Handle {
     pub name: String,
     pub at: V3,
@@ -61,6 +98,8 @@ pub struct Handle {
     pub hint: &'static str,
     /// Where the length that it changes is measured from.
     pub datum: Option<V3>,
+    /// The size that it changes, if that is not its distance from the datum.
+    pub span: Option<Span>,
     /// What is unwise about dragging it.
     pub warning: Option<&'static str>,
     pub edit: Box<dyn Fn(Pull) -> Vec<Command>>,
@@ -82,6 +121,7 @@ impl Handle {
             motion,
             hint,
             datum: None,
+            span: None,
             warning: None,
             edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull).into() }]),
         }
@@ -107,32 +147,52 @@ impl Handle {
     pub fn of_side<Change: Into<Given>>(
         id: Id,
         side: Side,
-        edge: Segment,
+        (frame, rect): (Frame, Rect),
         [height, step]: [f64; 2],
         fields: impl Fn(Pull) -> Change + 'static,
     ) -> Self {
-        Self::new(
-            id,
-            side.name(),
-            lift(edge.middle(), height),
-            sideways(-edge.normal(), step),
-            "Drag to move this side",
-            fields,
-        )
+        let edge = side.edge(&frame, rect);
+        let (label, beside) = match side {
+            Side::Front => ("Depth", Side::Left),
+            Side::Back => ("Depth", Side::Right),
+            Side::Left => ("Width", Side::Front),
+            Side::Right => ("Width", Side::Back),
+        };
+        let span = Some(Span::shown(label, Measured::along(beside.edge(&frame, rect), height, None)));
+        let (at, motion) = (lift(edge.middle(), height), sideways(-edge.normal(), step));
+        Self { span, ..Self::new(id, side.name(), at, motion, "Drag to move this side", fields) }
     }
 
     /// The handle above a shape that lifts it off its floor.
     pub fn lifting(id: Id, top: V3, elevation: Milli, step: f64, set: fn(Option<Milli>) -> Patch) -> Self {
         let fields = move |pull: Pull| set(pull.length(elevation.get(), step, f64::NEG_INFINITY));
-        Self::new(id, "lift", top + V3::Y * 0.9, Motion::Axis(V3::Y, step), "Drag to lift it", fields)
+        let span = Some(Span::of(Size::length("Elevation", elevation.get())));
+        Self { span, ..Self::new(id, "lift", top + V3::Y * 0.9, Motion::Axis(V3::Y, step), "Drag to lift it", fields) }
     }
 
     /// The handle at the end of an arm that turns something about its middle, by 15° while it snaps.
     pub fn turning(id: Id, middle: V3, arm: V2, yaw: Milli, set: fn(Option<Milli>) -> Patch) -> Self {
         let fields = move |pull: Pull| {
-            set(Some(Milli::new(pull.round(yaw.get() + bearing_of(arm + pull.by) - bearing_of(arm), 15.0))))
+            let dragged = pull.round_number(yaw.get() + bearing_of(arm + pull.by) - bearing_of(arm), 15.0);
+            set(Some(Milli::new(pull.angle.unwrap_or(dragged))))
         };
-        Self::new(id, "turn", middle + lift(arm, 0.0), Motion::Plan, "Drag to turn it", fields)
+        let span = Some(Span::of(Size::angle("Direction", yaw.get())));
+        Self { span, ..Self::new(id, "turn", middle + lift(arm, 0.0), Motion::Plan, "Drag to turn it", fields) }
+    }
+
+    /// None if it changes no one size.
+    pub fn span(&self) -> Option<Span> {
+        let of_datum = |datum: V3| {
+            let Motion::Axis(axis, _) = self.motion else { return None };
+            let length = (self.at - datum).dot(axis);
+            let upright = Measured { ends: [datum, self.at], inside: datum - V3::ONE, length, faces: None };
+            Some(if axis == V3::Y {
+                Span::shown("Height", upright)
+            } else {
+                Span::of(Size::length("Distance", length))
+            })
+        };
+        self.span.or_else(|| of_datum(self.datum?))
     }
 
     pub fn measure(&self) -> Option<Line> {
@@ -140,9 +200,13 @@ impl Handle {
     }
 
     /// For a key: right or up moves it outward along its axis, or by `step` in plan.
-    pub fn nudged(&self, keys: V2, step: V2) -> Vec<Command> {
-        let distance = if let Motion::Axis(_, size) = self.motion { (keys.x + keys.y) * size } else { 0.0 };
-        (self.edit)(Pull { distance, by: step, snaps: true, erases: false })
+    pub fn nudged(&self, keys: V2, step: V2, grid: Grid) -> Vec<Command> {
+        let distance = if let Motion::Axis(_, size) = self.motion {
+            (keys.x + keys.y) * if grid.snap() == Snap::Tiles { size } else { grid.step_for(size) }
+        } else {
+            0.0
+        };
+        (self.edit)(Pull { by: step, grid: Some(grid), ..Pull::exact(distance) })
     }
 }
 
@@ -154,4 +218,24 @@ pub fn sideways(direction: V2, step: f64) -> Motion {
 pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
     let &[id] = selection.ids.as_slice() else { return Vec::new() };
     draft.lot().entity(id).map_or_else(|_| Vec::new(), |entity| editable(entity).handles(id, draft, level))
+}
+
+/// Of two that show one size, only that on the viewer's side.
+pub fn dimensions_of(handles: Vec<Handle>, view: &View) -> Vec<Dimension> {
+    let nearness =
+        |measured: &Measured| plan(measured.inside - measured.ends[0].midpoint(measured.ends[1])).dot(view.looking);
+    let mut shown: Vec<(Span, Measured, Handle)> =
+        handles.into_iter().filter_map(|handle| Some((handle.span()?, handle.span()?.shown?, handle))).collect();
+    shown.sort_by(|a, b| a.0.size.label.cmp(b.0.size.label).then(nearness(&b.1).total_cmp(&nearness(&a.1))));
+    let mut dimensions = Vec::new();
+    while let Some((span, mut measured, mut handle)) = shown.pop() {
+        // Whichever side it shows on, it is the right or the back that moves.
+        if let Some((_, nearer, other)) = shown.pop_if(|(other, ..)| other.size.label == span.size.label) {
+            measured = nearer;
+            handle = if matches!(other.name.as_str(), "right" | "back") { other } else { handle };
+        }
+        let grow = move |_: &Draft, by: f64| (handle.edit)(Pull::exact(by / span.gain));
+        dimensions.push(Dimension { name: span.size.label.to_lowercase(), measured, grow: Box::new(grow) });
+    }
+    dimensions
 }

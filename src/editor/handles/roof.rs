@@ -1,12 +1,13 @@
 //! The handles of roofs.
 
-use super::{Handle, Motion, Pull, sideways};
+use super::{Handle, Motion, Pull, Span, sideways};
 use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, RoofBody, profile_point};
+use crate::editor::sizes::Size;
 use crate::geometry::{Segment, V2, V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Extents, Given, GivenOverhang, Id, Milli, PARAMETER, Patch, Roof, RoofEdge, RoofPatch,
-    RoofPlan, Side,
+    RoofPlan, SPANS, Side, Snap,
 };
 
 /// The height handle stops here; a typed pitch may go lower.
@@ -47,10 +48,13 @@ fn bending(
     // Halfway up, a whole curve moves the slope by about a quarter of its rise.
     let travel = (rise / 4.0).max(0.5);
     let curved = move |pull: Pull| {
-        set(Some(Roof::CURVE.clamp(Milli::new(pull.round(curve.get() + pull.distance / travel, STEP)))), None)
+        set(Some(Roof::CURVE.clamp(Milli::new(pull.round_number(curve.get() + pull.distance / travel, STEP)))), None)
     };
     let flared = move |pull: Pull| {
-        set(None, Some(Roof::FLARE.clamp(Milli::new(pull.round(flare.get() + pull.distance / FLARE_TRAVEL, STEP)))))
+        set(
+            None,
+            Some(Roof::FLARE.clamp(Milli::new(pull.round_number(flare.get() + pull.distance / FLARE_TRAVEL, STEP)))),
+        )
     };
     Some([
         Handle::new(
@@ -81,13 +85,14 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
     let mut handles = Vec::new();
 
     for side in Side::ALL {
-        let (edge, extent) = (side.edge(&frame, rect), roof.extent(side).get());
-        let least = (settings.tile.get() - roof.extent(side.opposite()).get()).max(0.0);
+        let (extent, opposite, tile) =
+            (roof.extent(side).get(), roof.extent(side.opposite()).get(), settings.tile.get());
         let fields = move |pull: Pull| {
-            let extents = Extents::of(side, Milli::new((extent + pull.distance).max(least)));
-            Given { snap: pull.snaps, ..Given::only(Patch::Roof(extents.into())) }
+            let narrowest = if pull.grid.is_some() { tile } else { SPANS[0] };
+            let extents = Extents::of(side, Milli::new((extent + pull.distance).max(narrowest - opposite).max(0.0)));
+            Given { snap: pull.grid.map_or(Snap::Off, |grid| grid.snap()), ..Given::only(Patch::Roof(extents.into())) }
         };
-        handles.push(Handle::of_side(id, side, edge, [floor, step], fields));
+        handles.push(Handle::of_side(id, side, (frame, rect), [floor, step], fields));
     }
 
     if kind.profiles.is_empty() {
@@ -180,14 +185,17 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
         let fields = move |pull: Pull| {
             Patch::AutoRoof(AutoRoofPatch { overhang: Some(overhang_after(pull, before)), ..AutoRoofPatch::default() })
         };
-        handles.push(Handle::new(
-            id,
-            "overhang",
-            lift(point, height),
-            sideways(-edge.normal(), OVERHANG_STEP),
-            OVERHANG_HINT,
-            fields,
-        ));
+        handles.push(Handle {
+            span: Some(Span::of(Size::length("Overhang", before.get()))),
+            ..Handle::new(
+                id,
+                "overhang",
+                lift(point, height),
+                sideways(-edge.normal(), OVERHANG_STEP),
+                OVERHANG_HINT,
+                fields,
+            )
+        });
     }
     let bend = |curve, flare| Patch::AutoRoof(AutoRoofPatch { curve, flare, ..AutoRoofPatch::default() });
     handles.extend(bending(id, &body, [roof.curve, roof.flare], bend).into_iter().flatten());

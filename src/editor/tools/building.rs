@@ -21,7 +21,7 @@ pub fn propose(context: &Context) -> Proposal {
         aim.floor = building.base.get() + building.storey_height.get() * building.storeys.len() as f64;
         (aim.point, aim.storey.level) = (context.on_plane(polygon::first(context), aim.floor), 2);
     }
-    let dragged = polygon::dragged(context, &aim, false).filter(|_| context.gesture.earlier.is_empty());
+    let dragged = context.gesture.earlier.is_empty().then(|| polygon::dragged(context, &aim, false, None)).flatten();
     let corners = match dragged.ok_or(()).or_else(|()| polygon::clicked(context, &aim).map(|closed| closed.corners)) {
         Ok(corners) => corners,
         Err(drawing) if host.is_some() && context.gesture.earlier.is_empty() => {

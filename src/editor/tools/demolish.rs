@@ -4,6 +4,7 @@ use super::Action;
 use crate::commands::{Command, FloorPainting};
 use crate::construct::Surface;
 use crate::editor::context::Context;
+use crate::editor::picking;
 use crate::editor::proposal::{Cursor, Proposal};
 use crate::geometry::plan;
 
@@ -11,7 +12,7 @@ pub const DEMOLISH: Action = Action::new("demolish", propose, "Click something t
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
-    if let Some(id) = hit.id {
+    if let Some(id) = picking::bodiless(context, &context.pointer, Some(&hit)).map(|(id, _)| id).or(hit.id) {
         return Proposal {
             commands: vec![Command::Remove { ids: vec![id] }],
             doomed: vec![id],

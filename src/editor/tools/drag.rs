@@ -1,43 +1,54 @@
 //! Dragging what is selected.
 
+use super::select::{chosen_with, is_held};
 use super::{object, opening};
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, handles};
-use crate::geometry::{Ray, Region, V2, V3, plan};
-use crate::lot::{Entity, Given, Id, Patch, Placement, Support, Wall};
+use crate::geometry::{Ray, Region, V2, V3, bearing_of, heading, plan};
+use crate::lot::{Entity, Given, Id, Milli, Patch, Placement, Snap, Support, Wall};
 
 pub const DROP_HINT: &str = "Release to put it down. Alt for no snapping, Escape cancels";
 
 /// `grip` is the point at which the entity was taken hold of.
 pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
     let selection =
-        if context.selection.ids.contains(&id) { context.selection.clone() } else { Selection::of(vec![id]) };
+        if is_held(context, id) { context.selection.clone() } else { Selection::of(chosen_with(context, id)) };
     let (pointer, ids) = (&context.pointer, &selection.ids);
     let entity = context.draft.lot().entity(id).ok().filter(|_| ids.len() == 1);
     let by = over_the_ground(context, ids, grip).unwrap_or_else(|| context.on_plane(pointer, grip.y) - plan(grip));
     if let Some(held) = entity.and_then(Entity::as_object) {
-        let proposal = object::dragged(context, id, held, by);
+        let proposal = object::dragged(context, id, held, sized(context, by));
         return Proposal { cursor: Cursor::Grabbing, then: Then::Select(selection), ..proposal };
     }
     let (commands, smooth) = match (entity, entity.and_then(|entity| context.draft.place_of(entity))) {
         (Some(entity), Some((level, at))) => {
             let target = slid(context, entity, id, at.get() - plan(grip));
-            let (level, at) = target.unwrap_or((level, at.get()));
-            let update = |snap: bool| {
+            let (level, pointed) = target.unwrap_or((level, at.get()));
+            let (at, is_typed) = (at.get() + sized(context, pointed - at.get()), pointer.typed != [None; 2]);
+            let update = |snap: Snap| {
                 let nothing = Given::only(Patch::empty(entity.entity_type()));
                 vec![Command::Update { id, fields: Given { placement: Placement::new(level, at), snap, ..nothing } }]
             };
-            (update(!pointer.modifiers.free), update(!pointer.modifiers.free))
+            let commands = update(if is_typed { Snap::Off } else { context.snap() });
+            (commands.clone(), commands)
         }
         _ => {
-            let step = if let Some(line) = entity.and_then(Entity::as_wall).and_then(|wall| wall.line().straight()) {
-                grid_step_across(line.normal(), by, context)
-            } else {
-                context.snapped(by, pointer)
+            let step = match entity.and_then(Entity::as_wall).filter(|wall| !wall.line().is_arc()) {
+                Some(wall) if wall.encloses() => {
+                    let normal = wall.chord().normal();
+                    let step = step_across(normal, by, context)
+                        .unwrap_or_else(|| stepped(context, ids, grip, normal * by.dot(normal)));
+                    let distance = step.dot(normal);
+                    normal * context.sized(pointer, "Distance", distance.abs()) * 1.0_f64.copysign(by.dot(normal))
+                }
+                // A picture is lined up by eye.
+                _ if matches!(entity, Some(Entity::Tracing(_))) => sized(context, by),
+                _ => sized(context, stepped(context, ids, grip, by)),
             };
+            let by = if pointer.typed == [None; 2] { by } else { step };
             (
                 handles::moved(context.draft, &context.view, ids, step),
                 handles::moved(context.draft, &context.view, ids, by),
@@ -101,14 +112,27 @@ fn passes_a_wall(context: &Context, wall: &Wall, by: V2) -> bool {
 }
 
 /// A wall on a grid diagonal moves from one diagonal to the next.
-fn grid_step_across(normal: V2, by: V2, context: &Context) -> V2 {
+fn step_across(normal: V2, by: V2, context: &Context) -> Option<V2> {
     let is_diagonal = (normal.x.abs() - normal.y.abs()).abs() < 1e-6 && !context.pointer.modifiers.free;
-    let spacing = context.tile() * std::f64::consts::FRAC_1_SQRT_2;
-    if is_diagonal {
-        normal * (by.dot(normal) / spacing).round() * spacing
-    } else {
-        context.snapped(by, &context.pointer)
+    let spacing = context.step() * std::f64::consts::FRAC_1_SQRT_2;
+    is_diagonal.then(|| normal * (by.dot(normal) / spacing).round() * spacing)
+}
+
+/// By whole steps, unless the corner nearest to where they are held comes into line with a wall that stays.
+pub fn stepped(context: &Context, ids: &[Id], grip: V3, by: V2) -> V2 {
+    let walls = ids.iter().filter_map(|&id| context.draft.wall(id)).filter(|wall| wall.encloses());
+    let corners = walls.flat_map(|wall| [wall.from, wall.to].map(|end| (end.get(), wall.level)));
+    match corners.min_by_key(|(corner, level)| (Milli::new(corner.distance(plan(grip))), *level)) {
+        Some((corner, level)) => context.aligned(corner, by, level, ids),
+        None => context.snapped(by, &context.pointer),
     }
+}
+
+/// A distance that is typed for a drag that is nearly along the grid goes exactly along it.
+pub fn sized(context: &Context, by: V2) -> V2 {
+    let square = heading((bearing_of(by) / 45.0).round() * 45.0);
+    let is_meant_square = context.pointer.typed[0].is_some() && by != V2::ZERO && !context.pointer.modifiers.free;
+    context.sized_way(&context.pointer, "Distance", if is_meant_square { square * by.dot(square) } else { by })
 }
 
 /// Where on a wall or a roof an attachment has been slid to. `grip` is from where it was taken hold of to its anchor.

@@ -36,6 +36,13 @@ pub fn on_wall(context: &Context) -> Option<Proposal> {
         if line.length() < 2.0 * SHORTEST_WALL {
             return Some(Proposal::hint(HINT));
         }
+        let (length, wanted) = (line.length(), context.sized(&context.pointer, "Length", line.length()));
+        let starts_at_end = line.b.distance(point) < line.a.distance(point);
+        let line = if wanted == length {
+            line
+        } else {
+            line.stretch(if starts_at_end { [length - wanted, length] } else { [0.0, wanted] })
+        };
         let lines = vec![outline::of_curve(&line, piece.floor)];
         return Some(Proposal { lines, ..Proposal::of(erase(line), "Release to erase this stretch") });
     }
@@ -85,7 +92,7 @@ fn dragged_along(context: &Context, start: &Hit, line: Segment) -> Segment {
     }
     // Steps are counted from a grid line, along the axis that the wall runs nearest to.
     let axis = usize::from(line.direction().y.abs() > line.direction().x.abs());
-    let (step, origin) = (context.tile() / line.direction()[axis].abs(), -line.a[axis] / line.direction()[axis]);
+    let (step, origin) = (context.step() / line.direction()[axis].abs(), -line.a[axis] / line.direction()[axis]);
     let snapped = |along: f64| origin + ((along - origin) / step).round() * step;
     if snapped(from) < snapped(to) || to - from < 0.1 * step {
         return line.stretch([snapped(from), snapped(to)]);

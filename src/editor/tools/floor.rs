@@ -7,8 +7,8 @@ use crate::construct::tiles::{self, Tile, TileShape};
 use crate::editor::Row;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Mesh, Plane, Rect, V2};
-use crate::lot::{Control, Milli, Pattern, Point};
+use crate::geometry::{Mesh, Plane, Rect, Region, V2, ring};
+use crate::lot::{Control, Milli, Pattern, Point, Storey};
 
 pub const FLOOR: Action =
     Action::new("floor", propose, "Click or drag to lay floor. Shift fills the room, Ctrl removes")
@@ -74,6 +74,19 @@ pub fn propose(context: &Context) -> Proposal {
         let hint = "Release to lay a deck along the wall. Alt for whole tiles";
         return Proposal::of(Command::PaintFloor(FloorPainting { base, outline, ..painting }), hint);
     }
+    if context.gesture.is_drag {
+        let squares = squares_between(context, ends);
+        if context.grid.spacing() != context.tile() || pointer.typed != [None; 2] {
+            return by_outline(
+                context,
+                squares,
+                FloorPainting { base: base_beside(&squares.corners()).base, ..painting },
+            );
+        }
+    } else if context.grid.spacing() != context.tile() {
+        let square = squares_between(context, [aim.point; 2]);
+        return by_outline(context, square, FloorPainting { base: base_beside(&square.corners()).base, ..painting });
+    }
     // A drag sweeps the brush over a rectangle.
     let tile_of = |point: V2| (point / context.tile()).floor();
     // A drag from grid corner to grid corner means the tiles between them.
@@ -102,4 +115,35 @@ pub fn propose(context: &Context) -> Proposal {
         );
     }
     Proposal { area, ..Proposal::of(Command::PaintFloor(FloorPainting { tiles: Some(tiles), ..painting }), "") }
+}
+
+/// The squares of the user's grid that a drag has passed over, or the rectangle that has been typed.
+fn squares_between(context: &Context, [first, last]: [V2; 2]) -> Rect {
+    let (side, way) = (context.grid.spacing(), (last - first).signum());
+    let inward = way * (last - first).abs().min(V2::splat(side)) * GRAZE;
+    let [start, end] = [first + inward, last - inward].map(|point| ((point / side).floor() + 0.5) * side);
+    let corner = start - way * side / 2.0;
+    Rect::around([corner, corner + context.sized_sides(&context.pointer, end - start + way * side, None)])
+}
+
+/// For squares that are not the lot's tiles. A round brush rounds the corners off.
+fn by_outline(context: &Context, squares: Rect, painting: FloorPainting) -> Proposal {
+    let reach = ToolOptions::SIZE.clamp(context.options.size).get() * context.grid.spacing();
+    let ways = match context.options.shape {
+        TileShape::Square => Rect::square(V2::ZERO, 1.0).corners().to_vec(),
+        TileShape::Diamond => ring::circle(4),
+        TileShape::Circle => ring::circle(24),
+    };
+    let dabs = squares.corners().map(|corner| Region::simple(ways.iter().map(|&way| corner + way * reach).collect()));
+    let cross = [V2::X, V2::Y]
+        .map(|axis| Region::from(Rect { min: squares.min - axis * reach, max: squares.max + axis * reach }));
+    let swept = Region::union_of(dabs.iter().chain(&cross)).intersection(&context.scene.settings.bounds().into());
+    let Some(outline) = swept.rings().next() else { return Proposal::default() };
+    let (mut area, floor) =
+        (Mesh::default(), context.scene.settings.floor(Storey { level: painting.level, base: painting.base }));
+    area.add_lying(&swept, Plane::level(floor), true);
+    Proposal {
+        area,
+        ..Proposal::of(Command::PaintFloor(FloorPainting { outline: Some(Point::list(outline)), ..painting }), "")
+    }
 }

@@ -6,7 +6,7 @@ use crate::construct::ground::Terrain;
 use crate::editor::context::{Context, Pointer};
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::{Segment, V2, V3, lift, ring};
-use crate::lot::Point;
+use crate::lot::{Point, Storey};
 
 /// A line that is drawn freehand keeps a point about this often, in metres.
 const FREEHAND_STEP: f64 = 1.5;
@@ -56,7 +56,12 @@ pub fn brushed(context: &Context, radius: f64, command: impl FnOnce(Vec<Point>) 
 /// `command` is also told whether it was freehand.
 pub fn line(context: &Context, command: impl FnOnce(Vec<Point>, bool) -> Command) -> Proposal {
     if context.gesture.is_drag && context.gesture.earlier.is_empty() {
-        let points = straightened(context, stroke(context, FREEHAND_STEP));
+        let mut points = straightened(context, stroke(context, FREEHAND_STEP));
+        if let [first] | [first, _] = points[..] {
+            let way = context.sized_way(&context.pointer, "Length", points[points.len() - 1] - first);
+            points = vec![first, first + way];
+            points.dedup();
+        }
         if points.len() < 2 {
             return Proposal::default();
         }
@@ -94,9 +99,19 @@ fn straightened(context: &Context, points: Vec<V2>) -> Vec<V2> {
 /// The points so far, with the pointer's, and whether a click there would finish the line.
 fn clicked_line(context: &Context) -> (Vec<V2>, bool) {
     let at = |pointer: &Pointer| Some(snapped(context, context.on_ground(pointer)?, pointer));
-    let mut points: Vec<V2> = context.gesture.earlier.iter().filter_map(|touch| at(&touch.release)).collect();
+    let next = |points: &[V2], pointer: &Pointer| {
+        let pointed = at(pointer)?;
+        Some(points.last().map_or(pointed, |&last| last + context.sized_way(pointer, "Length", pointed - last)))
+    };
+    let mut points: Vec<V2> = Vec::new();
+    for touch in &context.gesture.earlier {
+        points.extend(next(&points, &touch.release));
+    }
     points.dedup();
-    let pointer = &context.pointer;
+    let (pointer, coming) = (&context.pointer, next(&points, &context.pointer));
+    if pointer.typed != [None; 2] {
+        return (points.into_iter().chain(coming).collect(), false);
+    }
     let is_on = |point: &V2| {
         at(pointer) == Some(*point)
             || pointer.pixels_from(lift(*point, context.scene.terrain.height(*point))) < pointer.reach()
@@ -112,14 +127,20 @@ fn clicked_line(context: &Context) -> (Vec<V2>, bool) {
 
 /// A rectangle that is dragged out, or an outline that is clicked corner by corner.
 pub fn outline(context: &Context, command: impl FnOnce(Vec<Point>) -> Command) -> Proposal {
-    let aim = context.aim(polygon::first(context), 1);
-    let dragged = polygon::dragged(context, &aim, false).filter(|_| context.gesture.earlier.is_empty());
-    let (corners, hint) = match (dragged, polygon::clicked(context, &aim)) {
+    outline_on(context, 1, |outline, _| command(outline))
+}
+
+/// The same on any level.
+pub fn outline_on(context: &Context, level: u8, command: impl FnOnce(Vec<Point>, Storey) -> Command) -> Proposal {
+    let aim = context.aim(polygon::first(context), level);
+    let clicked = polygon::clicked(context, &aim);
+    let dragged = context.gesture.earlier.is_empty().then(|| polygon::dragged(context, &aim, false, None)).flatten();
+    let (corners, hint) = match (dragged, clicked) {
         (Some(corners), _) => (corners, "Release to lay it"),
         (None, Ok(closed)) => (closed.corners, "Click to close the outline"),
         (None, Err(drawing)) if context.gesture.earlier.is_empty() => return Proposal { hint: "", ..*drawing },
         (None, Err(drawing)) => return *drawing,
     };
     let lines = vec![Line::open(Context::at_floor(&aim, &corners[..3])).measured()];
-    Proposal { lines, ..Proposal::of(command(Point::list(&corners)), hint) }
+    Proposal { lines, ..Proposal::of(command(Point::list(&corners), aim.storey), hint) }
 }

@@ -56,7 +56,7 @@ pub fn against_wall(context: &Context, aim: &Aim, frame: Frame, rect: Rect, is_s
     let low = if is_over_room { aim.floor } else { ground + HEADROOM };
     // A porch keeps below the windows of the storey above.
     let wall_top =
-        if is_over_room { wall_top } else { wall_top.min(ground + context.scene.settings.storey_height.get() + 0.8) };
+        if is_over_room { wall_top } else { wall_top.min(ground + context.scene.settings.height_of(1).get() + 0.8) };
     let pitch = pitch_of((wall_top - TUCK - low) / depth).clamp(PITCHES[0], PITCHES[1]).floor();
     let low = if is_over_room { low } else { low.min(wall_top - TUCK - depth * gradient_of(pitch)) };
     let (level, floor, walls) = if is_over_room {

@@ -1,6 +1,7 @@
 //! The tools. What each does is a function from the gesture so far to a [`Proposal`], so cancelling one is
 //! forgetting the gesture. The tools that make an entity are listed with it, in `editor/entities/`.
 
+mod arrange;
 pub(super) mod auto_roof;
 pub(super) mod building;
 mod demolish;
@@ -10,9 +11,11 @@ pub(super) mod floor;
 mod furnish;
 pub(super) mod garden;
 mod lean_to;
+mod measure;
 pub(super) mod object;
 pub(super) mod opening;
 mod paint;
+pub(super) mod paste;
 pub(super) mod place;
 mod polygon;
 pub(super) mod porch;
@@ -30,7 +33,7 @@ mod wing;
 
 pub use settings::{ToolOptions, ToolOptionsPatch, ToolPanel, ToolSettings, ToolSpec};
 
-use super::context::Context;
+use super::context::{Context, Notes};
 use super::entities;
 use super::panel::Row;
 use super::proposal::Proposal;
@@ -63,6 +66,10 @@ pub enum ToolGroup {
     Shapes,
     /// The ground's brushes.
     Ground,
+    /// Selecting many things, and repeating them.
+    Arrange,
+    /// The tape, pictures to trace, and north.
+    Measure,
 }
 
 /// What must be in view for an action. Taking its tool changes the view to suit.
@@ -91,11 +98,22 @@ pub struct Action {
     pub(super) sight: Sight,
     /// Whether the turning keys turn what is about to be placed.
     pub(super) holds_something: bool,
+    /// Whether it works on the selection, which taking it then keeps.
+    pub(super) needs_selection: bool,
+    pub(super) snaps_to_faces: bool,
 }
 
 impl Action {
     pub(super) const fn new(name: &'static str, propose: fn(&Context) -> Proposal, hint: &'static str) -> Self {
-        Self { name, propose, hint, sight: Sight::Any, holds_something: false }
+        Self {
+            name,
+            propose,
+            hint,
+            sight: Sight::Any,
+            holds_something: false,
+            needs_selection: false,
+            snaps_to_faces: false,
+        }
     }
 
     pub(super) const fn seeing(self, sight: Sight) -> Self {
@@ -106,9 +124,19 @@ impl Action {
         Self { holds_something: true, ..self }
     }
 
+    pub(super) const fn on_selection(self) -> Self {
+        Self { needs_selection: true, ..self }
+    }
+
+    pub(super) const fn with_faces(self) -> Self {
+        Self { snaps_to_faces: true, ..self }
+    }
+
     pub(super) fn proposal(&self, context: &Context) -> Proposal {
         let proposal = (self.propose)(context);
-        if proposal.hint.is_empty() { Proposal { hint: self.hint, ..proposal } } else { proposal }
+        let Notes { snapped, sizes } = context.notes.take();
+        let hint = if proposal.hint.is_empty() { self.hint } else { proposal.hint };
+        Proposal { hint, snapped, sizes: if context.gesture.is_under_way() { sizes } else { Vec::new() }, ..proposal }
     }
 }
 
@@ -183,7 +211,16 @@ impl Tool {
     /// Every tool that a lot offers, in the tool bar's order.
     pub fn all(lot: &Lot) -> Vec<Self> {
         let always = vec![Self::select(), Self::new("demolish", None, demolish::DEMOLISH)];
-        let mut tools = [always, entities::tools(lot), furnish::tools(), paint::tools(), sculpt::tools()].concat();
+        let mut tools = [
+            always,
+            measure::tools(),
+            entities::tools(lot),
+            furnish::tools(),
+            paint::tools(),
+            sculpt::tools(),
+            arrange::tools(),
+        ]
+        .concat();
         // A lot may define a kind of roof that has another tool's name.
         let taken: Vec<String> =
             tools.iter().filter(|tool| !roof::is_roof_tool(tool)).map(|tool| tool.name.clone()).collect();

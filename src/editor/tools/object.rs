@@ -22,8 +22,8 @@ const SURROUNDINGS: f64 = 3.0;
 
 /// The fields with which the tool places another like it.
 pub fn like(object: &LotObject) -> LotObjectPatch {
-    let LotObjectPatch { kind, size, yaw, paint, switched_on, .. } = object.to_patch();
-    LotObjectPatch { kind, size, yaw, paint, switched_on, ..LotObjectPatch::default() }
+    let LotObjectPatch { kind, size, yaw, mirrored, paint, switched_on, .. } = object.to_patch();
+    LotObjectPatch { kind, size, yaw, mirrored, paint, switched_on, ..LotObjectPatch::default() }
 }
 
 /// A piece in the user's hand.
@@ -62,7 +62,7 @@ fn propose(context: &Context) -> Proposal {
     }
     if kind.mount == Mount::Ceiling {
         let foot = lift(held.object.at.get(), hit.point[1]);
-        let drop = context.draft.settings().storey_height.get() - held.object.extent().y;
+        let drop = context.draft.settings().height_of(held.object.level).get() - held.object.extent().y;
         proposal.lines.push(Line::open(vec![foot, foot + V3::Y * drop]));
     }
     proposal
@@ -72,10 +72,15 @@ fn propose(context: &Context) -> Proposal {
 pub fn dragged(context: &Context, id: Id, object: &LotObject, by: V2) -> Proposal {
     let Some(mut held) = Held::new(context, Some(id), object.clone()) else { return Proposal::default() };
     let follows_surfaces = matches!(held.kind.mount, Mount::Wall | Mount::Top) || object.on.is_some();
-    if !follows_surfaces || held.point_at(&context.pointer).is_none() {
-        held.set_point(object.at.get() + by);
-    }
-    let refusal = held.snap();
+    let refusal = if context.pointer.typed == [None; 2] {
+        if !follows_surfaces || held.point_at(&context.pointer).is_none() {
+            held.set_point(object.at.get() + by);
+        }
+        held.snap()
+    } else {
+        held.object.at = (object.at.get() + by).into();
+        held.obstruction()
+    };
     let commands = vec![Command::update::<LotObject>(id, held.object.to_patch())];
     let hint = "Release to put it down. Comma and full stop turn it, and Alt frees it";
     Proposal { smooth: commands.clone(), commands, refusal, is_previewed: true, ..Proposal::hint(hint) }
@@ -95,7 +100,7 @@ impl<'a> Held<'a> {
     fn set_point(&mut self, point: V2) {
         let is_loose =
             self.is_free() || self.kind.is_plant() || self.kind.mount == Mount::Top || self.object.on.is_some();
-        let step = (self.context.tile() * FINE / 2.0).min(0.125);
+        let step = self.context.grid.step_for((self.context.tile() * FINE / 2.0).min(0.125));
         self.object.at = if is_loose { point.into() } else { Point::from(point).snapped(step) };
     }
 
@@ -154,7 +159,7 @@ impl<'a> Held<'a> {
         let Some(wall) = wall.filter(|_| self.kind.mount == Mount::Wall && self.kind.role == Role::Free) else {
             return;
         };
-        let pointed = hit.point[1] - self.context.scene.settings.floor(wall.storey) - self.object.extent().y / 2.0;
+        let pointed = hit.point[1] - wall.floor_toward(self.object.at.get()) - self.object.extent().y / 2.0;
         let is_usual = (pointed - self.kind.elevation.get()).abs() < HEIGHT_PULL && !self.is_free();
         let highest = wall.top - wall.floor - self.object.extent().y;
         let stepped = if self.is_free() { Milli::new(pointed) } else { Milli::new(pointed).snapped(0.05) };

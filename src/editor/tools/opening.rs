@@ -2,13 +2,13 @@
 
 use super::Action;
 use crate::commands::Command;
-use crate::construct::{Hit, Surface};
+use crate::construct::{Hit, Surface, buildable};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Rect, plan};
 use crate::lot::{Entity, Milli, Opening, OpeningKind, Seat, Supported, make};
 
-pub const OPENING: Action = Action::new("opening", propose, "Click a wall");
+pub const OPENING: Action = Action::new("opening", propose, "Click a wall, or the side of a shape");
 
 /// The wall under the pointer, or the one whose foot it is near.
 pub fn on_wall(context: &Context) -> Option<Hit> {
@@ -19,6 +19,10 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
         let near = context.scene.walls.near(Rect::square(point, REACH));
         near.iter().any(|piece| piece.storey.level == level && piece.curve.distance(point) < REACH)
     };
+    // A shape takes them as it would stand upright.
+    if let Some(block) = context.entity_of(&hit).and_then(|entity| buildable(entity).block(&context.scene.settings)) {
+        return Some(Hit { point: block.leaning().inverse().transform_point3(hit.position()).into(), ..hit });
+    }
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
         || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
     is_wall.then_some(hit)

@@ -23,9 +23,12 @@ pub fn clicked<'a>(context: &'a Context, aim: &Aim) -> Result<Closed<'a>, Box<Pr
     let mut corners: Ring = Vec::new();
     let touches = context.gesture.earlier.iter().map(|touch| (&touch.release, Some(touch)));
     for (pointer, touch) in touches.chain([(&context.pointer, None)]) {
-        let point = context.corner(context.reached(aim, pointer), aim.storey.level, pointer);
+        let pointed = context.corner(context.reached(aim, pointer), aim.storey.level, pointer);
+        let point = corners.last().map_or(pointed, |&last| last + context.sized_way(pointer, "Length", pointed - last));
+        let is_typed = pointer.typed != [None; 2];
         let is_on = |corner: &V2| {
-            corner.distance(point) < 0.01 || pointer.pixels_from(lift(*corner, aim.floor)) < pointer.reach() * 0.6
+            corner.distance(point) < 0.01
+                || (!is_typed && pointer.pixels_from(lift(*corner, aim.floor)) < pointer.reach() * 0.6)
         };
         if corners.len() >= 3 && (is_on(&corners[0]) || corners.last().is_some_and(is_on)) {
             return match first_crossing(std::slice::from_ref(&corners)) {
@@ -61,16 +64,32 @@ fn drawing(aim: &Aim, corners: &[V2], is_closed: bool, crossing: Option<V2>) -> 
     })
 }
 
-/// The rectangle that the first press has dragged out, along the grid or along its diagonals.
-pub fn dragged(context: &Context, aim: &Aim, is_diamond: bool) -> Option<Ring> {
+/// The rectangle that the first press has dragged out, along the grid or along its diagonals. With the thickness of
+/// its walls it is a room's, and what is dragged is the faces that the user measures to.
+pub fn dragged(context: &Context, aim: &Aim, is_diamond: bool, thickness: Option<f64>) -> Option<Ring> {
     let (start, pointer, level) = (context.start(), &context.pointer, aim.storey.level);
-    let from = context.corner(aim.point, level, start);
-    let span = context.corner(context.reached(aim, pointer), level, pointer) - from;
+    let first = context.held(aim.point, level, start);
+    if !context.gesture.is_drag {
+        return None;
+    }
+    let last = context.held(context.reached(aim, pointer), level, pointer);
+    let (mut from, span) = (first.point, last.point - first.point);
     let sides = if is_diamond {
-        [V2::ONE, V2::new(1.0, -1.0)].map(|diagonal| context.snapped(diagonal * span.dot(diagonal) / 2.0, pointer))
+        let axes = [V2::ONE, V2::new(1.0, -1.0)];
+        let along = axes
+            .map(|diagonal| context.snapped(diagonal * span.dot(diagonal) / 2.0, pointer).dot(diagonal.normalize()));
+        let sides = context.sized_sides(pointer, along.into(), thickness);
+        [axes[0].normalize() * sides.x, axes[1].normalize() * sides.y]
     } else {
-        [span * V2::X, span * V2::Y]
+        // A side that lies on another wall's line stays there.
+        let inward = span.signum() * context.faces.sign() * thickness.unwrap_or_default() / 2.0;
+        let [near, far] = [&first, &last].map(|end| V2::select(end.holds().into(), V2::ZERO, inward));
+        from += near;
+        let sides = context.sized_sides(pointer, span - near - far, thickness);
+        [sides * V2::X, sides * V2::Y]
     };
-    (context.gesture.is_drag && sides.iter().all(|side| side.length() > 0.05))
+    sides
+        .iter()
+        .all(|side| side.length() > 0.05)
         .then(|| vec![from, from + sides[0], from + sides[0] + sides[1], from + sides[1]])
 }

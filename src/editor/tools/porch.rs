@@ -37,10 +37,15 @@ fn propose(context: &Context) -> Proposal {
     if !context.gesture.is_drag {
         return Proposal { dots, ..Proposal::default() };
     }
+    // A length is typed along the wall where the drag began.
+    let (pointed, along) = (point_under(context, &context.pointer), piece.line.direction());
+    let dragged = (pointed - from).dot(along);
+    let length = context.sized(&context.pointer, "Length", dragged.abs());
+    let to = if context.pointer.typed[0].is_some() { from + along * length.copysign(dragged) } else { pointed };
     let porch = Porch {
         level,
         from: from.into(),
-        to: point_under(context, &context.pointer).into(),
+        to: to.into(),
         depth: context.options.depth,
         long_way: context.pointer.modifiers.more,
         column_kind: Some(context.options.posts),

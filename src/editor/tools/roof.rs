@@ -8,7 +8,7 @@ use crate::construct::wall::Piece;
 use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::{Proposal, Then};
 use crate::geometry::{Circle, Frame, Rect, Region, V2};
-use crate::lot::{Given, Material, Milli, Patchable, Roof, RoofPatch, RoofPlan, Run};
+use crate::lot::{Given, Material, Milli, Patchable, Point, Roof, RoofPatch, RoofPlan, Run, Snap, step_along};
 
 pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
 
@@ -19,7 +19,12 @@ pub fn is_roof_tool(tool: &Tool) -> bool {
 pub fn propose(context: &Context) -> Proposal {
     let (start, pointer, yaw) = (context.start(), &context.pointer, context.gesture.yaw);
     let begun @ Start { aim, held_at } = Start::of(context);
-    let first = context.snapped(aim.point, start);
+    // A drag may go from corner to corner of walls that are off the grid.
+    let first = if context.gesture.is_drag {
+        context.corner(aim.point, aim.storey.level, start)
+    } else {
+        context.snapped(aim.point, start)
+    };
     let (level, base) = (Some(aim.storey.level), Some(aim.storey.base));
     let clicked = RoofPatch { level, base, at: Some(first.into()), yaw: Some(yaw), ..RoofPatch::default() };
     let spec = context.spec::<Roof>(clicked);
@@ -41,7 +46,7 @@ pub fn propose(context: &Context) -> Proposal {
     } else if let Some(room) = room {
         (fields, joins) = wing::joined(context, Roof::layered(covering(context, &room.region, yaw), fields));
     } else if context.gesture.is_drag {
-        let last = context.snapped(begun.dragged_to(context), pointer);
+        let last = context.corner(begun.dragged_to(context), aim.storey.level, pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
         fields = Roof::layered(along_long_side(context, &fields, frame, rect), fields);
         hint = "Release to place it. Comma and full stop turn it";
@@ -54,7 +59,8 @@ pub fn propose(context: &Context) -> Proposal {
         }
     }
     // A wing ends on a ridge, which need not lie on the grid.
-    let snap = !pointer.modifiers.free && !covers_room && tower.is_none();
+    let is_exact = covers_room || tower.is_some() || context.gesture.is_drag;
+    let snap = if is_exact { Snap::Off } else { context.snap() };
     let mut proposal = Proposal::placing(Command::add::<Roof>(Given { fields, snap, ..spec }), hint);
     proposal.commands.append(&mut joins);
     if covers_room {
@@ -125,9 +131,12 @@ pub fn placed(at: V2, yaw: Milli, rect: Rect) -> RoofPatch {
 
 /// The rectangle between two corners, at least a tile each way, anchored on the grid corner nearest its centre.
 fn footprint(context: &Context, first: V2, last: V2, yaw: Milli) -> (Frame, Rect) {
-    let (axes, step) = (Frame::new(first, yaw.get()), context.scene.settings.grid_step(yaw));
-    let least = (context.tile() / step - 1e-6).ceil() * step;
+    let (axes, step) = (Frame::new(first, yaw.get()), step_along(context.step(), yaw));
+    let least = (context.grid.spacing() / step - 1e-6).ceil() * step;
     let far = axes.local(last).map(|length| if length < -1e-6 { length.min(-least) } else { length.max(least) });
-    let frame = Frame { origin: context.snapped(axes.place(far / 2.0), &context.pointer), ..axes };
+    let far = context.sized_sides(&context.pointer, far, None);
+    let (middle, on_grid) = (axes.place(far / 2.0), context.snapped(axes.place(far / 2.0), &context.pointer));
+    let is_within = Rect::around([V2::ZERO, far]).grown(1e-6).contains(axes.local(on_grid));
+    let frame = Frame { origin: if is_within { on_grid } else { Point::from(middle).get() }, ..axes };
     (frame, Rect::around([first, axes.place(far)].map(|corner| frame.local(corner))))
 }

@@ -65,11 +65,7 @@ fn propose(context: &Context) -> Proposal {
         (operation, _) => operation,
     };
     let (pointer, terrain) = (&context.pointer, &context.scene.terrain);
-    let ray = if context.options.centred {
-        pointer.camera.optics().ray(pointer.size / 2.0, pointer.size)
-    } else {
-        pointer.ray
-    };
+    let ray = if context.options.centred { pointer.optics.ray(pointer.size / 2.0, pointer.size) } else { pointer.ray };
     let centre = terrain.raycast(&ray, context.options.reach);
     let lines = centre.map(|centre| {
         let frame = Frame::new(plan(centre), brush.angle.get());

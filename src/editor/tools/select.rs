@@ -1,18 +1,21 @@
 //! Selecting, and dragging handles.
 
 use super::Action;
-use super::drag::{DROP_HINT, drag};
+use super::arrange;
+use super::drag::{self, DROP_HINT, drag};
 use crate::commands::{Command, DeckMove};
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
-use crate::editor::handles::{self, Handle, Motion, Pull};
+use crate::editor::handles::{self, Handle, Motion, Pull, Span};
 use crate::editor::proposal::{Cursor, Proposal, Then};
-use crate::editor::{Selection, misfits, outline};
+use crate::editor::{Selection, outline, picking};
 use crate::geometry::{lift, plan};
-use crate::lot::{Id, Point};
+use crate::lot::{Entity, Id, Point};
 
 pub const SELECT: Action =
     Action::new("select", propose, "Pick a tool, or click something to select it. Drag the ground to look around");
+
+const PLAN_HINT: &str = "Click to select, or drag a box round things. The right button moves the plan";
 
 /// How near an auto roof's edge a click switches it, in metres.
 const EDGE_REACH: f64 = 0.5;
@@ -32,21 +35,63 @@ pub fn propose(context: &Context) -> Proposal {
     if let Some(handle) = near.min_by(|a, b| start.pixels_from(a.at).total_cmp(&start.pixels_from(b.at))) {
         return pull(context, handle);
     }
-    let misfit = misfits::at_pointer(context.draft, &context.view, start).filter(|_| !context.is_read_only);
-    let hit = context.hit(start).filter(|_| misfit.is_none());
+    if start.modifiers.erase {
+        return Proposal { hint: "Drag a box round things to select them", ..arrange::boxed(context) };
+    }
+    let hit = context.hit(start);
+    let bodiless = picking::bodiless(context, start, hit.as_ref()).filter(|_| !context.is_read_only);
+    let hit = hit.filter(|_| bodiless.is_none());
     if let Some(handle) = hit.as_ref().and_then(|hit| edge_at(context, hit, &handles)) {
         return pull(context, handle);
     }
-    if let Some(proposal) = hit.as_ref().and_then(|hit| on_selected_deck(context, hit)) {
+    if let Some(proposal) =
+        hit.as_ref().and_then(|hit| on_selected_deck(context, hit).or_else(|| on_selected_room(context, hit)))
+    {
         return proposal;
     }
     let solid = hit.as_ref().and_then(|hit| Some((hit.id?, hit.position())));
-    match misfit.or(solid).filter(|_| !context.is_read_only) {
+    // A picture lies under everything, so it is dragged only once it has been selected.
+    let tracing = picking::tracing(context, start, hit.as_ref()).filter(|(id, _)| {
+        let is_on_ground = hit.as_ref().is_none_or(|hit| hit.surface == Surface::Ground);
+        is_held(context, *id) || (is_on_ground && !context.gesture.is_drag && context.selection.ids.is_empty())
+    });
+    let found = bodiless.or(solid).or(tracing);
+    let is_locked = found.is_some_and(|(id, _)| picking::is_locked(context.draft, id));
+    let held = found.filter(|_| !context.is_read_only && !is_locked);
+    // In a plan there is no camera to turn, though a finger still pans it.
+    let may_box = start.optics.is_flat && !start.modifiers.coarse && !context.is_read_only;
+    match held {
         Some((id, grip)) if context.gesture.is_drag => drag(context, id, grip),
+        None if context.gesture.is_drag && may_box => arrange::boxed(context),
         // The page turns the camera with a drag that has nothing to hold.
         None if context.gesture.is_drag => Proposal { cursor: Cursor::Default, ..Proposal::default() },
-        held => click(context, held.map(|(id, _)| id), hit),
+        None if is_locked => {
+            Proposal { hint: "This is locked. Unlock it in the list of contents", ..click(context, None, None) }
+        }
+        None if may_box => Proposal { cursor: Cursor::Crosshair, hint: PLAN_HINT, ..click(context, None, hit) },
+        _ if held.is_some() && held == tracing && context.selection.ids.is_empty() => Proposal {
+            cursor: if may_box { Cursor::Crosshair } else { Cursor::Default },
+            hint: "Click to select the picture",
+            ..click(context, held.map(|(id, _)| id), None)
+        },
+        _ => click(context, held.map(|(id, _)| id), hit),
     }
+}
+
+/// Whether it is selected, or is attached to something that is.
+pub fn is_held(context: &Context, id: Id) -> bool {
+    let (ids, host) = (&context.selection.ids, context.draft.lot().entity(id).ok().and_then(Entity::host));
+    ids.contains(&id) || (ids.len() > 1 && host.is_some_and(|host| ids.contains(&host)))
+}
+
+/// An entity's whole group, unless the user has gone into that with a double click.
+pub fn chosen_with(context: &Context, id: Id) -> Vec<Id> {
+    let (lot, selected) = (context.draft.lot(), &context.selection.ids);
+    let Some(group) = lot.group_of(id) else { return vec![id] };
+    let whole = picking::in_whole_groups(context.draft, std::iter::once(id));
+    let is_in_it = |other: &Id| lot.group_of(*other).is_some_and(|theirs| theirs.id == group.id);
+    let has_gone_in = !selected.is_empty() && selected.iter().all(is_in_it) && selected.len() < whole.len();
+    if has_gone_in || context.start().modifiers.double { vec![id] } else { whole }
 }
 
 /// The handle of the selected roof's edge that a click is on.
@@ -63,18 +108,20 @@ fn edge_at<'a>(context: &Context, hit: &Hit, handles: &'a [Handle]) -> Option<&'
 
 fn click(context: &Context, id: Option<Id>, hit: Option<Hit>) -> Proposal {
     let is_held = id.is_some_and(|id| context.selection.ids.contains(&id));
+    let is_grouped = id.is_some_and(|id| context.draft.lot().group_of(id).is_some()) && context.selection.ids.len() > 1;
     let is_wall = id.is_some_and(|id| context.draft.wall(id).is_some());
     let (cursor, hint) = match id {
         Some(_) if is_held && !context.draft.are_free_to_move(&context.selection.ids) => {
             (Cursor::Pointer, "It follows its walls. Click an edge to switch between hip and gable")
         }
+        Some(_) if is_held && is_grouped => (Cursor::Grab, "Drag to move the group, or double-click one of its parts"),
         Some(_) if is_held && is_wall => (Cursor::Grab, "Drag to move it, or double-click to select the whole house"),
         Some(_) if is_held => (Cursor::Grab, "Drag to move it. Delete removes it"),
         Some(_) => (Cursor::Pointer, "Click to select it, Shift to add it, or drag to move it"),
         None => (Cursor::Default, ""),
     };
     let modifiers = context.start().modifiers;
-    let is_for_house = modifiers.double && !modifiers.more && is_held && is_wall;
+    let is_for_house = modifiers.double && !modifiers.more && is_held && is_wall && !is_grouped;
     let then = if is_for_house { Then::SelectHouse } else { Then::Select(clicked(context, id, hit)) };
     Proposal { then, cursor, ..Proposal::hint(hint) }
 }
@@ -83,12 +130,14 @@ fn clicked(context: &Context, held: Option<Id>, hit: Option<Hit>) -> Selection {
     let adds = context.start().modifiers.more;
     match (held.or(hit.as_ref().and_then(|hit| hit.id)), hit) {
         (Some(id), _) if adds => {
-            let (same, mut ids): (Vec<Id>, Vec<Id>) = context.selection.ids.iter().partition(|&&other| other == id);
-            ids.extend(same.is_empty().then_some(id));
+            let chosen = chosen_with(context, id);
+            let (same, mut ids): (Vec<Id>, Vec<Id>) =
+                context.selection.ids.iter().partition(|other| chosen.contains(other));
+            ids.extend(chosen.into_iter().filter(|_| same.is_empty()));
             Selection::of(ids)
         }
         (None, _) if adds => context.selection.clone(),
-        (Some(id), hit) => Selection { group: hit.map(|hit| hit.group), ..Selection::of(vec![id]) },
+        (Some(id), hit) => Selection { group: hit.map(|hit| hit.group), ..Selection::of(chosen_with(context, id)) },
         (None, Some(hit)) => floor_under(context, &hit),
         (None, None) => Selection::default(),
     }
@@ -122,7 +171,7 @@ fn on_selected_deck(context: &Context, hit: &Hit) -> Option<Proposal> {
         return Some(Proposal { cursor: Cursor::Grab, ..Proposal::hint("Drag to move the deck. Delete removes it") });
     }
     let by = context.snapped(context.on_plane(&context.pointer, hit.point[1]) - plan(hit.position()), &context.pointer);
-    let floor = context.scene.settings.floor(deck.storey);
+    let (by, floor) = (drag::sized(context, by), context.scene.settings.floor(deck.storey));
     let mut lines = outline::of_region(&deck.region, floor);
     lines.iter_mut().flat_map(|line| &mut line.points).for_each(|point| *point += lift(by, 0.0));
     let selection = Selection { deck: Some((level, (spot_of(hit).get() + by).into())), ..Selection::default() };
@@ -130,12 +179,51 @@ fn on_selected_deck(context: &Context, hit: &Hit) -> Option<Proposal> {
     Some(Proposal { lines, cursor: Cursor::Grabbing, then: Then::Select(selection), ..Proposal::of(moved, DROP_HINT) })
 }
 
+/// The same for a room.
+fn on_selected_room(context: &Context, hit: &Hit) -> Option<Proposal> {
+    let (level, at) = context.selection.room.filter(|_| hit.surface == Surface::Floor && !context.is_read_only)?;
+    let room = context.draft.room_at(level, at.get()).filter(|room| room.is_drawn() && room.owner.is_none())?;
+    if hit.level != level || !room.region.contains(spot_of(hit).get()) {
+        return None;
+    }
+    if !context.gesture.is_drag {
+        return Some(Proposal {
+            cursor: Cursor::Grab,
+            ..Proposal::hint("Drag to move the room, with all that is in it")
+        });
+    }
+    let dragged = context.on_plane(&context.pointer, hit.point[1]) - plan(hit.position());
+    let by = drag::sized(context, drag::stepped(context, &context.draft.own_walls_of(&room), hit.position(), dragged));
+    let selection = Selection { room: Some((level, (spot_of(hit).get() + by).into())), ..Selection::default() };
+    let moved = Proposal::of(Command::MoveRoom { level, at, by: by.into() }, DROP_HINT);
+    Some(Proposal { cursor: Cursor::Grabbing, then: Then::Select(selection), ..moved })
+}
+
+/// The pull that gives a handle what has been typed for it, if anything has.
+fn typed_pull(context: &Context, handle: &Handle, dragged: Pull) -> Option<Pull> {
+    let (pointer, exact) = (&context.pointer, Pull { grid: None, ..dragged });
+    let pull = match (handle.span(), handle.motion) {
+        (Some(Span { size, gain, .. }), _) => {
+            // The preview says what it has come to.
+            context.offer_sizes(pointer, &[size]);
+            Pull { angle: pointer.typed[0], distance: (pointer.typed[0]? - size.value) / gain, ..exact }
+        }
+        (None, Motion::Axis(..)) => {
+            let distance = context.sized(pointer, "Distance", dragged.distance.abs());
+            Pull { distance: distance * 1.0_f64.copysign(dragged.distance), ..exact }
+        }
+        (None, _) => Pull { by: drag::sized(context, dragged.by), ..exact },
+    };
+    (pointer.typed != [None; 2]).then_some(pull)
+}
+
 fn pull(context: &Context, handle: &Handle) -> Proposal {
     let (start, pointer, is_drag) = (context.start(), &context.pointer, context.gesture.is_drag);
     let distance =
         if let Motion::Axis(axis, _) = handle.motion { pointer.dragged_along(start, handle.at, axis) } else { 0.0 };
     let by = context.on_plane(pointer, handle.at.y) - context.on_plane(start, handle.at.y);
-    let pull = Pull { distance, by, snaps: !pointer.modifiers.free, erases: pointer.modifiers.erase && !is_drag };
+    let grid = (!pointer.modifiers.free).then_some(context.grid);
+    let pull = Pull { distance, by, grid, angle: None, erases: pointer.modifiers.erase && !is_drag };
     let is_clicked = matches!(handle.motion, Motion::Click(_));
     let idle =
         Proposal { cursor: if is_clicked { Cursor::Pointer } else { Cursor::Grab }, ..Proposal::hint(handle.hint) };
@@ -145,13 +233,21 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
     if !is_drag {
         return idle;
     }
+    let typed = typed_pull(context, handle, pull);
     Proposal {
-        commands: (handle.edit)(pull),
-        smooth: (handle.edit)(Pull { snaps: false, ..pull }),
+        commands: (handle.edit)(typed.or_else(|| onto_walls(context, handle, pull)).unwrap_or(pull)),
+        smooth: (handle.edit)(typed.unwrap_or(Pull { grid: None, ..pull })),
         is_previewed: true,
         warning: handle.warning,
         held: Some(handle.name.clone()),
         cursor: Cursor::Grabbing,
         ..Proposal::hint("Release to apply. Alt for no snapping, Escape cancels")
     }
+}
+
+/// The end of a wall snaps to other walls, as it does while it is drawn.
+fn onto_walls(context: &Context, handle: &Handle, pull: Pull) -> Option<Pull> {
+    let wall = context.draft.wall(*context.selection.ids.first()?).filter(|_| handle.motion == Motion::Plan)?;
+    let held = context.held(plan(handle.at) + pull.by, wall.level, &context.pointer);
+    Some(Pull { by: held.point - plan(handle.at), grid: None, ..pull })
 }

@@ -1,6 +1,6 @@
 //! What the user or a host page has set for a tool.
 
-use crate::commands::{Brush, BrushPatch, Porch, RoomUse, STOREY_COUNT, Scattering};
+use crate::commands::{Brush, BrushPatch, Porch, Repeating, RoomUse, STOREY_COUNT, Scattering};
 use crate::construct::tiles::TileShape;
 use crate::exchange::image::HeightRange;
 use crate::lot::json::{self, Value};
@@ -67,6 +67,12 @@ pub struct ToolOptions {
     /// How thickly the scatter brush plants.
     #[field(like = Scattering::DENSITY, default = 0.8)]
     pub density: Milli,
+    /// Repeating: how many copies are made.
+    #[field(like = Repeating::COUNT, default = 3_u32)]
+    pub copies: u32,
+    /// Repeating: the copies change with the original.
+    #[field(flag, label = "Keep them linked", default = false)]
+    pub linked: bool,
     /// Ground brushes: aims at the centre of the view, not at the pointer.
     #[field(flag, default = false)]
     pub centred: bool,

@@ -10,13 +10,13 @@ use crate::geometry::{Frame, V2, V3, lift, plan};
 use crate::lot::{Milli, Point, PolyShape, PolyShapePatch, Shape, ShapeKind, ShapePatch, Storey};
 
 pub const SHAPE: Action =
-    Action::new("shape", propose, "Click to place the shape, or drag out its footprint").holding();
-pub const POLY_SHAPE: Action = Action::new("poly-shape", propose_poly, "Click the corners of an outline");
+    Action::new("shape", propose, "Click to place the shape, or drag out its footprint").holding().with_faces();
+pub const POLY_SHAPE: Action = Action::new("poly-shape", propose_poly, "Click the corners of an outline").with_faces();
 
 const HEIGHT_HINT: &str = "Move up to set the height, then click";
 
 /// On the ground, a floor or another shape: whatever faces up under the pointer.
-fn aim(context: &Context, pointer: &Pointer) -> Aim {
+pub fn aim(context: &Context, pointer: &Pointer) -> Aim {
     match context.hit(pointer).filter(|hit| hit.surface != Surface::Ground && hit.normal[1] > 0.5) {
         Some(hit) => {
             let point = plan(hit.position());
@@ -49,15 +49,16 @@ fn standing(context: &Context, aim: &Aim, corners: &[V2]) -> (Storey, Milli) {
 
 /// How far the pointer has gone up since the footprint was finished, and a line that measures it.
 fn pulled_up(context: &Context, since: &Pointer, foot: V3) -> (f64, Line) {
-    let step = if context.pointer.modifiers.free { 0.01 } else { context.tile() / 4.0 };
+    let step = if context.pointer.modifiers.free { 0.01 } else { context.grid.step_for(context.tile() / 4.0) };
     let height = ((context.pointer.dragged_along(since, foot, V3::Y) / step).round() * step).max(step);
+    let height = context.sized(&context.pointer, "Height", height);
     (height, Line::open(vec![foot, foot + V3::Y * height]).measured())
 }
 
 pub fn propose(context: &Context) -> Proposal {
     let (start, yaw, finished) = (polygon::first(context), context.gesture.yaw, context.gesture.earlier.first());
     let aim = aim(context, start);
-    let first = context.snapped(aim.point, start);
+    let first = context.corner(aim.point, aim.storey.level, start);
     let add = |corners: &[V2], at: V2, size: Option<[f64; 3]>| {
         let (storey, elevation) = standing(context, &aim, corners);
         Command::add::<Shape>(context.spec::<Shape>(ShapePatch {
@@ -74,12 +75,14 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal::placing(add(&[first], first, None), "");
     }
     let end = finished.map_or(&context.pointer, |touch| &touch.release);
-    let (frame, last) = (Frame::new(first, yaw.get()), context.snapped(context.reached(&aim, end), end));
-    let (span, thinnest) = (frame.local(last), context.tile() / 4.0);
+    let (frame, last) =
+        (Frame::new(first, yaw.get()), context.corner(context.reached(&aim, end), aim.storey.level, end));
+    let span = context.sized_sides(end, frame.local(last), None);
+    let (last, thinnest) = (frame.place(span), context.tile() / 4.0);
+    let side = |axis: usize| if end.typed[axis].is_some() { span[axis].abs() } else { span[axis].abs().max(thinnest) };
     let is_flat = context.settings.spec_of::<Shape>().fields.kind == Some(ShapeKind::Plane);
     let pulled = finished.map(|touch| pulled_up(context, &touch.release, lift(last, aim.floor)));
-    let size =
-        [span.x.abs().max(thinnest), pulled.as_ref().map_or(thinnest, |pulled| pulled.0), span.y.abs().max(thinnest)];
+    let size = [side(0), pulled.as_ref().map_or(thinnest, |pulled| pulled.0), side(1)];
     let corners = frame.ring(crate::geometry::Rect::around([V2::ZERO, span]));
     let command = add(&corners, first.midpoint(last), Some(size));
     match pulled {

@@ -40,6 +40,7 @@ fn staircase(context: &Context) -> Proposal {
         context.snapped(aim.point - side, &context.pointer) + side
     };
     spec.fields.at = Some(at.into());
+    spec.fields.elevation = Some(Milli::new(aim.floor - context.scene.settings.floor(aim.storey)));
     Proposal { must_be_sound: !context.pointer.modifiers.free, ..Proposal::placing(Command::add::<Stairs>(spec), "") }
 }
 

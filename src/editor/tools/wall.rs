@@ -4,6 +4,7 @@ use super::{Action, Sight, erase};
 use crate::commands::Command;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
+use crate::editor::snapping::Snapped;
 use crate::geometry::{Rect, Segment, V2, bearing_of, heading};
 use crate::lot::{Milli, Point, SHORTEST_WALL, Storey, Wall, WallPatch};
 
@@ -21,9 +22,11 @@ pub fn propose(context: &Context) -> Proposal {
     let level = aim.storey.level;
     let from = context.corner(aim.point, level, start);
     let reached = context.reached(&aim, pointer);
-    let corner = context.corner(reached, level, pointer);
-    // The end of a wall that is off the grid can be joined at any angle.
-    let is_free = pointer.modifiers.free || corner != context.snapped(reached, pointer);
+    let held = context.held(reached, level, pointer);
+    let corner = held.point;
+    // A corner that the grid's directions miss can be joined at any angle.
+    let is_off_grid = corner != context.snapped(reached, pointer) || from != context.snapped(from, pointer);
+    let is_free = pointer.modifiers.free || (held.is_fixed() && held.lines.is_empty() && is_off_grid);
     let along_wall = || {
         context
             .draft
@@ -33,14 +36,18 @@ pub fn propose(context: &Context) -> Proposal {
             .find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01)
     };
     let erases = context.erases();
-    let squared = from + eighth_turn(reached - from, context.tile());
+    let squared = context.grid.settled(from + eighth_turn(reached - from, context.step()));
     let to = if let Some(meeting) = meeting_with_curve(context, level, Segment::new(from, squared), reached) {
         meeting
     } else if is_free || (erases && along_wall().is_some()) {
         corner
     } else {
-        squared
+        meeting_with_line(&held, Segment::new(from, squared)).unwrap_or(squared)
     };
+    let to = if context.gesture.is_drag { from + context.sized_way(pointer, "Length", to - from) } else { to };
+    if to.distance(corner) > 0.01 {
+        context.notes.borrow_mut().snapped.take_if(|held| held.lines.iter().all(|line| line.across(to).abs() > 0.01));
+    }
     if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
         return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
     }
@@ -65,6 +72,13 @@ pub fn propose(context: &Context) -> Proposal {
     }
 }
 
+/// Where a wall that keeps to the grid's directions crosses a line that the pointer is held on.
+fn meeting_with_line(held: &Snapped, way: Segment) -> Option<V2> {
+    let mut across =
+        held.lines.iter().filter(|line| way.length() > 0.0 && line.normal().dot(way.direction()).abs() > 0.5);
+    across.find_map(|line| Some(way.a.lerp(way.b, way.line_crossing(line)?[0])))
+}
+
 /// Where a wall that keeps to the grid's directions meets a curved one, if the pointer is near there.
 fn meeting_with_curve(context: &Context, level: u8, way: Segment, reached: V2) -> Option<V2> {
     let reach = context.tile() / 2.0;
@@ -83,8 +97,8 @@ pub fn on_storey(storey: Storey) -> WallPatch {
     WallPatch { level: Some(storey.level), base: Some(storey.base), ..WallPatch::default() }
 }
 
-/// The nearest whole number of tiles in the nearest of the eight directions.
-fn eighth_turn(offset: V2, tile: f64) -> V2 {
-    let step = heading((bearing_of(offset) / 45.0).round() * 45.0).round() * tile;
+/// The nearest whole number of steps in the nearest of the eight directions.
+fn eighth_turn(offset: V2, grid: f64) -> V2 {
+    let step = heading((bearing_of(offset) / 45.0).round() * 45.0).round() * grid;
     step * (offset.dot(step) / step.length_squared()).round()
 }

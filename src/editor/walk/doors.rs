@@ -92,8 +92,12 @@ impl Doors {
     pub fn advance(&mut self, scene: &Scene, feet: V3, heading: V2, seconds: f64) {
         let before: BTreeMap<[Id; 2], f64> = self.open.iter().map(|door| (door.key(), door.openness)).collect();
         let area = Rect::square(plan(feet), 4.0 * AHEAD);
-        let is_door =
-            |hole: &Rc<Hole>| hole.fits && hole.design.kind() == OpeningKind::Door && hole.design != Design::Archway;
+        let is_door = |hole: &Rc<Hole>| {
+            hole.fits
+                && hole.in_shape.is_none_or(|place| place.leaning == Affine::IDENTITY)
+                && hole.design.kind() == OpeningKind::Door
+                && hole.design != Design::Archway
+        };
         (self.open, self.are_swinging) = (Vec::new(), false);
         for hole in scene.holes.shared_near(area).into_iter().filter(is_door) {
             let was = before.get(&key_of(&hole)).copied().unwrap_or(0.0);

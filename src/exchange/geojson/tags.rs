@@ -72,6 +72,7 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     };
     let shortened = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
     let labels = LabelsPatch {
+        group: None,
         name: Some(tags["name"].as_str().map(shortened)),
         meta: source_id.map(|id| [("sourceId".into(), shortened(id))].into()),
     };

@@ -90,7 +90,7 @@ impl<'a> Paint<'a> {
 
     /// The longest side of a triangle in its texture.
     fn texels_along(&self, [a, b, c]: &[Corner; 3]) -> f64 {
-        let size = self.picture.map_or(V2::ZERO, |picture| V2::from_array(picture.size.map(|side| side as f64)));
+        let size = self.picture.map_or(V2::ZERO, |picture| V2::from_array(picture.0.size.map(|side| side as f64)));
         [(a, b), (b, c), (c, a)].map(|(from, to)| ((to.uv - from.uv) * size).length()).into_iter().fold(0.0, f64::max)
     }
 

@@ -4,8 +4,7 @@ use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
     BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
-    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, Settings, Storey, has_ornament, is_usual,
-    rings_of,
+    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, Storey, has_ornament, is_usual, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -217,9 +216,9 @@ impl Placeable for AutoRoof {
     }
 
     /// A point in a building stays, since a grid corner may lie on a wall.
-    fn snap(&mut self, given: &AutoRoofPatch, settings: &Settings) {
+    fn snap(&mut self, given: &AutoRoofPatch, step: f64) {
         if let Some(Over::Rings(_)) = given.over {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::geometry::{Curve, Ring, Segment, V2};
 use crate::lot::{
     Bars, Declared, Design, Error, Footing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern,
-    Placeable, Point, Pose, Result, Settings, Side, Wall,
+    Placeable, Point, Pose, Result, Side, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -108,7 +108,7 @@ impl Placeable for Bay {
     }
 
     /// It snaps as it finds its wall.
-    fn snap(&mut self, _given: &BayPatch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &BayPatch, _step: f64) {}
 
     fn paint(&mut self, material: Material) {
         self.material = material;

@@ -3,7 +3,7 @@
 use crate::geometry::{Curve, Ring, V2, ring};
 use crate::lot::{
     BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
-    Result, Roof, RoofShape, Settings, Storey, Style, rings_of,
+    Result, Roof, RoofShape, Storey, Style, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -148,8 +148,9 @@ impl Building {
 
     /// The storey with this index from the ground. Its base makes up for a storey height that is not the lot's.
     pub fn storey(&self, index: usize, lot: &Lot) -> Storey {
-        let extra = (self.storey_height - lot.settings().storey_height).0 * index as i32;
-        Storey { level: index as u8 + 1, base: self.base + Milli(extra) }
+        let level = index as u8 + 1;
+        let extra = Milli(self.storey_height.0 * index as i32) - lot.settings().rise_to(level);
+        Storey { level, base: self.base + extra }
     }
 }
 
@@ -201,9 +202,9 @@ impl Placeable for Building {
         Pose { points: points.collect(), base: Some(&mut self.base), ..Pose::default() }
     }
 
-    fn snap(&mut self, given: &BuildingPatch, settings: &Settings) {
+    fn snap(&mut self, given: &BuildingPatch, step: f64) {
         if given.storeys.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
     }
 

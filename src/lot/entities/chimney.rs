@@ -1,7 +1,7 @@
 //! Chimneys.
 
 use crate::lot::{
-    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -50,7 +50,7 @@ impl Placeable for Chimney {
     }
 
     /// It snaps as it finds its host.
-    fn snap(&mut self, _given: &ChimneyPatch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &ChimneyPatch, _step: f64) {}
 
     fn paint(&mut self, material: Material) {
         self.material = material;

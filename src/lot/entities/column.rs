@@ -2,7 +2,7 @@
 
 use crate::lot::{
     BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    Settings, Storey,
+    Storey,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -74,9 +74,9 @@ impl Placeable for Column {
         Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base)
     }
 
-    fn snap(&mut self, given: &ColumnPatch, settings: &Settings) {
+    fn snap(&mut self, given: &ColumnPatch, step: f64) {
         if given.at.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::lot::{
     Declared, Design, Error, Footing, Home, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point,
-    Pose, Result, Settings,
+    Pose, Result,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -102,7 +102,7 @@ impl Placeable for Dormer {
     }
 
     /// It snaps as it finds its host.
-    fn snap(&mut self, _given: &DormerPatch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &DormerPatch, _step: f64) {}
 
     fn paint(&mut self, material: Material) {
         self.material = Some(material);

@@ -26,6 +26,9 @@ macro_rules! with_every_entity {
             ground_paint GroundPaint "ground-paint",
             pool Pool "pool",
             pond Pond "pond",
+            floor_opening FloorOpening "floor-opening",
+            marker Marker "marker",
+            tracing Tracing "tracing",
         }
     };
 }

@@ -28,6 +28,11 @@ pub struct LotObject {
     /// The compass bearing of its front.
     #[field(angle, step = 15.0, default = 0.0)]
     pub yaw: Milli,
+    /// Swaps its left and its right.
+    #[serde(skip_serializing_if = "crate::lot::is_usual")]
+    #[tsify(optional)]
+    #[field(flag, default = false)]
+    pub mirrored: bool,
     /// Its width, height and depth. Within its kind's ranges its parts are fitted, and beyond them it is stretched.
     #[tsify(type = "Vec3")]
     #[field(length, given = [f64; 3], usual = "The kind's")]
@@ -129,6 +134,10 @@ impl Placeable for LotObject {
 
     fn pose(&mut self) -> Pose<'_> {
         Pose { yaw: Some(&mut self.yaw), level: Some(&mut self.level), ..Pose::on_ground([&mut self.at]) }
+    }
+
+    fn mirror(&mut self, lot: &Lot) {
+        self.mirrored ^= lot.object_kind(&self.kind).is_ok_and(|kind| !kind.is_plant());
     }
 
     /// Only its kind knows its parts, so commands paint it part by part.

@@ -1,8 +1,8 @@
 //! Doors and windows.
 
 use crate::lot::{
-    Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    Settings, Side, is_usual, json,
+    Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Side,
+    is_usual, json,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -179,11 +179,11 @@ pub struct Opening {
     /// One of its kind's designs.
     #[field(choices = Design::VARIANTS, usual = "A panel door or a casement window")]
     pub design: Design,
-    /// The wall, or the roof whose supporting wall it is in.
+    /// The wall or the shape, or the roof whose supporting wall it is in.
     pub host: Id,
     /// Its centre in the host's own axes.
     pub offset: Point,
-    /// Which of a roof's walls.
+    /// Which of a roof's walls, or of a shape's sides.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<Side>,
     /// Along the wall.
@@ -256,7 +256,13 @@ impl Placeable for Opening {
     }
 
     /// It snaps as it finds its host.
-    fn snap(&mut self, _given: &OpeningPatch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &OpeningPatch, _step: f64) {}
+
+    fn mirror(&mut self, _lot: &Lot) {
+        if self.design.leaves() == 1 {
+            self.hinge = if self.hinge == Hinge::Start { Hinge::End } else { Hinge::Start };
+        }
+    }
 
     fn paint(&mut self, material: Material) {
         self.material = material;

@@ -1,9 +1,9 @@
 //! Block-out shapes from an outline that is pulled up.
 
-use crate::geometry::V2;
+use crate::geometry::{Affine, Frame, Region, Segment, V2};
 use crate::lot::{
-    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    Result, Settings, Shape, Storey, rings_of,
+    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
+    Pose, Result, Shape, Side, Storey, is_usual, leaning, rings_of,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -28,6 +28,11 @@ pub struct PolyShape {
     /// Lifts it off its level's floor.
     #[field(like = Shape::ELEVATION, default = 0.0)]
     pub elevation: Milli,
+    /// Leans it about its first side, in degrees. Its lowest point stays at its elevation.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = Shape::TILT, default = 0.0)]
+    pub tilt: Milli,
     /// Of the faces that are not painted.
     #[field(material, default = Pattern::GRID)]
     pub material: Material,
@@ -41,6 +46,19 @@ impl PolyShape {
     /// The storey that it stands on.
     pub fn storey(&self) -> Storey {
         Storey { level: self.level, base: self.base }
+    }
+
+    /// Its tilt, about its first side on the floor.
+    pub fn leaning(&self) -> Affine {
+        leaning(self.frame(), self.tilt, Milli::ZERO)
+    }
+
+    /// Whether the other's outline is this one, moved or turned.
+    pub fn is_congruent_to(&self, other: &Self) -> bool {
+        let local =
+            |shape: &Self| shape.corners().into_iter().map(|corner| shape.frame().local(corner)).collect::<Vec<_>>();
+        let (mine, theirs) = (local(self), local(other));
+        mine.len() == theirs.len() && mine.iter().zip(theirs).all(|(own, other)| own.distance(other) < 0.005)
     }
 
     /// The outline in metres.
@@ -68,9 +86,28 @@ impl Placeable for PolyShape {
         Pose::standing(self.outline.iter_mut().collect(), &mut self.level, &mut self.base)
     }
 
-    fn snap(&mut self, given: &PolyShapePatch, settings: &Settings) {
+    fn snap(&mut self, given: &PolyShapePatch, step: f64) {
         if given.outline.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
+        }
+    }
+
+    /// Its first side is turned round, and so stays the one that it leans about.
+    fn mirror(&mut self, _lot: &Lot) {
+        self.outline.reverse();
+        self.outline.rotate_right(2);
+    }
+
+    fn outer_face(&self, near: V2, _side: Option<Side>) -> Option<OuterFace> {
+        let region = Region::filled(&rings_of(std::slice::from_ref(&self.outline)).ok()?);
+        let edge = region.edges().min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))?;
+        Some(OuterFace { point: edge.nearest(near), outward: -edge.normal(), side: None })
+    }
+
+    fn frame(&self) -> Frame {
+        match self.outline[..] {
+            [first, second, ..] => Segment::new(first.get(), second.get()).frame(),
+            _ => Frame::LOT,
         }
     }
 

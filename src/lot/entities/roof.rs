@@ -4,7 +4,7 @@ use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
 use crate::lot::{
     Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look,
     Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind,
-    RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json,
+    RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, step_along,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -216,10 +216,10 @@ impl Roof {
         self.pitch.map_or(self.height.unwrap_or_default().get(), |pitch| run * gradient_of(pitch.get()))
     }
 
-    /// Moves one side out along the grid until the footprint is at least a tile across.
-    pub fn keep_a_tile(&mut self, side: Side, settings: &Settings) {
-        let step = settings.grid_step(self.yaw);
-        let least = ((settings.tile.get() - self.extent(side.opposite()).get()) / step - 1e-3).ceil().max(0.0) * step;
+    /// Moves one side out along the grid until the footprint is at least a step across.
+    fn keep_a_step(&mut self, side: Side, grid: f64) {
+        let step = step_along(grid, self.yaw);
+        let least = ((grid.max(SPANS[0]) - self.extent(side.opposite()).get()) / step - 1e-3).ceil().max(0.0) * step;
         *self.extent_mut(side) = self.extent(side).max(Milli::new(least));
     }
 }
@@ -287,16 +287,22 @@ impl Placeable for Roof {
         Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
-    fn snap(&mut self, given: &RoofPatch, settings: &Settings) {
+    fn snap(&mut self, given: &RoofPatch, step: f64) {
         if given.at.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
         let sides = Extents { front: given.front, back: given.back, left: given.left, right: given.right };
         for (side, _) in sides.given() {
-            *self.extent_mut(side) = self.extent(side).snapped(settings.grid_step(self.yaw));
+            *self.extent_mut(side) = self.extent(side).snapped(step_along(step, self.yaw));
         }
         for (side, _) in sides.given() {
-            self.keep_a_tile(side, settings);
+            self.keep_a_step(side, step);
+        }
+    }
+
+    fn mirror(&mut self, lot: &Lot) {
+        if let Ok(kind) = lot.roof_kind(&self.kind) {
+            self.swap_sides(kind);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Block-out shapes: twelve kinds with the same fields.
 
-use crate::geometry::{Frame, Rect, V2, V3, plan};
+use crate::geometry::{Affine, Frame, Rect, V2, V3, lift, plan};
 use crate::lot::{
-    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    Result, Settings, Storey, json,
+    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
+    Pose, Result, Settings, Side, Storey, is_usual, json, leaning, swap_in_names,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
@@ -96,6 +96,16 @@ pub struct Shape {
     /// The compass bearing of its front.
     #[field(angle, step = 5.0, default = 0.0)]
     pub yaw: Milli,
+    /// Leans its top toward its front, in degrees. Its lowest point stays at its elevation.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(angle, range = [-180.0, 180.0], step = 5.0, default = 0.0)]
+    pub tilt: Milli,
+    /// Leans its top to its right, before it is tilted.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = Self::TILT, label = "Roll", default = 0.0)]
+    pub roll: Milli,
     /// Its width, height and depth.
     #[tsify(type = "Vec3")]
     #[field(length, range = SIZES, clamps, step = 0.1, given = [f64; 3], usual = "The kind's")]
@@ -135,6 +145,21 @@ impl Shape {
     /// Its size in metres.
     pub fn extent(&self) -> V3 {
         V3::from_array(self.size.map(Milli::get))
+    }
+
+    /// Its tilt and its roll, about the middle of its underside.
+    pub fn leaning(&self) -> Affine {
+        leaning(self.frame(), self.tilt, self.roll)
+    }
+
+    /// The plan of its box as it leans.
+    pub fn leaning_corners(&self) -> Vec<V2> {
+        let upright = self.frame().ring(self.rect());
+        if (self.tilt, self.roll) == Default::default() {
+            return upright;
+        }
+        let corners = upright.into_iter().flat_map(|corner| [lift(corner, 0.0), lift(corner, self.size[1].get())]);
+        corners.map(|corner| plan(self.leaning().transform_point3(corner))).collect()
     }
 
     /// Its footprint in its own axes.
@@ -209,10 +234,42 @@ impl Placeable for Shape {
         Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
-    fn snap(&mut self, given: &ShapePatch, settings: &Settings) {
+    fn snap(&mut self, given: &ShapePatch, step: f64) {
         if given.at.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
+    }
+
+    fn mirror(&mut self, _lot: &Lot) {
+        self.roll = Milli(-self.roll.0);
+        swap_in_names(&mut self.paint, [Side::Left, Side::Right]);
+    }
+
+    fn outer_face(&self, near: V2, side: Option<Side>) -> Option<OuterFace> {
+        let (frame, rect) = (self.frame(), self.rect());
+        match self.kind {
+            ShapeKind::Plane => None,
+            ShapeKind::Box | ShapeKind::Stairs | ShapeKind::Ramp | ShapeKind::Arch | ShapeKind::DoorFrame => {
+                let distance = |side: &Side| side.edge(&frame, rect).distance(near);
+                let side = side.or(Side::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))))?;
+                let edge = side.edge(&frame, rect);
+                Some(OuterFace { point: edge.nearest(near), outward: -edge.normal(), side: Some(side) })
+            }
+            ShapeKind::Cylinder
+            | ShapeKind::Cone
+            | ShapeKind::Sphere
+            | ShapeKind::Capsule
+            | ShapeKind::Torus
+            | ShapeKind::Pipe => {
+                let on_circle = (frame.local(near) / rect.max).normalize_or(V2::Y);
+                let outward = frame.direction((on_circle / rect.max).normalize());
+                Some(OuterFace { point: frame.place(on_circle * rect.max), outward, side: None })
+            }
+        }
+    }
+
+    fn frame(&self) -> Frame {
+        Self::frame(self)
     }
 
     fn paint(&mut self, material: Material) {
@@ -229,7 +286,7 @@ impl Placeable for Shape {
     }
 
     fn plan_corners(&self, _settings: &Settings) -> Option<Vec<V2>> {
-        Some(self.frame().ring(self.rect()))
+        Some(self.leaning_corners())
     }
 
     fn noun(&self) -> Option<String> {

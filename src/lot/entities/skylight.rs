@@ -1,7 +1,7 @@
 //! Skylights.
 
 use crate::lot::{
-    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Settings,
+    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -47,7 +47,7 @@ impl Placeable for Skylight {
     }
 
     /// It snaps as it finds its host.
-    fn snap(&mut self, _given: &SkylightPatch, _settings: &Settings) {}
+    fn snap(&mut self, _given: &SkylightPatch, _step: f64) {}
 
     fn paint(&mut self, material: Material) {
         self.material = material;

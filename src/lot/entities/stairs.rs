@@ -3,7 +3,7 @@
 use crate::geometry::{Curve, Frame, Rect, Ring, V2, heading};
 use crate::lot::{
     BASE, Declared, Footing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    RailingDesign, Result, Settings, Storey, is_usual,
+    RailingDesign, Result, RoomMark, Settings, Storey, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -11,7 +11,8 @@ use tsify::Tsify;
 
 /// The depth of a tread.
 pub const TREAD: f64 = 0.25;
-const STEEPEST_RISER: f64 = 0.19;
+/// The most that one step climbs.
+pub const STEEPEST_RISER: f64 = 0.19;
 
 /// The shape of a staircase in plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
@@ -45,6 +46,11 @@ pub struct Stairs {
     /// The height of its house's ground floor, which lets a house stand on a hill.
     #[field(like = BASE, default = 0.0)]
     pub base: Milli,
+    /// How far above its level's floor it starts, as in a room that is raised or sunk.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = RoomMark::ELEVATION, label = "Elevation", default = 0.0)]
+    pub elevation: Milli,
     /// The compass bearing in which the first flight climbs, a multiple of 45.
     #[field(angle, step = 45.0, default = 0.0)]
     pub yaw: Milli,
@@ -192,7 +198,13 @@ impl Stairs {
 
     /// How far it climbs.
     pub fn rise(&self, settings: &Settings) -> f64 {
-        self.height.unwrap_or(settings.storey_height).get()
+        let to_next_level = Self::HEIGHT.clamp(settings.height_of(self.level) - self.elevation);
+        self.height.unwrap_or(to_next_level).get()
+    }
+
+    /// The height of the floor that it starts from.
+    pub fn foot(&self, settings: &Settings) -> f64 {
+        settings.floor(Storey { level: self.level, base: self.base + self.elevation })
     }
 
     /// The last tread is level with the floor that the stairs reach.
@@ -250,10 +262,14 @@ impl Placeable for Stairs {
         Pose { yaw: Some(&mut self.yaw), ..Pose::standing(vec![&mut self.at], &mut self.level, &mut self.base) }
     }
 
-    fn snap(&mut self, given: &StairsPatch, settings: &Settings) {
+    fn snap(&mut self, given: &StairsPatch, step: f64) {
         if given.at.is_some() {
-            self.pose().snap(settings);
+            self.pose().snap(step);
         }
+    }
+
+    fn mirror(&mut self, _lot: &Lot) {
+        self.turn = self.turn.opposite();
     }
 
     fn paint(&mut self, material: Material) {

@@ -2,8 +2,9 @@
 
 use crate::geometry::{Curve, Frame, Segment, V2};
 use crate::lot::{
-    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern,
-    Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint, is_usual,
+    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
+    Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint,
+    is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -49,6 +50,11 @@ impl Hand {
     /// The sign of [`Segment::across`] on this side.
     pub fn sign(self) -> f64 {
         if self == Self::Left { -1.0 } else { 1.0 }
+    }
+
+    /// The other one.
+    pub fn opposite(self) -> Self {
+        Self::of(-self.sign())
     }
 
     /// The side that a distance across a wall is on.
@@ -208,6 +214,24 @@ impl Wall {
         Self { from: line.a.into(), to: line.b.into(), bulge: Milli::new(line.bulge), ..self.clone() }
     }
 
+    /// The stretch between two distances from its start, with the paint that is on that.
+    pub fn part(&self, [from, to]: [f64; 2]) -> Self {
+        let (line, mut part) = (self.line(), self.along(self.line().stretch([from, to])));
+        for coats in [&mut part.paint, &mut part.indoor_paint] {
+            *coats = coats.shifted(-from, line.length(), to - from);
+        }
+        part
+    }
+
+    /// The height that takes it past as many storeys from another level, or with other settings. One that ends at no
+    /// floor keeps its own.
+    pub fn height_on(&self, level: u8, [before, after]: [&Settings; 2]) -> Milli {
+        let past = |settings: &Settings, from: u8, count: u8| settings.rise_to(from + count) - settings.rise_to(from);
+        let storeys = (1..=MAX_LEVEL + 1).find(|&count| past(before, self.level, count) == self.height);
+        let fitted = |count: u8| Self::HEIGHT.clamp(past(after, level.min(MAX_LEVEL), count));
+        storeys.filter(|_| self.encloses()).map_or(self.height, fitted)
+    }
+
     /// Whether it has no paint, on show or remembered.
     pub fn is_unpainted(&self) -> bool {
         self.paint.is_empty() && self.indoor_paint.is_empty()
@@ -227,10 +251,11 @@ impl Placeable for Wall {
     fn complete(given: &mut WallPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let known = Self::layered(given.clone(), current.map_or_else(Self::defaults, Self::to_patch));
         let is_solid = known.kind == Some(WallKind::Wall);
-        let usual_height = |encloses: bool| if encloses { lot.settings().storey_height } else { LOW_HEIGHT };
-        // A height that is still the usual one follows the kind.
-        if current.is_none_or(|old| old.height == usual_height(old.encloses())) {
-            given.height.get_or_insert(usual_height(is_solid && known.half == Some(false)));
+        let usual_height =
+            |encloses: bool, level: u8| if encloses { lot.settings().height_of(level) } else { LOW_HEIGHT };
+        // A height that is still the usual one follows the kind and the level.
+        if current.is_none_or(|old| old.height == usual_height(old.encloses(), old.level)) {
+            given.height.get_or_insert(usual_height(is_solid && known.half == Some(false), known.level.unwrap_or(1)));
         }
         if current.is_none() {
             given.material.get_or_insert(if is_solid { Pattern::PLASTER } else { Pattern::PAINT }.plain());
@@ -272,12 +297,21 @@ impl Placeable for Wall {
         Pose::standing(vec![&mut self.from, &mut self.to], &mut self.level, &mut self.base)
     }
 
-    fn snap(&mut self, given: &WallPatch, settings: &Settings) {
+    fn snap(&mut self, given: &WallPatch, step: f64) {
         if given.from.is_some() {
-            self.from = self.from.snapped(settings.tile.get());
+            self.from = self.from.snapped(step);
         }
         if given.to.is_some() {
-            self.to = self.to.snapped(settings.tile.get());
+            self.to = self.to.snapped(step);
+        }
+    }
+
+    /// It is turned round, so that each face still looks into the same room.
+    fn mirror(&mut self, _lot: &Lot) {
+        std::mem::swap(&mut self.from, &mut self.to);
+        let length = Milli::new(self.line().length());
+        for coat in self.paint.iter_mut().chain(&mut self.indoor_paint) {
+            (coat.from, coat.to) = (length - coat.to, length - coat.from);
         }
     }
 

@@ -1,0 +1,116 @@
+//! What can be selected, and what is under the pointer where a ray has nothing to hit.
+
+use super::context::{Context, Pointer};
+use super::misfits;
+use crate::commands::Draft;
+use crate::construct::{Hit, Scene, Sketch, Surface, View, WallMode};
+use crate::geometry::{Box3, Rect, Region, V3, lift, plan};
+use crate::lot::{Entity, Id, Settings};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A marker shows with its level. The others lie flat, and show on their own level alone.
+pub fn shows(sketch: &Sketch, view: &View) -> bool {
+    let level = sketch.entity.storey().map_or(1, |storey| storey.level);
+    match sketch.entity {
+        Entity::Marker(_) => view.all_levels || level <= view.level,
+        _ => level == view.level,
+    }
+}
+
+pub fn bounds_of(sketch: &Sketch, settings: &Settings) -> Box3 {
+    if let Entity::Marker(marker) = &sketch.entity {
+        return Box3::around([marker.position(settings)]).grown(0.5);
+    }
+    Rect::around(sketch.entity.corners(settings))
+        .at(sketch.entity.storey().map_or(0.0, |storey| settings.floor(storey)))
+}
+
+pub fn is_locked(draft: &Draft, id: Id) -> bool {
+    draft.lot().group_of(id).is_some_and(|group| group.locked)
+}
+
+/// What shows and is not locked, each with the height of its foot. A traced picture is left where it is.
+pub fn selectable(draft: &Draft, scene: &Scene, view: &View) -> BTreeMap<Id, f64> {
+    let mut feet: BTreeMap<Id, f64> = BTreeMap::new();
+    for part in scene.parts().filter(|part| view.shows(part)) {
+        let foot = part.owner.map(|id| feet.entry(id).or_insert(f64::INFINITY));
+        foot.into_iter().for_each(|foot| *foot = foot.min(part.bounds.min.y));
+    }
+    let sketches =
+        scene.sketches.iter().filter(|sketch| shows(sketch, view) && !matches!(sketch.entity, Entity::Tracing(_)));
+    feet.extend(sketches.map(|sketch| (sketch.id, bounds_of(sketch, &scene.settings).centre().y)));
+    feet.retain(|&id, _| !is_locked(draft, id));
+    feet
+}
+
+/// These and the rest of any groups that they are in, without what goes with its host anyway.
+pub fn in_whole_groups(draft: &Draft, ids: impl Iterator<Item = Id>) -> Vec<Id> {
+    let (mut all, lot): (BTreeSet<Id>, _) = (ids.collect(), draft.lot());
+    let groups: BTreeSet<Id> = all.iter().filter_map(|&id| Some(lot.group_of(id)?.id)).collect();
+    if !groups.is_empty() {
+        all.extend(
+            lot.members_by_group().into_iter().filter(|(id, _)| groups.contains(id)).flat_map(|(_, members)| members),
+        );
+    }
+    let has_host = |&id: &Id| lot.entity(id).ok().and_then(Entity::host).is_some_and(|host| all.contains(&host));
+    all.iter().copied().filter(|id| !has_host(id)).collect()
+}
+
+/// Those whose plans lie wholly within a box on the screen.
+pub fn within(context: &Context, rubber_band: Rect) -> Vec<Id> {
+    let (draft, pointer) = (context.draft, &context.pointer);
+    let is_within = |&(id, foot): &(Id, f64)| {
+        let Ok(entity) = draft.lot().entity(id) else { return false };
+        let corners = draft.place_of(entity).map_or_else(|| entity.corners(draft.settings()), |(_, at)| vec![at.get()]);
+        corners.into_iter().all(|corner| {
+            let (pixel, is_in_front) = pointer.optics.project(lift(corner, foot), pointer.size);
+            is_in_front && rubber_band.contains(pixel)
+        })
+    };
+    in_whole_groups(
+        draft,
+        selectable(draft, context.scene, &context.view).into_iter().filter(is_within).map(|(id, _)| id),
+    )
+}
+
+/// Where the pointer meets something that lies flat on a floor.
+fn on_sheet(context: &Context, pointer: &Pointer, sketch: &Sketch) -> Option<V3> {
+    let point = pointer.ray.meet_level(context.scene.settings.floor(sketch.entity.storey()?))?;
+    Region::simple(sketch.entity.corners(&context.scene.settings)).contains(plan(point)).then_some(point)
+}
+
+/// What is not built, a marker, a floor opening, or a door or a window in a wall that is down. The point is where it
+/// is taken hold of.
+pub fn bodiless(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Option<(Id, V3)> {
+    let of_sketch = |sketch: &Sketch| match &sketch.entity {
+        Entity::Marker(marker) => {
+            Some(marker.position(&context.scene.settings)).filter(|&at| pointer.pixels_from(at) < pointer.reach())
+        }
+        Entity::FloorOpening(_) => {
+            on_sheet(context, pointer, sketch).filter(|point| hit.is_none_or(|hit| hit.point[1] < point.y))
+        }
+        _ => None,
+    };
+    let mut sketches = context.scene.sketches.iter().filter(|sketch| shows(sketch, &context.view));
+    let found = misfits::at_pointer(context.draft, &context.view, pointer);
+    let found = found.or_else(|| sketches.find_map(|sketch| Some((sketch.id, of_sketch(sketch)?))));
+    found.or_else(|| opening_in_plan(context, pointer, hit?))
+}
+
+fn opening_in_plan(context: &Context, pointer: &Pointer, hit: &Hit) -> Option<(Id, V3)> {
+    let point = plan(hit.position());
+    let near = context.scene.holes.near(Rect::square(point, 0.5));
+    let is_drawn = pointer.optics.is_flat && context.view.wall_mode == WallMode::Down;
+    let mut own = near.iter().filter(|hole| is_drawn && hole.fits && hole.storey.level == context.view.level);
+    own.find(|hole| hole.line.distance(point) < hole.half_depth + 0.02).map(|hole| (hole.owner, hit.position()))
+}
+
+/// The traced picture that lies on the ground or the floor under the pointer.
+pub fn tracing(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Option<(Id, V3)> {
+    if hit.is_some_and(|hit| !matches!(hit.surface, Surface::Ground | Surface::Floor)) {
+        return None;
+    }
+    let mut sketches = context.scene.sketches.sorted();
+    sketches.retain(|sketch| matches!(sketch.entity, Entity::Tracing(_)) && shows(sketch, &context.view));
+    sketches.into_iter().rev().find_map(|sketch| Some((sketch.id, on_sheet(context, pointer, sketch)?)))
+}

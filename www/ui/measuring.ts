@@ -1,0 +1,60 @@
+// The fields for how the user measures, and for the heights of the levels.
+import type { TemplateResult } from "lit-html";
+import type { Faces } from "../api/types.js";
+import { FACES, FOOT } from "../api/words.js";
+import { CONSTANTS } from "../wasm/declared.js";
+import type { Row } from "../wasm/ridgepole.js";
+import { choiceField, unitsField } from "./controls.js";
+import { Form } from "./form.js";
+import type { Session } from "./session.js";
+import { INCH, formatLength } from "./units.js";
+
+const FACES_NAMES: Record<Faces, string> = { centre: "Centre lines", outer: "Outer faces", inner: "Inner faces" };
+const STEPS = {
+  metric: [1, 0.5, 0.25, 0.1, 0.05, 0.01],
+  imperial: [2 * FOOT, FOOT, 6 * INCH, 4 * INCH, INCH, INCH / 2],
+};
+const USUAL_STEP = "usual";
+
+export function facesField(session: Session): TemplateResult {
+  const choose = (faces: string): void => session.measureBy({ faces: faces as Faces });
+  return choiceField("Measure to", session.ruler.faces, FACES, choose, (faces) => FACES_NAMES[faces as Faces]);
+}
+
+function stepField(session: Session): TemplateResult {
+  const { step, units } = session.ruler;
+  const steps = new Set([USUAL_STEP, ...[...STEPS[units], step ?? []].flat().map(String)]);
+  const usual = units === "metric" ? "The tiles" : "Whole feet";
+  const nameOf = (choice: string): string => (choice === USUAL_STEP ? usual : formatLength(Number(choice), units, 3));
+  const choose = (choice: string): void => session.measureBy({ step: choice === USUAL_STEP ? null : Number(choice) });
+  return choiceField("Snap to", String(step ?? USUAL_STEP), [...steps], choose, nameOf);
+}
+
+export function rulerFields(session: Session): TemplateResult[] {
+  return [unitsField(session), stepField(session), facesField(session)];
+}
+
+/** From a level's floor to the next. */
+export function storeyHeightField(session: Session, level: number): unknown {
+  const { lot } = session;
+  const { storeyHeight, storeyHeights } = lot.settings();
+  const store = (height: number, merge?: string): void => {
+    const others = Object.entries(storeyHeights ?? {}).filter(([key]) => Number(key) !== level);
+    const own = height === storeyHeight ? [] : [[level, height]];
+    lot.transaction(() => lot.configure({ storeyHeights: Object.fromEntries([...others, ...own]) }), { merge });
+  };
+  const usual = CONSTANTS.settingsRows.find(({ path }) => path === "storeyHeight") as Row;
+  const label = level === 0 ? "Basement height" : `Storey ${level} height`;
+  return new Form(session, {}, () => {}).row(
+    { ...usual, label, number: storeyHeights?.[level] ?? storeyHeight },
+    store,
+  );
+}
+
+/** One for each level that is in use, from the top down. */
+export function storeyHeightFields(session: Session): unknown[] {
+  const { lot, status } = session;
+  const ownHeights = Object.keys(lot.settings().storeyHeights ?? {}).map(Number);
+  const levels = new Set([1, 2, status.level, ...ownHeights, ...lot.rooms().map(({ level }) => level)]);
+  return [...levels].toSorted((one, other) => other - one).map((level) => storeyHeightField(session, level));
+}

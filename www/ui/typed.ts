@@ -1,0 +1,90 @@
+// Numbers, lengths and angles as people type them.
+import type { Units } from "../api/types.js";
+import { FOOT } from "../api/words.js";
+import { INCH } from "./units.js";
+
+/** A number, or else why the text is none, in words that follow the field's name. */
+export type Reading = number | string;
+
+const METRES: Record<string, number> = { m: 1, cm: 0.01, mm: 0.001, '"': INCH, in: INCH, "'": FOOT, ft: FOOT };
+const NO_LENGTH = `takes a length, such as 2.5, 250 cm or 8' 6"`;
+const NO_ANGLE = "takes a number of degrees, or a slope such as 8:12 or 67%";
+const NO_NUMBER = "takes a number";
+
+const DIGITS = String.raw`\d{1,3}(?:\s\d{3})+(?![\d/])(?:[.,]\d*)?|[\d.,]+`;
+const TERM = new RegExp(
+  String.raw`\s*-?\s*(?:(\d+)/(\d+)|(${DIGITS})(?:[\s-]+(\d+)/(\d+))?)\s*(mm|cm|m|ft|in|'|")?`,
+  "gy",
+);
+
+function decimalMark(language: string): string {
+  return new Intl.NumberFormat(language).format(0.5).includes(",") ? "," : ".";
+}
+
+/** "1,200" is a thousand and more in one language, and a little more than one in another. */
+function oneMarkBeforeThree(digits: string, unit: string | undefined, language: string): Reading {
+  const mark = digits.includes(",") ? "," : ".";
+  const [whole, decimal] = [Number(digits.replace(mark, "")), Number(digits.replace(mark, "."))];
+  // The page writes metres and feet with a point in every language.
+  const isOwnWriting = mark === "." && unit !== "mm" && unit !== "cm";
+  if (mark !== decimalMark(language) && !isOwnWriting) return whole;
+  if (unit !== "mm") return decimal;
+  return `could be ${whole} mm or ${decimal} mm: leave out the ${mark === "," ? "comma" : "point"}`;
+}
+
+/** Without a sign. NaN if it is no number at all. */
+function readDigits(text: string, unit: string | undefined, language: string): Reading {
+  const digits = text.replaceAll(/\s/g, "");
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return oneMarkBeforeThree(digits, unit, language);
+  if (/^(\d+[.,]?\d*|[.,]\d+)$/.test(digits)) return Number(digits.replace(",", "."));
+  if (/^\d{1,3}(,\d{3})+(\.\d*)?$/.test(digits)) return Number(digits.replaceAll(",", ""));
+  if (/^\d{1,3}(\.\d{3})+(,\d*)?$/.test(digits)) return Number(digits.replaceAll(".", "").replace(",", "."));
+  return NaN;
+}
+
+function plainNumber(text: string): number {
+  const plain = text.trim().replace("−", "-").replace(",", ".");
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+}
+
+const orElse = (value: number, reason: string): Reading => (Number.isFinite(value) ? value : reason);
+
+export function readNumber(text: string): Reading {
+  return orElse(plainNumber(text), NO_NUMBER);
+}
+
+/** Takes "35", "35°", "8:12", "8/12", "8 in 12" and "67%". */
+export function readAngle(text: string): Reading {
+  const slope = /^(.+?)(?::|\/| in )(.+)$/.exec(text) ?? /^(.+)%\s*$/.exec(text);
+  if (!slope) return orElse(plainNumber(text.replace(/(°|deg)\s*$/, "")), NO_ANGLE);
+  const [, rise = "", run = "100"] = slope;
+  const gradient = plainNumber(rise) / plainNumber(run);
+  return Number.isFinite(gradient) ? (Math.atan(gradient) * 180) / Math.PI : NO_ANGLE;
+}
+
+function tidied(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll(/[¼-¾⅛-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC").replace("⁄", "/")}`)
+    .replace("−", "-")
+    .replace(/''|[″”“]|inch(es)?/g, '"')
+    .replace(/[′’‘]|f(ee|oo)t/g, "'")
+    .trim();
+}
+
+/** Takes "2,5", "250 cm", "8' 6"" and "6 1/2 in". A bare number is metres or feet, or inches after feet. */
+export function readLength(text: string, units: Units, language = navigator.language): Reading {
+  const plain = tidied(text);
+  const terms = [...plain.matchAll(TERM)];
+  if (plain === "" || terms.map(([whole]) => whole).join("") !== plain) return NO_LENGTH;
+  let bareScale = units === "metric" ? 1 : FOOT;
+  let metres = 0;
+  for (const [, top, bottom, digits = "0", above = top ?? 0, below = bottom ?? 1, unit] of terms) {
+    const amount = readDigits(digits, unit, language);
+    if (typeof amount === "string") return amount;
+    const scale = unit ? METRES[unit] : bareScale;
+    metres += (amount + Number(above) / Number(below)) * (scale ?? NaN);
+    bareScale = unit && scale === FOOT ? INCH : NaN;
+  }
+  return orElse(plain.startsWith("-") ? -metres : metres, NO_LENGTH);
+}
