@@ -1,7 +1,7 @@
 //! Gives every reader the same bytes. Whatever one accepts must build, save and open again. See docs/testing.md.
 #![no_main]
 
-use ridgepole::commands::{Command, Document};
+use ridgepole::commands::{Command, Document, Pasting};
 use ridgepole::exchange::geojson::{GeoJsonOptions, Import};
 use ridgepole::exchange::model;
 use ridgepole::lot::file;
@@ -50,6 +50,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             import.step(&mut document);
         }
         build_and_reopen(&document);
+    }
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        let (by, degrees) = Default::default();
+        let mut document = house();
+        if document.apply(Command::Paste(Pasting { text: text.into(), by, degrees, level: None, base: None })).is_ok() {
+            build_and_reopen(&document);
+        }
     }
     if bytes.starts_with(b"glTF") {
         let mut document = house();

@@ -52,6 +52,18 @@ async function photographRooms(path) {
   });
 }
 
+/** The plan view of a lot that has just been photographed. @param {string} path */
+async function photographPlan(path) {
+  await page.setViewportSize({ width: 1200, height: 800 });
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
+    Object.assign(lot, { level: 1, planView: true, measureTo: "outer", selection: [] });
+    lot.camera = { target: [16, 0, 16], distance: 30 };
+    return lot.settled();
+  });
+  await page.screenshot({ path: root + path, quality: 88, style: WITHOUT_TOOLS });
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => (lot.planView = false));
+}
+
 /** Two screenshots of a lot that has just been photographed, side by side. @param {string} path */
 async function photographLight(path) {
   const jpeg = await element.evaluate(async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
@@ -93,6 +105,7 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
   if (name === "garden") await photographRooms("docs/images/furnished.jpg");
   if (name === "garden") await photographLight("docs/images/light.jpg");
+  if (name === "garden") await photographPlan("docs/images/plan-view.jpg");
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
 await photographMyLots();

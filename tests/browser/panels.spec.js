@@ -23,7 +23,7 @@ test("a refused value is explained under its label and in the user's units", asy
   });
   const [hash, notice] = [await user.hash(), page.locator(".notice")];
   await user.type("Overhang", "40");
-  await expect(notice).toHaveText(`Overhang: must be from 0' 0" to 32' 9.7", not 40' 0"`);
+  await expect(notice).toHaveText(`Overhang: must be from 0' 0" to 32' 9 11/16", not 40' 0"`);
   expect(await user.read(() => window.fault)).toEqual(["invalid-argument", "overhang"]);
   await user.type("Width", "-3");
   await expect(notice).toHaveText(/^\s*Width: must be from .*, not -3' 0"\s*$/);

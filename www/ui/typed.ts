@@ -78,12 +78,15 @@ export function readLength(text: string, units: Units, language = navigator.lang
   const terms = [...plain.matchAll(TERM)];
   if (plain === "" || terms.map(([whole]) => whole).join("") !== plain) return NO_LENGTH;
   let bareScale = units === "metric" ? 1 : FOOT;
-  let metres = 0;
+  let [metres, lastScale] = [0, Infinity];
   for (const [, top, bottom, digits = "0", above = top ?? 0, below = bottom ?? 1, unit] of terms) {
     const amount = readDigits(digits, unit, language);
     if (typeof amount === "string") return amount;
-    const scale = unit ? METRES[unit] : bareScale;
-    metres += (amount + Number(above) / Number(below)) * (scale ?? NaN);
+    const scale = (unit ? METRES[unit] : bareScale) ?? NaN;
+    // Two lengths in one field are a forgotten Tab, and not a sum.
+    if (!(scale < lastScale)) return NO_LENGTH;
+    lastScale = scale;
+    metres += (amount + Number(above) / Number(below)) * scale;
     bareScale = unit && scale === FOOT ? INCH : NaN;
   }
   return orElse(plain.startsWith("-") ? -metres : metres, NO_LENGTH);
