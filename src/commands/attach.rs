@@ -100,8 +100,9 @@ impl Draft {
         Some(Seat { host, offset: shape.frame().local(face.point).into(), side: face.side })
     }
 
-    /// The doors and windows of a shape that is resized stay where they are along its sides.
+    /// The doors and windows of a shape that is resized stay where they are along its sides, or slide to stay in them.
     pub(super) fn keep_openings_in_shape(&mut self, id: Id, was: &Entity, now: &Entity) -> Result<()> {
+        const JAMB: f64 = 0.05;
         let is_reshaped = match (was, now) {
             (Entity::Shape(old), Entity::Shape(new)) => old.size != new.size && old.yaw == new.yaw,
             (Entity::PolyShape(old), Entity::PolyShape(new)) => !old.is_congruent_to(new),
@@ -115,7 +116,12 @@ impl Draft {
                 if let Entity::Opening(opening) = entity
                     && let Some(face) = now.outer_face(was.frame().place(opening.offset.get()), opening.side)
                 {
-                    opening.offset = now.frame().local(face.point).into();
+                    let mut offset = now.frame().local(face.point);
+                    if let (Entity::Shape(shape), Some(side)) = (now, face.side) {
+                        let room = (shape.rect().max - opening.width.get() / 2.0 - JAMB).max(V2::ZERO);
+                        offset = V2::select(side.outward().cmpeq(V2::ZERO), offset.clamp(-room, room), offset);
+                    }
+                    opening.offset = offset.into();
                 }
             })?;
         }

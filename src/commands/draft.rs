@@ -6,7 +6,7 @@ use super::carry::Intent;
 use super::reuse::Veil;
 use crate::construct::ground::Terrain;
 use crate::construct::{Construction, Scene, Survey};
-use crate::lot::{Code, Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
+use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -105,31 +105,6 @@ impl Draft {
 
     pub(super) fn check_within_budget(&self, mark: usize, before: &Tally) -> Result<()> {
         self.check_budget_since(mark, before, Budget::of(self.settings()))
-    }
-
-    /// Fails if the changes since `mark` have changed or removed something that is locked.
-    pub(super) fn check_unlocked(&self, mark: usize) -> Result<()> {
-        let locked_in = |entry: &Entry| match entry {
-            Entry::Entity(entity, labels) => {
-                let own = labels.group.and_then(|id| self.lot.group(id).ok());
-                own.or_else(|| self.lot.group_of(entity.host()?))
-                    .filter(|group| group.locked)
-                    .map(|group| group.name.clone())
-            }
-            Entry::Group(group) => group.locked.then(|| group.name.clone()),
-            _ => None,
-        };
-        if !self.lot.groups().any(|group| group.locked)
-            && self.journal[mark..].iter().all(|(key, _)| !matches!(key, Key::Group(_)))
-        {
-            return Ok(());
-        }
-        match self.diff_since(mark).0.values().flatten().flatten().find_map(|entry| locked_in(entry)) {
-            Some(name) => {
-                Err(Error::new(Code::DoesNotFit, format!("“{name}” is locked. Unlock it in the list of contents")))
-            }
-            None => Ok(()),
-        }
     }
 
     /// Makes a change that the lot can do without, and says whether it was allowed. If not, nothing has changed.

@@ -5,8 +5,11 @@ use super::carry::{Journey, Origin};
 use super::motion::Motion;
 use super::party::Party;
 use crate::construct::Stretch;
+use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Curve, Region, Segment, V2, heading};
-use crate::lot::{Code, Entity, Error, Given, Id, Milli, Placement, Point, Result, Stairs, TREAD, Wall};
+use crate::lot::{
+    Code, Entity, Entry, Error, Given, Id, Key, Labels, Milli, Placement, Point, Result, Stairs, TREAD, Wall,
+};
 use std::collections::BTreeMap;
 
 /// A party, and the way that each of its members goes.
@@ -37,14 +40,35 @@ impl Draft {
         self.travel(self.outing(ids, Motion::shift(by.get()), together)?, together)
     }
 
-    /// With all that is in it. Where it shares a longer wall with the house, it gets a wall of its own.
+    /// With all that is in it. Of a longer wall it takes its own stretch, or a copy if a neighbour needs that.
     pub(super) fn move_room(&mut self, level: u8, at: Point, by: Point) -> Result<()> {
         let (room, motion) = (self.required_room(level, at.get())?, Motion::shift(by.get()));
         if !room.is_drawn() {
             return Err(Error::new(Code::DoesNotFit, "this room is made by a roof; move the roof instead").at("at"));
         }
         let party = self.party_with(&self.own_walls_of(&room), true, Some(&room));
-        self.travel(Outing { rises: self.rises(&party, motion, true), party, motion }, true)
+        let (outing, mut openings) = (Outing { rises: self.rises(&party, motion, true), party, motion }, Vec::new());
+        for (id, line) in self.unshared_lacking_lines(&outing.party) {
+            openings.extend(self.attachments_along(id, line)?);
+            self.erase_walls(level, [line.a.into(), line.b.into()], Milli::new(line.bulge))?;
+        }
+        self.travel(outing, true)?;
+        for (id, at, entity, labels) in openings {
+            self.write(Key::Entity(id), Entry::Entity(entity, labels));
+            self.reattach(id, motion.point(at).into())?;
+        }
+        Ok(())
+    }
+
+    /// Those on one stretch of a wall, each with its place.
+    pub(super) fn attachments_along(&self, wall: Id, line: Curve) -> Result<Vec<(Id, V2, Entity, Labels)>> {
+        let mut found = Vec::new();
+        for id in self.attachments(wall) {
+            let (entity, labels) = self.copy_of(id)?;
+            let at = self.place_of(&entity).map(|(_, at)| at.get()).filter(|&at| line.distance(at) < 2.0 * TOUCH);
+            found.extend(at.map(|at| (id, at, entity, labels)));
+        }
+        Ok(found)
     }
 
     pub(super) fn rotate(&mut self, ids: &[Id], degrees: Milli, about: Option<Point>, together: bool) -> Result<()> {

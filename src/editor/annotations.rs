@@ -1,17 +1,16 @@
 //! What is written and drawn over the lot whatever is selected: markers, and in the plan view the rooms' names and
-//! areas, the dimensions of each house, and its doors and windows.
+//! areas, the dimensions of each house, and its doors, windows and stairs.
 
-use super::dimensions::{self, Measured};
+use super::dimensions::{self, Dimension};
 use super::overlay::{Pen, Tone};
 use super::proposal::Line;
-use super::{Editor, outline, picking};
+use super::{Editor, faces, outline, picking};
 use crate::commands::Draft;
-use crate::construct::room::{self, Room};
+use crate::construct::room::Room;
 use crate::construct::wall::Hole;
-use crate::construct::{Scene, WallMode};
+use crate::construct::{Scene, Symbol, WallMode, buildable};
 use crate::geometry::{Rect, V2, lift, plan};
-use crate::lot::{Entity, OpeningKind, Storey};
-use std::collections::BTreeSet;
+use crate::lot::{Entity, OpeningKind};
 
 /// A room that is narrower than this on the screen gets no words, in pixels.
 const SMALLEST_ROOM: f64 = 44.0;
@@ -24,55 +23,80 @@ impl Editor {
         let shown = scene.sketches.iter().filter(|sketch| !self.is_read_only && picking::shows(sketch, &view));
         for sketch in shown.take(outline::MOST_OUTLINED) {
             if let Entity::Marker(marker) = &sketch.entity {
+                let name = draft.lot().title_of(sketch.id).unwrap_or_default();
                 pen.lines(&outline::of_marker(marker, &scene.settings), Tone::Marker);
-                pen.caption(
-                    marker.position(&scene.settings),
-                    &draft.lot().title_of(sketch.id).unwrap_or_default(),
-                    Tone::Marker,
-                );
+                pen.caption(marker.position(&scene.settings), &name, Tone::Marker);
             }
         }
-        let scale = pen.optics.metres_per_pixel(self.camera.focus(), self.size);
-        if !pen.optics.is_flat || view.all_levels || scale > COARSEST {
-            return;
+        let Some(seen) = self.annotated_area() else { return };
+        if view.wall_mode == WallMode::Down {
+            let holes = scene.holes.near(seen).into_iter();
+            holes.filter(|hole| hole.fits && hole.storey.level == view.level).for_each(|hole| draw_opening(pen, hole));
+            draw_stairs(pen, draft, seen, view.level);
         }
-        let seen = Rect::around([V2::ZERO, self.size].map(|pixel| plan(pen.optics.ray(pixel, pen.size).origin)));
-        let holes = scene.holes.near(seen).into_iter().filter(|_| view.wall_mode == WallMode::Down);
-        for hole in holes.filter(|hole| hole.fits && hole.storey.level == view.level) {
-            draw_symbol(pen, hole);
-        }
-        let mut rooms = scene.rooms.near(seen.grown(seen.size().max_element()));
-        rooms.retain(|room| room.storey.level == view.level && room.is_indoors());
-        for room in rooms.iter().filter(|room| room.region.bounds().size().min_element() > SMALLEST_ROOM * scale) {
+        let least = SMALLEST_ROOM * self.plan_scale();
+        for room in
+            self.rooms_of_plan(scene).into_iter().filter(|room| room.region.bounds().size().min_element() > least)
+        {
             let at = lift(room.region.inner_point(), room.floor);
-            pen.label(at, room.area(), true);
+            pen.label(at, faces::area_of(draft, room, self.ruler.faces), true);
             room.mark.name.iter().for_each(|name| pen.caption(at, name, Tone::Drawn));
         }
-        // During a gesture its own dimensions show, and the walls' thicknesses are not yet the lot's.
-        if self.preview.scene.is_none() {
-            self.measure_houses(pen, draft, &rooms);
+        // Those of a gesture or of the selection would lie on the same lines.
+        if self.preview.scene.is_none() && pen.overlay.dimensions.is_empty() {
+            let can_be_typed = self.tool.is_select() && !self.is_read_only;
+            for dimension in self.dimensions_of_plan(draft, scene) {
+                pen.spare_dimension(&dimension.measured, can_be_typed.then_some(dimension.name));
+            }
         }
     }
 
-    fn measure_houses(&self, pen: &mut Pen, draft: &Draft, rooms: &[&Room]) {
-        let (faces, storeys) = (self.ruler.faces, rooms.iter().map(|room| room.storey).collect::<BTreeSet<Storey>>());
-        for storey in storeys {
-            let houses = room::area_of(rooms.iter().copied().filter(|room| room.storey == storey && room.is_drawn()));
-            for outline in houses.shapes().iter().filter_map(|shape| shape.first()) {
-                let sides = dimensions::sides_between(draft, storey, outline, faces);
-                for [_, face] in dimensions::without_repeats(sides, self.view().looking) {
-                    pen.dimension(&Measured::along(face, draft.settings().floor(storey), Some(faces)), None);
-                }
-            }
-        }
+    /// In metres to a pixel.
+    fn plan_scale(&self) -> f64 {
+        self.optics().metres_per_pixel(self.camera.focus(), self.size)
+    }
+
+    /// What the plan view shows, while it is of one level and near enough.
+    fn annotated_area(&self) -> Option<Rect> {
+        let optics = self.shown_optics();
+        let is_annotated = optics.is_flat && !self.view().all_levels && self.plan_scale() <= COARSEST;
+        is_annotated.then(|| Rect::around([V2::ZERO, self.size].map(|pixel| plan(optics.ray(pixel, self.size).origin))))
+    }
+
+    /// With those just out of view, so that a house keeps its outline.
+    fn rooms_of_plan<'a>(&self, scene: &'a Scene) -> Vec<&'a Room> {
+        let near = self.annotated_area().map(|seen| scene.rooms.near(seen.grown(seen.size().max_element())));
+        near.into_iter().flatten().filter(|room| room.storey.level == self.level && room.is_indoors()).collect()
+    }
+
+    pub(super) fn dimensions_of_plan(&self, draft: &Draft, scene: &Scene) -> Vec<Dimension> {
+        dimensions::of_houses(draft, &self.rooms_of_plan(scene), &self.view(), self.ruler.faces)
     }
 }
 
-fn draw_symbol(pen: &mut Pen, hole: &Hole) {
+fn draw_opening(pen: &mut Pen, hole: &Hole) {
     if hole.design.kind() == OpeningKind::Door {
         return pen.lines(&outline::of_swings(hole), Tone::Drawn);
     }
     let frame = hole.line.strip([-hole.half_depth, hole.half_depth]);
     pen.line(&Line::closed(outline::at_height(&frame, hole.bottom)), Tone::Glazed);
     pen.line(&Line::open(outline::at_height(&hole.line.corners(), hole.bottom)), Tone::Drawn);
+}
+
+/// Seen straight down and without shadows, their treads are one colour.
+fn draw_stairs(pen: &mut Pen, draft: &Draft, seen: Rect, level: u8) {
+    let near = draft.built().entries(&[seen]);
+    let is_shown = |id| draft.lot().group_of(id).is_none_or(|group| !group.hidden);
+    let entities = near.iter().filter_map(|stored| stored.entity());
+    let stairs =
+        entities.filter(|&(id, entity)| matches!(entity, Entity::Stairs(own) if own.level == level) && is_shown(id));
+    for symbol in stairs.flat_map(|(_, entity)| buildable(entity).plan_symbols(draft.lot())) {
+        match symbol {
+            Symbol::Area(_, region, _) => pen.lines(&outline::of_region(&region, 0.0), Tone::Drawn),
+            Symbol::Arrow(middle, way) => pen.line(
+                &Line::open(outline::at_height(&outline::arrow(middle - way * 0.4, way * 0.8), 0.0)),
+                Tone::Drawn,
+            ),
+        }
+    }
 }

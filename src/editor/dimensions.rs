@@ -1,13 +1,15 @@
-//! The dimensions of the selection, which can be typed over, and how walls and rooms are measured to their faces.
+//! The dimensions of the selection and of the plan view, which can be typed over.
 
 use super::entities::editable;
+use super::faces::{sides_between, sides_with, without_repeats};
 use super::{Editor, Faces, Selection, handles};
 use crate::commands::{Command, Document, Draft};
 use crate::construct::View;
-use crate::construct::room::Room;
+use crate::construct::room::{self, Room};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Ring, Segment, V2, V3, lift, ring};
-use crate::lot::{Code, Error, Hand, Id, Milli, Point, Storey, Wall};
+use crate::lot::{Code, Error, Id, Point, Storey, Wall};
+use std::collections::BTreeSet;
 
 /// A room with more sides than this shows none.
 const MOST_SIDES: usize = 12;
@@ -39,115 +41,89 @@ pub struct Dimension {
     pub grow: Box<dyn Fn(&Draft, f64) -> Vec<Command>>,
 }
 
-/// Half the thickness of the wall on a side of a room. None for a facet of a curve, which has no length to state.
-fn half_width_on(draft: &Draft, storey: Storey, side: Segment) -> Option<f64> {
-    let near = draft.built().pieces(Rect::square(side.middle(), 2.0 * TOUCH));
-    let piece = near.iter().find(|piece| piece.storey == storey && side.overlap(&piece.line, 2.0 * TOUCH).is_some());
-    piece.map_or(Some(0.0), |piece| piece.rounding.is_none().then_some(piece.half_width))
-}
-
-/// The straight sides of an outline on centre lines, each as it is and between these faces.
-pub fn sides_between(draft: &Draft, storey: Storey, outline: &[V2], faces: Faces) -> Vec<[Segment; 2]> {
-    let mut corners: Ring = outline.to_vec();
-    ring::tidy(&mut corners, 2.0 * TOUCH);
-    let halves: Vec<Option<f64>> = ring::edges(&corners).map(|side| half_width_on(draft, storey, side)).collect();
-    sides_with(&corners, &halves, faces)
-}
-
-/// The same for walls whose half thicknesses are known.
-pub fn sides_with(corners: &[V2], halves: &[Option<f64>], faces: Faces) -> Vec<[Segment; 2]> {
-    let sides: Vec<Segment> = ring::edges(corners).collect();
-    let face =
-        |index: usize| sides[index % sides.len()].shifted(-faces.sign() * halves[index % sides.len()].unwrap_or(0.0));
-    let meeting = |own: Segment, other: Segment, otherwise: V2| {
-        let is_corner = own.direction().dot(other.normal()).abs() > 0.1;
-        own.line_crossing(&other).filter(|_| is_corner).map_or(otherwise, |[share, _]| own.a.lerp(own.b, share))
-    };
-    let between = |index: usize| {
-        let (own, before, after) = (face(index), face(index + sides.len() - 1), face(index + 1));
-        [sides[index], Segment::new(meeting(own, before, own.a), meeting(own, after, own.b))]
-    };
-    (0..sides.len()).filter(|&index| halves[index].is_some()).map(between).collect()
-}
-
-/// Of a rectangle, only the two sides that are nearest to the viewer.
-pub fn without_repeats(mut sides: Vec<[Segment; 2]>, looking: V2) -> Vec<[Segment; 2]> {
-    let is_opposite =
-        |one: usize| (sides[one][0].b - sides[one][0].a).distance(sides[one + 2][0].a - sides[one + 2][0].b) < 0.005;
-    if sides.len() == 4 && is_opposite(0) {
-        let toward = looking - looking.perp() * 0.01;
-        sides.retain(|[side, _]| side.normal().dot(toward) > 0.0);
+/// Pushes the walls that lie on a line, with those that stand on them. A typed size is meant for the whole house.
+fn push_along(draft: &Draft, storey: Storey, line: Segment, by: V2) -> Vec<Command> {
+    let mut walls = draft.walls_near(storey.level, line.bounds());
+    walls.retain(|(_, wall)| {
+        wall.encloses() && wall.base == storey.base && wall.line().is_overlapped_by(&line.into(), 2.0 * TOUCH)
+    });
+    let by = by.project_onto(line.normal());
+    if let [(id, _)] = walls[..] {
+        return handles::moved(draft, &View::WHOLE, &[id], by);
     }
-    sides
+    let above = walls.iter().flat_map(|(_, wall)| draft.walls_on_top(&wall.along(line)));
+    let ids: BTreeSet<Id> = walls.iter().map(|(id, _)| *id).chain(above).collect();
+    vec![Command::Move { ids: ids.into_iter().collect(), by: by.into(), together: true }]
 }
 
-/// How far past the end of its centre line a wall's face goes, given the walls that meet it there.
-fn overrun(draft: &Draft, wall: &Wall, toward_end: Segment, inside: Option<V2>, faces: Faces) -> f64 {
-    let (end, half) = (toward_end.b, wall.thickness.get() / 2.0);
-    let pieces = draft.built().pieces(Rect::square(end, 2.0 * TOUCH));
-    let mut arms: Vec<(V2, f64)> = Vec::new();
-    for piece in pieces.iter().filter(|piece| piece.storey == wall.storey()) {
-        let ways = [piece.line, piece.line.reversed()].into_iter().filter(|way| way.a.distance(end) < 2.0 * TOUCH);
-        arms.extend(ways.map(|way| (way.direction(), piece.half_width)));
-    }
-    let goes_on = arms.iter().any(|(way, _)| way.dot(toward_end.direction()) > 0.99);
-    arms.retain(|(way, _)| way.dot(toward_end.normal()).abs() > 0.1);
-    let reach = |&(way, other_half): &(V2, f64)| {
-        (other_half - half * way.dot(toward_end.direction())) / way.dot(toward_end.normal()).abs()
-    };
-    let Some(inside) = inside else { return arms.first().map_or(0.0, |arm| faces.sign() * reach(arm)) };
-    // A face stops short at a wall on its own side, and otherwise goes round the outside of the corner.
-    let is_on_its_side = |arm: &&(V2, f64)| arm.0.dot(inside) * faces.sign() < 0.0;
-    match (arms.iter().find(is_on_its_side), arms.first()) {
-        (Some(arm), _) => -reach(arm),
-        (None, Some(arm)) if !goes_on => faces.sign().abs() * reach(arm),
-        _ => 0.0,
-    }
-}
-
-/// A wall's length between these faces. A curve's is along its centre line.
-pub fn of_wall(draft: &Draft, id: Id, wall: &Wall, faces: Faces) -> Measured {
-    let floor = draft.settings().floor(wall.storey());
-    let Some(line) = wall.line().straight() else {
-        return Measured { length: wall.line().length(), ..Measured::along(wall.chord(), floor, Some(Faces::Centre)) };
-    };
-    let outer = draft.built().pieces(line.bounds()).iter().filter(|piece| piece.id == id).find_map(|piece| piece.outer);
-    let inside = outer.map(|hand| line.normal() * -hand.sign());
-    let [start, end] = [line.reversed(), line].map(|way| overrun(draft, wall, way, inside, faces));
-    let face = line.stretch([-start, line.length() + end]);
-    Measured::along(if outer == Some(Hand::Right) { face.reversed() } else { face }, floor, Some(faces))
-}
-
-/// Each side is made longer by pushing the wall at its east or south end.
-fn of_room(draft: &Draft, room: &Room, view: View, faces: Faces) -> Vec<Dimension> {
-    let sides =
-        room.region.rings().next().map_or_else(Vec::new, |outline| sides_between(draft, room.storey, outline, faces));
-    if sides.len() > MOST_SIDES || !room.is_drawn() || room.owner.is_some() {
-        return Vec::new();
-    }
-    let storey = room.storey;
-    let dimension = |(index, [side, face]): (usize, [Segment; 2])| {
+/// The sides of a room or a house. Each is made longer by pushing the walls at its east or south end.
+fn of_walls_round(
+    draft: &Draft,
+    storey: Storey,
+    outline: &[V2],
+    floor: f64,
+    view: &View,
+    faces: Faces,
+) -> Vec<Dimension> {
+    let sides = sides_between(draft, storey, outline, faces);
+    let dimension = |[side, face]: [Segment; 2]| {
         let way = if side.direction().dot(V2::new(1.0, 0.9)) > 0.0 { side } else { side.reversed() };
+        let ends_there = |other: &Segment| *other != side && (other.a == way.b || other.b == way.b);
+        let pushed = sides.iter().map(|[other, _]| *other).find(ends_there);
         let grow = move |draft: &Draft, by: f64| {
-            let is_across = |wall: &Wall| {
-                wall.encloses() && wall.base == storey.base && !wall.line().is_parallel_to(&way.into(), 0.1)
-            };
-            let remoteness = |wall: &Wall| Milli::new(wall.line().distance(way.b + side.normal() * 0.05));
-            let near = draft.walls_near(storey.level, Rect::around([way.b])).into_iter();
-            let pushed = near.filter(|(_, wall)| is_across(wall)).min_by_key(|(_, wall)| remoteness(wall));
-            let push = |(id, wall): (Id, Wall)| {
-                let normal = wall.chord().normal();
-                handles::moved(draft, &view, &[id], normal * normal.dot(way.direction()) * by)
-            };
-            pushed.map_or_else(Vec::new, push)
+            pushed.map_or_else(Vec::new, |line| push_along(draft, storey, line, way.direction() * by))
         };
         Dimension {
-            name: format!("side-{index}"),
-            measured: Measured::along(face, room.floor, Some(faces)),
+            name: format!("side-{}", sides.iter().position(|[other, _]| *other == side).unwrap_or_default()),
+            measured: Measured::along(face, floor, Some(faces)),
             grow: Box::new(grow),
         }
     };
-    without_repeats(sides, view.looking).into_iter().enumerate().map(dimension).collect()
+    without_repeats(sides.clone(), view.looking).into_iter().map(dimension).collect()
+}
+
+fn of_room(draft: &Draft, room: &Room, view: &View, faces: Faces) -> Vec<Dimension> {
+    let outline = room.region.rings().next().filter(|_| room.is_drawn() && room.owner.is_none());
+    let all = outline.map(|outline| of_walls_round(draft, room.storey, outline, room.floor, view, faces));
+    all.filter(|all| all.len() <= MOST_SIDES).unwrap_or_default()
+}
+
+/// The outsides of the houses that some rooms make.
+pub fn of_houses(draft: &Draft, rooms: &[&Room], view: &View, faces: Faces) -> Vec<Dimension> {
+    let mut all = Vec::new();
+    for storey in rooms.iter().map(|room| room.storey).collect::<BTreeSet<Storey>>() {
+        let houses = room::area_of(rooms.iter().copied().filter(|room| room.storey == storey && room.is_drawn()));
+        for outline in houses.shapes().iter().filter_map(|shape| shape.first()) {
+            all.extend(of_walls_round(draft, storey, outline, draft.settings().floor(storey), view, faces));
+        }
+    }
+    let numbered = |(index, dimension): (usize, Dimension)| Dimension { name: format!("house-{index}"), ..dimension };
+    all.into_iter().enumerate().map(numbered).collect()
+}
+
+/// From a wall between two rooms to the wall that faces it in each. It is the wall itself that moves.
+pub fn across_rooms(draft: &Draft, wall: &Wall, faces: Faces) -> Vec<Dimension> {
+    const FURTHEST: f64 = 100.0;
+    let (Some(line), storey) = (wall.line().straight().filter(|_| wall.encloses()), wall.storey()) else {
+        return Vec::new();
+    };
+    // Clear of the handles in its middle.
+    let start = line.at(0.3 * line.length());
+    let rooms = [1.0, -1.0].map(|side| draft.room_at(storey.level, start + line.normal() * side * 5.0 * TOUCH));
+    let [Some(first), Some(second)] = rooms else { return Vec::new() };
+    let faces = if faces == Faces::Centre { faces } else { Faces::Inner };
+    let dimension = |(name, room, way): (&str, Room, V2)| {
+        let ray = Segment::new(start, start + way * FURTHEST);
+        let end = ray.at(room.region.spans(&ray).first()?[1]);
+        let pieces = draft.built().pieces(Rect::square(end, 2.0 * TOUCH));
+        let facing =
+            pieces.iter().find(|piece| piece.storey == storey && piece.line.normal().dot(way).abs() > 0.999)?;
+        let [near, far] = [wall.thickness.get() / 2.0, facing.half_width].map(|half| way * half * faces.sign());
+        let measured = Measured::along(Segment::new(start - near, end + far), room.floor, Some(faces));
+        let grow = move |draft: &Draft, by: f64| push_along(draft, storey, line, -way * by);
+        Some(Dimension { name: name.into(), measured, grow: Box::new(grow) })
+    };
+    [("right", first, line.normal()), ("left", second, -line.normal())].into_iter().filter_map(dimension).collect()
 }
 
 /// The overall width and depth of several walls. Those that stand furthest east or south are pushed, on every level.
@@ -216,7 +192,7 @@ pub fn of_outline(
 
 pub fn of(draft: &Draft, selection: &Selection, view: &View, faces: Faces) -> Vec<Dimension> {
     if let Some(room) = selection.room.and_then(|(level, at)| draft.room_at(level, at.get())) {
-        return of_room(draft, &room, *view, faces);
+        return of_room(draft, &room, view, faces);
     }
     match selection.ids[..] {
         [id] => draft
@@ -230,7 +206,9 @@ pub fn of(draft: &Draft, selection: &Selection, view: &View, faces: Faces) -> Ve
 impl Editor {
     pub(super) fn set_dimension(&mut self, document: &mut Document, name: &str, length: f64) {
         const LENGTHS: [f64; 2] = [0.0, 10_000.0];
-        let mut all = of(document, &self.selection, &self.view(), self.ruler.faces).into_iter();
+        let of_selection = of(document, &self.selection, &self.view(), self.ruler.faces);
+        let scene = self.scene(document);
+        let mut all = of_selection.into_iter().chain(self.dimensions_of_plan(document, &scene));
         let Some(dimension) = all.find(|dimension| dimension.name == name).filter(|_| !self.is_read_only) else {
             return;
         };

@@ -125,7 +125,7 @@ impl Editor {
             EditorInput::Visit(input) => self.visit(document, input)?,
             EditorInput::PlanView(shows) => {
                 self.cancel(document)?;
-                self.show_plan(shows);
+                if shows && self.plan.is_none() { self.enter_plan(document) } else { self.show_plan(shows) }
             }
             EditorInput::Ruler(ruler) => self.ruler = ruler.checked()?,
             EditorInput::Typing(input) => self.type_sizes(document, input)?,

@@ -8,6 +8,7 @@ pub mod declarations;
 mod dimensions;
 mod editable;
 mod entities;
+mod faces;
 mod handles;
 mod input;
 mod misfits;
@@ -49,8 +50,8 @@ pub use walk::{OpenDoor, Walker};
 
 use crate::commands::Document;
 use crate::construct::{Hit, Scene, View, WallMode};
-use crate::geometry::{Box3, V2, V3, heading, lift};
-use crate::lot::{Error, Id, Key, LotObjectPatch, Material, Patchable};
+use crate::geometry::{Box3, Rect, V2, V3, heading, lift};
+use crate::lot::{Entity, Error, Id, Key, LotObjectPatch, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use preview::Preview;
 use proposal::Proposal;
@@ -168,6 +169,13 @@ impl Editor {
             {
                 (self.level, self.wall_mode) = (storey.level, WallMode::Up);
             }
+            // What was in the preview must not vanish when it is placed.
+            let mut levels =
+                self.awaited.iter().filter_map(|&id| Some(document.lot().entity(id).ok()?.storey()?.level));
+            let has_roof = self.awaited.iter().any(|&id| document.lot().entity(id).is_ok_and(Entity::is_roof));
+            if self.plan.is_none() && self.awaited.len() > 1 && (has_roof || levels.any(|level| level > self.level)) {
+                (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
+            }
             self.selection = Selection::of(std::mem::take(&mut self.awaited));
         }
         let is_hidden = |id: Id| document.lot().group_of(id).is_some_and(|group| group.hidden);
@@ -217,6 +225,16 @@ impl Editor {
         (pixel, is_on_screen && self.pick(document, pixel).is_none_or(|hit| hit.distance > distance - 0.25))
     }
 
+    /// A view that took in most of what is built goes on doing so in the plan.
+    fn enter_plan(&mut self, document: &Document) {
+        self.show_plan(true);
+        let close_up = self.camera;
+        self.frame(document, None);
+        if close_up.distance < 0.6 * self.camera.distance || document.lot().entity_count() == 0 {
+            self.camera = close_up;
+        }
+    }
+
     /// Fits these, or everything built, or else the middle of the lot, into the view.
     fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
         let scene = document.shown_scene();
@@ -225,7 +243,11 @@ impl Editor {
         let sketches = scene.sketches.iter().filter(|sketch| is_wanted(Some(sketch.id)));
         boxes.extend(sketches.map(|sketch| picking::bounds_of(sketch, &scene.settings)));
         if self.plan.is_some() {
-            boxes = boxes.iter().map(|bounds| bounds.plan().grown(1.0).at(0.0)).collect();
+            // With room for the dimensions, and for the tool bar below them.
+            let all = boxes.iter().fold(Rect::EMPTY, |all, bounds| all.union(bounds.plan()));
+            let below = -heading(self.camera.bearing) * 0.25 * all.size().min_element();
+            let margined = all.union(Rect { min: all.min + below, max: all.max + below }).grown(1.0);
+            boxes = Vec::from_iter((!all.is_empty()).then(|| margined.at(0.0)));
         }
         if boxes.is_empty() {
             let lot = scene.settings.bounds();

@@ -1,13 +1,13 @@
 //! Which of the page's buttons would do something now. The others are not shown.
 
-use super::{Editor, Selection};
+use super::{Editor, Selection, faces};
 use crate::commands::Draft;
 use crate::geometry::tolerance::TOUCH;
 use crate::lot::{Entity, Id, Milli, RoofPlan, Side, Wall, WallKind};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// What can be done with the selection .
+/// What can be done with the selection.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -25,6 +25,8 @@ pub struct Offers {
     pub house_base: Option<Milli>,
     /// The group that is selected whole.
     pub group: Option<Id>,
+    /// The selected room's area or the selected wall's length, to the faces that the user measures to.
+    pub measure: Option<f64>,
 }
 
 impl Selection {
@@ -66,6 +68,14 @@ impl Editor {
         draft.can_copy_storey(self.level, self.selection.room.map(|(_, at)| at))
     }
 
+    fn measure_of_selection(&self, draft: &Draft) -> Option<f64> {
+        if let Some((level, at)) = self.selection.room {
+            return Some(faces::area_of(draft, &draft.room_at(level, at.get())?, self.ruler.faces));
+        }
+        let &[id] = &self.selection.ids[..] else { return None };
+        Some(faces::of_wall(draft, id, draft.wall(id)?, self.ruler.faces).length)
+    }
+
     /// What can be done now.
     pub fn offers(&self, draft: &Draft) -> Offers {
         let ids = &self.selection.ids;
@@ -89,6 +99,7 @@ impl Editor {
 
             house_base: solid_wall.map(|(_, wall)| wall.base),
             group: draft.group_made_of(ids).map(|group| group.id),
+            measure: self.measure_of_selection(draft),
         }
     }
 }

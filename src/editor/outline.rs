@@ -69,3 +69,9 @@ pub fn of_marker(marker: &Marker, settings: &Settings) -> Vec<Line> {
         Line::open(placed(arrow.into())),
     ]
 }
+
+/// The points of one line that draws an arrow.
+pub fn arrow(tail: V2, reach: V2) -> [V2; 5] {
+    let (tip, back) = (tail + reach, reach.clamp_length_max(2.0) * 0.3);
+    [tail, tip, tip - back + back.perp() * 0.5, tip, tip - back - back.perp() * 0.5]
+}

@@ -2,7 +2,7 @@
 
 use super::dimensions::{self, Measured};
 use super::proposal::Line;
-use super::{Editor, Faces, Optics, handles, misfits, outline};
+use super::{Editor, Faces, Optics, faces, handles, misfits, outline};
 use crate::commands::Document;
 use crate::construct::Scene;
 use crate::geometry::{Rect, V2, V3, lift};
@@ -13,6 +13,10 @@ use tsify::Tsify;
 const STANDOFF: f64 = 30.0;
 /// One that is shorter than this on the screen is left out, as a height is in a plan.
 const SHORTEST_DIMENSION: f64 = 14.0;
+/// A preview of more outlines than this shows no lengths.
+const MOST_MEASURED: usize = 4;
+/// About that of a dimension's number, in pixels.
+const DIMENSION_SIZE: V2 = V2::new(96.0, 20.0);
 /// About half the width and the height of a label, in pixels.
 const LABEL_REACH: V2 = V2::new(24.0, 8.0);
 
@@ -131,27 +135,26 @@ impl Pen {
         self.overlay.captions.extend(caption);
     }
 
-    /// One that only shows gives way to any that is there already.
-    pub fn dimension(&mut self, measured: &Measured, name: Option<String>) {
-        let [Some(from), Some(to), Some(inside)] =
-            [measured.ends[0], measured.ends[1], measured.inside].map(|point| self.pixel(point))
-        else {
-            return;
-        };
+    /// One whose number would lie on another's is left out.
+    pub fn spare_dimension(&mut self, measured: &Measured, name: Option<String>) {
+        let middle = |dimension: &ScreenDimension| V2::from(dimension.points[1]).midpoint(dimension.points[2].into());
+        let Some(own) = self.on_screen(measured, name) else { return };
+        let is_clear = |other: &ScreenDimension| (middle(other) - middle(&own)).abs().cmpgt(DIMENSION_SIZE).any();
+        if self.overlay.dimensions.iter().all(is_clear) {
+            self.overlay.dimensions.push(own);
+        }
+    }
+
+    fn on_screen(&self, measured: &Measured, name: Option<String>) -> Option<ScreenDimension> {
+        let [from, to, inside] =
+            [self.pixel(measured.ends[0])?, self.pixel(measured.ends[1])?, self.pixel(measured.inside)?];
         if from.distance(to) < SHORTEST_DIMENSION {
-            return;
+            return None;
         }
         let across = (to - from).normalize().perp();
         let aside = across * STANDOFF * -1.0_f64.copysign(across.dot(inside - from));
-        let middle = from.midpoint(to) + aside;
-        let is_in_the_way = |other: &ScreenDimension| {
-            (V2::from(other.points[1]).midpoint(other.points[2].into()) - middle).abs().cmplt(LABEL_REACH * 2.5).all()
-        };
-        if name.is_none() && self.overlay.dimensions.iter().any(is_in_the_way) {
-            return;
-        }
         let points = [from, from + aside, to + aside, to].map(Into::into);
-        self.overlay.dimensions.push(ScreenDimension { name, points, length: measured.length, faces: measured.faces });
+        Some(ScreenDimension { name, points, length: measured.length, faces: measured.faces })
     }
 }
 
@@ -180,8 +183,10 @@ impl Editor {
         pen.lines(self.preview.measure.as_slice(), verdict);
         pen.lines(&outcome.harmed_lines, Tone::Invalid);
         let dimensions = [&proposal.dimensions[..], &self.preview.dimensions].concat();
-        dimensions.iter().for_each(|measured| pen.dimension(measured, None));
-        let of_preview = outcome.lines.iter().chain(&self.preview.measure).filter(|_| dimensions.is_empty());
+        dimensions.iter().for_each(|measured| pen.spare_dimension(measured, None));
+        // The lengths of everything that is pasted or repeated would only hide it.
+        let is_measured = dimensions.is_empty() && outcome.lines.len() <= MOST_MEASURED;
+        let of_preview = outcome.lines.iter().chain(&self.preview.measure).filter(|_| is_measured);
         let measured = proposal.lines.iter().chain(of_preview).filter(|line| line.is_measured);
         for pair in measured.take(16).flat_map(|line| line.points.windows(2)) {
             pen.label(pair[0].midpoint(pair[1]), pair[0].distance(pair[1]), false);
@@ -210,10 +215,13 @@ impl Editor {
         }
         let room = self.selection.room.filter(|_| self.proposal.commands.is_empty());
         let room = room.and_then(|(level, at)| document.room_at(level, at.get()));
-        let deck = self.selected_deck(document).map(|deck| (deck.region, document.settings().floor(deck.storey)));
-        if let Some((region, floor)) = room.map(|room| (room.region, room.floor)).or(deck) {
+        let room = room.map(|room| (faces::area_of(document, &room, self.ruler.faces), room.floor, room.region));
+        let deck = self
+            .selected_deck(document)
+            .map(|deck| (deck.region.area(), document.settings().floor(deck.storey), deck.region));
+        if let Some((area, floor, region)) = room.or(deck) {
             pen.lines(&outline::of_region(&region, floor), Tone::Selected);
-            pen.label(lift(region.inner_point(), floor), region.area(), true);
+            pen.label(lift(region.inner_point(), floor), area, true);
         }
         if !self.tool.is_select() || self.is_read_only {
             return;
@@ -230,7 +238,8 @@ impl Editor {
         pen.overlay.handles = handles.into_iter().filter_map(on_screen).collect();
         if !self.gesture.is_drag {
             for dimension in dimensions::of(document, &self.selection, &view, self.ruler.faces) {
-                pen.dimension(&dimension.measured, Some(dimension.name));
+                let shown = pen.on_screen(&dimension.measured, Some(dimension.name));
+                pen.overlay.dimensions.extend(shown);
             }
         }
     }

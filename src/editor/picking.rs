@@ -4,9 +4,12 @@ use super::context::{Context, Pointer};
 use super::misfits;
 use crate::commands::Draft;
 use crate::construct::{Hit, Scene, Sketch, Surface, View, WallMode};
-use crate::geometry::{Box3, Rect, Region, V3, lift, plan};
+use crate::geometry::{Box3, Rect, Region, Segment, V2, V3, lift, plan};
 use crate::lot::{Entity, Id, Settings};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// How far above a marker its name is written, in pixels.
+const NAME_ABOVE: f64 = 34.0;
 
 /// A marker shows with its level. The others lie flat, and show on their own level alone.
 pub fn shows(sketch: &Sketch, view: &View) -> bool {
@@ -84,7 +87,10 @@ fn on_sheet(context: &Context, pointer: &Pointer, sketch: &Sketch) -> Option<V3>
 pub fn bodiless(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Option<(Id, V3)> {
     let of_sketch = |sketch: &Sketch| match &sketch.entity {
         Entity::Marker(marker) => {
-            Some(marker.position(&context.scene.settings)).filter(|&at| pointer.pixels_from(at) < pointer.reach())
+            let at = marker.position(&context.scene.settings);
+            let pixel = pointer.optics.project(at, pointer.size).0;
+            let up_to_name = Segment::new(pixel, pixel - V2::Y * NAME_ABOVE);
+            (pointer.pixels_from(at).is_finite() && up_to_name.distance(pointer.pixel) < pointer.reach()).then_some(at)
         }
         Entity::FloorOpening(_) => {
             on_sheet(context, pointer, sketch).filter(|point| hit.is_none_or(|hit| hit.point[1] < point.y))

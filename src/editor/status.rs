@@ -13,6 +13,8 @@ use tsify::Tsify;
 
 const REFUSED_HINT: &str = "It cannot go there. Drag on, or press Escape";
 
+const TYPING_HINT: &str = "Tab goes to the other size. Enter applies them, and Escape cancels";
+
 /// What a page shows round and over the picture. Places are CSS pixels from the canvas's top left corner.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -83,6 +85,8 @@ impl Editor {
             travel: document.can_travel(),
             hint: if verdict == Tone::Invalid && self.gesture.is_drag && !self.gesture.is_typing {
                 REFUSED_HINT
+            } else if self.gesture.is_typing && self.proposal.sizes.len() > 1 {
+                TYPING_HINT
             } else {
                 self.proposal.hint
             },

@@ -75,6 +75,9 @@ impl Editor {
         self.cancel(document)?;
         self.level = level;
         self.all_levels.get_or_insert(false);
+        if self.plan.is_some() {
+            self.choose_wall_mode(WallMode::Down);
+        }
         (self.selection.room, self.selection.deck) = (None, None);
         Ok(())
     }

@@ -76,7 +76,9 @@ test("a picture that is dropped replaces the ground only after a question, and u
   });
   const [sculpted, picture] = [await user.hash(), await whitePng(user)];
   await user.drop("Screenshot.png", picture);
-  await expect(page.getByRole("alertdialog")).toContainText(/"New lot" from "Screenshot.png".*been sculpted/s);
+  await expect(page.getByRole("alertdialog")).toContainText(
+    /"Screenshot.png", or shape the ground of "New lot".*been sculpted/s,
+  );
   await user.keys("Escape");
   await expect(page.getByRole("alertdialog")).toHaveCount(0);
   expect(await user.hash()).toBe(sculpted);

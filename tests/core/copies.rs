@@ -1,5 +1,6 @@
 //! Copying, pasting, mirroring and repeating.
 
+use crate::hands::Hands;
 use crate::plot::*;
 use crate::random_edits::edit;
 use crate::strategies::config;
@@ -191,10 +192,29 @@ fn a_room_that_is_moved_takes_its_things_and_leaves_its_neighbour_closed() {
     let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));
     plot.wall([8, 4], [8, 10]);
     plot.name_room([11, 7], "Den");
+    plot.fill([8.3, 7.0], "brick");
     let sofa = plot.object("sofa", [11.0, 7.0], json!({}));
-    plot.run("moveRoom", json!({ "level": 1, "at": [11, 7], "by": [5, 8] }));
-    assert_eq!((plot.room_areas(1), plot.stance(sofa)), (vec![24.0, 36.0], [16.0, 15.0, 0.0]));
-    assert_eq!(plot.room_name(16, 15).as_deref(), Some("Den"));
+    let windows = [6, 12].map(|x| plot.add("opening", json!({ "kind": "window", "level": 1, "at": [x, 10] })));
+    for [x, z] in [[5.0, 8.0], [2.0, 0.0]] {
+        plot.run("moveRoom", json!({ "level": 1, "at": [11, 7], "by": [x, z] }));
+        assert_eq!((plot.room_areas(1), plot.stance(sofa)), (vec![24.0, 36.0], [11.0 + x, 7.0 + z, 0.0]));
+        assert_eq!(plot.room_name(11.0 + x, 7.0 + z).as_deref(), Some("Den"));
+        assert_eq!(plot.seen([13.0 + x, 7.0 + z], [0, -1]), "brick");
+        assert_eq!(windows.map(|id| plot.bounds(id).centre().x.round()), [6.0, 12.0 + x]);
+        assert_eq!(plot.looking([9.0, 1.0, 12.0], V3::NEG_Z), None, "no wall is left standing round nothing");
+        plot.assert_is_as_fresh();
+        plot.0.undo().unwrap();
+    }
+}
+
+#[test]
+fn a_room_that_is_pasted_against_a_house_takes_its_floor_height() {
+    let mut source = Plot::new();
+    let walls = source.run("addRoom", json!({ "level": 1, "base": 0.4, "outline": rect([2, 2], [8, 4]) }));
+    let mut hands = Hands::on(Plot::with_room(1, rect([12, 10], [18, 14])));
+    for (at, base) in [([12.0, 0.0, 20.0], json!(0.4)), ([12.0, 0.0, 14.2], json!(0))] {
+        assert_eq!(hands.input("reuse", json!({ "hold": source.copy(&walls) })).click(at).selected(&["base"])[0], base);
+    }
 }
 
 /// A deck that stands apart has no id, and nor has what an opened room remembers. They stay, in the way of the image.

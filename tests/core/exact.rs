@@ -136,7 +136,7 @@ fn a_walls_and_a_whole_houses_dimensions_can_be_typed_over() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 16])));
     hands.plot.room(2, rect([12, 12], [18, 16]));
     let wall = hands.plot.wall_at(15, 16);
-    hands.measuring("metric", None, "outer").input("showAllLevels", json!(true)).input("selection", json!([wall]));
+    hands.measuring("metric", None, "outer").input("level", json!(1)).input("selection", json!([wall]));
     hands.type_over(6.2, 8.2);
     assert_eq!([1, 2].map(|level| hands.plot.room_areas(level)), [[32.0]; 2]);
     hands.input("selectHouse", Value::Null).type_over(4.2, 5.2);
@@ -200,13 +200,17 @@ fn the_tape_measures_from_face_to_face_and_changes_nothing() {
 fn the_plan_view_has_no_perspective_names_its_rooms_and_goes_back_to_the_view_before() {
     let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 16])));
     hands.plot.name_room([14, 14], "Hall");
-    let before = json!(hands.status().viewing);
+    let look = |hands: &mut Hands| {
+        let viewing = hands.status().viewing;
+        (viewing.camera.bearing, viewing.camera.tilt, viewing.wall_mode, viewing.show_all_levels)
+    };
+    let before = look(&mut hands);
     hands.input("planView", json!(true));
     let [foot, top] = [0.0, 3.0].map(|height| hands.editor.project(&hands.plot.0, [12.0, height, 12.0].into()).0);
     assert!(foot.distance(top) < 1e-6);
     assert_eq!((hands.captions(), hands.dimensions()), (vec!["Hall".into()], vec![4.0, 6.0]));
     assert_eq!(hands.status().overlay.labels[0].value, 24.0);
-    assert_eq!(json!(hands.input("planView", json!(false)).status().viewing), before);
+    assert_eq!(look(hands.input("planView", json!(false))), before);
 }
 
 #[test]
@@ -265,4 +269,43 @@ fn an_arrow_sets_true_north() {
     hands.input("planView", json!(true)).tool("north").drag([16.0, 0.0, 16.0], [20.0, 0.0, 16.0]);
     assert_eq!(hands.plot.0.settings().north.get(), 270.0);
     assert_near(hands.status().overlay.north.unwrap().rem_euclid(360.0), 90.0, 1e-6);
+}
+
+#[test]
+fn a_rooms_area_is_between_the_chosen_faces() {
+    let outline = json!([[12, 12], [18, 12], [18, 14], [15, 14], [15, 18], [12, 18]]);
+    let mut hands = Hands::on(Plot::with_room(1, outline));
+    hands.input("planView", json!(true)).click([13.0, 0.0, 13.0]);
+    for (faces, expected) in [("centre", 24.0), ("outer", 26.44), ("inner", 21.64)] {
+        let shown = hands.measuring("metric", None, faces).status().overlay.labels[0].value;
+        assert_near(shown, expected, 1e-9);
+        assert_eq!(hands.editor.offers(&hands.plot.0).measure, Some(shown));
+    }
+}
+
+#[test]
+fn a_dimension_of_the_plan_stretches_every_storey_and_room_along_that_side() {
+    let mut plot = Plot::with_room(1, rect([12, 12], [18, 14]));
+    plot.room(1, rect([12, 14], [18, 17]));
+    plot.room(2, rect([12, 12], [18, 17]));
+    let mut hands = Hands::on(plot);
+    hands.input("planView", json!(true)).type_over(6.0, 8.0);
+    assert_eq!([1, 2].map(|level| hands.plot.room_areas(level)), [vec![16.0, 24.0], vec![40.0]]);
+}
+
+#[test]
+fn an_inner_wall_shows_how_far_it_is_from_the_walls_that_face_it_and_moves_to_a_typed_distance() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [20, 18])));
+    let divider = hands.plot.wall([15, 12], [15, 18]);
+    hands.measuring("metric", None, "inner").input("planView", json!(true)).input("selection", json!([divider]));
+    assert_eq!(hands.dimensions()[..2], [2.8, 4.8]);
+    assert_eq!(hands.type_over(2.8, 3.5).plot.get(divider)["from"], json!([15.7, 12]));
+}
+
+#[test]
+fn the_plan_is_cut_through_its_level_again_after_a_roof_has_been_drawn() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 16])));
+    let plan = hands.input("planView", json!(true)).status().viewing;
+    hands.tool("gable").drag([12.0, 0.0, 12.0], [18.0, 0.0, 16.0]).status();
+    assert_eq!(json!(hands.input("stepLevel", json!(-1)).status().viewing), json!(plan));
 }

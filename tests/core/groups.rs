@@ -70,6 +70,9 @@ fn a_locked_group_is_safe_from_the_user_and_not_from_a_script() {
         hands.tool(tool).click(wall);
         assert_eq!(hands.plot.hash(), before, "{tool}");
     }
+    hands.tool("select").input("level", json!(1)).input("wallMode", json!("down"));
+    assert!(hands.click([12.5, 0.0, 12.5]).status().selection.room.is_none());
+    assert_eq!(hands.tool("floor").click([12.5, 0.0, 12.5]).plot.hash(), before);
     hands.tool("select").input("selection", json!(walls)).input("delete", Value::Null);
     assert!(hands.status().refusal.unwrap().reason.contains("locked"));
     assert_eq!(hands.plot.hash(), before);

@@ -102,6 +102,9 @@ fn a_door_that_is_aimed_at_a_box_goes_through_it_and_not_into_a_far_wall() {
     assert!(is_closed(&cut));
     assert_near(volume(&cut), (12.0 - width * height) * 0.5, 1e-4);
 
+    plot.update(block, json!({ "size": [2, 3, 0.5] }));
+    assert_eq!((plot.problems(), &plot.get(door)["offset"]), (Vec::new(), &json!([0.5, 0.25])));
+    plot.0.undo().unwrap();
     plot.update(block, json!({ "at": [20, 20], "yaw": 90 }));
     assert!(plot.bounds(door).centre().with_y(0.0).distance(V3::new(20.0, 0.0, 21.0)) < 0.3);
     plot.assert_is_as_fresh();

@@ -184,3 +184,25 @@ fn true_north_turns_the_azimuths_that_are_reported() {
     assert_eq!(azimuths(&plot), [120, 300]);
     plot.assert_is_as_fresh();
 }
+
+#[test]
+fn the_outer_door_of_a_sunken_room_stays_above_the_ground() {
+    for (base, threshold) in [(0.0, 0.0), (0.6, 0.0), (1.0, 0.4)] {
+        let mut plot = Plot::new();
+        plot.run("addRoom", json!({ "level": 1, "base": base, "outline": rect([10, 10], [16, 16]) }));
+        let door = plot.add("opening", json!({ "kind": "door", "level": 1, "at": [13, 16] }));
+        plot.run("setRoom", json!({ "level": 1, "at": [13, 13], "elevation": -0.6 }));
+        assert_near(plot.mesh_where(door, |part| part.surface == Surface::Opening).bounds().min.y, threshold, 0.02);
+        assert_eq!(plot.group(door, "steps").indices.is_empty(), base > 0.0);
+        plot.sculpt("raise", [13, 19], 0.2, 0.0);
+        plot.assert_is_as_fresh();
+    }
+}
+
+#[test]
+fn a_floor_opening_stretches_with_a_wall_that_it_lies_against() {
+    let mut plot = two_storeys();
+    let opening = plot.add("floor-opening", json!({ "level": 2, "outline": rect([14, 10], [18, 13]) }));
+    plot.run("setWallLength", json!({ "id": plot.wall_at(14, 10), "length": 10, "above": true }));
+    assert_eq!(plot.get(opening)["outline"], json!([[14, 10], [20, 10], [20, 13], [14, 13]]));
+}

@@ -35,6 +35,7 @@ test("what is no length gets a reason", () => {
 test("a pitch is read as degrees, as a rise in a run or as a share, and is shown as it was typed", () => {
   for (const text of ["8:12", "8/12", "8 in 12", "2:3", "66.667%", "33.69°"])
     expect(readAngle(text), text).toBeCloseTo(33.69, 2);
+  expect(["7 1/2:12", "7½ in 12"].map(readAngle)).toEqual(Array(2).fill(readAngle("7.5/12")));
   expect(readAngle("67%")).toBeCloseTo(33.82, 2);
   expect([readAngle("8:0"), readAngle("steep")]).toEqual(
     Array(2).fill(expect.stringMatching(/^takes a number of degrees/)),

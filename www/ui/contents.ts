@@ -11,7 +11,7 @@ import type { Session } from "./session.js";
 /** Of each type. The rest are found in the picture, or selected all together. */
 const MOST_LISTED = 40;
 
-function groupRow(session: Session, group: Group): TemplateResult {
+function groupRow(session: Session, group: Group, isSelected: boolean): TemplateResult {
   const { id, name, hidden, locked, members, linkedTo } = group;
   const flag = (verb: string, icon: typeof Eye, fields: Partial<Record<"hidden" | "locked", boolean>>): unknown =>
     button(`${verb} ${name}`, () => session.attempt(() => session.lot.setGroup(id, fields)), { icon, bare: true });
@@ -21,7 +21,7 @@ function groupRow(session: Session, group: Group): TemplateResult {
   ];
   const select = button(name, () => session.set({ selection: members }), {
     icon: linkedTo.length > 0 ? Link2 : undefined,
-    pressed: members.every((member) => session.status.selection.ids.includes(member)),
+    pressed: isSelected,
     disabled: hidden || locked,
   });
   return html`<div class="listed">${select}${flags}</div>`;
@@ -31,11 +31,15 @@ function typeSection(session: Session, type: string, ids: Id[]): TemplateResult 
   const row = (title: string, selection: Id[]): TemplateResult =>
     html`<div class="listed">${button(title, () => session.set({ selection }))}</div>`;
   const rows = ids.slice(0, MOST_LISTED).map((id) => row(connectionOf(session.lot).titleOf(id), [id]));
-  return section(`${titled(type)} (${ids.length})`, [ids.length > 1 ? row("All of them", ids) : nothing, rows]);
+  return section(`${type === "object" ? "Furniture and plants" : titled(type)} (${ids.length})`, [
+    ids.length > 1 ? row("All of them", ids) : nothing,
+    rows,
+  ]);
 }
 
 export function contentsPanel(session: Session): { title: string; content: unknown } {
   const groups = session.lot.groups();
+  const selected = session.viewer.offers().group;
   const grouped = new Set(groups.flatMap(({ members }) => members));
   const byType = new Map<string, Id[]>();
   for (const { id, type } of session.lot.list()) {
@@ -49,7 +53,7 @@ export function contentsPanel(session: Session): { title: string; content: unkno
   return {
     title: "On the lot",
     content: [
-      groups.length > 0 ? groups.map((group) => groupRow(session, group)) : noGroups,
+      groups.length > 0 ? groups.map((group) => groupRow(session, group, group.id === selected)) : noGroups,
       byType.size > 0 ? section("Everything else", sections) : nothing,
       canReuse(session) ? [session.shell.library.view, paste] : nothing,
     ],

@@ -10,7 +10,7 @@ import { button, choiceField, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
-import { facesField, storeyHeightField } from "./measuring.js";
+import { facesField, storeyHeightField, toFaces } from "./measuring.js";
 import { groupFields, reuseButtons } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
@@ -50,7 +50,12 @@ export function inspector(session: Session): Panel | undefined {
     : nothing;
   return {
     title,
-    content: [actions, problem, fieldsOf(form), section("Place", [placeFields(form), form.name()])],
+    content: [
+      actions,
+      problem,
+      fieldsOf(form),
+      section("Place", [placeFields(form), entity.type === "marker" ? nothing : form.name()]),
+    ],
   };
 }
 
@@ -106,6 +111,8 @@ function placeFields(form: EntityForm): unknown[] {
   return form.rows(inspection.place, entity.kind === "wall" ? { ...ends, base: raiser(session) } : ends);
 }
 
+const DECK_NOTE = html`<p class="note">What stands on it moves and is copied with it, such as a whole porch.</p>`;
+
 function deckPanel(session: Session, level: number, at: Point): Panel | undefined {
   const { lot } = session;
   const deck = lot.deckAt({ level, at });
@@ -118,11 +125,14 @@ function deckPanel(session: Session, level: number, at: Point): Panel | undefine
   const fields = new Form(session, deck, () => {}).rows(CONSTANTS.deckRows, stores);
   const actions = html`<div class="actions">${deleteButton(session)}</div>`;
   const area = areaField(session, deck.area);
-  return { title: "Deck", content: session.isReadOnly ? area : [actions, reuseButtons(session, "Deck"), area, fields] };
+  return {
+    title: "Deck",
+    content: session.isReadOnly ? area : [actions, reuseButtons(session, "Deck"), area, fields, DECK_NOTE],
+  };
 }
 
-function areaField({ units }: Session, area: number): TemplateResult {
-  return html`<div class="field"><span>Area</span><b>${formatArea(area, units)}</b></div>`;
+function areaField({ units }: Session, area: number, label = "Area"): TemplateResult {
+  return html`<div class="field"><span>${label}</span><b>${formatArea(area, units)}</b></div>`;
 }
 
 /** Most entities show their rows as the core lists them. A few have buttons and lists between them. */
@@ -131,12 +141,24 @@ function fieldsOf(form: EntityForm): unknown[] {
   if (entity.type === "roof") return roofFields(form, entity);
   if (entity.type === "auto-roof") return autoRoofFields(form, entity);
   if (entity.type === "building") return buildingFields(form, entity);
-  return form.rows(inspection.rows, entity.type === "wall" ? wallStores(form, entity) : {});
+  if (entity.type === "wall") return wallFields(form, entity);
+  if (entity.type === "marker") return [form.name(), form.rows(inspection.rows)];
+  return form.rows(inspection.rows);
+}
+
+/** Its length is shown to the user's faces, and stored along its centre line. */
+function wallFields(form: EntityForm, wall: Entity<"wall">): unknown[] {
+  const { session } = form;
+  const [own, shown] = [form.rowAt("length")?.number ?? 0, session.viewer.offers().measure ?? 0];
+  const label = wall.bulge ? "Length" : toFaces(session, "Length");
+  const rows = form.inspection.rows.map((row) => (row.path === "length" ? { ...row, label, number: shown } : row));
+  const length: Store<number> = (typed, merge) =>
+    session.lot.transaction(() => session.lot.setWallLength(wall.id, typed + own - shown, { above: true }), { merge });
+  return form.rows(rows, { ...wallStores(form, wall), length });
 }
 
 /** The rows of a wall that change more than one of its fields, or other walls too. */
 function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Store> {
-  const { lot } = form.session;
   const { cornice, stringCourse, timbering, skirting } = wall;
   const ornament = { cornice, stringCourse, timbering, skirting };
   const ornamentStores = Object.keys(ornament).map((name): [string, Store] => [
@@ -148,8 +170,6 @@ function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Stor
     material: form.paint,
     corners: (corners: CornerTrim) => form.adjust({ corners }),
     radius: (radius: number, gesture) => form.adjust({ radius }, gesture),
-    length: (length: number, merge) =>
-      lot.transaction(() => lot.setWallLength(wall.id, length, { above: true }), { merge }),
   };
 }
 
@@ -188,11 +208,12 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
     form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
   );
   const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
+  const canOpen = room.openBelow || (level > 0 && session.lot.rooms(level - 1).length > 0);
   const title = room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room");
   const fields = [
     room.roofRoom ? nothing : reuseButtons(session, title),
     form.name(),
-    form.rows(CONSTANTS.roomRows),
+    form.rows(CONSTANTS.roomRows.filter(({ path }) => path !== "openBelow" || canOpen)),
     room.roofRoom ? nothing : [storeyHeightField(session, level), facesField(session)],
     attic,
     room.roofRoom ? nothing : selectors,
@@ -200,6 +221,9 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
   ];
   return {
     title,
-    content: [areaField(session, room.area), session.isReadOnly ? nothing : fields],
+    content: [
+      areaField(session, session.viewer.offers().measure ?? room.area, toFaces(session, "Area")),
+      session.isReadOnly ? nothing : fields,
+    ],
   };
 }

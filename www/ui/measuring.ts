@@ -12,9 +12,14 @@ import { INCH, formatLength } from "./units.js";
 const FACES_NAMES: Record<Faces, string> = { centre: "Centre lines", outer: "Outer faces", inner: "Inner faces" };
 const STEPS = {
   metric: [1, 0.5, 0.25, 0.1, 0.05, 0.01],
-  imperial: [2 * FOOT, FOOT, 6 * INCH, 4 * INCH, INCH, INCH / 2],
+  imperial: [2 * FOOT, 6 * INCH, 4 * INCH, INCH, INCH / 2],
 };
 const USUAL_STEP = "usual";
+
+/** A label that says which faces its figure is taken to. */
+export function toFaces({ ruler }: Session, label: string): string {
+  return `${label}, ${FACES_NAMES[ruler.faces].toLowerCase()}`;
+}
 
 export function facesField(session: Session): TemplateResult {
   const choose = (faces: string): void => session.measureBy({ faces: faces as Faces });

@@ -1,6 +1,6 @@
 // The inspector's buttons and fields for using the selection again.
 import { html, nothing } from "lit-html";
-import { BookmarkPlus, ClipboardCopy, Group as GroupIcon, Link2 } from "lucide";
+import { BookmarkPlus, Clipboard as ClipboardIcon, Group as GroupIcon, Link2 } from "lucide";
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Group, GroupChange } from "../api/types.js";
@@ -54,7 +54,7 @@ export function reuseButtons(session: Session, name: string, isGroup = false): u
   const input = (label: string, icon: Icon, reuse: ReuseInput): unknown =>
     action(label, icon, () => session.set({ reuse }));
   const buttons = [
-    action("Copy", ClipboardCopy, () => copyToClipboard(session)),
+    action("Copy", ClipboardIcon, () => copyToClipboard(session)),
     input("Mirror left and right", MIRROR_ICONS.across, { mirror: false }),
     input("Mirror near and far", MIRROR_ICONS.inDepth, { mirror: true }),
     isGroup ? nothing : input("Group", GroupIcon, "group"),
@@ -76,7 +76,7 @@ export function groupFields(session: Session, { id, name, linkedTo }: Group): un
   ];
   return [
     textField("Group name", name, (typed) => change({ name: typed })),
-    html`<p class="note">Click again to select one of its parts.</p>`,
+    html`<p class="note">Double-click to select one of its parts.</p>`,
     linkedTo.length > 0 ? link : nothing,
     button("Ungroup", () => session.attempt(() => session.lot.ungroup(id))),
   ];

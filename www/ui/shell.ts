@@ -286,12 +286,12 @@ export class Shell {
     }
     const { tools, status } = session;
     const main = this.#mainPanel();
+    const showsContents = this.showsContents && isBuilding(status) && !session.isReadOnly;
     const panels = [
+      // It comes first, so that it stays put when a click in it opens the inspector.
+      showsContents ? this.#panel(contentsPanel(session), false) : nothing,
       keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
       this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
-      this.showsContents && isBuilding(status) && !session.isReadOnly
-        ? this.#panel(contentsPanel(session), false)
-        : nothing,
     ];
     const offered = tools.offered();
     const credit = session.lot.settings().attribution;

@@ -96,8 +96,12 @@ export class SizeBox {
 
   #onKey(event: KeyboardEvent, index: number): void {
     const inputs = this.#inputs;
+    const next = (): void => inputs[(index + 1) % inputs.length]?.focus();
     const action = {
-      Tab: () => inputs[(index + 1) % inputs.length]?.focus(),
+      Tab: next,
+      x: next,
+      "×": next,
+      ";": next,
       Enter: () => this.#finish(),
       Escape: () => this.session.set("cancel"),
     }[event.key];

@@ -50,12 +50,16 @@ function plainNumber(text: string): number {
 const orElse = (value: number, reason: string): Reading => (Number.isFinite(value) ? value : reason);
 
 export function readNumber(text: string): Reading {
-  return orElse(plainNumber(text), NO_NUMBER);
+  const share = /^(.+)%\s*$/.exec(text)?.[1];
+  return orElse(share === undefined ? plainNumber(text) : plainNumber(share) / 100, NO_NUMBER);
 }
 
 /** Takes "35", "35°", "8:12", "8/12", "8 in 12" and "67%". */
 export function readAngle(text: string): Reading {
-  const slope = /^(.+?)(?::|\/| in )(.+)$/.exec(text) ?? /^(.+)%\s*$/.exec(text);
+  const plain = tidied(text).replace(/(\d+)\s+(\d+)\/(\d+)/, (_, whole, top, bottom) =>
+    String(Number(whole) + top / bottom),
+  );
+  const slope = /^(.+?)(?::|\/| in )(.+)$/.exec(plain) ?? /^(.+)%$/.exec(plain);
   if (!slope) return orElse(plainNumber(text.replace(/(°|deg)\s*$/, "")), NO_ANGLE);
   const [, rise = "", run = "100"] = slope;
   const gradient = plainNumber(rise) / plainNumber(run);

@@ -7,7 +7,7 @@ use crate::commands::motion::Motion;
 use crate::construct::Floorplan;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Plane, Region, Segment, V2};
-use crate::lot::{Entity, Id, Milli, Roof, Settings, Side, Storey};
+use crate::lot::{Entity, FloorOpening, Id, Milli, Point, Roof, Settings, Side, Storey};
 
 /// What is nearer than this to a wall's centre line stands against the wall.
 const AGAINST: f64 = 0.3;
@@ -85,6 +85,9 @@ impl Draft {
             if let Entity::Roof(roof) = entity {
                 let stretched = over_its_walls(roof, &sides, self.settings());
                 self.edit_if_allowed(id, |entity| *entity = Entity::Roof(stretched));
+            } else if let Entity::FloorOpening(opening) = entity {
+                let stretched = to_its_walls(opening, &sides);
+                self.edit_if_allowed(id, |entity| *entity = Entity::FloorOpening(stretched));
             } else if entity.is_loose() {
                 self.push_loose(id, entity, &sides, rooms);
             }
@@ -170,6 +173,23 @@ impl Draft {
             }
         }
     }
+}
+
+/// The corners of a floor opening that lie against a wall stay against it.
+fn to_its_walls(opening: &FloorOpening, sides: &[RoomSide]) -> FloorOpening {
+    let middle = opening.region().inner_point();
+    let follow = |corner: &Point| {
+        let mut moves: Vec<V2> = Vec::new();
+        for side in sides.iter().filter(|side| side.is_pushed() && side.storey == opening.storey()) {
+            let by = side.line.normal() * side.inward;
+            let is_against = side.line.distance(corner.get()) < AGAINST && side.line.across(middle) > 0.0;
+            if is_against && moves.iter().all(|other| other.distance(by) > TOUCH) {
+                moves.push(by);
+            }
+        }
+        Point::from(corner.get() + moves.into_iter().sum::<V2>())
+    };
+    FloorOpening { outline: opening.outline.iter().map(follow).collect(), ..opening.clone() }
 }
 
 /// A side of a roof goes with the outer walls that it rests on or leans against, if they have all moved alike.

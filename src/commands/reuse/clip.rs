@@ -108,9 +108,13 @@ impl Clip {
         standing.peek().is_some() && standing.all(|(_, entity)| entity.is_roof())
     }
 
-    /// Whether it has walls or a deck, which may have been raised off the ground.
-    pub fn has_floor(&self) -> bool {
-        self.patches().next().is_some() || self.entities().any(|(_, entity)| entity.as_wall().is_some())
+    /// The corners of its walls and its floors, which may have been raised off the ground.
+    pub fn floor_corners(&self) -> Vec<V2> {
+        let walls = self.entities().filter_map(|(_, entity)| entity.as_wall());
+        walls
+            .flat_map(|wall| [wall.from.get(), wall.to.get()])
+            .chain(self.patches().flat_map(FloorPatch::corners))
+            .collect()
     }
 
     /// Its lowest level, with the base of what stands on that.

@@ -86,12 +86,18 @@ impl Draft {
         if ids.is_empty() {
             return Err(Error::invalid("ids", "a group needs at least one entity"));
         }
-        let unused = (1..)
-            .map(|number| format!("Group {number}"))
-            .find(|name| self.lot.groups().all(|group| group.name != *name));
-        let group = self.add_group(Group { name: name.or(unused).unwrap_or_default(), ..Group::default() })?;
+        let name = name.unwrap_or_else(|| self.unused_group_name("Group", 1));
+        let group = self.add_group(Group { name, ..Group::default() })?;
         ids.iter().try_for_each(|&id| self.put_in_group(id, Some(group), None))?;
         Ok(group)
+    }
+
+    /// With a number at its end, in place of any that is there.
+    pub(super) fn unused_group_name(&self, like: &str, first: u32) -> String {
+        const LONGEST_STEM: usize = 900;
+        let stem: String = like.trim_end_matches(char::is_numeric).trim_end().chars().take(LONGEST_STEM).collect();
+        let taken: BTreeSet<&String> = self.lot.groups().map(|group| &group.name).collect();
+        (first..).map(|number| format!("{stem} {number}")).find(|name| !taken.contains(name)).unwrap_or_default()
     }
 
     /// Gives it a new id.

@@ -67,8 +67,8 @@ impl Draft {
         self.put_group(Group { link: Some(link), ..group.clone() })?;
         let (own_labels, mut made) = (self.labels_of(&taken)?, Vec::new());
         for &motion in motions {
-            let copy =
-                self.add_group(Group { link: Some(motion.link(link)), name: group.name.clone(), ..Group::default() })?;
+            let name = self.unused_group_name(&group.name, 2);
+            let copy = self.add_group(Group { link: Some(motion.link(link)), name, ..Group::default() })?;
             let labels = |id: Id| Labels { group: Some(copy), ..own_labels[&id].clone() };
             // Through the links, as later changes will go, so that those move nothing by a rounding.
             let motion = Motion::between_links(&link, &motion.link(link));

@@ -4,6 +4,7 @@
 mod clip;
 mod groups;
 mod links;
+mod locks;
 mod mirror;
 mod paste;
 mod placing;

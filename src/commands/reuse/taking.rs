@@ -59,7 +59,12 @@ impl Draft {
             })
         };
         let ids = clip.ids.into_iter().filter(|id| !stays(id)).collect();
-        party.decks.iter().map(clear).chain([Command::Remove { ids }]).collect()
+        let erase = |(id, line): (Id, Curve)| {
+            let (from, to, bulge) = (line.a.into(), line.b.into(), Milli::new(line.bulge));
+            Some(Command::EraseWalls { level: self.wall(id)?.level, from, to, bulge })
+        };
+        let erasures = self.unshared_lacking_lines(&party).into_iter().filter_map(erase);
+        party.decks.iter().map(clear).chain([Command::Remove { ids }]).chain(erasures).collect()
     }
 
     /// As [`Self::take`], with the stretches of other walls that its rooms need to be closed.
@@ -192,8 +197,18 @@ impl Draft {
 
     /// The sides of the rooms that go whose walls stay.
     pub(super) fn lacking_lines(&self, party: &Party) -> Vec<(Id, Curve)> {
+        self.lacking_lines_where(party, |_| true)
+    }
+
+    /// Those of them that no other room needs.
+    pub(in crate::commands) fn unshared_lacking_lines(&self, party: &Party) -> Vec<(Id, Curve)> {
+        self.lacking_lines_where(party, |stretch| stretch.rooms.contains(&None))
+    }
+
+    fn lacking_lines_where(&self, party: &Party, accept: impl Fn(&Stretch) -> bool) -> Vec<(Id, Curve)> {
         let is_lacking = |stretch: &&Stretch| {
             stretch.divides()
+                && accept(stretch)
                 && !party.has(stretch)
                 && stretch.rooms.iter().flatten().any(|room| party.rooms.contains(room))
         };
@@ -205,10 +220,8 @@ impl Draft {
         let Some(wall) = self.wall(id) else { return Ok(()) };
         let part = part_along(wall, line);
         let own_id = clip.add(Entity::Wall(part.clone()), self.lot.next_id(0));
-        for attached in self.attachments(id) {
-            let mut entity = self.copy_of(attached)?.0;
-            let at = self.place_of(&entity).map(|(_, at)| at.get()).filter(|&at| line.distance(at) < 2.0 * TOUCH);
-            if let (Some(at), Some((host, offset))) = (at, entity.pose().attachment) {
+        for (_, at, mut entity, _) in self.attachments_along(id, line)? {
+            if let Some((host, offset)) = entity.pose().attachment {
                 (*host, *offset) = (own_id, part.offset_at(part.line().along(at)));
                 clip.add(entity, own_id);
             }

@@ -52,7 +52,8 @@ impl Terrain {
         let before = self.chunks.remove(&at);
         let moved = (0..CHUNK * CHUNK)
             .filter(|&i| sum.heights[i as usize] != before.as_ref().map_or(0, |chunk| chunk.heights[i as usize]));
-        let mut moved = Rect::around(moved.map(|i| self.position([at[0] * CHUNK + i % CHUNK, at[1] * CHUNK + i / CHUNK])));
+        let mut moved =
+            Rect::around(moved.map(|i| self.position([at[0] * CHUNK + i % CHUNK, at[1] * CHUNK + i / CHUNK])));
         // Whether a chunk is level decides how those beside it are meshed.
         if before.is_none() != sum.is_level() {
             moved = Rect::around([0, CHUNK - 1].map(|step| self.position(at.map(|index| index * CHUNK + step))));

@@ -4,14 +4,15 @@ use super::joinery::Outline;
 use super::{InShape, Ledges, Piece, in_shape};
 use crate::construct::elements::Element;
 use crate::construct::floor::Cover;
+use crate::construct::ground::Terrain;
 use crate::construct::kept::{Job, Name};
 use crate::construct::roof::Perch;
-use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, HOLES, PIECES, WALLS};
+use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, HEIGHTS, HOLES, PIECES, WALLS};
 use crate::construct::{FLOOR_THICKNESS, Facing, Problem, bay};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Box3, Curve, Plane, Prism, Rect, Region, Ring, Segment, V2};
 use crate::lot::{
-    Bay, Design, Dormer, DormerKind, Entity, Hinge, Id, MOST_WALL_TURN, Milli, Opening, OpeningKind, Point, Side,
+    Bay, Design, Dormer, DormerKind, Entity, Hand, Hinge, Id, MOST_WALL_TURN, Milli, Opening, OpeningKind, Point, Side,
     Storey, Swing,
 };
 use std::rc::Rc;
@@ -265,7 +266,18 @@ fn floors_beside(job: &Job, storey: Storey, wall: &Curve, point: V2) -> [f64; 2]
     let near = job.near(PIECES, Rect::square(point, TOUCH + wall.slack()).at(datum + TOUCH)).into_iter();
     let mut along = near.filter(|piece| piece.storey == storey && wall.is_overlapped_by(&piece.curve, 2.0 * TOUCH));
     let Some(piece) = along.next() else { return [datum; 2] };
-    [-1.0, 1.0].map(|side| piece.floor_toward(point + wall.normal_at(point) * side * piece.half_width))
+    [-1.0, 1.0].map(|side| {
+        let face = point + wall.normal_at(point) * side * piece.half_width;
+        let (floor, is_indoors) =
+            (piece.floor_toward(face), piece.facing.indoors[Hand::of(piece.curve.across(face)) as usize]);
+        // The door of a sunken room must not be buried.
+        if is_indoors || floor >= datum { floor } else { ground_at(job, face).clamp(floor, datum) }
+    })
+}
+
+fn ground_at(job: &Job, point: V2) -> f64 {
+    let near = Rect::square(point, 2.0 * job.settings().tile.get());
+    Terrain::patchwork(job.settings(), job.near(HEIGHTS, near.column())).height(point)
 }
 
 fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {

@@ -4,8 +4,9 @@ use crate::commands::{Command, Draft};
 use crate::construct::View;
 use crate::construct::wall::Hole;
 use crate::editor::Faces;
-use crate::editor::dimensions::{self, Dimension, Measured};
+use crate::editor::dimensions::{Dimension, Measured};
 use crate::editor::editable::Editable;
+use crate::editor::faces::of_wall;
 use crate::editor::handles::{Handle, Motion, Pull, Span, sideways};
 use crate::editor::proposal::Line;
 use crate::editor::sizes::Size;
@@ -96,7 +97,7 @@ impl Editable for Opening {
             grow: Box::new(widen),
         }];
         let Some(wall) = draft.wall(self.host) else { return all };
-        let ends = dimensions::of_wall(draft, self.host, wall, faces).ends.map(|end| line.along(plan(end)));
+        let ends = of_wall(draft, self.host, wall, faces).ends.map(|end| line.along(plan(end)));
         let (first, last, offset) = (ends[0].min(ends[1]), ends[0].max(ends[1]), self.offset.get());
         for (name, span, sign) in [("before", [first, 0.0], 1.0), ("after", [width, last], -1.0)] {
             let slide = move |_: &Draft, by: f64| {

@@ -7,6 +7,7 @@ use crate::construct::tiles::TileShape;
 use crate::editor::Faces;
 use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
+use crate::editor::faces::of_wall;
 use crate::editor::handles::{Handle, Motion, Pull, sideways};
 use crate::editor::proposal::Line;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolOptions, ToolOptionsPatch, ToolSettings, room, wall};
@@ -61,18 +62,15 @@ impl Editable for Wall {
         vec![end("from", self.from), end("to", self.to), height, bow_handle(id, self, draft)]
     }
 
-    fn dimensions(&self, id: Id, draft: &Draft, view: &View, faces: Faces) -> Vec<Dimension> {
+    fn dimensions(&self, id: Id, draft: &Draft, _view: &View, faces: Faces) -> Vec<Dimension> {
         if draft.is_of_tower(self) {
             return Vec::new();
         }
-        let (length, above) = (self.line().length(), view.all_levels);
+        let (length, above) = (self.line().length(), true);
         let grow =
             move |_: &Draft, by: f64| vec![Command::SetWallLength { id, length: Milli::new(length + by), above }];
-        vec![Dimension {
-            name: "length".into(),
-            measured: dimensions::of_wall(draft, id, self, faces),
-            grow: Box::new(grow),
-        }]
+        let own = Dimension { name: "length".into(), measured: of_wall(draft, id, self, faces), grow: Box::new(grow) };
+        [own].into_iter().chain(dimensions::across_rooms(draft, self, faces)).collect()
     }
 
     fn rows(&self, _declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
@@ -90,7 +88,7 @@ impl Editable for Wall {
             }
         }
         let mut rows = Row::of_fields(&fields);
-        rows.insert(1, Row::from(WALL_LENGTH.label("Length, centre line")).showing(self.line().length()));
+        rows.insert(1, Row::from(WALL_LENGTH).showing(self.line().length()));
         rows.push(Row::from(Self::BULGE).showing(self.bulge));
         rows.extend(self.line().circle().map(|circle| Row::from(RADIUS).showing(Milli::new(circle.radius))));
         if self.kind == WallKind::Wall {

@@ -3,6 +3,7 @@
 use super::{Handle, Motion, Pull, Span, sideways};
 use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, RoofBody, profile_point};
+use crate::editor::Faces;
 use crate::editor::sizes::Size;
 use crate::geometry::{Segment, V2, V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::{
@@ -92,7 +93,10 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
             let extents = Extents::of(side, Milli::new((extent + pull.distance).max(narrowest - opposite).max(0.0)));
             Given { snap: pull.grid.map_or(Snap::Off, |grid| grid.snap()), ..Given::only(Patch::Roof(extents.into())) }
         };
-        handles.push(Handle::of_side(id, side, (frame, rect), [floor, step], fields));
+        let mut handle = Handle::of_side(id, side, (frame, rect), [floor, step], fields);
+        // Its footprint lies on the centre lines of the walls below.
+        handle.span.iter_mut().flat_map(|span| &mut span.shown).for_each(|shown| shown.faces = Some(Faces::Centre));
+        handles.push(handle);
     }
 
     if kind.profiles.is_empty() {

@@ -1,15 +1,13 @@
 //! Selecting with a box, and repeating the selection along a line or round a point.
 
-use super::{Action, Tool, ToolGroup, ToolOptions};
+use super::{Action, Tool, ToolGroup, ToolOptions, select};
 use crate::commands::{Command, Repeating};
 use crate::editor::context::Context;
-use crate::editor::proposal::{Line, Proposal, Then};
+use crate::editor::proposal::{Cursor, Line, Proposal, Then};
 use crate::editor::sizes::Size;
 use crate::editor::{Row, Selection, picking};
 use crate::geometry::{Rect, V2, bearing_of, heading, lift, plan};
 use crate::lot::{Id, Milli};
-
-const NOTHING_SELECTED: &str = "Select what to repeat first";
 
 pub fn tools() -> Vec<Tool> {
     let tool =
@@ -46,9 +44,16 @@ fn proposal(repeating: Repeating, hint: &'static str) -> Proposal {
     Proposal::placing(Command::Repeat(repeating), hint)
 }
 
+/// While nothing is selected, a click selects.
+fn choice(context: &Context) -> Proposal {
+    let id = context.hit(context.start()).and_then(|hit| hit.id).filter(|&id| !picking::is_locked(context.draft, id));
+    let then = Then::Select(Selection::of(id.map_or_else(Vec::new, |id| select::chosen_with(context, id))));
+    Proposal { then, cursor: Cursor::Pointer, ..Proposal::hint("Click what you want to repeat") }
+}
+
 fn along_line(context: &Context) -> Proposal {
     if context.selection.ids.is_empty() {
-        return Proposal::hint(NOTHING_SELECTED);
+        return choice(context);
     }
     if !context.gesture.is_drag {
         return Proposal::default();
@@ -69,7 +74,7 @@ fn along_line(context: &Context) -> Proposal {
 
 fn round_point(context: &Context) -> Proposal {
     let Ok(Some(middle)) = context.draft.pivot_of(&context.selection.ids, context.step()) else {
-        return Proposal::hint(NOTHING_SELECTED);
+        return choice(context);
     };
     let (start, pointer) = (context.start(), &context.pointer);
     let aim = context.aim_to_build(start);

@@ -4,6 +4,7 @@ use super::{Action, Tool, ToolGroup};
 use crate::commands::Command;
 use crate::construct::Surface;
 use crate::editor::context::{Context, Pointer};
+use crate::editor::outline;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::editor::sizes::Size;
 use crate::geometry::{Rect, V3, bearing_of, heading, lift, plan};
@@ -82,8 +83,7 @@ fn north(context: &Context) -> Proposal {
     let dragged = context.on_plane(pointer, aim.floor) - aim.point;
     let bearing = pointer.typed[0].unwrap_or((bearing_of(dragged) * 10.0).round() / 10.0);
     context.offer_sizes(pointer, &[Size::angle("Direction", bearing)]);
-    let (way, tip) = (heading(bearing), aim.point + heading(bearing) * dragged.length().max(2.0));
-    let arrow = [aim.point, tip, tip - way * 0.6 + way.perp() * 0.3, tip, tip - way * 0.6 - way.perp() * 0.3];
+    let arrow = outline::arrow(aim.point, heading(bearing) * dragged.length().max(2.0));
     let settings = SettingsPatch { north: Some(Milli::new(-bearing).as_bearing()), ..SettingsPatch::default() };
     Proposal {
         commands: vec![Command::Configure(settings)],

@@ -3,10 +3,11 @@
 use super::{Action, Tool, ToolGroup, ToolOptions};
 use super::{floor, object};
 use crate::commands::{Command, WallPainting};
+use crate::construct::wall::Piece;
 use crate::construct::{Hit, Surface};
-use crate::editor::Row;
 use crate::editor::context::Context;
-use crate::editor::proposal::{Cursor, Proposal, Then};
+use crate::editor::proposal::{Cursor, Line, Proposal, Then};
+use crate::editor::{Row, outline};
 use crate::geometry::{Curve, Rect, plan};
 use crate::lot::{Control, Entity, Hand, Material};
 
@@ -38,7 +39,7 @@ pub fn pick_up(context: &Context) -> Proposal {
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
-    let material = context.options.material;
+    let (material, lines) = (context.options.material, face_in_plan(context, &hit).into_iter().collect());
     let fill = context.fills() || (context.options.one_storey && hit.surface == Surface::Wall);
     let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.group_paint().is_some());
     let command = match (hit.surface, hit.id) {
@@ -61,7 +62,19 @@ pub fn propose(context: &Context) -> Proposal {
         (_, Some(id)) => Command::Paint { id, group: (has_groups && !fill).then_some(hit.group), material },
         _ => return Proposal::default(),
     };
-    Proposal::of(command, "")
+    Proposal { lines, ..Proposal::of(command, "") }
+}
+
+/// A plan shows no upright face, so a line stands for it.
+fn face_in_plan(context: &Context, hit: &Hit) -> Option<Line> {
+    let point = plan(hit.position());
+    let is_hit = |piece: &Piece| Some(piece.owner) == hit.id && piece.storey.level == hit.level;
+    if !context.pointer.optics.is_flat || hit.surface != Surface::Wall {
+        return None;
+    }
+    let piece = context.draft.nearest_piece(point, &is_hit)?;
+    let face = piece.curve.shifted(Hand::of(piece.curve.across(point)).sign() * piece.half_width);
+    Some(Line::open(outline::at_height(&face.corners(), hit.point[1])))
 }
 
 /// Names the face by a point beside the middle of its stretch, so that it is one command wherever it is pointed at.

@@ -3,9 +3,9 @@
 use super::rooftop::Start;
 use super::{Action, Tool};
 use crate::commands::{Clip, Command, Pasting};
-use crate::editor::context::Context;
+use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::Proposal;
-use crate::geometry::{V2, lift, plan};
+use crate::geometry::{Frame, Rect, V2, lift, plan};
 use crate::lot::{Milli, Result, Storey};
 use std::rc::Rc;
 
@@ -13,6 +13,8 @@ use std::rc::Rc;
 pub struct HeldClip {
     text: Rc<str>,
     anchor: V2,
+    /// The box round its walls and decks, from its anchor.
+    extent: Rect,
     storey: Storey,
     /// How far its floor was raised off the ground.
     clearance: Milli,
@@ -23,11 +25,12 @@ pub struct HeldClip {
 impl HeldClip {
     pub fn read(text: String) -> Result<Self> {
         let clip = Clip::read(&text)?;
-        let storey = clip.storey();
-        let clearance = if clip.has_floor() { storey.base - clip.ground } else { Milli::ZERO };
+        let (storey, anchor, corners) = (clip.storey(), clip.anchor(), clip.floor_corners());
+        let clearance = if corners.is_empty() { Milli::ZERO } else { storey.base - clip.ground };
         Ok(Self {
             text: text.into(),
-            anchor: clip.anchor(),
+            anchor,
+            extent: Rect::around(corners.into_iter().map(|corner| corner - anchor)),
             storey,
             clearance,
             is_attached: clip.is_attached(),
@@ -50,14 +53,19 @@ fn propose(context: &Context) -> Proposal {
     };
     if clip.is_attached {
         let hit = context.hit(pointer).filter(|hit| hit.id.is_some());
-        return hit.map_or_else(Proposal::default, |hit| {
-            pasting(plan(hit.position()), Storey { level: hit.level, ..clip.storey })
-        });
+        return hit.map_or_else(
+            || Proposal::hint("Point at the wall or the roof that it goes in"),
+            |hit| pasting(plan(hit.position()), Storey { level: hit.level, ..clip.storey }),
+        );
     }
     let aim = if clip.is_roof { Start::of(context).aim } else { context.aim_to_build(pointer) };
     let at = context.corner(aim.point, aim.storey.level, pointer);
     let is_on_bare_ground = context.built_base(at, aim.storey.level).is_none();
     let base = if is_on_bare_ground { aim.storey.base + clip.clearance } else { aim.storey.base };
+    // A porch or a room takes the floor of a house that it is put against.
+    let outline = Frame::new(at, context.gesture.yaw.get()).ring(clip.extent);
+    let alone = Aim { storey: Storey { base, ..aim.storey }, ..aim };
+    let base = if clip.extent.is_empty() { base } else { context.storey_touching(&alone, &outline).base };
     // A house with a basement is held by its ground floor.
     let level = if clip.storey.level == 0 { aim.storey.level.saturating_sub(1) } else { aim.storey.level };
     Proposal { dots: vec![lift(at, aim.floor)], ..pasting(at, Storey { level, base }) }

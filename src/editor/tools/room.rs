@@ -5,7 +5,8 @@ use super::{polygon, wall};
 use crate::commands::{Command, RADIUS, RoomWalls, RoundRoom};
 use crate::construct::tiles::TileShape;
 use crate::editor::context::{Aim, Context};
-use crate::editor::dimensions::{self, Measured};
+use crate::editor::dimensions::Measured;
+use crate::editor::faces;
 use crate::editor::proposal::{Line, Proposal};
 use crate::editor::sizes::Size;
 use crate::geometry::{Segment, V2, ring};
@@ -69,9 +70,9 @@ fn walls_round(context: &Context, aim: &Aim, corners: &[V2], hint: &'static str)
     if ring::area(&outline) < 0.0 {
         outline.reverse();
     }
-    let sides = dimensions::sides_with(&outline, &vec![Some(thickness(context) / 2.0); outline.len()], context.faces);
+    let sides = faces::sides_with(&outline, &vec![Some(thickness(context) / 2.0); outline.len()], context.faces);
     let measured =
         |[_, face]: [Segment; 2]| Measured::along(face, context.scene.settings.floor(storey), Some(context.faces));
-    let dimensions = dimensions::without_repeats(sides, context.view.looking).into_iter().map(measured).collect();
+    let dimensions = faces::without_repeats(sides, context.view.looking).into_iter().map(measured).collect();
     Proposal { level: Some(storey.level), dimensions, ..Proposal::of(Command::AddRoom(room), hint) }
 }

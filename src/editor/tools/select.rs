@@ -56,7 +56,11 @@ pub fn propose(context: &Context) -> Proposal {
         is_held(context, *id) || (is_on_ground && !context.gesture.is_drag && context.selection.ids.is_empty())
     });
     let found = bodiless.or(solid).or(tracing);
-    let is_locked = found.is_some_and(|(id, _)| picking::is_locked(context.draft, id));
+    let is_locked = match (found, &hit) {
+        (Some((id, _)), _) => picking::is_locked(context.draft, id),
+        (None, Some(hit)) => is_in_locked_room(context, hit),
+        (None, None) => false,
+    };
     let held = found.filter(|_| !context.is_read_only && !is_locked);
     // In a plan there is no camera to turn, though a finger still pans it.
     let may_box = start.optics.is_flat && !start.modifiers.coarse && !context.is_read_only;
@@ -158,6 +162,11 @@ fn floor_under(context: &Context, hit: &Hit) -> Selection {
     }
     let level = [level, level.saturating_sub(1)].into_iter().find(|&level| room_on(level).is_some());
     Selection { room: level.map(|level| (level, at)), ..Selection::default() }
+}
+
+fn is_in_locked_room(context: &Context, hit: &Hit) -> bool {
+    let room = floor_under(context, hit).room.and_then(|(level, at)| context.draft.room_at(level, at.get()));
+    room.is_some_and(|room| context.draft.lock_on_room(&room).is_some())
 }
 
 /// Only a selected deck is dragged, so that a drag over any other still turns the camera.

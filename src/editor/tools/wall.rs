@@ -8,8 +8,8 @@ use crate::editor::snapping::Snapped;
 use crate::geometry::{Rect, Segment, V2, bearing_of, heading};
 use crate::lot::{Milli, Point, SHORTEST_WALL, Storey, Wall, WallPatch};
 
-pub const WALL: Action =
-    Action::new("wall", propose, "Drag from corner to corner. Alt for any angle, Ctrl to erase").seeing(Sight::Indoors);
+pub const WALL: Action = Action::new("wall", propose, "Drag from corner to corner. Alt for no snapping, Ctrl to erase")
+    .seeing(Sight::Indoors);
 
 pub const ERASE: Action = Action { hint: erase::HINT, ..WALL };
 
@@ -46,7 +46,9 @@ pub fn propose(context: &Context) -> Proposal {
     };
     let to = if context.gesture.is_drag { from + context.sized_way(pointer, "Length", to - from) } else { to };
     if to.distance(corner) > 0.01 {
-        context.notes.borrow_mut().snapped.take_if(|held| held.lines.iter().all(|line| line.across(to).abs() > 0.01));
+        let lines: Vec<Segment> = held.lines.iter().copied().filter(|line| line.across(to).abs() < 0.01).collect();
+        let snapped = &mut context.notes.borrow_mut().snapped;
+        *snapped = snapped.take().filter(|_| !lines.is_empty()).map(|held| Snapped { point: to, lines, ..held });
     }
     if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
         return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
@@ -68,7 +70,7 @@ pub fn propose(context: &Context) -> Proposal {
     Proposal {
         dots: ends,
         level: Some(level),
-        ..Proposal::of(command, "Release to build it. Alt for any angle, Ctrl to erase")
+        ..Proposal::of(command, "Release to build it. Alt for no snapping, Ctrl to erase")
     }
 }
 

@@ -7,6 +7,9 @@ void main() {
 #ifdef DIRECT
     fragment = vec4(texel.rgb, texel.a * opacity);
 #else
-    fragment = vec4(pow(texel.rgb, vec3(2.2)), texel.a * opacity * (0.35 + 0.65 * opacity));
+    // Blended in linear light, paper looks thicker than it is and ink thinner.
+    float ofPaper = opacity * (0.35 + 0.65 * opacity);
+    float ofInk = 1.0 - pow(1.0 - 0.999 * opacity, 3.5);
+    fragment = vec4(pow(texel.rgb, vec3(2.2)), texel.a * mix(ofInk, ofPaper, dot(texel.rgb, vec3(1.0 / 3.0))));
 #endif
 }
