@@ -12,8 +12,8 @@ use crate::construct::{Scene, Symbol, WallMode, buildable};
 use crate::geometry::{Rect, V2, lift, plan};
 use crate::lot::{Entity, OpeningKind};
 
-/// A room that is narrower than this on the screen gets no words, in pixels.
-const SMALLEST_ROOM: f64 = 44.0;
+/// A room that is smaller than this on the screen gets no words, in pixels.
+const SMALLEST_ROOM: V2 = V2::new(64.0, 36.0);
 /// Where a pixel covers more metres than this, the plan gets nothing but its picture.
 const COARSEST: f64 = 0.15;
 
@@ -34,20 +34,23 @@ impl Editor {
             holes.filter(|hole| hole.fits && hole.storey.level == view.level).for_each(|hole| draw_opening(pen, hole));
             draw_stairs(pen, draft, seen, view.level);
         }
-        let least = SMALLEST_ROOM * self.plan_scale();
-        for room in
-            self.rooms_of_plan(scene).into_iter().filter(|room| room.region.bounds().size().min_element() > least)
-        {
-            let at = lift(room.region.inner_point(), room.floor);
-            pen.label(at, faces::area_of(draft, room, self.ruler.faces), true);
-            room.mark.name.iter().for_each(|name| pen.caption(at, name, Tone::Drawn));
-        }
+        self.rooms_of_plan(scene).into_iter().for_each(|room| self.name_room(pen, draft, room));
         // Those of a gesture or of the selection would lie on the same lines.
         if self.preview.scene.is_none() && pen.overlay.dimensions.is_empty() {
             let can_be_typed = self.tool.is_select() && !self.is_read_only;
             for dimension in self.dimensions_of_plan(draft, scene) {
                 pen.spare_dimension(&dimension.measured, can_be_typed.then_some(dimension.name));
             }
+        }
+    }
+
+    fn name_room(&self, pen: &mut Pen, draft: &Draft, room: &Room) {
+        let (bounds, at) = (room.region.bounds(), lift(outline::label_place(&room.region), room.floor));
+        let is_turned = self.camera.bearing.rem_euclid(180.0) > 45.0;
+        let size = if is_turned { bounds.size().perp().abs() } else { bounds.size() };
+        if size.cmpgt(SMALLEST_ROOM * self.plan_scale()).all() && pen.is_clear_of_dimensions(at) {
+            pen.label(at, faces::area_of(draft, room, self.ruler.faces), true);
+            room.mark.name.iter().for_each(|name| pen.caption(at, name, Tone::Drawn));
         }
     }
 

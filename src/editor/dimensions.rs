@@ -37,9 +37,11 @@ impl Measured {
 pub struct Dimension {
     pub name: String,
     pub measured: Measured,
-    /// The commands that make it longer by this much.
-    pub grow: Box<dyn Fn(&Draft, f64) -> Vec<Command>>,
+    pub grow: Box<Growth>,
 }
+
+/// The commands that make something longer by this much.
+type Growth = dyn Fn(&Draft, f64) -> Vec<Command>;
 
 /// Pushes the walls that lie on a line, with those that stand on them. A typed size is meant for the whole house.
 fn push_along(draft: &Draft, storey: Storey, line: Segment, by: V2) -> Vec<Command> {
@@ -120,6 +122,7 @@ pub fn across_rooms(draft: &Draft, wall: &Wall, faces: Faces) -> Vec<Dimension> 
             pieces.iter().find(|piece| piece.storey == storey && piece.line.normal().dot(way).abs() > 0.999)?;
         let [near, far] = [wall.thickness.get() / 2.0, facing.half_width].map(|half| way * half * faces.sign());
         let measured = Measured::along(Segment::new(start - near, end + far), room.floor, Some(faces));
+        let measured = Measured { inside: lift(line.b, room.floor), ..measured };
         let grow = move |draft: &Draft, by: f64| push_along(draft, storey, line, -way * by);
         Some(Dimension { name: name.into(), measured, grow: Box::new(grow) })
     };

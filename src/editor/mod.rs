@@ -20,6 +20,7 @@ pub mod panel;
 mod photography;
 mod picking;
 mod picture;
+mod pressing;
 mod preview;
 mod proposal;
 mod quality;

@@ -75,3 +75,10 @@ pub fn arrow(tail: V2, reach: V2) -> [V2; 5] {
     let (tip, back) = (tail + reach, reach.clamp_length_max(2.0) * 0.3);
     [tail, tip, tip - back + back.perp() * 0.5, tip, tip - back - back.perp() * 0.5]
 }
+
+/// The middle of a region, unless that is outside it or near its edge.
+pub fn label_place(region: &Region) -> V2 {
+    let (middle, inner) = (region.bounds().centre(), region.inner_point());
+    let is_roomy = region.contains(middle) && region.edge_distance(middle) >= region.edge_distance(inner);
+    if is_roomy { middle } else { inner }
+}

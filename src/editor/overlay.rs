@@ -71,6 +71,12 @@ pub struct ScreenDimension {
     pub faces: Option<Faces>,
 }
 
+impl ScreenDimension {
+    fn middle(&self) -> V2 {
+        V2::from(self.points[1]).midpoint(self.points[2].into())
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct ScreenHandle {
     pub name: String,
@@ -137,12 +143,20 @@ impl Pen {
 
     /// One whose number would lie on another's is left out.
     pub fn spare_dimension(&mut self, measured: &Measured, name: Option<String>) {
-        let middle = |dimension: &ScreenDimension| V2::from(dimension.points[1]).midpoint(dimension.points[2].into());
         let Some(own) = self.on_screen(measured, name) else { return };
-        let is_clear = |other: &ScreenDimension| (middle(other) - middle(&own)).abs().cmpgt(DIMENSION_SIZE).any();
+        let is_clear = |other: &ScreenDimension| (other.middle() - own.middle()).abs().cmpgt(DIMENSION_SIZE).any();
         if self.overlay.dimensions.iter().all(is_clear) {
             self.overlay.dimensions.push(own);
         }
+    }
+
+    /// Whether a name and an area that are written above a point would show.
+    pub fn is_clear_of_dimensions(&self, at: V3) -> bool {
+        const WORDS_ABOVE: V2 = V2::new(0.0, 26.0);
+        let is_clear = |dimension: &ScreenDimension, at: V2| {
+            (dimension.middle() - at + WORDS_ABOVE).abs().cmpgt(DIMENSION_SIZE * V2::new(0.8, 1.4)).any()
+        };
+        self.pixel(at).is_some_and(|at| self.overlay.dimensions.iter().all(|dimension| is_clear(dimension, at)))
     }
 
     fn on_screen(&self, measured: &Measured, name: Option<String>) -> Option<ScreenDimension> {
@@ -221,7 +235,7 @@ impl Editor {
             .map(|deck| (deck.region.area(), document.settings().floor(deck.storey), deck.region));
         if let Some((area, floor, region)) = room.or(deck) {
             pen.lines(&outline::of_region(&region, floor), Tone::Selected);
-            pen.label(lift(region.inner_point(), floor), area, true);
+            pen.label(lift(outline::label_place(&region), floor), area, true);
         }
         if !self.tool.is_select() || self.is_read_only {
             return;
@@ -231,6 +245,7 @@ impl Editor {
         } else {
             handles::of(document, &self.selection, self.level)
                 .into_iter()
+                .filter(|handle| handle.can_be_pulled_in(&pen.optics))
                 .map(|handle| (handle.name, handle.at))
                 .collect()
         };

@@ -12,14 +12,6 @@ impl Hands {
         self.input("ruler", json!({ "units": units, "step": step, "faces": faces }))
     }
 
-    fn typing(&mut self, values: [Option<f64>; 2]) -> &mut Self {
-        self.input("typing", json!("begin")).input("typing", json!({ "values": values }))
-    }
-
-    fn enter(&mut self, values: [Option<f64>; 2]) -> &mut Self {
-        self.typing(values).input("typing", json!("finish"))
-    }
-
     fn dimensions(&mut self) -> Vec<f64> {
         let shown = self.status().overlay.dimensions;
         let mut lengths: Vec<f64> = shown.iter().map(|dimension| (dimension.length * 1e3).round() / 1e3).collect();

@@ -57,6 +57,14 @@ impl Hands {
         self.drag(at, at)
     }
 
+    pub fn typing(&mut self, values: [Option<f64>; 2]) -> &mut Self {
+        self.input("typing", json!("begin")).input("typing", json!({ "values": values }))
+    }
+
+    pub fn enter(&mut self, values: [Option<f64>; 2]) -> &mut Self {
+        self.typing(values).input("typing", json!("finish"))
+    }
+
     pub fn status(&mut self) -> Status {
         self.editor.status(&mut self.plot.0)
     }

@@ -39,6 +39,7 @@ mod placing;
 mod plot;
 mod porches;
 mod random_edits;
+mod random_gestures;
 mod regions;
 mod replicas;
 mod roofs;

@@ -1,6 +1,10 @@
 //! Levels with heights of their own, split levels, and floors that are open to the room below.
 
+use crate::doubled::doubled;
 use crate::plot::*;
+use crate::strategies::config;
+use proptest::prelude::*;
+use proptest::sample::select;
 use ridgepole::construct::Surface;
 use ridgepole::geometry::V3;
 
@@ -14,17 +18,6 @@ fn two_storeys() -> Plot {
 #[track_caller]
 fn underfoot(plot: &Plot, at: [f64; 3]) -> f64 {
     plot.hit(at, V3::NEG_Y).unwrap().point[1]
-}
-
-/// How many faces of walls look back along a ray at the nearest place where it meets any. Two would flicker.
-fn faces_met(plot: &Plot, origin: [f64; 3], direction: V3) -> usize {
-    let ray = ridgepole::geometry::Ray::new(origin.into(), direction).unwrap();
-    let (scene, nearest) = (plot.0.scene(), plot.hit(origin, direction).unwrap().distance);
-    let meshes: Vec<_> = scene.parts().filter(|part| part.surface == Surface::Wall).map(|part| part.placed()).collect();
-    let triangles = meshes.iter().flat_map(|mesh| mesh.triangles());
-    let facing = triangles.filter(|[a, b, c]| (*b - *a).cross(*c - *a).dot(direction) < 0.0);
-    let distances = facing.filter_map(|triangle| ray.hit_nearest(std::iter::once(triangle)));
-    distances.filter(|(distance, _)| (distance - nearest).abs() < 0.001).count()
 }
 
 #[test]
@@ -109,12 +102,7 @@ fn a_garage_and_a_raised_house_that_each_have_a_wall_in_one_place_show_one_face_
     let mut plot = Plot::new();
     plot.run("addRoom", json!({ "level": 1, "outline": rect([10, 10], [18, 18]), "material": "brick" }));
     plot.run("addRoom", json!({ "level": 1, "base": 1.5, "outline": rect([18, 9], [27, 17]), "material": "stone" }));
-    for height in [0.7, 1.8, 2.4] {
-        assert_eq!(faces_met(&plot, [14.0, height, 13.3], V3::X), 1, "in the garage, {height} m up");
-    }
-    for height in [1.8, 2.4, 3.7] {
-        assert_eq!(faces_met(&plot, [22.0, height, 13.3], V3::NEG_X), 1, "in the house, {height} m up");
-    }
+    assert_eq!(doubled(&plot), [""; 0]);
     let seen = |x: f64, way: V3| json!(plot.hit([x, 2.0, 13.3], way).unwrap().material);
     assert_eq!([seen(14.0, V3::X), seen(22.0, V3::NEG_X)], ["brick", "stone"]);
     plot.assert_is_as_fresh();
@@ -205,4 +193,26 @@ fn a_floor_opening_stretches_with_a_wall_that_it_lies_against() {
     let opening = plot.add("floor-opening", json!({ "level": 2, "outline": rect([14, 10], [18, 13]) }));
     plot.run("setWallLength", json!({ "id": plot.wall_at(14, 10), "length": 10, "above": true }));
     assert_eq!(plot.get(opening)["outline"], json!([[14, 10], [20, 10], [20, 13], [14, 13]]));
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn rooms_at_different_heights_show_no_face_twice_and_stay_closed(
+        base in select(&[0.0, 0.3, 1.5, -1.2][..]),
+        elevation in select(&[0.0, -0.9, 0.45][..]),
+        [top, bottom] in [8..13, 14..19],
+        has_basement: bool,
+    ) {
+        let mut plot = two_storeys();
+        for level in u8::from(!has_basement)..2 {
+            plot.run("addRoom", json!({ "level": level, "base": base, "outline": rect([18, top], [24, bottom]) }));
+        }
+        plot.run("setRoom", json!({ "level": 1, "at": [14, 13], "elevation": elevation }));
+        prop_assert_eq!(doubled(&plot), [""; 0]);
+        for inside in [[14.0, elevation + 0.2, 13.0], [21.0, base + 0.2, 13.0]] {
+            prop_assert_eq!(plot.escapes(inside, 200), []);
+        }
+    }
 }

@@ -17,14 +17,14 @@ pub struct Seam {
     pub line: Segment,
     /// None if it is the other that gives way.
     taken: Option<Prism>,
-    /// The mitres of the walls that end on it reach into the same space.
-    is_half: bool,
+    /// What the walls that meet it lose, since the mitres there reach into the same space.
+    taken_at_ends: Option<Prism>,
 }
 
 impl Seam {
     /// What the piece of its storey on a line loses.
     pub(super) fn taken_from(&self, line: Segment) -> Option<Prism> {
-        self.taken.clone().filter(|_| self.is_half || self.line == line)
+        if self.line == line { &self.taken } else { &self.taken_at_ends }.clone()
     }
 }
 
@@ -47,13 +47,16 @@ fn seam_with(own: &Run, other: &Run) -> Option<Seam> {
     if let Some(side) = far_side {
         let past = own_half.min(other_half) + SLIVER;
         let half = line.stretch([from - past, to + past]).strip([0.0, side.sign() * (own_half + 2.0 * RELIEF)]);
-        return Some(Seam { storey, line, taken: Some(Prism::level(Region::simple(half), foot, top)), is_half: true });
+        let taken = Some(Prism::level(Region::simple(half), foot, top));
+        return Some(Seam { storey, line, taken_at_ends: taken.clone(), taken });
     }
     let is_upper = (own.datum, storey) > (other.datum, other.edge.storey);
     let [low, high] = if is_upper { [foot, top.min(own.datum)] } else { [foot.max(other.datum), top] };
-    let whole = Region::simple(line.around([from, to], 4.0 * own_half + RELIEF));
-    let taken = (high - low > TOUCH).then(|| Prism::level(whole, low, high));
-    Some(Seam { storey, line, taken, is_half: false })
+    let prism = |plan| (high - low > TOUCH).then(|| Prism::level(Region::simple(plan), low, high));
+    let reach = other_half + SLIVER;
+    let filled_by_other = line.stretch([from - reach, to + reach]).strip([-reach, reach]);
+    let taken_at_ends = prism(filled_by_other).filter(|_| is_upper && other.beside != [None; 2]);
+    Some(Seam { storey, line, taken: prism(line.around([from, to], 4.0 * own_half + RELIEF)), taken_at_ends })
 }
 
 /// The walls of buildings are left out, since a street of them shares many and shows none of that.

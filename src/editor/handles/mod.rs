@@ -5,6 +5,7 @@ mod moving;
 pub mod rings;
 pub mod roof;
 
+use super::Optics;
 use super::dimensions::{Dimension, Measured};
 use super::ruler::Grid;
 use super::sizes::Size;
@@ -178,6 +179,11 @@ impl Handle {
         };
         let span = Some(Span::of(Size::angle("Direction", yaw.get())));
         Self { span, ..Self::new(id, "turn", middle + lift(arm, 0.0), Motion::Plan, "Drag to turn it", fields) }
+    }
+
+    /// A plan has no up.
+    pub fn can_be_pulled_in(&self, optics: &Optics) -> bool {
+        !(optics.is_flat && matches!(self.motion, Motion::Axis(V3::Y, _)))
     }
 
     /// None if it changes no one size.

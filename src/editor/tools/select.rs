@@ -27,6 +27,7 @@ pub fn propose(context: &Context) -> Proposal {
     } else {
         handles::of(context.draft, context.selection, context.view.level)
     };
+    handles.retain(|handle| handle.can_be_pulled_in(&start.optics));
     // The second half of the double click that selects a roof must not switch its edge.
     if start.modifiers.double && context.gesture.has_just_selected {
         handles.retain(|handle| !matches!(handle.motion, Motion::Click(_)));
