@@ -7,6 +7,8 @@ use crate::geometry::{Curve, Rect, V2};
 use crate::lot::{Code, Design, Entity, Error, Given, Hand, Id, Patch, Point, Result, Seat, Support, Wall, json};
 use std::rc::Rc;
 
+/// A point this near a shape, in metres, is at it.
+const AT_SHAPE: f64 = 0.3;
 /// Fixtures snap to this share of the grid's step.
 const FIXTURE_STEP: f64 = 0.25;
 
@@ -42,7 +44,13 @@ impl Draft {
                 bay.toward = Some(piece.outer.unwrap_or(Hand::of(piece.line.across(at))));
             }
             let to_wall = piece.as_ref().map_or(f64::INFINITY, |piece| piece.curve.distance(at) - piece.half_width);
-            let in_shape = matches!(given.fields, Patch::Opening(_)).then(|| self.in_shape(level, at, to_wall, step));
+            let is_in_shape = current
+                .and_then(Entity::host)
+                .is_some_and(|host| matches!(self.lot.entity(host), Ok(Entity::Shape(_) | Entity::PolyShape(_))));
+            // A point that only lies near a shape is meant for the nearest wall.
+            let slack = if is_in_shape || piece.is_none() { f64::INFINITY } else { AT_SHAPE };
+            let in_shape =
+                matches!(given.fields, Patch::Opening(_)).then(|| self.in_shape(level, at, to_wall, slack, step));
             in_shape
                 .flatten()
                 .or_else(|| self.on_wall(piece.as_ref()?, at, step))
@@ -82,8 +90,9 @@ impl Draft {
         Some(Seat { host: piece.id, offset, side })
     }
 
-    /// In the nearest side of a shape, if one is no further off than the nearest wall.
-    fn in_shape(&self, level: u8, at: V2, to_wall: f64, step: Option<f64>) -> Option<Seat> {
+    /// In the nearest side of a shape, if that is no further off than the nearest wall, and the point is at most
+    /// `slack` outside it.
+    fn in_shape(&self, level: u8, at: V2, to_wall: f64, slack: f64, step: Option<f64>) -> Option<Seat> {
         /// A shape is not looked for further off than this.
         const REACH: f64 = 4.0;
         let near = self.built().entries(&[Rect::square(at, REACH)]);
@@ -91,7 +100,8 @@ impl Draft {
         let on_level = on_level.filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
         let faces = on_level.filter_map(|(id, entity)| Some((id, entity, entity.outer_face(at, None)?)));
         let (host, shape, face) = faces.min_by(|a, b| a.2.point.distance(at).total_cmp(&b.2.point.distance(at)))?;
-        if face.point.distance(at) > to_wall.min(REACH) {
+        let (distance, is_inside) = (face.point.distance(at), (at - face.point).dot(face.outward) < 0.0);
+        if distance > to_wall.min(REACH) || (distance > slack && !is_inside) {
             return None;
         }
         let offset = Point::from(shape.frame().local(face.point));

@@ -102,6 +102,9 @@ fn a_door_that_is_aimed_at_a_box_goes_through_it_and_not_into_a_far_wall() {
     assert!(is_closed(&cut));
     assert_near(volume(&cut), (12.0 - width * height) * 0.5, 1e-4);
 
+    plot.add("shape", json!({ "kind": "box", "level": 1, "at": [4, 13] }));
+    let near_box = plot.add("opening", json!({ "kind": "window", "level": 1, "at": [4, 11] }));
+    assert_eq!(plot.get(near_box)["host"], json!(plot.wall_at(4, 8)), "a point near a shape still finds its wall");
     plot.update(block, json!({ "size": [2, 3, 0.5] }));
     assert_eq!((plot.problems(), &plot.get(door)["offset"]), (Vec::new(), &json!([0.5, 0.25])));
     plot.0.undo().unwrap();
