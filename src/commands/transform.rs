@@ -48,11 +48,12 @@ impl Draft {
         }
         let party = self.party_with(&self.own_walls_of(&room), true, Some(&room));
         let (outing, mut openings) = (Outing { rises: self.rises(&party, motion, true), party, motion }, Vec::new());
+        let walls = self.walls_of(&outing.party);
         for (id, line) in self.unshared_lacking_lines(&outing.party) {
             openings.extend(self.attachments_along(id, line)?);
             self.erase_walls(level, [line.a.into(), line.b.into()], Milli::new(line.bulge))?;
         }
-        self.travel(outing, true)?;
+        self.travel_from(&walls, &outing, true)?;
         for (id, at, entity, labels) in openings {
             self.write(Key::Entity(id), Entry::Entity(entity, labels));
             self.reattach(id, motion.point(at).into())?;
@@ -145,8 +146,12 @@ impl Draft {
     }
 
     fn travel(&mut self, outing: Outing, pushes: bool) -> Result<()> {
+        self.travel_from(&self.walls_of(&outing.party), &outing, pushes)
+    }
+
+    /// `walls` are those of the party's plan, as they stood when that was made.
+    fn travel_from(&mut self, walls: &BTreeMap<Id, Wall>, outing: &Outing, pushes: bool) -> Result<()> {
         let party = &outing.party;
-        let walls = self.walls_of(party);
         for deck in &party.decks {
             self.lay_floor(deck.storey, &deck.region, None);
         }
@@ -162,8 +167,8 @@ impl Draft {
         }
         self.intent.departed.extend(party.walls_of_its_rooms());
         self.intent.pushes = pushes;
-        self.copy_stretches(self.stretches_to_replace(party), &walls, Motion::NONE)?;
-        self.send_rooms(&outing, &walls, false)
+        self.copy_stretches(self.stretches_to_replace(party), walls, Motion::NONE)?;
+        self.send_rooms(outing, walls, false)
     }
 
     /// Porch steps that are only raised keep their foot on the ground, and get more treads.

@@ -86,7 +86,8 @@ impl Draft {
         let Storey { level, base } = motion.storey(wall.storey());
         let (model, labels) = (
             Wall { level, base, height: wall.height_on(level, [self.settings(); 2]), ..wall.clone() },
-            self.copy_of(id)?.1,
+            // The original may have been erased to make way.
+            self.copy_of(id).map(|(_, labels)| labels).unwrap_or_default(),
         );
         let mut copies = Vec::new();
         for span in self.gaps_along(&model, line) {

@@ -208,6 +208,16 @@ fn a_room_that_is_moved_takes_its_things_and_leaves_its_neighbour_closed() {
 }
 
 #[test]
+fn a_room_is_moved_whole_with_two_stretches_of_one_longer_wall() {
+    let mut plot = Plot::with_room(1, rect([10, 10], [18, 16]));
+    plot.run("move", json!({ "ids": [plot.wall_at(14, 16)], "by": [-1, 0], "together": true }));
+    plot.run("drawWall", json!({ "level": 1, "from": [11, 12], "to": [11, 16] }));
+    plot.run("moveRoom", json!({ "level": 1, "at": [12, 12], "by": [0, 10] }));
+    assert_eq!(plot.room_areas(1), [48.0]);
+    assert_eq!(plot.get(plot.wall_at(11, 23))["to"], json!([11, 26]));
+}
+
+#[test]
 fn a_room_that_is_pasted_against_a_house_takes_its_floor_height() {
     let mut source = Plot::new();
     let walls = source.run("addRoom", json!({ "level": 1, "base": 0.4, "outline": rect([2, 2], [8, 4]) }));
