@@ -71,6 +71,11 @@ pub struct FloorPainting {
 }
 
 impl FloorPainting {
+    /// Takes away the tile at a point, or with `fill` all of the deck there.
+    pub fn removal(Storey { level, base }: Storey, at: Point, fill: bool) -> Self {
+        Self { level, base, at: Some(at), tiles: None, outline: None, material: None, fill }
+    }
+
     /// Its outline, its tiles, or else the tile at its point.
     fn area(&self, settings: &Settings) -> Result<Region> {
         if let Some(outline) = &self.outline {

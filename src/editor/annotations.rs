@@ -89,10 +89,10 @@ fn draw_opening(pen: &mut Pen, hole: &Hole) {
 /// Seen straight down and without shadows, their treads are one colour.
 fn draw_stairs(pen: &mut Pen, draft: &Draft, seen: Rect, level: u8) {
     let near = draft.built().entries(&[seen]);
-    let is_shown = |id| draft.lot().group_of(id).is_none_or(|group| !group.hidden);
     let entities = near.iter().filter_map(|stored| stored.entity());
-    let stairs =
-        entities.filter(|&(id, entity)| matches!(entity, Entity::Stairs(own) if own.level == level) && is_shown(id));
+    let stairs = entities.filter(|&(id, entity)| {
+        matches!(entity, Entity::Stairs(own) if own.level == level) && !draft.lot().is_hidden(id)
+    });
     for symbol in stairs.flat_map(|(_, entity)| buildable(entity).plan_symbols(draft.lot())) {
         match symbol {
             Symbol::Area(_, region, _) => pen.lines(&outline::of_region(&region, 0.0), Tone::Drawn),

@@ -9,7 +9,7 @@ use super::{CameraPatch, Editor, Highlight, Modifiers, Ruler, Selection};
 use crate::commands::{Command, Document, FloorPainting};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
-use crate::lot::{Error, Id, Lot, LotObject, Milli, Patchable, Result};
+use crate::lot::{Error, Id, Lot, LotObject, Milli, Patchable, Result, Storey};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -290,15 +290,7 @@ impl Editor {
             return Ok(());
         }
         if let Some((level, at)) = self.selection.deck {
-            let removal = FloorPainting {
-                level,
-                base: Milli::ZERO,
-                at: Some(at),
-                tiles: None,
-                outline: None,
-                material: None,
-                fill: true,
-            };
+            let removal = FloorPainting::removal(Storey { level, base: Milli::ZERO }, at, true);
             self.apply(document, vec![Command::PaintFloor(removal)]);
         } else if !self.selection.ids.is_empty() {
             self.apply(document, vec![Command::Remove { ids: self.selection.ids.clone() }]);

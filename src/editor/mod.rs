@@ -52,7 +52,7 @@ pub use walk::{OpenDoor, Walker};
 use crate::commands::Document;
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{Box3, Rect, V2, V3, heading, lift};
-use crate::lot::{Entity, Error, Id, Key, LotObjectPatch, Material, Patchable};
+use crate::lot::{Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use preview::Preview;
 use proposal::Proposal;
@@ -157,30 +157,33 @@ impl Editor {
         self.visit.go_back_to_building();
     }
 
+    /// Once what the last gesture made is in the lot, selects it and brings it into view.
+    fn select_awaited(&mut self, lot: &Lot) {
+        let Some(Ok(first)) = self.awaited.first().map(|&id| lot.entity(id)) else { return };
+        let made: Vec<&Entity> = self.awaited.iter().filter_map(|&id| lot.entity(id).ok()).collect();
+        // The view follows a new roof to its level.
+        let has_walls = made.iter().any(|entity| entity.as_wall().is_some());
+        if let Some(storey) = first.storey().filter(|_| first.is_roof() && !has_walls) {
+            (self.level, self.wall_mode) = (storey.level, WallMode::Up);
+        }
+        // What was in the preview must not vanish when it is placed.
+        let is_overhead =
+            |entity: &&Entity| entity.is_roof() || entity.storey().is_some_and(|storey| storey.level > self.level);
+        if self.plan.is_none() && self.awaited.len() > 1 && made.iter().any(is_overhead) {
+            (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
+        }
+        self.selection = Selection::of(std::mem::take(&mut self.awaited));
+    }
+
     fn scene(&mut self, document: &Document) -> Rc<Scene> {
         if let Some((_, scene)) = self.scene.as_ref().filter(|known| known.0 == document.revision()) {
             return scene.clone();
         }
         self.preview = Preview::default();
-        if let Some(Ok(entity)) = self.awaited.first().map(|&id| document.lot().entity(id)) {
-            // The view follows a new roof to its level.
-            if let Some(storey) = entity
-                .storey()
-                .filter(|_| entity.is_roof() && self.awaited.iter().all(|&id| document.wall(id).is_none()))
-            {
-                (self.level, self.wall_mode) = (storey.level, WallMode::Up);
-            }
-            // What was in the preview must not vanish when it is placed.
-            let mut levels =
-                self.awaited.iter().filter_map(|&id| Some(document.lot().entity(id).ok()?.storey()?.level));
-            let has_roof = self.awaited.iter().any(|&id| document.lot().entity(id).is_ok_and(Entity::is_roof));
-            if self.plan.is_none() && self.awaited.len() > 1 && (has_roof || levels.any(|level| level > self.level)) {
-                (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
-            }
-            self.selection = Selection::of(std::mem::take(&mut self.awaited));
-        }
-        let is_hidden = |id: Id| document.lot().group_of(id).is_some_and(|group| group.hidden);
-        self.selection.ids.retain(|&id| document.lot().entry(&Key::Entity(id)).is_some() && !is_hidden(id));
+        self.select_awaited(document.lot());
+        self.selection
+            .ids
+            .retain(|&id| document.lot().entry(&Key::Entity(id)).is_some() && !document.lot().is_hidden(id));
         self.selection.room = self.selection.room.filter(|&(level, at)| document.room_at(level, at.get()).is_some());
         self.selection.deck = self.selection.deck.filter(|&(level, at)| document.deck_at(level, at.get()).is_some());
         let scene = self.scene.insert((document.revision(), document.shown_scene())).1.clone();

@@ -76,8 +76,7 @@ impl<'a> Search<'a> {
     pub fn new(context: &'a Context<'a>, point: V2, level: u8, pointer: &Pointer, moved: &[Id]) -> Self {
         let area = Rect::square(point, LONGEST_GUIDE);
         let near = [level, level.saturating_sub(1)].into_iter().flat_map(|level| context.draft.walls_near(level, area));
-        let is_wanted =
-            |id: &Id| !moved.contains(id) && context.draft.lot().group_of(*id).is_none_or(|group| !group.hidden);
+        let is_wanted = |id: &Id| !moved.contains(id) && !context.draft.lot().is_hidden(*id);
         let base = context.built_base(point, level).unwrap_or_default();
         let floor = context.scene.settings.floor(Storey { level, base });
         let seen = pointer.reach() * 0.8 * pointer.optics.metres_per_pixel(lift(point, floor), pointer.size);

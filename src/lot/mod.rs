@@ -223,6 +223,11 @@ impl Lot {
         self.group(labels.group.or_else(of_host)?).ok()
     }
 
+    /// Whether an entity is in a group that the view leaves out.
+    pub fn is_hidden(&self, id: Id) -> bool {
+        self.group_of(id).is_some_and(|group| group.hidden)
+    }
+
     /// The entities that name each group, in order of id. It reads the whole lot, if that has any group.
     pub fn members_by_group(&self) -> BTreeMap<Id, Vec<Id>> {
         let mut members: BTreeMap<Id, Vec<Id>> = self.groups().map(|group| (group.id, Vec::new())).collect();

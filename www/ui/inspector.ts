@@ -53,7 +53,7 @@ export function inspector(session: Session): Panel | undefined {
     content: [
       actions,
       problem,
-      fieldsOf(form),
+      fieldsOf(form, offers),
       section("Place", [placeFields(form), entity.type === "marker" ? nothing : form.name()]),
     ],
   };
@@ -136,20 +136,20 @@ function areaField({ units }: Session, area: number, label = "Area"): TemplateRe
 }
 
 /** Most entities show their rows as the core lists them. A few have buttons and lists between them. */
-function fieldsOf(form: EntityForm): unknown[] {
+function fieldsOf(form: EntityForm, offers: Offers): unknown[] {
   const { entity, inspection } = form;
   if (entity.type === "roof") return roofFields(form, entity);
   if (entity.type === "auto-roof") return autoRoofFields(form, entity);
   if (entity.type === "building") return buildingFields(form, entity);
-  if (entity.type === "wall") return wallFields(form, entity);
+  if (entity.type === "wall") return wallFields(form, entity, offers.measure ?? 0);
   if (entity.type === "marker") return [form.name(), form.rows(inspection.rows)];
   return form.rows(inspection.rows);
 }
 
 /** Its length is shown to the user's faces, and stored along its centre line. */
-function wallFields(form: EntityForm, wall: Entity<"wall">): unknown[] {
+function wallFields(form: EntityForm, wall: Entity<"wall">, shown: number): unknown[] {
   const { session } = form;
-  const [own, shown] = [form.rowAt("length")?.number ?? 0, session.viewer.offers().measure ?? 0];
+  const own = form.rowAt("length")?.number ?? 0;
   const label = wall.bulge ? "Length" : toFaces(session, "Length");
   const rows = form.inspection.rows.map((row) => (row.path === "length" ? { ...row, label, number: shown } : row));
   const length: Store<number> = (typed, merge) =>

@@ -47,16 +47,7 @@ impl Draft {
             party.plan.stretches.iter().filter(is_needed).flat_map(|stretch| &stretch.walls).copied().collect();
         let stays = |&id: &Id| needed.contains(&self.lot.entity(id).ok().and_then(Entity::host).unwrap_or(id));
         let clear = |deck: &Deck| {
-            let (level, base, at) = (deck.storey.level, deck.storey.base, Some(deck.region.inner_point().into()));
-            Command::PaintFloor(FloorPainting {
-                level,
-                base,
-                at,
-                tiles: None,
-                outline: None,
-                material: None,
-                fill: true,
-            })
+            Command::PaintFloor(FloorPainting::removal(deck.storey, deck.region.inner_point().into(), true))
         };
         let ids = clip.ids.into_iter().filter(|id| !stays(id)).collect();
         let erase = |(id, line): (Id, Curve)| {

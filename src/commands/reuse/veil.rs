@@ -3,7 +3,7 @@
 
 use crate::commands::Draft;
 use crate::construct::{Construction, Scene};
-use crate::lot::{Group, Id, Key, Lot};
+use crate::lot::{Key, Lot};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -46,18 +46,10 @@ impl Draft {
         veil.construction.scene(&veil.lot)
     }
 
-    /// The members of the groups that `is_wanted` accepts, with what is attached to them or rests on them.
-    pub fn in_groups(&self, is_wanted: impl Fn(&Group) -> bool) -> BTreeSet<Id> {
-        if !self.lot.groups().any(&is_wanted) {
-            return BTreeSet::new();
-        }
-        let mut members = self.lot.members_by_group();
-        members.retain(|&id, _| self.lot.group(id).is_ok_and(&is_wanted));
-        self.with_dependants(&members.into_values().flatten().collect())
-    }
-
+    /// The members of the hidden groups, what is attached to them or rests on them, and their decks.
     fn hidden_keys(&self) -> BTreeSet<Key> {
-        let ids = self.in_groups(|group| group.hidden);
+        let members = self.lot.members_by_group().into_values().flatten();
+        let ids = self.with_dependants(&members.filter(|&id| self.lot.is_hidden(id)).collect());
         let mut keys: BTreeSet<Key> = ids.iter().map(|&id| Key::Entity(id)).collect();
         for deck in self.party_of(&Vec::from_iter(ids), true).decks {
             let patches = self.built().patches(&[deck.region.bounds()]).into_iter();

@@ -66,9 +66,9 @@ impl Editable for Wall {
         if draft.is_of_tower(self) {
             return Vec::new();
         }
-        let (length, above) = (self.line().length(), true);
+        let length = self.line().length();
         let grow =
-            move |_: &Draft, by: f64| vec![Command::SetWallLength { id, length: Milli::new(length + by), above }];
+            move |_: &Draft, by: f64| vec![Command::SetWallLength { id, length: Milli::new(length + by), above: true }];
         let own = Dimension { name: "length".into(), measured: of_wall(draft, id, self, faces), grow: Box::new(grow) };
         [own].into_iter().chain(dimensions::across_rooms(draft, self, faces)).collect()
     }

@@ -7,6 +7,7 @@ use crate::editor::context::Context;
 use crate::editor::picking;
 use crate::editor::proposal::{Cursor, Proposal};
 use crate::geometry::plan;
+use crate::lot::Storey;
 
 pub const DEMOLISH: Action = Action::new("demolish", propose, "Click something to remove it");
 
@@ -26,15 +27,7 @@ pub fn propose(context: &Context) -> Proposal {
         hit.surface == Surface::Floor && slab.is_deck && slab.storey.level == hit.level && slab.region.contains(point)
     }) {
         Some(deck) => {
-            let painting = FloorPainting {
-                level: hit.level,
-                base: deck.storey.base,
-                at: Some(point.into()),
-                tiles: None,
-                outline: None,
-                material: None,
-                fill: false,
-            };
+            let painting = FloorPainting::removal(Storey { level: hit.level, ..deck.storey }, point.into(), false);
             Proposal::of(Command::PaintFloor(painting), "Click to remove this floor tile")
         }
         None => Proposal::default(),
