@@ -120,6 +120,21 @@ fn a_window_in_either_of_two_walls_in_one_place_goes_through_both() {
 }
 
 #[test]
+fn a_door_from_a_garage_into_a_raised_house_is_at_the_houses_floor_and_has_steps_whichever_wall_it_is_in() {
+    for is_in_garage in [true, false] {
+        let mut plot = Plot::new();
+        let garage = plot.room(1, rect([18, 10], [24, 16]));
+        let house = plot.run("addRoom", json!({ "level": 1, "base": 0.9, "outline": rect([10, 10], [18, 16]) }));
+        let host = if is_in_garage { garage[3] } else { house[1] };
+        let door = plot.add("opening", json!({ "kind": "door", "host": host, "offset": [3, 0] }));
+        assert_eq!(plot.problems(), [""; 0]);
+        assert_near(plot.mesh_where(door, |part| part.surface == Surface::Opening).bounds().min.y, 0.9, 0.02);
+        assert_eq!(plot.looking([18.3, 2.0, 13.0], V3::NEG_Y), Some(Surface::Stairs));
+        plot.assert_is_as_fresh();
+    }
+}
+
+#[test]
 fn a_room_that_is_open_below_has_no_floor_over_a_room_and_keeps_the_rest() {
     let mut plot = Plot::with_room(1, rect([10, 10], [16, 16]));
     plot.room(2, rect([10, 10], [18, 16]));

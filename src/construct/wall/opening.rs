@@ -1,7 +1,7 @@
 //! Finds where each door and window is, checks that it fits, and cuts its hole.
 
 use super::joinery::Outline;
-use super::{InShape, Ledges, Piece, in_shape};
+use super::{InShape, Ledges, Piece, in_shape, steps};
 use crate::construct::elements::Element;
 use crate::construct::floor::Cover;
 use crate::construct::ground::Terrain;
@@ -275,6 +275,23 @@ fn floors_beside(job: &Job, storey: Storey, wall: &Curve, point: V2) -> [f64; 2]
     })
 }
 
+/// The same for a door that may lead into a house of another base, through that house's wall in the same place.
+fn floors_through(job: &Job, storey: Storey, wall: &Curve, point: V2) -> [f64; 2] {
+    let (point, own) = (wall.nearest(point), floors_beside(job, storey, wall, point));
+    let near = job.near(PIECES, Rect::square(point, TOUCH + wall.slack()).column()).into_iter();
+    let is_of_neighbour = |piece: &&Piece| {
+        let is_within_steps = (piece.storey.base - storey.base).get().abs() <= steps::HIGHEST;
+        let is_other = piece.storey.level == storey.level && piece.storey != storey;
+        is_other && is_within_steps && wall.is_overlapped_by(&piece.curve, 2.0 * TOUCH)
+    };
+    let neighbours: Vec<&Piece> = near.filter(is_of_neighbour).collect();
+    [Hand::Left, Hand::Right].map(|hand| {
+        let beyond = point + wall.normal_at(point) * hand.sign() * CLEAR;
+        let has_room = |piece: &&&Piece| piece.facing.indoors[Hand::of(piece.curve.across(beyond)) as usize];
+        neighbours.iter().find(has_room).map_or(own[hand as usize], |piece| piece.floor_toward(beyond))
+    })
+}
+
 fn ground_at(job: &Job, point: V2) -> f64 {
     let near = Rect::square(point, 2.0 * job.settings().tile.get());
     Terrain::patchwork(job.settings(), job.near(HEIGHTS, near.column())).height(point)
@@ -284,7 +301,10 @@ fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
     let host = element.host?;
     let point = host.frame.place(opening.offset.get());
     let (storey, wall, floors) = if let Some((storey, line)) = host.wall {
-        (storey, line, floors_beside(job, storey, &line, point))
+        // One with a sill has been put at its height by hand.
+        let is_walked_through = opening.design.kind() == OpeningKind::Door && opening.sill == Milli::ZERO;
+        let find_floors = if is_walked_through { floors_through } else { floors_beside };
+        (storey, line, find_floors(job, storey, &line, point))
     } else {
         let roof = job.named(BODIES, host.name)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);

@@ -13,7 +13,7 @@ use crate::lot::{STEEPEST_RISER, TREAD};
 /// How far they reach past the door on each side.
 const MARGIN: f64 = 0.1;
 /// A door that is higher up than this needs stairs of the user's own.
-const HIGHEST: f64 = 2.0;
+pub(super) const HIGHEST: f64 = 2.0;
 
 /// They stand in the lower room, in the material of the upper one's floor. Stairs that a user puts there replace them.
 pub(super) fn add_steps(job: &Job, door: &Hole, parts: &mut Vec<Part>) {
