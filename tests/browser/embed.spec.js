@@ -74,6 +74,22 @@ test("24 elements all work as they scroll into view", async ({ user }) => {
   }
 });
 
+/**
+ * The wasm's memory grows in large steps and never shrinks, so its size hides a small leak and may step up at any peak.
+ * This fills all that is free, until the memory grows, and gives it back. What could not be filled is held. The size
+ * is then a quarter more than any peak so far has needed.
+ */
+function weighMemory() {
+  const { memory, __wbindgen_malloc: take, __wbindgen_free: giveBack } = loaded.instance.exports;
+  // The allocator keeps a few bytes of each block for itself.
+  const [block, usable, alignment] = [256, 248, 8];
+  const size = memory.buffer.byteLength;
+  const taken = [];
+  while (memory.buffer.byteLength === size) taken.push(take(usable, alignment));
+  for (const address of taken) giveBack(address, usable, alignment);
+  return { held: size - taken.length * block, size: memory.buffer.byteLength };
+}
+
 test("200 mounts and unmounts leave memory level", async ({ user, page }) => {
   await page.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;
@@ -105,8 +121,11 @@ test("200 mounts and unmounts leave memory level", async ({ user, page }) => {
     }
     return loaded.instance.exports.memory.buffer.byteLength;
   };
-  const warm = await user.read(cycle, 21);
-  expect((await user.read(cycle, 200)) - warm).toBeLessThan(2e6);
+  await user.read(cycle, 21);
+  const warm = await user.read(weighMemory);
+  expect(await user.read(cycle, 200)).toBe(warm.size);
+  const after = await user.read(weighMemory);
+  expect(after.held - warm.held).toBeLessThan(300_000);
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   await expect
