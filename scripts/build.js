@@ -40,13 +40,21 @@ async function buildWasm(profile) {
 export async function buildPackage() {
   const { build } = await import("rolldown");
   rmSync(at("dist"), { recursive: true, force: true });
+  // A chunk made of JSON would also export each of its keys by name, and be twice the size.
+  /** @type {import("rolldown").Plugin} */
+  const wholeJson = {
+    name: "whole-json",
+    transform: { filter: { id: /\.json$/ }, handler: (json) => ({ code: `export default ${json}`, moduleType: "js" }) },
+  };
   await build({
     input: at("www/element.ts"),
     moduleTypes: { ".css": "text" },
+    plugins: [wholeJson],
     // lit-html's Node build also runs in a browser, and does not throw when imported on a server.
     platform: "neutral",
     resolve: { conditionNames: ["node", "import", "default"], mainFields: ["module", "main"] },
-    output: { file: at("dist/element.js"), minify: true },
+    // The only chunks are the languages, which are fetched on demand.
+    output: { dir: at("dist"), chunkFileNames: "languages/[name].js", minify: true },
   });
   // Both entry points must share one wasm instance and one `Lot` class.
   const names = Object.keys(await import(new URL("../dist/element.js", import.meta.url).href));

@@ -20,7 +20,7 @@ test("a name comes back from its file's name, also from a second download", () =
     for (const saved of [file, file.replace(/\.json$/, " (1).json"), file.replace(/\.json$/, "-2.json")])
       expect(nameInFileName(saved)).toBe(name);
   }
-  expect(["house.geojson", "100%.json", ".json"].map(nameInFileName)).toEqual(["house", "100%", "Opened lot"]);
+  expect(["house.geojson", "100%.json", ".json"].map(nameInFileName)).toEqual(["house", "100%", undefined]);
 });
 
 test("names are one line that fits a file's name, and a taken one gets a number", () => {

@@ -3,6 +3,7 @@ import { type Connection, connectionOf } from "./connection.js";
 import { RidgepoleError, asError, faultOf, revive } from "./error.js";
 import { Line } from "./line.js";
 import type { Lot } from "./lot.js";
+import { word } from "./phrase.js";
 import type { Bytes, Channel } from "./types.js";
 
 const KIND = { hello: 1, welcome: 2, record: 3, request: 4, refusal: 5, ready: 6, goodbye: 7 } as const;
@@ -56,7 +57,7 @@ export function join(channel: Channel, load: (snapshot: Bytes) => Lot): Promise<
     const closed = (): void => {
       isGone = true;
       line.close();
-      fail(new RidgepoleError("conflict", "the authority is gone, so edits no longer reach it", "channel"));
+      fail(new RidgepoleError("conflict", word("the authority is gone, so edits no longer reach it"), "channel"));
     };
     // Each edit that goes nowhere says so.
     const request = (bytes: Bytes): void => (isGone ? closed() : line.send(KIND.request, bytes));

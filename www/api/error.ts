@@ -1,4 +1,5 @@
 import type { Code as ErrorCode, Fault, Wording } from "../wasm/ridgepole.js";
+import { type Phrase, type PhraseValues, filled } from "./phrase.js";
 
 /**
  * What a call throws when it refuses its input. The `error` and `lot-error` events carry one too.
@@ -42,6 +43,20 @@ export function revive({ code, reason, field, wording }: Fault): RidgepoleError 
 /** @internal All that is known of an error, with the numbers in its reason kept apart. */
 export function faultOf(error: RidgepoleError): Fault {
   return { code: error.code, reason: error.reason, field: error.field, wording: wordings.get(error) };
+}
+
+/** The page's script has a copy of this module, and must find the phrase of an error that the element's has made. */
+const PHRASE = Symbol.for("ridgepole.phrase");
+
+/** @internal An error whose reason has values in it. They are kept apart, so that it can be shown in any language. */
+export function phrased(code: ErrorCode, key: string, values: PhraseValues, field?: string): RidgepoleError {
+  const error = new RidgepoleError(code, filled(key, values), field);
+  return Object.defineProperty(error, PHRASE, { value: { key, values } });
+}
+
+/** @internal An error's reason, as a catalogue knows it. */
+export function phraseOf(error: RidgepoleError): Phrase {
+  return Reflect.get(error, PHRASE) ?? { key: error.reason };
 }
 
 /** @internal */

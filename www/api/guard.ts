@@ -1,6 +1,6 @@
 // What only JavaScript can see of an argument. The core checks everything else.
 import { CONSTANTS } from "../wasm/declared.js";
-import { RidgepoleError, invalid } from "./error.js";
+import { invalid, phrased } from "./error.js";
 
 const MAX_DEPTH = 12;
 
@@ -85,8 +85,9 @@ export function idList(ids: number | readonly number[]): number[] {
 
 /** The core would refuse it too, but only once it had been read and copied. */
 export function checkFileSize(size: number, field = "file"): void {
-  if (size > CONSTANTS.maxFileBytes)
-    throw new RidgepoleError("limit", `it is larger than the limit of ${CONSTANTS.maxFileBytes / 2 ** 20} MB`, field);
+  if (size <= CONSTANTS.maxFileBytes) return;
+  const megabytes = CONSTANTS.maxFileBytes / 2 ** 20;
+  throw phrased("limit", "it is larger than the limit of {megabytes} MB", { megabytes }, field);
 }
 
 export function bytes(file: string | Uint8Array | ArrayBuffer, field = "file"): Uint8Array {

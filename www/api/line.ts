@@ -1,5 +1,6 @@
 // Messages of any length, in order, over a WebSocket, a MessagePort or a data channel.
 import { RidgepoleError, invalid } from "./error.js";
+import { word } from "./phrase.js";
 import type { Bytes, Channel } from "./types.js";
 
 /** Data channels refuse larger messages. */
@@ -80,7 +81,9 @@ export class Line {
     if (this.#received.length === MAX_FRAMES) {
       this.#received = [];
       this.#isDropping = true;
-      this.#listener.refuse(new RidgepoleError("limit", "a message is larger than the limit of 32 MB", "channel"));
+      this.#listener.refuse(
+        new RidgepoleError("limit", word("a message is larger than the limit of 32 MB"), "channel"),
+      );
     }
     if (this.#isDropping) {
       this.#isDropping = Boolean(hasMore);

@@ -2,6 +2,7 @@
 import { checkFileSize, only } from "./guard.js";
 import { RidgepoleError, invalid } from "./error.js";
 import { Lot } from "./lot.js";
+import { word } from "./phrase.js";
 import { percentEscaped } from "./words.js";
 
 const PREFIX = "#lot=";
@@ -85,7 +86,7 @@ export async function fromShareLink(link: string | URL): Promise<Lot | null> {
   } catch (error) {
     throw error instanceof RidgepoleError
       ? error
-      : new RidgepoleError("bad-file", "it is cut short or damaged; ask for the whole link again", "link");
+      : new RidgepoleError("bad-file", word("it is cut short or damaged; ask for the whole link again"), "link");
   }
   return Lot.load(new Uint8Array(await new Blob(chunks).arrayBuffer()));
 }

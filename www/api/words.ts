@@ -1,16 +1,12 @@
-// Names and numbers as people read them.
+// Names as people read them.
 import { invalid } from "./error.js";
-import type { Faces, RoofFace, Units } from "./types.js";
+import { names, word } from "./phrase.js";
+import type { Faces, Units } from "./types.js";
 
-export const UNITS: Units[] = ["metric", "imperial"];
-export const FACES: Faces[] = ["centre", "outer", "inner"];
+export const UNITS: readonly Units[] = names("choice", ["metric", "imperial"]);
+export const FACES: Faces[] = [word("centre"), word("outer"), word("inner")];
 export const FOOT = 0.3048;
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
-export const rounded = (value: number, digits = 3): string => String(Number(value.toFixed(digits)) + 0);
-export const riseIn12 = ({ pitch }: RoofFace): string => rounded(12 * Math.tan((pitch * Math.PI) / 180), 1);
-export const compass = (azimuth: number | null): string =>
-  azimuth === null ? "flat" : (COMPASS[Math.round(azimuth / 45) % 8] ?? "");
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const titled = (name: string): string =>
   name.charAt(0).toUpperCase() +
@@ -26,4 +22,4 @@ export function checkUnits(units: Units): void {
   if (!UNITS.includes(units)) throw invalid("units", 'must be "metric" or "imperial"');
 }
 
-export const QUALITIES = ["low", "medium", "high"] as const;
+export const QUALITIES = names("choice", ["low", "medium", "high"]);

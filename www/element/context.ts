@@ -1,5 +1,6 @@
 // WebGL contexts, of which a browser keeps only a few.
 import { RidgepoleError } from "../api/error.js";
+import { word } from "../api/phrase.js";
 
 /** The renderer smooths edges itself. */
 export function newContext(isTransparent: boolean): WebGL2RenderingContext {
@@ -7,7 +8,9 @@ export function newContext(isTransparent: boolean): WebGL2RenderingContext {
   if (gl) return gl;
   throw new RidgepoleError(
     "no-webgl",
-    "This browser has no WebGL 2, which Ridgepole needs to draw. Try another browser, or turn on hardware acceleration.",
+    word(
+      "This browser has no WebGL 2, which Ridgepole needs to draw. Try another browser, or turn on hardware acceleration.",
+    ),
   );
 }
 
@@ -22,7 +25,7 @@ export function giveUp(gl: WebGL2RenderingContext): void {
 
 /** What has just been drawn, as a PNG. */
 export function pngOf(gl: WebGL2RenderingContext): Promise<Blob> {
-  const failure = new RidgepoleError("no-webgl", "the browser ran out of room for the picture");
+  const failure = new RidgepoleError("no-webgl", word("the browser ran out of room for the picture"));
   if (gl.isContextLost()) return Promise.reject(failure);
   return new Promise((resolve, reject) => canvasOf(gl).toBlob((blob) => (blob ? resolve(blob) : reject(failure))));
 }

@@ -22,6 +22,8 @@ import type {
   WallMode,
 } from "../api/types.js";
 import { FACES, QUALITIES, checkUnits } from "../api/words.js";
+import type { Language, Words } from "../languages/language.js";
+import { checkedWords } from "../languages/load.js";
 import { saveView } from "../ui/photo-panel.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { checkedName, checkedSize, oneOf, textOf, usable } from "./arguments.js";
@@ -54,6 +56,7 @@ const PROPERTIES = [
   "lotName",
   "tools",
   "readOnly",
+  "words",
 ] as const;
 
 /**
@@ -74,6 +77,7 @@ export class RidgepoleElement extends Base {
     "scenery",
     "quality",
     "animated",
+    "lang",
   ];
   readonly #session = new Session(this);
 
@@ -210,11 +214,34 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Resolves once {@link lot} is usable.
+   * The language that the element speaks. It follows the `lang` attribute, the element's own or else its nearest
+   * ancestor's. It is English until the words have arrived, which {@link ready} waits for.
+   * @group The language
+   */
+  get language(): Language {
+    return this.#session.language;
+  }
+
+  /**
+   * Your own words, by their English texts. They replace single ones, or with a `lang` that Ridgepole does not have
+   * they make up that language. It is a copy, so assign an object to change them.
+   * @group The language
+   */
+  get words(): Words | null {
+    return structuredClone(this.#session.speech.words);
+  }
+
+  set words(words: Words | null) {
+    this.#session.speech.words = words === null || words === undefined ? null : checkedWords(words);
+  }
+
+  /**
+   * Resolves once {@link lot} is usable, and the element speaks the {@link language} that was last asked for.
    * @group The lot
    */
   get ready(): Promise<void> {
-    return this.#session.source.start();
+    const { source, speech } = this.#session;
+    return source.start().then(() => speech.settled());
   }
 
   /**

@@ -2,12 +2,19 @@ import { connectionOf } from "../api/connection.js";
 import { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import { Autosave, type AutosaveStart } from "../storage/autosave.js";
+import type { SaveTrouble } from "../storage/records.js";
 import { askToDiscard } from "../ui/leaving.js";
 import { replacedNotice } from "../ui/save-cards.js";
-import { troubleText } from "../ui/save-words.js";
 import type { Keeping as PanelKeeping, Leave } from "../ui/session.js";
 import type { SaveStatus } from "./events.js";
 import type { Session } from "./session.js";
+
+/** For the host's script, so they are not translated. The user reads a card. */
+const CAUSES: Record<Exclude<SaveTrouble, "unreadable">, string> = {
+  full: "this browser's storage is full",
+  blocked: "this browser's storage is blocked",
+  "too-large": "it has grown past the limit of 32 MB",
+};
 
 /** An element's autosaves: the shown lot's, and those of lots that were left before storage had taken them. */
 export class Keeping implements PanelKeeping {
@@ -57,8 +64,9 @@ export class Keeping implements PanelKeeping {
       { name: this.#name, ...start },
       {
         changed: (changed) => this.#onChange(changed),
-        replaced: (replaced) => this.session.shell.notify(replacedNotice(replaced)),
+        replaced: (replaced) => this.session.shell.notify(replacedNotice(this.session, replaced)),
         failed: (error) => this.session.fail(error),
+        translate: (key) => this.session.t(key),
       },
     );
     this.autosave = autosave;
@@ -143,7 +151,7 @@ export class Keeping implements PanelKeeping {
 
 function faultOf({ trouble, hasUnsaved, rival }: Autosave): RidgepoleError | undefined {
   if (trouble && trouble !== "unreadable" && hasUnsaved)
-    return new RidgepoleError("limit", `The lot is not being saved, because ${troubleText(trouble)}.`, "autosave");
+    return new RidgepoleError("limit", `The lot is not being saved, because ${CAUSES[trouble]}.`, "autosave");
   if (rival)
     return new RidgepoleError("conflict", "This lot was changed in another tab. Both versions are kept.", "autosave");
   return undefined;

@@ -1,5 +1,5 @@
 // A screenshot is drawn on a canvas of its own, so the view goes on as it was and nothing that happens to it matters.
-import { RidgepoleError } from "../api/error.js";
+import { phrased } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { PictureSize } from "../api/types.js";
 import type { Viewer } from "../wasm/ridgepole.js";
@@ -30,7 +30,7 @@ export async function screenshot(
   try {
     Object.assign(canvasOf(gl), { width, height });
     if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height)
-      throw new RidgepoleError("no-webgl", `this browser cannot draw a picture of ${width} by ${height} pixels`);
+      throw phrased("no-webgl", "this browser cannot draw a picture of {width} by {height} pixels", { width, height });
     const shot = callCore(() => viewer.shoot(gl, width, height));
     try {
       for (let share = callCore(() => shot.step()); share < 1; share = callCore(() => shot.step())) {

@@ -1,12 +1,14 @@
 import { connectionOf } from "../api/connection.js";
 import { plain, plainCall } from "../api/guard.js";
-import { asError, faultOf, invalid } from "../api/error.js";
+import { asError, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
 import type { Camera, Hit, Scenery, ToolSettings, Units, Vec3 } from "../api/types.js";
 import { QUALITIES } from "../api/words.js";
+import type { Language } from "../languages/language.js";
+import type { Translator } from "../languages/translator.js";
 import { replaceLot } from "../ui/leaving.js";
-import { messageIn } from "../ui/refusal.js";
+import { errorText } from "../ui/refusal.js";
 import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
 import { ToolBox } from "../ui/toolbox.js";
@@ -24,6 +26,7 @@ import { Keeping } from "./keeping.js";
 import { TEXT_FIELDS, bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { LotSource } from "./source.js";
+import { Speech } from "./speech.js";
 import { Stage } from "./stage.js";
 import { bindWalking } from "./walking.js";
 
@@ -64,6 +67,7 @@ const UNREADY: EditorStatus = {
 
 /** One element's editor, and the place where its lot, canvas, input and panels meet. */
 export class Session implements PanelSession {
+  readonly speech: Speech;
   readonly shell: Shell;
   readonly stage: Stage;
   readonly keeping = new Keeping(this);
@@ -81,6 +85,7 @@ export class Session implements PanelSession {
   #inDocument: AbortController | undefined;
 
   constructor(readonly host: HTMLElement) {
+    this.speech = new Speech(this);
     this.shell = new Shell(this);
     this.stage = new Stage(this, this.shell.surface);
     bindPointer(this, this.shell.surface);
@@ -99,6 +104,18 @@ export class Session implements PanelSession {
 
   get isReadOnly(): boolean {
     return this.host.hasAttribute("readonly");
+  }
+
+  get language(): Language {
+    return this.speech.language;
+  }
+
+  get t(): Translator {
+    return this.speech.t;
+  }
+
+  get isByTouch(): boolean {
+    return this.speech.isByTouch;
   }
 
   get units(): Units {
@@ -157,6 +174,7 @@ export class Session implements PanelSession {
     this.#inDocument?.abort();
     this.#inDocument = new AbortController();
     bindClipboard(this, this.#inDocument.signal);
+    this.speech.follow();
     this.stage.start();
     this.keeping.autosave?.watch();
     this.shell.update();
@@ -186,6 +204,7 @@ export class Session implements PanelSession {
 
   attributeChanged(name: string): void {
     if (name === "src" || name === "autosave") this.source.reload(name);
+    if (name === "lang") this.speech.follow();
     if (name === "units") {
       this.#units = undefined;
       this.measureBy({});
@@ -373,7 +392,7 @@ export class Session implements PanelSession {
 
   fail(thrown: unknown, label?: string): void {
     const error = asError(thrown);
-    const text = messageIn(this.units, faultOf(error), label);
+    const text = errorText(this, error, label);
     // Without the wasm or without WebGL, no other lot and no other attempt will do better.
     const isLasting = !this.#shown || (error.code === "no-webgl" && !this.stage.hasWebGl);
     if (isLasting) this.shell.notifyForGood({ text });

@@ -1,8 +1,9 @@
 import { connectionOf } from "../api/connection.js";
 import { checkFileSize } from "../api/guard.js";
-import { RidgepoleError } from "../api/error.js";
+import { RidgepoleError, phrased } from "../api/error.js";
 import { init } from "../api/init.js";
 import { Lot } from "../api/lot.js";
+import { word } from "../api/phrase.js";
 import type { AutosaveStart } from "../storage/autosave.js";
 import { type Note, allNotes } from "../storage/notes.js";
 import { type StoredLot, conflicts } from "../storage/records.js";
@@ -36,6 +37,7 @@ export class LotSource {
   start(): Promise<void> {
     this.#ready ??= init().then(
       async () => {
+        await this.session.speech.settled();
         this.#hasStarted = true;
         if (this.lot) this.assign(this.lot, false);
         else this.reload("autosave");
@@ -210,17 +212,14 @@ function fileIn(found: Found | undefined): string | undefined {
 }
 
 function missing(): never {
-  throw new RidgepoleError("not-found", "no lot is stored under that key", "autosave");
+  throw new RidgepoleError("not-found", word("no lot is stored under that key"), "autosave");
 }
 
 async function fetchFile(src: string): Promise<Uint8Array> {
   const response = await fetch(src).catch(() => undefined);
-  if (!response?.ok)
-    throw new RidgepoleError(
-      "bad-file",
-      `${src} could not be fetched${response ? ` (status ${response.status})` : ""}`,
-      "src",
-    );
+  if (!response) throw phrased("bad-file", "{src} could not be fetched", { src }, "src");
+  const { ok, status } = response;
+  if (!ok) throw phrased("bad-file", "{src} could not be fetched (status {status})", { src, status }, "src");
   checkFileSize(Number(response.headers.get("content-length")), "src");
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -1,5 +1,6 @@
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
+import { word } from "../api/phrase.js";
 import type { PictureSize, Quality } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { canvasOf, giveUp, newContext, pngOf } from "./context.js";
@@ -228,7 +229,7 @@ export class Stage {
     this.reviveIfLost();
     this.session.read();
     if (!this.#draw(true) || !this.#gl)
-      throw new RidgepoleError("no-webgl", "the view cannot be drawn without WebGL 2");
+      throw new RidgepoleError("no-webgl", word("the view cannot be drawn without WebGL 2"));
     const picture = pngOf(this.#gl);
     if (this.#isInView) this.#refineAfterRest();
     else this.#release();

@@ -5,7 +5,9 @@ import { Lot } from "../element.js";
 import { fileNameOf, nameInFileName } from "../storage/names.js";
 import { randomId } from "../storage/records.js";
 import { labelLot, writeLot } from "../storage/saving.js";
+import { nameForFiles } from "../ui/disk.js";
 import { causeOf } from "./dialog.js";
+import { t } from "./language.js";
 import { type Shelf, placeOf, readShelf } from "./shelf.js";
 import { THUMBNAIL_PREFIX } from "./thumbnail.js";
 
@@ -39,9 +41,10 @@ export function packBackup(lots: BackedUp[]): Uint8Array<ArrayBuffer> {
   // Many file systems do not tell capitals apart.
   const taken = new Set<string>();
   for (const { name, file, thumbnail } of lots) {
-    let path = fileNameOf(name);
+    const fileName = fileNameOf(nameForFiles(t, name));
+    let path = fileName;
     for (let number = 2; taken.has(path.toLowerCase()); number++)
-      path = fileNameOf(name).replace(/\.json$/, ` (${number}).json`);
+      path = fileName.replace(/\.json$/, ` (${number}).json`);
     taken.add(path.toLowerCase());
     entries[path] = strToU8(file);
     if (thumbnail?.startsWith(THUMBNAIL_PREFIX))
@@ -54,7 +57,7 @@ export function packBackup(lots: BackedUp[]): Uint8Array<ArrayBuffer> {
 export async function restoreBackup(files: File[], onProgress: (share: number) => void): Promise<Restored> {
   const restored: Restored = { added: [], known: [], refused: [] };
   const refuse = (fileName: string, error: unknown): [] => {
-    restored.refused.push(`${fileName}: ${causeOf(error)}`);
+    restored.refused.push(t("Not restored: {file}: {reason}", { file: fileName, reason: causeOf(error) }));
     return [];
   };
   const listing = files.map((file) => lotsIn(file).catch((error: unknown) => refuse(file.name, error)));
@@ -74,7 +77,7 @@ async function restoreLot({ fileName, read }: Packed, shelf: Shelf, restored: Re
   const lot = Lot.load(content);
   const [file, hash] = [lot.save(), lot.hash()];
   lot.free();
-  const { key, name, isKept } = placeOf(shelf, hash, nameInFileName(fileName));
+  const { key, name, isKept } = placeOf(shelf, hash, nameInFileName(fileName) ?? t("Opened lot"));
   if (isKept) return void restored.known.push(name);
   await writeLot({ key, name, file, stamp: randomId(), follows: [], replaces: false, isListed: true });
   restored.added.push(name);
@@ -92,10 +95,10 @@ async function lotsIn(file: File): Promise<Packed[]> {
     // The pictures of an unpacked backup are often chosen along with its lots.
     return /\.ridgepole[^.]*\.jpg$/i.test(file.name) ? [] : [{ fileName: file.name, read }];
   }
-  if (file.size > MAX_BACKUP_BYTES) throw new Error("it is larger than the limit of 1 GB");
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(t("it is larger than the limit of 1 GB"));
   const zip = new Uint8Array(await file.arrayBuffer());
   const lots = entriesOf(zip).filter(({ name }) => /\.json$/i.test(name) && !name.startsWith("__MACOSX/"));
-  if (lots.length === 0) throw new Error("there are no lot files in it");
+  if (lots.length === 0) throw new Error(t("there are no lot files in it"));
   return lots.map(({ name: path, originalSize }) => ({
     fileName: path.split(/[\\/]/).at(-1) ?? path,
     read: async () => {
@@ -117,7 +120,7 @@ function entriesOf(zip: Uint8Array): UnzipFileInfo[] {
   try {
     unzipSync(zip, { filter: listOnly });
   } catch {
-    throw new Error("it is cut short, damaged or not a ZIP file");
+    throw new Error(t("it is cut short, damaged or not a ZIP file"));
   }
   return entries;
 }

@@ -1,9 +1,11 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { phraseOf } from "../api/error.js";
 import { capitalised } from "../api/words.js";
-import { RidgepoleError } from "../element.js";
+import type { RidgepoleError } from "../element.js";
 import { isFull } from "../storage/database.js";
 import { type Question, ask as askIn } from "../ui/question.js";
+import { t } from "./language.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
 const toasts = document.getElementById("toast") as HTMLElement;
@@ -16,7 +18,7 @@ dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.
 export function showDialog(title: string, content: unknown): void {
   const page = html`<form method="dialog">
       <h2 id="dialog-title">${title}</h2>
-      <button autofocus>Close</button>
+      <button autofocus>${t("Close")}</button>
     </form>
     ${content}`;
   render(keyed(title, page), dialog);
@@ -27,7 +29,7 @@ export function showDialog(title: string, content: unknown): void {
 
 /** `share` is from 0 to 1. */
 export function showProgress(title: string, share: number): void {
-  showDialog(title, html`<progress aria-label="Progress" value=${share}></progress>`);
+  showDialog(title, html`<progress aria-label=${t("Progress")} value=${share}></progress>`);
 }
 
 export function isShowing(title: string): boolean {
@@ -39,7 +41,7 @@ export function closeDialog(): void {
 }
 
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
-  return askIn(document.body, question);
+  return askIn(document.body, t, question);
 }
 
 /** Says something that needs no answer. */
@@ -54,14 +56,22 @@ export function clearToasts(): void {
   toasts.replaceChildren();
 }
 
-export function causeOf(error: unknown): string {
-  if (isFull(error)) return "This browser's storage is full. Deleting a lot for good makes room.";
-  // "link: it is cut short" is for a script. The dialog's title has said what "it" is.
-  if (error instanceof RidgepoleError && error.field === "link") return `${capitalised(error.reason)}.`;
-  return error instanceof Error ? error.message : String(error);
+/** By its name, since the page's script and the element's each have the class. */
+function isOwn(error: unknown): error is RidgepoleError {
+  return error instanceof Error && error.name === "RidgepoleError";
 }
 
-/** Runs something that the user asked for, and says why if it fails. */
-export function attempt(what: string, run: () => Promise<unknown>): void {
-  run().catch((error: unknown) => showDialog(what, html`<p role="alert">${causeOf(error)}</p>`));
+export function causeOf(error: unknown): string {
+  if (isFull(error)) return t("This browser's storage is full. Deleting a lot for good makes room.");
+  if (!isOwn(error)) return error instanceof Error ? error.message : String(error);
+  const { key, values } = phraseOf(error);
+  const reason = t(key, values);
+  // "link: it is cut short" is for a script. The dialog's title has said what "it" is.
+  if (error.field === "link") return `${capitalised(reason)}.`;
+  return error.field ? t("{subject}: {reason}", { subject: error.field, reason }) : reason;
+}
+
+/** Runs something that the user asked for, and says why if it fails, under the title that has this key. */
+export function attempt(failure: string, run: () => Promise<unknown>): void {
+  run().catch((error: unknown) => showDialog(t(failure), html`<p role="alert">${causeOf(error)}</p>`));
 }

@@ -1,9 +1,9 @@
 // Going from lot to lot in the page. Every way goes through the element's `switchLot`, which asks if work is at risk.
 import { Lot, type LotSwitch, type RidgepoleElement } from "../element.js";
-import { quoted } from "../storage/names.js";
 import { FIRST_KEY } from "../storage/records.js";
 import { labelLot, readLot } from "../storage/saving.js";
 import { clearToasts, closeDialog, showProgress, showToast } from "./dialog.js";
+import { t } from "./language.js";
 import { type Shelf, newPlace, placeOf, readShelf } from "./shelf.js";
 import { takeThumbnail } from "./thumbnail.js";
 
@@ -67,7 +67,7 @@ export class Library {
       const isOpen = place.key === this.openKey && this.element.saveStatus?.state === "saved";
       if (isOpen) closeDialog();
       else if (!(await this.#switch({ autosave: place.key }))) return false;
-      showToast(`${quoted(place.name)} was in My lots already, so that one is open.`);
+      showToast(t('"{name}" was in My lots already, so that one is open.', { name: place.name }));
       return true;
     });
   }
@@ -112,7 +112,7 @@ export class Library {
   }
 
   async #addNew(lot = new Lot()): Promise<boolean> {
-    return this.#switchToNew(lot, newPlace(await readShelfOrNothing(), "New lot"), true);
+    return this.#switchToNew(lot, newPlace(await readShelfOrNothing(), t("New lot")), true);
   }
 
   async #switchToNew(lot: Lot, { key, name }: { key: string; name: string }, isBlank = false): Promise<boolean> {
@@ -141,7 +141,7 @@ export class Library {
     if (!isSwitched || !left || left.state === "failing") return isSwitched;
 
     const kept = await readLot(left.key).catch(() => undefined);
-    if (kept && kept.deletedAt === undefined) showToast(`${quoted(kept.name)} is kept in My lots.`);
+    if (kept && kept.deletedAt === undefined) showToast(t('"{name}" is kept in My lots.', { name: kept.name ?? "" }));
     await keepThumbnail(left.key, thumbnail);
     return true;
   }
@@ -172,7 +172,7 @@ async function keepThumbnail(key: string, taking: Promise<string | undefined>): 
 /** Constructs a lot, with progress if that takes a while. */
 async function prepared(lot: Lot): Promise<Lot> {
   const onProgress = (done: number, total: number): void => {
-    if (done < total) showProgress("Opening the lot", done / total);
+    if (done < total) showProgress(t("Opening the lot"), done / total);
   };
   await lot.prepare({ onProgress });
   return lot;

@@ -1,7 +1,9 @@
 // The page: the element, a library of lots round it, and share links.
+import { word } from "../api/phrase.js";
 import type { RidgepoleElement } from "../element.js";
 import { isZip } from "./backup.js";
-import { attempt } from "./dialog.js";
+import { attempt, showToast } from "./dialog.js";
+import { keepLanguage, t } from "./language.js";
 import { Library } from "./library.js";
 import { MyLots } from "./my-lots.js";
 import { warnIfNotPersistent } from "./persistence.js";
@@ -9,6 +11,7 @@ import { keepPreferences } from "./preferences.js";
 import { openLink, share } from "./sharing.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
+keepLanguage(element, () => showToast(t("That language could not be fetched.")));
 const library = new Library(element);
 const myLots = new MyLots(library);
 
@@ -19,13 +22,13 @@ function onClick(id: string, failure: string, run: () => Promise<unknown>): void
   });
 }
 
-onClick("new", "A lot could not be made", () => library.addNew());
-onClick("library", "My lots could not be opened", () => myLots.show());
-onClick("share", "The link could not be made", () => share(element));
+onClick("new", word("A lot could not be made"), () => library.addNew());
+onClick("library", word("My lots could not be opened"), () => myLots.show());
+onClick("share", word("The link could not be made"), () => share(element));
 element.addEventListener("lot-open", (event) => {
   const { lot, name, isNew } = event.detail;
   event.preventDefault();
-  attempt("The lot could not be opened", () => (isNew ? library.addNew(lot) : library.add(lot, name)));
+  attempt(word("The lot could not be opened"), () => (isNew ? library.addNew(lot) : library.add(lot, name)));
 });
 
 // A backup may be dropped anywhere. The element takes any other file that is dropped on it.
@@ -35,7 +38,7 @@ function restoreDropped(event: DragEvent): void {
   if (files.length === 0 || (isOnLot && files.length === 1 && !files.some(isZip))) return;
   event.preventDefault();
   event.stopPropagation();
-  attempt("The lots could not be restored", () => myLots.restore(files));
+  attempt(word("The lots could not be restored"), () => myLots.restore(files));
 }
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

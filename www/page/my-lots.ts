@@ -1,31 +1,41 @@
-// The "My lots" dialog: the lots kept in this browser, the bin, backups and the examples.
+// The word("My lots") dialog: the lots kept in this browser, the bin, backups and the examples.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Download, History, Trash2 } from "lucide";
+import { word } from "../api/phrase.js";
 import { Lot } from "../element.js";
 import { isFull, watchStorage } from "../storage/database.js";
-import { fileNameOf, quoted } from "../storage/names.js";
 import type { Version } from "../storage/records.js";
 import { type Entry, labelLot, readLot, removeLot, restoreVersion } from "../storage/saving.js";
-import { chooseFiles, download } from "../ui/disk.js";
+import { chooseFiles, download, downloadLot } from "../ui/disk.js";
 import { type Icon, icon } from "../ui/icons.js";
 import { nameField } from "../ui/name-field.js";
-import { NOT_PERSISTENT, counted, timeText } from "../ui/save-words.js";
+import { NOT_PERSISTENT, timeText } from "../ui/save-words.js";
 import { versionList } from "../ui/version-list.js";
 import { type BackedUp, type Restored, packBackup, restoreBackup } from "./backup.js";
 import { ask, causeOf, isShowing, showDialog, showProgress, showToast } from "./dialog.js";
+import { t } from "./language.js";
 import type { Library } from "./library.js";
 import { BIN_DAYS, type Shelf, daysLeft, nameOf, readShelf } from "./shelf.js";
 
-const TITLE = "My lots";
+const TITLE = word("My lots");
 const EXAMPLES = {
-  cottage: "Cottage with dormers",
-  garden: "Furnished, with a garden",
-  courtyard: "Courtyard house",
-  hillside: "Hillside house",
-  street: "Street",
-  blockout: "Level block-out",
+  cottage: word("Cottage with dormers"),
+  garden: word("Furnished, with a garden"),
+  courtyard: word("Courtyard house"),
+  hillside: word("Hillside house"),
+  street: word("Street"),
+  blockout: word("Level block-out"),
 };
+
+/** A button under a lot's picture. Its label also names the lot, for a screen reader. */
+interface TileAction {
+  title: string;
+  label: string;
+  shape: Icon;
+  failure: string;
+  run(): Promise<void>;
+}
 
 export class MyLots {
   /** What the last thing done here came to. */
@@ -35,7 +45,7 @@ export class MyLots {
 
   constructor(readonly library: Library) {
     watchStorage(() => {
-      if (isShowing(TITLE)) void this.#draw(false);
+      if (isShowing(t(TITLE))) void this.#draw(false);
     });
   }
 
@@ -48,7 +58,7 @@ export class MyLots {
 
   async restore(files: File[]): Promise<void> {
     await this.library.element.ready;
-    const restored = await restoreBackup(files, (share) => showProgress("Restoring lots", share));
+    const restored = await restoreBackup(files, (share) => showProgress(t("Restoring lots"), share));
     await this.show(restoredText(restored));
   }
 
@@ -65,42 +75,45 @@ export class MyLots {
     const isPersistent = await navigator.storage?.persisted().catch(() => false);
     const kept = await readShelf().then(
       (shelf) => this.#shelf(shelf, isPersistent),
-      (error: unknown) => html`<p role="alert">This browser's storage cannot be read. ${causeOf(error)}</p>`,
+      (error: unknown) => html`<p role="alert">${t("This browser's storage cannot be read.")} ${causeOf(error)}</p>`,
     );
-    if (!opens && !(turn === this.#turn && isShowing(TITLE))) return;
+    if (!opens && !(turn === this.#turn && isShowing(t(TITLE)))) return;
     showDialog(
-      TITLE,
+      t(TITLE),
       html`<div class="outcome" role="status">${this.#outcome}</div>
         ${kept}
-        <h3>Examples</h3>
+        <h3>${t("Examples")}</h3>
         <ul class="tiles">
-          ${Object.entries(EXAMPLES).map(([file, name]) => this.#example(file, name))}
+          ${Object.entries(EXAMPLES).map(([file, name]) => this.#example(file, t(name)))}
         </ul>`,
     );
   }
 
   #shelf({ lots, bin }: Shelf, isPersistent: boolean): TemplateResult {
-    const downloadAll = (): void => this.#attempt("The lots could not be downloaded", () => this.#downloadAll());
-    const restore = (files: File[]): void => this.#attempt("The lots could not be restored", () => this.restore(files));
+    const downloadAll = (): void => this.#attempt(t("The lots could not be downloaded"), () => this.#downloadAll());
+    const restore = (files: File[]): void =>
+      this.#attempt(t("The lots could not be restored"), () => this.restore(files));
     const keyOf = ({ key }: Entry): string => key;
-    return html`${lots.length === 0 ? html`<p>What you build is kept here, in this browser.</p>` : nothing}
-      <ul class="tiles" aria-label="Lots">
+    return html`${lots.length === 0 ? html`<p>${t("What you build is kept here, in this browser.")}</p>` : nothing}
+      <ul class="tiles lots" aria-label=${t("Lots")}>
         ${repeat(lots, keyOf, (entry) => this.#tile(entry))}
       </ul>
       <div class="backup">
         <p class="note">
-          ${isPersistent || lots.length === 0 ? "" : NOT_PERSISTENT} A download has your lots as they are now, without
-          the bin and earlier versions.
+          ${isPersistent || lots.length === 0 ? "" : t(NOT_PERSISTENT)}
+          ${t("A download has your lots as they are now, without the bin and earlier versions.")}
         </p>
-        <button class="filled" @click=${downloadAll}>Download all</button>
-        <button class="filled" @click=${() => chooseFiles(".zip,.json", restore)}>Restore from a download</button>
+        <button class="filled" @click=${downloadAll}>${t("Download all")}</button>
+        <button class="filled" @click=${() => chooseFiles(".zip,.json", restore)}>
+          ${t("Restore from a download")}
+        </button>
       </div>
       ${
         bin.length === 0
           ? nothing
           : html`<details>
-              <summary>Bin (${bin.length})</summary>
-              <ul class="rows" aria-label="Bin">
+              <summary>${t("Bin")} (${bin.length})</summary>
+              <ul class="rows" aria-label=${t("Bin")}>
                 ${repeat(bin, keyOf, (entry) => this.#binRow(entry))}
               </ul>
             </details>`
@@ -111,28 +124,49 @@ export class MyLots {
     const { key, lot } = entry;
     const name = nameOf(entry);
     const rename = (typed: string): void =>
-      this.#attempt(`${quoted(name)} could not be renamed`, async () => {
-        if (!(await labelLot(key, { name: typed }))) throw new Error(`${quoted(name)} has been deleted.`);
+      this.#attempt(t('"{name}" could not be renamed', { name }), async () => {
+        if (!(await labelLot(key, { name: typed }))) throw new Error(t('"{name}" has been deleted.', { name }));
       });
-    const action = (label: string, shape: Icon, failure: string, run: () => Promise<void>): TemplateResult =>
-      html`<button aria-label="${label} ${name}" title=${label} @click=${() => this.#attempt(failure, run)}>
+    const actions: TileAction[] = [
+      {
+        title: t("Earlier versions"),
+        label: t("Earlier versions of {name}", { name }),
+        shape: History,
+        failure: t("The versions could not be read"),
+        run: () => this.#showVersions(key),
+      },
+      {
+        title: t("Download"),
+        label: t("Download {name}", { name }),
+        shape: Download,
+        failure: t("It could not be downloaded"),
+        run: () => this.#download(key),
+      },
+      {
+        title: t("Delete"),
+        label: t("Delete {name}", { name }),
+        shape: Trash2,
+        failure: t('"{name}" could not be deleted', { name }),
+        run: () => this.#delete(key),
+      },
+    ];
+    const actionButton = ({ title, label, shape, failure, run }: TileAction): TemplateResult =>
+      html`<button aria-label=${label} title=${title} @click=${() => this.#attempt(failure, run)}>
         ${icon(shape)}
       </button>`;
     return html`<li>
       <button
         class="tile"
-        aria-label="Open ${name}"
+        aria-label=${t("Open {name}", { name })}
         aria-current=${key === this.library.openKey}
-        @click=${() => this.#attempt(`${quoted(name)} could not be opened`, () => this.library.open(key))}
+        @click=${() => this.#attempt(t('"{name}" could not be opened', { name }), () => this.library.open(key))}
       >
         ${picture(entry)}
       </button>
-      ${nameField(name, rename)}
+      ${nameField(t, name, rename)}
       <div class="tile-foot">
-        <small>${timeText(lot.savedAt)}</small>
-        ${action("Earlier versions of", History, "The versions could not be read", () => this.#showVersions(key))}
-        ${action("Download", Download, "It could not be downloaded", () => this.#download(key))}
-        ${action("Delete", Trash2, `${quoted(name)} could not be deleted`, () => this.#delete(key))}
+        <small>${timeText(t, lot.savedAt)}</small>
+        ${actions.map(actionButton)}
       </div>
     </li>`;
   }
@@ -143,24 +177,24 @@ export class MyLots {
       this.#outcome = nothing;
       return labelLot(entry.key, { deletedAt: undefined });
     };
-    const deleteForGood = (): Promise<void> => this.#deleteForGood(entry, "");
+    const deleteForGood = (): Promise<void> => this.#deleteForGood(entry);
     return html`<li>
       ${picture(entry)}
-      <span>${name} <small>${counted(daysLeft(entry.lot), "day")} left</small></span>
+      <span>${name} <small>${t("{count} days left", { count: daysLeft(entry.lot) })}</small></span>
       <div>
         <button
           class="filled"
-          aria-label="Restore ${name}"
-          @click=${() => this.#attempt(`${quoted(name)} could not be restored`, putBack)}
+          aria-label=${t("Restore {name}", { name })}
+          @click=${() => this.#attempt(t('"{name}" could not be restored', { name }), putBack)}
         >
-          Restore
+          ${t("Restore")}
         </button>
         <button
           class="filled"
-          aria-label="Delete for good: ${name}"
-          @click=${() => this.#attempt(`${quoted(name)} could not be deleted`, deleteForGood)}
+          aria-label=${t("Delete for good: {name}", { name })}
+          @click=${() => this.#attempt(t('"{name}" could not be deleted', { name }), deleteForGood)}
         >
-          Delete for good
+          ${t("Delete for good")}
         </button>
       </div>
     </li>`;
@@ -172,58 +206,59 @@ export class MyLots {
       await this.library.add(Lot.load(await response.arrayBuffer()), name);
     };
     return html`<li>
-      <button class="tile" @click=${() => this.#attempt("The example could not be opened", open)}>
+      <button class="tile" @click=${() => this.#attempt(t("The example could not be opened"), open)}>
         <img alt="" src="examples/lots/${file}.jpg" />${name}
       </button>
     </li>`;
   }
 
   async #delete(key: string): Promise<void> {
-    const name = quoted((await current(key)).lot.name);
+    const name = nameOf(await current(key));
     const answer = await ask({
-      title: `Delete ${name}?`,
-      text: `It waits in the bin for ${BIN_DAYS} days, and is then gone for good.`,
-      answers: ["Move to the bin"],
+      title: t('Delete "{name}"?', { name }),
+      text: t("It waits in the bin for {count} days, and is then gone for good.", { count: BIN_DAYS }),
+      answers: [word("Move to the bin")],
     });
     if (!answer) return;
     try {
       if (!(await this.library.remove(key))) return;
-      this.#outcome = html`<p>${name} is in the bin.</p>`;
+      this.#outcome = html`<p>${t('"{name}" is in the bin.', { name })}</p>`;
       await this.#draw(true);
     } catch (error) {
       if (!isFull(error)) throw error;
       await this.#draw(true);
       // Even the bin needs room, and this is the way to make some.
-      await this.#deleteForGood(await current(key), "Storage is too full to move it to the bin. ");
+      await this.#deleteForGood(await current(key), t("Storage is too full to move it to the bin."));
     }
   }
 
-  async #deleteForGood(entry: Entry, reason: string): Promise<void> {
-    const name = quoted(entry.lot.name);
+  async #deleteForGood(entry: Entry, reason?: string): Promise<void> {
+    const warning = t("Its earlier versions go with it, and this cannot be undone.");
     const answer = await ask({
-      title: `Delete ${name} for good?`,
-      text: `${reason}Its earlier versions go with it, and this cannot be undone.`,
-      answers: ["Delete for good"],
+      title: t('Delete "{name}" for good?', { name: nameOf(entry) }),
+      text: reason ? `${reason} ${warning}` : warning,
+      answers: [word("Delete for good")],
     });
     this.#outcome = nothing;
     if (answer) await removeLot(entry);
   }
 
   async #showVersions(key: string): Promise<void> {
-    const { lot } = await current(key);
+    const entry = await current(key);
+    const name = nameOf(entry);
     const restore = ({ stamp, savedAt }: Version): void =>
-      this.#attempt("The version could not be restored", async () => {
+      this.#attempt(t("The version could not be restored"), async () => {
         await restoreVersion(key, stamp);
         const isOpen = key === this.library.openKey;
         // The open lot says so itself, as it follows.
         if ((await this.library.open(key)) && !isOpen)
-          showToast(`${quoted(lot.name)} is back to its version of ${timeText(savedAt)}.`);
+          showToast(t('"{name}" is back to its version of {time}.', { name, time: timeText(t, savedAt) }));
       });
     showDialog(
-      `Earlier versions of ${quoted(lot.name)}`,
-      html`${versionList(lot.versions, restore)}
-        <button class="filled" @click=${() => this.#attempt("My lots could not be opened", () => this.show())}>
-          Back to My lots
+      t('Earlier versions of "{name}"', { name }),
+      html`${versionList(t, entry.lot.versions, restore)}
+        <button class="filled" @click=${() => this.#attempt(t("My lots could not be opened"), () => this.show())}>
+          ${t("Back to My lots")}
         </button>`,
     );
   }
@@ -238,7 +273,7 @@ export class MyLots {
 
   async #download(key: string): Promise<void> {
     const { name, file } = this.#latest(await current(key));
-    download(file, fileNameOf(name));
+    downloadLot(t, file, name);
   }
 
   async #downloadAll(): Promise<void> {
@@ -247,7 +282,8 @@ export class MyLots {
     const all = lots.map((entry) => this.#latest(entry));
     if (!lots.some(({ key }) => key === openKey) && element.saveStatus?.state !== "conflict")
       all.unshift({ name: element.lotName ?? undefined, file: element.lot.save() });
-    download(packBackup(all), `Ridgepole lots ${new Date().toISOString().slice(0, 10)}.zip`);
+    const date = new Date().toISOString().slice(0, 10);
+    download(packBackup(all), `${t("Ridgepole lots {date}", { date })}.zip`);
   }
 }
 
@@ -258,12 +294,12 @@ function picture({ lot }: Entry): TemplateResult {
 /** Read again, since the list may be from before a rename. */
 async function current(key: string): Promise<Entry> {
   const lot = await readLot(key);
-  if (!lot) throw new Error("It has been deleted for good.");
+  if (!lot) throw new Error(t("It has been deleted for good."));
   return { key, lot };
 }
 
 function restoredText({ added, known, refused }: Restored): TemplateResult {
-  const already = known.length > 0 ? `Already here: ${counted(known.length, "lot")}.` : "";
-  return html`<p>Restored: ${counted(added.length, "lot")}. ${already}</p>
-    ${refused.map((line) => html`<p class="problem">Not restored: ${line}</p>`)}`;
+  const already = known.length > 0 ? t("Already here: {count:grouped} lots.", { count: known.length }) : "";
+  return html`<p>${t("Restored: {count:grouped} lots.", { count: added.length })} ${already}</p>
+    ${refused.map((line) => html`<p class="problem">${line}</p>`)}`;
 }

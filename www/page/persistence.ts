@@ -1,6 +1,7 @@
 import type { RidgepoleElement } from "../element.js";
 import { NOT_PERSISTENT } from "../ui/save-words.js";
 import { showToast } from "./dialog.js";
+import { t } from "./language.js";
 
 const TOLD = "ridgepole-told-of-clearing";
 
@@ -17,6 +18,6 @@ export function warnIfNotPersistent(element: RidgepoleElement): void {
       // It would be said at every edit.
       return;
     }
-    showToast(`${NOT_PERSISTENT} To be safe, use Download all in My lots.`);
+    showToast(`${t(NOT_PERSISTENT)} ${t("To be safe, use Download all in My lots.")}`);
   });
 }

@@ -1,14 +1,30 @@
-// The way of measuring, the time of day and the date belong to the visitor, not to a lot, and last from one visit to the next.
+// The language, the way of measuring, the time of day and the date belong to the visitor, not to a lot, and last from
+// one visit to the next.
 import type { RidgepoleElement } from "../element.js";
 
 const KEY = "ridgepole-preferences";
 
+type Preferences = Partial<Record<"language" | "units" | "hour" | "date" | "snapStep" | "measureTo", unknown>>;
+
+export function readPreferences(): Preferences {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+export function remember(changes: Preferences): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...readPreferences(), ...changes }));
+  } catch {
+    // They still hold until the page is closed.
+  }
+}
+
 export function keepPreferences(element: RidgepoleElement): void {
   try {
-    const { units, hour, date, snapStep, measureTo } = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Record<
-      string,
-      unknown
-    >;
+    const { units, hour, date, snapStep, measureTo } = readPreferences();
     if (units === "imperial") element.units = units;
     if (typeof snapStep === "number") element.snapStep = snapStep;
     if (measureTo === "outer" || measureTo === "inner") element.measureTo = measureTo;
@@ -17,11 +33,7 @@ export function keepPreferences(element: RidgepoleElement): void {
   } catch {
     // The defaults do.
   }
-  element.addEventListener("lot-state", ({ detail: { units, hour, date, snapStep, measureTo } }) => {
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ units, hour, date, snapStep, measureTo }));
-    } catch {
-      // They still hold until the page is closed.
-    }
-  });
+  element.addEventListener("lot-state", ({ detail: { units, hour, date, snapStep, measureTo } }) =>
+    remember({ units, hour, date, snapStep, measureTo }),
+  );
 }

@@ -1,9 +1,11 @@
 // Share links: making one, and opening the one in the address.
 import { html, nothing } from "lit-html";
+import { word } from "../api/phrase.js";
 import { type RidgepoleElement, fromShareLink, nameInShareLink, toShareLink } from "../element.js";
-import { fileNameOf, tidyName } from "../storage/names.js";
-import { download } from "../ui/disk.js";
+import { tidyName } from "../storage/names.js";
+import { downloadLot } from "../ui/disk.js";
 import { attempt, showDialog } from "./dialog.js";
+import { t } from "./language.js";
 import type { Library } from "./library.js";
 
 /** Mail and chat programs cut links that are much longer. */
@@ -21,18 +23,18 @@ export async function share(element: RidgepoleElement): Promise<void> {
   const show = (isCopied: boolean): void => {
     const copyNow = async (): Promise<void> => show(await copy(Promise.resolve(link)));
     const isLong = link.length > RELIABLE_LENGTH;
-    const offer = html`<input aria-label="Link" readonly .value=${link} @focus=${selectAll} />
-      <button class="filled" @click=${copyNow}>${isLong ? "Copy the link anyway" : "Copy the link"}</button>`;
+    const offer = html`<input aria-label=${t("Link")} readonly .value=${link} @focus=${selectAll} />
+      <button class="filled" @click=${copyNow}>${isLong ? t("Copy the link anyway") : t("Copy the link")}</button>`;
     showDialog(
-      "Share this lot",
+      t("Share this lot"),
       html`${isLong ? html`<p class="problem">${tooLongText(link)}</p>` : nothing}
         <p role="status">
-          ${isCopied ? "The link is copied. " : ""}The whole lot is in the link, so nothing is uploaded.
+          ${isCopied ? t("The link is copied.") : nothing} ${t("The whole lot is in the link, so nothing is uploaded.")}
         </p>
         <div class="share">
           ${link.length <= MAX_LENGTH ? offer : nothing}
-          <button class="filled" @click=${() => download(element.lot.save(), fileNameOf(name))}>
-            Download the file
+          <button class="filled" @click=${() => downloadLot(t, element.lot.save(), name)}>
+            ${t("Download the file")}
           </button>
         </div>`,
     );
@@ -52,8 +54,12 @@ async function copy(text: Promise<string>): Promise<boolean> {
 }
 
 function tooLongText({ length }: string): string {
-  const outcome = length > MAX_LENGTH ? "Browsers do not open it" : "Mail and chat programs may cut it short";
-  return `This lot's link is too long to be reliable, at ${length.toLocaleString("en")} characters. ${outcome}, so send the file instead.`;
+  const fault = t("This lot's link is too long to be reliable, at {count:grouped} characters.", { count: length });
+  const outcome =
+    length > MAX_LENGTH
+      ? t("Browsers do not open it, so send the file instead.")
+      : t("Mail and chat programs may cut it short, so send the file instead.");
+  return `${fault} ${outcome}`;
 }
 
 function selectAll({ target }: Event): void {
@@ -63,11 +69,11 @@ function selectAll({ target }: Event): void {
 /** A shared lot joins the visitor's own, and replaces none. */
 export function openLink(library: Library): void {
   const link = location.href;
-  attempt("The link could not be opened", async () => {
+  attempt(word("The link could not be opened"), async () => {
     await library.element.ready;
     const lot = await fromShareLink(link);
     if (!lot) return;
-    const isOpen = await library.add(lot, tidyName(nameInShareLink(link) ?? "") ?? "Shared lot");
+    const isOpen = await library.add(lot, tidyName(nameInShareLink(link) ?? "") ?? t("Shared lot"));
     // Until the lot is stored, the address is the only copy of it.
     const isOnlyCopy = isOpen && library.element.saveStatus?.state === "failing";
     if (!isOnlyCopy && location.href === link) history.replaceState(null, "", location.pathname + location.search);

@@ -15,6 +15,7 @@ import { guardAgainstClosing } from "./closing.js";
 import { isFull, watchStorage } from "./database.js";
 import { type Note, leaveNote, removeNote } from "./notes.js";
 import {
+  COPY_WORD,
   type Content,
   type SaveState,
   type SaveTrouble,
@@ -59,6 +60,8 @@ export interface AutosaveListener {
   replaced(autosave: Autosave): void;
   /** What another tab stored cannot be opened. */
   failed(error: unknown): void;
+  /** For the names that lots get without being asked. */
+  translate(key: string): string;
 }
 
 export class Autosave {
@@ -106,12 +109,14 @@ export class Autosave {
 
   constructor(lot: Lot, start: AutosaveStart, listener: AutosaveListener) {
     const { key, name, stored, origin, note } = start;
-    const labels = stored ?? note?.write ?? labelsFor(key);
+    const found = stored ?? note?.write;
+    const usual = labelsFor(key);
     this.#lot = lot;
     this.#listener = listener;
     this.key = key;
-    this.name = (stored ?? note?.write)?.name ?? name ?? labels.name;
-    this.isListed = labels.isListed;
+    const usualName = found ? undefined : usual.name && listener.translate(usual.name);
+    this.name = found?.name ?? name ?? usualName;
+    this.isListed = (found ?? usual).isListed;
     this.isDeleted = stored?.deletedAt !== undefined;
     this.trouble = origin === "stand-in" ? "unreadable" : undefined;
     this.#follows = note ? [note.write.stamp, ...note.write.follows] : [];
@@ -209,7 +214,8 @@ export class Autosave {
 
   #asWrite(content: Content): Write {
     const { key, name, isListed } = this;
-    return { ...content, key, name, isListed, follows: this.#follows, replaces: this.#replaces };
+    const copyWord = this.#listener.translate(COPY_WORD);
+    return { ...content, key, name, isListed, copyWord, follows: this.#follows, replaces: this.#replaces };
   }
 
   #send(): void {

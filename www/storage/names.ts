@@ -13,11 +13,6 @@ export function tidyName(name: string): string | undefined {
   return Array.from(line).slice(0, MAX_NAME_LENGTH).join("").trim() || undefined;
 }
 
-/** As a sentence mentions it. */
-export function quoted(name: string | undefined): string {
-  return name === undefined ? "this lot" : `"${name}"`;
-}
-
 /** The name itself, or with the first number that tells it apart from those that are taken. */
 export function distinctName(name: string, taken: ReadonlySet<string | undefined>): string {
   let distinct = name;
@@ -31,17 +26,17 @@ export function withSuffix(name: string, suffix: string): string {
 }
 
 /** A file's name without its extension. */
-export function stemOf(name: string | undefined): string {
-  return (name ?? "lot").replace(UNSAFE, percentEscaped);
+export function stemOf(name: string): string {
+  return name.replace(UNSAFE, percentEscaped);
 }
 
-export function fileNameOf(name: string | undefined): string {
+export function fileNameOf(name: string): string {
   return stemOf(name) + EXTENSION;
 }
 
 /** A browser numbers a second download before the last dot, as in "Barn.ridgepole (1).json". */
-export function nameInFileName(fileName: string): string {
+export function nameInFileName(fileName: string): string | undefined {
   const stem = fileName.replace(/(\.ridgepole[^.]*)?\.\w+$/i, "");
   const name = stem.replace(/%[2-7][0-9A-F]/g, decodeURIComponent);
-  return tidyName(name.normalize()) ?? "Opened lot";
+  return tidyName(name.normalize());
 }

@@ -1,4 +1,5 @@
 // What is kept in the browser for each lot, and how its key is made.
+import { word } from "../api/phrase.js";
 
 /**
  * How saving is going.
@@ -57,6 +58,8 @@ export interface Write extends Content {
   follows: string[];
   /** What is stored has to stay, as an earlier version. */
   replaces: boolean;
+  /** What a copy that a conflict makes is marked with, in the language of its writer. */
+  copyWord?: string;
   /** The rest is used only if the lot is not stored yet. */
   name?: string | undefined;
   isListed: boolean;
@@ -68,7 +71,8 @@ export const FIRST_KEY = "first";
 export const PAGE_PREFIX = "my-lots/";
 /** The stamp of a lot that the first release stored without one. */
 export const UNSTAMPED = "unstamped";
-const FIRST_NAME = "My first lot";
+export const COPY_WORD = word("copy");
+const FIRST_NAME = word("My first lot");
 /** The first release's page made its keys of two random 32-bit numbers. */
 const FIRST_RELEASE_KEY = /^\d{5,10}-\d{5,10}$/;
 

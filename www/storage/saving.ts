@@ -1,9 +1,19 @@
 // Saving and reading lots. No content is written over unless the next grew out of it or it stays as a version.
 import { RidgepoleError } from "../api/error.js";
+import { word } from "../api/phrase.js";
 import { type Table, isFull, transact } from "./database.js";
 import { withSuffix } from "./names.js";
 import { allNotes, removeNote } from "./notes.js";
-import { type Content, type StoredLot, type Write, conflicts, copyPrefix, randomId, readStamp } from "./records.js";
+import {
+  COPY_WORD,
+  type Content,
+  type StoredLot,
+  type Write,
+  conflicts,
+  copyPrefix,
+  randomId,
+  readStamp,
+} from "./records.js";
 import { isWorthKeeping, thinned } from "./versions.js";
 
 export interface Entry {
@@ -71,7 +81,8 @@ function hasArrived(write: Write, stored: StoredLot): boolean {
 async function asCopy(table: Table, write: Write, original: StoredLot): Promise<Write> {
   const prefix = copyPrefix(write.key);
   const number = (await table.keys(prefix)).length + 1;
-  const name = original.name && withSuffix(original.name, number === 1 ? " (copy)" : ` (copy ${number})`);
+  const { copyWord = COPY_WORD } = write;
+  const name = original.name && withSuffix(original.name, number === 1 ? ` (${copyWord})` : ` (${copyWord} ${number})`);
   return { ...write, key: prefix + readStamp(write.stamp).writer, name, isListed: original.isListed };
 }
 
@@ -135,7 +146,7 @@ export function restoreVersion(key: string, stamp: string): Promise<void> {
   return transact("readwrite", async (table) => {
     const lot = await table.get(key);
     const file = await table.getVersion(key, stamp);
-    if (!lot || file === undefined) throw new RidgepoleError("not-found", "That version is no longer kept.");
+    if (!lot || file === undefined) throw new RidgepoleError("not-found", word("That version is no longer kept."));
     const entities = lot.versions.find((version) => version.stamp === stamp)?.entities;
     replaceContent(table, { key, lot }, { file, entities });
   });
@@ -146,7 +157,7 @@ export function swapLots(key: string, otherKey: string): Promise<void> {
   return transact("readwrite", async (table) => {
     const lot = await table.get(key);
     const other = await table.get(otherKey);
-    if (!lot || !other) throw new RidgepoleError("not-found", "The other version has been deleted.");
+    if (!lot || !other) throw new RidgepoleError("not-found", word("The other version has been deleted."));
     replaceContent(table, { key, lot }, other);
     replaceContent(table, { key: otherKey, lot: other }, lot);
   });

@@ -19,117 +19,139 @@ import {
   Sun,
   Undo2,
 } from "lucide";
+import { word } from "../api/phrase.js";
 import type { WallMode } from "../api/types.js";
-import { titled } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
 import { type Icon, PLAN_ICON, WALL_MODE_ICONS, toolIcon } from "./icons.js";
 import { canReuse } from "./reuse.js";
 import type { Session } from "./session.js";
-import { isInTab } from "./toolbox.js";
+import { isInTab, toolLabel } from "./toolbox.js";
 import { togglePhoto, toggleWalk } from "./visiting.js";
+
+const WALL_MODES: Record<WallMode, string> = {
+  up: word("Walls up"),
+  cutaway: word("Cutaway"),
+  down: word("Walls down"),
+};
 
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
 
 /** They are in the top bar, or where that is too narrow in the view bar. The style sheet hides one of the two. */
 function sights(session: Session): TemplateResult {
-  const { status, shell } = session;
+  const { status, shell, t } = session;
   return html`<div class="sights">
-    ${bare("Time of day", Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
-    ${bare("Walk", Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
-    ${bare("Photo mode", Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
+    ${bare(t("Time of day"), Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
+    ${bare(t("Walk"), Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
+    ${bare(t("Photo mode"), Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
   </div>`;
 }
 
 export function topBar(session: Session): TemplateResult {
-  const { status, shell } = session;
+  const { status, shell, t } = session;
   const history = [
-    bare("Undo", Undo2, () => session.set("undo"), { disabled: !status.canUndo }),
-    bare("Redo", Redo2, () => session.set("redo"), { disabled: !status.canRedo }),
+    bare(t("Undo"), Undo2, () => session.set("undo"), { disabled: !status.canUndo }),
+    bare(t("Redo"), Redo2, () => session.set("redo"), { disabled: !status.canRedo }),
   ];
-  return html`<div class="bar top card" part="top-bar" role="toolbar" aria-label="Lot">
-    ${bare("Menu", Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
+  return html`<div class="bar top card" part="top-bar" role="toolbar" aria-label=${t("Lot")}>
+    ${bare(t("Menu"), Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
     <slot name="bar" @click=${() => shell.closePopups()}></slot>
     ${session.isReadOnly ? nothing : history}
-    ${canReuse(session) ? bare("Contents and library", ListTree, () => shell.showContents(!shell.showsContents), { pressed: shell.showsContents }) : nothing}
-    ${bare("Roof report", Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })} ${sights(session)}
-    ${bare("Keys", Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })} ${shell.saveView.chip}
+    ${canReuse(session) ? bare(t("Contents and library"), ListTree, () => shell.showContents(!shell.showsContents), { pressed: shell.showsContents }) : nothing}
+    ${bare(t("Roof report"), Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })} ${sights(session)}
+    <div class="for-keyboards">
+      ${bare(t("Keys"), Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })}
+    </div>
+    ${shell.saveView.chip}
   </div>`;
 }
 
 export function viewBar(session: Session, offered: Tool[]): TemplateResult {
-  const { status } = session;
+  const { status, t } = session;
   const mode = (name: WallMode): TemplateResult =>
-    bare(
-      name === "cutaway" ? "Cutaway" : `Walls ${name}`,
-      WALL_MODE_ICONS[name],
-      () => session.set({ chooseWallMode: name }),
-      { pressed: status.wallMode === name },
-    );
+    bare(t(WALL_MODES[name]), WALL_MODE_ICONS[name], () => session.set({ chooseWallMode: name }), {
+      pressed: status.wallMode === name,
+    });
   const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
   const copyUp = (): void =>
     session.attempt(() => {
       session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
       session.set({ stepLevel: 1 });
     });
+  const basement = html`<small>${t.in("narrow", "Basement")}</small>`;
+  const level = status.level === 0 ? basement : html`<small>${t("Level")}</small> ${status.level}`;
   const building = html`
-    ${bare("Level up", ChevronUp, () => session.set({ stepLevel: 1 }), { disabled: status.level === CONSTANTS.maxLevel })}
-    <output class="level" aria-label="Level"
-      >${status.level === 0 ? html`<small>Base­ment</small>` : html`<small>Level</small> ${status.level}`}</output
-    >
-    ${bare("Level down", ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
-    ${bare("Whole house", House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
-    ${canCopyUp ? bare("Copy this storey up", CopyPlus, copyUp) : nothing}
+    ${bare(t("Level up"), ChevronUp, () => session.set({ stepLevel: 1 }), { disabled: status.level === CONSTANTS.maxLevel })}
+    <output class="level" aria-label=${t("Level")}>${level}</output>
+    ${bare(t("Level down"), ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
+    ${bare(t("Whole house"), House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
+    ${canCopyUp ? bare(t("Copy this storey up"), CopyPlus, copyUp) : nothing}
     <hr />
     ${mode("up")}${mode("cutaway")}${mode("down")}
     <hr />
-    ${bare("Frame all", Scan, () => session.glide({ frame: null }))}${bare("Top view", Map, () => session.glide("topView"))}
-    ${bare("Plan view", PLAN_ICON, () => session.set({ planView: !status.planView }), { pressed: status.planView })}
-    ${session.isReadOnly ? nothing : bare("Grid", Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
+    ${bare(t("Frame all"), Scan, () => session.glide({ frame: null }))}${bare(t("Top view"), Map, () => session.glide("topView"))}
+    ${bare(t("Plan view"), PLAN_ICON, () => session.set({ planView: !status.planView }), { pressed: status.planView })}
+    ${session.isReadOnly ? nothing : bare(t("Grid"), Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
   `;
   return html`<div
     class="bar view card ${status.walker ? "walking" : ""}"
     part="view-bar"
     role="toolbar"
-    aria-label="View"
+    aria-label=${t("View")}
     aria-orientation="vertical"
   >
     ${sights(session)}${status.walker ? nothing : building}
   </div>`;
 }
 
+/** A finger that has lifted points at nothing, so the held thing is shown in the middle of the view. */
+function turnHeld(session: Session): void {
+  const { clientWidth, clientHeight } = session.shell.surface;
+  if (!session.read().pointer)
+    session.set({ move: [[clientWidth / 2, clientHeight / 2], { coarse: session.isByTouch }] });
+  session.set({ rotate: 45 });
+}
+
 export function toolBar(session: Session, offered: Tool[]): unknown {
-  const { tools, status } = session;
+  const { tools, status, t } = session;
 
   const groups = CONSTANTS.toolGroups.filter((group) => offered.some((tool) => tool.group === group));
   const open = groups.find((group) => group === tools.group) ?? groups[0];
-  const take = (name: string): void => {
+  const change = (name: string): void => {
+    // The next tool must not show itself where a finger left the last one.
+    if (session.isByTouch) session.set("leave");
     tools.take(name);
+  };
+  const take = (name: string): void => {
+    change(name);
     // The keys now work the grid cursor.
     session.host.focus({ preventScroll: true });
   };
   const item = (tool: Tool): TemplateResult =>
-    button(tool.label, () => take(tool.name), { icon: toolIcon(tool.name), pressed: tool.name === status.tool });
+    button(toolLabel(session, tool), () => take(tool.name), {
+      icon: toolIcon(tool.name),
+      pressed: tool.name === status.tool,
+    });
   const tab = (group: ToolGroup): TemplateResult => {
     const show = (): void => {
       tools.group = group;
-      tools.take("select");
+      change("select");
     };
     return html`<button type="button" role="tab" aria-selected=${group === open} @click=${show}>
-      ${group === "stairs" ? "Stairs\u00a0&\u00a0porch" : titled(group)}
+      ${group === "stairs" ? t.in("tab", "Stairs & porch") : t.titled("tab", group)}
     </button>`;
   };
 
   if (offered.length < 2) return nothing;
   return html`<div class="dock card" part="tool-bar">
-    ${groups.length > 1 ? html`<div class="tabs" role="tablist" aria-label="Tool groups">${groups.map(tab)}</div>` : nothing}
-    <div class="tools" role="toolbar" aria-label="Tools">
+    ${groups.length > 1 ? html`<div class="tabs" role="tablist" aria-label=${t("Tool groups")}>${groups.map(tab)}</div>` : nothing}
+    <div class="tools" role="toolbar" aria-label=${t("Tools")}>
       ${offered.filter((tool) => !tool.group).map(item)}
       <hr />
       ${offered.filter((tool) => isInTab(tool, open)).map(item)}
     </div>
-    ${status.holdsSomething ? html`<div class="turn card">${bare("Turn", RotateCw, () => session.set({ rotate: 45 }))}</div>` : nothing}
+    ${status.holdsSomething ? html`<div class="turn card">${bare(t("Turn"), RotateCw, () => turnHeld(session))}</div>` : nothing}
   </div>`;
 }

@@ -14,37 +14,41 @@ function setter(form: EntityForm, label: string, changes: Values): unknown {
 
 export function buildingFields(form: EntityForm, building: Entity<"building">): unknown[] {
   const { session } = form;
+  const { t } = session;
   const { id, storeys, parts, overrides } = building;
-  const setOwnParts = (isOwn: boolean): void => form.set("Parts", { style: isOwn ? null : session.lot.styles()[0] });
+  const setOwnParts = (isOwn: boolean): void => form.set(t("Parts"), { style: isOwn ? null : session.lot.styles()[0] });
   const setSmooth = (smooth: boolean): void =>
-    form.set("Smooth outline", { storeys: storeys.map(({ rings }) => ({ rings, smooth })) });
+    form.set(t("Smooth outline"), { storeys: storeys.map(({ rings }) => ({ rings, smooth })) });
   const isSmooth = storeys.some(({ smooth }) => smooth);
   const hasCourtyards = storeys.some(({ rings }) => rings.length > 1);
   const closed = storeys.map(({ rings, smooth }) => ({ rings: rings.slice(0, 1), smooth }));
   const hasOverrides = Object.keys(overrides).length > 0;
   return [
     form.field("style"),
-    flagField("Pick the parts myself", parts !== undefined, setOwnParts),
+    flagField(t("Pick the parts myself"), parts !== undefined, setOwnParts),
     parts ? partFields(form, building, parts) : nothing,
     form.field("storeys", (count: number, gesture) => form.adjust({ storeys: count }, gesture)),
     form.field("storeyHeight"),
     form.field("segment"),
-    flagField("Smooth outline", isSmooth, setSmooth),
-    hasCourtyards ? setter(form, "Close the courtyards", { storeys: closed }) : nothing,
-    hasOverrides ? setter(form, "Use only the style's roof and walls", { overrides: {} }) : nothing,
+    flagField(t("Smooth outline"), isSmooth, setSmooth),
+    hasCourtyards ? setter(form, t("Close the courtyards"), { storeys: closed }) : nothing,
+    hasOverrides ? setter(form, t("Use only the style's roof and walls"), { overrides: {} }) : nothing,
     html`<p class="note">
-      ${building.roofAssumed ? "The data did not describe this roof. " : ""}Go up a level to reshape the storeys from
-      there up.
+      ${building.roofAssumed ? t("The data did not describe this roof.") : nothing}
+      ${t("Go up a level to reshape the storeys from there up.")}
     </p>`,
-    button("Make editable", () => session.attempt(() => session.lot.makeEditable(id))),
+    button(t("Make editable"), () => session.attempt(() => session.lot.makeEditable(id))),
   ];
 }
 
 function partFields(form: EntityForm, building: Entity<"building">, parts: BuildingParts): unknown[] {
   const { session } = form;
+  const { t } = session;
   const storey = (_: unknown, index: number): unknown => {
     const isLast = index === parts.storeys.length - 1;
-    return section(`Storey ${index + 1}${isLast ? " and up" : ""}`, form.fieldsWithin(`parts.storeys.${index}`));
+    const number = index + 1;
+    const title = isLast ? t("Storey {number} and up", { number }) : t("Storey {number}", { number });
+    return section(title, form.fieldsWithin(`parts.storeys.${index}`));
   };
   const saveAs = (name: string): void =>
     session.attempt(() =>
@@ -57,12 +61,12 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
   const hasRoomForMore = parts.storeys.length < building.storeys.length;
   return [
     parts.storeys.map(storey),
-    hasRoomForMore ? setter(form, "Give the next storey its own parts", withOneMore) : nothing,
-    section("Roof and corners", [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
+    hasRoomForMore ? setter(form, t("Give the next storey its own parts"), withOneMore) : nothing,
+    section(t("Roof and corners"), [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
     section(
-      "Railings, fences and columns",
+      t("Railings, fences and columns"),
       FITTINGS.map((name) => form.field(`parts.${name}`)),
     ),
-    textField("Save as a style named", "", saveAs),
+    textField(t("Save as a style named"), "", saveAs),
   ];
 }

@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { ObjectKind } from "../api/types.js";
 import { titled } from "../api/words.js";
+import type { Translator } from "../languages/translator.js";
 import { button } from "./controls.js";
 import { chooseFile } from "./disk.js";
 import { importModel } from "./open.js";
@@ -15,18 +16,31 @@ const SLICE = 30;
 export const PLANTS = "plants";
 const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
 
+/** Without capitals and accents. */
+function folded(text: string): string {
+  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+}
+
 /** Whether each word that was typed starts a word of a text. "Chairs" finds a chair. */
 function matches(text: string, search: string): boolean {
-  const known = text.toLowerCase().split(/[\s-]+/);
-  const typed = search.toLowerCase().split(/[\s-]+/);
+  const known = folded(text).split(/[\s-]+/);
+  const typed = folded(search).split(/[\s-]+/);
   return typed.every((word) => known.some((own) => own.startsWith(word.replace(/(?<=...)s$/, ""))));
 }
 
-/** Those that are called so come first. */
-function found(kinds: ObjectKind[], search: string): ObjectKind[] {
-  const named = kinds.filter(({ name }) => matches(name, search));
-  const related = kinds.filter(({ name, category, keywords }) => matches(`${name} ${category} ${keywords}`, search));
-  return [...new Set([...named, ...related])];
+/** By their English words and their translated ones. Those that are called so come first. */
+function found(t: Translator, kinds: ObjectKind[], search: string): ObjectKind[] {
+  const isNamed = ({ name }: ObjectKind): boolean => matches(`${name} ${t.titled("object", name)}`, search);
+  // Some languages join their words, and "Stuhl" should find a "Bürostuhl".
+  const isInTranslation = ({ name }: ObjectKind): boolean => {
+    const shown = t.titled("object", name);
+    return shown !== titled(name) && folded(shown).includes(folded(search));
+  };
+  const isRelated = ({ name, category, keywords }: ObjectKind): boolean => {
+    const translated = [t.titled("object", name), t.titled("category", category), t(keywords)];
+    return matches([name, category, keywords, ...translated].join(" "), search);
+  };
+  return [...new Set([isNamed, isInTranslation, isRelated].flatMap((test) => kinds.filter(test)))];
 }
 
 export class Catalogue {
@@ -60,14 +74,15 @@ export class Catalogue {
 
   /** Picks one kind. */
   picker(chosen: string, pick: (name: string) => void): TemplateResult {
+    const { t } = this.session;
     const own = this.kinds.find(({ name }) => name === chosen)?.category;
     const category = this.#opened?.kind === chosen ? this.#opened.category : own;
     const search = this.#search.trim();
     const isGardening = this.session.status.tool === "plant";
     const offered = this.kinds.filter((kind) => !isGardening || GARDEN_CATEGORIES.has(kind.category));
-    const shown = search ? found(offered, search) : offered.filter((kind) => kind.category === category);
+    const shown = search ? found(t, offered, search) : offered.filter((kind) => kind.category === category);
     const tab = (name: string): TemplateResult =>
-      button(titled(name), () => this.#show("", { category: name, kind: chosen }), {
+      button(t.titled("category", name), () => this.#show("", { category: name, kind: chosen }), {
         pressed: !search && name === category,
       });
     const onInput = (event: Event): void => this.#show((event.target as HTMLInputElement).value, this.#opened);
@@ -76,29 +91,31 @@ export class Catalogue {
     return html`<div class="finder">
         <input
           type="search"
-          aria-label="Search the catalogue"
-          placeholder="Search"
+          aria-label=${t("Search the catalogue")}
+          placeholder=${t("Search")}
           .value=${live(this.#search)}
           @input=${onInput}
         />
-        <div class="categories" role="group" aria-label="Categories">
+        <div class="categories" role="group" aria-label=${t("Categories")}>
           ${[...new Set(offered.map((kind) => kind.category))].map(tab)}
         </div>
       </div>
-      ${shown.length > 0 ? this.#grid("Pieces", shown, [chosen], pick) : html`<p>Nothing is called that.</p>`}
-      ${button("Add a model (GLB)", addModel)}`;
+      ${shown.length > 0 ? this.#grid(t("Pieces"), shown, [chosen], pick) : html`<p>${t("Nothing is called that.")}</p>`}
+      ${button(t("Add a model (GLB)"), addModel)}`;
   }
 
   /** Picks several plants. The last one cannot be taken out. */
   mixer(chosen: readonly string[], change: (names: string[]) => void): TemplateResult {
+    const { t } = this.session;
     const toggle = (name: string): void => {
       const others = chosen.filter((other) => other !== name);
       if (others.length > 0) change(others.length < chosen.length ? others : [...chosen, name]);
     };
     // The catalogue lists trees first, and mixes are mostly of small plants.
     const plants = this.kinds.filter(({ category }) => category === PLANTS).toSorted((a, b) => a.size[0] - b.size[0]);
-    return html`<p class="mix">${chosen.map(titled).join(", ")}. Click plants to add or remove them.</p>
-      ${this.#grid("Plants", plants, chosen, toggle)}`;
+    const mix = chosen.map((name) => t.titled("object", name)).join(", ");
+    return html`<p class="mix">${t("{mix}. Click plants to add or remove them.", { mix })}</p>
+      ${this.#grid(t("Plants"), plants, chosen, toggle)}`;
   }
 
   #show(search: string, opened: { category: string; kind: string } | undefined): void {
@@ -116,7 +133,7 @@ export class Catalogue {
       const address = this.#pictures.get(name);
       return html`<button type="button" aria-pressed=${chosen.includes(name)} @click=${() => pick(name)}>
         <span class="picture">${address ? html`<img alt="" draggable="false" src=${address} />` : nothing}</span>
-        <span>${titled(name)}</span>
+        <span>${this.session.t.titled("object", name)}</span>
       </button>`;
     };
     return html`<div class="pieces" role="group" aria-label=${label}>

@@ -1,8 +1,9 @@
-// Buttons and labelled fields.
+// Buttons and labelled fields. Their labels are given in the user's language.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Units } from "../api/types.js";
-import { UNITS, titled } from "../api/words.js";
+import { UNITS } from "../api/words.js";
+import type { Translator } from "../languages/translator.js";
 import { type Icon, icon } from "./icons.js";
 import type { Reading } from "./typed.js";
 
@@ -119,12 +120,18 @@ export function flagField(label: string, value: boolean, change: (value: boolean
   /></label>`;
 }
 
+/** What the choices are called that are given by name. */
+export const choiceNames =
+  (t: Translator) =>
+  (name: string): string =>
+    t.titled("choice", name);
+
 export function choiceField(
   label: string,
   value: string,
   choices: readonly string[],
   change: (value: string) => void,
-  nameOf = titled,
+  nameOf: (choice: string) => string,
 ): TemplateResult {
   const onChange = (event: Event): void => change((event.target as HTMLSelectElement).value);
   return html`<label class="field">
@@ -142,6 +149,7 @@ export function section(title: string, content: unknown): TemplateResult {
   </details>`;
 }
 
-export function unitsField(holder: { units: Units }): TemplateResult {
-  return choiceField("Units", holder.units, UNITS, (chosen) => (holder.units = chosen as Units));
+export function unitsField(holder: { units: Units; readonly t: Translator }): TemplateResult {
+  const { t } = holder;
+  return choiceField(t("Units"), holder.units, UNITS, (chosen) => (holder.units = chosen as Units), choiceNames(t));
 }

@@ -51,15 +51,22 @@ export class Dimensions {
   }
 
   #number(dimension: ScreenDimension): TemplateResult {
+    const { t } = this.session;
     const { name, length, faces, points } = dimension;
     const clear = clearPlace(dimension, this.session.status.handles);
     const [x, y] = clear ?? [(points[1][0] + points[2][0]) / 2, (points[1][1] + points[2][1]) / 2];
-    const [place, text] = [`left: ${x}px; top: ${y}px`, formatLength(length, this.session.units, 3)];
-    const content = html`${text}${faces ? html` <small>${faces}</small>` : ""}`;
+    const [place, text] = [`left: ${x}px; top: ${y}px`, formatLength(length, this.session, 3)];
+    const content = html`${text}${faces ? html` <small>${t(faces)}</small>` : ""}`;
     if (name === null || !clear) return html`<span class="dimension" .style=${place}>${content}</span>`;
     if (name === this.#open) return this.#field(name, text, place);
     const open = (): void => this.#show(name);
-    return html`<button type="button" class="dimension" title="Click to type over it" .style=${place} @click=${open}>
+    return html`<button
+      type="button"
+      class="dimension"
+      title=${t("Click to type over it")}
+      .style=${place}
+      @click=${open}
+    >
       ${content}
     </button>`;
   }
@@ -70,8 +77,8 @@ export class Dimensions {
       if (event.key !== "Enter" && event.key !== "Escape") return;
       const typed = (event.target as HTMLInputElement).value;
       if (event.key === "Enter" && typed !== text) {
-        const length = readLength(typed, session.units);
-        if (typeof length === "string") return session.shell.misread("A dimension", length);
+        const length = readLength(typed, session);
+        if (typeof length !== "number") return session.shell.misread(session.t("A dimension"), length);
         session.attempt(() => session.set({ setDimension: [name, length] }));
       }
       session.host.focus({ preventScroll: true });
@@ -79,7 +86,7 @@ export class Dimensions {
     return html`<input
       type="text"
       class="dimension"
-      aria-label="Dimension"
+      aria-label=${session.t("Dimension")}
       autocomplete="off"
       value=${text}
       .style=${place}

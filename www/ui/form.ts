@@ -1,10 +1,11 @@
 // Draws the rows that the core declares, over the object that holds their values.
 import { type TemplateResult, nothing } from "lit-html";
 import { maskFromPng } from "../api/helpers.js";
+import { names } from "../api/phrase.js";
 import type { Material, Point } from "../api/types.js";
-import { FOOT, rounded } from "../api/words.js";
+import { FOOT } from "../api/words.js";
 import type { Row } from "../wasm/ridgepole.js";
-import { button, choiceField, flagField, numberField, section, textField } from "./controls.js";
+import { button, choiceField, choiceNames, flagField, numberField, section, textField } from "./controls.js";
 import { chooseFile } from "./disk.js";
 import { importHeightMap } from "./open.js";
 import { materialField, palette, stylePicker } from "./palette.js";
@@ -17,8 +18,14 @@ import { INCH, formatAngle, formatLength, formatPitch } from "./units.js";
 /** Stores a control's new value. `gesture` is the same for all the values of one scrub. */
 export type Store<Value = never> = (value: Value, gesture?: string) => void;
 
-const NO_MASK = "none";
-const OWN_MASK = "a PNG file";
+/** A row that may have another label than the core's, which is then in the user's language already. */
+export type ShownRow = Row & { shownLabel?: string };
+
+const [NO_MASK, OWN_MASK] = names("choice", ["none", "a PNG file"]);
+
+export function labelOf({ t }: Session, row: ShownRow): string {
+  return row.shownLabel ?? t(row.label);
+}
 
 /** Splits rows into runs of neighbours that have the same key. */
 function runsOf(rows: Row[], keyOf: (row: Row) => unknown): [Row, ...Row[]][] {
@@ -51,23 +58,27 @@ export class Form {
   }
 
   /** Rows in their sections and under their switches. `stores` has those that do more than set their path. */
-  rows(rows: Row[], stores: Record<string, Store> = {}): unknown[] {
+  rows(rows: ShownRow[], stores: Record<string, Store> = {}): unknown[] {
+    const { t } = this.session;
     const switched = (run: [Row, ...Row[]]): unknown[] => {
       const controls = (): unknown[] => run.map((row) => this.row(row, stores[row.path]));
       const shared = run[0].switch;
       if (!shared) return controls();
+      const label = t(shared.label);
       const turn = (isOn: boolean): void =>
-        this.set(shared.label, Object.fromEntries(run.map((row) => [row.path, isOn ? row.switch?.value : undefined])));
-      return [flagField(shared.label, shared.isOn, turn), shared.isOn ? controls() : nothing];
+        this.set(label, Object.fromEntries(run.map((row) => [row.path, isOn ? row.switch?.value : undefined])));
+      return [flagField(label, shared.isOn, turn), shared.isOn ? controls() : nothing];
     };
     return runsOf(rows, (row) => row.section).map((run) => {
       const content = runsOf(run, (row) => row.switch?.label).map(switched);
-      return run[0].section ? section(run[0].section, content) : content;
+      return run[0].section ? section(t(run[0].section), content) : content;
     });
   }
 
-  row(row: Row, own?: Store): unknown {
-    const { label, path, control } = row;
+  row(row: ShownRow, own?: Store): unknown {
+    const { t } = this.session;
+    const { path, control } = row;
+    const label = labelOf(this.session, row);
     const store = (own ?? ((value, gesture) => this.save({ [path]: value }, gesture))) as Store<unknown>;
     const change: Store<unknown> = (value, gesture) => this.attempt(label, () => store(value, gesture));
     const value = valueAt(this.values, path);
@@ -85,15 +96,15 @@ export class Form {
         return flagField(label, value === true, change);
       case "choice":
         // A field that has its usual value may be left out, and that value is listed first.
-        return choiceField(label, (value ?? row.choices[0]) as string, row.choices, change);
+        return choiceField(label, (value ?? row.choices[0]) as string, row.choices, change, choiceNames(t));
       case "material":
-        return materialField(label, (value ?? row.material ?? "") as Material, change);
+        return materialField(t, label, (value ?? row.material ?? "") as Material, change);
       case "wallPalette":
-        return palette(value as Material, "wall", change);
+        return palette(t, value as Material, "wall", change);
       case "floorPalette":
-        return palette(value as Material, "floor", change);
+        return palette(t, value as Material, "floor", change);
       case "style":
-        return stylePicker(this.session.lot.styleDefinitions(), value as string | null, change);
+        return stylePicker(t, this.session.lot.styleDefinitions(), value as string | null, change);
       case "catalogue":
         return this.session.tools.catalogue.picker(value as string, change);
       case "plants":
@@ -101,7 +112,7 @@ export class Form {
       case "mask":
         return this.#mask(row, value, change);
       case "picture":
-        return button("Choose a picture", () => choosePicture(this.session));
+        return button(t("Choose a picture"), () => choosePicture(this.session));
       case "heightMap":
         return this.#heightMap(row, value as number);
     }
@@ -109,50 +120,64 @@ export class Form {
 
   name(): TemplateResult {
     const name = valueAt(this.values, "name") as string | undefined;
-    return textField("Name", name ?? "", (typed) => this.set("Name", { name: typed || null }));
+    const label = this.session.t("Name");
+    return textField(label, name ?? "", (typed) => this.set(label, { name: typed || null }));
   }
 
-  #number({ label, step, control, path }: Row, value: number, store: Store<number>): TemplateResult {
-    const { units } = this.session;
+  #number(row: ShownRow, value: number, store: Store<number>): TemplateResult {
+    const { session } = this;
+    const { step, control, path } = row;
+    const label = labelOf(session, row);
     const change = (typed: Reading, gesture?: string): void => {
       if (typeof typed === "number") store(typed, gesture);
-      else this.session.shell.misread(label, typed);
+      else session.shell.misread(label, typed);
     };
     const field = { label, value, step, change };
-    if (control === "number") return numberField({ ...field, text: rounded(value, 2), read: readNumber });
+    if (control === "number")
+      return numberField({ ...field, text: session.language.number(value, 2), read: readNumber });
     if (control === "angle") {
-      const text = path.endsWith("pitch") ? formatPitch(value, units) : formatAngle(value);
+      const text = path.endsWith("pitch") ? formatPitch(value, session) : formatAngle(value, session);
       return numberField({ ...field, text, read: readAngle });
     }
-    const stepInUnits = units === "metric" ? step : step < 0.5 ? INCH : FOOT;
-    const read = (typed: string): Reading => readLength(typed, units);
-    return numberField({ ...field, step: stepInUnits, text: formatLength(value, units, 3), read });
+    const stepInUnits = session.units === "metric" ? step : step < 0.5 ? INCH : FOOT;
+    const read = (typed: string): Reading => readLength(typed, session);
+    return numberField({ ...field, step: stepInUnits, text: formatLength(value, session, 3), read });
   }
 
   #point(row: Row, point: Point, store: Store<Point>): unknown[] {
     const [x, z] = point;
     const axis = (name: string, index: number, moved: (value: number) => Point): unknown => {
-      const own: Row = { ...row, control: "length", label: `${row.label} ${name}`, path: `${row.path}.${index}` };
+      const shownLabel = `${labelOf(this.session, row)} ${name}`;
+      const own: ShownRow = { ...row, control: "length", shownLabel, path: `${row.path}.${index}` };
       return this.row(own, (value: number, gesture) => store(moved(value), gesture));
     };
     return [axis("x", 0, (value) => [value, z]), axis("z", 1, (value) => [x, value])];
   }
 
-  #mask({ label, choices }: Row, mask: unknown, store: Store<unknown>): TemplateResult {
+  #mask(row: Row, mask: unknown, store: Store<unknown>): TemplateResult {
     const shown = typeof mask === "string" ? mask : mask ? OWN_MASK : NO_MASK;
     const pick = (name: string): void => {
       if (name === OWN_MASK) this.#chooseImage(async (file) => store(maskFromPng(await file.arrayBuffer())));
       else store(name === NO_MASK ? null : name);
     };
-    return choiceField(label, shown, [NO_MASK, ...choices, OWN_MASK], pick);
+    return choiceField(
+      labelOf(this.session, row),
+      shown,
+      [NO_MASK, ...row.choices, OWN_MASK],
+      pick,
+      choiceNames(this.session.t),
+    );
   }
 
   #heightMap(row: Row, high: number): unknown[] {
     const read = (file: File): Promise<void> => importHeightMap(this.session, file, { high });
-    return [this.row({ ...row, control: "length" }), button("Import a grey PNG", () => this.#chooseImage(read))];
+    return [
+      this.row({ ...row, control: "length" }),
+      button(this.session.t("Import a grey PNG"), () => this.#chooseImage(read)),
+    ];
   }
 
   #chooseImage(use: (file: File) => Promise<void>): void {
-    chooseFile(".png", (file) => this.session.attempt(() => use(file)));
+    chooseFile("image/png", (file) => this.session.attempt(() => use(file)));
   }
 }

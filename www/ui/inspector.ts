@@ -1,12 +1,12 @@
 // The fields of whatever is selected.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
-import { connectionOf } from "../api/connection.js";
+import { names } from "../api/phrase.js";
 import type { CornerTrim, Entity, Id, Material, Point, Problem, RoomUse } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Offers, Tool } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
-import { button, choiceField, section } from "./controls.js";
+import { button, choiceField, choiceNames, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
@@ -15,6 +15,8 @@ import { groupFields, reuseButtons } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
 import { sharedFields } from "./shared-fields.js";
+import { problemText, titleOf } from "./titles.js";
+import { toolLabel } from "./toolbox.js";
 import { formatArea } from "./units.js";
 
 interface Panel {
@@ -23,6 +25,7 @@ interface Panel {
 }
 
 const LISTED_PROBLEMS = 20;
+const ATTIC_CHOICES = names("choice", ["by the rule", "always", "never"]);
 const ATTIC_ROLES = { "by the rule": null, always: true, never: false };
 
 export function inspector(session: Session): Panel | undefined {
@@ -45,34 +48,38 @@ export function inspector(session: Session): Panel | undefined {
   if (ids.length > 1) return { title, content: [actions, houseFields(session, offers), sharedFields(session, ids)] };
   const entity = session.lot.get(id);
   const form = new EntityForm(session, entity);
-  const problem = entity.problem
-    ? html`<p class="problem">${entity.hidden ? "Not built: " : ""}${entity.problem}.</p>`
-    : nothing;
   return {
     title,
     content: [
       actions,
-      problem,
+      problemNote(session, entity),
       fieldsOf(form, offers),
-      section("Place", [placeFields(form), entity.type === "marker" ? nothing : form.name()]),
+      section(session.t("Place"), [placeFields(form), entity.type === "marker" ? nothing : form.name()]),
     ],
   };
 }
 
+function problemNote(session: Session, { problem, hidden }: Entity): unknown {
+  if (!problem) return nothing;
+  const reason = problemText(session, problem);
+  return html`<p class="problem">${hidden ? session.t("Not built: {reason}.", { reason }) : `${reason}.`}</p>`;
+}
+
 function deleteButton(session: Session): TemplateResult {
-  return button("Delete", () => session.set("delete"), { icon: Trash2, bare: true });
+  return button(session.t("Delete"), () => session.set("delete"), { icon: Trash2, bare: true });
 }
 
 function houseButton(session: Session): TemplateResult {
-  return button("Select the whole house", () => session.set("selectHouse"));
+  return button(session.t("Select the whole house"), () => session.set("selectHouse"));
 }
 
 function actionButtons(session: Session, offers: Offers): TemplateResult {
+  const { t } = session;
   const turns = [
-    button("Turn left", () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true }),
-    button("Turn right", () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true }),
+    button(t("Turn left"), () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true }),
+    button(t("Turn right"), () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true }),
   ];
-  const duplicate = button("Duplicate", () => session.set("duplicate"), { icon: Copy, bare: true });
+  const duplicate = button(t("Duplicate"), () => session.set("duplicate"), { icon: Copy, bare: true });
   return html`<div class="actions">
     ${offers.turn ? turns : nothing} ${offers.duplicate ? duplicate : nothing} ${deleteButton(session)}
   </div>`;
@@ -86,10 +93,11 @@ function raiser(session: Session): Store<number> {
   };
 }
 
-function titleOfSelection({ lot, status }: Session, offers: Offers): string {
+function titleOfSelection(session: Session, offers: Offers): string {
+  const { lot, status, t } = session;
   const { ids } = status.selection;
-  if (ids.length === 1) return connectionOf(lot).titleOf(ids[0] as Id);
-  return offers.houseBase === null || offers.selectHouse ? `${ids.length} things` : "House";
+  if (ids.length === 1) return titleOf(session, lot.get(ids[0] as Id));
+  return offers.houseBase === null || offers.selectHouse ? t("{count} things", { count: ids.length }) : t("House");
 }
 
 function houseFields(session: Session, { houseBase }: Offers): unknown {
@@ -111,10 +119,8 @@ function placeFields(form: EntityForm): unknown[] {
   return form.rows(inspection.place, entity.kind === "wall" ? { ...ends, base: raiser(session) } : ends);
 }
 
-const DECK_NOTE = html`<p class="note">What stands on it moves and is copied with it, such as a whole porch.</p>`;
-
 function deckPanel(session: Session, level: number, at: Point): Panel | undefined {
-  const { lot } = session;
+  const { lot, t } = session;
   const deck = lot.deckAt({ level, at });
   if (!deck) return undefined;
   const stores = {
@@ -124,15 +130,16 @@ function deckPanel(session: Session, level: number, at: Point): Panel | undefine
   };
   const fields = new Form(session, deck, () => {}).rows(CONSTANTS.deckRows, stores);
   const actions = html`<div class="actions">${deleteButton(session)}</div>`;
-  const area = areaField(session, deck.area);
+  const area = areaField(session, deck.area, t("Area"));
+  const note = html`<p class="note">${t("What stands on it moves and is copied with it, such as a whole porch.")}</p>`;
   return {
-    title: "Deck",
-    content: session.isReadOnly ? area : [actions, reuseButtons(session, "Deck"), area, fields, DECK_NOTE],
+    title: t("Deck"),
+    content: session.isReadOnly ? area : [actions, reuseButtons(session, t("Deck")), area, fields, note],
   };
 }
 
-function areaField({ units }: Session, area: number, label = "Area"): TemplateResult {
-  return html`<div class="field"><span>${label}</span><b>${formatArea(area, units)}</b></div>`;
+function areaField(session: Session, area: number, label: string): TemplateResult {
+  return html`<div class="field"><span>${label}</span><b>${formatArea(area, session)}</b></div>`;
 }
 
 /** Most entities show their rows as the core lists them. A few have buttons and lists between them. */
@@ -150,8 +157,8 @@ function fieldsOf(form: EntityForm, offers: Offers): unknown[] {
 function wallFields(form: EntityForm, wall: Entity<"wall">, shown: number): unknown[] {
   const { session } = form;
   const own = form.rowAt("length")?.number ?? 0;
-  const label = wall.bulge ? "Length" : toFaces(session, "Length");
-  const rows = form.inspection.rows.map((row) => (row.path === "length" ? { ...row, label, number: shown } : row));
+  const shownLabel = wall.bulge ? session.t("Length") : toFaces(session, "length");
+  const rows = form.inspection.rows.map((row) => (row.path === "length" ? { ...row, shownLabel, number: shown } : row));
   const length: Store<number> = (typed, merge) =>
     session.lot.transaction(() => session.lot.setWallLength(wall.id, typed + own - shown, { above: true }), { merge });
   return form.rows(rows, { ...wallStores(form, wall), length });
@@ -177,39 +184,43 @@ function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Stor
 function hiddenPanel(session: Session): Panel | undefined {
   const hidden = session.lot.problems().filter((problem) => problem.hidden);
   if (hidden.length === 0) return undefined;
-  const item = ({ id, message }: Problem): TemplateResult =>
-    button(`${connectionOf(session.lot).titleOf(id)}: ${message}`, () => session.set({ selection: [id] }));
-  return { title: "Kept, but not built", content: hidden.slice(0, LISTED_PROBLEMS).map(item) };
+  const item = ({ id, message }: Problem): TemplateResult => {
+    const subject = titleOf(session, session.lot.get(id));
+    const label = session.t("{subject}: {reason}", { subject, reason: problemText(session, message) });
+    return button(label, () => session.set({ selection: [id] }));
+  };
+  return { title: session.t("Kept, but not built"), content: hidden.slice(0, LISTED_PROBLEMS).map(item) };
 }
 
 function furnishButtons(session: Session, level: number, at: Point): unknown {
+  const { t } = session;
   const tools = session.tools.offered().filter(({ family }) => family === "furnish");
-  const choice = ({ name, label }: Tool): TemplateResult => {
+  const choice = (tool: Tool): TemplateResult => {
+    const { name } = tool;
     const kind = name.slice("furnish-".length) as RoomUse;
-    return button(label, () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), {
+    return button(toolLabel(session, tool), () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), {
       icon: toolIcon(name),
     });
   };
   if (tools.length === 0) return nothing;
-  return html`<div class="field"><span>Furnish this room</span></div>
-    <div class="furnish" role="group" aria-label="Furnish this room">${tools.map(choice)}</div>`;
+  return html`<div class="field"><span>${t("Furnish this room")}</span></div>
+    <div class="furnish" role="group" aria-label=${t("Furnish this room")}>${tools.map(choice)}</div>`;
 }
 
 function roomPanel(session: Session, level: number, at: Point): Panel | undefined {
-  const { lot } = session;
+  const { lot, t } = session;
   const room = lot.roomAt({ level, at });
   if (!room) return undefined;
   const form = new Form(session, room, (fields, merge) =>
     lot.transaction(() => lot.setRoom({ level, at, ...fields }), { merge }),
   );
-  const roles = Object.keys(ATTIC_ROLES) as (keyof typeof ATTIC_ROLES)[];
-  const role = roles.find((name) => ATTIC_ROLES[name] === (room.attic ?? null)) ?? "";
-  const attic = choiceField("Attic room", role, roles, (chosen) =>
-    form.set("Attic room", { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] }),
-  );
-  const selectors = [button("Select its walls", () => session.set("selectWalls")), houseButton(session)];
+  const role = ATTIC_CHOICES.find((name) => ATTIC_ROLES[name] === (room.attic ?? null)) ?? "";
+  const setRole = (chosen: string): void =>
+    form.set(t("Attic room"), { attic: ATTIC_ROLES[chosen as keyof typeof ATTIC_ROLES] });
+  const attic = choiceField(t("Attic room"), role, ATTIC_CHOICES, setRole, choiceNames(t));
+  const selectors = [button(t("Select its walls"), () => session.set("selectWalls")), houseButton(session)];
   const canOpen = room.openBelow || (level > 0 && session.lot.rooms(level - 1).length > 0);
-  const title = room.name ?? (room.openAir ? "Courtyard" : room.roofRoom ? "Roof room" : "Room");
+  const title = room.name ?? (room.openAir ? t("Courtyard") : room.roofRoom ? t("Roof room") : t("Room"));
   const fields = [
     room.roofRoom ? nothing : reuseButtons(session, title),
     form.name(),
@@ -222,7 +233,7 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
   return {
     title,
     content: [
-      areaField(session, session.viewer.offers().measure ?? room.area, toFaces(session, "Area")),
+      areaField(session, session.viewer.offers().measure ?? room.area, toFaces(session, "area")),
       session.isReadOnly ? nothing : fields,
     ],
   };

@@ -1,41 +1,43 @@
 // The keys, as the help panel lists them. `element/keys.ts` binds them.
 import { type TemplateResult, html } from "lit-html";
+import { word } from "../api/phrase.js";
+import type { Session } from "./session.js";
 
 const KEY_LIST: [string, string][] = [
-  ["H, B, R, K, E", "Select, wall, roof, demolish, eyedropper"],
-  [", and .", "Turn the held or selected thing by 45°, or else the camera"],
-  ["Alt with , and .", "Turn furniture by 5°"],
-  ["W A S D, arrows", "Pan"],
-  ["Z, X, T, F", "Zoom in, zoom out, top view, frame all"],
-  ["Page Up, Page Down", "Change level"],
-  ["Home, End", "Walls up, cutaway or down"],
-  ["G, M", "Grid, plan view"],
-  ["Digits, Tab, Enter", "Type the sizes of a drag, during it or just after"],
-  ["V, P", "Walk, photo mode"],
-  ["While walking", "W A S D or the arrows. Shift runs, Page Up and Page Down look up and down"],
-  ["Shift", "Fill the room, or add to the selection"],
-  ["Double click a wall", "Select the whole house"],
-  ["Alt", "No snapping, and furniture may go anywhere"],
-  ["Ctrl while dragging", "Erase, or with the select tool draw a box"],
-  ["Escape", "Cancel"],
-  ["Delete", "Remove the selection"],
-  ["Ctrl+Z, Ctrl+Y, Ctrl+D", "Undo, redo, duplicate (Cmd on a Mac)"],
-  ["Ctrl+C, Ctrl+X, Ctrl+V", "Copy, cut and paste, also between lots and tabs"],
-  ["Ctrl+A, Ctrl+G", "Select all, make a group"],
-  ["Arrows with a tool", "Move the grid cursor"],
-  ["Enter, Space", "Click at the cursor; start or finish a drag"],
-  ["[ and ]", "Select the previous or the next thing"],
-  ["Shift+arrows", "Move the selection"],
-  ["Tab, then arrows", "Reach a handle and nudge it"],
-  ["Drag, right-drag, wheel", "Orbit, also with a tool in hand; zoom. With Shift, pan"],
+  [word("H, B, R, K, E"), word("Select, wall, roof, demolish, eyedropper")],
+  [word(", and ."), word("Turn the held or selected thing by 45°, or else the camera")],
+  [word("Alt with , and ."), word("Turn furniture by 5°")],
+  [word("W A S D, arrows"), word("Pan")],
+  [word("Z, X, T, F"), word("Zoom in, zoom out, top view, frame all")],
+  [word("Page Up, Page Down"), word("Change level")],
+  [word("Home, End"), word("Walls up, cutaway or down")],
+  [word("G, M"), word("Grid, plan view")],
+  [word("Digits, Tab, Enter"), word("Type the sizes of a drag, during it or just after")],
+  [word("V, P"), word("Walk, photo mode")],
+  [word("While walking"), word("W A S D or the arrows. Shift runs, Page Up and Page Down look up and down")],
+  [word("Shift"), word("Fill the room, or add to the selection")],
+  [word("Double click a wall"), word("Select the whole house")],
+  [word("Alt"), word("No snapping, and furniture may go anywhere")],
+  [word("Ctrl while dragging"), word("Erase, or with the select tool draw a box")],
+  [word("Escape"), word("Cancel")],
+  [word("Delete"), word("Remove the selection")],
+  [word("Ctrl+Z, Ctrl+Y, Ctrl+D"), word("Undo, redo, duplicate (Cmd on a Mac)")],
+  [word("Ctrl+C, Ctrl+X, Ctrl+V"), word("Copy, cut and paste, also between lots and tabs")],
+  [word("Ctrl+A, Ctrl+G"), word("Select all, make a group")],
+  [word("Arrows with a tool"), word("Move the grid cursor")],
+  [word("Enter, Space"), word("Click at the cursor; start or finish a drag")],
+  [word("[ and ]"), word("Select the previous or the next thing")],
+  [word("Shift+arrows"), word("Move the selection")],
+  [word("Tab, then arrows"), word("Reach a handle and nudge it")],
+  [word("Drag, right-drag, wheel"), word("Orbit, also with a tool in hand; zoom. With Shift, pan")],
 ];
 
-export function keyList(): TemplateResult {
+export function keyList({ t }: Session): TemplateResult {
   return html`<dl>
     ${KEY_LIST.map(
       ([key, action]) =>
-        html`<dt>${key}</dt>
-          <dd>${action}</dd>`,
+        html`<dt>${t(key)}</dt>
+          <dd>${t(action)}</dd>`,
     )}
   </dl>`;
 }

@@ -1,5 +1,6 @@
 // The fields for how the user measures, and for the heights of the levels.
 import type { TemplateResult } from "lit-html";
+import { word } from "../api/phrase.js";
 import type { Faces } from "../api/types.js";
 import { FACES, FOOT } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
@@ -9,7 +10,19 @@ import { Form } from "./form.js";
 import type { Session } from "./session.js";
 import { INCH, formatLength } from "./units.js";
 
-const FACES_NAMES: Record<Faces, string> = { centre: "Centre lines", outer: "Outer faces", inner: "Inner faces" };
+const FACES_NAMES: Record<Faces, string> = {
+  centre: word("Centre lines"),
+  outer: word("Outer faces"),
+  inner: word("Inner faces"),
+};
+const TO_FACES: Record<"length" | "area", Record<Faces, string>> = {
+  length: {
+    centre: word("Length, centre lines"),
+    outer: word("Length, outer faces"),
+    inner: word("Length, inner faces"),
+  },
+  area: { centre: word("Area, centre lines"), outer: word("Area, outer faces"), inner: word("Area, inner faces") },
+};
 const STEPS = {
   metric: [1, 0.5, 0.25, 0.1, 0.05, 0.01],
   imperial: [2 * FOOT, 6 * INCH, 4 * INCH, INCH, INCH / 2],
@@ -17,22 +30,23 @@ const STEPS = {
 const USUAL_STEP = "usual";
 
 /** A label that says which faces its figure is taken to. */
-export function toFaces({ ruler }: Session, label: string): string {
-  return `${label}, ${FACES_NAMES[ruler.faces].toLowerCase()}`;
+export function toFaces({ ruler, t }: Session, figure: keyof typeof TO_FACES): string {
+  return t(TO_FACES[figure][ruler.faces]);
 }
 
 export function facesField(session: Session): TemplateResult {
   const choose = (faces: string): void => session.measureBy({ faces: faces as Faces });
-  return choiceField("Measure to", session.ruler.faces, FACES, choose, (faces) => FACES_NAMES[faces as Faces]);
+  const nameOf = (faces: string): string => session.t(FACES_NAMES[faces as Faces]);
+  return choiceField(session.t("Measure to"), session.ruler.faces, FACES, choose, nameOf);
 }
 
 function stepField(session: Session): TemplateResult {
   const { step, units } = session.ruler;
   const steps = new Set([USUAL_STEP, ...[...STEPS[units], step ?? []].flat().map(String)]);
-  const usual = units === "metric" ? "The tiles" : "Whole feet";
-  const nameOf = (choice: string): string => (choice === USUAL_STEP ? usual : formatLength(Number(choice), units, 3));
+  const usual = units === "metric" ? session.t("The tiles") : session.t("Whole feet");
+  const nameOf = (choice: string): string => (choice === USUAL_STEP ? usual : formatLength(Number(choice), session, 3));
   const choose = (choice: string): void => session.measureBy({ step: choice === USUAL_STEP ? null : Number(choice) });
-  return choiceField("Snap to", String(step ?? USUAL_STEP), [...steps], choose, nameOf);
+  return choiceField(session.t("Snap to"), String(step ?? USUAL_STEP), [...steps], choose, nameOf);
 }
 
 export function rulerFields(session: Session): TemplateResult[] {
@@ -49,9 +63,9 @@ export function storeyHeightField(session: Session, level: number): unknown {
     lot.transaction(() => lot.configure({ storeyHeights: Object.fromEntries([...others, ...own]) }), { merge });
   };
   const usual = CONSTANTS.settingsRows.find(({ path }) => path === "storeyHeight") as Row;
-  const label = level === 0 ? "Basement height" : `Storey ${level} height`;
+  const shownLabel = level === 0 ? session.t("Basement height") : session.t("Storey {level} height", { level });
   return new Form(session, {}, () => {}).row(
-    { ...usual, label, number: storeyHeights?.[level] ?? storeyHeight },
+    { ...usual, shownLabel, number: storeyHeights?.[level] ?? storeyHeight },
     store,
   );
 }

@@ -1,8 +1,9 @@
 import { type TemplateResult, html } from "lit-html";
+import type { Translator } from "../languages/translator.js";
 import { MAX_NAME_LENGTH, tidyName } from "../storage/names.js";
 
 /** A lot's name to type over. A blank one is not taken, and Escape puts the name back. */
-export function nameField(name: string, rename: (name: string) => void): TemplateResult {
+export function nameField(t: Translator, name: string, rename: (name: string) => void): TemplateResult {
   const onChange = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const typed = tidyName(input.value);
@@ -14,7 +15,7 @@ export function nameField(name: string, rename: (name: string) => void): Templat
   };
   return html`<input
     type="text"
-    aria-label="Name"
+    aria-label=${t("Name")}
     autocomplete="off"
     maxlength=${MAX_NAME_LENGTH}
     .value=${name}

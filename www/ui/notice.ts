@@ -9,6 +9,7 @@ export interface Notice {
   lines?: string[];
   /** From 0 to 1. */
   progress?: number | "unknown";
+  /** By the keys of their labels. */
   actions?: Record<string, () => unknown>;
   /** It is about one attempt, and goes when the user does the next thing. Any notice goes with its lot. */
   isPassing?: boolean;
@@ -25,21 +26,22 @@ export function painted(): Promise<void> {
 
 /** Without `dismiss` it has no button to close it. */
 export function noticeCard(session: Session, notice: Notice, dismiss?: () => void): TemplateResult {
+  const { t } = session;
   const { text, lines = [], progress, actions = {} } = notice;
-  const act = ([label, run]: [string, () => unknown]): TemplateResult => button(label, () => session.attempt(run));
+  const act = ([key, run]: [string, () => unknown]): TemplateResult => button(t(key), () => session.attempt(run));
   return html`<div
     class="notice card ${progress === undefined ? "" : "working"}"
     part="notice"
     role=${progress === undefined ? "alert" : "status"}
   >
     <div class="heading">
-      <span>${text}</span>${dismiss ? button("Dismiss", dismiss, { icon: X, bare: true }) : nothing}
+      <span>${text}</span>${dismiss ? button(t("Dismiss"), dismiss, { icon: X, bare: true }) : nothing}
     </div>
-    ${progress === undefined ? nothing : html`<progress aria-label="Progress" value=${progress === "unknown" ? nothing : progress}></progress>`}
+    ${progress === undefined ? nothing : html`<progress aria-label=${t("Progress")} value=${progress === "unknown" ? nothing : progress}></progress>`}
     ${
       lines.length > 0
         ? html`<details>
-            <summary>Left out or ignored: ${lines.length}</summary>
+            <summary>${t("Left out or ignored: {count}", { count: lines.length })}</summary>
             <ul tabindex="0">
               ${lines.map((line) => html`<li>${line}</li>`)}
             </ul>

@@ -3,6 +3,7 @@ import { connectionOf } from "../api/connection.js";
 import { checkFileSize } from "../api/guard.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
+import { word } from "../api/phrase.js";
 import type { HeightRange, ProgressOptions } from "../api/types.js";
 import { nameInFileName } from "../storage/names.js";
 import { askWhatPictureIsFor } from "./leaving.js";
@@ -16,7 +17,7 @@ const LONGEST_KIND_NAME = 60;
 
 /** Reads and constructs a lot, with progress. */
 export function loadLot(session: Session, file: string | Uint8Array): Promise<Lot> {
-  return session.shell.during("Opening the lot", async (onProgress) => {
+  return session.shell.during(session.t("Opening the lot"), async (onProgress) => {
     if (file.length > LARGE_FILE) await painted();
     const lot = Lot.load(file);
     await lot.prepare({ onProgress });
@@ -28,7 +29,7 @@ export function loadLot(session: Session, file: string | Uint8Array): Promise<Lo
 export async function openFile(session: Session, file: File): Promise<void> {
   checkFileSize(file.size, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const name = nameInFileName(file.name);
+  const name = nameInFileName(file.name) ?? session.t("Opened lot");
   session.shell.dismiss();
   if (bytes[0] === 0x89 && bytes[1] === 0x50) return openPng(session, file);
   if (file.type.startsWith("image/") && canTrace(session)) return tracePicture(session, file);
@@ -55,10 +56,10 @@ export async function importModel(session: Session, file: File): Promise<void> {
   const { lot } = session;
   checkFileSize(file.size, file.name);
   const stem = Array.from(file.name.replace(/\.\w+$/, "").trim());
-  await session.shell.during("Reading the model", async () => {
+  await session.shell.during(session.t("Reading the model"), async () => {
     const [bytes] = await Promise.all([file.arrayBuffer(), painted()]);
     if (session.lot !== lot) return;
-    const name = stem.slice(0, LONGEST_KIND_NAME).join("") || "model";
+    const name = stem.slice(0, LONGEST_KIND_NAME).join("") || session.t("model");
     session.attempt(() => session.tools.takeObject({ kind: lot.importModel(bytes, { name }) }), file.name);
   });
 }
@@ -73,7 +74,7 @@ export async function importHeightMap(session: Session, file: File, range: Heigh
 
 async function readHeightMap(session: Session, file: File, range?: HeightRange): Promise<void> {
   const { lot, keeping } = session;
-  await session.shell.during("Reading the height map", async () => {
+  await session.shell.during(session.t("Reading the height map"), async () => {
     const bytes = await file.arrayBuffer();
     await Promise.all([painted(), keeping.autosave?.settle()]);
     if (session.lot !== lot) return;
@@ -84,6 +85,7 @@ async function readHeightMap(session: Session, file: File, range?: HeightRange):
 }
 
 async function importMap(session: Session, bytes: Uint8Array, name: string): Promise<void> {
+  const { t } = session;
   const cancel = new AbortController();
   const stage = (text: (done: number, total: number) => string): ProgressOptions => ({
     signal: cancel.signal,
@@ -91,20 +93,23 @@ async function importMap(session: Session, bytes: Uint8Array, name: string): Pro
       session.shell.notify({
         text: text(done, total),
         progress: done / total,
-        actions: { Cancel: () => cancel.abort() },
+        actions: { [word("Cancel")]: () => cancel.abort() },
       }),
   });
   try {
-    const reading = stage((done, total) => `Importing building ${done} of ${total}`);
+    const reading = stage((done, total) => t("Importing building {done} of {total}", { done, total }));
     const { lot, buildings, skipped } = await Lot.fromGeoJsonAsync(bytes, reading);
     const assumed = buildings.filter((building) => building.roofAssumed).length;
-    await lot.prepare(stage(() => "Constructing the buildings")).catch((error: unknown) => {
+    await lot.prepare(stage(() => t("Constructing the buildings"))).catch((error: unknown) => {
       lot.free();
       throw error;
     });
     session.shell.dismiss();
-    const text = `Buildings imported: ${buildings.length}. Roofs assumed: ${assumed}.`;
-    await session.offer({ lot, name, notice: { text, lines: skipped } });
+    const text = t("Buildings imported: {imported}. Roofs assumed: {assumed}.", {
+      imported: buildings.length,
+      assumed,
+    });
+    await session.offer({ lot, name, notice: { text, lines: skipped.map((line) => t(line)) } });
   } catch (error) {
     if (!cancel.signal.aborted) throw error;
     session.shell.dismiss();

@@ -1,9 +1,9 @@
 // Outlines, dimensions and handles, drawn over the picture so that they stay sharp and can take focus.
 import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Units } from "../api/types.js";
-import { titled } from "../api/words.js";
-import type { Status as EditorStatus, ScreenDimension, ScreenHandle } from "../wasm/ridgepole.js";
+import type { Translator } from "../languages/translator.js";
+import type { ScreenCaption, ScreenDimension, ScreenHandle } from "../wasm/ridgepole.js";
+import type { Session } from "./session.js";
 import { formatArea, formatLength } from "./units.js";
 
 /** How far down from its point a caption is written, in pixels. */
@@ -17,7 +17,14 @@ function kindOf(name: string): string {
   return /^(overhang|edge|add|turn|hinge|swing)/.exec(name)?.[1] ?? "side";
 }
 
-function handle({ name, x, y }: ScreenHandle): TemplateResult {
+/** Those of which there are many end in numbers, as "edge-3" does. */
+function handleLabel(t: Translator, handleName: string): string {
+  const [stem = "", ...numbers] = handleName.split(/-(?=\d)/);
+  const name = [t.titled("handle", stem), ...numbers].join(" ");
+  return t("{name} handle", { name });
+}
+
+function handle(t: Translator, { name, x, y }: ScreenHandle): TemplateResult {
   const kind = kindOf(name);
   const shape = {
     upright: svg`<path d="M0-11 7-2H-7zM0 11 7 2H-7z" />`,
@@ -28,7 +35,7 @@ function handle({ name, x, y }: ScreenHandle): TemplateResult {
     swing: svg`<path d="M-6 6V-7A13 13 0 0 1 7 6z" />`,
     add: svg`<circle r="4" />`,
   }[kind];
-  return svg`<g class="handle ${kind}" transform="translate(${x} ${y})" data-handle=${name} tabindex="0" role="button" aria-label="${titled(name)} handle">
+  return svg`<g class="handle ${kind}" transform="translate(${x} ${y})" data-handle=${name} tabindex="0" role="button" aria-label=${handleLabel(t, name)}>
     <circle class="target" r="22" />${shape ?? svg`<circle r="7" />`}
   </g>`;
 }
@@ -40,23 +47,35 @@ function dimensionLine({ points }: ScreenDimension): TemplateResult {
   return svg`<path class="measured halo" d=${path} /><path class="measured" d=${path} />`;
 }
 
-function compassRose(north: number): TemplateResult {
-  return html`<svg class="compass" viewBox="-30 -30 60 60" role="img" aria-label="North">
+function compassRose(t: Translator, north: number): TemplateResult {
+  return html`<svg class="compass" viewBox="-30 -30 60 60" role="img" aria-label=${t("North")}>
     <g transform="rotate(${north})">
       <circle r="27" />
       <path d="M0-9 8 19 0 13-8 19z" />
-      <text y="-12">N</text>
+      <text y="-12">${t("N")}</text>
     </g>
   </svg>`;
 }
 
-export function overlay(status: EditorStatus, units: Units): TemplateResult {
+/** Only a guide's is in Ridgepole's words. The others are the user's own names. */
+function caption(t: Translator, { at: [x, y], text, tone }: ScreenCaption): TemplateResult {
+  const isGuide = tone === "guide";
+  const down = isGuide ? UNDER_POINTER : OVER_LABEL;
+  return svg`<text class="caption of-${tone}" x=${x} y=${y + down}>${isGuide ? t(text) : text}</text>`;
+}
+
+export function overlay(session: Session): TemplateResult {
+  const { status, t } = session;
   const { lines, dots, labels, captions, dimensions, handles, north } = status;
-  return html`<svg class="overlay" role="group" aria-label="Handles">
+  return html`<svg class="overlay" role="group" aria-label=${t("Handles")}>
       ${lines.map(({ points, tone }) => svg`<polyline class=${tone} points=${points.join(" ")} />`)}
       ${dimensions.map(dimensionLine)} ${dots.map(([x, y]) => svg`<circle class="dot" cx=${x} cy=${y} r="5" />`)}
-      ${repeat(handles, ({ name }) => name, handle)}
-      ${labels.map(({ at: [x, y], value, isArea }) => svg`<text x=${x} y=${y - 14}>${isArea ? formatArea(value, units) : formatLength(value, units)}</text>`)}
-      ${captions.map(({ at: [x, y], text, tone }) => svg`<text class="caption of-${tone}" x=${x} y=${y + (tone === "guide" ? UNDER_POINTER : OVER_LABEL)}>${text}</text>`)}</svg
-    >${north === null ? nothing : compassRose(north)}`;
+      ${repeat(
+        handles,
+        ({ name }) => name,
+        (each) => handle(t, each),
+      )}
+      ${labels.map(({ at: [x, y], value, isArea }) => svg`<text x=${x} y=${y - 14}>${isArea ? formatArea(value, session) : formatLength(value, session)}</text>`)}
+      ${captions.map((each) => caption(t, each))}</svg
+    >${north === null ? nothing : compassRose(t, north)}`;
 }

@@ -2,9 +2,11 @@
 import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { materialImage, materials } from "../api/helpers.js";
+import { names } from "../api/phrase.js";
 import type { Material, MaterialInfo, Style } from "../api/types.js";
-import { titled } from "../api/words.js";
+import type { Translator } from "../languages/translator.js";
 
+const FAMILIES = names("category", ["roof", "wall", "floor", "other"]);
 const swatches = new Map<string, string>();
 let catalogue: MaterialInfo[] | undefined;
 
@@ -24,38 +26,45 @@ function swatch(name: string): string {
 /** `gesture` is the same for all the colours of one visit to the colour picker. */
 type Pick = (material: Material, gesture?: string) => void;
 
-function colourInput(label: string, value: Material, pick: Pick): TemplateResult {
+function colourInput(t: Translator, label: string, value: Material, pick: Pick): TemplateResult {
   const onInput = (event: Event): void =>
     pick(`${nameOf(value)} ${(event.target as HTMLInputElement).value}`, `colour ${label}`);
-  return html`<input type="color" aria-label="${label} colour" .value=${live(colourOf(value))} @input=${onInput} />`;
+  return html`<input
+    type="color"
+    aria-label=${t("{label} colour", { label })}
+    .value=${live(colourOf(value))}
+    @input=${onInput}
+  />`;
 }
 
 /** Every material as a swatch, with those of one family first. */
-export function palette(value: Material, family: MaterialInfo["family"], pick: Pick): TemplateResult {
+export function palette(t: Translator, value: Material, family: MaterialInfo["family"], pick: Pick): TemplateResult {
   const offered = all().filter(
     ({ name }) => !["grass", "earth", "meadow", "water", "leaf", "light", "bark"].includes(name),
   );
   const choice = ({ name }: MaterialInfo): TemplateResult =>
     html`<button
       type="button"
-      title=${titled(name)}
-      aria-label=${titled(name)}
+      title=${t.titled("material", name)}
+      aria-label=${t.titled("material", name)}
       aria-pressed=${name === nameOf(value)}
       @click=${() => pick(name)}
     >
       <img alt="" src=${swatch(name)} />
     </button>`;
-  return html`<div class="palette" role="group" aria-label="Materials">
+  return html`<div class="palette" role="group" aria-label=${t("Materials")}>
       ${offered.toSorted((a, b) => Number(b.family === family) - Number(a.family === family)).map(choice)}
     </div>
-    <div class="field"><span>${titled(nameOf(value))}</span>${colourInput("Paint", value, pick)}</div>`;
+    <div class="field">
+      <span>${t.titled("material", nameOf(value))}</span>${colourInput(t, t("Paint"), value, pick)}
+    </div>`;
 }
 
-export function materialField(label: string, value: Material, pick: Pick): TemplateResult {
+export function materialField(t: Translator, label: string, value: Material, pick: Pick): TemplateResult {
   const option = ({ name }: MaterialInfo): TemplateResult =>
-    html`<option value=${name} .selected=${live(name === nameOf(value))}>${titled(name)}</option>`;
+    html`<option value=${name} .selected=${live(name === nameOf(value))}>${t.titled("material", name)}</option>`;
   const family = (name: string): TemplateResult =>
-    html`<optgroup label=${titled(name)}>
+    html`<optgroup label=${t.titled("category", name)}>
       ${all()
         .filter((info) => info.family === name)
         .map(option)}
@@ -64,9 +73,9 @@ export function materialField(label: string, value: Material, pick: Pick): Templ
     <span>${label}</span>
     <div class="pair">
       <select aria-label=${label} @change=${(event: Event) => pick((event.target as HTMLSelectElement).value)}>
-        ${["roof", "wall", "floor", "other"].map(family)}
+        ${FAMILIES.map(family)}
       </select>
-      ${colourInput(label, value, pick)}
+      ${colourInput(t, label, value, pick)}
     </div>
   </div>`;
 }
@@ -95,10 +104,15 @@ function portrait({ parts: { storeys, roof, corners } }: Style): TemplateResult 
   </svg>`;
 }
 
-export function stylePicker(styles: Style[], value: string | null, pick: (name: string) => void): TemplateResult {
+export function stylePicker(
+  t: Translator,
+  styles: Style[],
+  value: string | null,
+  pick: (name: string) => void,
+): TemplateResult {
   const choice = (style: Style): TemplateResult =>
     html`<button type="button" aria-pressed=${style.name === value} @click=${() => pick(style.name)}>
-      ${portrait(style)}<span>${titled(style.name)}</span>
+      ${portrait(style)}<span>${t.titled("style", style.name)}</span>
     </button>`;
-  return html`<div class="styles" role="group" aria-label="Styles">${styles.map(choice)}</div>`;
+  return html`<div class="styles" role="group" aria-label=${t("Styles")}>${styles.map(choice)}</div>`;
 }

@@ -1,20 +1,21 @@
 // Photo mode: the lens, the picture's size, and the lot's saved views.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Bookmark, Camera, Trash2 } from "lucide";
+import { word } from "../api/phrase.js";
 import type { Photo, PictureSize, SavedView } from "../api/types.js";
 import { stemOf } from "../storage/names.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { button, choiceField, slider } from "./controls.js";
-import { download } from "./disk.js";
+import { download, nameForFiles } from "./disk.js";
 import type { Session } from "./session.js";
 import { hourSlider, sceneryField } from "./sun-panel.js";
 
 const PICTURE_SIZES: Record<string, PictureSize | undefined> = {
-  "As on screen": undefined,
-  "HD, 1920 × 1080": { width: 1920, height: 1080 },
-  "4K, 3840 × 2160": { width: 3840, height: 2160 },
-  "Square, 2048 × 2048": { width: 2048, height: 2048 },
-  "Upright, 1440 × 1920": { width: 1440, height: 1920 },
+  [word("As on screen")]: undefined,
+  [word("HD, 1920 × 1080")]: { width: 1920, height: 1080 },
+  [word("4K, 3840 × 2160")]: { width: 3840, height: 2160 },
+  [word("Square, 2048 × 2048")]: { width: 2048, height: 2048 },
+  [word("Upright, 1440 × 1920")]: { width: 1440, height: 1920 },
 };
 
 function viewsOf(session: Session): SavedView[] {
@@ -29,13 +30,23 @@ export function saveView(session: Session, name: string): void {
 }
 
 export function takePicture(session: Session, size?: PictureSize): Promise<void> {
-  const name = `${stemOf(session.keeping.name)}.png`;
-  return session.shell.during(`Drawing ${name}`, async (report) =>
+  const name = `${stemOf(nameForFiles(session.t, session.keeping.name))}.png`;
+  return session.shell.during(session.t("Drawing {name}", { name }), async (report) =>
     download(await session.stage.screenshot(size, report), name),
   );
 }
 
+function unusedName({ t }: Session, views: SavedView[]): string {
+  const taken = new Set(views.map(({ name }) => name));
+  // One more than there are views is sure to find a free number, unless a translation leaves the number out.
+  const candidates = Array.from({ length: views.length + 1 }, (_, index) =>
+    t("View {number}", { number: views.length + 1 + index }),
+  );
+  return candidates.find((name) => !taken.has(name)) ?? String(views.length + 1);
+}
+
 function savedViews(session: Session): unknown[] {
+  const { t } = session;
   const views = viewsOf(session);
   const row = ({ name }: SavedView): TemplateResult => {
     const show = (): void => {
@@ -47,31 +58,36 @@ function savedViews(session: Session): unknown[] {
     const remove = (): void => session.lot.configure({ views: views.filter((view) => view.name !== name) });
     return html`<div class="saved-view">
       ${button(name, () => session.attempt(show), { icon: Bookmark })}
-      ${session.isReadOnly ? nothing : button(`Delete ${name}`, () => session.attempt(remove), { icon: Trash2, bare: true })}
+      ${session.isReadOnly ? nothing : button(t("Delete {name}", { name }), () => session.attempt(remove), { icon: Trash2, bare: true })}
     </div>`;
   };
-  let number = views.length + 1;
-  while (views.some(({ name }) => name === `View ${number}`)) number++;
+  const usualName = unusedName(session, views);
   const onSubmit = (event: SubmitEvent): void => {
     const form = event.target as HTMLFormElement;
     event.preventDefault();
-    session.attempt(() => saveView(session, form.querySelector("input")?.value.trim() || `View ${number}`), "View");
+    session.attempt(() => saveView(session, form.querySelector("input")?.value.trim() || usualName), t("View"));
     form.reset();
   };
   const saving = html`<form class="saved-view" @submit=${onSubmit}>
-    <input type="text" aria-label="Name of the view" placeholder="View ${number}" maxlength="100" autocomplete="off" />
-    <button>Save view</button>
+    <input
+      type="text"
+      aria-label=${t("Name of the view")}
+      placeholder=${usualName}
+      maxlength="100"
+      autocomplete="off"
+    />
+    <button>${t("Save view")}</button>
   </form>`;
   return [views.map(row), session.isReadOnly ? nothing : saving];
 }
 
 export function shutter(session: Session): TemplateResult {
   const take = (): void => session.attempt(() => takePicture(session, PICTURE_SIZES[session.shell.pictureSize]));
-  return html`<div class="shutter">${button("Take the picture", take, { icon: Camera })}</div>`;
+  return html`<div class="shutter">${button(session.t("Take the picture"), take, { icon: Camera })}</div>`;
 }
 
 export function photoPanel(session: Session, { lens, blur }: Photo): { title: string; content: unknown } {
-  const { shell } = session;
+  const { shell, t } = session;
   const change = (photo: Partial<Photo>): void => session.visit({ photo });
   const chooseSize = (chosen: string): void => {
     shell.pictureSize = chosen;
@@ -80,7 +96,7 @@ export function photoPanel(session: Session, { lens, blur }: Photo): { title: st
   const content = [
     // Each step widens the view by the same share.
     slider({
-      label: "Lens",
+      label: t("Lens"),
       text: `${Math.round(lens)} mm`,
       value: Math.log(lens),
       range: [Math.log(CONSTANTS.lenses[0]), Math.log(CONSTANTS.lenses[1])],
@@ -88,8 +104,8 @@ export function photoPanel(session: Session, { lens, blur }: Photo): { title: st
       change: (value) => change({ lens: Math.round(Math.exp(value)) }),
     }),
     slider({
-      label: "Blur",
-      text: `${Math.round(blur * 100)}%`,
+      label: t("Blur"),
+      text: session.language.percent(blur),
       value: blur,
       range: [0, 1],
       step: 0.05,
@@ -97,10 +113,10 @@ export function photoPanel(session: Session, { lens, blur }: Photo): { title: st
     }),
     hourSlider(session),
     sceneryField(session),
-    choiceField("Size", shell.pictureSize, Object.keys(PICTURE_SIZES), chooseSize),
+    choiceField(t("Size"), shell.pictureSize, Object.keys(PICTURE_SIZES), chooseSize, (size) => t(size)),
     savedViews(session),
   ];
-  return { title: "Photo", content };
+  return { title: t("Photo"), content };
 }
 
 /** Shades what a picture of the chosen size would leave out. */

@@ -2,6 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { X } from "lucide";
 import { callCore } from "../api/init.js";
+import { word } from "../api/phrase.js";
 import { type Piece, addPiece, listPieces, putPiece, removePiece } from "../storage/pieces.js";
 import { Core } from "../wasm/ridgepole.js";
 import { button, selectAll } from "./controls.js";
@@ -44,10 +45,11 @@ export class PieceLibrary {
   }
 
   async #remove({ key, name }: Shown): Promise<void> {
+    const { t } = this.session;
     const answer = await this.session.shell.ask({
-      title: `Remove “${name}” from your library?`,
-      text: "What has been placed in lots stays there.",
-      answers: ["Remove"],
+      title: t("Remove “{name}” from your library?", { name }),
+      text: t("What has been placed in lots stays there."),
+      answers: [word("Remove")],
     });
     if (answer) await removePiece(key);
     await this.reload();
@@ -55,6 +57,7 @@ export class PieceLibrary {
 
   #card(piece: Shown): TemplateResult {
     const { session } = this;
+    const { t } = session;
     const hold = (): void => {
       session.attempt(() => session.set({ reuse: { hold: piece.text } }), piece.name);
       session.host.focus({ preventScroll: true });
@@ -66,17 +69,26 @@ export class PieceLibrary {
       );
     };
     return html`<div class="saved-piece">
-      <button type="button" aria-label="Place ${piece.name}" @click=${hold}><img src=${piece.url} alt="" /></button>
-      <input type="text" aria-label="Name in the library" .value=${piece.name} @focus=${selectAll} @change=${rename} />
-      ${button(`Remove ${piece.name}`, () => session.attempt(() => this.#remove(piece)), { icon: X, bare: true })}
+      <button type="button" aria-label=${t("Place {name}", { name: piece.name })} @click=${hold}>
+        <img src=${piece.url} alt="" />
+      </button>
+      <input
+        type="text"
+        aria-label=${t("Name in the library")}
+        .value=${piece.name}
+        @focus=${selectAll}
+        @change=${rename}
+      />
+      ${button(t("Remove {name}", { name: piece.name }), () => session.attempt(() => this.#remove(piece)), { icon: X, bare: true })}
     </div>`;
   }
 
   get view(): unknown {
     if (!this.isOffered) return nothing;
-    const empty = html`<p class="note">Select something and save it here, to place it in any of your lots.</p>`;
+    const { t } = this.session;
+    const empty = html`<p class="note">${t("Select something and save it here, to place it in any of your lots.")}</p>`;
     const cards = html`<div class="pieces">${this.#shown.map((piece) => this.#card(piece))}</div>`;
-    return html`<h3>My library</h3>
+    return html`<h3>${t("My library")}</h3>
       ${this.#shown.length > 0 ? cards : empty}`;
   }
 }

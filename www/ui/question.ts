@@ -1,16 +1,18 @@
 // A question that must be answered before anything else happens.
 import { html, render } from "lit-html";
+import type { Translator } from "../languages/translator.js";
 
 export interface Question<Answer extends string> {
   title: string;
   text: string;
-  /** The first is the one that is asked about. There is always Cancel too. */
+  /** Keys. The first is the one that is asked about. There is always Cancel too. */
   answers: readonly Answer[];
 }
 
 /** Resolves with nothing if the user cancels. */
 export function ask<Answer extends string>(
   parent: Element,
+  t: Translator,
   { title, text, answers }: Question<Answer>,
 ): Promise<Answer | undefined> {
   const dialog = Object.assign(document.createElement("dialog"), { className: "question", ariaLabel: title });
@@ -24,8 +26,8 @@ export function ask<Answer extends string>(
       <h2>${title}</h2>
       <p>${text}</p>
       <div>
-        <button value="" autofocus>Cancel</button>
-        ${answers.toReversed().map((answer) => html`<button value=${answer}>${answer}</button>`)}
+        <button value="" autofocus>${t("Cancel")}</button>
+        ${answers.toReversed().map((answer) => html`<button value=${answer}>${t(answer)}</button>`)}
       </div>
     </form>`,
     dialog,

@@ -1,33 +1,37 @@
 // An error as the person at the page should read it.
-import type { Units } from "../api/types.js";
-import { rounded } from "../api/words.js";
+import { type RidgepoleError, faultOf, phraseOf } from "../api/error.js";
+import type { Phrase } from "../api/phrase.js";
 import type { Control, Fault, Wording } from "../wasm/ridgepole.js";
-import { formatLength } from "./units.js";
+import type { Session } from "./session.js";
+import { type Notation, formatAngle, formatLength } from "./units.js";
 
 /** Fractions of an inch are tried first, and then decimals. Three tell any two lengths apart. */
 const INCH_DIGITS = [undefined, 2, 3];
 
-function formatted(value: number, control: Control, units: Units, inchDigits?: number): string {
-  if (control === "length" || control === "heightMap") return formatLength(value, units, 3, inchDigits);
-  return control === "angle" ? `${rounded(value)}°` : rounded(value);
+function formatted(value: number, control: Control, notation: Notation, inchDigits?: number): string {
+  if (control === "length" || control === "heightMap") return formatLength(value, notation, 3, inchDigits);
+  return control === "angle" ? formatAngle(value, notation, 3) : notation.language.number(value);
 }
 
-function filledIn({ template, numbers, control }: Wording, units: Units): string {
+function filledIn({ template, numbers, control }: Wording, session: Session): string {
   // A value just past a limit must not read the same as that limit.
-  const attempts = INCH_DIGITS.map((digits) => numbers.map((value) => formatted(value, control, units, digits)));
+  const attempts = INCH_DIGITS.map((digits) => numbers.map((value) => formatted(value, control, session, digits)));
   const areDistinct = (texts: string[]): boolean => new Set(texts).size === new Set(numbers).size;
   const texts = attempts.find(areDistinct) ?? attempts.at(-1) ?? [];
-  return template.replaceAll("{}", () => texts.shift() ?? "");
+  return session.t(template).replaceAll("{}", () => texts.shift() ?? "");
 }
 
-/** Why, in the user's units. */
-export function reasonIn(units: Units, { reason, wording }: Fault): string {
-  return wording ? filledIn(wording, units) : reason;
+/** Why, in the user's language and units. */
+export function reasonText(session: Session, fault: Fault, phrase: Phrase = { key: fault.reason }): string {
+  return fault.wording ? filledIn(fault.wording, session) : session.t(phrase.key, phrase.values);
 }
 
-/** What is at fault and why. `label` is that of the control which the user has just changed. */
-export function messageIn(units: Units, fault: Fault, label?: string): string {
-  const subject = label ?? fault.wording?.label ?? fault.field;
-  const reason = reasonIn(units, fault);
-  return subject ? `${subject}: ${reason}` : reason;
+/** What is at fault and why. `label` is that of the control which the user has just changed, as it is shown. */
+export function errorText(session: Session, error: RidgepoleError, label?: string): string {
+  const { t } = session;
+  const fault = faultOf(error);
+  const declared = fault.wording?.label;
+  const subject = label ?? (declared ? t(declared) : fault.field);
+  const reason = reasonText(session, fault, phraseOf(error));
+  return subject ? t("{subject}: {reason}", { subject, reason }) : reason;
 }

@@ -2,18 +2,22 @@
 import { type TemplateResult, html } from "lit-html";
 import { Download } from "lucide";
 import { connectionOf } from "../api/connection.js";
+import { names } from "../api/phrase.js";
 import type { Highlight, RoofEdgeKind, RoofFace } from "../api/types.js";
-import { compass, riseIn12, rounded, titled } from "../api/words.js";
+import { facing } from "./compass.js";
 import { button, unitsField } from "./controls.js";
 import { download } from "./disk.js";
 import type { Session } from "./session.js";
-import { formatArea, formatLength } from "./units.js";
+import { formatAngle, formatArea, formatLength, riseIn12 } from "./units.js";
 
 /** The panel lists this many slopes; the CSV has them all. */
 const LISTED = 120;
+const USUAL_EDGES = names("edge", ["ridge", "hip", "valley", "eave", "rake"]);
+/** They are listed only where a roof has them. */
+const RARE_EDGES = names("edge", ["abutment", "break"]);
 
 export function reportPanel(session: Session): { title: string; content: unknown } {
-  const { lot, units } = session;
+  const { lot, units, t, language } = session;
   const ids = session.status.selection.ids.filter((chosen) => connectionOf(lot).read((core) => core.hasSlopes(chosen)));
   const id = ids.length > 0 ? ids : undefined;
   const report = lot.roofReport(id);
@@ -24,39 +28,38 @@ export function reportPanel(session: Session): { title: string; content: unknown
       ${cells.map((text) => html`<td>${text}</td>`)}
     </tr>`;
   };
-  const slope = (face: RoofFace): TemplateResult =>
-    row(
-      { faces: [{ roof: face.roof, face: face.face }] },
-      `${titled(compass(face.azimuth))}${face.assumed ? " (assumed)" : ""}`,
-      [
-        face.azimuth === null ? "" : `${rounded(face.azimuth, 0)}°`,
-        `${rounded(face.pitch, 1)}° · ${riseIn12(face)}:12`,
-        formatArea(face.area, units),
-      ],
-    );
-  const lengths = Object.entries(report.lengths).filter(
-    ([kind, length]) => length > 0 || !["abutment", "break"].includes(kind),
-  );
+  const slope = (face: RoofFace): TemplateResult => {
+    const direction = t(facing(face.azimuth).alone);
+    const name = face.assumed ? t("{direction} (assumed)", { direction }) : direction;
+    return row({ faces: [{ roof: face.roof, face: face.face }] }, name, [
+      face.azimuth === null ? "" : formatAngle(face.azimuth, session, 0),
+      `${formatAngle(face.pitch, session, 1)} · ${language.number(riseIn12(face.pitch), 1)}:12`,
+      formatArea(face.area, session),
+    ]);
+  };
+  const edgeKinds = [...USUAL_EDGES, ...RARE_EDGES.filter((kind) => report.lengths[kind] > 0)];
+  const edge = (kind: RoofEdgeKind): TemplateResult =>
+    row({ edges: kind }, t.titled("edge", kind), [formatLength(report.lengths[kind], session)]);
+  const downloadCsv = (): void => download(lot.exportRoofReport({ id, units }), `${t("roof-report")}.csv`);
   return {
-    title: ids.length > 0 ? "Roof report: selection" : "Roof report: whole lot",
-    content: html`<div class="field"><span>Area</span><b>${formatArea(report.area, units)}</b></div>
-      <table aria-label="Slopes">
+    title: ids.length > 0 ? t("Roof report: selection") : t("Roof report: whole lot"),
+    content: html`<div class="field"><span>${t("Area")}</span><b>${formatArea(report.area, session)}</b></div>
+      <table aria-label=${t("Slopes")}>
         <thead>
           <tr>
-            ${["Slope", "Azimuth", "Pitch", "Area"].map((name) => html`<th scope="col">${name}</th>`)}
+            ${[t("Slope"), t("Azimuth"), t("Pitch"), t("Area")].map((name) => html`<th scope="col">${name}</th>`)}
           </tr>
         </thead>
         <tbody>
           ${report.faces.slice(0, LISTED).map(slope)}
         </tbody>
       </table>
-      <table aria-label="Lengths">
+      <table aria-label=${t("Lengths")}>
         <tbody>
-          ${lengths.map(([kind, length]) => row({ edges: kind as RoofEdgeKind }, titled(kind), [formatLength(length, units)]))}
+          ${edgeKinds.map(edge)}
         </tbody>
       </table>
-      ${report.faces.length > LISTED ? html`<p class="note">The CSV has all ${report.faces.length} slopes.</p>` : ""}
-      ${unitsField(session)}
-      ${button("Download CSV", () => download(lot.exportRoofReport({ id, units }), "roof-report.csv"), { icon: Download })}`,
+      ${report.faces.length > LISTED ? html`<p class="note">${t("The CSV has all {count} slopes.", { count: report.faces.length })}</p>` : ""}
+      ${unitsField(session)} ${button(t("Download CSV"), downloadCsv, { icon: Download })}`,
   };
 }

@@ -1,29 +1,37 @@
 // How the inspector lays out a roof's rows.
 import { type TemplateResult, html, nothing } from "lit-html";
+import { word } from "../api/phrase.js";
 import type { Entity, Material, OutlineEdge, RoofFace, Side } from "../api/types.js";
-import { compass, titled } from "../api/words.js";
+import { facing } from "./compass.js";
 import { button, flagField, section } from "./controls.js";
 import type { EntityForm } from "./entity-form.js";
 
 const SIDES: Side[] = ["front", "back", "left", "right"];
+const WALLS: Record<Side, { wall: string; material: string }> = {
+  front: { wall: word("Front wall"), material: word("Front wall material") },
+  back: { wall: word("Back wall"), material: word("Back wall material") },
+  left: { wall: word("Left wall"), material: word("Left wall material") },
+  right: { wall: word("Right wall"), material: word("Right wall material") },
+};
 /** More edges than this are set by their handles alone. */
 const LISTED_EDGES = 40;
-const TURN_RIDGE = "Turn the ridge, keep the footprint";
+const TURN_RIDGE = word("Turn the ridge, keep the footprint");
 
 export function roofFields(form: EntityForm, roof: Entity<"roof">): unknown[] {
+  const { t } = form.session;
   const wall = (side: Side): unknown[] => {
-    const label = `${titled(side)} wall`;
+    const label = t(WALLS[side].wall);
     const isOn = roof.walls.includes(side);
     const others = roof.walls.filter((other) => other !== side);
     return [
       flagField(label, isOn, (on) => form.set(label, { walls: on ? [...others, side] : others })),
-      isOn ? groupField(form, `wall-${side}`, `${label} material`, roof.wallMaterial) : nothing,
+      isOn ? groupField(form, `wall-${side}`, t(WALLS[side].material), roof.wallMaterial) : nothing,
     ];
   };
-  const turnRidge = (): void => form.attempt("Turn the ridge", () => form.adjust("turnRidge"));
+  const turnRidge = (): void => form.attempt(t("Turn the ridge"), () => form.adjust("turnRidge"));
   return [
     form.field("kind"),
-    form.session.viewer.offers().turnRidge ? button(TURN_RIDGE, turnRidge) : nothing,
+    form.session.viewer.offers().turnRidge ? button(t(TURN_RIDGE), turnRidge) : nothing,
     form.field("width", (width: number, gesture) => form.adjust({ width }, gesture)),
     form.field("depth", (depth: number, gesture) => form.adjust({ depth }, gesture)),
     form.field("height"),
@@ -31,26 +39,27 @@ export function roofFields(form: EntityForm, roof: Entity<"roof">): unknown[] {
     form.fieldsWithin("parameters"),
     form.field("overhang"),
     makeupFields(form, roof, SIDES.map(wall)),
-    section("Each side", [SIDES.map((side) => form.field(side)), form.fieldsWithin("overhang")]),
+    section(t("Each side"), [SIDES.map((side) => form.field(side)), form.fieldsWithin("overhang")]),
   ];
 }
 
 export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unknown[] {
   const { session } = form;
+  const { t } = session;
   const pitchRow = form.rowAt("edges.pitch");
   const edgeFields = (edge: OutlineEdge, index: number): TemplateResult => {
-    const name = `${index + 1}, ${compass(edge.azimuth)}`;
+    const place = { number: index + 1, direction: t(facing(edge.azimuth).within) };
+    const gableLabel = t("Gable {number}, {direction}", place);
     const light = (isLit: boolean): void =>
       session.set({ highlight: { faces: isLit ? [{ roof: roof.id, face: edge.face }] : [] } });
-    const setGable = (gable: boolean): void =>
-      form.attempt(`Gable ${name}`, () => form.adjust({ edge: { index, gable } }));
+    const setGable = (gable: boolean): void => form.attempt(gableLabel, () => form.adjust({ edge: { index, gable } }));
     const setPitch = (pitch: number, gesture?: string): void => form.adjust({ edge: { index, pitch } }, gesture);
     const pitch =
       pitchRow && !edge.gable
-        ? form.row({ ...pitchRow, label: `Pitch ${name}`, number: edge.pitch }, setPitch)
+        ? form.row({ ...pitchRow, shownLabel: t("Pitch {number}, {direction}", place), number: edge.pitch }, setPitch)
         : nothing;
     return html`<div @pointerenter=${() => light(true)} @pointerleave=${() => light(false)}>
-      ${flagField(`Gable ${name}`, edge.gable, setGable)}${pitch}
+      ${flagField(gableLabel, edge.gable, setGable)}${pitch}
     </div>`;
   };
   return [
@@ -59,24 +68,25 @@ export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unk
     form.field("pitch"),
     form.field("overhang"),
     makeupFields(form, roof, [form.field("open")]),
-    section("Edges", session.lot.roofEdges(roof.id).slice(0, LISTED_EDGES).map(edgeFields)),
+    section(t("Edges"), session.lot.roofEdges(roof.id).slice(0, LISTED_EDGES).map(edgeFields)),
   ];
 }
 
 /** The paint of one mesh group. */
-function groupField(form: EntityForm, group: string, label: string, otherwise: Material): unknown {
+function groupField(form: EntityForm, group: string, shownLabel: string, otherwise: Material): unknown {
   const row = form.rowAt("material");
-  return row ? form.row({ ...row, path: `paint.${group}`, label, material: otherwise }) : nothing;
+  return row ? form.row({ ...row, path: `paint.${group}`, shownLabel, material: otherwise }) : nothing;
 }
 
 function makeupFields(form: EntityForm, roof: Entity<"roof" | "auto-roof">, walls: unknown[]): unknown[] {
+  const { t } = form.session;
   // The report has its dormers' slopes too, and a slope that is cut in two twice.
   const own = form.session.lot.roofReport(roof.id).faces.filter((face) => face.roof === roof.id);
   const slopes = [...new Map(own.map((face) => [face.face, face])).values()];
   const slope = ({ face, azimuth }: RoofFace): unknown => {
-    const alike = slopes.filter((other) => compass(other.azimuth) === compass(azimuth));
+    const alike = slopes.filter((other) => facing(other.azimuth) === facing(azimuth));
     const number = alike.length > 1 ? ` ${alike.findIndex((other) => other.face === face) + 1}` : "";
-    return groupField(form, `slope-${face}`, `${titled(compass(azimuth))} slope${number}`, roof.material);
+    return groupField(form, `slope-${face}`, t(facing(azimuth).slope) + number, roof.material);
   };
   return [
     form.field("curve"),
@@ -84,12 +94,12 @@ function makeupFields(form: EntityForm, roof: Entity<"roof" | "auto-roof">, wall
     form.field("knee"),
     form.field("material", form.paint),
     form.rows(form.inspection.rows.filter((row) => row.section !== null)),
-    section("Slab and slopes", [
+    section(t("Slab and slopes"), [
       form.field("thickness"),
       form.field("trimMaterial"),
       slopes.slice(0, LISTED_EDGES).map(slope),
     ]),
-    section("Supporting walls", [
+    section(t("Supporting walls"), [
       form.field("wallThickness"),
       form.field("parapet"),
       form.field("wallMaterial", (wallMaterial: Material, gesture) => form.adjust({ wallMaterial }, gesture)),

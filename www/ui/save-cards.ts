@@ -1,65 +1,94 @@
 // What an autosave has to tell the user. A card follows from the state, so it goes when its cause does.
-import { capitalised } from "../api/words.js";
+import { word } from "../api/phrase.js";
 import type { Autosave } from "../storage/autosave.js";
-import { fileNameOf, quoted } from "../storage/names.js";
-import { download } from "./disk.js";
+import { fileNameOf } from "../storage/names.js";
+import type { SaveTrouble } from "../storage/records.js";
+import { download, downloadLot } from "./disk.js";
 import { askToDiscard } from "./leaving.js";
 import type { Notice } from "./notice.js";
-import { troubleText } from "./save-words.js";
+import { aboutLot } from "./save-words.js";
 import type { Session } from "./session.js";
+
+const NOT_BEING_SAVED: Record<Exclude<SaveTrouble, "unreadable">, string> = {
+  full: word(`"{name}" is not being saved, because this browser's storage is full.`),
+  blocked: word(`"{name}" is not being saved, because this browser's storage is blocked.`),
+  "too-large": word('"{name}" is not being saved, because it has grown past the limit of 32 MB.'),
+};
+
+/** What a conflict's card says, by where the version goes that is not chosen. */
+const CONFLICT = {
+  asCopy: {
+    choice: word('Choose the version to go on with, and the other is kept as "{copy}".'),
+    theirsKept: word(`The other tab's version is kept as "{copy}".`),
+    mineKept: word('Your version is kept as "{copy}".'),
+  },
+  asVersion: {
+    choice: word("Choose the version to go on with, and the other is kept with the earlier versions."),
+    theirsKept: word("The other tab's version is kept with the earlier versions."),
+    mineKept: word("Your version is kept with the earlier versions."),
+  },
+};
 
 export function saveCard(session: Session, autosave: Autosave): Notice | undefined {
   if (autosave.trouble === "unreadable") return unreadableCard(session, autosave);
-  if (autosave.trouble && autosave.hasUnsaved) return failureCard(session, autosave, troubleText(autosave.trouble));
+  if (autosave.trouble && autosave.hasUnsaved) return failureCard(session, autosave, NOT_BEING_SAVED[autosave.trouble]);
   if (autosave !== session.keeping.autosave) return undefined;
   if (autosave.rival) return conflictCard(session, autosave, autosave.rival.name);
   if (autosave.state !== "conflict") return undefined;
   return {
-    text: `${capitalised(quoted(autosave.name))} has been deleted. If you go on building here, it is kept again.`,
-    actions: { "Keep it": () => autosave.saveAnyway() },
+    text: aboutLot(
+      session.t,
+      '"{name}" has been deleted. If you go on building here, it is kept again.',
+      autosave.name,
+    ),
+    actions: { [word("Keep it")]: () => autosave.saveAnyway() },
   };
 }
 
-export function replacedNotice({ name }: Autosave): Notice {
-  const text = `Another version of ${quoted(name)} has taken its place here. Undo brings back what was there.`;
+export function replacedNotice({ t }: Session, { name }: Autosave): Notice {
+  const text = aboutLot(
+    t,
+    'Another version of "{name}" has taken its place here. Undo brings back what was there.',
+    name,
+  );
   return { text, isPassing: true };
 }
 
-function failureCard(session: Session, autosave: Autosave, cause: string): Notice {
-  const text = `${capitalised(quoted(autosave.name))} is not being saved, because ${cause}.`;
+function failureCard(session: Session, autosave: Autosave, key: string): Notice {
+  const { t } = session;
+  const text = aboutLot(t, key, autosave.name);
   if (autosave.trouble === "too-large")
-    return { text: `${text} Undo, or remove something.`, actions: letGo(session, autosave) };
+    return { text: `${text} ${t("Undo, or remove something.")}`, actions: letGo(session, autosave) };
   const tryAgain = async (): Promise<void> => {
-    if (!(await autosave.settle())) session.shell.notify({ text: "It still cannot be saved.", isPassing: true });
+    if (!(await autosave.settle())) session.shell.notify({ text: t("It still cannot be saved."), isPassing: true });
   };
   return {
-    text: `${text} Download it to keep it.`,
+    text: `${text} ${t("Download it to keep it.")}`,
     actions: {
-      Download: () => downloadUnsaved(autosave),
-      "Try again": tryAgain,
+      [word("Download")]: () => downloadLot(t, autosave.file, autosave.name),
+      [word("Try again")]: tryAgain,
       ...letGo(session, autosave),
     },
   };
 }
 
 function unreadableCard(session: Session, autosave: Autosave): Notice {
+  const { t } = session;
   if (autosave !== session.keeping.autosave) {
     return {
-      text: "Changes to the lot that was open before are not saved.",
-      actions: { Download: () => downloadUnsaved(autosave), ...letGo(session, autosave) },
+      text: t("Changes to the lot that was open before are not saved."),
+      actions: { [word("Download")]: () => downloadLot(t, autosave.file, autosave.name), ...letGo(session, autosave) },
     };
   }
   return {
-    text: "The lot saved in this browser could not be opened. It has been left as it is, and new work is not being saved.",
+    text: t(
+      "The lot saved in this browser could not be opened. It has been left as it is, and new work is not being saved.",
+    ),
     actions: {
-      "Download it": () => download(autosave.storedFile, "unreadable.ridgepole.json"),
-      "Replace it with this lot": () => autosave.saveAnyway(),
+      [word("Download it")]: () => download(autosave.storedFile, fileNameOf(t("unreadable"))),
+      [word("Replace it with this lot")]: () => autosave.saveAnyway(),
     },
   };
-}
-
-function downloadUnsaved(autosave: Autosave): void {
-  download(autosave.file, fileNameOf(autosave.name));
 }
 
 /** A lot that a script has taken away could not be asked about then, so its card offers that. */
@@ -68,25 +97,28 @@ function letGo(session: Session, autosave: Autosave): Notice["actions"] {
   const discard = async (): Promise<void> => {
     if (await askToDiscard(session, autosave)) autosave.discard();
   };
-  return { Discard: discard };
+  return { [word("Discard")]: discard };
 }
 
 function conflictCard(session: Session, autosave: Autosave, name: string | undefined): Notice {
-  const copy = autosave.isListed ? `as ${quoted(autosave.name)}` : "with the earlier versions";
-  const choose = async (choice: "theirs" | "mine", other: string): Promise<void> => {
+  const { t } = session;
+  const keys = autosave.isListed ? CONFLICT.asCopy : CONFLICT.asVersion;
+  const values = { copy: autosave.name ?? "" };
+  const choose = async (choice: "theirs" | "mine", outcome: string): Promise<void> => {
     await autosave.resolve(choice);
-    if (!autosave.rival) session.shell.notify({ text: `${other} is kept ${copy}.`, isPassing: true });
+    if (!autosave.rival) session.shell.notify({ text: t(outcome, values), isPassing: true });
   };
   const keepBoth = async (): Promise<void> => {
     await autosave.resolve("both");
     if (autosave === session.keeping.autosave && !autosave.rival) session.adoptKey(autosave.key);
   };
+  const cause = aboutLot(t, '"{name}" was changed in another tab too.', name);
   return {
-    text: `${capitalised(quoted(name))} was changed in another tab too. Choose the version to go on with, and the other is kept ${copy}.`,
+    text: `${cause} ${t(keys.choice, values)}`,
     actions: {
-      "Keep mine": () => choose("mine", "The other tab's version"),
-      "Load theirs": () => choose("theirs", "Your version"),
-      ...(autosave.isListed && { "Leave mine in the copy": keepBoth }),
+      [word("Keep mine")]: () => choose("mine", keys.theirsKept),
+      [word("Load theirs")]: () => choose("theirs", keys.mineKept),
+      ...(autosave.isListed && { [word("Leave mine in the copy")]: keepBoth }),
     },
   };
 }

@@ -1,17 +1,17 @@
 import { type TemplateResult, html, nothing, render } from "lit-html";
 import { Check, CircleAlert, Ellipsis, Trash2 } from "lucide";
 import { RidgepoleError } from "../api/error.js";
+import { word } from "../api/phrase.js";
 import type { Autosave } from "../storage/autosave.js";
 import { isFull, watchStorage } from "../storage/database.js";
-import { quoted } from "../storage/names.js";
-import { type Version, copyPrefix } from "../storage/records.js";
+import { type SaveTrouble, type Version, copyPrefix } from "../storage/records.js";
 import { type Entry, readLot, readLots, removeLot, restoreVersion, swapLots } from "../storage/saving.js";
 import { button } from "./controls.js";
 import { type Icon, icon } from "./icons.js";
 import { nameField } from "./name-field.js";
 import { noticeCard } from "./notice.js";
 import { saveCard } from "./save-cards.js";
-import { NOT_PERSISTENT, timeText, troubleText } from "./save-words.js";
+import { NOT_PERSISTENT, aboutLot, timeText } from "./save-words.js";
 import type { Session } from "./session.js";
 import { versionList, versionRow } from "./version-list.js";
 
@@ -20,6 +20,13 @@ interface History {
   /** What conflicts have left beside the lot. The page shows those in My lots instead. */
   copies: Entry[];
 }
+
+const NOT_BEING_SAVED: Record<SaveTrouble, string> = {
+  full: word("It is not being saved, because this browser's storage is full."),
+  blocked: word("It is not being saved, because this browser's storage is blocked."),
+  "too-large": word("It is not being saved, because it has grown past the limit of 32 MB."),
+  unreadable: word("It is not being saved, because the lot saved in this browser could not be opened."),
+};
 
 const container = (className: string): HTMLElement => Object.assign(document.createElement("div"), { className });
 
@@ -55,6 +62,7 @@ export class SaveView {
   }
 
   #chip(autosave: Autosave, isOpen: boolean): TemplateResult {
+    const { t } = this.session;
     const { label, shape } = looksOf(autosave);
     const toggle = (): void => {
       this.#dismissed = undefined;
@@ -65,11 +73,11 @@ export class SaveView {
         type="button"
         class="save-state ${autosave.state}"
         part="save-state"
-        title="Name and earlier versions"
+        title=${t("Name and earlier versions")}
         aria-pressed=${isOpen}
         @click=${toggle}
       >
-        ${icon(shape)}${autosave.name ? html`<b>${autosave.name}</b>` : nothing}<span>${label}</span>
+        ${icon(shape)}${autosave.name ? html`<b>${autosave.name}</b>` : nothing}<span>${t(label)}</span>
       </button>`;
   }
 
@@ -92,46 +100,48 @@ export class SaveView {
 
   #popup(autosave: Autosave): TemplateResult {
     const { session } = this;
+    const { t } = session;
     const rename = (name: string): void => session.keeping.rename(name);
     const state = autosave.trouble
-      ? `It is not being saved, because ${troubleText(autosave.trouble)}.`
-      : "It is saved in this browser as you build.";
+      ? t(NOT_BEING_SAVED[autosave.trouble])
+      : t("It is saved in this browser as you build.");
     const { versions, copies } = this.#history ?? { versions: [], copies: [] };
     const restore = ({ stamp }: Version): void => this.#bringBack(autosave, () => restoreVersion(autosave.key, stamp));
     return html`${
         autosave.isListed
-          ? html`<label class="field"><span>Name</span>${nameField(autosave.name ?? "", rename)}</label>`
+          ? html`<label class="field"><span>${t("Name")}</span>${nameField(t, autosave.name ?? "", rename)}</label>`
           : nothing
       }
       <p class="note">
-        ${saveCard(session, autosave) ? "" : state} ${autosave.isPersistent === false ? NOT_PERSISTENT : ""}
+        ${saveCard(session, autosave) ? "" : state} ${autosave.isPersistent === false ? t(NOT_PERSISTENT) : ""}
       </p>
       ${
         session.isReadOnly || !this.#history
           ? nothing
           : html`${copies.length > 0 ? this.#copies(autosave, copies) : nothing}
-              <h2>Earlier versions</h2>
-              ${versionList(versions, restore)}`
+              <h2>${t("Earlier versions")}</h2>
+              ${versionList(t, versions, restore)}`
       }`;
   }
 
   #copies(autosave: Autosave, copies: Entry[]): TemplateResult {
     const { session } = this;
+    const { t } = session;
     const remove = async (copy: Entry): Promise<void> => {
       const answer = await session.shell.ask({
-        title: `Delete the other version of ${quoted(autosave.name)} for good?`,
-        text: `It was saved: ${timeText(copy.lot.savedAt)}. This cannot be undone.`,
-        answers: ["Delete for good"],
+        title: aboutLot(t, 'Delete the other version of "{name}" for good?', autosave.name),
+        text: t("It was saved: {time}. This cannot be undone.", { time: timeText(t, copy.lot.savedAt) }),
+        answers: [word("Delete for good")],
       });
       if (answer) await removeLot(copy);
     };
     const row = (copy: Entry): TemplateResult =>
-      versionRow(copy.lot, [
-        button("Swap in", () => this.#bringBack(autosave, () => swapLots(autosave.key, copy.key))),
-        button("Delete this version", () => session.attempt(() => remove(copy)), { icon: Trash2, bare: true }),
+      versionRow(t, copy.lot, [
+        button(t("Swap in"), () => this.#bringBack(autosave, () => swapLots(autosave.key, copy.key))),
+        button(t("Delete this version"), () => session.attempt(() => remove(copy)), { icon: Trash2, bare: true }),
       ]);
-    return html`<h2>From another tab</h2>
-      <ul class="versions" aria-label="From another tab">
+    return html`<h2>${t("From another tab")}</h2>
+      <ul class="versions" aria-label=${t("From another tab")}>
         ${copies.map(row)}
       </ul>`;
   }
@@ -148,7 +158,7 @@ export class SaveView {
       if (leave === "stay") return;
       await change().catch((error: unknown) => {
         throw isFull(error)
-          ? new RidgepoleError("limit", `Nothing was restored, because ${troubleText("full")}.`)
+          ? new RidgepoleError("limit", word("Nothing was restored, because this browser's storage is full."))
           : error;
       });
       if (leave === "discard") autosave.discard();
@@ -183,12 +193,12 @@ export class SaveView {
 function looksOf({ state, rival }: Autosave): { label: string; shape: Icon } {
   switch (state) {
     case "saved":
-      return { label: "Saved", shape: Check };
+      return { label: word("Saved"), shape: Check };
     case "saving":
-      return { label: "Saving", shape: Ellipsis };
+      return { label: word("Saving"), shape: Ellipsis };
     case "conflict":
-      return { label: rival ? "In conflict" : "Deleted", shape: CircleAlert };
+      return { label: rival ? word("In conflict") : word("Deleted"), shape: CircleAlert };
     case "failing":
-      return { label: "Not saved", shape: CircleAlert };
+      return { label: word("Not saved"), shape: CircleAlert };
   }
 }

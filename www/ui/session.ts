@@ -1,6 +1,8 @@
 // What the panels ask of the element that holds them.
 import type { Lot } from "../api/lot.js";
 import type { PictureSize, Scenery, ToolSettings, Units } from "../api/types.js";
+import type { Language } from "../languages/language.js";
+import type { Translator } from "../languages/translator.js";
 import type { EditorInput, Ruler, Status as EditorStatus, Viewer, VisitInput } from "../wasm/ridgepole.js";
 import type { Autosave } from "../storage/autosave.js";
 import type { Notice } from "./notice.js";
@@ -44,6 +46,10 @@ export interface Session {
   readonly isReadOnly: boolean;
   /** What the host has put round the lot, if anything. */
   readonly scenery: Scenery | null;
+  readonly language: Language;
+  /** While the user works by touch, it prefers the words that name no keys. */
+  readonly t: Translator;
+  readonly isByTouch: boolean;
   units: Units;
   readonly ruler: Ruler;
   measureBy(change: Partial<Omit<Ruler, "units">>): void;

@@ -2,19 +2,19 @@
 import { connectionOf } from "../api/connection.js";
 import type { Id, Material } from "../api/types.js";
 import type { Row } from "../wasm/ridgepole.js";
-import { Form, type Store } from "./form.js";
+import { Form, type ShownRow, type Store, labelOf } from "./form.js";
 import { membersAfter, valueAt } from "./paths.js";
 import type { Session } from "./session.js";
 
 /** Each shows the first thing's value, and says so where the others differ. A change is one undo step. */
 export function sharedFields(session: Session, ids: Id[]): unknown[] {
-  const { lot } = session;
+  const { lot, t } = session;
   const rows = connectionOf(lot).read((core) => core.sharedRows(ids));
   if (rows.length === 0) return [];
   const entities = ids.map((id) => lot.get(id));
-  const marked = (row: Row): Row => {
+  const marked = (row: Row): ShownRow => {
     const values = new Set(entities.map((entity) => JSON.stringify(valueAt(entity, row.path))));
-    return values.size > 1 ? { ...row, label: `${row.label} (mixed)` } : row;
+    return values.size > 1 ? { ...row, shownLabel: t("{label} (mixed)", { label: labelOf(session, row) }) } : row;
   };
   const form = new Form(session, entities[0] ?? {}, (changes, merge) =>
     lot.transaction(() => entities.forEach((entity) => lot.update(entity.id, membersAfter(entity, changes))), {

@@ -3,8 +3,9 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { ChevronDown, ChevronUp } from "lucide";
 import { connectionOf } from "../api/connection.js";
 import type { Lot } from "../api/lot.js";
+import { type Phrase, word } from "../api/phrase.js";
 import type { Change } from "../api/types.js";
-import { capitalised, titled } from "../api/words.js";
+import { capitalised } from "../api/words.js";
 import { Announcer } from "./announcer.js";
 import { toolBar, topBar, viewBar } from "./bars.js";
 import { contentsPanel } from "./contents.js";
@@ -19,9 +20,10 @@ import { overlay } from "./overlay.js";
 import { photoPanel, pictureFrame } from "./photo-panel.js";
 import { PieceLibrary } from "./piece-library.js";
 import { type Question, ask } from "./question.js";
-import { reasonIn } from "./refusal.js";
+import { reasonText } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
+import { ScrollingBars } from "./scrolling.js";
 import type { Session } from "./session.js";
 import { SizeBox } from "./size-box.js";
 import styles from "./styles.css";
@@ -34,13 +36,17 @@ type Popup = keyof typeof POPUPS;
 /** A refusal stands this many pixels above the pointer, clear of the thing that it is about. */
 const REFUSAL_CLEARANCE = 72;
 
-const THUMBS_HINT = "Left thumb walks, right thumb looks. Or tap a spot";
-
 const POPUPS = {
   menu,
   keys: keyList,
   sun: sunPanel,
   saving: (session: Session): unknown => session.shell.saveView.popup,
+};
+const POPUP_NAMES: Record<Popup, string> = {
+  menu: word("Menu"),
+  keys: word("Keys"),
+  sun: word("Sun"),
+  saving: word("Saving"),
 };
 /** Below this width a panel starts folded, since it would cover the lot. */
 const NARROW = 760;
@@ -69,6 +75,7 @@ export class Shell {
   readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal" | "stick", HTMLElement>;
   readonly #announcer: Announcer;
   readonly #dimensions: Dimensions;
+  readonly #bars: ScrollingBars;
   readonly #root: HTMLElement;
   #notice: Notice | undefined;
   #lastingNotice: Notice | undefined;
@@ -80,7 +87,6 @@ export class Shell {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
     shadow.adoptedStyleSheets = [sheet];
     const root = part(shadow, "root", "application");
-    root.ariaLabel = "Ridgepole lot. Press question mark for the keys";
     this.#root = root;
     this.saveView = new SaveView(session);
     this.surface = part(root, "surface");
@@ -94,8 +100,9 @@ export class Shell {
       hint: part(root, "hint"),
       refusal: part(root, "refusal", "alert"),
     };
+    this.#bars = new ScrollingBars(chrome);
     this.sizeBox = new SizeBox(session, part(root, "contents"));
-    this.#announcer = new Announcer(part(root, "spoken", "status"));
+    this.#announcer = new Announcer(session, part(root, "spoken", "status"));
     this.#layers.hint.part.add("hint");
     root.addEventListener("dragover", (event) => !session.isReadOnly && event.preventDefault());
     root.addEventListener("drop", (event) => {
@@ -122,6 +129,8 @@ export class Shell {
       if (host.isConnected) this.session.read();
       this.#isDue = false;
       if (!host.isConnected) return;
+      this.#root.lang = this.session.language.tag;
+      this.#root.ariaLabel = this.session.t("Ridgepole lot. Press question mark for the keys");
       this.keepingFocus(() => render(this.#chrome(), this.#layers.chrome));
       this.saveView.update();
       this.session.stage.invalidate();
@@ -139,23 +148,23 @@ export class Shell {
 
   /** What follows the pointer and the camera, at each frame. */
   paint(): void {
-    const { status, units, isReadOnly } = this.session;
+    const { status, isReadOnly, t } = this.session;
     const { overlay: drawn, hint, refusal } = this.#layers;
-    render(overlay(status, units), drawn);
+    // It measures, which costs nothing while the layout is still that of the last frame.
+    this.#bars.paint();
+    render(overlay(this.session), drawn);
     this.#dimensions.paint();
     this.sizeBox.paint();
     this.surface.dataset.cursor = status.cursor;
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
-    const isByThumb = status.walker && !status.photo && matchMedia("(pointer: coarse)").matches;
     const isSilent = isReadOnly && isBuilding(status);
-    const advice = isByThumb ? THUMBS_HINT : status.hint;
     // A new hint has its full time before it fades.
-    if (write(hint, isSilent ? "" : advice) && !isBuilding(status))
+    if (write(hint, isSilent ? "" : t(status.hint)) && !isBuilding(status))
       hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
     this.#root.classList.toggle("visiting", !isBuilding(status));
     this.#root.classList.toggle("transparent", status.scenery === "transparent");
-    const objection = status.refusal ? reasonIn(units, status.refusal) : status.warning;
+    const objection = status.refusal ? reasonText(this.session, status.refusal) : status.warning && t(status.warning);
     write(refusal, objection ? capitalised(objection) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
     if (!objection) return;
@@ -176,7 +185,7 @@ export class Shell {
 
   changed(change: Change): void {
     const { lot, status, stage } = this.session;
-    this.#announcer.changed(lot, change);
+    this.#announcer.changed(change);
     if (status.isTicking) return stage.invalidate();
     // Someone else's edit is no sign that this user has read the notice.
     if (!connectionOf(lot).isShared) this.moveOn();
@@ -185,7 +194,7 @@ export class Shell {
 
   selected(): void {
     this.moveOn();
-    this.#announcer.selected(this.session.lot, this.session.status.selection.ids);
+    this.#announcer.selected(this.session.status.selection.ids);
   }
 
   /** Shows progress while work goes on. `report` says how far it is. */
@@ -214,8 +223,8 @@ export class Shell {
   }
 
   /** Says why what was typed into a field cannot be read. */
-  misread(label: string, reason: string): void {
-    this.notify({ text: `${label} ${reason}.`, isPassing: true });
+  misread(label: string, { key, values }: Phrase): void {
+    this.notify({ text: this.session.t(key, { ...values, label }), isPassing: true });
   }
 
   dismiss(): void {
@@ -245,7 +254,7 @@ export class Shell {
   async ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
     // Nobody is there to answer.
     if (!this.session.host.isConnected) return undefined;
-    return ask(this.#root, question);
+    return ask(this.#root, this.session.t, question);
   }
 
   /** The element is no longer in a page. */
@@ -266,7 +275,7 @@ export class Shell {
 
   showContents(isShown: boolean): void {
     [this.showsContents, this.#isFolded] = [isShown, false];
-    if (isShown) this.session.attempt(() => this.library.reload(), "My library");
+    if (isShown) this.session.attempt(() => this.library.reload(), this.session.t("My library"));
     this.update();
   }
 
@@ -281,7 +290,7 @@ export class Shell {
     const { session } = this;
     if (!session.isUsable) {
       const isWaiting = !this.#notice && !this.#lastingNotice;
-      const loading = html`<div class="loading"><progress aria-label="Loading"></progress></div>`;
+      const loading = html`<div class="loading"><progress aria-label=${session.t("Loading")}></progress></div>`;
       return [isWaiting ? loading : nothing, this.#notices()];
     }
     const { tools, status } = session;
@@ -299,7 +308,7 @@ export class Shell {
       <div class="side" part="panel">${panels}</div>
       ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
       ${viewBar(session, offered)}
-      ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${titled(this.popup)}>${POPUPS[this.popup](session)}</div>` : nothing}
+      ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${session.t(POPUP_NAMES[this.popup])}>${POPUPS[this.popup](session)}</div>` : nothing}
       ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
   }
 
@@ -321,6 +330,7 @@ export class Shell {
   }
 
   #panel({ title, content }: { title: string; content: unknown }, canFold: boolean): TemplateResult {
+    const { t } = this.session;
     const isFolded = canFold && (this.#isFolded ?? this.surface.clientWidth < NARROW);
     const fold = (): void => {
       this.#isFolded = !isFolded;
@@ -329,7 +339,7 @@ export class Shell {
     return html`<div class="panel card" role="group" aria-label=${title}>
       <div class="heading">
         <b>${title}</b
-        >${canFold ? button(isFolded ? "Unfold" : "Fold", fold, { icon: isFolded ? ChevronDown : ChevronUp, bare: true }) : nothing}
+        >${canFold ? button(isFolded ? t("Unfold") : t("Fold"), fold, { icon: isFolded ? ChevronDown : ChevronUp, bare: true }) : nothing}
       </div>
       ${isFolded ? nothing : content}
     </div>`;

@@ -27,26 +27,33 @@ export class SizeBox {
   }
 
   paint(): void {
-    const { status, host } = this.session;
+    const { status, host, t } = this.session;
     const hadFocus = this.layer.matches(":focus-within");
     if (!status.isTyping) this.#texts = [];
     const fields = status.sizes.map((size, index) => this.#field(size, index));
-    const box = html`<div class="sizes card" role="group" aria-label="Sizes to type">${fields}</div>`;
+    const box = html`<div class="sizes card" role="group" aria-label=${t("Sizes to type")}>${fields}</div>`;
     render(fields.length > 0 ? box : nothing, this.layer);
     if (hadFocus && !status.isTyping) host.focus({ preventScroll: true });
     const isUnclaimed = host.matches(":focus") && !host.shadowRoot?.activeElement;
     if (status.isTyping && isUnclaimed) this.#inputs[0]?.focus({ preventScroll: true });
   }
 
-  #field({ label, control, value, faces }: Size, index: number): TemplateResult {
-    const now = control === "angle" ? formatAngle(value) : formatLength(value, this.session.units, 3);
+  #labelOf({ label }: Size): string {
+    return this.session.t(label);
+  }
+
+  #field(size: Size, index: number): TemplateResult {
+    const { t } = this.session;
+    const { control, value, faces } = size;
+    const label = this.#labelOf(size);
+    const now = control === "angle" ? formatAngle(value, this.session) : formatLength(value, this.session, 3);
     return html`<label>
-      <span>${label}${faces ? html`<small>${faces}</small>` : nothing}</span>
+      <span>${label}${faces ? html`<small>${t(faces)}</small>` : nothing}</span>
       <input
         type="text"
         autocomplete="off"
         enterkeyhint="done"
-        aria-label="Typed size: ${label}"
+        aria-label=${t("Typed size: {label}", { label })}
         placeholder=${now}
         .value=${live(this.#texts[index] ?? "")}
         @focus=${() => this.session.set({ typing: "begin" })}
@@ -59,7 +66,7 @@ export class SizeBox {
   #reading(index: number): Reading | null {
     const [text, size] = [this.#texts[index]?.trim(), this.session.status.sizes[index]];
     if (!text || !size) return null;
-    return size.control === "angle" ? readAngle(text) : readLength(text, this.session.units);
+    return size.control === "angle" ? readAngle(text) : readLength(text, this.session);
   }
 
   /** What cannot be read yet, such as half a fraction, counts for nothing until Enter. */
@@ -80,16 +87,16 @@ export class SizeBox {
     this.session.attempt(() => {
       this.session.set({ typing: { values: [numberAt(0), numberAt(1)] } });
       isTaken = true;
-    }, "Size");
+    }, this.session.t("Size"));
     return isTaken;
   }
 
   #finish(): void {
-    for (const [index, { label }] of this.session.status.sizes.entries()) {
+    for (const [index, size] of this.session.status.sizes.entries()) {
       const reading = this.#reading(index);
-      if (typeof reading !== "string") continue;
+      if (reading === null || typeof reading === "number") continue;
       this.#inputs[index]?.select();
-      return this.session.shell.misread(label, reading);
+      return this.session.shell.misread(this.#labelOf(size), reading);
     }
     if (this.#send()) this.session.set({ typing: "finish" });
   }

@@ -1,19 +1,25 @@
 // The time, the place, the scenery and the quality.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { invalid } from "../api/error.js";
+import { phrased } from "../api/error.js";
+import { names } from "../api/phrase.js";
 import type { EarthPlace, Scenery } from "../api/types.js";
 import { QUALITIES } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import { choiceField, flagField, slider } from "./controls.js";
-import { parsePlace } from "./place.js";
+import { choiceField, choiceNames, flagField, slider } from "./controls.js";
+import { formatPlace, parsePlace } from "./place.js";
 import type { Session } from "./session.js";
+
+const EXAMPLE_PLACE = { latitude: 51.5, longitude: -0.12 };
+const QUALITY_CHOICES = [...names("choice", ["auto"]), ...QUALITIES];
 
 export function hourSlider(session: Session): TemplateResult {
   const { hour } = session.status;
-  const text = `${Math.floor(hour)}:${String(Math.floor((hour % 1) * 60)).padStart(2, "0")}`;
+  const { t } = session;
+  const minutes = String(Math.floor((hour % 1) * 60)).padStart(2, "0");
+  const text = t("{hours}:{minutes}", { hours: Math.floor(hour), minutes });
   const change = (chosen: number): void => session.set({ hour: chosen });
-  return slider({ label: "Hour", text, value: hour, range: [0, 24], step: 0.25, change });
+  return slider({ label: t("Hour"), text, value: hour, range: [0, 24], step: 0.25, change });
 }
 
 /** It is part of the lot, so there is none where the lot cannot be changed or the host has chosen. */
@@ -21,7 +27,7 @@ export function sceneryField(session: Session): unknown {
   if (session.isReadOnly || session.scenery) return nothing;
   const choose = (chosen: string): void =>
     session.attempt(() => session.lot.configure({ scenery: chosen === "meadow" ? null : (chosen as Scenery) }));
-  return choiceField("Scenery", session.status.scenery, CONSTANTS.sceneries, choose);
+  return choiceField(session.t("Scenery"), session.status.scenery, CONSTANTS.sceneries, choose, choiceNames(session.t));
 }
 
 function today(): string {
@@ -31,55 +37,66 @@ function today(): string {
 function setPlace(session: Session, typed: string): void {
   const place = typed.trim() ? parsePlace(typed) : null;
   if (place === undefined)
-    throw invalid(
+    throw phrased(
+      "invalid-argument",
+      "give a latitude and a longitude, such as {example}. An online map shows those of any spot",
+      { example: formatPlace(EXAMPLE_PLACE, session.language) },
       "place",
-      "give a latitude and a longitude, such as 51.5, -0.12. An online map shows those of any spot",
     );
   session.lot.configure({ place });
   if (place && session.status.date === null) session.visit({ date: today() });
 }
 
 function placeField(session: Session, place: EarthPlace | undefined): TemplateResult {
+  const { t, language } = session;
   const onChange = (event: Event): void => {
-    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), "Coordinates");
+    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), t("Coordinates"));
     session.shell.update();
   };
   return html`<label class="field">
-    <span>Coordinates</span>
+    <span>${t("Coordinates")}</span>
     <input
       type="text"
       autocomplete="off"
-      placeholder="e.g. 51.5, -0.12"
-      title="Latitude and longitude"
+      placeholder=${t("e.g. {example}", { example: formatPlace(EXAMPLE_PLACE, language) })}
+      title=${t("Latitude and longitude")}
       ?disabled=${session.isReadOnly}
-      .value=${live(place ? `${place.latitude}, ${place.longitude}` : "")}
+      .value=${live(place ? formatPlace(place, language) : "")}
       @change=${onChange}
     />
   </label>`;
 }
 
 function dateField(session: Session): TemplateResult {
+  const { t } = session;
   const onChange = (event: Event): void =>
-    session.attempt(() => session.visit({ date: (event.target as HTMLInputElement).value || null }), "Date");
+    session.attempt(() => session.visit({ date: (event.target as HTMLInputElement).value || null }), t("Date"));
   return html`<label class="field">
-    <span>Date</span><input type="date" max="3000-12-31" .value=${session.status.date ?? ""} @change=${onChange} />
+    <span>${t("Date")}</span
+    ><input type="date" max="3000-12-31" .value=${session.status.date ?? ""} @change=${onChange} />
   </label>`;
 }
 
 export function sunPanel(session: Session): unknown[] {
-  const { host, status } = session;
+  const { host, status, t } = session;
   const { place } = session.lot.settings();
   const note =
     place && status.date
-      ? "This is the real sun. The hour is solar time, so the sun is highest at 12."
-      : "Give a latitude, a longitude and a date to see the real sun.";
+      ? t("This is the real sun. The hour is solar time, so the sun is highest at 12.")
+      : t("Give a latitude, a longitude and a date to see the real sun.");
   const realSun = [placeField(session, place), dateField(session), html`<p class="note">${note}</p>`];
   const quality = host.getAttribute("quality") ?? "auto";
   return [
     hourSlider(session),
     place || !session.isReadOnly ? realSun : nothing,
     sceneryField(session),
-    flagField("Wind and waves", status.animated, (isOn) => host.toggleAttribute("animated", isOn)),
-    choiceField("Quality", quality, ["auto", ...QUALITIES], (chosen) => host.setAttribute("quality", chosen)),
+    flagField(t("Wind and waves"), status.animated, (isOn) => host.toggleAttribute("animated", isOn)),
+    choiceField(
+      t("Quality"),
+      quality,
+      QUALITY_CHOICES,
+      (chosen) => host.setAttribute("quality", chosen),
+      choiceNames(t),
+    ),
   ];
 }

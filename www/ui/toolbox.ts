@@ -11,6 +11,10 @@ function merged(old: ToolSettings | undefined, more: ToolSettings | undefined): 
   return plain({ ...old, ...more, spec: { ...old?.spec, ...more?.spec } } as ToolSettings, "");
 }
 
+export function toolLabel({ t }: Session, { label }: Tool): string {
+  return t.in("tool", label);
+}
+
 /** The eyedropper picks up furniture as well as paint, and so is under both. */
 export function isInTab({ name, group }: Tool, tab: ToolGroup | undefined): boolean {
   return group === tab || (name === "eyedropper" && tab === "furniture");
@@ -43,7 +47,8 @@ export class ToolBox {
 
   /** What the tool in hand is called. */
   get label(): string {
-    return this.#find(this.session.status.tool)?.label ?? "";
+    const tool = this.#find(this.session.status.tool);
+    return tool ? toolLabel(this.session, tool) : "";
   }
 
   /** Those that the `tools` attribute names, by themselves, by their group or by their family. */

@@ -1,6 +1,7 @@
 // Laying a picture on the lot to draw over.
 import { RidgepoleError } from "../api/error.js";
 import { checkFileSize } from "../api/guard.js";
+import { word } from "../api/phrase.js";
 import { chooseFile } from "./disk.js";
 import type { Session } from "./session.js";
 
@@ -21,7 +22,11 @@ export function choosePicture(session: Session): void {
 /** Upright and no larger than it needs to be, whatever a camera or a scanner has written. */
 async function redrawn(file: File): Promise<HTMLCanvasElement> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new RidgepoleError("bad-file", "the browser cannot read it as a picture. Save it as PNG or JPEG", file.name);
+    throw new RidgepoleError(
+      "bad-file",
+      word("the browser cannot read it as a picture. Save it as PNG or JPEG"),
+      file.name,
+    );
   });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
@@ -38,7 +43,7 @@ async function redrawn(file: File): Promise<HTMLCanvasElement> {
 export async function tracePicture(session: Session, file: File): Promise<void> {
   const { lot } = session;
   checkFileSize(file.size, file.name);
-  const canvas = await session.shell.during("Reading the picture", () => redrawn(file));
+  const canvas = await session.shell.during(session.t("Reading the picture"), () => redrawn(file));
   if (session.lot !== lot) return;
   const [drawing, photo] = [canvas.toDataURL("image/png"), canvas.toDataURL("image/jpeg", JPEG_QUALITY)];
   const { width, depth, tile } = lot.settings();

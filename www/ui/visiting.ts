@@ -3,6 +3,7 @@ import { type TemplateResult, html, nothing } from "lit-html";
 import { Hammer, X } from "lucide";
 import type { Status } from "../wasm/ridgepole.js";
 import { button } from "./controls.js";
+import type { Icon } from "./icons.js";
 import { shutter } from "./photo-panel.js";
 import type { Session } from "./session.js";
 
@@ -43,11 +44,14 @@ export function togglePhoto(session: Session): void {
 }
 
 export function visitBar(session: Session): TemplateResult {
+  const { t } = session;
   const { photo, isChoosingStart } = session.status;
   const leave = (): void => leaveVisit(session);
-  const back = session.isReadOnly ? "Stop walking" : "Back to building";
-  const label = photo ? "Leave photo mode" : isChoosingStart ? "Cancel" : back;
+  let way: { label: string; icon: Icon } = { label: t("Back to building"), icon: Hammer };
+  if (photo) way = { label: t("Leave photo mode"), icon: X };
+  else if (isChoosingStart) way = { label: t("Cancel"), icon: X };
+  else if (session.isReadOnly) way = { label: t("Stop walking"), icon: X };
   return html`<div class="dock visit card" part="tool-bar">
-    ${photo ? shutter(session) : nothing}${button(label, leave, { icon: label === "Back to building" ? Hammer : X })}
+    ${photo ? shutter(session) : nothing}${button(way.label, leave, { icon: way.icon })}
   </div>`;
 }
