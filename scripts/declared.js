@@ -6,11 +6,15 @@ import { root } from "./setup.js";
 
 const folder = join(root, "www/wasm");
 
-/** @returns {Promise<import("../www/wasm/ridgepole.js").Declarations>} */
-export async function readDeclarations() {
+/** @returns {Promise<typeof import("../www/wasm/ridgepole.js")>} */
+export async function loadCore() {
   const core = await import(pathToFileURL(join(folder, "ridgepole.js")).href);
   core.initSync({ module: readFileSync(join(folder, "ridgepole_bg.wasm")) });
-  return core.declarations();
+  return core;
+}
+
+export async function readDeclarations() {
+  return (await loadCore()).declarations();
 }
 
 /** Writes what the page must know before the wasm has loaded, and what TypeScript should check. */

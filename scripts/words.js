@@ -1,9 +1,10 @@
-// Lists the keys that the TypeScript asks a language for. Usage: node scripts/words.js
+// Lists the keys that a language must have. Usage: node scripts/words.js
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { parseAst } from "rolldown/parseAst";
+import { listCoreWords } from "./core-words.js";
 import { readDeclarations } from "./declared.js";
 import { root } from "./setup.js";
 
@@ -79,6 +80,7 @@ export async function listWords() {
   const { toolGroups, sceneries } = (await readDeclarations()).constants;
   /** @type {Word[]} */
   const words = [
+    ...(await listCoreWords(titled)),
     ...toolGroups.map((group) => ({ key: titled(group), context: "tab", file: "www/ui/bars.ts" })),
     ...sceneries.map((scenery) => ({ key: titled(scenery), context: "choice", file: "www/ui/sun-panel.ts" })),
   ];

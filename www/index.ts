@@ -7,7 +7,14 @@ export type { PhraseValues } from "./api/phrase.js";
 export { fromShareLink, nameInShareLink, toShareLink } from "./api/share.js";
 export type * from "./api/types.js";
 export type { RidgepoleElement } from "./element/element.js";
-export type { EditorState, LotSwitch, RidgepoleEventDetails, SaveStatus, SwitchResult } from "./element/events.js";
+export type {
+  EditorState,
+  LotSwitch,
+  RidgepoleEventDetails,
+  SaveStatus,
+  SwitchResult,
+  UsersEdit,
+} from "./element/events.js";
 export { Language, type Words } from "./languages/language.js";
 export { loadLanguage } from "./languages/load.js";
 export type { SaveState, SaveTrouble } from "./storage/records.js";

@@ -5,7 +5,7 @@
 
 use crate::geometry::V3;
 use crate::lot::json::{self, Value};
-use crate::lot::{self, Error, Result};
+use crate::lot::{self, Error, Phrase, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -43,7 +43,7 @@ impl From<Vec3> for V3 {
 
 /// An argument as a plain value. `www/api/guard.ts` has already refused what JSON could not hold.
 pub fn plain(argument: impl Into<JsValue>) -> Result<Value> {
-    serde_wasm_bindgen::from_value(argument.into()).map_err(|error| Error::invalid("", error.to_string()))
+    serde_wasm_bindgen::from_value(argument.into()).map_err(|error| Error::invalid("", Phrase::verbatim(error)))
 }
 
 /// Reads an argument, and blames its name for a fault.

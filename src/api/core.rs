@@ -1,11 +1,11 @@
 //! One lot for JavaScript: making it, and everything that changes it.
 
-use super::boundary::{Finite, give, plain, read, read_fields, read_optional, to_js};
+use super::boundary::{Finite, give, give_all, plain, read, read_fields, read_optional, to_js};
 use crate::commands::{Brush, Command, Document, Event, QueueLimits};
 use crate::exchange::geojson::{GeoJsonOptions, Import};
 use crate::exchange::image::{self, HeightRange};
 use crate::exchange::model::{self, ModelOptions};
-use crate::lot::{Lot, Point, Result, Settings, SettingsPatch, json, text};
+use crate::lot::{Lot, MaterialOptions, OwnMaterial, Phrase, Point, Result, Settings, SettingsPatch, json, text};
 use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -64,6 +64,11 @@ impl Core {
         give(&self.import)
     }
 
+    /// The lines of `skipped`, for another language.
+    pub fn skipped(&self) -> Vec<Ts<Phrase>> {
+        give_all(&self.import.skipped)
+    }
+
     /// Does one small piece of construction, and returns how far that is along, from 0 to 1. Nothing if none is left.
     #[wasm_bindgen(js_name = buildNext)]
     pub fn build_next(&self) -> Result<Option<f64>> {
@@ -100,9 +105,17 @@ impl Core {
     #[wasm_bindgen(js_name = importModel)]
     pub fn import_model(&self, bytes: &[u8], options: Ts<ModelOptions>) -> Result<String> {
         let mut document = self.document.borrow_mut();
-        let kind = model::read_kind(bytes, &read_fields(options, "options")?.name, document.lot())?;
+        let kind = model::read_kind(bytes, &read_fields(options, "options")?, document.lot())?;
         let name = kind.name.clone();
         document.apply(Command::DefineObjectKind(kind.into())).map(|_| name)
+    }
+
+    /// Adds a picture as a material, and returns that.
+    #[wasm_bindgen(js_name = defineMaterial)]
+    pub fn define_material(&self, bytes: &[u8], options: Ts<MaterialOptions>) -> Result<String> {
+        let material = OwnMaterial::new(bytes, read_fields(options, "options")?)?;
+        let name = material.name.to_string();
+        self.document.borrow_mut().apply(Command::DefineMaterial(material)).map(|_| name)
     }
 
     /// Opens a transaction.

@@ -2,14 +2,14 @@
 
 use super::boundary::{Finite, read};
 use crate::editor::MAX_PICTURE_SIDE;
-use crate::lot::{Code, Error};
+use crate::lot::{Code, Error, phrase};
 use crate::render::Easel;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
 pub fn no_webgl(error: impl std::fmt::Display) -> Error {
-    Error::new(Code::NoWebgl, format!("WebGL 2 could not be set up: {error}"))
+    Error::new(Code::NoWebgl, phrase!("WebGL 2 could not be set up: {cause}", cause = error.to_string()))
 }
 
 /// The GPU's name, if the browser tells it.

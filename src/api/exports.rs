@@ -4,7 +4,7 @@ use super::Core;
 use super::boundary::{Level, read, read_fields, read_optional};
 use super::questions::IdList;
 use crate::exchange::glb::{self, GlbOptions};
-use crate::exchange::plan::{self, Units};
+use crate::exchange::plan::{self, Lettering};
 use crate::exchange::{csv, obj};
 use crate::lot::{Result, file};
 use serde::Deserialize;
@@ -17,19 +17,6 @@ use wasm_bindgen::prelude::*;
 pub struct ObjOptions {
     /// Adds the ground. False by default.
     ground: bool,
-}
-
-/// How a plan or a report gives its figures.
-#[derive(Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct SheetOptions {
-    /// Metric by default.
-    #[tsify(optional)]
-    units: Option<Units>,
-}
-
-fn units(options: Ts<SheetOptions>) -> Result<Units> {
-    Ok(read_fields(options, "options")?.units.unwrap_or_default())
 }
 
 #[wasm_bindgen]
@@ -62,25 +49,25 @@ impl Core {
     }
 
     /// The plan of a level, as SVG.
-    pub fn plan(&self, level: Ts<Level>, options: Ts<SheetOptions>) -> Result<String> {
-        let (units, document) = (units(options)?, self.document.borrow());
+    pub fn plan(&self, level: Ts<Level>, options: Ts<Lettering>) -> Result<String> {
+        let (lettering, document) = (read_fields(options, "options")?, self.document.borrow());
         document.check_memory(0)?;
-        plan::level(document.lot(), &document.scene(), read(level, "level")?.0, units)
+        plan::level(document.lot(), &document.scene(), read(level, "level")?.0, &lettering)
     }
 
     /// The plan of the roofs, as SVG.
     #[wasm_bindgen(js_name = roofPlan)]
-    pub fn roof_plan(&self, options: Ts<SheetOptions>) -> Result<String> {
-        let (units, document) = (units(options)?, self.document.borrow());
+    pub fn roof_plan(&self, options: Ts<Lettering>) -> Result<String> {
+        let (lettering, document) = (read_fields(options, "options")?, self.document.borrow());
         document.check_memory(0)?;
-        Ok(plan::roof(document.lot(), document.built(), units))
+        Ok(plan::roof(document.lot(), document.built(), &lettering))
     }
 
     /// The roof report on these entities, or else on the lot, as CSV.
     #[wasm_bindgen(js_name = roofCsv)]
-    pub fn roof_csv(&self, ids: Option<Ts<IdList>>, options: Ts<SheetOptions>) -> Result<String> {
-        let (units, document) = (units(options)?, self.document.borrow());
+    pub fn roof_csv(&self, ids: Option<Ts<IdList>>, options: Ts<Lettering>) -> Result<String> {
+        let (lettering, document) = (read_fields(options, "options")?, self.document.borrow());
         let ids = read_optional(ids, "id")?.map(|list| list.0);
-        csv::roof_report(document.lot(), &document.roof_report(ids.as_deref())?, units)
+        csv::roof_report(document.lot(), &document.roof_report(ids.as_deref())?, &lettering)
     }
 }

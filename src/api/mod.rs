@@ -7,6 +7,7 @@ mod drawing;
 mod exports;
 mod memory;
 mod questions;
+mod ruling;
 mod viewer;
 
 pub use self::core::Core;
@@ -17,7 +18,7 @@ use crate::commands::GreyImage;
 use crate::editor::declarations::{self, Declarations};
 use crate::exchange::image;
 use crate::light::SunPosition;
-use crate::lot::{self, Material, MaterialInfo, Place, Result, pitch};
+use crate::lot::{self, Error, Material, MaterialInfo, OwnMaterials, Place, Result, pitch};
 use boundary::{Finite, give, give_all, read};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -54,7 +55,14 @@ pub fn materials() -> Vec<Ts<MaterialInfo>> {
 /// One repeat of a material, as a PNG file.
 #[wasm_bindgen(js_name = materialPng, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn material_png(material: Ts<Material>) -> Result<Vec<u8>> {
-    Ok(image::material_png(read(material, "material")?))
+    picture_of(read(material, "material")?, &OwnMaterials::default())
+}
+
+fn picture_of(material: Material, own: &OwnMaterials) -> Result<Vec<u8>> {
+    if material.pattern.is_own() && own.get(material.pattern).is_none() {
+        return Err(Error::invalid("material", "only the lot that defines it has its picture"));
+    }
+    Ok(image::material_png(material, own))
 }
 
 /// A grey PNG as a brush's mask.

@@ -11,7 +11,10 @@ use crate::construct::{Hit, Problem, buildable};
 use crate::editor::Row;
 use crate::editor::panel::{self, Inspection};
 use crate::exchange::portrait;
-use crate::lot::{self, EntityType, Point, Result, RoofKind, RoofRise, Settings, Style, Summary};
+use crate::lot::{
+    self, EntityType, Material, MaterialInfo, OwnMaterial, Phrase, Point, Result, RoofKind, RoofRise, Settings, Style,
+    Summary,
+};
 use js_sys::{Array, Float32Array, Uint32Array};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -68,8 +71,26 @@ impl Core {
     }
 
     /// An entity's name, or else what it is.
-    pub fn title(&self, id: Ts<Id>) -> Result<String> {
-        self.document.borrow().lot().title_of(read(id, "id")?.0)
+    pub fn title(&self, id: Ts<Id>) -> Result<Ts<Phrase>> {
+        Ok(give(&self.document.borrow().lot().title_of(read(id, "id")?.0)?))
+    }
+
+    /// The catalogue's materials, and then the lot's own.
+    pub fn materials(&self) -> Vec<Ts<MaterialInfo>> {
+        let own: Vec<MaterialInfo> =
+            self.document.borrow().lot().own_materials().all().iter().map(OwnMaterial::info).collect();
+        give_all(crate::lot::materials().iter().chain(&own))
+    }
+
+    /// One repeat of any of those, as a PNG file.
+    #[wasm_bindgen(js_name = materialPng, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn material_png(&self, material: Ts<Material>) -> Result<Vec<u8>> {
+        super::picture_of(read(material, "material")?, &self.document.borrow().lot().own_materials())
+    }
+
+    /// What is wrong with an entity, if anything.
+    pub fn problem(&self, id: Ts<Id>) -> Result<Option<Ts<Phrase>>> {
+        Ok(self.document.borrow().problem_of(read(id, "id")?.0).map(|problem| give(&problem.message)))
     }
 
     /// The inspector's rows for an entity, of which this mesh group was clicked.

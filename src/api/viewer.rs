@@ -30,8 +30,8 @@ pub struct Projected {
 /// What an element shows of a lot, and what its user does to it.
 #[wasm_bindgen]
 pub struct Viewer {
-    document: Rc<RefCell<Document>>,
-    editor: Editor,
+    pub(super) document: Rc<RefCell<Document>>,
+    pub(super) editor: Editor,
     easel: Option<Easel>,
     pacer: Pacer,
     /// In place of the pacer's.
@@ -47,7 +47,7 @@ impl Viewer {
     pub fn new(core: &Core) -> Self {
         Self {
             document: core.document.clone(),
-            editor: Editor::default(),
+            editor: Editor::default().asking_first(),
             easel: None,
             pacer: Pacer::new(""),
             chosen_quality: None,
@@ -57,6 +57,7 @@ impl Viewer {
 
     /// Goes to another lot, and keeps the view and the tool.
     pub fn show(&mut self, core: &Core) -> Result<(), Error> {
+        self.editor.forbid(&mut self.document.borrow_mut(), None)?;
         self.editor.perform(&mut self.document.borrow_mut(), EditorInput::Cancel)?;
         self.document = core.document.clone();
         self.editor.reset();
@@ -90,9 +91,11 @@ impl Viewer {
         self.editor.set_camera(read(camera, "camera")?)
     }
 
-    /// Every tool that the lot offers.
+    /// Every tool that the lot offers and the rules leave.
     pub fn tools(&self) -> Vec<Ts<Tool>> {
-        give_all(&Tool::all(self.document.borrow().lot()))
+        let mut tools = Tool::all(self.document.borrow().lot());
+        tools.retain(|tool| self.editor.rules().is_none_or(|rules| tool.is_allowed(rules)));
+        give_all(&tools)
     }
 
     /// Fails if a tool could not work on this lot with these settings.

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Building, BuildingPatch, Corners, Entity, Error, Field, Id, MAX_STOREYS, Material, Milli,
-    Pattern, Result, Roof, RoofEdge, RoofPatch, SPANS, Side, Wall, WallOrnament, WallPatch,
+    Pattern, Result, Roof, RoofEdge, RoofPatch, SPANS, Side, Wall, WallOrnament, WallPatch, phrase,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -104,9 +104,10 @@ impl Draft {
                 storeys.resize(count as usize, storeys[storeys.len() - 1].clone());
                 self.change::<Building>(id, BuildingPatch { storeys: Some(storeys), ..BuildingPatch::default() })
             }
-            (other, _) => {
-                Err(Error::invalid("adjustment", format!("does not apply to a {}", other.entity_type().name())))
-            }
+            (other, _) => Err(Error::invalid(
+                "adjustment",
+                phrase!("does not apply to a {found}", found = other.entity_type().name()),
+            )),
         }
     }
 

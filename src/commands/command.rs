@@ -6,8 +6,8 @@ use super::{
 };
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
-    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, Point, Result, RoofKind,
-    RoomMarkPatch, SettingsPatch, Snap, Style, Wall, WallPatch,
+    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, OwnMaterial, Point, Result,
+    RoofKind, RoomMarkPatch, SettingsPatch, Snap, Style, Wall, WallPatch,
 };
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -163,6 +163,8 @@ pub enum Command {
         group: Option<String>,
         material: Material,
     },
+    /// Adds or replaces a material.
+    DefineMaterial(OwnMaterial),
     /// Adds or replaces a kind of roof.
     DefineRoofKind(#[tsify(type = "Input<RoofKind>")] RoofKind),
     /// Adds or replaces a style.
@@ -324,6 +326,7 @@ impl Command {
             Self::PaintWall(painting) => draft.paint_wall(&painting)?,
             Self::PaintFloor(painting) => draft.paint_floor(&painting)?,
             Self::Paint { id, group, material } => draft.paint(id, group, material)?,
+            Self::DefineMaterial(material) => draft.define_material(material)?,
             Self::DefineRoofKind(kind) => draft.define_roof_kind(kind)?,
             Self::DefineStyle(style) => draft.define_style(style)?,
             Self::DefineObjectKind(kind) => draft.define_object_kind(*kind)?,

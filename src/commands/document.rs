@@ -6,7 +6,7 @@ use super::sculpt::Sculpting;
 use super::stroke::Stroke;
 use super::{Command, Draft};
 use crate::lot::json::Value;
-use crate::lot::{Change, Diff, Error, Id, Lot, Result};
+use crate::lot::{Change, Diff, Error, Id, Lot, Phrase, Result, phrase};
 use std::collections::BTreeMap;
 use std::ops::Deref;
 
@@ -40,6 +40,8 @@ pub struct Trial {
     pub made: Vec<Id>,
     /// The first reason why they would be refused, or None if they would all be applied.
     pub refusal: Option<Error>,
+    /// What they would change.
+    pub diff: Diff,
 }
 
 /// A lot with each participant's history. It is read as a [`Draft`], and every edit goes through it.
@@ -47,7 +49,9 @@ pub struct Document {
     pub(super) draft: Draft,
     pub(super) histories: BTreeMap<u32, History>,
     /// For each open transaction, how long the journal and `pending` were at its start.
-    open: Vec<[usize; 2]>,
+    pub(super) open: Vec<[usize; 2]>,
+    /// The key that the last transaction inside an open one was committed with.
+    pub(super) inner_merge: Option<String>,
     /// The commands of the open transaction as they go on the wire, each with the first id that it may use.
     pending: Vec<(Id, Value)>,
     pub(super) events: Vec<Event>,
@@ -79,6 +83,7 @@ impl Document {
             draft,
             histories: BTreeMap::new(),
             open: Vec::new(),
+            inner_merge: None,
             pending: Vec::new(),
             events: Vec::new(),
             route: None,
@@ -128,19 +133,6 @@ impl Document {
         Ok(made)
     }
 
-    /// What a user asks for: all of them as one step, or none. They may not change what is locked.
-    pub fn apply_all(&mut self, commands: Vec<Command>) -> Result<Vec<Id>> {
-        self.begin();
-        let mark = self.draft.journal.len();
-        let made: Result<Vec<Vec<Id>>> = commands.into_iter().map(|command| self.apply(command)).collect();
-        let made = made.and_then(|made| self.check_unlocked(mark).map(|()| made));
-        match made {
-            Ok(_) => self.commit(None),
-            Err(_) => self.abort(),
-        }
-        made.map(|ids| ids.concat())
-    }
-
     /// Looks at the lot as it would be after these commands, and puts it back.
     pub fn try_out<T>(&mut self, commands: &[Command], look: impl FnOnce(&Draft, Trial) -> T) -> T {
         let (mark, mut trial) = (self.draft.journal.len(), Trial::default());
@@ -148,7 +140,8 @@ impl Document {
         let outcome =
             commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
         trial.refusal = self.draft.overlooked.take().into_iter().flatten().next().or(outcome.err());
-        trial.refusal = trial.refusal.or_else(|| self.check_unlocked(mark).err());
+        trial.diff = self.draft.diff_since(mark);
+        trial.refusal = trial.refusal.or_else(|| self.check_unlocked(&trial.diff).err());
         let seen = look(&self.draft, trial);
         self.draft.roll_back(mark);
         seen
@@ -162,6 +155,7 @@ impl Document {
     /// Closes the innermost transaction. The outermost becomes a step, or joins the last if `merge` is its key.
     pub fn commit(&mut self, merge: Option<String>) {
         self.open.pop();
+        self.inner_merge.clone_from(&merge);
         self.finish(merge);
     }
 
@@ -173,11 +167,11 @@ impl Document {
         }
     }
 
-    pub(super) fn check_no_transaction(&self, what: &str) -> Result<()> {
+    pub(super) fn check_no_transaction(&self, what: &'static str) -> Result<()> {
         if self.open.is_empty() {
             Ok(())
         } else {
-            Err(Error::invalid("", format!("{what} is not possible inside a transaction")))
+            Err(Error::invalid("", phrase!("{what} is not possible inside a transaction", what = Phrase::from(what))))
         }
     }
 
@@ -233,12 +227,16 @@ impl Document {
 
     /// Whether undo and redo have a step. A replica cannot know, and says yes.
     pub fn can_travel(&self) -> Travel {
-        let has =
-            |direction| self.route.is_some() || self.histories.get(&0).is_some_and(|history| history.has(direction));
+        let has = |direction| self.route.is_some() || self.next_step(direction).is_some();
         Travel { can_undo: has(Direction::Undo), can_redo: has(Direction::Redo) }
     }
 
-    fn travel(&mut self, direction: Direction) -> Result<bool> {
+    pub(super) fn next_step(&self, direction: Direction) -> Option<&SharedStep> {
+        self.histories.get(&0)?.next(direction)
+    }
+
+    /// Undoes or redoes.
+    pub fn travel(&mut self, direction: Direction) -> Result<bool> {
         self.check_no_transaction("undo or redo")?;
         self.end_stroke()?;
         self.submit(Request::Travel(direction))

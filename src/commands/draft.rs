@@ -6,7 +6,9 @@ use super::carry::Intent;
 use super::reuse::Veil;
 use crate::construct::ground::Terrain;
 use crate::construct::{Construction, Scene, Survey};
-use crate::lot::{Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file};
+use crate::lot::{
+    Diff, Entity, Entry, Error, Id, Key, Labels, Lot, MAX_ENTITIES, Result, Settings, Wall, file, phrase,
+};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -85,6 +87,7 @@ impl Draft {
         let tells_of_links = matches!(command, Command::MoveWall { .. });
         self.intent = Intent::default();
         let outcome = command.run(self).and_then(|mut made| {
+            self.check_materials_since(mark)?;
             // Carrying builds rooms and roofs, which must not be tried for a lot that is past its budget.
             self.check_within_budget(mark, &before)?;
             let links = if is_of_whole_lot || carries_itself { Vec::new() } else { self.carry(mark)? };
@@ -184,7 +187,7 @@ impl Draft {
         self.refuse(entity.check_place(&self.lot))?;
         self.write(Key::Entity(id), Entry::Entity(entity, labels));
         // The budget is checked after the command, and one command could make millions.
-        Error::unless_at_most("", self.lot.entity_count(), MAX_ENTITIES, "entities")
+        Error::unless_at_most("", self.lot.entity_count(), MAX_ENTITIES, phrase!("entities"))
     }
 
     pub(super) fn put_new(&mut self, mut entity: Entity, labels: Labels) -> Result<Id> {

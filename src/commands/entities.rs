@@ -5,7 +5,7 @@ use crate::construct::Problem;
 use crate::construct::room::RoomKind;
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement,
-    Point, Result, Roof, RoofPatch, RoomMark, Snap, Support,
+    Point, Result, Roof, RoofPatch, RoomMark, Snap, Support, phrase,
 };
 
 impl Draft {
@@ -148,7 +148,10 @@ impl Draft {
     pub(super) fn check_roof(&self, id: Id) -> Result<()> {
         match self.lot.entity(id)? {
             roof if roof.is_roof() => Ok(()),
-            other => Err(Error::invalid("id", format!("{id} is a {}, not a roof", other.entity_type().name()))),
+            other => Err(Error::invalid(
+                "id",
+                phrase!("{id} is a {found}, not a roof", id, found = other.entity_type().name()),
+            )),
         }
     }
 

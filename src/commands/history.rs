@@ -1,7 +1,7 @@
 //! One participant's undo and redo steps.
 
-use super::{Budget, Draft};
-use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Result, participant_of};
+use super::{Budget, Draft, Rules};
+use crate::lot::{Chunk, ChunkAt, Code, Diff, Error, Id, Key, MAX_HEIGHT, Phrase, Result, participant_of, phrase};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -13,15 +13,20 @@ const MAX_STEPS: usize = 5000;
 pub struct Step {
     entries: Diff,
     ground: BTreeMap<ChunkAt, Vec<i32>>,
+    /// The rules that a user made it under. It leads between two lots that those allow, so they do not judge it again.
+    pub rules: Option<Rc<Rules>>,
 }
 
 /// Shared, because a stroke is still being added to, and a waiting undo has named it.
 pub type SharedStep = Rc<RefCell<Step>>;
 
+/// A way through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
+    /// Back.
     Undo,
+    /// Forward again.
     Redo,
 }
 
@@ -36,6 +41,19 @@ pub struct History {
 impl Step {
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty() && self.ground.values().flatten().all(|&change| change == 0)
+    }
+
+    pub fn moves_ground(&self) -> bool {
+        !self.ground.is_empty()
+    }
+
+    /// What taking it would change, but for the ground.
+    pub fn diff(&self, direction: Direction) -> Diff {
+        let mut diff = self.entries.clone();
+        if direction == Direction::Undo {
+            diff.0.values_mut().for_each(|sides| sides.reverse());
+        }
+        diff
     }
 
     pub fn absorb(&mut self, diff: &Diff) {
@@ -55,10 +73,10 @@ impl Step {
 
     /// Takes the step back or again, unless what it touches has been changed or built on since.
     pub fn replay(&self, draft: &mut Draft, direction: Direction, is_shared: bool) -> Result<()> {
-        let conflict = |why: &str| Error::new(Code::Conflict, format!("that step cannot be taken: {why}"));
+        let conflict = |why: Phrase| Error::new(Code::Conflict, phrase!("that step cannot be taken: {why}", why));
         let (from, sign) = if direction == Direction::Undo { (1, -1) } else { (0, 1) };
         if self.entries.0.iter().any(|(key, sides)| draft.lot.entry(key) != sides[from].as_ref()) {
-            return Err(conflict("what it touches has been changed since"));
+            return Err(conflict("what it touches has been changed since".into()));
         }
         let hidden = |draft: &Draft| -> BTreeSet<Id> {
             draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id).collect()
@@ -75,10 +93,10 @@ impl Step {
         }
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_budget_since(0, &held, Budget::of(draft.settings()))?;
-        draft.check_all().map_err(|error| conflict(&error.reason))?;
+        draft.check_all().map_err(|error| conflict(error.into_phrase()))?;
         let makers: BTreeSet<u32> = self.entries.0.keys().filter_map(Key::id).map(participant_of).collect();
         match hidden(draft).difference(&hidden_before).find(|&&id| !makers.contains(&participant_of(id))) {
-            Some(_) => Err(conflict("someone else has built on it")),
+            Some(_) => Err(conflict("someone else has built on it".into())),
             None => Ok(()),
         }
     }
@@ -101,8 +119,8 @@ impl History {
         step
     }
 
-    pub fn has(&self, direction: Direction) -> bool {
-        !(if direction == Direction::Undo { &self.done } else { &self.undone }).is_empty()
+    pub fn next(&self, direction: Direction) -> Option<&SharedStep> {
+        if direction == Direction::Undo { self.done.back() } else { self.undone.back() }
     }
 
     /// Names the step to undo or redo, and moves it to the other side.

@@ -6,7 +6,7 @@ use crate::construct::shape::{Block, PolygonsInfo};
 use crate::construct::tiles::{self, Tile, TileShape};
 use crate::construct::{Hit, Part, Problem, View, buildable};
 use crate::geometry::{Mesh, Ray, V2, V3};
-use crate::lot::{Entity, Error, Id, LEVEL, Material, Point, Result, RoofRise};
+use crate::lot::{Entity, Error, Id, LEVEL, Material, Point, Result, RoofRise, phrase};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -51,7 +51,7 @@ impl Draft {
     /// Both the height and the pitch of a roof of a kind.
     pub fn roof_rise(&self, id: Id) -> Result<RoofRise> {
         let Entity::Roof(roof) = self.lot.entity(id)? else {
-            return Err(Error::invalid("id", format!("{id} is not a roof of a kind")));
+            return Err(Error::invalid("id", phrase!("{id} is not a roof of a kind", id)));
         };
         roof.height_and_pitch(&self.lot)
     }
@@ -68,7 +68,7 @@ impl Draft {
     /// A shape's polygons before triangulation.
     pub fn polygons(&self, id: Id) -> Result<PolygonsInfo> {
         let polygons = buildable(self.lot.entity(id)?).block(self.settings()).map(Block::polygons);
-        Ok(polygons.ok_or_else(|| Error::invalid("id", format!("{id} is not a shape")))?.info())
+        Ok(polygons.ok_or_else(|| Error::invalid("id", phrase!("{id} is not a shape", id)))?.info())
     }
 
     /// An entity's parts as one mesh, in groups by name and material.

@@ -7,7 +7,7 @@ use crate::construct::wall::Piece;
 use crate::construct::{Part, Problem, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2, bearing_of};
-use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, RoofPlan, SavedEntity, Wall};
+use crate::lot::{Entity, EntityType, Error, Id, Milli, Placement, Point, Result, RoofPlan, SavedEntity, Wall, phrase};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -67,9 +67,13 @@ impl Draft {
         let (entity, labels) = self.lot.labelled(id)?;
         let r#type = entity.entity_type();
         if let Some(expected) = expected.filter(|expected| *expected != r#type) {
-            return Err(Error::invalid("id", format!("{id} is a {}, not a {}", r#type.name(), expected.name())));
+            return Err(Error::invalid(
+                "id",
+                phrase!("{id} is a {found}, not a {wanted}", id, found = r#type.name(), wanted = expected.name()),
+            ));
         }
-        let trouble = |problem: Problem| Trouble { problem: Some(problem.message), hidden: Some(problem.hidden) };
+        let trouble =
+            |problem: Problem| Trouble { problem: Some(problem.message.to_string()), hidden: Some(problem.hidden) };
         Ok(EntityInfo {
             saved: SavedEntity { id, r#type, labels, entity },
             placement: self.place_of(entity).map(|(level, at)| Placement::new(level, at)).unwrap_or_default(),
@@ -135,7 +139,7 @@ impl Draft {
             if !buildable(entity).has_slopes() {
                 return Err(Error::invalid(
                     "id",
-                    format!("{id} is a {}, which has no roof", entity.entity_type().name()),
+                    phrase!("{id} is a {found}, which has no roof", id, found = entity.entity_type().name()),
                 ));
             }
         }
@@ -178,7 +182,7 @@ impl Draft {
     /// The edges of an auto roof as built, for a panel to list.
     pub fn roof_edges(&self, id: Id) -> Result<Vec<EdgeInfo>> {
         if !matches!(self.lot.entity(id)?, Entity::AutoRoof(_) | Entity::Building(_)) {
-            return Err(Error::invalid("id", format!("{id} is not an auto roof or a building")));
+            return Err(Error::invalid("id", phrase!("{id} is not an auto roof or a building", id)));
         }
         let roofs = self.built().bare_roofs(&[self.built().area_of(id)]);
         let edges = roofs.iter().filter(|roof| roof.owner == id).flat_map(|roof| OutlineEdge::by_face(&roof.outline));

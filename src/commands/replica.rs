@@ -5,7 +5,7 @@ use super::sculpt::Task;
 use super::wire::Envelope;
 use super::{Brush, Budget, Command, Document, Draft, Event};
 use crate::lot::json::{self, Value};
-use crate::lot::{Code, Diff, Entry, Error, Id, Key, MAX_ID, Milli, Point, Result, file, participant_of};
+use crate::lot::{Code, Diff, Entry, Error, Id, Key, MAX_ID, Milli, Point, Result, file, participant_of, phrase};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -173,7 +173,7 @@ impl Document {
         if number != self.record_number + 1 {
             return Err(Error::new(
                 Code::OutOfOrder,
-                format!("this is record {number}, and record {} comes next", self.record_number + 1),
+                phrase!("this is record {number}, and record {next} comes next", number, next = self.record_number + 1),
             )
             .at("record"));
         }

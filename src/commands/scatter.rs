@@ -5,7 +5,7 @@ use crate::construct::garden::{band_along, pieces_of};
 use crate::geometry::{Dice, Rect, Region, Segment, SortByNumber, V2};
 use crate::lot::{
     Control, Declared, Entity, Error, FlowerBed, Id, Labels, LotObject, LotObjectPatch, Milli, ObjectKind, Patchable,
-    Point, Result, check_line, make,
+    Point, Result, check_line, make, phrase,
 };
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -110,7 +110,7 @@ fn places(stroke: &Scattering, kind: &Arc<ObjectKind>, mixed: usize) -> Result<V
     for piece in pieces {
         for cell in piece.bounds().grown(radius).cells(spacing) {
             tried += 1;
-            Error::unless_at_most("points", tried, MOST_TRIED, "places for a plant under one stroke")?;
+            Error::unless_at_most("points", tried, MOST_TRIED, phrase!("places for a plant under one stroke"))?;
             let mut dice = own.branch(cell[0] as u64).branch(cell[1] as u64);
             let at = (V2::new(cell[0].into(), cell[1].into()) + V2::new(dice.share(), dice.share())) * spacing;
             if piece.distance(at) < radius && seen.insert(cell) {
@@ -118,7 +118,7 @@ fn places(stroke: &Scattering, kind: &Arc<ObjectKind>, mixed: usize) -> Result<V
             }
         }
     }
-    Error::unless_at_most("points", places.len(), MOST_PLACES, "plants in one stroke")?;
+    Error::unless_at_most("points", places.len(), MOST_PLACES, phrase!("plants in one stroke"))?;
     // A small brush may miss every place of a large plant, and a stroke should still plant one.
     Ok(if places.is_empty() && mixed == 1 { vec![points[0]] } else { places })
 }

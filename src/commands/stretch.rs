@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Curve, Rect, Segment, V2};
-use crate::lot::{Entity, Error, Field, Id, MAX_LEVEL, Milli, Result, Wall};
+use crate::lot::{Entity, Error, Field, Id, MAX_LEVEL, Milli, Result, Wall, phrase};
 
 /// Of a wall, along its centre line.
 pub const WALL_LENGTH: Field = Field::new("length", "Length", "").length().range([0.02, 10_000.0]).step(0.1);
@@ -12,7 +12,7 @@ impl Draft {
     /// With `above`, the walls that stand on the one that is pushed go too.
     pub(super) fn set_wall_length(&mut self, id: Id, length: Milli, above: bool) -> Result<()> {
         let Entity::Wall(wall) = self.copy_of(id)?.0 else {
-            return Err(Error::invalid("id", format!("{id} is not a wall")));
+            return Err(Error::invalid("id", phrase!("{id} is not a wall", id)));
         };
         WALL_LENGTH.check(&length)?;
         let line = wall.line();

@@ -6,13 +6,13 @@ use crate::construct::building;
 use crate::construct::wall::{Hole, Piece, Role, area_of_walls};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Region, V2};
-use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, rings_of};
+use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, phrase, rings_of};
 use std::collections::BTreeSet;
 
 impl Draft {
     pub(super) fn make_editable(&mut self, id: Id) -> Result<Vec<Id>> {
         let (Entity::Building(building), labels) = self.copy_of(id)? else {
-            return Err(Error::invalid("id", format!("{id} is not a building")));
+            return Err(Error::invalid("id", phrase!("{id} is not a building", id)));
         };
         let (holes, contents) = (self.built().holes_of(id), building::expand(&building, &self.lot, self.next_id));
         let followed = contents.entities.iter().find_map(|entity| self.point_to_follow(entity));

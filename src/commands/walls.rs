@@ -9,7 +9,7 @@ use crate::geometry::{Curve, Rect, Segment, V2, ring};
 use crate::lot::json::{self, Members};
 use crate::lot::{
     Code, Entity, Error, Given, Id, Key, Labels, Milli, Patch, Point, Result, SHORTEST_WALL, Snap, Storey, Wall,
-    WallPatch, rings_of,
+    WallPatch, phrase, rings_of,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -156,7 +156,7 @@ impl Draft {
     /// The walls that end on it stretch. Where one cannot, a new wall keeps the rooms closed.
     pub(super) fn move_wall(&mut self, id: Id, by: V2) -> Result<Vec<Id>> {
         let Entity::Wall(wall) = self.copy_of(id)?.0 else {
-            return Err(Error::invalid("id", format!("{id} is not a wall")));
+            return Err(Error::invalid("id", phrase!("{id} is not a wall", id)));
         };
         let line = wall.line();
         let mut others = self.walls_near(wall.level, line.bounds());

@@ -2,7 +2,8 @@
 
 use super::Draft;
 use crate::lot::{
-    Chunk, Entity, Entry, Id, Key, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style, participant_of,
+    Chunk, Entity, Entry, Id, Key, OwnMaterial, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style,
+    participant_of, phrase,
 };
 
 impl Draft {
@@ -50,6 +51,18 @@ impl Draft {
             self.change::<Roof>(id, RoofPatch::default())?;
         }
         Ok(())
+    }
+
+    pub(super) fn define_material(&mut self, material: OwnMaterial) -> Result<()> {
+        material.check()?;
+        self.write(material.key(), Entry::Material(material));
+        Ok(())
+    }
+
+    /// Fails if the changes since `mark` use a material that the lot does not define.
+    pub(super) fn check_materials_since(&self, mark: usize) -> Result<()> {
+        let mut changed = self.journal[mark..].iter().filter_map(|(key, _)| Some((key, self.lot.entry(key)?)));
+        changed.try_for_each(|(key, entry)| self.lot.check_materials(key, entry))
     }
 
     pub(super) fn define_style(&mut self, style: Style) -> Result<()> {
@@ -103,18 +116,21 @@ impl Draft {
                 Entry::Floor(patch) => self.settings().check_inside("", patch.corners()),
                 Entry::Room(mark) => self.settings().check_inside("", [mark.at.get()]),
                 Entry::Settings(_)
+                | Entry::Material(_)
                 | Entry::RoofKind(_)
                 | Entry::Style(_)
                 | Entry::ObjectKind(_)
                 | Entry::Group(_)
                 | Entry::Ground(_) => Ok(()),
             };
-            let what = || {
-                entry.entity().map_or("a floor".into(), |entity| {
-                    format!("{} {}", entity.entity_type().name(), key.id().unwrap_or(0))
-                })
+            let checked = checked.and_then(|()| self.lot.check_materials(key, entry));
+            let in_the_way = || match entry.entity().zip(key.id()) {
+                Some((entity, id)) => {
+                    phrase!("{found} {id} is in the way: {reason}", found = entity.entity_type().name(), id)
+                }
+                None => phrase!("a floor is in the way: {reason}"),
             };
-            checked.map_err(|error| error.after(&format!("{} is in the way: ", what())).with_field(None))?;
+            checked.map_err(|error| error.within(in_the_way()).with_field(None))?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::lot::json::{self, Value};
 use crate::lot::migration::VERSION;
-use crate::lot::{Code, Error, Result, text};
+use crate::lot::{Code, Error, Result, phrase, text};
 
 #[derive(Clone, Copy)]
 pub enum Envelope {
@@ -34,13 +34,15 @@ impl Envelope {
     pub fn open(self, bytes: &[u8]) -> Result<(u8, Value)> {
         let (tag, name) = self.tag();
         let damaged = || Error::new(Code::BadFile, "is damaged, or is something else").at(name);
-        Error::unless_at_most(name, bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
+        Error::unless_at_most(name, bytes.len(), text::MAX_FILE_BYTES, phrase!("bytes"))?;
         let (&version, rest) = bytes.strip_prefix(tag).and_then(<[u8]>::split_first).ok_or_else(damaged)?;
         let (sum, body) = rest.split_first_chunk::<8>().ok_or_else(damaged)?;
         if version > VERSION {
-            return Err(
-                Error::new(Code::NewerVersion, format!("is version {version}, from a newer Ridgepole")).at(name)
-            );
+            return Err(Error::new(
+                Code::NewerVersion,
+                phrase!("is version {version}, from a newer Ridgepole", version),
+            )
+            .at(name));
         }
         let text =
             std::str::from_utf8(body).ok().filter(|_| version > 0 && *sum == checksum(body)).ok_or_else(damaged)?;

@@ -166,6 +166,7 @@ fn bays(
         (if is_door { index == count / 2 } else { width >= 0.5 }).then(|| Opening {
             kind,
             design,
+            model: None,
             host,
             offset: wall.offset_at(bay * (f64::from(index) + 0.5)),
             side: None,

@@ -34,7 +34,7 @@ impl Construction {
     pub fn touch(&mut self, key: &Key) {
         self.scene = None;
         match key {
-            Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) => {
+            Key::Settings | Key::Material(_) | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) => {
                 self.works = None;
                 self.land.reset();
             }
@@ -98,6 +98,7 @@ impl Construction {
             cuts,
             terrain: self.land.terrain(lot),
             settings: lot.settings().clone(),
+            materials: lot.own_materials(),
         };
         self.scene.insert(Rc::new(scene)).clone()
     }
@@ -179,7 +180,13 @@ fn name_of(key: &Key) -> Option<Name> {
         Key::Entity(id) => Some(Name::of_element(*id, *id)),
         Key::Room(spot) => Some(of_spot(spot).under(1)),
         Key::Floor(spot) => Some(of_spot(spot).under(2)),
-        Key::Settings | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) | Key::Group(_) | Key::Ground(_) => None,
+        Key::Settings
+        | Key::Material(_)
+        | Key::RoofKind(_)
+        | Key::Style(_)
+        | Key::ObjectKind(_)
+        | Key::Group(_)
+        | Key::Ground(_) => None,
     }
 }
 
@@ -197,6 +204,7 @@ pub fn area_of(entry: &Entry, lot: &Lot) -> Option<Rect> {
         Entry::Room(mark) => Some(Rect::around([mark.at.get()])),
         Entry::Floor(patch) => Some(patch.bounds()),
         Entry::Settings(_)
+        | Entry::Material(_)
         | Entry::RoofKind(_)
         | Entry::Style(_)
         | Entry::ObjectKind(_)

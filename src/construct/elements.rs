@@ -6,7 +6,7 @@ use super::net::on_floor;
 use super::tables::{ELEMENTS, ENTRIES, MARKS, PATCHES, SKETCHES};
 use super::{PartGroup, Problem, Reach, Shell, bay, buildable, building};
 use crate::geometry::{Box3, Curve, Frame, Rect};
-use crate::lot::{Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind};
+use crate::lot::{Entity, Entry, Id, Key, MAX_ID, RoomMark, Storey, WallKind, phrase};
 use std::rc::Rc;
 
 /// The groups of marks and patches. Those of the lot itself come last, and so override a building's.
@@ -124,6 +124,7 @@ pub(super) fn file(job: &Job, stored: &Stored) {
         Entry::Room(mark) => file_mark(job, job.name().under(OF_LOT), mark.clone()),
         Entry::Floor(patch) => job.put(PATCHES, job.name().under(OF_LOT), job.bounds(), (patch.clone(), None)),
         Entry::Settings(_)
+        | Entry::Material(_)
         | Entry::RoofKind(_)
         | Entry::Style(_)
         | Entry::ObjectKind(_)
@@ -145,7 +146,8 @@ fn file_contents(job: &Job, owner: Id, contents: building::Contents) {
         file_element(job, Element { owner, id, entity: entity.clone(), host }, area.column());
     }
     if let Some(fault) = &contents.roof_fault {
-        Problem::shown(owner, format!("its roof cannot be built: {fault}")).report(job, owner);
+        Problem::shown(owner, phrase!("its roof cannot be built: {fault}", fault = fault.clone().into_phrase()))
+            .report(job, owner);
     }
     let name = |index: usize| Name::of_owner(owner, index as u64).under(OF_BUILDING);
     for (index, mark) in contents.marks.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::kept::{Job, Name};
 use super::tables::PROBLEMS;
-use crate::lot::Id;
+use crate::lot::{Id, Phrase};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -14,15 +14,17 @@ pub struct Problem {
     /// Whether nothing of it is drawn.
     pub hidden: bool,
     /// What is wrong, in words to show a user.
-    pub message: String,
+    #[serde(serialize_with = "Phrase::write_english")]
+    #[tsify(type = "string")]
+    pub message: Phrase,
 }
 
 impl Problem {
-    pub(super) fn shown(id: Id, message: impl Into<String>) -> Self {
+    pub(super) fn shown(id: Id, message: impl Into<Phrase>) -> Self {
         Self { id, hidden: false, message: message.into() }
     }
 
-    pub(super) fn hidden(id: Id, message: impl Into<String>) -> Self {
+    pub(super) fn hidden(id: Id, message: impl Into<Phrase>) -> Self {
         Self { id, hidden: true, message: message.into() }
     }
 

@@ -8,7 +8,7 @@ use super::room::Room;
 use super::wall::{Hole, Piece};
 use super::{Part, PartGroup, Problem, Sketch, Snapshot, Surface, View};
 use crate::geometry::{Box3, Ray, Rect, V3};
-use crate::lot::{Id, Material, Settings};
+use crate::lot::{Id, Material, OwnMaterials, Settings};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -41,6 +41,8 @@ pub struct Scene {
     pub terrain: Rc<Terrain>,
     /// The lot's, at that moment.
     pub settings: Settings,
+    /// Those that the lot defines itself.
+    pub materials: OwnMaterials,
 }
 
 /// Where a ray first meets a surface.

@@ -1,7 +1,7 @@
 //! Procedural, tileable textures, true to scale. The renderer, the exports and the swatches all use these.
 
 use crate::geometry::V2;
-use crate::lot::{Colour, Courses, Material, Noise, Pattern, Texture};
+use crate::lot::{Colour, Courses, Material, Noise, OwnMaterial, OwnMaterials, Pattern, Texture};
 
 /// Texels along a side. Recipes give widths in these.
 pub const SIDE: usize = 256;
@@ -9,6 +9,9 @@ pub const SIDE: usize = 256;
 pub const SHARP_SIDE: usize = 1024;
 /// The colour of a pattern's joints, whatever the material's own.
 pub const MORTAR: Colour = [0xcf, 0xc8, 0xba];
+
+/// A last channel of 0 marks a texel of a picture, so a pattern keeps above that.
+const LEAST_TILT: f32 = 0.02;
 
 /// A place on a pattern: its brightness round 1, its share of mortar, and its relief in metres.
 struct Texel {
@@ -250,7 +253,7 @@ impl Drawing {
             let (x, y) = (index % side + side, index / side + side);
             let falls = [relief(x - 1, y) - relief(x + 1, y), relief(x, y - 1) - relief(x, y + 1)];
             let [across, up] = falls.map(|fall| fall / spacing * 0.5 + 0.5);
-            [shade / 2.0, mortar, across, up].map(|share| (share * 255.0 + 0.5) as u8)
+            [shade / 2.0, mortar, across, up.max(LEAST_TILT)].map(|share| (share * 255.0 + 0.5) as u8)
         };
         self.texels.iter().enumerate().map(channel).collect()
     }
@@ -261,8 +264,17 @@ pub fn channels(pattern: Pattern) -> Vec<[u8; 4]> {
     Drawing::new(pattern, SIDE).finish()
 }
 
+/// The same for a material that is a picture: its colours, and the 0 that tells the shader so.
+pub fn picture_channels(material: &OwnMaterial, side: usize) -> Vec<[u8; 4]> {
+    let colours = material.image.bitmap().as_square(side);
+    colours.chunks_exact(side).rev().flatten().map(|&[red, green, blue]| [red, green, blue, 0]).collect()
+}
+
 /// The material's colours as an image, rows from the top down.
-pub fn bake(material: Material) -> Vec<Colour> {
+pub fn bake(material: Material, own: &OwnMaterials) -> Vec<Colour> {
+    if let Some(own) = own.get(material.pattern) {
+        return own.image.bitmap().as_square(SIDE).into_iter().map(|colour| material.multiply(colour)).collect();
+    }
     let (channels, colour) = (channels(material.pattern), material.colour());
     let paint = |&[shade, mortar, ..]: &[u8; 4]| {
         let mortar = f64::from(mortar) / 255.0;

@@ -10,7 +10,7 @@ use crate::construct::room::Room;
 use crate::construct::wall::Hole;
 use crate::construct::{Scene, Symbol, WallMode, buildable};
 use crate::geometry::{Rect, V2, lift, plan};
-use crate::lot::{Entity, OpeningKind};
+use crate::lot::{Entity, OpeningKind, Phrase};
 
 /// A room that is smaller than this on the screen gets no words, in pixels.
 const SMALLEST_ROOM: V2 = V2::new(64.0, 36.0);
@@ -25,7 +25,7 @@ impl Editor {
             if let Entity::Marker(marker) = &sketch.entity {
                 let name = draft.lot().title_of(sketch.id).unwrap_or_default();
                 pen.lines(&outline::of_marker(marker, &scene.settings), Tone::Marker);
-                pen.caption(marker.position(&scene.settings), &name, Tone::Marker);
+                pen.caption(marker.position(&scene.settings), name, Tone::Marker);
             }
         }
         let Some(seen) = self.annotated_area() else { return };
@@ -50,7 +50,7 @@ impl Editor {
         let size = if is_turned { bounds.size().perp().abs() } else { bounds.size() };
         if size.cmpgt(SMALLEST_ROOM * self.plan_scale()).all() && pen.is_clear_of_dimensions(at) {
             pen.label(at, faces::area_of(draft, room, self.ruler.faces), true);
-            room.mark.name.iter().for_each(|name| pen.caption(at, name, Tone::Drawn));
+            room.mark.name.iter().for_each(|name| pen.caption(at, Phrase::verbatim(name), Tone::Drawn));
         }
     }
 

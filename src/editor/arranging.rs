@@ -85,7 +85,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn refuse(&mut self, reason: &str) {
+    pub(super) fn refuse(&mut self, reason: &'static str) {
         self.notice = Some(Error::new(Code::DoesNotFit, reason));
     }
 }

@@ -5,7 +5,7 @@ use super::sizes::{Size, Typed};
 use super::snapping::{Search, Snapped};
 use super::tools::paste::HeldClip;
 use super::{Faces, Optics};
-use crate::commands::Draft;
+use crate::commands::{Draft, Rules};
 use crate::construct::wall::Role;
 use crate::construct::{Hit, Scene, Surface, View};
 use std::cell::RefCell;
@@ -188,6 +188,8 @@ pub struct Context<'a> {
     /// Those of the settings, with their defaults.
     pub options: &'a ToolOptions,
     pub is_read_only: bool,
+    pub rules: Option<&'a Rules>,
+    pub withheld_handles: &'a [String],
     pub grid: Grid,
     pub faces: Faces,
     /// Walls must meet on their centre lines, so only some tools do.

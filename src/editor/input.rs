@@ -6,10 +6,10 @@ use super::tools::{Tool, ToolOptions, ToolPanel, ToolSettings};
 use super::typing::TypingInput;
 use super::visiting::VisitInput;
 use super::{CameraPatch, Editor, Highlight, Modifiers, Ruler, Selection};
-use crate::commands::{Command, Document, FloorPainting};
+use crate::commands::{Command, Direction, Document, FloorPainting, Subject};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
-use crate::lot::{Error, Id, Lot, LotObject, Milli, Patchable, Result, Storey};
+use crate::lot::{Colour, Error, Id, Lot, LotObject, Milli, Patchable, Result, Storey};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -83,6 +83,8 @@ pub enum EditorInput {
     Hour(f64),
     /// Whether the user is kept from editing. Either way, the select tool is taken.
     ReadOnly(bool),
+    /// The colour that the selection is tinted with, or null for the usual one.
+    Accent(#[tsify(type = "readonly [number, number, number] | null")] Option<Colour>),
     /// Replaces what is lit up.
     Highlight(Highlight),
     /// Goes into the plan view, or back to how the view was before that.
@@ -102,7 +104,10 @@ pub enum EditorInput {
 impl EditorInput {
     /// Whether the sizes of the last gesture can still be typed after it.
     fn keeps_last_gesture(&self) -> bool {
-        let only_looks = matches!(self, Self::Orbit(_) | Self::Pan(_) | Self::Zoom(..) | Self::Visit(VisitInput::Ease));
+        let only_looks = matches!(
+            self,
+            Self::Orbit(_) | Self::Pan(_) | Self::Zoom(..) | Self::Accent(_) | Self::Visit(VisitInput::Ease)
+        );
         only_looks || matches!(self, Self::Move(..) | Self::Leave | Self::Tick(_) | Self::Resize(_) | Self::Typing(_))
     }
 }
@@ -113,7 +118,11 @@ impl Editor {
         self.scene(document);
         if !matches!(
             input,
-            EditorInput::Tick(_) | EditorInput::Resize(_) | EditorInput::Leave | EditorInput::Highlight(_)
+            EditorInput::Tick(_)
+                | EditorInput::Resize(_)
+                | EditorInput::Leave
+                | EditorInput::Highlight(_)
+                | EditorInput::Accent(_)
         ) {
             self.notice = None;
         }
@@ -150,8 +159,8 @@ impl Editor {
             EditorInput::Duplicate => self.duplicate(document, false),
             // In mid-gesture, undo takes back the gesture itself.
             EditorInput::Undo | EditorInput::Redo if !self.is_sculpting(document) && self.cancel(document)? => {}
-            EditorInput::Undo => self.notice = document.undo().err(),
-            EditorInput::Redo => self.notice = document.redo().err(),
+            EditorInput::Undo => self.travel(document, Direction::Undo),
+            EditorInput::Redo => self.travel(document, Direction::Redo),
             EditorInput::Tick(seconds) => {
                 document.tick(seconds)?;
                 self.pass_time(document, seconds);
@@ -185,6 +194,7 @@ impl Editor {
             EditorInput::ChooseWallMode(mode) => self.choose_wall_mode(mode),
             EditorInput::ShowAllLevels(all) => self.all_levels = Some(all),
             EditorInput::WallMode(mode) => self.wall_mode = mode,
+            EditorInput::Accent(colour) => self.accent = colour,
             EditorInput::Grid(shows) => self.shows_grid = shows,
             EditorInput::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
             EditorInput::ReadOnly(is_read_only) => {
@@ -241,7 +251,10 @@ impl Editor {
     pub fn take_tool(&mut self, document: &mut Document, tool: Tool, chosen: ToolSettings) -> Result<()> {
         self.scene(document);
         let tool = if self.is_read_only { Tool::select() } else { tool };
-        let settings = tool.settings(chosen, document.lot())?;
+        let mut settings = tool.settings(chosen, document.lot())?;
+        if let Some(rules) = self.rules() {
+            settings = settings.within(rules, document.lot())?;
+        }
         self.cancel(document)?;
         if !tool.is_select() {
             self.visit.go_back_to_building();
@@ -267,7 +280,7 @@ impl Editor {
         // The settings of a tool that has been put down may rest on a kind of roof that is gone.
         let values =
             if rows.is_empty() { ToolSettings::default() } else { self.settings.clone().with_defaults(lot)? };
-        Ok(ToolPanel { rows, values })
+        Ok(ToolPanel { rows, values, subject: self.tool.subject().map(Subject::name) })
     }
 
     fn rotate(&mut self, document: &mut Document, degrees: Milli) {

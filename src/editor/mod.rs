@@ -3,6 +3,7 @@
 mod annotations;
 mod arranging;
 mod camera;
+mod consent;
 mod context;
 pub mod declarations;
 mod dimensions;
@@ -26,10 +27,12 @@ mod proposal;
 mod quality;
 mod reusing;
 mod ruler;
+mod ruling;
 mod sizes;
 mod snapping;
 mod status;
 mod stepping;
+mod stops;
 pub mod tools;
 mod typing;
 mod viewing;
@@ -49,10 +52,10 @@ pub use status::Status;
 pub use viewing::Viewing;
 pub use walk::{OpenDoor, Walker};
 
-use crate::commands::Document;
+use crate::commands::{Document, Rules};
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{Box3, Rect, V2, V3, heading, lift};
-use crate::lot::{Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable};
+use crate::lot::{Colour, Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use preview::Preview;
 use proposal::Proposal;
@@ -74,6 +77,13 @@ pub struct Editor {
     hour: f64,
     visit: Visit,
     is_read_only: bool,
+    rules: Option<Rc<Rules>>,
+    withheld: ruling::Withheld,
+    /// Whether the host is asked before each edit.
+    asks_first: bool,
+    pending: Option<consent::Pending>,
+    /// The colour of the selection, if the host has one of its own.
+    accent: Option<Colour>,
     selection: Selection,
     /// What a tool has just made. On a replica it is selected only when its entry arrives.
     awaited: Vec<Id>,
@@ -113,6 +123,11 @@ impl Default for Editor {
             hour: 14.5,
             visit: Visit::default(),
             is_read_only: false,
+            rules: None,
+            withheld: Default::default(),
+            asks_first: false,
+            pending: None,
+            accent: None,
             selection: Selection::default(),
             awaited: Vec::new(),
             highlight: Highlight::default(),
@@ -152,7 +167,7 @@ impl Editor {
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
-        (self.recall, self.taken_back) = (None, None);
+        (self.recall, self.taken_back, self.withheld) = Default::default();
         self.show_plan(false);
         self.visit.go_back_to_building();
     }
@@ -266,7 +281,10 @@ impl Editor {
 
     /// Asks the tool what the gesture so far would do, and tries that out.
     fn refresh(&mut self, document: &mut Document) {
+        self.scene(document);
+        self.update_withheld(document);
         self.proposal = self.propose(document);
+        self.stop_proposal(document);
         if self.tool.is_select() && self.visit.is_building() && document.lot().entity_count() == 0 {
             self.proposal.hint = "The lot is empty. Pick a tool below to start";
         }
@@ -292,6 +310,8 @@ impl Editor {
             settings: &self.settings,
             options: &self.options,
             is_read_only: self.is_read_only,
+            rules: self.rules(),
+            withheld_handles: &self.withheld.handles,
             grid: self.ruler.grid(document.settings()),
             faces: self.ruler.faces,
             snaps_to_faces: self.tool.action.snaps_to_faces,

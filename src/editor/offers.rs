@@ -12,6 +12,8 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Offers {
+    /// Whether the selection may be removed.
+    pub delete: bool,
     /// Whether turning the selection would change it.
     pub turn: bool,
     /// Whether the selection can be copied.
@@ -91,10 +93,12 @@ impl Editor {
             let profile = |side: Side| kind.and_then(|kind| kind.profiles.get(&side));
             Side::ALL.into_iter().any(|side| profile(side) != profile(Side::Front))
         };
+        let may_add = |entity: &&Entity| self.rules().is_none_or(|rules| rules.may_add(entity.entity_type()));
         Offers {
-            turn: is_free && (standing > 1 || entities.iter().any(has_direction)),
-            duplicate: is_free,
-            turn_ridge: entities.iter().any(has_ridge),
+            delete: !self.withheld.delete,
+            turn: is_free && !self.withheld.turn && (standing > 1 || entities.iter().any(has_direction)),
+            duplicate: is_free && entities.iter().all(may_add),
+            turn_ridge: !self.withheld.turn_ridge && entities.iter().any(has_ridge),
             select_house: self.selection.house(draft).len() > ids.len(),
 
             house_base: solid_wall.map(|(_, wall)| wall.base),

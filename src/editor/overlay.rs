@@ -6,6 +6,7 @@ use super::{Editor, Faces, Optics, faces, handles, misfits, outline};
 use crate::commands::Document;
 use crate::construct::Scene;
 use crate::geometry::{Rect, V2, V3, lift};
+use crate::lot::Phrase;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -55,7 +56,7 @@ pub struct ScreenLabel {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct ScreenCaption {
     pub at: [f64; 2],
-    pub text: String,
+    pub text: Phrase,
     pub tone: Tone,
 }
 
@@ -136,8 +137,8 @@ impl Pen {
         }
     }
 
-    pub fn caption(&mut self, at: V3, text: &str, tone: Tone) {
-        let caption = self.pixel(at).map(|at| ScreenCaption { at: at.into(), text: text.to_owned(), tone });
+    pub fn caption(&mut self, at: V3, text: Phrase, tone: Tone) {
+        let caption = self.pixel(at).map(|at| ScreenCaption { at: at.into(), text, tone });
         self.overlay.captions.extend(caption);
     }
 
@@ -213,7 +214,7 @@ impl Editor {
         let Some((held, reason)) = proposal.snapped.as_ref().and_then(|held| Some((held, held.reason?))) else {
             return;
         };
-        pen.caption(lift(held.point, held.floor), reason.words(), Tone::Guide);
+        pen.caption(lift(held.point, held.floor), reason.words().into(), Tone::Guide);
         for line in &held.lines {
             let far = if line.along(held.point) > line.length() / 2.0 { line.a } else { line.b };
             pen.line(&Line::open(outline::at_height(&[far, held.point], held.floor)), Tone::Guide);
@@ -250,9 +251,14 @@ impl Editor {
                 .collect()
         };
         let on_screen = |(name, at): (String, V3)| pen.pixel(at).map(|V2 { x, y }| ScreenHandle { name, x, y });
-        pen.overlay.handles = handles.into_iter().filter_map(on_screen).collect();
+        pen.overlay.handles = handles
+            .into_iter()
+            .filter(|(name, _)| !self.withheld.handles.contains(name))
+            .filter_map(on_screen)
+            .collect();
         if !self.gesture.is_drag {
-            for dimension in dimensions::of(document, &self.selection, &view, self.ruler.faces) {
+            let all = dimensions::of(document, &self.selection, &view, self.ruler.faces).into_iter();
+            for dimension in all.filter(|dimension| !self.withheld.dimensions.contains(&dimension.name)) {
                 let shown = pen.on_screen(&dimension.measured, Some(dimension.name));
                 pen.overlay.dimensions.extend(shown);
             }

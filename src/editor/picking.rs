@@ -28,10 +28,6 @@ pub fn bounds_of(sketch: &Sketch, settings: &Settings) -> Box3 {
         .at(sketch.entity.storey().map_or(0.0, |storey| settings.floor(storey)))
 }
 
-pub fn is_locked(draft: &Draft, id: Id) -> bool {
-    draft.lot().group_of(id).is_some_and(|group| group.locked)
-}
-
 /// What shows and is not locked, each with the height of its foot. A traced picture is left where it is.
 pub fn selectable(draft: &Draft, scene: &Scene, view: &View) -> BTreeMap<Id, f64> {
     let mut feet: BTreeMap<Id, f64> = BTreeMap::new();
@@ -42,7 +38,7 @@ pub fn selectable(draft: &Draft, scene: &Scene, view: &View) -> BTreeMap<Id, f64
     let sketches =
         scene.sketches.iter().filter(|sketch| shows(sketch, view) && !matches!(sketch.entity, Entity::Tracing(_)));
     feet.extend(sketches.map(|sketch| (sketch.id, bounds_of(sketch, &scene.settings).centre().y)));
-    feet.retain(|&id, _| !is_locked(draft, id));
+    feet.retain(|&id, _| !draft.is_locked(id));
     feet
 }
 

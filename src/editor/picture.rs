@@ -9,7 +9,7 @@ use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::geometry::{Mesh, Plane, V3, lift};
 use crate::light::Sky;
-use crate::lot::{Entity, Error, Id, Scenery, Settings, Storey, TracedImage, Tracing};
+use crate::lot::{Entity, Error, Id, Scenery, Settings, StoredImage, Storey, Tracing};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -63,7 +63,7 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Underlay {
     /// Its pixels.
-    pub image: TracedImage,
+    pub image: StoredImage,
     /// Its top left corner, its top right and its bottom left.
     pub corners: [V3; 3],
     /// From 0 to 1.
@@ -254,11 +254,15 @@ impl Editor {
                 );
             }
         }
+        let chosen = self.accent.map_or(SELECTED, |colour| {
+            let [red, green, blue] = colour.map(|part| f32::from(part) / 255.0);
+            [red, green, blue, SELECTED[3]]
+        });
         let verdict = if self.refusal().is_some() { INVALID } else { VALID };
         let marks = [
             (guide, GUIDE),
-            (selected, if is_refused { INVALID } else { SELECTED }),
-            (gather(&self.selection.ids, &is_chosen_group), SELECTED),
+            (selected, if is_refused { INVALID } else { chosen }),
+            (gather(&self.selection.ids, &is_chosen_group), chosen),
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
             (self.proposal.doomed_area.clone(), INVALID),

@@ -5,9 +5,9 @@ use super::proposal::{Proposal, Then};
 use super::tools::Tool;
 use super::typing::TypingInput;
 use super::{Editor, Modifiers};
-use crate::commands::{Command, Document};
+use crate::commands::Document;
 use crate::geometry::V2;
-use crate::lot::{Id, Milli, Result};
+use crate::lot::{Milli, Result};
 
 impl Editor {
     pub(super) fn is_sculpting(&self, document: &Document) -> bool {
@@ -37,7 +37,7 @@ impl Editor {
         }
         self.refresh(document);
         if let Some((brush, Some(at))) = self.proposal.stroke.clone() {
-            self.notice = document.begin_stroke(brush, at).err();
+            self.begin_stroke(document, brush, at);
         }
     }
 
@@ -91,11 +91,6 @@ impl Editor {
             Then::SelectMadeAndStay => self.awaited = made,
             Then::Stay | Then::Continue | Then::AskSize => {}
         }
-    }
-
-    /// One undo step, or else a notice of why not.
-    pub(super) fn apply(&mut self, document: &mut Document, commands: Vec<Command>) -> Option<Vec<Id>> {
-        document.apply_all(commands).map_err(|error| self.notice = Some(error)).ok()
     }
 
     pub(super) fn cancel(&mut self, document: &mut Document) -> Result<bool> {

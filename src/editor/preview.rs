@@ -3,10 +3,10 @@
 use super::dimensions::{self, Measured};
 use super::proposal::{Line, Proposal, Then};
 use super::{Editor, Faces, Selection, handles, misfits, outline};
-use crate::commands::{Command, Document, Draft, Trial};
+use crate::commands::{Command, Document, Draft, Rules, Scrutiny, Trial};
 use crate::construct::{Problem, Scene, View};
 use crate::geometry::V3;
-use crate::lot::{Code, Error, Id};
+use crate::lot::{Code, Error, Id, Phrase, phrase};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -33,11 +33,11 @@ pub struct Outcome {
     /// Round what is made or dragged.
     pub lines: Vec<Line>,
     /// What would be wrong with that.
-    pub own_problem: Option<String>,
+    pub own_problem: Option<Phrase>,
     /// What would not fit that does now, with its outlines, and words for the first of them.
     pub harmed: Vec<Id>,
     pub harmed_lines: Vec<Line>,
-    pub warning: Option<String>,
+    pub warning: Option<Phrase>,
 }
 
 impl Outcome {
@@ -49,8 +49,13 @@ impl Outcome {
         problems.retain(|problem| !known.iter().any(|old| old.id == problem.id && old.hidden == problem.hidden));
         let harmed: Vec<Id> =
             problems.iter().map(|problem| problem.id).filter(|&id| misfits::is_in_view(draft, view, id)).collect();
-        let warning =
-            |problem: &Problem| Some(format!("{}: {}", draft.lot().title_of(problem.id).ok()?, problem.message));
+        let warning = |problem: &Problem| {
+            Some(phrase!(
+                "{subject}: {reason}",
+                subject = draft.lot().title_of(problem.id).ok()?,
+                reason = problem.message.clone()
+            ))
+        };
         Self {
             lines: outline::of_all(draft, subjects),
             own_problem,
@@ -76,6 +81,7 @@ impl Preview {
         selection: &Selection,
         view: &View,
         faces: Faces,
+        rules: Option<&Rules>,
     ) {
         let Proposal { commands, smooth, held, is_previewed, .. } = proposal;
         if *commands != self.commands || smooth.is_empty() != self.smooth.is_empty() {
@@ -83,7 +89,10 @@ impl Preview {
             if !commands.is_empty() && *is_previewed {
                 let known = document.problems();
                 let dragged = if smooth.is_empty() { &[] } else { selection.ids.as_slice() };
-                document.try_out(commands, |draft, trial| {
+                document.try_out(commands, |draft, mut trial| {
+                    let broken =
+                        rules.and_then(|rules| rules.judge(&trial.diff, draft.lot(), Scrutiny::of(commands)).err());
+                    trial.refusal = broken.or(trial.refusal);
                     self.scene = Some(draft.shown_scene());
                     self.outcome = Outcome::of(draft, trial, dragged, &known, view);
                     if !smooth.is_empty() {
@@ -116,12 +125,12 @@ impl Editor {
     pub(super) fn update_preview(&mut self, document: &mut Document) {
         let selection = if let Then::Select(dragged) = &self.proposal.then { dragged } else { &self.selection };
         let view = self.view();
-        self.preview.update(document, &self.proposal, selection, &view, self.ruler.faces);
+        self.preview.update(document, &self.proposal, selection, &view, self.ruler.faces, self.rules.as_deref());
         if let (Some(size), Some(value)) = (self.proposal.sizes.first_mut(), self.preview.size) {
             size.value = value;
         }
         if let Some(problem) = self.preview.outcome.own_problem.as_ref().filter(|_| self.proposal.must_be_sound) {
-            let reason = format!("{problem}. Hold Alt to allow that");
+            let reason = phrase!("{reason}. Hold Alt to allow that", reason = problem.clone());
             self.proposal.refusal.get_or_insert(Error::new(Code::DoesNotFit, reason));
         }
     }

@@ -4,10 +4,11 @@ use super::Selection;
 use super::dimensions::Measured;
 use super::sizes::Size;
 use super::snapping::Snapped;
+use super::stops::Stretch;
 use crate::commands::{Brush, Command};
 use crate::construct::Surface;
 use crate::geometry::{Mesh, Rect, V3};
-use crate::lot::{Code, Error, Id, LotObjectPatch, Material, Point};
+use crate::lot::{Code, Error, Id, LotObjectPatch, Material, Phrase, Point};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -74,6 +75,8 @@ pub struct Proposal {
     pub commands: Vec<Command>,
     /// The same without snapping, for a mesh that follows the pointer smoothly.
     pub smooth: Vec<Command>,
+    /// The same for any share of the drag, so that a rule can stop it short.
+    pub stretch: Option<Stretch>,
     pub is_previewed: bool,
     /// Whether what is made shows translucent.
     pub is_ghost: bool,
@@ -115,7 +118,7 @@ impl Proposal {
         Self { hint, ..Self::default() }
     }
 
-    pub fn refused(reason: impl Into<String>) -> Self {
+    pub fn refused(reason: impl Into<Phrase>) -> Self {
         Self { refusal: Some(Error::new(Code::DoesNotFit, reason)), ..Self::default() }
     }
 

@@ -7,7 +7,7 @@ use super::sizes::Size;
 use super::{Editor, Selection, Viewing};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
-use crate::lot::{Fault, LotObjectPatch, Material, Scenery};
+use crate::lot::{Fault, LotObjectPatch, Material, Phrase, Scenery};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,8 +41,8 @@ pub struct Status {
     #[tsify(type = "Fault | null")]
     pub refusal: Option<Fault>,
     /// What harm the action under way would do, such as to something that would no longer fit. It is still allowed.
-    #[tsify(type = "string | null")]
-    pub warning: Option<String>,
+    #[tsify(type = "Phrase | null")]
+    pub warning: Option<Phrase>,
     /// The pointer's pixel. Null when it is off the canvas with no gesture under way.
     #[tsify(type = "[number, number] | null")]
     pub pointer: Option<[f64; 2]>,
@@ -82,7 +82,7 @@ impl Editor {
             viewing: self.viewing(),
             scenery: self.scenery(&scene.settings),
             selection: self.selection.clone(),
-            travel: document.can_travel(),
+            travel: self.can_travel(document),
             hint: if verdict == Tone::Invalid && self.gesture.is_drag && !self.gesture.is_typing {
                 REFUSED_HINT
             } else if self.gesture.is_typing && self.proposal.sizes.len() > 1 {
@@ -92,7 +92,7 @@ impl Editor {
             },
             cursor: if verdict == Tone::Invalid { Cursor::NotAllowed } else { self.proposal.cursor },
             refusal: self.refusal().map(|error| Fault::clone(error)),
-            warning: self.proposal.warning.map(str::to_owned).or_else(|| self.preview.outcome.warning.clone()),
+            warning: self.proposal.warning.map(Phrase::from).or_else(|| self.preview.outcome.warning.clone()),
             pointer: self.gesture.pointer.map(|pointer| pointer.pixel.into()),
             is_busy: self.gesture.is_under_way(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,

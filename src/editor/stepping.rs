@@ -1,7 +1,7 @@
 //! Working without a pointer: the grid cursor, nudges, and stepping through what shows.
 
 use super::{Editor, Modifiers, Selection, handles};
-use crate::commands::{Command, DeckMove, Document};
+use crate::commands::{Command, DeckMove, Document, Rounding};
 use crate::geometry::{Rect, V2, heading, lift, plan};
 use crate::lot::{Milli, Point, Result, Storey};
 use std::collections::BTreeSet;
@@ -45,12 +45,19 @@ impl Editor {
         }
         let corner = self.selection.ids.iter().find_map(|&id| Some(document.wall(id)?.from.get()));
         let step = corner.map_or(step, |corner| grid.settled(corner + step) - corner);
-        let commands =
-            match handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name) {
-                Some(handle) => handle.nudged(by, step, grid),
-                None => handles::moved(document, &self.view(), &self.selection.ids, step),
-            };
-        self.apply(document, commands);
+        let handle = handles::of(document, &self.selection, self.level).into_iter().find(|handle| handle.name == name);
+        let (commands, stretch) = match handle {
+            Some(handle) => {
+                let pull = handle.nudge(by, step, grid);
+                ((handle.edit)(pull), handle.stretch(pull))
+            }
+            None => {
+                let (view, ids) = (self.view(), &self.selection.ids);
+                (handles::moved(document, &view, ids, step), handles::moving(view, ids.clone(), step))
+            }
+        };
+        let stopped = self.rules().and_then(|rules| stretch.stopped(document, rules, &commands, Rounding::OneStep));
+        self.apply(document, stopped.unwrap_or(commands));
     }
 
     pub(super) fn select_next(&mut self, document: &Document, step: i32) {

@@ -57,6 +57,13 @@ impl Editor {
         self.recall = (is_of_use && !document.is_routed()).then_some(recall);
     }
 
+    /// The gesture's own edit has had to wait, and has only now changed the lot.
+    pub(super) fn keep_recall(&mut self, document: &Document) {
+        if let Some(recall) = &mut self.recall {
+            recall.revisions[1] = document.revision();
+        }
+    }
+
     /// None once anything else has changed the lot.
     pub(super) fn recall(&self, document: &Document) -> Option<&Recall> {
         self.recall.as_ref().filter(|recall| recall.revisions[1] == document.revision())
@@ -130,8 +137,12 @@ impl Editor {
         if self.refusal().is_some() || is_empty {
             return Ok(());
         }
-        self.taken_back = None;
+        let taken_back = self.taken_back.take();
         self.gesture.press = self.gesture.press.or(self.gesture.pointer);
-        self.end_gesture(document)
+        self.end_gesture(document)?;
+        if let Some(pending) = &mut self.pending {
+            pending.taken_back = taken_back;
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! The roof report for a spreadsheet.
 
-use super::svg::{FOOT, Units};
+use super::svg::{FOOT, Lettering, Units};
 use crate::construct::roof::Report;
 use crate::geometry::gradient_of;
-use crate::lot::{Lot, Result};
+use crate::lot::{Lot, Phrase, Result, phrase};
 
 /// One line of the sheet. A cell that does not apply stays empty.
 #[derive(Default, serde::Serialize)]
@@ -17,50 +17,55 @@ struct Row {
     rise_in_12: String,
     azimuth: String,
     length: String,
-    assumed: &'static str,
+    assumed: String,
 }
 
 /// A line for each slope, one for the total area, and one for each kind of edge.
-pub fn roof_report(lot: &Lot, report: &Report, units: Units) -> Result<String> {
-    let (unit, metres) = if units == Units::Metric { ("m", 1.0) } else { ("ft", FOOT) };
-    let area = |square_metres: f64| rounded(square_metres / (metres * metres), 3);
+pub fn roof_report(lot: &Lot, report: &Report, Lettering { units, lexicon }: &Lettering) -> Result<String> {
+    let (unit, metres) = if *units == Units::Metric { ("m", 1.0) } else { ("ft", FOOT) };
+    let figure = |value: f64, decimals: i32| lexicon.figure(rounded(value, decimals));
+    let area = |square_metres: f64| figure(square_metres / (metres * metres), 3);
+    let cell = |phrase: Phrase| as_text(lexicon.say(phrase));
     let mut rows = vec![Row {
-        item: "item".into(),
-        roof: "roof".into(),
-        id: "id".into(),
-        face: "face".into(),
-        area: format!("area ({unit}2)"),
-        pitch: "pitch (degrees)".into(),
-        rise_in_12: "rise in 12".into(),
-        azimuth: "azimuth (degrees)".into(),
-        length: format!("length ({unit})"),
-        assumed: "assumed",
+        item: cell(phrase!("item")),
+        roof: cell(phrase!("roof")),
+        id: cell(phrase!("id")),
+        face: cell(phrase!("face")),
+        area: cell(phrase!("area ({unit}2)", unit)),
+        pitch: cell(phrase!("pitch (degrees)")),
+        rise_in_12: cell(phrase!("rise in 12")),
+        azimuth: cell(phrase!("azimuth (degrees)")),
+        length: cell(phrase!("length ({unit})", unit)),
+        assumed: cell(phrase!("assumed")),
     }];
     for face in &report.faces {
         rows.push(Row {
-            item: "slope".into(),
-            roof: as_text(lot.title_of(face.roof)?),
+            item: cell(phrase!("slope")),
+            roof: cell(lot.title_of(face.roof)?),
             id: face.roof.to_string(),
             face: face.face.to_string(),
             area: area(face.area),
-            pitch: rounded(face.pitch, 3),
-            rise_in_12: rounded(12.0 * gradient_of(face.pitch), 1),
-            azimuth: face.azimuth.map(|azimuth| rounded(azimuth, 3)).unwrap_or_default(),
-            assumed: if face.assumed { "yes" } else { "no" },
+            pitch: figure(face.pitch, 3),
+            rise_in_12: figure(12.0 * gradient_of(face.pitch), 1),
+            azimuth: face.azimuth.map(|azimuth| figure(azimuth, 3)).unwrap_or_default(),
+            assumed: cell(if face.assumed { phrase!("yes") } else { phrase!("no") }),
             ..Row::default()
         });
     }
-    rows.push(Row { item: "total".into(), area: area(report.area), ..Row::default() });
+    rows.push(Row { item: cell(phrase!("total")), area: area(report.area), ..Row::default() });
     for (kind, length) in &report.lengths {
-        rows.push(Row { item: kind.to_string(), length: rounded(length / metres, 3), ..Row::default() });
+        let item = cell(Phrase::naming("edge", kind.to_string()));
+        rows.push(Row { item, length: figure(length / metres, 3), ..Row::default() });
     }
-    Ok(write(&rows))
+    Ok(write(&rows, lexicon.has_decimal_comma))
 }
 
-fn write(rows: &[Row]) -> String {
+fn write(rows: &[Row], has_decimal_comma: bool) -> String {
     let mut format = csv::WriterBuilder::new();
-    // Where a comma is the decimal mark, a spreadsheet splits cells at semicolons. As the comment mark, it gets quoted.
-    format.has_headers(false).terminator(csv::Terminator::CRLF).comment(Some(b';'));
+    // Where a comma is the decimal mark, a spreadsheet splits cells at semicolons. As the comment mark, the other of
+    // the two gets quoted as well.
+    let [delimiter, other] = if has_decimal_comma { *b";," } else { *b",;" };
+    format.has_headers(false).terminator(csv::Terminator::CRLF).delimiter(delimiter).comment(Some(other));
     // The byte-order mark tells a spreadsheet that it is UTF-8.
     let mut writer = format.from_writer(Vec::from("\u{feff}"));
     for row in rows {

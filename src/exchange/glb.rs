@@ -6,7 +6,7 @@ use super::nodes::{self, Node};
 use crate::construct::model::{Detail, Model};
 use crate::construct::{Part, Scene, Surface};
 use crate::geometry::Mesh;
-use crate::lot::{EntityType, Id, Lot, Material, Pattern, Texture};
+use crate::lot::{EntityType, Id, Lot, Material, OwnMaterials, Pattern, Texture};
 use gltf::json::accessor::{ComponentType, GenericComponentType, Type};
 use gltf::json::buffer::{Target, View};
 use gltf::json::material::{AlphaMode, PbrBaseColorFactor, PbrMetallicRoughness, StrengthFactor};
@@ -44,6 +44,9 @@ struct Extras<'a> {
 struct Writer {
     root: json::Root,
     buffer: Vec<u8>,
+    own: OwnMaterials,
+    /// A picture is written once, whatever its tints.
+    pictures: BTreeMap<Pattern, Index<json::Texture>>,
     materials: BTreeMap<Look, Index<json::Material>>,
     shared: BTreeMap<Likeness, Index<json::Mesh>>,
 }
@@ -64,7 +67,7 @@ impl Look {
 
 /// The whole lot as a GLB file.
 pub fn export(lot: &Lot, scene: &Scene, options: GlbOptions) -> Vec<u8> {
-    let mut writer = Writer::default();
+    let mut writer = Writer { own: lot.own_materials(), ..Writer::default() };
     let mut roots = Vec::new();
     for storey in nodes::nodes(lot, scene, options.ground).chunk_by(|a, b| a.level == b.level) {
         let mut children = Vec::new();
@@ -199,8 +202,8 @@ impl Writer {
         let (min, max) = (Some(bound(&points, f32::min)), Some(bound(&points, f32::max)));
         let positions = Accessor { min, max, ..self.floats(&points, Type::Vec3) };
         let normals = self.floats(&mesh.normals, Type::Vec3);
-        let repeat = look.material.pattern.info().size as f32;
-        let uvs: Vec<[f32; 2]> = mesh.uvs.iter().map(|[u, v]| [u / repeat, -v / repeat]).collect();
+        let repeat = self.own.repeat_of(look.material.pattern).as_vec2();
+        let uvs: Vec<[f32; 2]> = mesh.uvs.iter().map(|[u, v]| [u / repeat.x, -v / repeat.y]).collect();
         let uvs = self.floats(&uvs, Type::Vec2);
         let mut attributes =
             vec![(Semantic::Positions, positions), (Semantic::Normals, normals), (Semantic::TexCoords(0), uvs)];
@@ -242,11 +245,13 @@ impl Writer {
         if matches!(info.texture, Texture::Plain) {
             let [red, green, blue] = material.colour().map(linear);
             surface.base_color_factor = PbrBaseColorFactor([red, green, blue, if info.is_glass { 0.35 } else { 1.0 }]);
-        } else {
-            let index = self.texture(material);
-            surface.base_color_texture =
-                Some(json::texture::Info { index, tex_coord: 0, extensions: None, extras: None });
         }
+        surface.base_color_texture = self.texture(material).map(|index| json::texture::Info {
+            index,
+            tex_coord: 0,
+            extensions: None,
+            extras: None,
+        });
         let glow = if material.pattern == Pattern::LIGHT { material.colour().map(linear) } else { [0.0; 3] };
         let index = self.root.push(json::Material {
             emissive_factor: json::material::EmissiveFactor(glow),
@@ -259,12 +264,25 @@ impl Writer {
         index
     }
 
-    fn texture(&mut self, material: Material) -> Index<json::Texture> {
-        let view = self.view(image::material_png(material), None);
+    /// A pattern is drawn in its material's colour, and a picture goes in as it came.
+    fn texture(&mut self, material: Material) -> Option<Index<json::Texture>> {
+        let pattern = material.pattern;
+        if let Some(image) = self.own.get(pattern).map(|own| own.image.clone()) {
+            let known = self.pictures.get(&pattern).copied();
+            let index = known.unwrap_or_else(|| self.image(pattern.plain(), image.file()));
+            self.pictures.insert(pattern, index);
+            return Some(index);
+        }
+        let is_plain = matches!(pattern.info().texture, Texture::Plain);
+        (!is_plain).then(|| self.image(material, (image::material_png(material, &self.own), "image/png")))
+    }
+
+    fn image(&mut self, material: Material, (file, media_type): (Vec<u8>, &str)) -> Index<json::Texture> {
+        let view = self.view(file, None);
         let source = self.root.push(json::Image {
             name: Some(material.to_string()),
             buffer_view: Some(view),
-            mime_type: Some(json::image::MimeType("image/png".into())),
+            mime_type: Some(json::image::MimeType(media_type.into())),
             uri: None,
             extensions: None,
             extras: None,

@@ -1,20 +1,24 @@
 //! Reads any PNG as shades of grey, for height maps and brush masks.
 
 use crate::commands::GreyImage;
-use crate::lot::{Code, Error, Result, text};
+use crate::lot::{Code, Error, Phrase, Result, phrase, text};
 use png::{BitDepth, DecodeOptions, Decoder, DecodingError, Transformations};
 use std::io::Cursor;
 
 const MAX_SIDE: usize = 4097;
 
 fn damaged(error: DecodingError) -> Error {
-    let cause = if matches!(error, DecodingError::IoError(_)) { "it is cut short".into() } else { error.to_string() };
-    Error::new(Code::BadFile, format!("the file is not a whole PNG image: {}", cause.trim_end_matches('.')))
+    let cause = if matches!(error, DecodingError::IoError(_)) {
+        "it is cut short".into()
+    } else {
+        Phrase::verbatim(error.to_string().trim_end_matches('.'))
+    };
+    Error::new(Code::BadFile, phrase!("the file is not a whole PNG image: {cause}", cause))
 }
 
 /// Reads 1 to 16 bits of grey. Colour counts by its mean, and what is transparent as black.
 pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
-    Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, "bytes")?;
+    Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, phrase!("bytes"))?;
     let mut options = DecodeOptions::default();
     // A damaged transparency chunk would otherwise be passed over, and change the heights.
     options.set_skip_ancillary_crc_failures(false);
@@ -24,7 +28,7 @@ pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    Error::unless_at_most("file", width.max(height) as usize, MAX_SIDE, "pixels along a side")?;
+    Error::unless_at_most("file", width.max(height) as usize, MAX_SIDE, phrase!("pixels along a side"))?;
 
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().expect("an image within the limit fits in memory")];

@@ -1,7 +1,7 @@
 //! Plans of each level and of the roof, as SVG.
 
-pub use super::svg::Units;
 use super::svg::{INK, Sheet};
+pub use super::svg::{Lettering, Units};
 use crate::construct::garden::PlotSort;
 use crate::construct::roof::{EdgeKind, Measure};
 use crate::construct::room::Room;
@@ -9,7 +9,7 @@ use crate::construct::wall::{Hole, Role};
 use crate::construct::{Fill, Scene, Survey, Symbol, buildable};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan};
-use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result};
+use crate::lot::{Design, LEVEL, Lot, OpeningKind, Result, phrase};
 
 const PAVED: &str = "#ece9e2";
 const PLANTED: &str = "#e1ecd6";
@@ -17,9 +17,9 @@ const WATER: &str = "#d8eaf2";
 const INDOORS: &str = "#faf8f3";
 
 /// The plan of one level.
-pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String> {
+pub fn level(lot: &Lot, scene: &Scene, level: u8, lettering: &Lettering) -> Result<String> {
     LEVEL.check(&level)?;
-    let mut sheet = Sheet::new(units);
+    let mut sheet = Sheet::new(lettering);
     for slab in scene.slabs.sorted().iter().filter(|slab| slab.storey.level == level && slab.is_deck) {
         sheet.fill("deck", &slab.region, "#efe9dd", 0.012);
     }
@@ -46,14 +46,14 @@ pub fn level(lot: &Lot, scene: &Scene, level: u8, units: Units) -> Result<String
     let walls = draw_walls(&mut sheet, scene, level);
     for room in &rooms {
         let at = room.region.inner_point();
-        sheet.text(&units.area(room.area()), at, 0.3, 0.0);
+        sheet.text(&lettering.area(room.area()), at, 0.3, 0.0);
         room.mark.name.iter().for_each(|name| sheet.text(name, at - V2::Y * 0.45, 0.36, 0.0));
     }
     let houses = Region::union_of(rooms.iter().map(|room| &room.region));
     houses.edges().filter(|edge| edge.length() > 1.4).for_each(|edge| sheet.dimension(edge, 0.55));
     let measured = walls.union(houses.bounds());
-    let title = if level == 0 { "Basement".into() } else { format!("Level {level}") };
-    Ok(sheet.finish(&title, measured, lot.settings()))
+    let title = if level == 0 { "Basement".into() } else { phrase!("Level {level}", level) };
+    Ok(sheet.finish(title, measured, lot.settings()))
 }
 
 /// About what a room's name and area cover, so that they can be read over furniture.
@@ -142,8 +142,8 @@ fn arrow(sheet: &mut Sheet, middle: V2, direction: V2) {
 }
 
 /// The plan of every roof from above, with the pitch and the area of each slope that has room for them.
-pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
-    let mut sheet = Sheet::new(units);
+pub fn roof(lot: &Lot, built: Survey, lettering: &Lettering) -> String {
+    let mut sheet = Sheet::new(lettering);
     let mut measures = built.measures(&[Rect::EVERYWHERE]);
     // Lower roofs first, so that higher eaves cover them.
     let lowest = |measure: &Measure| {
@@ -170,7 +170,12 @@ pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
                 face.azimuth.into_iter().for_each(|azimuth| {
                     arrow(&mut sheet, at + V2::Y * 0.3, heading(lot.settings().own_bearing(azimuth)))
                 });
-                sheet.text(&format!("{:.0}° · {}", face.pitch, units.area(face.area)), at - V2::Y * 0.35, 0.24, 0.0);
+                sheet.text(
+                    &format!("{:.0}° · {}", face.pitch, lettering.area(face.area)),
+                    at - V2::Y * 0.35,
+                    0.24,
+                    0.0,
+                );
             }
         }
         for edge in measure.edges.iter().filter(|edge| matches!(edge.kind, EdgeKind::Ridge | EdgeKind::Hip)) {
@@ -178,5 +183,5 @@ pub fn roof(lot: &Lot, built: Survey, units: Units) -> String {
         }
     }
     let measured = sheet.drawn;
-    sheet.finish("Roof", measured, lot.settings())
+    sheet.finish("Roof".into(), measured, lot.settings())
 }

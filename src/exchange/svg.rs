@@ -1,7 +1,7 @@
 //! A sheet of SVG at 1:100, drawn in metres.
 
 use crate::geometry::{Frame, Rect, Region, Segment, V2, angle_of};
-use crate::lot::Settings;
+use crate::lot::{Lexicon, Phrase, Settings, phrase};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -20,25 +20,39 @@ pub enum Units {
     Imperial,
 }
 
-impl Units {
+/// How a plan or a report gives its words and figures.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lettering {
+    /// Metric by default.
+    pub units: Units,
+    /// English by default.
+    pub lexicon: Lexicon,
+}
+
+impl Lettering {
     /// As a label, to the centimetre or the inch.
-    pub fn length(self, metres: f64) -> String {
+    pub fn length(&self, metres: f64) -> String {
         let inches = (metres / FOOT * 12.0).round() as i64;
-        if self == Self::Metric { format!("{metres:.2} m") } else { format!("{}′ {}″", inches / 12, inches % 12) }
+        if self.units == Units::Metric {
+            self.lexicon.figure(format!("{metres:.2} m"))
+        } else {
+            format!("{}′ {}″", inches / 12, inches % 12)
+        }
     }
 
     /// As a label, to a hundredth of a square metre or to the square foot.
-    pub fn area(self, square_metres: f64) -> String {
-        if self == Self::Metric {
-            format!("{square_metres:.2} m²")
+    pub fn area(&self, square_metres: f64) -> String {
+        if self.units == Units::Metric {
+            self.lexicon.figure(format!("{square_metres:.2} m²"))
         } else {
             format!("{:.0} ft²", square_metres / FOOT / FOOT)
         }
     }
 }
 
-pub struct Sheet {
-    pub units: Units,
+pub struct Sheet<'a> {
+    lettering: &'a Lettering,
     elements: Vec<String>,
     pub drawn: Rect,
 }
@@ -55,9 +69,9 @@ fn escape(text: &str) -> String {
     allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-impl Sheet {
-    pub fn new(units: Units) -> Self {
-        Self { units, elements: Vec::new(), drawn: Rect::EMPTY }
+impl<'a> Sheet<'a> {
+    pub fn new(lettering: &'a Lettering) -> Self {
+        Self { lettering, elements: Vec::new(), drawn: Rect::EMPTY }
     }
 
     fn trace(&mut self, points: &[V2]) -> String {
@@ -104,11 +118,13 @@ impl Sheet {
         self.line("dimension", &[line.a, line.b], 0.012);
         [line.a, line.b].into_iter().for_each(|end| self.line("dimension", &[end - tick, end + tick], 0.025));
         let upright = (angle_of(edge.direction()).to_degrees() + 450.0) % 180.0 - 90.0;
-        self.text(&self.units.length(edge.length()), edge.shifted(-offset - 0.22).middle(), 0.26, upright);
+        self.text(&self.lettering.length(edge.length()), edge.shifted(-offset - 0.22).middle(), 0.26, upright);
     }
 
     /// Adds the overall dimensions of `measured`, a north arrow, a scale bar and the title.
-    pub fn finish(mut self, title: &str, measured: Rect, settings: &Settings) -> String {
+    pub fn finish(mut self, title: Phrase, measured: Rect, settings: &Settings) -> String {
+        let lexicon = &self.lettering.lexicon;
+        let title = lexicon.say(title);
         if !measured.is_empty() {
             let [north_west, north_east, _, south_west] = measured.corners();
             let clear = (measured.min - self.drawn.min).max_element() + 0.8;
@@ -133,9 +149,9 @@ impl Sheet {
             INK,
             0.0,
         );
-        self.text("N", compass.place(V2::NEG_Y * 0.8), 0.36, 0.0);
+        self.text(&lexicon.say(phrase!("N")), compass.place(V2::NEG_Y * 0.8), 0.36, 0.0);
         self.text(&format!("{title} · 1:100"), foot, 0.4, 0.0);
-        let bar = V2::X * if self.units == Units::Metric { 2.5 } else { 8.0 * FOOT };
+        let bar = V2::X * if self.lettering.units == Units::Metric { 2.5 } else { 8.0 * FOOT };
         self.dimension(Segment::new(foot + bar, foot - bar), 0.6);
         settings.attribution.iter().for_each(|credit| self.text(credit, foot + V2::Y * 1.4, 0.2, 0.0));
         let sheet = self.drawn.grown(1.2);
@@ -149,7 +165,7 @@ impl Sheet {
             size.y,
             pair(sheet.min),
             pair(sheet.size()),
-            escape(title),
+            escape(&title),
             self.elements.join("\n"),
         )
     }

@@ -7,19 +7,15 @@ use super::{Ring, Segment, V2, ring};
 pub const MAX_CORNERS: usize = 2000;
 
 /// Why rings cannot be an outline.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
     /// It has this many, which is more than [`MAX_CORNERS`].
-    #[error("the outline has {0} corners, and the limit is 2,000")]
     TooManyCorners(usize),
     /// There is no ring, or one has fewer than three real corners.
-    #[error("the outline has no area")]
     NoArea,
     /// Two edges that are not neighbours meet at this point.
-    #[error("the outline crosses or touches itself at [{:.3}, {:.3}]", .0.x, .0.y)]
     Crosses(V2),
     /// A hole is outside the outer ring, or inside another hole.
-    #[error("a hole lies outside the outline or inside another hole")]
     StrayHole,
 }
 

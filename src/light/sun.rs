@@ -1,7 +1,7 @@
 //! Where the sun and the moon stand.
 
 use crate::geometry::{V3, heading, lift};
-use crate::lot::{CalendarDate, Declared, Error, Place, Result, YEARS};
+use crate::lot::{CalendarDate, Declared, Error, Place, Result, YEARS, phrase};
 use serde::Serialize;
 use solar_positioning::time::JulianDate;
 use solar_positioning::{Location, SolarPositions};
@@ -32,7 +32,14 @@ impl SunPosition {
         place.check_ranges().map_err(|error| error.at("place"))?;
         let julian_date = UNIX_EPOCH + milliseconds / 86_400_000.0;
         if !(FIRST_YEAR..FIRST_YEAR + f64::from(YEARS[1]) * DAYS_IN_YEAR).contains(&julian_date) {
-            return Err(Error::invalid("time", format!("must be in the years {} to {}", YEARS[0], YEARS[1])));
+            return Err(Error::invalid(
+                "time",
+                phrase!(
+                    "must be in the years {first} to {last}",
+                    first = YEARS[0].to_string(),
+                    last = YEARS[1].to_string()
+                ),
+            ));
         }
         Ok(Self::on_julian_date(place, julian_date))
     }

@@ -4,7 +4,7 @@ use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::exchange::colour::linear;
 use crate::geometry::{Box3, Collider, Gathered, Ray, Strike, V3};
-use crate::lot::Pattern;
+use crate::lot::{Colour, Pattern};
 
 /// No ray looks further than this.
 const REACH: f64 = 200.0;
@@ -25,10 +25,10 @@ pub enum Matter {
 }
 
 impl Matter {
-    fn of(part: &Part, is_lamp: bool) -> Option<Self> {
+    fn of(part: &Part, colour: Colour, is_lamp: bool) -> Option<Self> {
         // Paint that sent all light back would make a room endlessly bright.
         const WHITEST: f32 = 0.85;
-        let reflectance = glam::Vec3::from(part.material.colour().map(linear)).min(glam::Vec3::splat(WHITEST));
+        let reflectance = glam::Vec3::from(colour.map(linear)).min(glam::Vec3::splat(WHITEST));
         match part {
             _ if part.is_trim || part.is_fine || !View::WHOLE.shows(part) => None,
             _ if part.is_pane() => Some(Self::Pane),
@@ -59,7 +59,11 @@ impl World {
             let glows = group.parts().iter().any(|part| part.material.pattern == Pattern::LIGHT);
             let is_lamp = glows && group.instance().is_some_and(|copy| copy.model.kind.category == "lighting");
             for part in group.parts().iter().filter(|part| part.bounds.touches(&bounds)) {
-                if let Some(matter) = Matter::of(part, is_lamp || part.material.pattern == Pattern::LIGHT) {
+                if let Some(matter) = Matter::of(
+                    part,
+                    scene.materials.colour_of(part.material),
+                    is_lamp || part.material.pattern == Pattern::LIGHT,
+                ) {
                     gathered.add(&part.placed_at(Detail::Far), matter);
                 }
             }

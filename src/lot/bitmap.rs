@@ -1,6 +1,6 @@
 //! The pixels of a PNG or a JPEG file.
 
-use super::{Error, Result};
+use super::{Colour, Error, Result};
 use png::{Decoder, Transformations};
 use std::io::Cursor;
 use zune_jpeg::JpegDecoder;
@@ -65,6 +65,32 @@ impl Bitmap {
         let size = decoder.dimensions().unwrap_or_default().into();
         check(size).map_err(Flaw::Refused)?;
         Ok(Self { size, channels: 3, samples: decoder.decode().map_err(damaged)? })
+    }
+
+    /// Stretched to a square, row by row from the top left. Each texel is the mean of the pixels that it covers.
+    pub fn as_square(&self, side: usize) -> Vec<Colour> {
+        let [width, height] = self.size;
+        let covered = |place: usize, length: usize| place * length / side..((place + 1) * length).div_ceil(side);
+        let texel = |index: usize| {
+            let (rows, columns) = (covered(index / side, height), covered(index % side, width));
+            self.mean_of(rows.flat_map(|row| columns.clone().map(move |column| row * width + column)))
+        };
+        (0..side * side).map(texel).collect()
+    }
+
+    /// Of some thousands of its pixels.
+    pub fn mean(&self) -> Colour {
+        let count = self.size[0] * self.size[1];
+        self.mean_of((0..count).step_by((count / 4096) | 1))
+    }
+
+    fn mean_of(&self, indices: impl Iterator<Item = usize>) -> Colour {
+        let (mut sums, mut count) = ([0; 3], 0);
+        for pixel in indices.map(|index| self.pixel(index)) {
+            sums.iter_mut().zip(pixel).for_each(|(sum, part)| *sum += usize::from(part));
+            count += 1;
+        }
+        sums.map(|sum| (sum / count) as u8)
     }
 
     /// In sRGB with opacity. Pixels are counted row by row, from the top left.

@@ -1,6 +1,6 @@
 //! A day of the calendar.
 
-use super::Error;
+use super::{Error, phrase};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use solar_positioning::time::JulianDate;
 use std::fmt;
@@ -41,7 +41,12 @@ impl CalendarDate {
 impl FromStr for CalendarDate {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reason = || format!("must be a day of the calendar up to the year {}, written like 2026-06-21", YEARS[1]);
+        let reason = || {
+            phrase!(
+                "must be a day of the calendar up to the year {last}, written like 2026-06-21",
+                last = YEARS[1].to_string()
+            )
+        };
         Self::read(text).ok_or_else(|| Error::invalid("", reason()))
     }
 }

@@ -51,7 +51,9 @@ impl Diff {
                 }
                 (Key::Settings, ..) => change.other.push("settings"),
                 (Key::Group(_), ..) => change.other.push("groups"),
-                (Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_), ..) => change.other.push("catalogue"),
+                (Key::Material(_) | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_), ..) => {
+                    change.other.push("catalogue")
+                }
                 (Key::Room(_) | Key::Floor(_), ..) => change.other.push("floors"),
                 (Key::Ground(_), ..) => change.other.push("ground"),
             }

@@ -3,8 +3,9 @@
 use super::entities::{self, Over, with_every_entity};
 use super::json::{self, Value};
 use super::{
-    Declared, Error, Field, Footing, GroupPaint, Home, Id, Key, Look, Lot, Material, Milli, OuterFace, Patchable,
-    Placeable, Point, Pose, Result, RoofOrnament, Seat, Settings, Side, Storey, Support, Supported, titled,
+    Declared, Error, Field, Footing, GroupPaint, Home, Id, Key, Labels, Look, Lot, Material, Milli, OuterFace,
+    Patchable, Phrase, Placeable, Point, Pose, Result, RoofOrnament, Seat, Settings, Side, Storey, Support, Supported,
+    phrase, titled,
 };
 use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
@@ -46,7 +47,7 @@ impl Reference<'_> {
 }
 
 fn wrong_type(expected: EntityType) -> Error {
-    Error::invalid("type", format!("must be \"{}\" here", expected.name()))
+    Error::invalid("type", phrase!("must be \"{wanted}\" here", wanted = expected.name()))
 }
 
 /// Each method here only passes the call on to the entity's own type.
@@ -295,6 +296,13 @@ macro_rules! declare_entities {
 with_every_entity!(declare_entities);
 
 impl Entity {
+    /// Its name, or else what it is.
+    pub fn title_with(&self, labels: &Labels) -> Phrase {
+        let context = if self.as_object().is_some() { "object" } else { "entity" };
+        let name = labels.name.as_ref().filter(|name| !name.is_empty());
+        name.map_or_else(|| Phrase::naming(context, self.title()), Phrase::verbatim)
+    }
+
     /// None for what takes its storey from a host.
     pub fn storey(&self) -> Option<Storey> {
         match self.footing() {
@@ -357,11 +365,12 @@ impl Entity {
 
     /// The names of the kinds and styles that it needs, to change.
     pub fn references(&mut self) -> Vec<Reference<'_>> {
-        let plant = |name| Reference { name, key: Key::ObjectKind };
+        let object_kind = |name| Reference { name, key: Key::ObjectKind };
         match self {
             Self::Roof(roof) => vec![Reference { name: &mut roof.kind, key: Key::RoofKind }],
-            Self::LotObject(object) => vec![plant(&mut object.kind)],
-            Self::FlowerBed(bed) => bed.plants.iter_mut().map(plant).collect(),
+            Self::LotObject(object) => vec![object_kind(&mut object.kind)],
+            Self::Opening(opening) => opening.model.iter_mut().map(object_kind).collect(),
+            Self::FlowerBed(bed) => bed.plants.iter_mut().map(object_kind).collect(),
             Self::Building(building) => {
                 building.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect()
             }
@@ -383,7 +392,7 @@ impl Entity {
         if let Self::Opening(opening) = self { Some(opening) } else { None }
     }
 
-    /// Its own fields, if it is a piece of furniture or a plant.
+    /// Its own fields, if it is a piece of furniture or a object_kind.
     pub fn as_object(&self) -> Option<&entities::LotObject> {
         if let Self::LotObject(object) = self { Some(object) } else { None }
     }
@@ -423,6 +432,6 @@ impl Entity {
         if host.is_roof() || is_in_wall || is_in_shape {
             return Ok(());
         }
-        Err(Error::invalid("host", format!("a {} cannot hold it", host.entity_type().name())))
+        Err(Error::invalid("host", phrase!("a {host} cannot hold it", host = host.entity_type().name())))
     }
 }

@@ -3,7 +3,8 @@
 use super::json::{self, Members, Value};
 use super::{
     Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Group, Id, Labels, LabelsPatch, Lot, MAX_ID,
-    Material, Milli, ObjectKind, Patch, Patchable, Point, Result, RoofKind, Settings, Storey, Style,
+    Material, Milli, ObjectKind, OwnMaterial, Patch, Patchable, Phrase, Point, Result, RoofKind, Settings, Storey,
+    Style, phrase,
 };
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Region, Ring, V2};
@@ -20,6 +21,8 @@ pub struct Spot(pub u8, pub Milli, pub Point);
 pub enum Key {
     /// Every lot has exactly one.
     Settings,
+    /// By its name.
+    Material(String),
     /// By its name.
     RoofKind(String),
     /// By its name.
@@ -44,6 +47,8 @@ pub enum Key {
 pub enum Entry {
     /// What holds for the whole lot, such as its size and its grid.
     Settings(Settings),
+    /// A material that the lot defines itself.
+    Material(OwnMaterial),
     /// A kind of roof that the lot defines itself.
     RoofKind(RoofKind),
     /// A style that the lot defines itself.
@@ -68,6 +73,8 @@ pub enum Entry {
 pub enum Section {
     /// The one entry that is not in a list.
     Settings,
+    /// What `defineMaterial` was given.
+    Materials,
     /// What `defineRoofKind` was given.
     RoofKinds,
     /// What `defineStyle` was given.
@@ -88,7 +95,8 @@ pub enum Section {
 
 impl Section {
     /// In the order of [`Key`].
-    pub const LISTS: [Self; 8] = [
+    pub const LISTS: [Self; 9] = [
+        Self::Materials,
         Self::RoofKinds,
         Self::Styles,
         Self::ObjectKinds,
@@ -100,17 +108,18 @@ impl Section {
     ];
 
     /// What a message calls its entries.
-    pub fn things(self) -> &'static str {
+    pub fn things(self) -> Phrase {
         match self {
-            Self::Settings => "settings",
-            Self::RoofKinds => "roof kinds",
-            Self::Styles => "styles",
-            Self::ObjectKinds => "kinds of object",
-            Self::Entities => "entities",
-            Self::Groups => "groups",
-            Self::Rooms => "rooms with settings",
-            Self::Floors => "separate areas of floor",
-            Self::Ground => "chunks of ground",
+            Self::Settings => phrase!("settings"),
+            Self::Materials => phrase!("materials"),
+            Self::RoofKinds => phrase!("roof kinds"),
+            Self::Styles => phrase!("styles"),
+            Self::ObjectKinds => phrase!("kinds of object"),
+            Self::Entities => phrase!("entities"),
+            Self::Groups => phrase!("groups"),
+            Self::Rooms => phrase!("rooms with settings"),
+            Self::Floors => phrase!("separate areas of floor"),
+            Self::Ground => phrase!("chunks of ground"),
         }
     }
 }
@@ -273,6 +282,7 @@ impl Key {
     pub fn section(&self) -> Section {
         match self {
             Self::Settings => Section::Settings,
+            Self::Material(_) => Section::Materials,
             Self::RoofKind(_) => Section::RoofKinds,
             Self::Style(_) => Section::Styles,
             Self::ObjectKind(_) => Section::ObjectKinds,
@@ -305,6 +315,7 @@ impl Entry {
     pub fn to_json(&self, key: &Key) -> String {
         match self {
             Self::Settings(settings) => json::write(settings),
+            Self::Material(material) => json::write(material),
             Self::RoofKind(kind) => json::write(kind),
             Self::Style(style) => json::write(style),
             Self::ObjectKind(kind) => json::write(kind),
@@ -322,8 +333,13 @@ impl Entry {
     /// Reads and checks one entry of the current version. Where an entity stands is left to [`Entity::check_place`].
     pub(super) fn read(section: Section, members: Members, lot: &Lot) -> Result<(Key, Self)> {
         let value = Value::Object(members);
-        Ok(match section {
+        let (key, entry) = match section {
             Section::Settings => (Key::Settings, Self::Settings(Settings::default().with(json::read(&value)?)?)),
+            Section::Materials => {
+                let material: OwnMaterial = json::read(&value)?;
+                material.check()?;
+                (material.key(), Self::Material(material))
+            }
             Section::RoofKinds => {
                 let kind: RoofKind = json::read(&value)?;
                 kind.check()?;
@@ -362,7 +378,8 @@ impl Entry {
                 let chunk: Chunk = json::read(&value)?;
                 (Key::Ground(chunk.at), Self::Ground(chunk))
             }
-        })
+        };
+        lot.check_materials(&key, &entry).map(|()| (key, entry))
     }
 
     fn read_entity(mut members: Members, lot: &Lot) -> Result<(Key, Self)> {

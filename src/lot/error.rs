@@ -1,6 +1,6 @@
 //! The one error type. It reaches JavaScript as a `RidgepoleError`.
 
-use super::{Control, Field};
+use super::{Field, Filler, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 use tsify::Tsify;
@@ -33,22 +33,21 @@ pub enum Code {
     /// On a lot that several people edit: someone else has changed what an undo or a redo would change, or the
     /// connection to the lot's host is lost. The call has changed nothing.
     Conflict,
+    /// The user's edit breaks one of the element's `rules`, changes something locked, or was refused by a listener.
+    /// No call of a script's ever throws it.
+    NotAllowed,
     /// The browser cannot draw with WebGL 2.
     NoWebgl,
 }
 
-/// A reason with its numbers kept apart, so that the page can give them in the user's units.
+/// A reason as the page shows it, in the user's language and units.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Wording {
     /// The label of the field at fault.
     pub label: Option<&'static str>,
-    /// The reason, with `{}` for each number.
-    pub template: String,
-    /// Lengths in metres, angles in degrees, or plain numbers.
-    pub numbers: Vec<f64>,
-    /// Which of those they are.
-    pub control: Control,
+    /// Why.
+    pub phrase: Phrase,
 }
 
 /// What an error says.
@@ -61,9 +60,8 @@ pub struct Fault {
     /// The path of the argument or the file's member that is at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
-    /// Set where the reason has numbers in it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub wording: Option<Wording>,
+    /// The same for the page.
+    pub wording: Wording,
 }
 
 /// A [`Fault`], boxed to keep every `Result` small.
@@ -81,19 +79,28 @@ impl std::ops::Deref for Error {
 
 impl Error {
     /// An error that blames no field.
-    pub fn new(code: Code, reason: impl Into<String>) -> Self {
-        Self(Box::new(Fault { code, reason: reason.into(), field: None, wording: None }))
+    pub fn new(code: Code, reason: impl Into<Phrase>) -> Self {
+        let phrase = reason.into();
+        Self(Box::new(Fault {
+            code,
+            reason: phrase.to_string(),
+            field: None,
+            wording: Wording { label: None, phrase },
+        }))
     }
 
     /// A bad argument.
-    pub fn invalid(field: &str, reason: impl Into<String>) -> Self {
+    pub fn invalid(field: &str, reason: impl Into<Phrase>) -> Self {
         Self::new(Code::InvalidArgument, reason).at(field)
     }
 
     /// A name that is not among the known ones.
     pub fn unknown<'a>(field: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let name: String = name.chars().take(40).collect();
-        Self::invalid(field, format!("\"{name}\" is not one of: {}", known.collect::<Vec<_>>().join(", ")))
+        Self::invalid(
+            field,
+            phrase!("\"{name}\" is not one of: {names}", name, names = known.collect::<Vec<_>>().join(", ")),
+        )
     }
 
     /// The same with another code.
@@ -108,33 +115,33 @@ impl Error {
         self
     }
 
-    /// Gives the reason again, with `{}` for each of these lengths.
-    pub fn with_lengths(mut self, template: impl Into<String>, lengths: &[f64]) -> Self {
-        let (template, numbers) = (template.into(), lengths.to_vec());
-        self.0.wording = Some(Wording { label: None, template, numbers, control: Control::Length });
+    /// Has the page say something other than the API's message.
+    pub fn worded(mut self, phrase: Phrase) -> Self {
+        self.0.wording.phrase = phrase;
         self
     }
 
     /// Says which declared field its numbers are values of.
     pub fn about(mut self, field: &Field) -> Self {
-        if let Some(wording) = &mut self.0.wording {
-            (wording.label, wording.control) = (Some(field.label), field.control);
+        self.0.wording.label = Some(field.label);
+        for (_, filler) in &mut self.0.wording.phrase.values {
+            if let Filler::Number(number) = *filler {
+                *filler = field.filler(number);
+            }
         }
         self
     }
 
-    /// Starts the reason with more words.
-    pub fn after(mut self, words: &str) -> Self {
-        self.0.reason.insert_str(0, words);
-        if let Some(wording) = &mut self.0.wording {
-            wording.template.insert_str(0, words);
-        }
+    /// Makes its reason the `{reason}` of a longer phrase.
+    pub fn within(mut self, outer: Phrase) -> Self {
+        self.0.reason = outer.clone().with("reason", self.reason.as_str()).to_string();
+        self.0.wording.phrase = outer.with("reason", self.wording.phrase.clone());
         self
     }
 
     /// The reason alone.
-    pub fn into_reason(self) -> String {
-        self.0.reason
+    pub fn into_phrase(self) -> Phrase {
+        self.0.wording.phrase
     }
 
     /// Puts the error inside a field: `left` at `overhang` becomes `overhang.left`.
@@ -159,17 +166,18 @@ impl Error {
         if (low..=high).contains(&value) {
             return Ok(());
         }
-        let mut error = Self::invalid(field, format!("must be from {low} to {high}, not {value}"));
-        let (template, numbers) = ("must be from {} to {}, not {}".into(), vec![low, high, value]);
-        error.0.wording = Some(Wording { label: None, template, numbers, control: Control::Number });
-        Err(error)
+        Err(Self::invalid(field, phrase!("must be from {low} to {high}, not {value}", low, high, value)))
     }
 
     /// Fails if there are more of something than the limit.
-    pub fn unless_at_most(field: &str, count: usize, limit: usize, things: &str) -> Result<()> {
+    pub fn unless_at_most(field: &str, count: usize, limit: usize, things: Phrase) -> Result<()> {
         if count <= limit {
             return Ok(());
         }
-        Err(Self::new(Code::Limit, format!("{count} {things} are more than the limit of {limit}")).at(field))
+        Err(Self::new(
+            Code::Limit,
+            phrase!("{count} {things} are more than the limit of {limit}", count, things, limit),
+        )
+        .at(field))
     }
 }

@@ -4,7 +4,7 @@
 //! Each item of the attribute is a method of [`Field`], but for two. `default = 0.5` is the value of a field that is
 //! left out. `given = Type` names the type that callers give it in, where that differs from the stored one.
 
-use super::{Error, MAX_LEVEL, Milli, Result};
+use super::{Error, Filler, MAX_LEVEL, Milli, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
@@ -39,6 +39,8 @@ pub enum Control {
     Style,
     /// The name of a kind of object, from the catalogue with its pictures.
     Catalogue,
+    /// One of the field's choices of a door's or a window's model, or null for none.
+    Model,
     /// The names of several plants.
     Plants,
     /// A brush's mask.
@@ -179,6 +181,15 @@ impl Field {
     /// The derive says this of a field with no default.
     pub const fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    /// One of its values, for a phrase that gives it in the user's units.
+    pub fn filler(&self, value: f64) -> Filler {
+        match self.control {
+            Control::Length | Control::HeightMap => Filler::Length(value),
+            Control::Angle => Filler::Angle(value),
+            _ => Filler::Number(value),
+        }
     }
 
     /// The nearest value in range.

@@ -2,7 +2,7 @@
 
 use super::json::{self, Members, RawValue, Value};
 use super::migration::{self, VERSION};
-use super::{Code, Entry, Error, Id, Key, Lot, MAX_ENTITIES, MAX_ID, Result, Section, Settings, text};
+use super::{Code, Entry, Error, Id, Key, Lot, MAX_ENTITIES, MAX_ID, Result, Section, Settings, phrase, text};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -54,7 +54,7 @@ pub fn open(bytes: &[u8]) -> Result<Contents> {
     let unread: Option<BTreeMap<String, &RawValue>> = json::split(&text).map_err(Error::in_file)?;
     // The lists are read an entry at a time, so that a file with too many is refused before they fill the memory.
     let (mut members, mut lists) = (Members::new(), Vec::new());
-    for (name, value) in unread.ok_or_else(|| not_a_lot(""))? {
+    for (name, value) in unread.ok_or_else(|| not_a_lot(false))? {
         if let Some(section) = Section::LISTS.into_iter().find(|&section| name == <&str>::from(section)) {
             lists.push((section, value));
         } else {
@@ -74,19 +74,26 @@ pub fn load(bytes: &[u8]) -> Result<Lot> {
     Ok(open(bytes)?.lot)
 }
 
-fn not_a_lot(hint: &str) -> Error {
-    Error::new(Code::BadFile, format!("this is not a Ridgepole lot file{hint}")).at("format")
+fn not_a_lot(may_be_geojson: bool) -> Error {
+    let reason = if may_be_geojson {
+        "this is not a Ridgepole lot file; if it is GeoJSON, import it instead"
+    } else {
+        "this is not a Ridgepole lot file"
+    };
+    Error::new(Code::BadFile, reason).at("format")
 }
 
 fn take_version(members: &mut Members) -> Result<u8> {
     if members.remove("format").as_ref().and_then(Value::as_str) != Some(FORMAT) {
-        return Err(not_a_lot(if members.contains_key("type") { "; if it is GeoJSON, import it instead" } else { "" }));
+        return Err(not_a_lot(members.contains_key("type")));
     }
     match members.remove("version").as_ref().and_then(Value::as_u64) {
         None | Some(0) => Err(Error::new(Code::BadFile, "must be a whole number, 1 or more").at("version")),
         Some(version) if version > VERSION.into() => {
-            let reason = format!(
-                "the file is version {version}, from a newer Ridgepole; this one reads up to version {VERSION}"
+            let reason = phrase!(
+                "the file is version {version}, from a newer Ridgepole; this one reads up to version {newest}",
+                version,
+                newest = VERSION
             );
             Err(Error::new(Code::NewerVersion, reason).at("version"))
         }
@@ -125,7 +132,7 @@ fn read_lot(mut members: Members, lists: &[(Section, &RawValue)], version: u8) -
 /// Adds one section's entries to the lot, and returns the ids of those that are entities.
 fn read_list(section: Section, list: &RawValue, version: u8, lot: &mut Lot) -> Result<Vec<Id>> {
     let values: Vec<&RawValue> = json::split(list.get())?.ok_or_else(|| Error::invalid("", "must be an array"))?;
-    Error::unless_at_most("", values.len(), MAX_ENTITIES, "entries")?;
+    Error::unless_at_most("", values.len(), MAX_ENTITIES, phrase!("entries"))?;
     let mut ids = Vec::new();
     for (index, value) in values.into_iter().enumerate() {
         let place = |error: Error| error.at(&format!("[{index}]"));

@@ -1,6 +1,6 @@
 //! What is remembered of rooms that have been joined into one.
 
-use super::{Error, Material, Point, Result, check_name};
+use super::{Error, Material, Point, Result, check_name, phrase};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -28,7 +28,7 @@ impl FormerRoom {
     }
 
     pub(super) fn check_all(rooms: &[Self]) -> Result<()> {
-        Error::unless_at_most("formerRooms", rooms.len(), MOST_FORMER_ROOMS, "rooms")?;
+        Error::unless_at_most("formerRooms", rooms.len(), MOST_FORMER_ROOMS, phrase!("rooms"))?;
         rooms.iter().try_for_each(|room| check_name(room.name.as_deref()).map_err(|error| error.at("formerRooms")))
     }
 }

@@ -1,6 +1,6 @@
 //! What the entities of a garden share: they lie on the ground, along a line or within an outline.
 
-use super::{Code, Error, Footing, Milli, Point, Result, Storey, rings_of};
+use super::{Code, Error, Footing, Milli, Point, Result, Storey, phrase, rings_of};
 use crate::geometry::{Index, Rect, Region, V2, lift, path, plan, ring};
 
 /// The ground counts as level 1.
@@ -17,12 +17,12 @@ const WIDEST_RIM: f64 = 1.0;
 
 /// Drops points that are given twice in a row, and fails unless at least `least` are left.
 pub fn check_line(points: &mut Vec<Point>, least: usize) -> Result<()> {
-    Error::unless_at_most("points", points.len(), MOST_POINTS, "points")?;
+    Error::unless_at_most("points", points.len(), MOST_POINTS, phrase!("points"))?;
     points.dedup();
     match (points.len() < least, least) {
         (false, _) => Ok(()),
         (true, 1) => Err(Error::invalid("points", "must have a point")),
-        (true, _) => Err(Error::invalid("points", format!("must have at least {least} different points"))),
+        (true, _) => Err(Error::invalid("points", phrase!("must have at least {least} different points", least))),
     }
 }
 
@@ -45,7 +45,7 @@ pub fn check_untangled(field: &str, line: &[V2], width: f64) -> Result<()> {
 
 /// Fails unless the corners enclose an area without crossing.
 pub fn check_outline(outline: &[Point], smooth: bool) -> Result<()> {
-    Error::unless_at_most("outline", outline.len(), MOST_POINTS, "corners")?;
+    Error::unless_at_most("outline", outline.len(), MOST_POINTS, phrase!("corners"))?;
     rings_of(&[outline.to_vec()]).map_err(|error| error.at("outline"))?;
     check_untangled("outline", &line_through(outline, smooth), WIDEST_RIM)
 }

@@ -1,7 +1,7 @@
 //! What a caller says about an entity: some of its own fields, and those that every entity has.
 
 use super::json::{self, Members, Value};
-use super::{EntityType, Error, Id, InPatch, LEVEL, Lot, Patch, Point, Result, Snap, Support};
+use super::{EntityType, Error, Id, InPatch, LEVEL, Lot, Patch, Point, Result, Snap, Support, phrase};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -44,6 +44,10 @@ pub struct Labels {
     /// The group that it is in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<Id>,
+    /// The user cannot select, change or remove it. A script still can.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[tsify(optional)]
+    pub locked: bool,
     /// The same for it and for its counterparts in linked groups. Whatever a call gives for it is ignored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub twin: Option<Id>,
@@ -64,22 +68,32 @@ pub struct LabelsPatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Id | null")]
     pub group: Option<Option<Id>>,
+    /// Keeps the user from selecting, changing or removing it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "boolean")]
+    pub locked: Option<bool>,
 }
 
 impl LabelsPatch {
-    /// Moves `name`, `meta` and `group` out of an object.
+    /// Moves `name`, `meta`, `group` and `locked` out of an object.
     pub fn take_from(members: &mut Members) -> Result<Self> {
         Ok(Self {
             name: json::take(members, "name")?,
             meta: json::take(members, "meta")?,
             group: json::take(members, "group")?,
+            locked: json::take(members, "locked")?,
         })
     }
 }
 
 impl From<Labels> for LabelsPatch {
     fn from(labels: Labels) -> Self {
-        Self { name: Some(labels.name), meta: Some(labels.meta), group: Some(labels.group) }
+        Self {
+            name: Some(labels.name),
+            meta: Some(labels.meta),
+            group: Some(labels.group),
+            locked: Some(labels.locked),
+        }
     }
 }
 
@@ -89,9 +103,10 @@ impl Labels {
         let (name, meta) = (given.name.unwrap_or(self.name), given.meta.unwrap_or(self.meta));
         check_name(name.as_deref())?;
         let meta_bytes = meta.iter().map(|(key, value)| key.len() + value.len()).sum();
-        Error::unless_at_most("meta", meta_bytes, MAX_META_BYTES, "bytes")?;
+        Error::unless_at_most("meta", meta_bytes, MAX_META_BYTES, phrase!("bytes"))?;
         let group = given.group.unwrap_or(self.group);
-        Ok(Self { name, meta, group, twin: self.twin.filter(|_| group == self.group) })
+        let locked = given.locked.unwrap_or(self.locked);
+        Ok(Self { name, meta, group, locked, twin: self.twin.filter(|_| group == self.group) })
     }
 
     /// Fails if they name a group that the lot does not have.
@@ -102,7 +117,7 @@ impl Labels {
 
 /// Fails for a name that is too long.
 pub fn check_name(name: Option<&str>) -> Result<()> {
-    Error::unless_at_most("name", name.map_or(0, |name| name.chars().count()), MAX_NAME, "characters")
+    Error::unless_at_most("name", name.map_or(0, |name| name.chars().count()), MAX_NAME, phrase!("characters"))
 }
 
 /// Where a door, a window or a roof fixture is. Its host and its offset follow from this.
@@ -189,7 +204,7 @@ impl Given {
     /// Reads an object as the fields of a type. What `get` adds is passed over, so that it can be written back.
     pub fn read(entity_type: EntityType, mut members: Members) -> Result<Self> {
         if json::take::<EntityType>(&mut members, "type")?.is_some_and(|given| given != entity_type) {
-            return Err(Error::invalid("type", format!("must be \"{}\" here", entity_type.name())));
+            return Err(Error::invalid("type", phrase!("must be \"{wanted}\" here", wanted = entity_type.name())));
         }
         // What `get` gave may come from another lot, whose groups mean nothing here.
         if members.contains_key("id") {

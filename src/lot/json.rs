@@ -1,7 +1,7 @@
 //! Reads JSON into types, with errors that name the field. Files, requests and calls from JavaScript all pass
 //! through here, so that one mistake gets one error wherever it is made.
 
-use super::{Code, Error, Result, json_error};
+use super::{Code, Error, Result, json_error, phrase};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 pub use serde_json::Value;
@@ -31,8 +31,8 @@ fn check_weight(text: &str) -> Result<()> {
     const MOST_OBJECTS: usize = 1_000_000;
     const MOST_ARRAYS: usize = 3_000_000;
     if text.len() > MOST_OBJECTS {
-        Error::unless_at_most("", text.matches('{').count(), MOST_OBJECTS, "objects")?;
-        Error::unless_at_most("", text.matches('[').count(), MOST_ARRAYS, "arrays")?;
+        Error::unless_at_most("", text.matches('{').count(), MOST_OBJECTS, phrase!("objects"))?;
+        Error::unless_at_most("", text.matches('[').count(), MOST_ARRAYS, phrase!("arrays"))?;
     }
     Ok(())
 }

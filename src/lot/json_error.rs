@@ -1,6 +1,6 @@
 //! serde's errors, in the words of someone who writes JavaScript or edits a file.
 
-use super::{Code, Error};
+use super::{Code, Error, Phrase, phrase};
 use serde_path_to_error::{Path, Segment};
 
 /// No more of a user's text than this is quoted.
@@ -8,11 +8,12 @@ const QUOTED_CHARACTERS: usize = 50;
 
 /// For text that is not JSON.
 pub fn in_text(error: &serde_json::Error, text: &str) -> Error {
-    let cause = if error.is_eof() { "the JSON is cut short" } else { "the JSON is damaged" };
+    let cause = Phrase::from(if error.is_eof() { "the JSON is cut short" } else { "the JSON is damaged" });
     let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
     let onward = line.char_indices().filter(|(at, _)| at + 12 >= error.column());
     let near: String = onward.map(|(_, letter)| letter).take(30).collect();
-    Error::new(Code::InvalidArgument, format!("{cause}: {error}, near {:?}", near.trim()))
+    let (detail, near) = (error.to_string(), format!("{:?}", near.trim()));
+    Error::new(Code::InvalidArgument, phrase!("{cause}: {detail}, near {near}", cause, detail, near))
 }
 
 /// For JSON that does not fit its type.
@@ -37,7 +38,9 @@ fn reword(message: &str) -> Error {
     if let Some(name) = message.strip_prefix("missing field ") {
         return Error::invalid(name.trim_matches('`'), "is required");
     }
-    let Some((fault, expected)) = message.rsplit_once(", expected ") else { return Error::invalid("", message) };
+    let Some((fault, expected)) = message.rsplit_once(", expected ") else {
+        return Error::invalid("", Phrase::verbatim(message));
+    };
     let names = || expected.split('`').skip(1).step_by(2);
     if let Some(name) = fault.strip_prefix("unknown variant ") {
         return Error::unknown("", name.trim_matches('`'), names());
@@ -45,22 +48,22 @@ fn reword(message: &str) -> Error {
     if fault.starts_with("unknown field ") {
         return Error::invalid(
             "",
-            format!("is not a field here; there are: {}", names().collect::<Vec<_>>().join(", ")),
+            phrase!("is not a field here; there are: {names}", names = names().collect::<Vec<_>>().join(", ")),
         );
     }
     let reason = match (fault.strip_prefix("invalid length "), fault.split_once(": ")) {
         (Some(_), _) if expected.starts_with("fewer") => "has too many items".into(),
-        (Some(_), _) => format!("must be {}, not a shorter array", wanted(expected)),
+        (Some(_), _) => phrase!("must be {wanted}, not a shorter array", wanted = wanted(expected)),
         (None, Some(("invalid type" | "invalid value", value))) => {
-            format!("must be {}, not {}", wanted(expected), found(value))
+            phrase!("must be {wanted}, not {found}", wanted = wanted(expected), found = found(value))
         }
-        (None, _) => message.to_owned(),
+        (None, _) => Phrase::verbatim(message),
     };
     Error::invalid("", reason)
 }
 
-fn wanted(expected: &str) -> &str {
-    match expected {
+fn wanted(expected: &str) -> Phrase {
+    let known = match expected {
         "f64" => "a number",
         "i32" => "a whole number",
         "u8" => "a small whole number, 0 or more",
@@ -71,16 +74,19 @@ fn wanted(expected: &str) -> &str {
         "string or map" | "unit" => "a name",
         "map with a single key" => "an object with exactly one field",
         name if name.starts_with("struct ") => "an object",
-        words => words,
-    }
+        words => return Phrase::verbatim(words),
+    };
+    known.into()
 }
 
-fn found(value: &str) -> String {
+fn found(value: &str) -> Phrase {
     match value.split_once(' ') {
-        Some(("string", text)) => format!("the text {}", text.chars().take(QUOTED_CHARACTERS).collect::<String>()),
+        Some(("string", text)) => {
+            phrase!("the text {text}", text = text.chars().take(QUOTED_CHARACTERS).collect::<String>())
+        }
         _ if value == "sequence" => "an array".into(),
         _ if value == "map" => "an object".into(),
         // A number or a boolean, which serde puts in backticks.
-        _ => value.split('`').nth(1).unwrap_or(value).to_owned(),
+        _ => Phrase::verbatim(value.split('`').nth(1).unwrap_or(value)),
     }
 }

@@ -1,6 +1,7 @@
 //! Materials. Each is a pattern from the catalogue in `materials.json`, and a free colour.
 
 use super::{Error, Texture};
+use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::cmp::Ordering;
 use std::fmt;
@@ -76,15 +77,27 @@ fn read_colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Colour, D::
 
 const BAD_COLOUR: &str = "a colour is written like #e8dcc8";
 
-/// A material of the catalogue, by its name. Patterns sort in the catalogue's order.
+/// What the name of a lot's own material starts with. A material is read without its lot, and a slip in any other
+/// name must still be an error.
+pub const OWN_PREFIX: &str = "own:";
+/// In bytes, with the prefix.
+const LONGEST_OWN_NAME: usize = 28;
+
+/// A material by its name. Patterns sort in the catalogue's order, and then come the lot's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern(&'static str);
+pub struct Pattern(Name);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Name {
+    Listed(&'static str),
+    Own(ArrayString<LONGEST_OWN_NAME>),
+}
 
 /// Declares the patterns that the code itself names, and lists them so that a test can look for each.
 macro_rules! named_in_code {
     ($($constant:ident = $name:literal),*) => {
         impl Pattern {
-            $(#[doc = concat!("The catalogue's \"", $name, "\".")] pub const $constant: Self = Self($name);)*
+            $(#[doc = concat!("The catalogue's \"", $name, "\".")] pub const $constant: Self = Self(Name::Listed($name));)*
             /// Every pattern that has a constant.
             pub const NAMED_IN_CODE: &[Self] = &[$(Self::$constant),*];
         }
@@ -121,7 +134,7 @@ named_in_code!(
 
 impl Ord for Pattern {
     fn cmp(&self, other: &Self) -> Ordering {
-        if self == other { Ordering::Equal } else { self.index().cmp(&other.index()) }
+        if self == other { Ordering::Equal } else { (self.index(), self.name()).cmp(&(other.index(), other.name())) }
     }
 }
 
@@ -135,7 +148,7 @@ const fn rgb(hex: u32) -> Colour {
     [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]
 }
 
-/// A catalogue name such as "slate", or one with a colour such as "plaster #e8dcc8".
+/// A catalogue name such as "slate", one with a colour such as "plaster #e8dcc8", or what `defineMaterial` returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Tsify)]
 #[tsify(type = "string")]
 pub struct Material {
@@ -156,13 +169,48 @@ impl Pattern {
         Material { pattern: self, tint: Some(rgb(hex)) }
     }
 
-    /// What the catalogue says of it.
+    /// One of a lot's own, with or without its prefix.
+    pub fn own(name: &str) -> Result<Self, Error> {
+        let stem = name.strip_prefix(OWN_PREFIX).unwrap_or(name);
+        let is_plain = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == b'-';
+        let whole = ArrayString::from(&format!("{OWN_PREFIX}{stem}"))
+            .ok()
+            .filter(|_| !stem.is_empty() && stem.bytes().all(is_plain));
+        let reason = "must have from 1 to 24 small letters from a to z, digits and hyphens";
+        whole.map(|name| Self(Name::Own(name))).ok_or_else(|| Error::invalid("", reason))
+    }
+
+    /// As calls and files spell it.
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Name::Listed(name) => name,
+            Name::Own(name) => name,
+        }
+    }
+
+    /// Whether it is a lot's own, whose picture and size only that lot knows.
+    pub fn is_own(self) -> bool {
+        matches!(self.0, Name::Own(_))
+    }
+
+    /// What the catalogue says of it. A lot's own is plain white, which its picture is multiplied by.
     pub fn info(self) -> &'static MaterialInfo {
-        &materials()[self.index()]
+        static OWN: MaterialInfo = MaterialInfo {
+            name: String::new(),
+            family: MaterialFamily::Other,
+            colour: [u8::MAX; 3],
+            size: 1.0,
+            gloss: 0.0,
+            is_glass: false,
+            is_metal: false,
+            texture: Texture::Plain,
+        };
+        materials().get(self.index()).unwrap_or(&OWN)
     }
 
     fn index(self) -> usize {
-        materials().iter().position(|info| info.name == self.0).expect("a pattern is in the catalogue")
+        let Name::Listed(name) = self.0 else { return usize::MAX };
+        materials().iter().position(|info| info.name == name).expect("a pattern is in the catalogue")
     }
 }
 
@@ -199,17 +247,19 @@ impl FromStr for Material {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (name, digits) = text.split_once('#').map_or((text, None), |(name, digits)| (name, Some(digits.trim())));
         let names = || materials().iter().map(|info| info.name.as_str());
-        let Some(name) = names().find(|known| known.eq_ignore_ascii_case(name.trim())) else {
-            return Err(Error::unknown("", name.trim(), names()));
+        let pattern = match names().find(|known| known.eq_ignore_ascii_case(name.trim())) {
+            Some(known) => Pattern(Name::Listed(known)),
+            None if name.trim().starts_with(OWN_PREFIX) => Pattern::own(name.trim())?,
+            None => return Err(Error::unknown("", name.trim(), names())),
         };
         let tint = digits.map(|digits| Self::hex_colour(digits).ok_or_else(|| Error::invalid("", BAD_COLOUR)));
-        Ok(Self { pattern: Pattern(name), tint: tint.transpose()? })
+        Ok(Self { pattern, tint: tint.transpose()? })
     }
 }
 
 impl fmt::Display for Material {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.pattern.0)?;
+        out.write_str(self.pattern.name())?;
         self.tint.map_or(Ok(()), |tint| write!(out, " {}", hex(tint)))
     }
 }

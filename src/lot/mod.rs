@@ -22,6 +22,8 @@ mod leaning;
 mod material;
 pub mod migration;
 mod object_kind;
+mod own_material;
+mod phrase;
 pub mod pitch;
 mod placeable;
 mod roof_finish;
@@ -31,11 +33,11 @@ mod roof_ornament;
 mod settings;
 mod sides;
 mod snap;
+mod stored_image;
 mod storey_heights;
 mod style;
 pub mod text;
 mod texture;
-mod traced_image;
 mod units;
 mod views;
 mod wall_ornament;
@@ -59,6 +61,9 @@ pub use home::Home;
 use leaning::leaning;
 pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, materials};
 pub use object_kind::*;
+pub use own_material::{MOST_OWN_MATERIALS, MaterialOptions, OwnMaterial, OwnMaterials};
+pub(crate) use phrase::phrase;
+pub use phrase::{Filler, Lexicon, Phrase};
 pub use placeable::{Footing, GroupPaint, Look, OuterFace, Placeable, Pose, Seat, Support, Supported};
 pub use roof_finish::RoofFinish;
 pub use roof_kind::*;
@@ -68,10 +73,10 @@ pub use settings::{MAX_LEVEL, MAX_TILES, Place, Settings, SettingsPatch, Storey}
 use sides::swap_in_names;
 pub use sides::{Extents, GivenOverhang, Overhangs, Side};
 pub use snap::{SNAP_STEPS, Snap, step_along};
+pub use stored_image::StoredImage;
 pub use storey_heights::StoreyHeights;
 pub use style::*;
 pub use texture::{Courses, Noise, Texture};
-pub use traced_image::TracedImage;
 pub use units::{Milli, Point, rings_of};
 pub use views::{FARTHEST, MOST_VIEWS, Photo, PhotoPatch, SavedView, Scenery, WallMode};
 pub use wall_ornament::{FenceDesign, RailingDesign, Timbering, WallOrnament};
@@ -181,7 +186,7 @@ impl Lot {
     pub fn labelled(&self, id: Id) -> Result<(&Entity, &Labels)> {
         match self.entry(&Key::Entity(id)).map(Rc::as_ref) {
             Some(Entry::Entity(entity, labels)) => Ok((entity, labels)),
-            _ => Err(Error::new(Code::NotFound, format!("nothing on the lot has the id {id}")).at("id")),
+            _ => Err(Error::new(Code::NotFound, phrase!("nothing on the lot has the id {id}", id)).at("id")),
         }
     }
 
@@ -191,9 +196,9 @@ impl Lot {
     }
 
     /// An entity's name, or else what it is.
-    pub fn title_of(&self, id: Id) -> Result<String> {
+    pub fn title_of(&self, id: Id) -> Result<Phrase> {
         let (entity, labels) = self.labelled(id)?;
-        Ok(labels.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| entity.title()))
+        Ok(entity.title_with(labels))
     }
 
     /// All of them, in order of id.
@@ -206,7 +211,7 @@ impl Lot {
     pub fn group(&self, id: Id) -> Result<&Group> {
         match self.entry(&Key::Group(id)).map(Rc::as_ref) {
             Some(Entry::Group(group)) => Ok(group),
-            _ => Err(Error::new(Code::NotFound, format!("no group has the id {id}")).at("id")),
+            _ => Err(Error::new(Code::NotFound, phrase!("no group has the id {id}", id)).at("id")),
         }
     }
 
@@ -298,7 +303,10 @@ impl Lot {
     pub fn object_kind(&self, name: &str) -> Result<&Arc<ObjectKind>> {
         let found = self.own_object_kind(name).or_else(|| ObjectKind::built_in_named(name));
         found.ok_or_else(|| {
-            Error::invalid("kind", format!("there is no kind of object called {name:?}; objectKinds() lists them"))
+            Error::invalid(
+                "kind",
+                phrase!("there is no kind of object called \"{name}\"; objectKinds() lists them", name),
+            )
         })
     }
 

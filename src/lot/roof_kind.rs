@@ -1,6 +1,6 @@
 //! A kind of roof, as data: a profile per side, its walls and its handles.
 
-use super::{Declared, Error, Field, Milli, Patchable, Result, Roof, Side, is_usual, json};
+use super::{Declared, Error, Field, Milli, Patchable, Result, Roof, Side, is_usual, json, phrase};
 use crate::geometry::V2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -218,7 +218,7 @@ impl RoofKind {
         )?;
         for (side, points) in &self.profiles {
             let field = format!("profiles.{}", side.name());
-            Error::unless_at_most(&field, points.len(), 32, "points")?;
+            Error::unless_at_most(&field, points.len(), 32, phrase!("points"))?;
             for share in points.iter().flatten() {
                 match share {
                     Share::Fixed(value) => Error::unless_within(&field, value.get(), PROFILE_SHARES)?,
@@ -243,6 +243,9 @@ impl RoofKind {
         if self.parameters.contains_key(parameter) {
             return Ok(());
         }
-        Err(Error::invalid(field, format!("a {} roof has no parameter \"{parameter}\"", self.name)))
+        Err(Error::invalid(
+            field,
+            phrase!("a {kind} roof has no parameter \"{parameter}\"", kind = self.name.as_str(), parameter),
+        ))
     }
 }

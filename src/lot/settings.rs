@@ -1,6 +1,9 @@
 //! The lot's size and grid.
 
-use super::{BASE, Code, Declared, Error, LEVEL, Milli, Patchable, Result, SavedView, Scenery, StoreyHeights};
+use super::{
+    BASE, Code, Declared, Error, Filler, LEVEL, Milli, Patchable, Phrase, Result, SavedView, Scenery, StoreyHeights,
+    phrase,
+};
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -128,7 +131,7 @@ impl Settings {
             place.check_ranges().map_err(|error| error.at("place"))?;
         }
         let attribution_bytes = settings.attribution.as_ref().map_or(0, String::len);
-        Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, "bytes")?;
+        Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, phrase!("bytes"))?;
         SavedView::check_all(&settings.views).map_err(|error| error.at("views"))?;
         settings.check_ranges()?;
         settings.storey_heights.check().map_err(|error| error.at("storeyHeights"))?;
@@ -187,7 +190,10 @@ impl Settings {
             return Ok(());
         }
         let [width, depth] = bounds.max.to_array().map(|side| Milli::new(side).get());
-        let error = Error::new(Code::OutsideLot, format!("it would leave the lot, which is {width} by {depth} m"));
-        Err(error.with_lengths("it would leave the lot, which is {} by {}", &[width, depth]).at(field))
+        let reason = Phrase::verbatim(format!("it would leave the lot, which is {width} by {depth} m"));
+        let [width, depth] = [width, depth].map(Filler::Length);
+        Err(Error::new(Code::OutsideLot, reason)
+            .worded(phrase!("it would leave the lot, which is {width} by {depth}", width, depth))
+            .at(field))
     }
 }

@@ -1,6 +1,6 @@
 //! The levels that have a height of their own.
 
-use super::{Error, MAX_LEVEL, Milli, Result, Settings};
+use super::{Error, MAX_LEVEL, Milli, Result, Settings, phrase};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::BTreeMap;
 
@@ -20,7 +20,10 @@ impl StoreyHeights {
         for (level, height) in &self.0 {
             let name = level.to_string();
             if *level > MAX_LEVEL {
-                return Err(Error::invalid(&name, format!("is not a level: they go from 0 to {MAX_LEVEL}")));
+                return Err(Error::invalid(
+                    &name,
+                    phrase!("is not a level: they go from 0 to {most}", most = MAX_LEVEL),
+                ));
             }
             Settings::STOREY_HEIGHT.check(height).map_err(|error| error.with_field(Some(&name)))?;
         }

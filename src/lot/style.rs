@@ -2,7 +2,7 @@
 
 use super::{
     Bars, ColumnKind, Corners, Declared, Design, Error, FenceDesign, MAX_LEVEL, Material, Milli, OpeningKind,
-    RailingDesign, Result, Roof, RoofOrnament, WallOrnament, is_usual,
+    RailingDesign, Result, Roof, RoofOrnament, WallOrnament, is_usual, phrase,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
@@ -137,7 +137,7 @@ impl Parts {
                 if design.kind() != kind {
                     return Err(Error::invalid(
                         &format!("storeys[{index}].{field}"),
-                        format!("must be a {field}'s design"),
+                        phrase!("must be a {field}'s design", field),
                     ));
                 }
             }
@@ -167,7 +167,7 @@ pub fn check_catalogue_name<'a>(name: &str, mut built_in: impl Iterator<Item = &
         return Err(Error::invalid("name", "must have from 1 to 60 characters"));
     }
     if built_in.any(|taken| taken == name) {
-        return Err(Error::invalid("name", format!("\"{name}\" is built in and cannot be changed")));
+        return Err(Error::invalid("name", phrase!("\"{name}\" is built in and cannot be changed", name)));
     }
     Ok(())
 }

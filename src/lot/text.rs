@@ -1,15 +1,18 @@
 //! Turns a file's bytes into text, however an editor saved it.
 
-use super::{Code, Error, Result};
+use super::{Code, Error, Result, phrase};
 
 /// The size limit for any file, record or request that is read.
 pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. The text must start with an ASCII character.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let bad = |reason: &str| Error::new(Code::BadFile, reason);
+    let bad = |reason: &'static str| Error::new(Code::BadFile, reason);
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Error::new(Code::Limit, format!("the file has {} bytes, and the limit is 32 MB", bytes.len())));
+        return Err(Error::new(
+            Code::Limit,
+            phrase!("the file has {size} bytes, and the limit is 32 MB", size = bytes.len()),
+        ));
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
@@ -24,8 +27,11 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
         _ => std::str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
             let line = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() + 1;
-            let cause = if error.error_len().is_some() { "is not UTF-8 or UTF-16 text" } else { "is cut short" };
-            bad(&format!("the file {cause}, at line {line}"))
+            let reason = match error.error_len() {
+                Some(_) => phrase!("the file is not UTF-8 or UTF-16 text, at line {line}", line),
+                None => phrase!("the file is cut short, at line {line}", line),
+            };
+            Error::new(Code::BadFile, reason)
         })?,
     };
     // Old editors end a file with Ctrl-Z, and some transfers pad it with zeros.

@@ -1,6 +1,6 @@
 //! Stored numbers: whole thousandths, so that equal lots are equal on every platform.
 
-use super::{Code, Error, Result};
+use super::{Code, Error, Result, phrase};
 use crate::geometry::outline::{self, Flaw};
 use crate::geometry::{Ring, V2};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -57,7 +57,7 @@ impl Milli {
         if self.0 % 45_000 == 0 {
             return Ok(());
         }
-        Err(Error::invalid(field, format!("must be a multiple of 45, not {}", self.get())))
+        Err(Error::invalid(field, phrase!("must be a multiple of 45, not {value}", value = self.get())))
     }
 }
 
@@ -131,8 +131,21 @@ impl Point {
 /// A user's outline, checked and wound for geometry.
 pub fn rings_of(rings: &[Vec<Point>]) -> Result<Vec<Ring>> {
     let rings: Vec<Ring> = rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();
-    outline::clean(&rings).map_err(|flaw| {
-        let code = if matches!(flaw, Flaw::TooManyCorners(_)) { Code::Limit } else { Code::InvalidArgument };
-        Error::new(code, flaw.to_string())
-    })
+    outline::clean(&rings).map_err(Error::from)
+}
+
+impl From<Flaw> for Error {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::TooManyCorners(count) => {
+                Error::new(Code::Limit, phrase!("the outline has {count} corners, and the limit is 2,000", count))
+            }
+            Flaw::NoArea => Error::invalid("", "the outline has no area"),
+            Flaw::Crosses(at) => {
+                let point = format!("[{:.3}, {:.3}]", at.x, at.y);
+                Error::invalid("", phrase!("the outline crosses or touches itself at {point}", point))
+            }
+            Flaw::StrayHole => Error::invalid("", "a hole lies outside the outline or inside another hole"),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What a lot keeps of how it is seen: the land round it, and its saved views.
 
-use super::{CalendarDate, Declared, Error, LEVEL, Patchable, Result};
+use super::{CalendarDate, Declared, Error, LEVEL, Patchable, Result, phrase};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -106,7 +106,7 @@ impl SavedView {
         if self.name.trim().is_empty() {
             return Err(Error::invalid("name", "must not be empty"));
         }
-        Error::unless_at_most("name", self.name.chars().count(), LONGEST_NAME, "characters")?;
+        Error::unless_at_most("name", self.name.chars().count(), LONGEST_NAME, phrase!("characters"))?;
         for coordinate in self.at {
             Error::unless_within("at", coordinate, [-FARTHEST, FARTHEST])?;
         }
@@ -124,7 +124,7 @@ impl SavedView {
 
     /// Fails if there are too many, if one is out of range, or if two share a name.
     pub fn check_all(views: &[Self]) -> Result<()> {
-        Error::unless_at_most("", views.len(), MOST_VIEWS, "views")?;
+        Error::unless_at_most("", views.len(), MOST_VIEWS, phrase!("views"))?;
         for (index, view) in views.iter().enumerate() {
             let place = |error: Error| error.at(&format!("[{index}]"));
             view.check().map_err(place)?;

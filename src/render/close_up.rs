@@ -125,7 +125,8 @@ pub fn patterns_seen_close(picture: &Picture, lens: &Lens) -> Vec<Pattern> {
     let groups = picture.scene.groups_near(Rect::square(plan(lens.eye), REACH));
     let mut parts: Vec<&Part> = groups.iter().flat_map(|group| group.parts()).collect();
     parts.retain(|part| {
-        part.material.pattern.info().texture.has_edges() && picture.shows(part) && is_close(&part.bounds)
+        let pattern = part.material.pattern;
+        (pattern.is_own() || pattern.info().texture.has_edges()) && picture.shows(part) && is_close(&part.bounds)
     });
     parts.sort_by_number(|part| lens.distance(&part.bounds));
     let mut patterns = Vec::new();

@@ -3,10 +3,10 @@
 use super::programs::Uniforms;
 use crate::construct::texture::{self, Drawing, MORTAR, SHARP_SIDE, SIDE, noise};
 use crate::geometry::V2;
-use crate::lot::Pattern;
+use crate::lot::{OwnMaterials, Pattern};
 use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2D, Texture2DArray, Wrapping, vec3};
 
-/// More than the catalogue has, with the ground's own.
+/// More than the catalogue has, with the ground's and the lot's own.
 pub const MOST_LAYERS: usize = 64;
 /// Each takes 5.3 MB.
 const MOST_SHARP: usize = 6;
@@ -14,6 +14,8 @@ const MOST_SHARP: usize = 6;
 const LAND: [Pattern; 2] = [Pattern::GRASS, Pattern::EARTH];
 
 pub struct Materials {
+    /// Those of the lot that is drawn.
+    pub own: OwnMaterials,
     /// A pattern is drawn when it is first used, and its layer is its place here.
     layers: Vec<(Pattern, Vec<[u8; 4]>)>,
     array: Texture2DArray,
@@ -68,8 +70,9 @@ fn array(context: &Context, side: usize, layers: usize) -> Texture2DArray {
 }
 
 impl Materials {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &Context, own: OwnMaterials) -> Self {
         Self {
+            own,
             layers: LAND.map(drawn).to_vec(),
             array: array(context, 1, 1),
             uploaded: 0,
@@ -84,7 +87,8 @@ impl Materials {
         let first = if is_land { 0 } else { LAND.len() };
         let known = (first..self.layers.len()).find(|&layer| self.layers[layer].0 == pattern);
         known.unwrap_or_else(|| {
-            self.layers.push(drawn(pattern));
+            let picture = self.own.get(pattern).map(|own| flipped(&texture::picture_channels(own, SIDE), SIDE));
+            self.layers.push(picture.map_or_else(|| drawn(pattern), |texels| (pattern, texels)));
             self.layers.len() - 1
         })
     }
@@ -105,13 +109,14 @@ impl Materials {
         let Some(&missing) = wanted.iter().find(is_missing) else { return false };
         let begun = self.sharpening.take().filter(|(pattern, _)| wanted.contains(pattern));
         let (pattern, mut drawing) = begun.unwrap_or_else(|| (missing, Drawing::new(missing, SHARP_SIDE)));
-        if drawing.step() {
+        let picture = self.own.get(pattern).map(|own| texture::picture_channels(own, SHARP_SIDE));
+        if picture.is_none() && drawing.step() {
             self.sharpening = Some((pattern, drawing));
             return true;
         }
         let layer = if self.sharp.len() < MOST_SHARP { self.sharp.len() as u32 } else { self.sharp.remove(0).1 };
         let layers = self.sharp_array.get_or_insert_with(|| array(context, SHARP_SIDE, MOST_SHARP));
-        layers.fill_layer(layer, &flipped(&drawing.finish(), SHARP_SIDE));
+        layers.fill_layer(layer, &flipped(&picture.unwrap_or_else(|| drawing.finish()), SHARP_SIDE));
         self.sharp.push((pattern, layer));
         true
     }

@@ -12,7 +12,7 @@ use super::underlays::Underlays;
 use crate::editor::{Mark, Picture};
 use crate::geometry::Box3;
 use crate::light::Lighting;
-use crate::lot::Pattern;
+use crate::lot::{OwnMaterials, Pattern};
 use three_d::core::{Context, Program};
 use web_sys::WebGl2RenderingContext;
 
@@ -38,7 +38,7 @@ impl Stock {
         Self {
             gl: gl.clone(),
             context: context.clone(),
-            materials: Materials::new(context),
+            materials: Materials::new(context, OwnMaterials::default()),
             shadows: Shadows::new(context),
             rooms: RoomTextures::default(),
             batches: Batches::default(),
@@ -53,6 +53,11 @@ impl Stock {
 
     /// Uploads the meshes that have changed since the last picture.
     pub fn follow(&mut self, picture: &Picture, lens: &Lens) {
+        // Vertices hold the layers and the sizes of their materials.
+        if self.materials.own != picture.scene.materials {
+            let materials = Materials::new(&self.context, picture.scene.materials.clone());
+            *self = Self { materials, ..Self::new(&self.gl, &self.context) };
+        }
         let (context, materials) = (&self.context, &mut self.materials);
         let changes = self.batches.update(context, picture, lens, materials);
         if self.surroundings.update(context, picture, lens, materials) | changes.outdates_shadows {

@@ -4,13 +4,13 @@ use super::materials::flipped;
 use super::programs::Uniforms;
 use super::projection::vector;
 use crate::editor::Underlay;
-use crate::lot::TracedImage;
+use crate::lot::StoredImage;
 use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2D, Wrapping};
 
 #[derive(Default)]
-pub struct Underlays(Vec<(TracedImage, Texture2D)>);
+pub struct Underlays(Vec<(StoredImage, Texture2D)>);
 
-fn texture_of(context: &Context, image: &TracedImage) -> Texture2D {
+fn texture_of(context: &Context, image: &StoredImage) -> Texture2D {
     let bitmap = image.bitmap();
     let [width, height] = bitmap.size;
     let (smooth, clamp) = (Interpolation::Linear, Wrapping::ClampToEdge);

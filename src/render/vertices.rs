@@ -69,13 +69,18 @@ impl Vertices {
     pub fn add(&mut self, mesh: &Mesh, part: &Part, materials: &mut Materials) {
         let (pattern, colour, finish) = (part.material.pattern, part.material.colour(), finish(part));
         let layer = materials.layer(pattern, part.surface == Surface::Ground) as f32;
-        let repeats_per_metre = 1.0 / pattern.info().size as f32;
+        let repeats_per_metre = 1.0 / materials.own.repeat_of(pattern).as_vec2();
         self.positions.extend(mesh.positions.iter().copied().map(vector));
         self.normals.extend(mesh.normals.iter().copied().map(Vec3::from));
         for (index, [u, v]) in mesh.uvs.iter().enumerate() {
             let tint = mesh.tint(index);
             let tinted = |channel: usize| (u16::from(colour[channel]) * u16::from(tint[channel]) / 255) as u8;
-            self.uvs.push(Vec4::new(u * repeats_per_metre, v * repeats_per_metre, layer, f32::from(tint[3]) / 255.0));
+            self.uvs.push(Vec4::new(
+                u * repeats_per_metre.x,
+                v * repeats_per_metre.y,
+                layer,
+                f32::from(tint[3]) / 255.0,
+            ));
             self.paints.push(Vector4::new(tinted(0), tinted(1), tinted(2), finish));
         }
     }

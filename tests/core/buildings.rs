@@ -126,7 +126,9 @@ fn what_is_left_out_of_a_map_gets_a_line_and_a_wrong_map_names_its_cause() {
     let point = json!({ "type": "Feature", "id": "node/7", "geometry": { "type": "Point", "coordinates": [5, 60] } });
     let (plot, found) = import(&collection(json!([house(5.0, json!({ "height": "tall" })), point]))).unwrap();
     assert!(
-        found.skipped.len() == 2 && found.skipped[0].contains("\"tall\"") && found.skipped[1].contains("node/7"),
+        found.skipped.len() == 2
+            && found.skipped[0].to_string().contains("\"tall\"")
+            && found.skipped[1].to_string().contains("node/7"),
         "{:?}",
         found.skipped
     );

@@ -3,7 +3,7 @@
 use crate::plot::*;
 use ridgepole::editor::panel;
 use ridgepole::editor::tools::Tool;
-use ridgepole::lot::{Code, Control, Error, Material, Pattern, file};
+use ridgepole::lot::{Code, Control, Error, Filler, Material, Pattern, file};
 
 fn one_of_each() -> Plot {
     Plot(file::load(include_bytes!("../fixtures/version-1.json")).map(ridgepole::commands::Document::new).unwrap())
@@ -24,9 +24,9 @@ fn a_value_past_a_declared_range_is_refused_under_its_name_and_label() {
         for field in entity_type.fields().iter().filter(|field| !field.clamps) {
             let Some([_, high]) = field.range else { continue };
             let error = plot.attempt("update", json!({ "id": id, "fields": { field.name: high + 1.0 } })).unwrap_err();
-            let wording = error.wording.as_ref().unwrap_or_else(|| panic!("{error} has no wording"));
+
             assert_eq!(
-                (error.code, error.field.as_deref(), wording.label),
+                (error.code, error.field.as_deref(), error.wording.label),
                 (Code::InvalidArgument, Some(field.name), Some(field.label)),
                 "{error}"
             );
@@ -41,12 +41,8 @@ fn a_negative_width_is_blamed_on_left_for_a_script_and_on_width_for_a_person() {
     let mut plot = Plot::new();
     let id = plot.roof("gable", json!({}));
     let error = plot.attempt("adjust", json!({ "id": id, "adjustment": { "width": -3 } })).unwrap_err();
-    let wording = error.wording.as_ref().unwrap();
-    assert_eq!(
-        (error.field.as_deref(), wording.label, wording.control),
-        (Some("left"), Some("Width"), Control::Length)
-    );
-    assert_eq!(wording.numbers.last(), Some(&-3.0));
+    assert_eq!((error.field.as_deref(), error.wording.label), (Some("left"), Some("Width")));
+    assert_eq!(error.wording.phrase.values.last(), Some(&("value", Filler::Length(-3.0))));
 }
 
 #[test]

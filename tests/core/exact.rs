@@ -26,7 +26,7 @@ impl Hands {
     }
 
     fn captions(&mut self) -> Vec<String> {
-        self.status().overlay.captions.into_iter().map(|caption| caption.text).collect()
+        self.status().overlay.captions.into_iter().map(|caption| caption.text.to_string()).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::plot::*;
 use ridgepole::exchange::obj;
-use ridgepole::exchange::plan::{self, Units};
+use ridgepole::exchange::plan::{self, Lettering, Units};
 use ridgepole::lot::{Code, file};
 
 const FIXTURE: &str = include_str!("../fixtures/version-1.json");
@@ -59,11 +59,14 @@ fn a_plan_is_to_scale_and_keeps_text_as_text() {
     plot.add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
     plot.run("setRoom", json!({ "level": 1, "at": [4, 4], "name": "<script>&\u{0}" }));
     plot.roof("hip", json!({ "at": [5, 4], "front": 2, "back": 2 }));
-    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, Units::Metric).unwrap();
+    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, &Lettering::default()).unwrap();
     for expected in [">24.00 m²<", ">6.00 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
         assert!(svg.contains(expected), "{expected}");
     }
-    assert!(plan::roof(plot.0.lot(), plot.0.built(), Units::Imperial).contains(">23′ 0″<"));
+    assert!(
+        plan::roof(plot.0.lot(), plot.0.built(), &Lettering { units: Units::Imperial, ..Lettering::default() })
+            .contains(">23′ 0″<")
+    );
 }
 
 #[test]

@@ -75,7 +75,10 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
 #[test]
 fn a_material_is_written_without_loss() {
     let material = Pattern::BRICK.plain();
-    assert_eq!(decoded(&material_png(material)).1, texture::bake(material).as_flattened());
+    assert_eq!(
+        decoded(&material_png(material, &Default::default())).1,
+        texture::bake(material, &Default::default()).as_flattened()
+    );
 }
 
 #[test]

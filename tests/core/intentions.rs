@@ -125,7 +125,7 @@ fn what_will_not_fit_is_shown_first_and_can_then_be_dragged_by_its_outline() {
     let mut hands = house();
     let window = hands.plot.add("opening", json!({ "kind": "window", "level": 1, "at": [15, 19] }));
     hands.tool("wall").hold([15.0, 0.0, 23.0], [15.0, 0.0, 19.2]);
-    assert_eq!(hands.status().warning.unwrap(), "Window: another wall meets the wall there");
+    assert_eq!(hands.status().warning.unwrap().to_string(), "Window: another wall meets the wall there");
     assert!(red_lines(&mut hands) > 0);
     hands.input("release", Value::Null).tool("select");
     assert!(hands.plot.get(window)["hidden"] == true && red_lines(&mut hands) > 0);
@@ -248,7 +248,7 @@ fn a_wall_that_is_dragged_through_another_says_so() {
     let mut hands = house();
     hands.input("topView", Value::Null).hold([16.0, 3.0, 19.05], [16.0, 3.0, 15.0]);
     assert_eq!(hands.status().warning, None);
-    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().contains("far wall"));
+    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().to_string().contains("far wall"));
 }
 
 #[test]
@@ -300,5 +300,5 @@ fn a_mended_wall_that_is_dragged_through_another_says_so() {
     hands.plot.wall([15, 19], [17, 19]);
     hands.input("topView", Value::Null).hold([16.0, 3.0, 19.05], [16.0, 3.0, 15.0]);
     assert_eq!(hands.status().warning, None);
-    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().contains("far wall"));
+    assert!(hands.point([16.0, 3.0, 12.0]).status().warning.unwrap().to_string().contains("far wall"));
 }

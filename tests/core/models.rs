@@ -4,12 +4,16 @@ use crate::plot::*;
 use ridgepole::commands::Command;
 use ridgepole::construct::model::{Detail, build};
 use ridgepole::exchange::glb::{self, GlbOptions};
-use ridgepole::exchange::model::{MOST_BYTES, read_kind};
+use ridgepole::exchange::model::{MOST_BYTES, ModelOptions, read_kind};
 use ridgepole::geometry::V3;
 use ridgepole::lot::{Code, ObjectKind, Result};
 
+fn called(name: &str) -> ModelOptions {
+    ModelOptions { name: name.into(), category: None }
+}
+
 fn read(bytes: &[u8]) -> Result<ObjectKind> {
-    read_kind(bytes, "thing", Plot::new().0.lot())
+    read_kind(bytes, &called("thing"), Plot::new().0.lot())
 }
 
 fn exported(plot: &Plot) -> Vec<u8> {
@@ -94,11 +98,11 @@ fn a_texture_becomes_vertex_colours() {
 #[test]
 fn a_name_that_is_taken_gets_a_number_unless_it_is_the_same_model() {
     let (mut plot, file) = (Plot::new(), square(|_| {}));
-    assert_eq!(read_kind(&file, "sofa", plot.0.lot()).unwrap().name, "sofa 2");
+    assert_eq!(read_kind(&file, &called("sofa"), plot.0.lot()).unwrap().name, "sofa 2");
     plot.0.apply(Command::DefineObjectKind(read(&file).unwrap().into())).unwrap();
-    assert_eq!(read_kind(&file, "thing", plot.0.lot()).unwrap().name, "thing");
+    assert_eq!(read_kind(&file, &called("thing"), plot.0.lot()).unwrap().name, "thing");
     let larger = square(|root| root["nodes"][0]["scale"] = json!([2, 2, 2]));
-    assert_eq!(read_kind(&larger, "thing", plot.0.lot()).unwrap().name, "thing 2");
+    assert_eq!(read_kind(&larger, &called("thing"), plot.0.lot()).unwrap().name, "thing 2");
 }
 
 #[test]

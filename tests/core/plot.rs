@@ -235,7 +235,7 @@ impl Plot {
     }
 
     pub fn problems(&self) -> Vec<String> {
-        self.0.problems().into_iter().map(|problem| problem.message).collect()
+        self.0.problems().into_iter().map(|problem| problem.message.to_string()).collect()
     }
 
     /// One step of a brush with a radius of 6 m.

@@ -133,5 +133,5 @@ fn a_marker_has_a_name_and_a_direction_and_no_body() {
     hands.tool("marker").drag([16.0, 0.0, 16.0], [19.0, 0.0, 16.0]).plot.update(1, json!({ "name": "Start" }));
     assert_eq!((&hands.plot.get(1)["yaw"], hands.plot.0.scene().parts().count()), (&json!(90), 0));
     let status = hands.tool("select").input("selection", json!([])).click([16.0, 0.0, 16.0]).status();
-    assert_eq!((status.selection.ids, status.overlay.captions[0].text.as_str()), (vec![1], "Start"));
+    assert_eq!((status.selection.ids, status.overlay.captions[0].text.to_string()), (vec![1], "Start".into()));
 }

@@ -37,20 +37,22 @@ test("keys are listed from calls, tables, errors and names", async () => {
     "Roofs (tab)",
     "Imperial (choice)",
     "Basement (narrow)",
+    "must be from {low} to {high}, not {value}",
+    "Drag to change the overhang",
+    "Knee wall",
+    "stretches",
+    "Gable roof (entity)",
+    "Dining table (object)",
+    "Clay tile (material)",
   ];
   expect(listed).toEqual(expect.arrayContaining(some));
 });
 
 test("every English entry is for a key in use, and no hint for touch names a key or a click", async () => {
-  const keys = new Set((await listWords()).map(({ key }) => key));
-  const rustFiles = readdirSync("src/editor", { recursive: true }).filter((name) => name.endsWith(".rs"));
-  const rust = rustFiles.map((name) => read(`src/editor/${name}`)).join("");
-  const hints = Array.from(rust.matchAll(/"([A-Z{][^"\n]* [^"\n]*)"/g), ([, text]) =>
-    text.replace("{problem}", "{reason}"),
-  );
-  const stale = Object.keys(english)
-    .map((entry) => entry.replace(/ \(\w+\)$/, ""))
-    .filter((key) => !keys.has(key) && !hints.includes(key));
+  const words = await listWords();
+  const keys = new Set(words.map(({ key }) => key));
+  const hints = words.filter(({ file }) => file.startsWith("src/editor")).map(({ key }) => key);
+  const stale = Object.keys(english).filter((entry) => !keys.has(entry.replace(/ \(\w+\)$/, "")));
   expect(stale).toEqual([]);
 
   const language = await loadLanguage("en");
@@ -58,6 +60,28 @@ test("every English entry is for a key in use, and no hint for touch names a key
   const needsMouseOrKeys = /\b([Cc]lick|Alt|Shift|Ctrl|Escape|Enter|Tab|Backspace|Delete|Comma|button)/;
   expect(forTouch.filter((hint) => needsMouseOrKeys.test(hint))).toEqual([]);
 });
+
+const gapsOf = (text) => [...new Set(text.match(/\{\w+/g))].toSorted();
+
+for (const tag of ["de", "fr", "es"]) {
+  test(`${tag} has every key, with its placeholders and its plural forms, and no other`, async () => {
+    const [own, words] = [JSON.parse(read(`www/languages/${tag}.json`)), await listWords()];
+    const has = ({ key, context }) => Object.hasOwn(own, key) || Object.hasOwn(own, `${key} (${context})`);
+    const needed = [...words, ...Object.keys(english).map((key) => ({ key }))];
+    expect(needed.length).toBeGreaterThan(2000);
+    expect(needed.filter((word) => !has(word))).toEqual([]);
+
+    const known = new Set(needed.flatMap(({ key, context }) => [key, `${key} (${context})`]));
+    expect(Object.keys(own).filter((key) => !known.has(key))).toEqual([]);
+
+    const faults = Object.entries(own).filter(([key, entry]) => {
+      const model = english[key] ?? key;
+      if (typeof model === "object" && !(entry.one && entry.other)) return true;
+      return String(gapsOf(entry.other ?? entry)) !== String(gapsOf(model.other ?? model));
+    });
+    expect(faults).toEqual([]);
+  });
+}
 
 test("a sentence is filled in once, with the language's numbers and plural forms", async () => {
   const things = { one: "{count} rzecz", few: "{count} rzeczy", other: "{count} innych" };

@@ -1,4 +1,4 @@
-import { type Command, Core, type EntityCall, type Id, type Summary } from "../wasm/ridgepole.js";
+import { type Command, Core, type EntityCall, type Id, type Phrase, type Summary } from "../wasm/ridgepole.js";
 import { plain, plainCall } from "./guard.js";
 import { asError, invalid, revive } from "./error.js";
 import { callCore } from "./init.js";
@@ -41,7 +41,7 @@ export class Connection {
   }
 
   /** An entity's name, or else what it is. */
-  titleOf(id: Id): string {
+  titleOf(id: Id): Phrase {
     return this.read((core) => core.title(id));
   }
 

@@ -31,22 +31,22 @@ export class RidgepoleError extends Error {
   }
 }
 
-const wordings = new WeakMap<RidgepoleError, Wording>();
+/** The page's script has a copy of this module, and must find these on an error that the element's has made. */
+const [WORDING, PHRASE] = [Symbol.for("ridgepole.wording"), Symbol.for("ridgepole.phrase")];
+
+/** An error as it is sent. One that did not come from the core has no wording. */
+type Sent = Omit<Fault, "wording"> & { wording?: Wording | undefined };
 
 /** @internal An error from the core, which cannot make this class, or from an authority. */
-export function revive({ code, reason, field, wording }: Fault): RidgepoleError {
+export function revive({ code, reason, field, wording }: Sent): RidgepoleError {
   const error = new RidgepoleError(code, reason, field);
-  if (wording) wordings.set(error, wording);
-  return error;
+  return wording?.phrase ? Object.defineProperty(error, WORDING, { value: wording }) : error;
 }
 
-/** @internal All that is known of an error, with the numbers in its reason kept apart. */
-export function faultOf(error: RidgepoleError): Fault {
-  return { code: error.code, reason: error.reason, field: error.field, wording: wordings.get(error) };
+/** @internal All that is known of an error, with the names and numbers in its reason kept apart. */
+export function faultOf(error: RidgepoleError): Sent {
+  return { code: error.code, reason: error.reason, field: error.field, wording: Reflect.get(error, WORDING) };
 }
-
-/** The page's script has a copy of this module, and must find the phrase of an error that the element's has made. */
-const PHRASE = Symbol.for("ridgepole.phrase");
 
 /** @internal An error whose reason has values in it. They are kept apart, so that it can be shown in any language. */
 export function phrased(code: ErrorCode, key: string, values: PhraseValues, field?: string): RidgepoleError {

@@ -6,6 +6,7 @@ import { bytes, callable, idList, object, only, plain, plainFields } from "./gua
 import { type RidgepoleError, invalid } from "./error.js";
 import { GroundLoader } from "./ground-source.js";
 import { callCore } from "./init.js";
+import { letteringOf } from "./lettering.js";
 import { inPairs } from "./pairs.js";
 import { constructing, importing, inSlices } from "./slices.js";
 import type * as T from "./types.js";
@@ -1183,6 +1184,47 @@ export class Lot {
   }
 
   /**
+   * Makes a material from a PNG or a JPEG file, or replaces one of the same name, and returns it. It is saved with the
+   * lot, and works wherever a material does. A lot may have 16, each of up to 6 MB and 4,096 pixels along a side.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * const picture = lot.materialImage("plank"); // or the bytes of your own file
+   * const larch = lot.defineMaterial(picture, { name: "larch", width: 1.2 });
+   * lot.get(lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], material: larch })).material; // => "own:larch"
+   * ```
+   */
+  defineMaterial(picture: Uint8Array | ArrayBuffer, options: T.MaterialOptions): T.Material {
+    const [file, given] = [bytes(picture), plainFields(options, "options")];
+    return this.#connection.call((core) => core.defineMaterial(file, given));
+  }
+
+  /**
+   * Lists the catalogue's materials, and then the lot's own.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * lot.defineMaterial(lot.materialImage("plank"), { name: "larch", width: 1.2 });
+   * lot.materials().at(-1).name; // => "own:larch"
+   * ```
+   */
+  materials(): T.MaterialInfo[] {
+    return this.#connection.core.materials();
+  }
+
+  /**
+   * Returns one repeat of a material as a square PNG file, whether it is the catalogue's or the lot's own.
+   * @group Walls, rooms and floors
+   * @example
+   * ```js
+   * new TextDecoder().decode(lot.materialImage("brick #aa5533").slice(1, 4)); // => "PNG"
+   * ```
+   */
+  materialImage(material: T.Material): T.Bytes {
+    return this.#connection.read((core) => core.materialPng(plain(material, "material")));
+  }
+
+  /**
    * Paints the side of a wall that faces the point `at`, between two joints. With `fill`, it paints all of the room on
    * that side, or else the whole outside of the house. With `storey` too, that outside is of this level alone.
    * @group Walls, rooms and floors
@@ -1429,7 +1471,8 @@ export class Lot {
 
   /**
    * Adds a GLB file as a kind of object that is saved with the lot, and returns the kind's name. That has a number
-   * after it if another kind has the name already. The file may have 20 MB and 100,000 triangles.
+   * after it if another kind has the name already. The file may have 20 MB and 100,000 triangles. In the category
+   * "doors" or "windows", it is a `model` for {@link addOpening} and has a tool of its own.
    * @group Furniture and plants
    * @example
    * ```js
@@ -1937,7 +1980,7 @@ export class Lot {
    * ```
    */
   exportPlan(level: number, options?: T.SheetOptions): string {
-    return this.#connection.read((core) => core.plan(plain(level, "level"), plainFields(options ?? {}, "options")));
+    return this.#connection.read((core) => core.plan(plain(level, "level"), letteringOf(options)));
   }
 
   /**
@@ -1952,7 +1995,7 @@ export class Lot {
    */
   exportRoofReport(options?: T.SheetOptions & { id?: T.Ids }): string {
     const { id, ...sheet } = object(options ?? {}, "options");
-    return this.#connection.read((core) => core.roofCsv(id === undefined ? id : idList(id), plain(sheet, "")));
+    return this.#connection.read((core) => core.roofCsv(id === undefined ? id : idList(id), letteringOf(sheet)));
   }
 
   /**
@@ -1965,6 +2008,6 @@ export class Lot {
    * ```
    */
   exportRoofPlan(options?: T.SheetOptions): string {
-    return this.#connection.read((core) => core.roofPlan(plainFields(options ?? {}, "options")));
+    return this.#connection.read((core) => core.roofPlan(letteringOf(options)));
   }
 }

@@ -1,4 +1,5 @@
 // The public names of the types that are generated from the Rust source, and the few that only JavaScript has.
+import type { Language } from "../languages/language.js";
 import type { BuiltInToolName } from "../wasm/declared.js";
 import type * as core from "../wasm/ridgepole.js";
 
@@ -66,6 +67,11 @@ export type {
   MaskTurn,
   Material,
   MaterialInfo,
+  MaterialOptions,
+  MaterialFamily,
+  FieldRule,
+  Rules,
+  TypeRule,
   ModelOptions,
   Mount,
   ObjOptions,
@@ -120,7 +126,6 @@ export type {
   Scenery,
   ShapeKind,
   ShapeSpec,
-  SheetOptions,
   SunPosition,
   WalkStart,
   Walker,
@@ -257,4 +262,12 @@ export interface PictureSize {
   width: number;
   /** From 1 to 4,096. */
   height: number;
+}
+
+/** How a plan or a report gives its words and figures. */
+export interface SheetOptions {
+  /** Metric by default. */
+  units?: core.Units;
+  /** From `loadLanguage`, or an element's `language`. English by default. */
+  language?: Language;
 }

@@ -12,6 +12,7 @@ import type {
   PictureSize,
   Point,
   Quality,
+  Rules,
   Scenery,
   ToolName,
   ToolSettings,
@@ -57,6 +58,8 @@ const PROPERTIES = [
   "tools",
   "readOnly",
   "words",
+  "rules",
+  "hide",
 ] as const;
 
 /**
@@ -78,6 +81,7 @@ export class RidgepoleElement extends Base {
     "quality",
     "animated",
     "lang",
+    "hide",
   ];
   readonly #session = new Session(this);
 
@@ -147,6 +151,18 @@ export class RidgepoleElement extends Base {
 
   set tools(names: string | null) {
     this.#reflect("tools", names);
+  }
+
+  /**
+   * The `hide` attribute: the bars, panels, buttons and menu items to leave out, as names with spaces between.
+   * @group Attributes
+   */
+  get hide(): string | null {
+    return this.getAttribute("hide");
+  }
+
+  set hide(names: string | null) {
+    this.#reflect("hide", names);
   }
 
   /**
@@ -255,6 +271,19 @@ export class RidgepoleElement extends Base {
 
   set lot(lot: Lot) {
     this.#session.source.assign(usable(lot), false);
+  }
+
+  /**
+   * What the user may add, remove and change, or null for anything. They never bind a script. It is a copy, so assign
+   * an object to change them.
+   * @group The lot
+   */
+  get rules(): Rules | null {
+    return structuredClone(this.#session.rules);
+  }
+
+  set rules(rules: Rules | null) {
+    this.#session.ruling.rules = rules ?? null;
   }
 
   /**

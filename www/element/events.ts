@@ -29,6 +29,12 @@ export interface EditorState {
   measureTo?: Faces;
 }
 
+/** What an edit of the user's would change. */
+export interface UsersEdit extends Change {
+  /** Cancels it, and shows the user this text at the pointer. */
+  refuse(reason: string): void;
+}
+
 /** How saving is going in an element with `autosave`. */
 export interface SaveStatus {
   /** "saved" means that no edit is waiting. "conflict" is also a lot that has been deleted in another tab. */
@@ -66,6 +72,11 @@ export interface SwitchResult {
  * `addEventListener`.
  */
 export interface RidgepoleEventDetails {
+  /**
+   * The user is about to edit the lot, undo or redo. While listeners run, the lot reads as it would be afterwards. Call
+   * `refuse` or `preventDefault`, and nothing happens. A script's edits do not send it.
+   */
+  "lot-edit": UsersEdit;
   /** The lot has been edited. A listener hears of whichever lot the element shows. */
   "lot-change": Change;
   /** The element has started to show a lot. */

@@ -1,4 +1,5 @@
 // Which key means what. They follow The Sims 4 where a browser allows.
+import type { Part } from "../ui/parts.js";
 import { canReuse } from "../ui/reuse.js";
 import { isBuilding, leaveVisit, standAt, togglePhoto, toggleWalk } from "../ui/visiting.js";
 import type { EditorInput } from "../wasm/ridgepole.js";
@@ -19,6 +20,19 @@ const ARROWS: Record<string, [number, number]> = {
 const WASD: Record<string, [number, number]> = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
 const FINE_TURNS: Record<string, number> = { Comma: -5, Period: 5 };
 const TOOLS: Record<string, string> = { h: "select", b: "wall", k: "demolish", e: "eyedropper", r: "gable" };
+
+/** The keys that go with a part which the host may hide. */
+const PARTS: Record<string, Part> = {
+  "?": "keys",
+  p: "photo",
+  v: "walk",
+  m: "plan",
+  g: "grid",
+  pageup: "levels",
+  pagedown: "levels",
+  home: "walls",
+  end: "walls",
+};
 
 export function bindKeys(session: Session): void {
   let isHolding = false;
@@ -57,6 +71,8 @@ export function bindKeys(session: Session): void {
       if (input) session.set(input);
       return input !== undefined || (status.tool !== "select" && work(key, event));
     }
+    const part = PARTS[key];
+    if (part && !status.walker && !session.shows(part)) return false;
     const toggle = { "?": () => shell.toggle("keys"), p: () => togglePhoto(session), v: () => toggleWalk(session) }[
       key
     ];

@@ -3,11 +3,12 @@ import { plain, plainCall } from "../api/guard.js";
 import { asError, invalid } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Hit, Scenery, ToolSettings, Units, Vec3 } from "../api/types.js";
-import { QUALITIES } from "../api/words.js";
+import type { Camera, Hit, Rules, Scenery, ToolSettings, Units, Vec3 } from "../api/types.js";
+import { QUALITIES, capitalised } from "../api/words.js";
 import type { Language } from "../languages/language.js";
 import type { Translator } from "../languages/translator.js";
 import { replaceLot } from "../ui/leaving.js";
+import type { Part } from "../ui/parts.js";
 import { errorText } from "../ui/refusal.js";
 import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
@@ -20,11 +21,13 @@ import {
   Viewer,
   type VisitInput,
 } from "../wasm/ridgepole.js";
+import { Accent } from "./accent.js";
 import { bindClipboard } from "./clipboard.js";
 import type { EditorState, RidgepoleEventDetails } from "./events.js";
 import { Keeping } from "./keeping.js";
 import { TEXT_FIELDS, bindKeys } from "./keys.js";
 import { bindPointer } from "./pointer.js";
+import { Ruling } from "./ruling.js";
 import { LotSource } from "./source.js";
 import { Speech } from "./speech.js";
 import { Stage } from "./stage.js";
@@ -73,6 +76,8 @@ export class Session implements PanelSession {
   readonly keeping = new Keeping(this);
   readonly source = new LotSource(this);
   readonly tools = new ToolBox(this);
+  readonly ruling = new Ruling(this);
+  readonly #accent: Accent;
   status = UNREADY;
   #viewer: Viewer | undefined;
   #shown: Lot | undefined;
@@ -88,6 +93,7 @@ export class Session implements PanelSession {
     this.speech = new Speech(this);
     this.shell = new Shell(this);
     this.stage = new Stage(this, this.shell.surface);
+    this.#accent = new Accent(this.shell.surface);
     bindPointer(this, this.shell.surface);
     bindKeys(this);
     bindWalking(this, this.shell.surface);
@@ -116,6 +122,21 @@ export class Session implements PanelSession {
 
   get isByTouch(): boolean {
     return this.speech.isByTouch;
+  }
+
+  get rules(): Rules | null {
+    return this.ruling.rules;
+  }
+
+  shows(part: Part): boolean {
+    return !this.host
+      .getAttribute("hide")
+      ?.split(/[\s,]+/)
+      .includes(part);
+  }
+
+  edit(run: () => unknown): boolean {
+    return this.ruling.edit(run);
   }
 
   get units(): Units {
@@ -147,6 +168,7 @@ export class Session implements PanelSession {
     const viewer = (this.#viewer = new Viewer(connectionOf(this.lot).core));
     viewer.perform({ readOnly: this.isReadOnly });
     viewer.perform({ ruler: this.ruler });
+    this.ruling.bind(viewer);
     this.#applyLook(viewer);
     if (this.status === UNREADY) return viewer;
     viewer.setCamera(camera);
@@ -253,7 +275,11 @@ export class Session implements PanelSession {
 
   #tell(tell: (viewer: Viewer) => void): void {
     const { viewer } = this;
-    connectionOf(this.lot).call(() => tell(viewer));
+    try {
+      connectionOf(this.lot).call(() => tell(viewer));
+    } finally {
+      if (this.isUsable) this.ruling.ask();
+    }
     this.stage.invalidate();
   }
 
@@ -325,7 +351,10 @@ export class Session implements PanelSession {
       this.shell.update();
     if (differs("planView", "date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker)
       this.shell.update();
-    if (differs("selection")) this.shell.selected();
+    if (differs("selection")) {
+      this.viewer.perform({ accent: this.#accent.read() });
+      this.shell.selected();
+    }
     if (String(before.selection.ids) !== String(now.selection.ids))
       this.emit("lot-select", { selection: [...now.selection.ids] });
     this.#announceState();
@@ -368,12 +397,22 @@ export class Session implements PanelSession {
 
   /** Returns false if a listener has cancelled it. */
   emit<Name extends keyof RidgepoleEventDetails>(name: Name, detail: RidgepoleEventDetails[Name]): boolean {
-    return this.host.dispatchEvent(
-      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: name === "lot-open" }),
-    );
+    const cancelable = name === "lot-open" || name === "lot-edit";
+    return this.host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
   }
 
   async offer({ lot, name, isNew = false, notice }: Offer): Promise<void> {
+    try {
+      this.ruling.checkOpening(lot);
+    } catch (error) {
+      lot.free();
+      const reason = errorText(this, asError(error));
+      this.shell.notify({
+        text: this.t("“{name}” cannot be opened here. {reason}.", { name, reason: capitalised(reason) }),
+        isPassing: true,
+      });
+      return void this.emit("lot-error", asError(error));
+    }
     if (notice) this.shell.greetings.set(lot, notice);
     if (!this.emit("lot-open", { lot, name, isNew })) return;
     if (!(await replaceLot(this, lot, name))) lot.free();

@@ -17,6 +17,13 @@ class Wordbook {
     this.#plurals = new Intl.PluralRules(tag);
   }
 
+  /** Without the plural forms, which nothing that the core writes has. */
+  plain(): Record<string, string> {
+    return Object.fromEntries(
+      [...this.#words].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+    );
+  }
+
   find(key: string, count: unknown, context: string | undefined): string | undefined {
     const inContext = context === undefined ? undefined : this.#words.get(`${key} (${context})`);
     const entry = inContext ?? this.#words.get(key);
@@ -68,6 +75,11 @@ export class Language {
     // Adding 0 takes the sign off a negative zero.
     const rounded = Number(value.toFixed(digits)) + 0;
     return this.#format({ maximumFractionDigits: digits, minimumFractionDigits: leastDigits }).format(rounded);
+  }
+
+  /** @internal What the core needs to write a plan or a report. */
+  lexicon(): { words: Record<string, string>; hasDecimalComma: boolean } {
+    return { words: this.#own.plain(), hasDecimalComma: this.number(0.5).includes(",") };
   }
 
   /** @internal Writes a share of 1 in whole percent. */

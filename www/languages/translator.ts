@@ -6,6 +6,8 @@ import type { Language } from "./language.js";
 /** What tells apart the uses of one English text. */
 export type Context =
   | "object"
+  // What an entity is, such as "Gable roof".
+  | "entity"
   | "material"
   | "choice"
   | "tool"

@@ -1,10 +1,10 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { phraseOf } from "../api/error.js";
 import { capitalised } from "../api/words.js";
 import type { RidgepoleError } from "../element.js";
 import { isFull } from "../storage/database.js";
 import { type Question, ask as askIn } from "../ui/question.js";
+import { reasonText } from "../ui/refusal.js";
 import { t } from "./language.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
@@ -64,8 +64,7 @@ function isOwn(error: unknown): error is RidgepoleError {
 export function causeOf(error: unknown): string {
   if (isFull(error)) return t("This browser's storage is full. Deleting a lot for good makes room.");
   if (!isOwn(error)) return error instanceof Error ? error.message : String(error);
-  const { key, values } = phraseOf(error);
-  const reason = t(key, values);
+  const reason = reasonText({ t, language: t.language, units: "metric" }, error);
   // "link: it is cut short" is for a script. The dialog's title has said what "it" is.
   if (error.field === "link") return `${capitalised(reason)}.`;
   return error.field ? t("{subject}: {reason}", { subject: error.field, reason }) : reason;

@@ -1,5 +1,6 @@
 // The bars round the picture: history and panels at the top, the view at the side, the tools at the foot.
 import { type TemplateResult, html, nothing } from "lit-html";
+import { join } from "lit-html/directives/join.js";
 import {
   Camera,
   ChevronDown,
@@ -23,8 +24,9 @@ import { word } from "../api/phrase.js";
 import type { WallMode } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Tool, ToolGroup } from "../wasm/ridgepole.js";
-import { button } from "./controls.js";
+import { button, isBlank } from "./controls.js";
 import { type Icon, PLAN_ICON, WALL_MODE_ICONS, toolIcon } from "./icons.js";
+import type { Part } from "./parts.js";
 import { canReuse } from "./reuse.js";
 import type { Session } from "./session.js";
 import { isInTab, toolLabel } from "./toolbox.js";
@@ -39,62 +41,103 @@ const WALL_MODES: Record<WallMode, string> = {
 const bare = (label: string, icon: Icon, run: () => void, more = {}): TemplateResult =>
   button(label, run, { icon, bare: true, ...more });
 
-/** They are in the top bar, or where that is too narrow in the view bar. The style sheet hides one of the two. */
-function sights(session: Session): TemplateResult {
-  const { status, shell, t } = session;
-  return html`<div class="sights">
-    ${bare(t("Time of day"), Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" })}
-    ${bare(t("Walk"), Footprints, () => toggleWalk(session), { pressed: status.walker !== null || status.isChoosingStart })}
-    ${bare(t("Photo mode"), Camera, () => togglePhoto(session), { pressed: status.photo !== null })}
-  </div>`;
+/** A part, unless the host has hidden it. */
+function offer(session: Session, part: Part, content: unknown): unknown {
+  return session.shows(part) ? content : nothing;
 }
 
-export function topBar(session: Session): TemplateResult {
+/** They are in the top bar, or where that is too narrow in the view bar. The style sheet hides one of the two. */
+function sights(session: Session): unknown {
   const { status, shell, t } = session;
+  const isWalking = status.walker !== null || status.isChoosingStart;
+  const buttons = [
+    offer(
+      session,
+      "sun",
+      bare(t("Time of day"), Sun, () => shell.toggle("sun"), { pressed: shell.popup === "sun" }),
+    ),
+    offer(
+      session,
+      "walk",
+      bare(t("Walk"), Footprints, () => toggleWalk(session), { pressed: isWalking }),
+    ),
+    offer(
+      session,
+      "photo",
+      bare(t("Photo mode"), Camera, () => togglePhoto(session), { pressed: status.photo !== null }),
+    ),
+  ];
+  return isBlank(buttons) ? nothing : html`<div class="sights">${buttons}</div>`;
+}
+
+export function topBar(session: Session): unknown {
+  const { status, shell, t } = session;
+  if (!session.shows("top-bar")) return nothing;
+  const menu = bare(t("Menu"), Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" });
   const history = [
     bare(t("Undo"), Undo2, () => session.set("undo"), { disabled: !status.canUndo }),
     bare(t("Redo"), Redo2, () => session.set("redo"), { disabled: !status.canRedo }),
   ];
+  const contents = bare(t("Contents and library"), ListTree, () => shell.showContents(!shell.showsContents), {
+    pressed: shell.showsContents,
+  });
+  const report = bare(t("Roof report"), Ruler, () => shell.toggleReport(), { pressed: shell.showsReport });
+  const keys = bare(t("Keys"), Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" });
   return html`<div class="bar top card" part="top-bar" role="toolbar" aria-label=${t("Lot")}>
-    ${bare(t("Menu"), Menu, () => shell.toggle("menu"), { pressed: shell.popup === "menu" })}
+    ${offer(session, "menu", menu)}
     <slot name="bar" @click=${() => shell.closePopups()}></slot>
-    ${session.isReadOnly ? nothing : history}
-    ${canReuse(session) ? bare(t("Contents and library"), ListTree, () => shell.showContents(!shell.showsContents), { pressed: shell.showsContents }) : nothing}
-    ${bare(t("Roof report"), Ruler, () => shell.toggleReport(), { pressed: shell.showsReport })} ${sights(session)}
-    <div class="for-keyboards">
-      ${bare(t("Keys"), Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" })}
-    </div>
-    ${shell.saveView.chip}
+    ${session.isReadOnly ? nothing : offer(session, "history", history)}
+    ${canReuse(session) ? offer(session, "contents", contents) : nothing} ${offer(session, "report", report)}
+    ${sights(session)} ${offer(session, "keys", html`<div class="for-keyboards">${keys}</div>`)} ${shell.saveView.chip}
   </div>`;
 }
 
-export function viewBar(session: Session, offered: Tool[]): TemplateResult {
+function levelButtons(session: Session, offered: Tool[]): unknown[] {
   const { status, t } = session;
+  const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
+  const copy = (): unknown => session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
+  const copyUp = (): void => session.attempt(() => session.edit(copy) && session.set({ stepLevel: 1 }));
+  const basement = html`<small>${t.in("narrow", "Basement")}</small>`;
+  const level = status.level === 0 ? basement : html`<small>${t("Level")}</small> ${status.level}`;
+  return [
+    bare(t("Level up"), ChevronUp, () => session.set({ stepLevel: 1 }), {
+      disabled: status.level === CONSTANTS.maxLevel,
+    }),
+    html`<output class="level" aria-label=${t("Level")}>${level}</output>`,
+    bare(t("Level down"), ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 }),
+    bare(t("Whole house"), House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels }),
+    canCopyUp ? bare(t("Copy this storey up"), CopyPlus, copyUp) : nothing,
+  ];
+}
+
+export function viewBar(session: Session, offered: Tool[]): unknown {
+  const { status, t } = session;
+  if (!session.shows("view-bar")) return nothing;
   const mode = (name: WallMode): TemplateResult =>
     bare(t(WALL_MODES[name]), WALL_MODE_ICONS[name], () => session.set({ chooseWallMode: name }), {
       pressed: status.wallMode === name,
     });
-  const canCopyUp = offered.some(({ group }) => group === "walls") && session.viewer.canCopyStorey();
-  const copyUp = (): void =>
-    session.attempt(() => {
-      session.lot.copyStorey({ level: status.level, at: status.selection.room?.[1] });
-      session.set({ stepLevel: 1 });
-    });
-  const basement = html`<small>${t.in("narrow", "Basement")}</small>`;
-  const level = status.level === 0 ? basement : html`<small>${t("Level")}</small> ${status.level}`;
-  const building = html`
-    ${bare(t("Level up"), ChevronUp, () => session.set({ stepLevel: 1 }), { disabled: status.level === CONSTANTS.maxLevel })}
-    <output class="level" aria-label=${t("Level")}>${level}</output>
-    ${bare(t("Level down"), ChevronDown, () => session.set({ stepLevel: -1 }), { disabled: status.level === 0 })}
-    ${bare(t("Whole house"), House, () => session.set("toggleWholeHouse"), { pressed: status.showAllLevels })}
-    ${canCopyUp ? bare(t("Copy this storey up"), CopyPlus, copyUp) : nothing}
-    <hr />
-    ${mode("up")}${mode("cutaway")}${mode("down")}
-    <hr />
-    ${bare(t("Frame all"), Scan, () => session.glide({ frame: null }))}${bare(t("Top view"), Map, () => session.glide("topView"))}
-    ${bare(t("Plan view"), PLAN_ICON, () => session.set({ planView: !status.planView }), { pressed: status.planView })}
-    ${session.isReadOnly ? nothing : bare(t("Grid"), Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid })}
-  `;
+  const framing = [
+    bare(t("Frame all"), Scan, () => session.glide({ frame: null })),
+    bare(t("Top view"), Map, () => session.glide("topView")),
+  ];
+  const plan = bare(t("Plan view"), PLAN_ICON, () => session.set({ planView: !status.planView }), {
+    pressed: status.planView,
+  });
+  const grid = bare(t("Grid"), Grid3x3, () => session.set({ grid: !status.grid }), { pressed: status.grid });
+  const groups = [
+    offer(session, "levels", levelButtons(session, offered)),
+    offer(session, "walls", [mode("up"), mode("cutaway"), mode("down")]),
+    [
+      offer(session, "framing", framing),
+      offer(session, "plan", plan),
+      session.isReadOnly ? nothing : offer(session, "grid", grid),
+    ],
+  ];
+  const building = join(
+    groups.filter((group) => !isBlank(group)),
+    html`<hr />`,
+  );
   return html`<div
     class="bar view card ${status.walker ? "walking" : ""}"
     part="view-bar"
@@ -102,7 +145,7 @@ export function viewBar(session: Session, offered: Tool[]): TemplateResult {
     aria-label=${t("View")}
     aria-orientation="vertical"
   >
-    ${sights(session)}${status.walker ? nothing : building}
+    ${sights(session)}${status.walker ? nothing : building}<slot name="view"></slot>
   </div>`;
 }
 
@@ -144,13 +187,13 @@ export function toolBar(session: Session, offered: Tool[]): unknown {
     </button>`;
   };
 
-  if (offered.length < 2) return nothing;
+  if (offered.length < 2 || !session.shows("tool-bar")) return nothing;
   return html`<div class="dock card" part="tool-bar">
     ${groups.length > 1 ? html`<div class="tabs" role="tablist" aria-label=${t("Tool groups")}>${groups.map(tab)}</div>` : nothing}
     <div class="tools" role="toolbar" aria-label=${t("Tools")}>
       ${offered.filter((tool) => !tool.group).map(item)}
       <hr />
-      ${offered.filter((tool) => isInTab(tool, open)).map(item)}
+      ${offered.filter((tool) => isInTab(tool, open)).map(item)}<slot name="tools"></slot>
     </div>
     ${status.holdsSomething ? html`<div class="turn card">${bare(t("Turn"), RotateCw, () => turnHeld(session))}</div>` : nothing}
   </div>`;

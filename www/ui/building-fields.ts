@@ -9,7 +9,10 @@ const FITTINGS = ["railingDesign", "fenceDesign", "columnKind"];
 
 /** A button that sets fields. */
 function setter(form: EntityForm, label: string, changes: Values): unknown {
-  return button(label, () => form.set(label, changes));
+  return form.unlessLocked(
+    Object.keys(changes)[0] ?? "",
+    button(label, () => form.set(label, changes)),
+  );
 }
 
 export function buildingFields(form: EntityForm, building: Entity<"building">): unknown[] {
@@ -25,19 +28,23 @@ export function buildingFields(form: EntityForm, building: Entity<"building">): 
   const hasOverrides = Object.keys(overrides).length > 0;
   return [
     form.field("style"),
-    flagField(t("Pick the parts myself"), parts !== undefined, setOwnParts),
+    form.limit("style") === "free"
+      ? form.unlessLocked("parts", flagField(t("Pick the parts myself"), parts !== undefined, setOwnParts))
+      : nothing,
     parts ? partFields(form, building, parts) : nothing,
     form.field("storeys", (count: number, gesture) => form.adjust({ storeys: count }, gesture)),
     form.field("storeyHeight"),
     form.field("segment"),
-    flagField(t("Smooth outline"), isSmooth, setSmooth),
+    form.unlessLocked("at", flagField(t("Smooth outline"), isSmooth, setSmooth)),
     hasCourtyards ? setter(form, t("Close the courtyards"), { storeys: closed }) : nothing,
     hasOverrides ? setter(form, t("Use only the style's roof and walls"), { overrides: {} }) : nothing,
     html`<p class="note">
       ${building.roofAssumed ? t("The data did not describe this roof.") : nothing}
       ${t("Go up a level to reshape the storeys from there up.")}
     </p>`,
-    button(t("Make editable"), () => session.attempt(() => session.lot.makeEditable(id))),
+    session.viewer.mayRemove("building") && session.viewer.mayAdd("wall")
+      ? button(t("Make editable"), () => session.attempt(() => session.edit(() => session.lot.makeEditable(id))))
+      : nothing,
   ];
 }
 
@@ -52,7 +59,7 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
   };
   const saveAs = (name: string): void =>
     session.attempt(() =>
-      session.lot.transaction(() => {
+      session.edit(() => {
         session.lot.defineStyle({ name, parts });
         session.lot.update(building.id, { style: name });
       }),
@@ -67,6 +74,6 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
       t("Railings, fences and columns"),
       FITTINGS.map((name) => form.field(`parts.${name}`)),
     ),
-    textField(t("Save as a style named"), "", saveAs),
+    session.viewer.mayAdd("catalogue") ? textField(t("Save as a style named"), "", saveAs) : nothing,
   ];
 }

@@ -7,13 +7,16 @@ import { titled } from "../api/words.js";
 import type { Translator } from "../languages/translator.js";
 import { button } from "./controls.js";
 import { chooseFile } from "./disk.js";
-import { importModel } from "./open.js";
+import { limitOf, narrowed } from "./limits.js";
+import { canAddModel, importModel } from "./open.js";
 import type { Session } from "./session.js";
 
 const PICTURE_PIXELS = 128;
 /** Pictures are drawn for about this many milliseconds at a time, so that the page goes on answering. */
 const SLICE = 30;
 export const PLANTS = "plants";
+/** These have tools of their own. */
+const IN_WALLS = new Set(["doors", "windows"]);
 const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
 
 /** Without capitals and accents. */
@@ -56,7 +59,9 @@ export class Catalogue {
   constructor(readonly session: Session) {}
 
   get kinds(): ObjectKind[] {
-    return (this.#kinds ??= this.session.lot.objectKinds());
+    const { session } = this;
+    const standing = (): ObjectKind[] => session.lot.objectKinds().filter(({ category }) => !IN_WALLS.has(category));
+    return (this.#kinds ??= narrowed(limitOf(session, ["object"], "kind"), standing(), ({ name }) => name));
   }
 
   /** The lot's kinds may have changed. */
@@ -101,7 +106,7 @@ export class Catalogue {
         </div>
       </div>
       ${shown.length > 0 ? this.#grid(t("Pieces"), shown, [chosen], pick) : html`<p>${t("Nothing is called that.")}</p>`}
-      ${button(t("Add a model (GLB)"), addModel)}`;
+      ${canAddModel(this.session) ? button(t("Add a model (GLB)"), addModel) : nothing}`;
   }
 
   /** Picks several plants. The last one cannot be taken out. */

@@ -1,26 +1,43 @@
 // The list of what is on the lot: its groups, and then everything else by its type.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { ClipboardPaste, Eye, EyeOff, Link2, Lock, LockOpen } from "lucide";
-import type { Entity, Group, Id } from "../api/types.js";
-import { titled } from "../api/words.js";
+import type { Entity, Group } from "../api/types.js";
 import { button, section } from "./controls.js";
+import { limitOf } from "./limits.js";
 import { canReuse, pasteFromClipboard } from "./reuse.js";
 import type { Session } from "./session.js";
-import { titleOf } from "./titles.js";
+import { groupName, titleOf } from "./titles.js";
 
 /** Of each type. The rest are found in the picture, or selected all together. */
 const MOST_LISTED = 40;
 
+function flagButton(session: Session, label: string, icon: typeof Eye, edit: () => unknown): TemplateResult {
+  return button(label, () => session.attempt(() => session.edit(edit)), { icon, bare: true });
+}
+
+/** Under a host's rules, the locks are the host's. */
+function lockButton(session: Session, name: string, isLocked: boolean, lock: (locked: boolean) => unknown): unknown {
+  const label = isLocked ? session.t("Unlock {name}", { name }) : session.t("Lock {name}", { name });
+  return session.rules ? nothing : flagButton(session, label, isLocked ? Lock : LockOpen, () => lock(!isLocked));
+}
+
+function entityRow(session: Session, entity: Entity): TemplateResult {
+  const { id, locked: isLocked = false } = entity;
+  const name = titleOf(session, entity);
+  const select = button(name, () => session.set({ selection: [id] }), { disabled: isLocked });
+  const lock = lockButton(session, name, isLocked, (locked) => session.lot.update(id, { locked }));
+  return html`<div class="listed">${select}${lock}</div>`;
+}
+
 function groupRow(session: Session, group: Group, isSelected: boolean): TemplateResult {
-  const { t } = session;
-  const { id, name, hidden, locked, members, linkedTo } = group;
-  const flag = (label: string, icon: typeof Eye, fields: Partial<Record<"hidden" | "locked", boolean>>): unknown =>
-    button(label, () => session.attempt(() => session.lot.setGroup(id, fields)), { icon, bare: true });
+  const { t, lot } = session;
+  const { id, hidden, locked, members, linkedTo } = group;
+  const name = groupName(session, group);
+  const hideLabel = hidden ? t("Show {name}", { name }) : t("Hide {name}", { name });
+  const hide = flagButton(session, hideLabel, hidden ? EyeOff : Eye, () => lot.setGroup(id, { hidden: !hidden }));
   const flags = [
-    flag(hidden ? t("Show {name}", { name }) : t("Hide {name}", { name }), hidden ? EyeOff : Eye, { hidden: !hidden }),
-    flag(locked ? t("Unlock {name}", { name }) : t("Lock {name}", { name }), locked ? Lock : LockOpen, {
-      locked: !locked,
-    }),
+    limitOf(session, ["group"], "hidden") === "locked" ? nothing : hide,
+    lockButton(session, name, locked, (isLocked) => lot.setGroup(id, { locked: isLocked })),
   ];
   const select = button(name, () => session.set({ selection: members }), {
     icon: linkedTo.length > 0 ? Link2 : undefined,
@@ -30,14 +47,13 @@ function groupRow(session: Session, group: Group, isSelected: boolean): Template
   return html`<div class="listed">${select}${flags}</div>`;
 }
 
-function typeSection(session: Session, type: string, entities: Entity[]): TemplateResult {
+function typeSection(session: Session, type: string, entities: Entity[]): unknown {
   const { t } = session;
-  const ids = entities.map(({ id }) => id);
-  const row = (label: string, selection: Id[]): TemplateResult =>
-    html`<div class="listed">${button(label, () => session.set({ selection }))}</div>`;
-  const rows = entities.slice(0, MOST_LISTED).map((entity) => row(titleOf(session, entity), [entity.id]));
-  const title = type === "object" ? t("Furniture and plants") : t(titled(type));
-  return section(`${title} (${ids.length})`, [ids.length > 1 ? row(t("All of them"), ids) : nothing, rows]);
+  const ids = entities.filter(({ locked }) => !locked).map(({ id }) => id);
+  const all = html`<div class="listed">${button(t("All of them"), () => session.set({ selection: ids }))}</div>`;
+  const rows = entities.slice(0, MOST_LISTED).map((entity) => entityRow(session, entity));
+  const title = type === "object" ? t("Furniture and plants") : t.titled("entity", type);
+  return section(`${title} (${entities.length})`, [ids.length > 1 ? all : nothing, rows]);
 }
 
 export function contentsPanel(session: Session): { title: string; content: unknown } {

@@ -36,6 +36,8 @@ export interface NumberField {
   text: string;
   read(typed: string): Reading;
   step: number;
+  /** Where stepping and scrubbing stop. */
+  range?: readonly [number, number];
   /** `gesture` is the same for all the values of one scrub. */
   change(value: Reading, gesture?: string): void;
 }
@@ -43,14 +45,16 @@ export interface NumberField {
 const SCRUB_PIXELS = 6;
 
 /** Typed, stepped with the arrow keys, or scrubbed by dragging its label. */
-export function numberField({ label, value, text, read, step, change }: NumberField): TemplateResult {
+export function numberField({ label, value, text, read, step, range, change }: NumberField): TemplateResult {
+  const [least, most] = range ?? [-Infinity, Infinity];
+  const stepped = (steps: number): number => Math.min(Math.max(value + steps * step, least), most);
   const onChange = (event: Event): void => change(read((event.target as HTMLInputElement).value));
   const onKey = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Escape") (event.target as HTMLInputElement).value = text;
     if (!direction) return;
     event.preventDefault();
-    change(value + direction * step);
+    change(stepped(direction));
   };
   const scrub = (press: PointerEvent): void => {
     const grip = press.currentTarget as HTMLElement;
@@ -58,7 +62,7 @@ export function numberField({ label, value, text, read, step, change }: NumberFi
     let last = 0;
     const onMove = (event: PointerEvent): void => {
       const steps = Math.trunc((event.clientX - press.clientX) / SCRUB_PIXELS);
-      if (steps !== last) change(value + (last = steps) * step, `scrub ${press.timeStamp}`);
+      if (steps !== last) change(stepped((last = steps)), `scrub ${press.timeStamp}`);
     };
     grip.setPointerCapture(press.pointerId);
     grip.addEventListener("pointermove", onMove, { signal: done.signal });
@@ -126,6 +130,11 @@ export const choiceNames =
   (name: string): string =>
     t.titled("choice", name);
 
+/** Shows a value that a script has set and that the user could not choose. */
+export function outsider(name: string): TemplateResult {
+  return html`<option hidden disabled .selected=${live(true)}>${name}</option>`;
+}
+
 export function choiceField(
   label: string,
   value: string,
@@ -137,12 +146,19 @@ export function choiceField(
   return html`<label class="field">
     <span>${label}</span>
     <select aria-label=${label} @change=${onChange}>
+      ${choices.includes(value) ? nothing : outsider(nameOf(value))}
       ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${nameOf(choice)}</option>`)}
     </select>
   </label>`;
 }
 
-export function section(title: string, content: unknown): TemplateResult {
+/** Whether rules or the host have left nothing of it. */
+export function isBlank(content: unknown): boolean {
+  return Array.isArray(content) ? content.every(isBlank) : content === nothing;
+}
+
+export function section(title: string, content: unknown): unknown {
+  if (isBlank(content)) return nothing;
   return html`<details>
     <summary>${title}</summary>
     ${content}

@@ -19,7 +19,7 @@ export class EntityForm extends Form {
     session: Session,
     readonly entity: Entity,
   ) {
-    super(session, entity, (changes, gesture) =>
+    super(session, [entity.type], entity, (changes, gesture) =>
       inStep(session, entity, gesture, () => session.lot.update(entity.id, membersAfter(entity, changes))),
     );
     this.inspection = connectionOf(session.lot).read((core) => core.inspect(entity.id, session.status.selection.group));

@@ -4,9 +4,10 @@ import { maskFromPng } from "../api/helpers.js";
 import { names } from "../api/phrase.js";
 import type { Material, Point } from "../api/types.js";
 import { FOOT } from "../api/words.js";
-import type { Row } from "../wasm/ridgepole.js";
+import type { Limit, Row } from "../wasm/ridgepole.js";
 import { button, choiceField, choiceNames, flagField, numberField, section, textField } from "./controls.js";
 import { chooseFile } from "./disk.js";
+import { choicesIn, limitOf, narrowed, rangeIn } from "./limits.js";
 import { importHeightMap } from "./open.js";
 import { materialField, palette, stylePicker } from "./palette.js";
 import { type Values, valueAt } from "./paths.js";
@@ -22,6 +23,8 @@ export type Store<Value = never> = (value: Value, gesture?: string) => void;
 export type ShownRow = Row & { shownLabel?: string };
 
 const [NO_MASK, OWN_MASK] = names("choice", ["none", "a PNG file"]);
+
+const NO_MODEL = "none";
 
 export function labelOf({ t }: Session, row: ShownRow): string {
   return row.shownLabel ?? t(row.label);
@@ -39,9 +42,10 @@ function runsOf(rows: Row[], keyOf: (row: Row) => unknown): [Row, ...Row[]][] {
 }
 
 export class Form {
-  /** `save` gets new values by their paths. */
+  /** `subjects` is what rules call the things that it is about, and `save` gets new values by their paths. */
   constructor(
     readonly session: Session,
+    readonly subjects: readonly string[],
     readonly values: object,
     readonly save: Store<Values>,
   ) {}
@@ -49,8 +53,21 @@ export class Form {
   /** A refusal is shown under the control's label, and the fields go back to what is stored. */
   attempt(label: string, edit: () => unknown): void {
     this.session.shell.dismiss();
-    this.session.attempt(edit, label);
+    this.session.attempt(() => this.carryOut(edit), label);
     this.session.shell.update();
+  }
+
+  protected carryOut(edit: () => unknown): void {
+    this.session.edit(edit);
+  }
+
+  limit(path: string): Limit {
+    return limitOf(this.session, this.subjects, path);
+  }
+
+  /** A control that is no row, unless the field that it changes is locked. */
+  unlessLocked(path: string, control: unknown): unknown {
+    return this.limit(path) === "locked" ? nothing : control;
   }
 
   set(label: string, changes: Values): void {
@@ -63,7 +80,7 @@ export class Form {
     const switched = (run: [Row, ...Row[]]): unknown[] => {
       const controls = (): unknown[] => run.map((row) => this.row(row, stores[row.path]));
       const shared = run[0].switch;
-      if (!shared) return controls();
+      if (!shared || run.some(({ path }) => this.limit(path) === "locked")) return controls();
       const label = t(shared.label);
       const turn = (isOn: boolean): void =>
         this.set(label, Object.fromEntries(run.map((row) => [row.path, isOn ? row.switch?.value : undefined])));
@@ -81,7 +98,9 @@ export class Form {
     const label = labelOf(this.session, row);
     const store = (own ?? ((value, gesture) => this.save({ [path]: value }, gesture))) as Store<unknown>;
     const change: Store<unknown> = (value, gesture) => this.attempt(label, () => store(value, gesture));
-    const value = valueAt(this.values, path);
+    const [value, limit] = [valueAt(this.values, path), this.limit(path)];
+    if (limit === "locked") return nothing;
+    const choices = (all: string[]): string[] => narrowed(limit, all, String);
     switch (control) {
       case "none":
         return nothing;
@@ -96,15 +115,28 @@ export class Form {
         return flagField(label, value === true, change);
       case "choice":
         // A field that has its usual value may be left out, and that value is listed first.
-        return choiceField(label, (value ?? row.choices[0]) as string, row.choices, change, choiceNames(t));
+        return choiceField(label, (value ?? row.choices[0]) as string, choices(row.choices), change, choiceNames(t));
+      case "model":
+        return choiceField(
+          label,
+          (value ?? NO_MODEL) as string,
+          choices([NO_MODEL, ...row.choices]),
+          (name) => change(name === NO_MODEL ? null : name),
+          (name) => (name === NO_MODEL ? t("Built in") : t.titled("object", name)),
+        );
       case "material":
-        return materialField(t, label, (value ?? row.material ?? "") as Material, change);
+        return materialField(this.session, label, (value ?? row.material ?? "") as Material, change, choicesIn(limit));
       case "wallPalette":
-        return palette(t, value as Material, "wall", change);
+        return palette(this.session, value as Material, "wall", change, choicesIn(limit));
       case "floorPalette":
-        return palette(t, value as Material, "floor", change);
+        return palette(this.session, value as Material, "floor", change, choicesIn(limit));
       case "style":
-        return stylePicker(t, this.session.lot.styleDefinitions(), value as string | null, change);
+        return stylePicker(
+          this.session,
+          narrowed(limit, this.session.lot.styleDefinitions(), ({ name }) => name),
+          value as string | null,
+          change,
+        );
       case "catalogue":
         return this.session.tools.catalogue.picker(value as string, change);
       case "plants":
@@ -118,30 +150,36 @@ export class Form {
     }
   }
 
-  name(): TemplateResult {
+  name(): unknown {
     const name = valueAt(this.values, "name") as string | undefined;
     const label = this.session.t("Name");
-    return textField(label, name ?? "", (typed) => this.set(label, { name: typed || null }));
+    return this.unlessLocked(
+      "name",
+      textField(label, name ?? "", (typed) => this.set(label, { name: typed || null })),
+    );
   }
 
   #number(row: ShownRow, value: number, store: Store<number>): TemplateResult {
     const { session } = this;
-    const { step, control, path } = row;
+    const { control, path } = row;
+    const rule = rangeIn(this.limit(path));
+    const isInFeet = session.units === "imperial" && control === "length";
+    const step = rule?.step ?? (isInFeet ? (row.step < 0.5 ? INCH : FOOT) : row.step);
     const label = labelOf(session, row);
     const change = (typed: Reading, gesture?: string): void => {
       if (typeof typed === "number") store(typed, gesture);
       else session.shell.misread(label, typed);
     };
-    const field = { label, value, step, change };
+    const field = { label, value, step, range: [rule?.min ?? -Infinity, rule?.max ?? Infinity] as const, change };
     if (control === "number")
       return numberField({ ...field, text: session.language.number(value, 2), read: readNumber });
     if (control === "angle") {
       const text = path.endsWith("pitch") ? formatPitch(value, session) : formatAngle(value, session);
       return numberField({ ...field, text, read: readAngle });
     }
-    const stepInUnits = session.units === "metric" ? step : step < 0.5 ? INCH : FOOT;
+
     const read = (typed: string): Reading => readLength(typed, session);
-    return numberField({ ...field, step: stepInUnits, text: formatLength(value, session, 3), read });
+    return numberField({ ...field, text: formatLength(value, session, 3), read });
   }
 
   #point(row: Row, point: Point, store: Store<Point>): unknown[] {

@@ -107,8 +107,9 @@ const TOOL_ICONS: Record<BuiltInToolName, Icon> = {
   "scale-picture": lucide.Scaling,
 };
 
-/** A tool that is not built in makes a kind of roof that the lot defines. */
-export function toolIcon(name: string): Icon {
+/** A tool that is not built in makes a model of a door or a window, as "door:barn" does, or else a kind of roof. */
+export function toolIcon(toolName: string): Icon {
+  const name = /^(door|window):/.exec(toolName)?.[1] ?? toolName;
   return Object.hasOwn(TOOL_ICONS, name) ? TOOL_ICONS[name as BuiltInToolName] : CUSTOM_ROOF;
 }
 

@@ -6,7 +6,7 @@ import type { CornerTrim, Entity, Id, Material, Point, Problem, RoomUse } from "
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Offers, Tool } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
-import { button, choiceField, choiceNames, section } from "./controls.js";
+import { button, choiceField, choiceNames, isBlank, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
@@ -15,7 +15,7 @@ import { groupFields, reuseButtons } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
 import { sharedFields } from "./shared-fields.js";
-import { problemText, titleOf } from "./titles.js";
+import { groupName, problemText, titleOf } from "./titles.js";
 import { toolLabel } from "./toolbox.js";
 import { formatArea } from "./units.js";
 
@@ -38,7 +38,7 @@ export function inspector(session: Session): Panel | undefined {
   const offers = session.viewer.offers();
 
   const group = offers.group === null ? undefined : session.lot.groups().find((other) => other.id === offers.group);
-  const title = group?.name ?? titleOfSelection(session, offers);
+  const title = group ? groupName(session, group) : titleOfSelection(session, offers);
   const actions = [
     actionButtons(session, offers),
     offers.duplicate ? reuseButtons(session, title, group !== undefined) : nothing,
@@ -59,9 +59,9 @@ export function inspector(session: Session): Panel | undefined {
   };
 }
 
-function problemNote(session: Session, { problem, hidden }: Entity): unknown {
+function problemNote(session: Session, { id, problem, hidden }: Entity): unknown {
   if (!problem) return nothing;
-  const reason = problemText(session, problem);
+  const reason = problemText(session, id);
   return html`<p class="problem">${hidden ? session.t("Not built: {reason}.", { reason }) : `${reason}.`}</p>`;
 }
 
@@ -73,16 +73,19 @@ function houseButton(session: Session): TemplateResult {
   return button(session.t("Select the whole house"), () => session.set("selectHouse"));
 }
 
-function actionButtons(session: Session, offers: Offers): TemplateResult {
+function actionButtons(session: Session, offers: Offers): unknown {
   const { t } = session;
   const turns = [
     button(t("Turn left"), () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true }),
     button(t("Turn right"), () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true }),
   ];
   const duplicate = button(t("Duplicate"), () => session.set("duplicate"), { icon: Copy, bare: true });
-  return html`<div class="actions">
-    ${offers.turn ? turns : nothing} ${offers.duplicate ? duplicate : nothing} ${deleteButton(session)}
-  </div>`;
+  const buttons = [
+    offers.turn ? turns : nothing,
+    offers.duplicate ? duplicate : nothing,
+    offers.delete ? deleteButton(session) : nothing,
+  ];
+  return isBlank(buttons) ? nothing : html`<div class="actions">${buttons}</div>`;
 }
 
 /** Gives the house of the selected walls another base. A scrub is one undo step. */
@@ -102,7 +105,9 @@ function titleOfSelection(session: Session, offers: Offers): string {
 
 function houseFields(session: Session, { houseBase }: Offers): unknown {
   if (houseBase === null) return nothing;
-  return new Form(session, { base: houseBase }, () => {}).rows(CONSTANTS.houseRows, { base: raiser(session) });
+  return new Form(session, ["wall"], { base: houseBase }, () => {}).rows(CONSTANTS.houseRows, {
+    base: raiser(session),
+  });
 }
 
 /** A wall's ends and its base are changed as a drag changes them, so that its rooms stay closed. */
@@ -128,8 +133,10 @@ function deckPanel(session: Session, level: number, at: Point): Panel | undefine
       lot.transaction(() => lot.paintFloor({ level, at, material, fill: true }), { merge }),
     base: (base: number, merge?: string) => lot.transaction(() => lot.moveDeck({ level, at, base }), { merge }),
   };
-  const fields = new Form(session, deck, () => {}).rows(CONSTANTS.deckRows, stores);
-  const actions = html`<div class="actions">${deleteButton(session)}</div>`;
+  const fields = new Form(session, ["floor"], deck, () => {}).rows(CONSTANTS.deckRows, stores);
+  const actions = session.viewer.mayRemove("floor")
+    ? html`<div class="actions">${deleteButton(session)}</div>`
+    : nothing;
   const area = areaField(session, deck.area, t("Area"));
   const note = html`<p class="note">${t("What stands on it moves and is copied with it, such as a whole porch.")}</p>`;
   return {
@@ -184,9 +191,9 @@ function wallStores(form: EntityForm, wall: Entity<"wall">): Record<string, Stor
 function hiddenPanel(session: Session): Panel | undefined {
   const hidden = session.lot.problems().filter((problem) => problem.hidden);
   if (hidden.length === 0) return undefined;
-  const item = ({ id, message }: Problem): TemplateResult => {
+  const item = ({ id }: Problem): TemplateResult => {
     const subject = titleOf(session, session.lot.get(id));
-    const label = session.t("{subject}: {reason}", { subject, reason: problemText(session, message) });
+    const label = session.t("{subject}: {reason}", { subject, reason: problemText(session, id) });
     return button(label, () => session.set({ selection: [id] }));
   };
   return { title: session.t("Kept, but not built"), content: hidden.slice(0, LISTED_PROBLEMS).map(item) };
@@ -198,7 +205,8 @@ function furnishButtons(session: Session, level: number, at: Point): unknown {
   const choice = (tool: Tool): TemplateResult => {
     const { name } = tool;
     const kind = name.slice("furnish-".length) as RoomUse;
-    return button(toolLabel(session, tool), () => session.attempt(() => session.lot.furnishRoom({ level, at, kind })), {
+    const furnish = (): unknown => session.edit(() => session.lot.furnishRoom({ level, at, kind }));
+    return button(toolLabel(session, tool), () => session.attempt(furnish), {
       icon: toolIcon(name),
     });
   };
@@ -211,7 +219,7 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
   const { lot, t } = session;
   const room = lot.roomAt({ level, at });
   if (!room) return undefined;
-  const form = new Form(session, room, (fields, merge) =>
+  const form = new Form(session, ["room"], room, (fields, merge) =>
     lot.transaction(() => lot.setRoom({ level, at, ...fields }), { merge }),
   );
   const role = ATTIC_CHOICES.find((name) => ATTIC_ROLES[name] === (room.attic ?? null)) ?? "";
@@ -226,7 +234,7 @@ function roomPanel(session: Session, level: number, at: Point): Panel | undefine
     form.name(),
     form.rows(CONSTANTS.roomRows.filter(({ path }) => path !== "openBelow" || canOpen)),
     room.roofRoom ? nothing : [storeyHeightField(session, level), facesField(session)],
-    attic,
+    form.unlessLocked("attic", attic),
     room.roofRoom ? nothing : selectors,
     furnishButtons(session, level, at),
   ];

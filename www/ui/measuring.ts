@@ -50,6 +50,7 @@ function stepField(session: Session): TemplateResult {
 }
 
 export function rulerFields(session: Session): TemplateResult[] {
+  if (!session.shows("units")) return [];
   return [unitsField(session), stepField(session), facesField(session)];
 }
 
@@ -64,8 +65,8 @@ export function storeyHeightField(session: Session, level: number): unknown {
   };
   const usual = CONSTANTS.settingsRows.find(({ path }) => path === "storeyHeight") as Row;
   const shownLabel = level === 0 ? session.t("Basement height") : session.t("Storey {level} height", { level });
-  return new Form(session, {}, () => {}).row(
-    { ...usual, shownLabel, number: storeyHeights?.[level] ?? storeyHeight },
+  return new Form(session, ["settings"], {}, () => {}).row(
+    { ...usual, path: "storeyHeights", shownLabel, number: storeyHeights?.[level] ?? storeyHeight },
     store,
   );
 }

@@ -9,9 +9,16 @@ import { chooseFile, download, nameForFiles } from "./disk.js";
 import { Form } from "./form.js";
 import { rulerFields, storeyHeightFields } from "./measuring.js";
 import { painted } from "./notice.js";
-import { openFile } from "./open.js";
+import { canOpen, openFile } from "./open.js";
 import { takePicture } from "./photo-panel.js";
 import type { Session } from "./session.js";
+
+/** A new lot would remove all that is on this one. */
+function canStartNew(session: Session): boolean {
+  const mayBeEmptied = (): boolean =>
+    session.lot.list().every(({ type, locked }) => !locked && session.viewer.mayRemove(type));
+  return !session.isReadOnly && session.shows("new") && (!session.rules || mayBeEmptied());
+}
 
 export function menu(session: Session): unknown[] {
   const { lot, shell, units, status, keeping, t } = session;
@@ -24,7 +31,7 @@ export function menu(session: Session): unknown[] {
     flagField(label, shell.exportOptions[key], (isOn) => {
       shell.exportOptions[key] = isOn;
     });
-  const settings = new Form(session, lot.settings(), (fields, merge) =>
+  const settings = new Form(session, ["settings"], lot.settings(), (fields, merge) =>
     lot.transaction(() => lot.configure(fields), { merge }),
   );
   const save = (label: string, name: string, make: () => BlobPart, options = {}): unknown =>
@@ -33,37 +40,39 @@ export function menu(session: Session): unknown[] {
       () => shell.during(t("Writing {name}", { name }), async () => download(await painted().then(make), name)),
       options,
     );
-  const editing = [
-    item(t("New lot"), () => session.offer({ lot: new Lot(), name: t("New lot"), isNew: true }), { icon: FilePlus }),
-    item(
-      t("Open a lot or GeoJSON"),
-      () =>
-        chooseFile(".json,.geojson,.ridgepole,.png,.jpg,.jpeg,.glb", (file) =>
-          session.attempt(() => openFile(session, file)),
-        ),
-      { icon: FolderOpen },
+  const startNew = (): unknown => session.offer({ lot: new Lot(), name: t("New lot"), isNew: true });
+  const open = (): void =>
+    chooseFile(".json,.geojson,.ridgepole,.png,.jpg,.jpeg,.glb", (file) =>
+      session.attempt(() => openFile(session, file)),
+    );
+  const lettering = { units, language: session.language };
+  const exports = [
+    save(t("3D model (GLB)"), `${stem}.glb`, () => lot.exportGlb(shell.exportOptions)),
+    save(t("3D model (OBJ)"), `${stem}.obj`, () => lot.exportObj({ ground: shell.exportOptions.ground })),
+    exportFlag(t("With the ground"), "ground"),
+    exportFlag(t("With collision nodes"), "collision"),
+    save(t("Plan of this level (SVG)"), sheet(t("level-{level}", { level: status.level })), () =>
+      lot.exportPlan(status.level, lettering),
     ),
+    save(t("Roof plan (SVG)"), sheet(t("roof")), () => lot.exportRoofPlan(lettering)),
+    item(t("Picture of the view (PNG)"), () => takePicture(session)),
   ];
+  const lotSettings = [
+    section(t("Lot size"), settings.rows(CONSTANTS.settingsRows)),
+    section(t("Heights of storeys"), storeyHeightFields(session)),
+  ];
+  // An earlier version may be from before the rules.
+  const hasVersions = keeping.autosave && !session.isReadOnly && !session.rules;
+  const closeForButton = ({ target }: Event): unknown =>
+    (target as Element).closest("button, a") && shell.closePopups();
   return [
-    session.isReadOnly ? nothing : editing,
-    save(t("Save to a file"), fileNameOf(lotName), () => lot.save(), { icon: Save }),
-    keeping.autosave && !session.isReadOnly
-      ? item(t("Earlier versions"), () => shell.toggle("saving"), { icon: History })
-      : nothing,
-    section(t("Export"), [
-      save(t("3D model (GLB)"), `${stem}.glb`, () => lot.exportGlb(shell.exportOptions)),
-      save(t("3D model (OBJ)"), `${stem}.obj`, () => lot.exportObj({ ground: shell.exportOptions.ground })),
-      exportFlag(t("With the ground"), "ground"),
-      exportFlag(t("With collision nodes"), "collision"),
-      save(t("Plan of this level (SVG)"), sheet(t("level-{level}", { level: status.level })), () =>
-        lot.exportPlan(status.level, { units }),
-      ),
-      save(t("Roof plan (SVG)"), sheet(t("roof")), () => lot.exportRoofPlan({ units })),
-      item(t("Picture of the view (PNG)"), () => takePicture(session)),
-    ]),
-    session.isReadOnly ? nothing : section(t("Lot size"), settings.rows(CONSTANTS.settingsRows)),
-    session.isReadOnly ? nothing : section(t("Heights of storeys"), storeyHeightFields(session)),
-    session.isReadOnly ? unitsField(session) : rulerFields(session),
-    html`<slot name="menu"></slot>`,
+    canStartNew(session) ? item(t("New lot"), startNew, { icon: FilePlus }) : nothing,
+    canOpen(session) ? item(t("Open a lot or GeoJSON"), open, { icon: FolderOpen }) : nothing,
+    session.shows("save") ? save(t("Save to a file"), fileNameOf(lotName), () => lot.save(), { icon: Save }) : nothing,
+    hasVersions ? item(t("Earlier versions"), () => shell.toggle("saving"), { icon: History }) : nothing,
+    session.shows("export") ? section(t("Export"), exports) : nothing,
+    session.isReadOnly || !session.shows("settings") ? nothing : lotSettings,
+    session.isReadOnly && session.shows("units") ? unitsField(session) : rulerFields(session),
+    html`<slot name="menu" @click=${closeForButton}></slot>`,
   ];
 }

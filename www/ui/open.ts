@@ -7,13 +7,23 @@ import { word } from "../api/phrase.js";
 import type { HeightRange, ProgressOptions } from "../api/types.js";
 import { nameInFileName } from "../storage/names.js";
 import { askWhatPictureIsFor } from "./leaving.js";
+import { limitOf } from "./limits.js";
 import { painted } from "./notice.js";
+import { phraseText } from "./refusal.js";
 import type { Session } from "./session.js";
 import { canTrace, tracePicture } from "./tracing.js";
 
 /** A file larger than this takes long enough to read that progress must be on screen first. */
 const LARGE_FILE = 200_000;
 const LONGEST_KIND_NAME = 60;
+
+export function canOpen(session: Session): boolean {
+  return !session.isReadOnly && session.shows("open");
+}
+
+export function canAddModel(session: Session): boolean {
+  return session.viewer.mayAdd("catalogue") && limitOf(session, ["object"], "kind") === "free";
+}
 
 /** Reads and constructs a lot, with progress. */
 export function loadLot(session: Session, file: string | Uint8Array): Promise<Lot> {
@@ -60,7 +70,9 @@ export async function importModel(session: Session, file: File): Promise<void> {
     const [bytes] = await Promise.all([file.arrayBuffer(), painted()]);
     if (session.lot !== lot) return;
     const name = stem.slice(0, LONGEST_KIND_NAME).join("") || session.t("model");
-    session.attempt(() => session.tools.takeObject({ kind: lot.importModel(bytes, { name }) }), file.name);
+    let kind = name;
+    const add = (): unknown => (kind = lot.importModel(bytes, { name }));
+    session.attempt(() => session.edit(add) && session.tools.takeObject({ kind }), file.name);
   });
 }
 
@@ -79,7 +91,7 @@ async function readHeightMap(session: Session, file: File, range?: HeightRange):
     await Promise.all([painted(), keeping.autosave?.settle()]);
     if (session.lot !== lot) return;
     const before = lot.hash();
-    lot.importHeightMap(bytes, range);
+    session.edit(() => lot.importHeightMap(bytes, range));
     if (lot.hash() !== before) keeping.autosave?.keepVersion();
   });
 }
@@ -98,7 +110,7 @@ async function importMap(session: Session, bytes: Uint8Array, name: string): Pro
   });
   try {
     const reading = stage((done, total) => t("Importing building {done} of {total}", { done, total }));
-    const { lot, buildings, skipped } = await Lot.fromGeoJsonAsync(bytes, reading);
+    const { lot, buildings } = await Lot.fromGeoJsonAsync(bytes, reading);
     const assumed = buildings.filter((building) => building.roofAssumed).length;
     await lot.prepare(stage(() => t("Constructing the buildings"))).catch((error: unknown) => {
       lot.free();
@@ -109,7 +121,10 @@ async function importMap(session: Session, bytes: Uint8Array, name: string): Pro
       imported: buildings.length,
       assumed,
     });
-    await session.offer({ lot, name, notice: { text, lines: skipped.map((line) => t(line)) } });
+    const lines = connectionOf(lot)
+      .core.skipped()
+      .map((line) => phraseText(session, line));
+    await session.offer({ lot, name, notice: { text, lines } });
   } catch (error) {
     if (!cancel.signal.aborted) throw error;
     session.shell.dismiss();

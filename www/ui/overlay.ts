@@ -1,13 +1,47 @@
 // Outlines, dimensions and handles, drawn over the picture so that they stay sharp and can take focus.
 import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { names } from "../api/phrase.js";
 import type { Translator } from "../languages/translator.js";
 import type { ScreenCaption, ScreenDimension, ScreenHandle } from "../wasm/ridgepole.js";
+import { phraseText } from "./refusal.js";
 import type { Session } from "./session.js";
 import { formatArea, formatLength } from "./units.js";
 
 /** How far down from its point a caption is written, in pixels. */
 const [UNDER_POINTER, OVER_LABEL] = [34, -30];
+// The core's handles, but for those of a kind of roof's own parameters.
+names("handle", [
+  "front",
+  "back",
+  "left",
+  "right",
+  "height",
+  "lift",
+  "turn",
+  "tilt",
+  "sill",
+  "swing",
+  "hinge",
+  "from",
+  "to",
+  "bow",
+  "radius",
+  "curve",
+  "flare",
+  "edge",
+  "overhang",
+  "overhang-front",
+  "overhang-back",
+  "overhang-left",
+  "overhang-right",
+  "point",
+  "add",
+  "storeys",
+  "width",
+  "depth",
+  "size",
+]);
 const UPRIGHT = new Set(["height", "lift", "storeys", "sill"]);
 const BENDING = new Set(["curve", "flare", "bow", "tilt"]);
 
@@ -57,11 +91,9 @@ function compassRose(t: Translator, north: number): TemplateResult {
   </svg>`;
 }
 
-/** Only a guide's is in Ridgepole's words. The others are the user's own names. */
-function caption(t: Translator, { at: [x, y], text, tone }: ScreenCaption): TemplateResult {
-  const isGuide = tone === "guide";
-  const down = isGuide ? UNDER_POINTER : OVER_LABEL;
-  return svg`<text class="caption of-${tone}" x=${x} y=${y + down}>${isGuide ? t(text) : text}</text>`;
+function caption(session: Session, { at: [x, y], text, tone }: ScreenCaption): TemplateResult {
+  const down = tone === "guide" ? UNDER_POINTER : OVER_LABEL;
+  return svg`<text class="caption of-${tone}" x=${x} y=${y + down}>${phraseText(session, text)}</text>`;
 }
 
 export function overlay(session: Session): TemplateResult {
@@ -76,6 +108,6 @@ export function overlay(session: Session): TemplateResult {
         (each) => handle(t, each),
       )}
       ${labels.map(({ at: [x, y], value, isArea }) => svg`<text x=${x} y=${y - 14}>${isArea ? formatArea(value, session) : formatLength(value, session)}</text>`)}
-      ${captions.map((each) => caption(t, each))}</svg
+      ${captions.map((each) => caption(session, each))}</svg
     >${north === null ? nothing : compassRose(t, north)}`;
 }

@@ -1,73 +1,87 @@
 // Pickers for materials and styles.
 import { type TemplateResult, html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { materialImage, materials } from "../api/helpers.js";
 import { names } from "../api/phrase.js";
 import type { Material, MaterialInfo, Style } from "../api/types.js";
-import type { Translator } from "../languages/translator.js";
+import { choiceField } from "./controls.js";
+import type { Session } from "./session.js";
+import { patternOf } from "./swatches.js";
 
 const FAMILIES = names("category", ["roof", "wall", "floor", "other"]);
-const swatches = new Map<string, string>();
-let catalogue: MaterialInfo[] | undefined;
-
-const nameOf = (material: Material): string => material.split(" ")[0] ?? "";
-const all = (): MaterialInfo[] => (catalogue ??= materials());
-
-function colourOf(material: Material): string {
-  return material.split(" ")[1] ?? all().find(({ name }) => name === nameOf(material))?.colour ?? "#000000";
-}
-
-function swatch(name: string): string {
-  const url = swatches.get(name) ?? URL.createObjectURL(new Blob([materialImage(name)], { type: "image/png" }));
-  swatches.set(name, url);
-  return url;
-}
+const OF_THE_LAND = new Set(["grass", "earth", "meadow", "water", "leaf", "light", "bark"]);
 
 /** `gesture` is the same for all the colours of one visit to the colour picker. */
 type Pick = (material: Material, gesture?: string) => void;
 
-function colourInput(t: Translator, label: string, value: Material, pick: Pick): TemplateResult {
+function colourInput({ t, tools }: Session, label: string, value: Material, pick: Pick): TemplateResult {
   const onInput = (event: Event): void =>
-    pick(`${nameOf(value)} ${(event.target as HTMLInputElement).value}`, `colour ${label}`);
+    pick(`${patternOf(value)} ${(event.target as HTMLInputElement).value}`, `colour ${label}`);
   return html`<input
     type="color"
     aria-label=${t("{label} colour", { label })}
-    .value=${live(colourOf(value))}
+    .value=${live(tools.swatches.tint(value))}
     @input=${onInput}
   />`;
 }
 
-/** Every material as a swatch, with those of one family first. */
-export function palette(t: Translator, value: Material, family: MaterialInfo["family"], pick: Pick): TemplateResult {
-  const offered = all().filter(
-    ({ name }) => !["grass", "earth", "meadow", "water", "leaf", "light", "bark"].includes(name),
-  );
-  const choice = ({ name }: MaterialInfo): TemplateResult =>
+function swatchGrid({ t, tools }: Session, materials: Material[], chosen: Material, pick: Pick): TemplateResult {
+  const { swatches } = tools;
+  const choice = (material: Material): TemplateResult =>
     html`<button
       type="button"
-      title=${t.titled("material", name)}
-      aria-label=${t.titled("material", name)}
-      aria-pressed=${name === nameOf(value)}
-      @click=${() => pick(name)}
+      title=${swatches.title(material)}
+      aria-label=${swatches.title(material)}
+      aria-pressed=${material === chosen}
+      @click=${() => pick(material)}
     >
-      <img alt="" src=${swatch(name)} />
+      <img alt="" draggable="false" src=${swatches.picture(material)} />
     </button>`;
-  return html`<div class="palette" role="group" aria-label=${t("Materials")}>
-      ${offered.toSorted((a, b) => Number(b.family === family) - Number(a.family === family)).map(choice)}
-    </div>
+  return html`<div class="palette" role="group" aria-label=${t("Materials")}>${materials.map(choice)}</div>`;
+}
+
+/** A rule's choices, each with its own colour. One that the lot does not define yet is left out. */
+function choicesField(session: Session, label: string, value: Material, pick: Pick, choices: Material[]): unknown[] {
+  const { swatches } = session.tools;
+  const offered = choices.filter((choice) => swatches.has(choice));
+  return [
+    choiceField(label, value, offered, pick, (material) => swatches.title(material)),
+    swatchGrid(session, offered, value, pick),
+  ];
+}
+
+/** Every material as a swatch, with those of one family first. */
+export function palette(
+  session: Session,
+  value: Material,
+  family: MaterialInfo["family"],
+  pick: Pick,
+  choices?: Material[],
+): unknown {
+  const { t, tools } = session;
+  if (choices) return choicesField(session, t("Material"), value, pick, choices);
+  const offered = tools.swatches.all.filter(({ name }) => !OF_THE_LAND.has(name));
+  const sorted = offered.toSorted((a, b) => Number(b.family === family) - Number(a.family === family));
+  const materials = sorted.map(({ name }) => name);
+  return html`${swatchGrid(session, materials, patternOf(value), pick)}
     <div class="field">
-      <span>${t.titled("material", nameOf(value))}</span>${colourInput(t, t("Paint"), value, pick)}
+      <span>${tools.swatches.title(patternOf(value))}</span>${colourInput(session, t("Paint"), value, pick)}
     </div>`;
 }
 
-export function materialField(t: Translator, label: string, value: Material, pick: Pick): TemplateResult {
+export function materialField(
+  session: Session,
+  label: string,
+  value: Material,
+  pick: Pick,
+  choices?: Material[],
+): unknown {
+  if (choices) return choicesField(session, label, value, pick, choices);
+  const { swatches } = session.tools;
   const option = ({ name }: MaterialInfo): TemplateResult =>
-    html`<option value=${name} .selected=${live(name === nameOf(value))}>${t.titled("material", name)}</option>`;
+    html`<option value=${name} .selected=${live(name === patternOf(value))}>${swatches.title(name)}</option>`;
   const family = (name: string): TemplateResult =>
-    html`<optgroup label=${t.titled("category", name)}>
-      ${all()
-        .filter((info) => info.family === name)
-        .map(option)}
+    html`<optgroup label=${session.t.titled("category", name)}>
+      ${swatches.all.filter((info) => info.family === name).map(option)}
     </optgroup>`;
   return html`<div class="field">
     <span>${label}</span>
@@ -75,13 +89,16 @@ export function materialField(t: Translator, label: string, value: Material, pic
       <select aria-label=${label} @change=${(event: Event) => pick((event.target as HTMLSelectElement).value)}>
         ${FAMILIES.map(family)}
       </select>
-      ${colourInput(t, label, value, pick)}
+      ${colourInput(session, label, value, pick)}
     </div>
   </div>`;
 }
 
 /** A small house front, drawn from the style's own parts. */
-function portrait({ parts: { storeys, roof, corners } }: Style): TemplateResult {
+function portrait(
+  { parts: { storeys, roof, corners } }: Style,
+  colourOf: (material: Material) => string,
+): TemplateResult {
   const rise = roof.shape === "flat" ? 0 : Math.min(19, 22 * Math.tan((roof.pitch * Math.PI) / 180));
   const [eave, ridge, top] = [4 + roof.overhang * 4, roof.shape === "hip" ? 9 : 0, storeys[1] ?? storeys[0]];
   const floors = [storeys[0], top].flatMap((storey, index) => (storey ? [{ storey, y: 38 - index * 16 }] : []));
@@ -105,14 +122,14 @@ function portrait({ parts: { storeys, roof, corners } }: Style): TemplateResult 
 }
 
 export function stylePicker(
-  t: Translator,
+  { t, tools }: Session,
   styles: Style[],
   value: string | null,
   pick: (name: string) => void,
 ): TemplateResult {
   const choice = (style: Style): TemplateResult =>
     html`<button type="button" aria-pressed=${style.name === value} @click=${() => pick(style.name)}>
-      ${portrait(style)}<span>${t.titled("style", style.name)}</span>
+      ${portrait(style, (material) => tools.swatches.tint(material))}<span>${t.titled("style", style.name)}</span>
     </button>`;
   return html`<div class="styles" role="group" aria-label=${t("Styles")}>${styles.map(choice)}</div>`;
 }

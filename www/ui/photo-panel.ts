@@ -7,6 +7,7 @@ import { stemOf } from "../storage/names.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { button, choiceField, slider } from "./controls.js";
 import { download, nameForFiles } from "./disk.js";
+import { isLocked } from "./limits.js";
 import type { Session } from "./session.js";
 import { hourSlider, sceneryField } from "./sun-panel.js";
 
@@ -48,6 +49,7 @@ function unusedName({ t }: Session, views: SavedView[]): string {
 function savedViews(session: Session): unknown[] {
   const { t } = session;
   const views = viewsOf(session);
+  const isFixed = session.isReadOnly || isLocked(session, "settings", "views");
   const row = ({ name }: SavedView): TemplateResult => {
     const show = (): void => {
       const { photo } = session.status;
@@ -55,17 +57,19 @@ function savedViews(session: Session): unknown[] {
       session.visit({ showView: name });
       if (photo && !session.status.photo) session.visit({ photo: {} });
     };
-    const remove = (): void => session.lot.configure({ views: views.filter((view) => view.name !== name) });
+    const others = views.filter((view) => view.name !== name);
+    const remove = (): unknown => session.edit(() => session.lot.configure({ views: others }));
     return html`<div class="saved-view">
       ${button(name, () => session.attempt(show), { icon: Bookmark })}
-      ${session.isReadOnly ? nothing : button(t("Delete {name}", { name }), () => session.attempt(remove), { icon: Trash2, bare: true })}
+      ${isFixed ? nothing : button(t("Delete {name}", { name }), () => session.attempt(remove), { icon: Trash2, bare: true })}
     </div>`;
   };
   const usualName = unusedName(session, views);
   const onSubmit = (event: SubmitEvent): void => {
     const form = event.target as HTMLFormElement;
     event.preventDefault();
-    session.attempt(() => saveView(session, form.querySelector("input")?.value.trim() || usualName), t("View"));
+    const name = form.querySelector("input")?.value.trim() || usualName;
+    session.attempt(() => session.edit(() => saveView(session, name)), t("View"));
     form.reset();
   };
   const saving = html`<form class="saved-view" @submit=${onSubmit}>
@@ -78,7 +82,7 @@ function savedViews(session: Session): unknown[] {
     />
     <button>${t("Save view")}</button>
   </form>`;
-  return [views.map(row), session.isReadOnly ? nothing : saving];
+  return [views.map(row), isFixed ? nothing : saving];
 }
 
 export function shutter(session: Session): TemplateResult {

@@ -40,7 +40,8 @@ export function reportPanel(session: Session): { title: string; content: unknown
   const edgeKinds = [...USUAL_EDGES, ...RARE_EDGES.filter((kind) => report.lengths[kind] > 0)];
   const edge = (kind: RoofEdgeKind): TemplateResult =>
     row({ edges: kind }, t.titled("edge", kind), [formatLength(report.lengths[kind], session)]);
-  const downloadCsv = (): void => download(lot.exportRoofReport({ id, units }), `${t("roof-report")}.csv`);
+  const downloadCsv = (): void =>
+    download(lot.exportRoofReport({ id, units, language: session.language }), `${t("roof-report")}.csv`);
   return {
     title: ids.length > 0 ? t("Roof report: selection") : t("Roof report: whole lot"),
     content: html`<div class="field"><span>${t("Area")}</span><b>${formatArea(report.area, session)}</b></div>

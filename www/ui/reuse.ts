@@ -8,7 +8,9 @@ import type { Group, GroupChange } from "../api/types.js";
 import type { ReuseInput } from "../wasm/ridgepole.js";
 import { button, textField } from "./controls.js";
 import { type Icon, MIRROR_ICONS } from "./icons.js";
+import { isLocked } from "./limits.js";
 import type { Session } from "./session.js";
+import { groupName } from "./titles.js";
 
 const NO_COPYING = word("The browser keeps this button from the clipboard. Press Ctrl+C instead");
 const NO_PASTING = word("The browser keeps this button from the clipboard. Press Ctrl+V instead");
@@ -51,6 +53,7 @@ export function reuseButtons(session: Session, name: string, isGroup = false): u
   if (!canReuse(session)) return nothing;
   const { t } = session;
   const { library } = session.shell;
+  const mayGroup = session.viewer.mayAdd("group");
   const action = (label: string, icon: Icon, run: () => unknown): unknown =>
     button(label, () => session.attempt(run), { icon, bare: true });
   const input = (label: string, icon: Icon, reuse: ReuseInput): unknown =>
@@ -59,17 +62,18 @@ export function reuseButtons(session: Session, name: string, isGroup = false): u
     action(t("Copy"), ClipboardIcon, () => copyToClipboard(session)),
     input(t("Mirror left and right"), MIRROR_ICONS.across, { mirror: false }),
     input(t("Mirror near and far"), MIRROR_ICONS.inDepth, { mirror: true }),
-    isGroup ? nothing : input(t("Group"), GroupIcon, "group"),
-    input(t("Make a linked copy"), Link2, "linkedCopy"),
+    isGroup || !mayGroup ? nothing : input(t("Group"), GroupIcon, "group"),
+    mayGroup ? input(t("Make a linked copy"), Link2, "linkedCopy") : nothing,
     library.isOffered ? action(t("Save to my library"), BookmarkPlus, () => library.saveSelection(name)) : nothing,
   ];
   return html`<div class="actions">${buttons}</div>`;
 }
 
-export function groupFields(session: Session, { id, name, linkedTo }: Group): unknown[] {
+export function groupFields(session: Session, group: Group): unknown[] {
+  const { id, linkedTo } = group;
   const { t } = session;
   const change = (fields: GroupChange): void => {
-    session.attempt(() => session.lot.setGroup(id, fields), t("Group name"));
+    session.attempt(() => session.edit(() => session.lot.setGroup(id, fields)), t("Group name"));
     session.shell.update();
   };
   const note = t("Linked: a change to one of its parts is made in {count} other copies too.", {
@@ -77,9 +81,13 @@ export function groupFields(session: Session, { id, name, linkedTo }: Group): un
   });
   const link = [html`<p class="note">${note}</p>`, button(t("Unlink"), () => change({ linked: false }))];
   return [
-    textField(t("Group name"), name, (typed) => change({ name: typed })),
+    isLocked(session, "group", "name")
+      ? nothing
+      : textField(t("Group name"), groupName(session, group), (name) => change({ name })),
     html`<p class="note">${t("Double-click to select one of its parts.")}</p>`,
     linkedTo.length > 0 ? link : nothing,
-    button(t("Ungroup"), () => session.attempt(() => session.lot.ungroup(id))),
+    session.viewer.mayRemove("group")
+      ? button(t("Ungroup"), () => session.attempt(() => session.edit(() => session.lot.ungroup(id))))
+      : nothing,
   ];
 }

@@ -1,9 +1,9 @@
 // How the inspector lays out a roof's rows.
-import { type TemplateResult, html, nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import { word } from "../api/phrase.js";
 import type { Entity, Material, OutlineEdge, RoofFace, Side } from "../api/types.js";
 import { facing } from "./compass.js";
-import { button, flagField, section } from "./controls.js";
+import { button, flagField, isBlank, section } from "./controls.js";
 import type { EntityForm } from "./entity-form.js";
 
 const SIDES: Side[] = ["front", "back", "left", "right"];
@@ -24,7 +24,10 @@ export function roofFields(form: EntityForm, roof: Entity<"roof">): unknown[] {
     const isOn = roof.walls.includes(side);
     const others = roof.walls.filter((other) => other !== side);
     return [
-      flagField(label, isOn, (on) => form.set(label, { walls: on ? [...others, side] : others })),
+      form.unlessLocked(
+        "walls",
+        flagField(label, isOn, (on) => form.set(label, { walls: on ? [...others, side] : others })),
+      ),
       isOn ? groupField(form, `wall-${side}`, t(WALLS[side].material), roof.wallMaterial) : nothing,
     ];
   };
@@ -47,7 +50,7 @@ export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unk
   const { session } = form;
   const { t } = session;
   const pitchRow = form.rowAt("edges.pitch");
-  const edgeFields = (edge: OutlineEdge, index: number): TemplateResult => {
+  const edgeFields = (edge: OutlineEdge, index: number): unknown => {
     const place = { number: index + 1, direction: t(facing(edge.azimuth).within) };
     const gableLabel = t("Gable {number}, {direction}", place);
     const light = (isLit: boolean): void =>
@@ -58,9 +61,9 @@ export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unk
       pitchRow && !edge.gable
         ? form.row({ ...pitchRow, shownLabel: t("Pitch {number}, {direction}", place), number: edge.pitch }, setPitch)
         : nothing;
-    return html`<div @pointerenter=${() => light(true)} @pointerleave=${() => light(false)}>
-      ${flagField(gableLabel, edge.gable, setGable)}${pitch}
-    </div>`;
+    const fields = [form.unlessLocked("edges", flagField(gableLabel, edge.gable, setGable)), pitch];
+    if (isBlank(fields)) return nothing;
+    return html`<div @pointerenter=${() => light(true)} @pointerleave=${() => light(false)}>${fields}</div>`;
   };
   return [
     form.field("shape"),

@@ -116,7 +116,7 @@ export class SaveView {
         ${saveCard(session, autosave) ? "" : state} ${autosave.isPersistent === false ? t(NOT_PERSISTENT) : ""}
       </p>
       ${
-        session.isReadOnly || !this.#history
+        session.isReadOnly || session.rules || !this.#history
           ? nothing
           : html`${copies.length > 0 ? this.#copies(autosave, copies) : nothing}
               <h2>${t("Earlier versions")}</h2>

@@ -1,11 +1,12 @@
 // What the panels ask of the element that holds them.
 import type { Lot } from "../api/lot.js";
-import type { PictureSize, Scenery, ToolSettings, Units } from "../api/types.js";
+import type { PictureSize, Rules, Scenery, ToolSettings, Units } from "../api/types.js";
 import type { Language } from "../languages/language.js";
 import type { Translator } from "../languages/translator.js";
 import type { EditorInput, Ruler, Status as EditorStatus, Viewer, VisitInput } from "../wasm/ridgepole.js";
 import type { Autosave } from "../storage/autosave.js";
 import type { Notice } from "./notice.js";
+import type { Part } from "./parts.js";
 import type { Shell } from "./shell.js";
 import type { ToolBox } from "./toolbox.js";
 
@@ -53,6 +54,15 @@ export interface Session {
   units: Units;
   readonly ruler: Ruler;
   measureBy(change: Partial<Omit<Ruler, "units">>): void;
+  /** The host's, if it has given any. */
+  readonly rules: Rules | null;
+  /** Whether the host has left this part in. */
+  shows(part: Part): boolean;
+  /**
+   * Makes a panel's changes to the lot as one edit of the user's. It throws if that breaks a rule, and returns false if
+   * the host refuses it.
+   */
+  edit(run: () => unknown): boolean;
   set(input: EditorInput): void;
   visit(input: VisitInput): void;
   /** Has the picture glide to wherever the camera is put next. */

@@ -16,7 +16,7 @@ export function sharedFields(session: Session, ids: Id[]): unknown[] {
     const values = new Set(entities.map((entity) => JSON.stringify(valueAt(entity, row.path))));
     return values.size > 1 ? { ...row, shownLabel: t("{label} (mixed)", { label: labelOf(session, row) }) } : row;
   };
-  const form = new Form(session, entities[0] ?? {}, (changes, merge) =>
+  const form = new Form(session, [...new Set(entities.map(({ type }) => type))], entities[0] ?? {}, (changes, merge) =>
     lot.transaction(() => entities.forEach((entity) => lot.update(entity.id, membersAfter(entity, changes))), {
       merge,
     }),

@@ -9,18 +9,18 @@ import { capitalised } from "../api/words.js";
 import { Announcer } from "./announcer.js";
 import { toolBar, topBar, viewBar } from "./bars.js";
 import { contentsPanel } from "./contents.js";
-import { button } from "./controls.js";
+import { button, isBlank } from "./controls.js";
 import { Dimensions } from "./dimensions.js";
 import { inspector } from "./inspector.js";
 import { keyList } from "./key-list.js";
 import { menu } from "./menu.js";
 import { type Notice, noticeCard } from "./notice.js";
-import { openFile } from "./open.js";
+import { canOpen, openFile } from "./open.js";
 import { overlay } from "./overlay.js";
 import { photoPanel, pictureFrame } from "./photo-panel.js";
 import { PieceLibrary } from "./piece-library.js";
 import { type Question, ask } from "./question.js";
-import { reasonText } from "./refusal.js";
+import { phraseText, refusalText } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
 import { ScrollingBars } from "./scrolling.js";
@@ -104,10 +104,10 @@ export class Shell {
     this.sizeBox = new SizeBox(session, part(root, "contents"));
     this.#announcer = new Announcer(session, part(root, "spoken", "status"));
     this.#layers.hint.part.add("hint");
-    root.addEventListener("dragover", (event) => !session.isReadOnly && event.preventDefault());
+    root.addEventListener("dragover", (event) => canOpen(session) && event.preventDefault());
     root.addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
-      if (session.isReadOnly || !session.isUsable || !file) return;
+      if (!canOpen(session) || !session.isUsable || !file) return;
       event.preventDefault();
       session.attempt(() => openFile(session, file));
     });
@@ -158,13 +158,15 @@ export class Shell {
     this.surface.dataset.cursor = status.cursor;
     const write = (element: HTMLElement, text: string): unknown =>
       element.textContent !== text && (element.textContent = text);
-    const isSilent = isReadOnly && isBuilding(status);
+    const isSilent = (isReadOnly && isBuilding(status)) || !this.session.shows("hint");
     // A new hint has its full time before it fades.
     if (write(hint, isSilent ? "" : t(status.hint)) && !isBuilding(status))
       hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
     this.#root.classList.toggle("visiting", !isBuilding(status));
     this.#root.classList.toggle("transparent", status.scenery === "transparent");
-    const objection = status.refusal ? reasonText(this.session, status.refusal) : status.warning && t(status.warning);
+    const objection = status.refusal
+      ? refusalText(this.session, status.refusal)
+      : status.warning && phraseText(this.session, status.warning);
     write(refusal, objection ? capitalised(objection) : "");
     const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
     if (!objection) return;
@@ -305,7 +307,7 @@ export class Shell {
     const offered = tools.offered();
     const credit = session.lot.settings().attribution;
     return html`${status.photo ? pictureFrame(session) : nothing}
-      <div class="side" part="panel">${panels}</div>
+      <div class="side" part="panel"><slot name="panel"></slot>${panels}</div>
       ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
       ${viewBar(session, offered)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${session.t(POPUP_NAMES[this.popup])}>${POPUPS[this.popup](session)}</div>` : nothing}
@@ -315,9 +317,10 @@ export class Shell {
   #mainPanel(): { title: string; content: unknown } | undefined {
     const { session } = this;
     if (session.status.photo) return photoPanel(session, session.status.photo);
-    if (!isBuilding(session.status)) return undefined;
+    if (!isBuilding(session.status) || !session.shows("panel")) return undefined;
     const options = toolOptions(session);
-    return options.length > 0 ? { title: session.tools.label, content: options } : inspector(session);
+    const panel = options.length > 0 ? { title: session.tools.label, content: options } : inspector(session);
+    return panel && !isBlank(panel.content) ? panel : undefined;
   }
 
   #notices(): TemplateResult {

@@ -8,6 +8,7 @@ import { QUALITIES } from "../api/words.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { choiceField, choiceNames, flagField, slider } from "./controls.js";
 import { formatPlace, parsePlace } from "./place.js";
+import { isLocked, limitOf, narrowed } from "./limits.js";
 import type { Session } from "./session.js";
 
 const EXAMPLE_PLACE = { latitude: 51.5, longitude: -0.12 };
@@ -24,10 +25,19 @@ export function hourSlider(session: Session): TemplateResult {
 
 /** It is part of the lot, so there is none where the lot cannot be changed or the host has chosen. */
 export function sceneryField(session: Session): unknown {
-  if (session.isReadOnly || session.scenery) return nothing;
+  const limit = limitOf(session, ["settings"], "scenery");
+  if (session.isReadOnly || session.scenery || limit === "locked") return nothing;
   const choose = (chosen: string): void =>
-    session.attempt(() => session.lot.configure({ scenery: chosen === "meadow" ? null : (chosen as Scenery) }));
-  return choiceField(session.t("Scenery"), session.status.scenery, CONSTANTS.sceneries, choose, choiceNames(session.t));
+    session.attempt(() =>
+      session.edit(() => session.lot.configure({ scenery: chosen === "meadow" ? null : (chosen as Scenery) })),
+    );
+  return choiceField(
+    session.t("Scenery"),
+    session.status.scenery,
+    narrowed(limit, CONSTANTS.sceneries, String),
+    choose,
+    choiceNames(session.t),
+  );
 }
 
 function today(): string {
@@ -43,8 +53,12 @@ function setPlace(session: Session, typed: string): void {
       { example: formatPlace(EXAMPLE_PLACE, session.language) },
       "place",
     );
-  session.lot.configure({ place });
+  if (!session.edit(() => session.lot.configure({ place }))) return;
   if (place && session.status.date === null) session.visit({ date: today() });
+}
+
+function isPlaceFixed(session: Session): boolean {
+  return session.isReadOnly || isLocked(session, "settings", "place");
 }
 
 function placeField(session: Session, place: EarthPlace | undefined): TemplateResult {
@@ -60,7 +74,7 @@ function placeField(session: Session, place: EarthPlace | undefined): TemplateRe
       autocomplete="off"
       placeholder=${t("e.g. {example}", { example: formatPlace(EXAMPLE_PLACE, language) })}
       title=${t("Latitude and longitude")}
-      ?disabled=${session.isReadOnly}
+      ?disabled=${isPlaceFixed(session)}
       .value=${live(place ? formatPlace(place, language) : "")}
       @change=${onChange}
     />
@@ -88,7 +102,7 @@ export function sunPanel(session: Session): unknown[] {
   const quality = host.getAttribute("quality") ?? "auto";
   return [
     hourSlider(session),
-    place || !session.isReadOnly ? realSun : nothing,
+    place || !isPlaceFixed(session) ? realSun : nothing,
     sceneryField(session),
     flagField(t("Wind and waves"), status.animated, (isOn) => host.toggleAttribute("animated", isOn)),
     choiceField(

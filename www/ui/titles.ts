@@ -1,15 +1,21 @@
-// What the panels call an entity, and what is wrong with it.
+// What the panels call an entity or a group, and what is wrong with an entity.
 import { connectionOf } from "../api/connection.js";
-import type { Entity } from "../api/types.js";
+import type { Entity, Group, Id } from "../api/types.js";
+import { phraseText } from "./refusal.js";
 import type { Session } from "./session.js";
 
 /** The user's own name for it, which is never translated, or else what it is. */
-export function titleOf({ lot, t }: Session, { id, name, type }: Entity): string {
-  if (name) return name;
-  const title = connectionOf(lot).titleOf(id);
-  return type === "object" ? t.in("object", title) : t(title);
+export function titleOf(session: Session, { id }: Pick<Entity, "id">): string {
+  return phraseText(session, connectionOf(session.lot).titleOf(id));
 }
 
-export function problemText({ t }: Session, problem: string): string {
-  return t(problem);
+/** The name that a group is given at first is stored in English. */
+export function groupName({ t }: Session, { name }: Group): string {
+  const number = /^Group (\d+)$/.exec(name)?.[1];
+  return number === undefined ? name : t("Group {number}", { number });
+}
+
+export function problemText(session: Session, id: Id): string {
+  const problem = connectionOf(session.lot).read((core) => core.problem(id));
+  return problem ? phraseText(session, problem) : "";
 }

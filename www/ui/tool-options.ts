@@ -1,8 +1,24 @@
 // What can be set for a tool before it is used.
+import type { Limit } from "../wasm/ridgepole.js";
 import { Form } from "./form.js";
+import { limitOf } from "./limits.js";
 import { rulerFields, storeyHeightField } from "./measuring.js";
 import { membersAfter } from "./paths.js";
 import type { Session } from "./session.js";
+
+/** It changes no lot. The rules of what the tool makes hold for its `spec`. */
+class ToolForm extends Form {
+  protected override carryOut(change: () => unknown): void {
+    change();
+  }
+
+  override limit(path: string): Limit {
+    if (path.startsWith("spec.")) return super.limit(path.slice("spec.".length));
+    const materials = path === "material" ? this.session.viewer.brushMaterials() : [];
+    if (materials.length > 0) return { choices: materials };
+    return path === "style" ? limitOf(this.session, ["building"], path) : "free";
+  }
+}
 
 /** They are in the menu too, but this is where they are missed. */
 function measuringFields(session: Session): unknown[] {
@@ -14,11 +30,13 @@ function measuringFields(session: Session): unknown[] {
 
 export function toolOptions(session: Session): unknown[] {
   const { tools } = session;
-  const { rows, values } = tools.panel();
+  const { rows, values, subject } = tools.panel();
   const name = session.status.tool;
   const isCatalogue = rows.some(({ control }) => control === "catalogue");
   const stores = isCatalogue ? { "spec.kind": (kind: string) => tools.takeObject({ kind }, name) } : undefined;
   // Only what the user sets is remembered, so that the rest goes on following its default.
-  const form = new Form(session, values, (changes) => tools.take(name, membersAfter({}, changes), { isTyped: true }));
+  const form = new ToolForm(session, subject === null ? [] : [subject], values, (changes) =>
+    tools.take(name, membersAfter({}, changes), { isTyped: true }),
+  );
   return [...form.rows(rows, stores), ...measuringFields(session)];
 }

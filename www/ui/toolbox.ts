@@ -4,6 +4,7 @@ import type { ToolSettings } from "../api/types.js";
 import type { LotObjectPatch, Status as EditorStatus, Tool, ToolGroup, ToolPanel, Viewer } from "../wasm/ridgepole.js";
 import { Catalogue, PLANTS } from "./catalogue.js";
 import type { Session } from "./session.js";
+import { Swatches } from "./swatches.js";
 
 const STORAGE_KEY = "ridgepole-tools";
 
@@ -11,8 +12,8 @@ function merged(old: ToolSettings | undefined, more: ToolSettings | undefined): 
   return plain({ ...old, ...more, spec: { ...old?.spec, ...more?.spec } } as ToolSettings, "");
 }
 
-export function toolLabel({ t }: Session, { label }: Tool): string {
-  return t.in("tool", label);
+export function toolLabel({ t }: Session, { label, name }: Tool): string {
+  return t.in(name.includes(":") ? "object" : "tool", label);
 }
 
 /** The eyedropper picks up furniture as well as paint, and so is under both. */
@@ -25,13 +26,15 @@ export class ToolBox {
   /** The tab that is open. */
   group: ToolGroup | undefined;
   #chosen: Map<string, ToolSettings> | undefined;
-  /** Every update of the panels asks for these, and only the catalogue changes them. */
+  /** Every update of the panels asks for these, and only the catalogue and the rules change them. */
   readonly #listed = new WeakMap<Viewer, Tool[]>();
 
   readonly catalogue: Catalogue;
+  readonly swatches: Swatches;
 
   constructor(readonly session: Session) {
     this.catalogue = new Catalogue(session);
+    this.swatches = new Swatches(session);
   }
 
   #all(): Tool[] {
@@ -68,6 +71,7 @@ export class ToolBox {
   fitToLot(): void {
     this.#listed.delete(this.session.viewer);
     this.catalogue.forget();
+    this.swatches.forget();
     const name = this.session.status.tool;
     if (name !== "select") this.take(this.#find(name) ? name : "select");
   }

@@ -48,14 +48,16 @@ export async function tracePicture(session: Session, file: File): Promise<void> 
   const [drawing, photo] = [canvas.toDataURL("image/png"), canvas.toDataURL("image/jpeg", JPEG_QUALITY)];
   const { width, depth, tile } = lot.settings();
   const at = [(width * tile) / 2, (depth * tile) / 2] as const;
-  const id = lot.addTracing({
+  const spec = {
     image: drawing.length < photo.length ? drawing : photo,
     at,
     level: session.status.level,
     base: lot.groundHeight(at),
     width: FIRST_SHARE * tile * Math.min(width, (depth * canvas.width) / canvas.height),
     name: file.name,
-  });
+  };
+  let id = 0;
+  if (!session.edit(() => (id = lot.addTracing(spec)))) return;
   session.set({ planView: true });
   session.set({ frame: [id] });
   session.tools.take("scale-picture");

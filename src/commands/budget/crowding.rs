@@ -4,7 +4,7 @@ use super::{Budget, Draft};
 use crate::construct::area_of;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Index, Rect};
-use crate::lot::{Code, Entity, Error, Result};
+use crate::lot::{Code, Entity, Error, Result, phrase};
 
 /// The most paths, beds, pools and ponds whose boxes in plan share a point.
 pub const PLOTS_ON_ONE_SPOT: usize = 40;
@@ -55,8 +55,9 @@ impl Draft {
         let plots = near.iter().filter(|stored| stored.entry.entity().is_some_and(takes_a_plot));
         let boxes: Vec<Rect> = plots.filter_map(|stored| area_of(&stored.entry, &self.lot)).collect();
         if is_crowded(&boxes, PLOTS_ON_ONE_SPOT) {
-            let reason = format!(
-                "more than the limit of {PLOTS_ON_ONE_SPOT} paths, beds, pools and ponds would lie on one spot"
+            let reason = phrase!(
+                "more than the limit of {most} paths, beds, pools and ponds would lie on one spot",
+                most = PLOTS_ON_ONE_SPOT
             );
             return Err(Error::new(Code::Limit, reason));
         }
@@ -90,7 +91,7 @@ impl Draft {
         if is_crowded(&boxes, most) {
             return Err(Error::new(
                 Code::Limit,
-                format!("more than the limit of {most} roofs would lie over one spot"),
+                phrase!("more than the limit of {most} roofs would lie over one spot", most),
             ));
         }
         Ok(())

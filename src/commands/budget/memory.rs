@@ -2,7 +2,7 @@
 //! whether its memory is there.
 
 use super::Draft;
-use crate::lot::{Code, Error, Result};
+use crate::lot::{Code, Error, Result, phrase};
 
 /// With the rest of what construction keeps.
 const BUILT_BYTES_PER_TRIANGLE: u64 = 130;
@@ -16,8 +16,10 @@ fn find_memory(bytes: u64) -> Result<()> {
     for _ in 0..bytes / BLOCK {
         let mut block: Vec<u8> = Vec::new();
         if block.try_reserve_exact(BLOCK as usize).is_err() {
-            let reason =
-                format!("this needs about {} MB of memory, which is not free; free other lots first", bytes >> 20);
+            let reason = phrase!(
+                "this needs about {size} MB of memory, which is not free; free other lots first",
+                size = bytes >> 20
+            );
             return Err(Error::new(Code::Limit, reason));
         }
         // Otherwise the compiler would see that the block is never used, and not ask for it.

@@ -11,7 +11,7 @@ use super::Draft;
 use crate::construct::area_of;
 use crate::geometry::Rect;
 use crate::lot::text::MAX_FILE_BYTES;
-use crate::lot::{CHUNK, Code, Entity, Entry, Error, Key, MAX_ENTITIES, Result, Section, Settings};
+use crate::lot::{CHUNK, Code, Entity, Entry, Error, Key, MAX_ENTITIES, Result, Section, Settings, phrase};
 
 /// What a stretch of wall between two joints counts for, in triangles. Most of its memory goes on what construction
 /// keeps about it.
@@ -52,7 +52,7 @@ fn file_bytes(tally: &Tally, settings: &Settings) -> usize {
 
 fn too_many_triangles(budget: Budget) -> Error {
     let millions = budget.triangles / 1_000_000;
-    Error::new(Code::Limit, format!("the lot would have more than the limit of {millions} million triangles"))
+    Error::new(Code::Limit, phrase!("the lot would have more than the limit of {millions} million triangles", millions))
 }
 
 impl Draft {
@@ -100,7 +100,10 @@ impl Draft {
         if file_bytes(tally, self.settings()) <= MAX_FILE_BYTES {
             return Ok(());
         }
-        Err(Error::new(Code::Limit, format!("the lot's file would pass the limit of {} MB", MAX_FILE_BYTES >> 20)))
+        Err(Error::new(
+            Code::Limit,
+            phrase!("the lot's file would pass the limit of {size} MB", size = MAX_FILE_BYTES >> 20),
+        ))
     }
 
     /// The cheapest checks come first, so that nothing is built for a lot that those refuse.

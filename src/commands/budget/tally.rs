@@ -41,6 +41,7 @@ impl Tally {
             Entry::Floor(patch) => 4.0 * patch.corners().count() as f64,
             Entry::ObjectKind(kind) => kind.most_triangles() as f64,
             Entry::Settings(_)
+            | Entry::Material(_)
             | Entry::RoofKind(_)
             | Entry::Style(_)
             | Entry::Room(_)

@@ -14,7 +14,7 @@ pub use site::Site;
 
 use super::Draft;
 use crate::geometry::Rect;
-use crate::lot::{Code, Entity, Entry, Error, Id, Key, LotObject, ObjectKind, Result, Role, TALLEST_STACK};
+use crate::lot::{Code, Entity, Entry, Error, Id, Key, LotObject, ObjectKind, Result, Role, TALLEST_STACK, phrase};
 
 /// What rests on an object may have its middle this far outside that one's footprint.
 const OVERHANG: f64 = 0.05;
@@ -68,7 +68,7 @@ impl Draft {
         if self.stack_under(on).any(|under| under == id) {
             return Err(Error::invalid("on", "an object cannot rest on itself, or on what rests on it"));
         }
-        Error::unless_at_most("on", self.stack_under(on).count(), TALLEST_STACK, "objects under it")?;
+        Error::unless_at_most("on", self.stack_under(on).count(), TALLEST_STACK, phrase!("objects under it"))?;
         if !is_over(object, host) {
             return Err(Error::new(Code::DoesNotFit, "it is not over the object that it should rest on").at("at"));
         }
@@ -82,6 +82,12 @@ impl Draft {
         let (name, size) = (kind.name.clone(), kind.size);
         self.write(Key::ObjectKind(name.clone()), Entry::ObjectKind(kind.into()));
         let Some(former) = former else { return Ok(()) };
+        // A door's model must stay a door.
+        for id in
+            self.ids_where(|entity| entity.as_opening().is_some_and(|opening| opening.model.as_ref() == Some(&name)))
+        {
+            self.edit(id, |_| {})?;
+        }
         // Copies that had the usual size get the new one.
         for id in self.ids_where(|entity| entity.as_object().is_some_and(|object| object.kind == name)) {
             self.edit_object(id, |object| object.size = if object.size == former.size { size } else { object.size })?;

@@ -8,7 +8,7 @@ use crate::commands::motion::Motion;
 use crate::construct::area_of;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Segment, V2, heading};
-use crate::lot::{Diff, Entity, Entry, Group, Id, Key, Labels, Link, Milli, Result, Storey};
+use crate::lot::{Diff, Entity, Entry, Group, Id, Key, Labels, Link, Milli, Result, Storey, phrase};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The points that say where an entity stands. An auto roof's are left out, since carrying moves them about.
@@ -190,7 +190,7 @@ impl Draft {
             let placed = self.place_entities(&mut Placing { clip: &taken.clip, motion, targets, labels: &labels });
             placed
                 .and_then(|()| self.place_floors(&taken.clip, motion))
-                .map_err(|error| error.after("in a linked copy, "))?;
+                .map_err(|error| error.within(phrase!("in a linked copy, {reason}")))?;
             self.remove_orphans(&former)?;
         }
         Ok(())

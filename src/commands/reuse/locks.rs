@@ -1,21 +1,31 @@
-//! Keeping the user from changing a locked group.
+//! Keeping the user from changing a locked entity or group.
 
 use crate::commands::Draft;
 use crate::construct::room::Room;
-use crate::lot::{Code, Entry, Error, Group, Key, Result};
+use crate::lot::{Code, Diff, Entry, Error, Group, Id, Key, Phrase, Result, phrase};
 
 impl Draft {
-    /// Fails if the changes since `mark` have changed or removed something that is locked.
-    pub(in crate::commands) fn check_unlocked(&self, mark: usize) -> Result<()> {
-        let touches_group = self.journal[mark..].iter().any(|(key, _)| matches!(key, Key::Group(_)));
+    /// Whether it is locked, by itself or with its group.
+    pub fn is_locked(&self, id: Id) -> bool {
+        self.lot.labelled(id).is_ok_and(|(_, labels)| labels.locked)
+            || self.lot.group_of(id).is_some_and(|group| group.locked)
+    }
+
+    /// Fails if these changes have changed or removed something that is locked.
+    pub(in crate::commands) fn check_unlocked(&self, diff: &Diff) -> Result<()> {
+        let Some(name) = locked_entity(diff).or_else(|| self.locked_group(diff)) else { return Ok(()) };
+        Err(Error::new(Code::NotAllowed, phrase!("“{name}” is locked", name)))
+    }
+
+    fn locked_group(&self, diff: &Diff) -> Option<Phrase> {
+        let touches_group = diff.0.keys().any(|key| matches!(key, Key::Group(_)));
         if !touches_group && !self.lot.groups().any(|group| group.locked) {
-            return Ok(());
+            return None;
         }
-        let diff = self.diff_since(mark);
-        let Some(group) = diff.0.values().flatten().flatten().find_map(|entry| self.lock_on(entry)) else {
-            return Ok(());
-        };
-        Err(Error::new(Code::DoesNotFit, format!("“{}” is locked. Unlock it in the list of contents", group.name)))
+        // A group's own name and flags are how it is unlocked.
+        let changes = diff.0.iter().filter(|(key, sides)| !matches!((key, sides), (Key::Group(_), [Some(_), Some(_)])));
+        let group = changes.flat_map(|(_, sides)| sides).flatten().find_map(|entry| self.lock_on(entry))?;
+        Some(Phrase::verbatim(&group.name))
     }
 
     fn lock_on<'a>(&'a self, entry: &'a Entry) -> Option<&'a Group> {
@@ -30,7 +40,12 @@ impl Draft {
                 let room = self.room_at(patch.level, patch.region().inner_point());
                 self.lock_on_room(&room.filter(|room| room.region.covers(&patch.region()))?)
             }
-            Entry::Settings(_) | Entry::RoofKind(_) | Entry::Style(_) | Entry::ObjectKind(_) | Entry::Ground(_) => None,
+            Entry::Settings(_)
+            | Entry::Material(_)
+            | Entry::RoofKind(_)
+            | Entry::Style(_)
+            | Entry::ObjectKind(_)
+            | Entry::Ground(_) => None,
         };
         group.filter(|group| group.locked)
     }
@@ -40,4 +55,14 @@ impl Draft {
         let lock_on_wall = |id| self.lot.group_of(id).filter(|group| group.locked);
         self.own_walls_of(room).into_iter().map(lock_on_wall).collect::<Option<Vec<_>>>()?.pop()
     }
+}
+
+/// What is attached goes on following its host.
+fn locked_entity(diff: &Diff) -> Option<Phrase> {
+    diff.0.values().find_map(|[before, after]| {
+        let Entry::Entity(entity, labels) = before.as_deref()? else { return None };
+        let follows = entity.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host)));
+        let is_kept = after.as_deref().and_then(Entry::entity).is_some_and(|now| now == entity || follows);
+        (labels.locked && !is_kept).then(|| entity.title_with(labels))
+    })
 }

@@ -70,7 +70,7 @@ impl Draft {
         self.place_copy(&clip, motion.climbing(from, to))
     }
 
-    /// A kind or a style whose name means something else here gets a number after it.
+    /// A kind or a style whose name means something else here gets a number after it. A material becomes this lot's.
     fn take_over_catalogue(&mut self, clip: &mut Clip) {
         let catalogue = clip.lot.without_contents();
         for (key, entry) in catalogue.entries().filter(|(key, _)| **key != Key::Settings) {

@@ -9,7 +9,7 @@ use crate::construct::Stretch;
 use crate::construct::room::Room;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Curve, Rect, Region};
-use crate::lot::{Entity, Entry, FloorPatch, Group, Id, Key, Labels, Lot, Milli, Result, Storey, Wall};
+use crate::lot::{Entity, Entry, FloorPatch, Group, Id, Key, Labels, Lot, Milli, Pattern, Result, Storey, Wall};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -63,6 +63,11 @@ impl Draft {
         let mut taken = self.take(ids, together, besides, &|_| true)?;
         for (id, line) in self.lacking_lines(&taken.party) {
             self.add_stretch(&mut taken.clip, id, line)?;
+        }
+        let used: BTreeSet<Pattern> =
+            taken.clip.lot.entries().flat_map(|(key, entry)| entry.own_patterns(key)).collect();
+        for key in used.into_iter().map(Pattern::key) {
+            taken.clip.lot.set(key.clone(), self.lot.entry(&key).cloned());
         }
         Ok(taken)
     }

@@ -10,8 +10,8 @@ impl Buildable for Opening {
         Reach::Host(self.host)
     }
 
-    fn triangles(&self, _lot: &Lot) -> f64 {
-        opening_triangles(self.width.get(), self.height.get())
+    fn triangles(&self, lot: &Lot) -> f64 {
+opening_triangles(self.width.get(), self.height.get()) + self.model_in(lot).map_or(0, |model| model.most_triangles()) as f64
     }
 
     fn file(&self, filing: &Filing) {

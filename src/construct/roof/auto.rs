@@ -8,7 +8,7 @@ use crate::geometry::tolerance::{ON_LINE, TOUCH};
 use crate::geometry::{
     CurvedRun, Plane, Rect, Region, Ring, Rounding, Segment, V2, curved_runs, gradient_of, heading, ring, skeleton,
 };
-use crate::lot::{AutoRoof, AutoRoofShape, Milli, RoofSection, Settings};
+use crate::lot::{AutoRoof, AutoRoofShape, Milli, Phrase, RoofSection, Settings};
 
 /// The roof, and what had to be changed to build it.
 pub(super) fn body(
@@ -16,7 +16,7 @@ pub(super) fn body(
     roof: &AutoRoof,
     plan: &GroundPlan,
     settings: &Settings,
-) -> Result<(RoofBody, Option<&'static str>), String> {
+) -> Result<(RoofBody, Option<&'static str>), Phrase> {
     let floor = settings.floor(roof.storey()) + roof.elevation.get();
     let spring = floor + roof.knee.get();
     let whole = Region::from_shapes(vec![plan.rings.clone()]);

@@ -7,7 +7,7 @@ use crate::construct::room::{Room, RoomKind, area_of};
 use crate::construct::tables::{DRAWN_ROOMS, EDGES, FOOTPRINTS, LOOPS};
 use crate::geometry::tolerance::{FAR, TOUCH};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
-use crate::lot::{AutoRoof, Over, rings_of};
+use crate::lot::{AutoRoof, Error, Over, Phrase, rings_of};
 
 pub(super) struct GroundPlan {
     pub rings: Vec<Ring>,
@@ -60,11 +60,11 @@ pub(in crate::construct) fn building_at<'a>(
     }
 }
 
-pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, String> {
+pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Phrase> {
     let point = match &roof.over {
         Over::BuildingAt(point) => point.get(),
         Over::Rings(rings) => {
-            let rings = rings_of(rings).map_err(|error| error.into_reason())?;
+            let rings = rings_of(rings).map_err(|error| error.into_phrase())?;
             let faces = (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect();
             let covered =
                 if roof.open { rooms_run_into(job, roof, &Region::filled(&rings))? } else { Region::default() };
@@ -78,7 +78,7 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Stri
     rings.iter_mut().for_each(|ring| ring::tidy(ring, TOUCH));
     let corners: usize = rings.iter().map(Vec::len).sum();
     if corners > outline::MAX_CORNERS {
-        return Err(outline::Flaw::TooManyCorners(corners).to_string());
+        return Err(Error::from(outline::Flaw::TooManyCorners(corners)).into_phrase());
     }
     let covered = storey_above(job, roof, &building, start.top);
     if covered.covers(&building) {

@@ -56,7 +56,7 @@ fn passages(hole: &Hole, shape: &Mesh) -> Option<Vec<[f64; 2]>> {
 }
 
 pub(super) fn find_hole(job: &Job, element: &Element, opening: &Opening, host: &Element) {
-    let refuse = |reason: &str| Problem::hidden(element.owner, reason).report(job, element.id);
+    let refuse = |reason: &'static str| Problem::hidden(element.owner, reason).report(job, element.id);
     let face = host.entity.outer_face(host.entity.frame().place(opening.offset.get()), opening.side);
     let block = buildable(&host.entity).block(job.settings());
     let (Some(face), Some(block), Some(storey)) = (face, block, host.entity.storey()) else {

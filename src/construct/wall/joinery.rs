@@ -4,6 +4,7 @@ use super::Hole;
 use super::door::{add_hardware, add_raised_panel, leaf_spans};
 use super::gate::add_gate;
 use super::glazing::{MOST_PANES, divided, lights};
+use super::modelled::add_model;
 use super::steps::add_steps;
 use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
@@ -102,7 +103,10 @@ pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
     let show = if hole.in_shape.is_some() { Show::Always } else { Show::Standing(hole.facing) };
     let tag = Tag::new(hole.owner, Surface::Opening, hole.storey.level).showing(show);
     let mut parts = Vec::new();
-    add(hole, &Outline::of(hole), &finish, tag, &mut parts);
+    match element.entity.as_opening().and_then(|opening| Some((opening, opening.model_in(job.lot)?))) {
+        Some((opening, model)) => add_model(hole, opening, model, tag, &mut parts),
+        None => add(hole, &Outline::of(hole), &finish, tag, &mut parts),
+    }
     let leaning = hole.in_shape.map_or(Affine::IDENTITY, |place| place.leaning);
     let mut parts: Vec<Part> = parts.into_iter().map(|part| part.bent(&hole.line).moved(&leaning)).collect();
     add_steps(job, hole, &mut parts);

@@ -9,6 +9,7 @@ mod house;
 mod in_shape;
 mod joinery;
 mod ledges;
+mod modelled;
 mod opening;
 mod ornament;
 mod outline;

@@ -142,7 +142,7 @@ pub(in crate::construct) fn find_hole(job: &Job, element: &Element) {
     };
     // The openings of buildings and dormers give way without a word.
     let is_own = !is_of_building && !matches!(element.entity, Entity::Dormer(_));
-    let refuse = |reason: &str| {
+    let refuse = |reason: &'static str| {
         if matches!(element.entity, Entity::Bay(_)) {
             // Its walls and its roof stand by now.
             Problem::shown(element.owner, reason).report(job, element.id);

@@ -67,7 +67,7 @@ impl Editable for Building {
             datum: None,
             span: None,
             warning: None,
-            edit: Box::new(move |pull| {
+            edit: Rc::new(move |pull| {
                 let adjustment = Adjustment::Storeys((count as f64 + pull.distance / rise).round());
                 vec![Command::Adjust { id, adjustment }]
             }),

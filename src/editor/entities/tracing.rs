@@ -41,7 +41,7 @@ impl Editable for Tracing {
         let set_yaw = |yaw| Patch::Tracing(TracingPatch { yaw, ..TracingPatch::default() });
         let arm = frame.direction(V2::NEG_Y * width * self.image.aspect() / 2.0);
         let Handle { edit, .. } = Handle::turning(id, middle, arm, self.yaw, set_yaw);
-        let freely = Box::new(move |pull: Pull| edit(Pull { grid: None, ..pull }));
+        let freely = std::rc::Rc::new(move |pull: Pull| edit(Pull { grid: None, ..pull }));
         vec![
             Handle { span: Some(Span { gain: 2.0, ..Span::of(Size::length("Width", width)) }), ..size },
             Handle { edit: freely, ..Handle::turning(id, middle, arm, self.yaw, set_yaw) },

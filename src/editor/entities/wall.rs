@@ -16,6 +16,7 @@ use crate::geometry::{Curve, lift};
 use crate::lot::{
     Declared, Entity, Field, Id, Lot, MOST_WALL_TURN, Milli, Patch, Point, Wall, WallKind, WallOrnament, WallPatch,
 };
+use std::rc::Rc;
 
 impl Editable for Wall {
     fn tools(_lot: &Lot) -> Vec<Tool> {
@@ -52,7 +53,7 @@ impl Editable for Wall {
             datum: None,
             span: None,
             warning: None,
-            edit: Box::new(move |pull| vec![Command::MoveCorner { level, from, to: pull.point(from.get(), tile) }]),
+            edit: Rc::new(move |pull| vec![Command::MoveCorner { level, from, to: pull.point(from.get(), tile) }]),
         };
         let set_height = |height| Patch::Wall(WallPatch { height, ..WallPatch::default() });
         let height = Handle::rising(id, lift(self.line().middle(), floor), self.height.get(), [0.2, 0.1], set_height);
@@ -137,7 +138,7 @@ fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
         span: None,
         warning: is_under_fixed_roof
             .then_some("only an auto roof follows a curve, and this wall is under another kind"),
-        edit: Box::new(edit),
+        edit: Rc::new(edit),
     }
 }
 
@@ -155,7 +156,7 @@ fn radius_handle(id: Id, wall: &Wall, floor: f64, tile: f64) -> Option<Handle> {
         datum: Some(lift(circle.centre, floor)),
         span: None,
         warning: None,
-        edit: Box::new(edit),
+        edit: Rc::new(edit),
     })
 }
 

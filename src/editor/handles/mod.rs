@@ -9,8 +9,9 @@ use super::Optics;
 use super::dimensions::{Dimension, Measured};
 use super::ruler::Grid;
 use super::sizes::Size;
+use super::stops::Stretch;
 use crate::construct::View;
-pub use moving::moved;
+pub use moving::{moved, moving};
 
 use super::Selection;
 use super::entities::editable;
@@ -18,6 +19,7 @@ use super::proposal::Line;
 use crate::commands::{Command, Draft};
 use crate::geometry::{Frame, Rect, Segment, V2, V3, bearing_of, lift, plan};
 use crate::lot::{Given, Id, Milli, Patch, Point, Side, Snap};
+use std::rc::Rc;
 
 /// Shapes snap to this share of a tile.
 pub const FINE: f64 = 0.25;
@@ -103,7 +105,7 @@ pub struct Handle {
     pub span: Option<Span>,
     /// What is unwise about dragging it.
     pub warning: Option<&'static str>,
-    pub edit: Box<dyn Fn(Pull) -> Vec<Command>>,
+    pub edit: Rc<dyn Fn(Pull) -> Vec<Command>>,
 }
 
 impl Handle {
@@ -124,7 +126,7 @@ impl Handle {
             datum: None,
             span: None,
             warning: None,
-            edit: Box::new(move |pull| vec![Command::Update { id, fields: fields(pull).into() }]),
+            edit: Rc::new(move |pull| vec![Command::Update { id, fields: fields(pull).into() }]),
         }
     }
 
@@ -206,13 +208,19 @@ impl Handle {
     }
 
     /// For a key: right or up moves it outward along its axis, or by `step` in plan.
-    pub fn nudged(&self, keys: V2, step: V2, grid: Grid) -> Vec<Command> {
+    pub fn nudge(&self, keys: V2, step: V2, grid: Grid) -> Pull {
         let distance = if let Motion::Axis(_, size) = self.motion {
             (keys.x + keys.y) * if grid.snap() == Snap::Tiles { size } else { grid.step_for(size) }
         } else {
             0.0
         };
-        (self.edit)(Pull { by: step, grid: Some(grid), ..Pull::exact(distance) })
+        Pull { by: step, grid: Some(grid), ..Pull::exact(distance) }
+    }
+
+    /// Its commands for any share of a pull.
+    pub fn stretch(&self, pull: Pull) -> Stretch {
+        let edit = self.edit.clone();
+        Stretch::new(move |_, share| edit(Pull { by: pull.by * share, ..Pull::exact(pull.distance * share) }))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::commands::{Command, Draft};
 use crate::construct::View;
+use crate::editor::stops::Stretch;
 use crate::geometry::V2;
 use crate::lot::{Id, Wall};
 
@@ -25,6 +26,11 @@ pub fn moved(draft: &Draft, view: &View, ids: &[Id], by: V2) -> Vec<Command> {
         return Vec::new();
     }
     vec![Command::Move { ids: ids.to_vec(), by: by.into(), together: true }]
+}
+
+/// The same for any share of the way.
+pub fn moving(view: View, ids: Vec<Id>, by: V2) -> Stretch {
+    Stretch::new(move |draft, share| moved(draft, &view, &ids, by * share))
 }
 
 fn pushed(draft: &Draft, view: &View, id: Id, wall: &Wall, by: V2) -> Vec<Command> {

@@ -46,7 +46,7 @@ fn proposal(repeating: Repeating, hint: &'static str) -> Proposal {
 
 /// While nothing is selected, a click selects.
 fn choice(context: &Context) -> Proposal {
-    let id = context.hit(context.start()).and_then(|hit| hit.id).filter(|&id| !picking::is_locked(context.draft, id));
+    let id = context.hit(context.start()).and_then(|hit| hit.id).filter(|&id| !context.draft.is_locked(id));
     let then = Then::Select(Selection::of(id.map_or_else(Vec::new, |id| select::chosen_with(context, id))));
     Proposal { then, cursor: Cursor::Pointer, ..Proposal::hint("Click what you want to repeat") }
 }

@@ -23,6 +23,7 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
         let proposal = object::dragged(context, id, held, sized(context, by));
         return Proposal { cursor: Cursor::Grabbing, then: Then::Select(selection), ..proposal };
     }
+    let mut stretch = None;
     let (commands, smooth) = match (entity, entity.and_then(|entity| context.draft.place_of(entity))) {
         (Some(entity), Some((level, at))) => {
             let target = slid(context, entity, id, at.get() - plan(grip));
@@ -49,6 +50,7 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
                 _ => sized(context, stepped(context, ids, grip, by)),
             };
             let by = if pointer.typed == [None; 2] { by } else { step };
+            stretch = Some(handles::moving(context.view, ids.clone(), by));
             (
                 handles::moved(context.draft, &context.view, ids, step),
                 handles::moved(context.draft, &context.view, ids, by),
@@ -61,6 +63,7 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
         warning: commands.first().filter(|_| is_push).and_then(|command| warning_for(context, command)),
         commands,
         smooth,
+        stretch,
         is_previewed: true,
         cursor: Cursor::Grabbing,
         must_be_sound: matches!(entity, Some(Entity::Stairs(_))) && !pointer.modifiers.free,

@@ -22,6 +22,7 @@ pub(super) mod porch;
 pub(super) mod roof;
 mod rooftop;
 pub(super) mod room;
+mod ruled;
 mod sculpt;
 mod select;
 mod settings;
@@ -37,7 +38,7 @@ use super::context::{Context, Notes};
 use super::entities;
 use super::panel::Row;
 use super::proposal::Proposal;
-use crate::lot::{Error, Field, Given, InPatch, Lot, Result, titled};
+use crate::lot::{Error, Field, Given, InPatch, Lot, Result, phrase, titled};
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
@@ -234,7 +235,7 @@ impl Tool {
     /// The lot's tool of this name.
     pub fn named(name: &str, lot: &Lot) -> Result<Self> {
         let found = Self::all(lot).into_iter().find(|tool| tool.name == name);
-        found.ok_or_else(|| Error::invalid("tool", format!("\"{name}\" is not a tool")))
+        found.ok_or_else(|| Error::invalid("tool", phrase!("\"{name}\" is not a tool", name)))
     }
 
     /// Reads settings as a host page gives them.

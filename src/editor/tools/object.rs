@@ -7,7 +7,9 @@ use crate::editor::context::{Context, Pointer};
 use crate::editor::handles::FINE;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::{Rect, Segment, V2, V3, bearing_of, lift, plan};
-use crate::lot::{Code, Error, Id, LotObject, LotObjectPatch, Milli, Mount, ObjectKind, Patchable, Point, Role, make};
+use crate::lot::{
+    Code, Error, Id, LotObject, LotObjectPatch, Milli, Mount, ObjectKind, Patchable, Phrase, Point, Role, make, phrase,
+};
 
 const HINT: &str = "Click to place it, or drag to turn it. Comma and full stop turn it, and Alt frees it";
 pub const FURNITURE: Action = Action::new("object", propose, HINT).holding().seeing(Sight::Rooms);
@@ -224,7 +226,9 @@ impl<'a> Held<'a> {
         self.refusal(self.site().obstruction(&self.object, kind)?)
     }
 
-    fn refusal(&self, reason: &str) -> Option<Error> {
-        (!self.is_free()).then(|| Error::new(Code::DoesNotFit, format!("{reason}. Hold Alt to allow that")))
+    fn refusal(&self, reason: &'static str) -> Option<Error> {
+        (!self.is_free()).then(|| {
+            Error::new(Code::DoesNotFit, phrase!("{reason}. Hold Alt to allow that", reason = Phrase::from(reason)))
+        })
     }
 }

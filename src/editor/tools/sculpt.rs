@@ -57,7 +57,7 @@ fn rows(settings: &ToolSettings) -> Vec<Row> {
 fn propose(context: &Context) -> Proposal {
     let mut brush = match Brush::merged(context.settings.brush(), None) {
         Ok(brush) => brush,
-        Err(error) => return Proposal::refused(error.to_string()),
+        Err(error) => return Proposal { refusal: Some(error), ..Proposal::default() },
     };
     brush.operation = match (brush.operation, context.start().modifiers.erase) {
         (Operation::Raise, true) => Operation::Lower,

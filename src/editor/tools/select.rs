@@ -27,7 +27,7 @@ pub fn propose(context: &Context) -> Proposal {
     } else {
         handles::of(context.draft, context.selection, context.view.level)
     };
-    handles.retain(|handle| handle.can_be_pulled_in(&start.optics));
+    handles.retain(|handle| handle.can_be_pulled_in(&start.optics) && !context.withheld_handles.contains(&handle.name));
     // The second half of the double click that selects a roof must not switch its edge.
     if start.modifiers.double && context.gesture.has_just_selected {
         handles.retain(|handle| !matches!(handle.motion, Motion::Click(_)));
@@ -58,7 +58,7 @@ pub fn propose(context: &Context) -> Proposal {
     });
     let found = bodiless.or(solid).or(tracing);
     let is_locked = match (found, &hit) {
-        (Some((id, _)), _) => picking::is_locked(context.draft, id),
+        (Some((id, _)), _) => context.draft.is_locked(id),
         (None, Some(hit)) => is_in_locked_room(context, hit),
         (None, None) => false,
     };
@@ -66,10 +66,20 @@ pub fn propose(context: &Context) -> Proposal {
     // In a plan there is no camera to turn, though a finger still pans it.
     let may_box = start.optics.is_flat && !start.modifiers.coarse && !context.is_read_only;
     match held {
+        // A drag on it turns the camera, as on the ground.
+        Some((id, _)) if is_pinned(context, id) && context.gesture.is_drag => {
+            Proposal { cursor: Cursor::Default, ..Proposal::default() }
+        }
+        Some((id, _)) if is_pinned(context, id) => Proposal {
+            cursor: Cursor::Default,
+            hint: "Click to select it, or drag to look around",
+            ..click(context, Some(id), hit)
+        },
         Some((id, grip)) if context.gesture.is_drag => drag(context, id, grip),
         None if context.gesture.is_drag && may_box => arrange::boxed(context),
         // The page turns the camera with a drag that has nothing to hold.
         None if context.gesture.is_drag => Proposal { cursor: Cursor::Default, ..Proposal::default() },
+        None if is_locked && context.rules.is_some() => click(context, None, None),
         None if is_locked => {
             Proposal { hint: "This is locked. Unlock it in the list of contents", ..click(context, None, None) }
         }
@@ -81,6 +91,11 @@ pub fn propose(context: &Context) -> Proposal {
         },
         _ => click(context, held.map(|(id, _)| id), hit),
     }
+}
+
+fn is_pinned(context: &Context, id: Id) -> bool {
+    let entity_type = context.draft.lot().entity(id).ok().map(Entity::entity_type);
+    context.rules.zip(entity_type).is_some_and(|(rules, entity_type)| rules.pins(entity_type))
 }
 
 /// Whether it is selected, or is attached to something that is.
@@ -121,6 +136,7 @@ fn click(context: &Context, id: Option<Id>, hit: Option<Hit>) -> Proposal {
         }
         Some(_) if is_held && is_grouped => (Cursor::Grab, "Drag to move the group, or double-click one of its parts"),
         Some(_) if is_held && is_wall => (Cursor::Grab, "Drag to move it, or double-click to select the whole house"),
+        Some(_) if is_held && context.rules.is_some() => (Cursor::Grab, "Drag to move it"),
         Some(_) if is_held => (Cursor::Grab, "Drag to move it. Delete removes it"),
         Some(_) => (Cursor::Pointer, "Click to select it, Shift to add it, or drag to move it"),
         None => (Cursor::Default, ""),
@@ -247,6 +263,7 @@ fn pull(context: &Context, handle: &Handle) -> Proposal {
     Proposal {
         commands: (handle.edit)(typed.or_else(|| onto_walls(context, handle, pull)).unwrap_or(pull)),
         smooth: (handle.edit)(typed.unwrap_or(Pull { grid: None, ..pull })),
+        stretch: Some(handle.stretch(pull)),
         is_previewed: true,
         warning: handle.warning,
         held: Some(handle.name.clone()),

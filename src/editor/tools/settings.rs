@@ -128,6 +128,9 @@ pub struct ToolPanel {
     /// What the rows' paths lead into, with every default filled in.
     #[tsify(type = "ToolSettings")]
     pub values: ToolSettings,
+    /// What rules call the thing that the tool makes.
+    #[tsify(type = "string | null")]
+    pub subject: Option<&'static str>,
 }
 
 impl ToolSettings {

@@ -3,14 +3,14 @@
 use super::tags;
 use crate::geometry::{Ring, V2};
 use crate::lot::json::{self, Value};
-use crate::lot::{BuildingPatch, Code, Error, Given, Result};
+use crate::lot::{BuildingPatch, Code, Error, Given, Phrase, Result, phrase};
 
 const GEOMETRIES: [&str; 7] =
     ["Polygon", "MultiPolygon", "GeometryCollection", "Point", "MultiPoint", "LineString", "MultiLineString"];
 
 pub struct Footprint {
     /// How a message names it.
-    pub label: String,
+    pub label: Phrase,
     pub source_id: Option<String>,
     /// In longitude and latitude.
     pub rings: Vec<Ring>,
@@ -31,8 +31,8 @@ pub fn attribution(root: &Value) -> Option<String> {
     Some(credit.chars().take(2000).collect())
 }
 
-pub fn footprints(root: &Value, skipped: &mut Vec<String>) -> Result<Vec<Footprint>> {
-    let bad = |field: &str, reason: &str| Error::new(Code::BadFile, reason).at(field);
+pub fn footprints(root: &Value, skipped: &mut Vec<Phrase>) -> Result<Vec<Footprint>> {
+    let bad = |field: &str, reason: &'static str| Error::new(Code::BadFile, reason).at(field);
     let features = match root["type"].as_str() {
         Some("FeatureCollection") => {
             root["features"].as_array().ok_or_else(|| bad("features", "must be an array"))?.as_slice()
@@ -69,10 +69,8 @@ pub fn footprints(root: &Value, skipped: &mut Vec<String>) -> Result<Vec<Footpri
         ]
         .into_iter()
         .find_map(text_of);
-        let label = source_id.as_ref().map_or_else(
-            || format!("feature {}", index + 1),
-            |id| format!("feature {}", id.chars().take(80).collect::<String>()),
-        );
+        let name = source_id.as_ref().map_or_else(|| (index + 1).to_string(), |id| id.chars().take(80).collect());
+        let label = phrase!("feature {name}", name);
         let polygons = match polygons(if feature.get("geometry").is_some() || feature["type"] == "Feature" {
             &feature["geometry"]
         } else {
@@ -80,15 +78,16 @@ pub fn footprints(root: &Value, skipped: &mut Vec<String>) -> Result<Vec<Footpri
         }) {
             Ok(polygons) => polygons,
             Err(reason) => {
-                skipped.push(format!("{label} was left out: {reason}"));
+                skipped.push(phrase!("{feature} was left out: {reason}", feature = label, reason));
                 continue;
             }
         };
         if polygons.iter().flatten().flatten().any(|position| position.x.abs() > 360.0 || position.y.abs() > 90.0) {
             return Err(projected());
         }
-        let described =
-            tags::describe(properties, source_id.as_deref(), &mut |line| skipped.push(format!("{label}: {line}")));
+        let described = tags::describe(properties, source_id.as_deref(), &mut |line| {
+            skipped.push(phrase!("{subject}: {reason}", subject = label.clone(), reason = line))
+        });
         footprints.extend(polygons.into_iter().map(|rings| Footprint {
             label: label.clone(),
             source_id: source_id.clone(),
@@ -99,7 +98,7 @@ pub fn footprints(root: &Value, skipped: &mut Vec<String>) -> Result<Vec<Footpri
     Ok(footprints)
 }
 
-fn polygons(geometry: &Value) -> std::result::Result<Vec<Vec<Ring>>, String> {
+fn polygons(geometry: &Value) -> std::result::Result<Vec<Vec<Ring>>, Phrase> {
     fn each<T>(list: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
         list.as_array().filter(|items| !items.is_empty())?.iter().map(read).collect()
     }
@@ -114,7 +113,7 @@ fn polygons(geometry: &Value) -> std::result::Result<Vec<Vec<Ring>>, String> {
                 geometry["geometries"].as_array().into_iter().flatten().flat_map(polygons).flatten().collect();
             return if members.is_empty() { Err("its collection holds no polygon".into()) } else { Ok(members) };
         }
-        Some(kind) if GEOMETRIES.contains(&kind) => return Err(format!("it is a {kind}, not a polygon")),
+        Some(kind) if GEOMETRIES.contains(&kind) => return Err(phrase!("it is a {kind}, not a polygon", kind)),
         _ => return Err("it has no geometry".into()),
     };
     found.ok_or_else(|| "its coordinates are not rings of [longitude, latitude]".into())

@@ -10,7 +10,7 @@ use crate::geometry::{Rect, V2};
 
 use crate::lot::{
     Building, BuildingPatch, BuildingStorey, Code, Declared, Error, Given, Id, Lot, MAX_ENTITIES, MAX_TILES, Milli,
-    Patchable, Point, Result, Settings, json, text,
+    Patchable, Phrase, Point, Result, Settings, json, phrase, text,
 };
 use projection::Projection;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl Default for GeoJsonOptions {
 /// A building whose turn has not come yet.
 struct Waiting {
     /// How a message names it.
-    label: String,
+    label: Phrase,
     source_id: Option<String>,
     spec: Given<BuildingPatch>,
 }
@@ -61,10 +61,16 @@ pub struct Import {
     /// Those added so far, in the file's order.
     pub buildings: Vec<ImportedBuilding>,
     /// A line for each feature left out and each tag that could not be read.
-    pub skipped: Vec<String>,
+    #[serde(serialize_with = "in_english")]
+    #[tsify(type = "string[]")]
+    pub skipped: Vec<Phrase>,
     /// The next is last.
     #[serde(skip)]
     waiting: Vec<Waiting>,
+}
+
+fn in_english<S: serde::Serializer>(lines: &[Phrase], serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.collect_seq(lines.iter().map(Phrase::to_string))
 }
 
 impl Import {
@@ -73,18 +79,22 @@ impl Import {
         options.check_ranges()?;
         let (root, mut import) = (json::parse(&text::decode(bytes)?).map_err(Error::in_file)?, Self::default());
         let footprints = features::footprints(&root, &mut import.skipped)?;
-        Error::unless_at_most("features", footprints.len(), MAX_ENTITIES, "polygons")?;
+        Error::unless_at_most("features", footprints.len(), MAX_ENTITIES, phrase!("polygons"))?;
         let positions = || footprints.iter().flat_map(|footprint| footprint.rings.iter().flatten()).copied();
         let Some(projection) = Projection::around(positions()) else {
-            let why = import.skipped.first().map_or(String::new(), |first| format!(" ({first})"));
-            return Err(Error::new(Code::BadFile, format!("the file has no polygon to build on{why}")).at("features"));
+            let reason = match import.skipped.first().cloned() {
+                Some(why) => phrase!("the file has no polygon to build on ({why})", why),
+                None => phrase!("the file has no polygon to build on"),
+            };
+            return Err(Error::new(Code::BadFile, reason).at("features"));
         };
         let extent = Rect::around(positions().map(|position| projection.project(position)));
         if extent.size().max_element() > LARGEST_LOT {
             let size = extent.size().round();
-            let reason = format!(
-                "the buildings are too far apart for one lot: they span {} by {} m, and a lot is at most 512 m a side",
-                size.x, size.y
+            let reason = phrase!(
+                "the buildings are too far apart for one lot: they span {width} by {depth} m, and a lot is at most 512 m a side",
+                width = size.x,
+                depth = size.y
             );
             return Err(Error::new(Code::Limit, reason).at("features"));
         }
@@ -123,7 +133,11 @@ impl Import {
         document.take_events();
         match added {
             Ok(ids) => self.buildings.push(ImportedBuilding { id: ids[0], source_id, roof_assumed }),
-            Err(error) => self.skipped.push(format!("{label} was left out: {}", error.reason)),
+            Err(error) => self.skipped.push(phrase!(
+                "{feature} was left out: {reason}",
+                feature = label,
+                reason = error.into_phrase()
+            )),
         }
     }
 }

@@ -4,7 +4,8 @@ use super::features::text_of;
 
 use crate::lot::json::{self, Value};
 use crate::lot::{
-    Building, BuildingPatch, Colour, Given, LabelsPatch, MAX_STOREYS, Material, Milli, Overrides, Pattern, RoofShape,
+    Building, BuildingPatch, Colour, Given, LabelsPatch, MAX_STOREYS, Material, Milli, Overrides, Pattern, Phrase,
+    RoofShape, phrase,
 };
 
 const USUAL_STOREY: f64 = 3.0;
@@ -12,20 +13,22 @@ const USUAL_STOREY: f64 = 3.0;
 const LONGEST_TEXT: usize = 200;
 
 /// The number of storeys and the building's other fields. `note` gets a line for each value that is not used as given.
-pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(String)) -> (usize, Given<BuildingPatch>) {
+pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Phrase)) -> (usize, Given<BuildingPatch>) {
     fn read<T>(
         tags: &Value,
         key: &str,
-        expected: &str,
-        note: &mut dyn FnMut(String),
+        expected: &'static str,
+        note: &mut dyn FnMut(Phrase),
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let value = Some(&tags[key]).filter(|value| !value.is_null() && *value != "")?;
         let parsed = text_of(value).and_then(|text| parse(&text.trim().to_ascii_lowercase()));
         if parsed.is_none() {
-            note(format!(
-                "{key} {} is not {expected}, and was ignored",
-                json::write(value).chars().take(60).collect::<String>()
+            note(phrase!(
+                "{key} {value} is not {expected}, and was ignored",
+                key,
+                value = json::write(value).chars().take(60).collect::<String>(),
+                expected = Phrase::from(expected)
             ));
         }
         parsed
@@ -47,7 +50,7 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     let (wanted, most) =
         (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), MAX_STOREYS as f64);
     if levels.is_some_and(|levels| levels > most) {
-        note(format!("building:levels {wanted} is more than a lot holds, so {most} were built"));
+        note(phrase!("building:levels {wanted} is more than a lot holds, so {most} were built", wanted, most));
     }
     let count = wanted.min(most);
     let overrides = Overrides {
@@ -72,6 +75,7 @@ pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Stri
     };
     let shortened = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
     let labels = LabelsPatch {
+        locked: None,
         group: None,
         name: Some(tags["name"].as_str().map(shortened)),
         meta: source_id.map(|id| [("sourceId".into(), shortened(id))].into()),

@@ -3,7 +3,7 @@
 //! The library's own validation and readers panic on some damaged files, so every index and length is checked here.
 
 use super::{MOST_TRIANGLES, damaged, unsupported};
-use crate::lot::{Error, Result};
+use crate::lot::{Error, Phrase, Result, phrase};
 use gltf::json::accessor::{ComponentType, GenericComponentType};
 use gltf::json::root::Get;
 use gltf::json::validation::Checked::Valid;
@@ -34,12 +34,16 @@ impl<'a> GlbFile<'a> {
         }
         let stated = bytes.get(8..HEADER_BYTES).and_then(|length| length.try_into().ok()).map(u32::from_le_bytes);
         let whole = stated.and_then(|length| bytes.get(..length as usize)).filter(|whole| whole.len() > HEADER_BYTES);
-        let file = gltf::Glb::from_slice(whole.ok_or_else(|| damaged("it is cut short"))?).map_err(damaged)?;
+        let file = gltf::Glb::from_slice(whole.ok_or_else(|| damaged("it is cut short"))?)
+            .map_err(|cause| damaged(Phrase::verbatim(cause)))?;
         // Some writers pad with zeros in place of spaces.
         let end = file.json.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-        let root = Root::from_slice(&file.json[..end]).map_err(damaged)?;
+        let root = Root::from_slice(&file.json[..end]).map_err(|cause| damaged(Phrase::verbatim(cause)))?;
         if let Some(name) = root.extensions_required.iter().find(|name| COMPRESSIONS.contains(&name.as_str())) {
-            return Err(unsupported(format!("it is compressed with {name}; export it without compression")));
+            return Err(unsupported(phrase!(
+                "it is compressed with {name}; export it without compression",
+                name = name.as_str()
+            )));
         }
         Ok(Self { root, buffer: file.bin.unwrap_or_default() })
     }
@@ -69,7 +73,7 @@ impl<'a> GlbFile<'a> {
             return Err(unsupported("it has sparse or compressed meshes; export it with plain ones"));
         };
         let count = usize::try_from(accessor.count.0).unwrap_or(usize::MAX);
-        Error::unless_at_most("file", count / 3, MOST_TRIANGLES, "triangles")?;
+        Error::unless_at_most("file", count / 3, MOST_TRIANGLES, phrase!("triangles"))?;
         let size = component.size() * shape.multiplicity();
         let stride = self.get(view)?.byte_stride.map_or(size, |stride| stride.0.min(256).max(size));
         let length = count.checked_sub(1).map_or(0, |last| last * stride + size);

@@ -8,7 +8,7 @@ mod surface;
 use crate::geometry::{Affine, Box3, Mesh, V3};
 use crate::lot::{
     Code, Error, GroupPaint, KindPart, Lot, MOST_MATERIALS, Material, Milli, Mount, OBJECT_SIZES, ObjectKind,
-    PackedMesh, PartShape, Pattern, Result, check_catalogue_name, standing_box,
+    PackedMesh, PartShape, Pattern, Phrase, Result, check_catalogue_name, phrase, standing_box,
 };
 use file::GlbFile;
 use gltf::json::{self, material::AlphaMode};
@@ -30,23 +30,29 @@ const SMALL: f64 = 0.6;
 pub struct ModelOptions {
     /// What its kind is called, in 1 to 60 characters.
     pub name: String,
+    /// Where it is offered, which is "imported" by default. With "doors" or "windows" it goes in walls.
+    #[tsify(optional)]
+    pub category: Option<String>,
 }
 
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new(Code::BadFile, format!("the file is not a whole GLB model: {cause}"))
+fn damaged(cause: impl Into<Phrase>) -> Error {
+    Error::new(Code::BadFile, phrase!("the file is not a whole GLB model: {cause}", cause = cause.into()))
 }
 
-fn unsupported(what: impl std::fmt::Display) -> Error {
-    Error::new(Code::BadFile, format!("the model cannot be used: {what}"))
+fn unsupported(cause: impl Into<Phrase>) -> Error {
+    Error::new(Code::BadFile, phrase!("the model cannot be used: {cause}", cause = cause.into()))
 }
 
 /// The kind that a file describes. It has `name`, or that with a number if the lot has another kind of that name.
-pub fn read_kind(bytes: &[u8], name: &str, lot: &Lot) -> Result<ObjectKind> {
+pub fn read_kind(bytes: &[u8], ModelOptions { name, category }: &ModelOptions, lot: &Lot) -> Result<ObjectKind> {
     check_catalogue_name(name, std::iter::empty())?;
-    Error::unless_at_most("file", bytes.len(), MOST_BYTES, "bytes")?;
+    Error::unless_at_most("file", bytes.len(), MOST_BYTES, phrase!("bytes"))?;
     let file = GlbFile::open(bytes)?;
     let meshes = baking::meshes_by_material(&file, Surface::all_in(&file)?)?;
     let mut kind = kind_of(&file.root, meshes)?;
+    if let Some(category) = category {
+        kind.category.clone_from(category);
+    }
     for number in 1.. {
         let stem: String = name.chars().take(54).collect();
         kind.name = if number == 1 { name.to_owned() } else { format!("{stem} {number}") };
@@ -65,7 +71,10 @@ fn kind_of(root: &json::Root, meshes: BTreeMap<Option<usize>, Mesh>) -> Result<O
     }
     let longest = bounds.size().max_element();
     if !(OBJECT_SIZES[0]..=OBJECT_SIZES[1]).contains(&longest) {
-        let reason = format!("the model is {longest:.3} m across, and must be from 2 mm to 100 m; glTF is in metres");
+        let reason = phrase!(
+            "the model is {size} m across, and must be from 2 mm to 100 m; glTF is in metres",
+            size = (longest * 1000.0).round() / 1000.0
+        );
         return Err(Error::new(Code::Limit, reason).at("file"));
     }
     // In even millimetres, so that half of it is a whole number of them.

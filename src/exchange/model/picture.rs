@@ -5,7 +5,7 @@ use super::{damaged, unsupported};
 use crate::exchange::colour::linear;
 use crate::geometry::V2;
 use crate::lot::bitmap::{Bitmap, Flaw};
-use crate::lot::{Error, Result};
+use crate::lot::{Error, Result, phrase};
 use glam::DVec4;
 use gltf::json::{Index, Texture};
 
@@ -23,14 +23,19 @@ impl Picture {
         let outside = || unsupported("it keeps a texture outside its own data; export it as one .glb file");
         let bytes = file.bytes_of(image.buffer_view.ok_or_else(outside)?)?;
         let check = |[width, height]: [usize; 2]| {
-            Error::unless_at_most("file", width.max(height), LONGEST_SIDE, "pixels along a side of a texture")?;
+            Error::unless_at_most(
+                "file",
+                width.max(height),
+                LONGEST_SIDE,
+                phrase!("pixels along a side of a texture"),
+            )?;
             *pixels += width * height;
-            Error::unless_at_most("file", *pixels, MOST_PIXELS, "pixels in its textures")
+            Error::unless_at_most("file", *pixels, MOST_PIXELS, phrase!("pixels in its textures"))
         };
         Bitmap::decode(bytes, check).map(Self).map_err(|flaw| match flaw {
             Flaw::OtherFormat => other_format(),
             Flaw::CutShort => damaged("a texture is cut short"),
-            Flaw::Damaged(cause) => damaged(format!("a texture cannot be read ({cause})")),
+            Flaw::Damaged(cause) => damaged(phrase!("a texture cannot be read ({cause})", cause)),
             Flaw::Refused(error) => error,
         })
     }

@@ -3,7 +3,7 @@
 use super::file::GlbFile;
 use super::{MOST_TRIANGLES, damaged};
 use crate::geometry::{Affine, Mesh, V2, V3};
-use crate::lot::{Error, Result};
+use crate::lot::{Error, Result, phrase};
 use glam::{DMat4, DQuat, DVec4};
 use gltf::json::mesh::{Mode, Primitive, Semantic};
 use gltf::json::validation::Checked::Valid;
@@ -54,14 +54,14 @@ impl Surface {
             let primitives = mesh.map(|mesh| file.get(mesh)).transpose()?.map_or(&[][..], |mesh| &mesh.primitives);
             // This also ends a circle of nodes.
             parts += children.len() + primitives.len();
-            Error::unless_at_most("file", parts, MOST_PARTS, "nodes and meshes")?;
+            Error::unless_at_most("file", parts, MOST_PARTS, phrase!("nodes and meshes"))?;
             open.extend(children.iter().map(|&child| (child, placing)));
             for primitive in primitives {
                 let corners = corners_of(file, primitive, &placing)?;
                 let surface = Self::of(file, primitive, &corners, placing.matrix3.determinant() < 0.0)?;
                 (triangles, vertices) = (triangles + surface.triangles.len(), vertices + corners.len());
-                Error::unless_at_most("file", triangles, MOST_TRIANGLES, "triangles")?;
-                Error::unless_at_most("file", vertices, MOST_VERTICES, "vertices")?;
+                Error::unless_at_most("file", triangles, MOST_TRIANGLES, phrase!("triangles"))?;
+                Error::unless_at_most("file", vertices, MOST_VERTICES, phrase!("vertices"))?;
                 surfaces.push(surface);
             }
         }

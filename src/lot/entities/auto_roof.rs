@@ -2,7 +2,7 @@
 
 use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
-use crate::lot::{
+use crate::lot::{phrase, 
     BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
     Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, Storey, has_ornament, is_usual, rings_of,
 };
@@ -190,7 +190,7 @@ impl Placeable for AutoRoof {
             rings_of(rings).map_err(|error| error.at("over.rings"))?;
         }
         self.azimuth = self.azimuth.map(Milli::as_bearing);
-        Error::unless_at_most("edges", self.edges.len(), outline::MAX_CORNERS, "edges")?;
+        Error::unless_at_most("edges", self.edges.len(), outline::MAX_CORNERS, phrase!("edges"))?;
         for (index, edge) in self.edges.iter().enumerate() {
             edge.check_ranges().map_err(|error| error.at(&format!("edges[{index}]")))?;
         }

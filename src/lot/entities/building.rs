@@ -1,7 +1,7 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
 use crate::geometry::{Curve, Ring, V2, ring};
-use crate::lot::{
+use crate::lot::{phrase, 
     BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
     Result, Roof, RoofShape, Storey, Style, rings_of,
 };
@@ -176,7 +176,7 @@ impl Placeable for Building {
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         self.overrides.check_ranges().map_err(|error| error.at("overrides"))?;
         if !(1..=MAX_STOREYS).contains(&self.storeys.len()) {
-            let reason = format!("must have from 1 to {MAX_STOREYS} entries, which leaves a level for the roof");
+            let reason = phrase!("must have from 1 to {most} entries, which leaves a level for the roof", most = MAX_STOREYS);
             return Err(Error::invalid("storeys", reason));
         }
         for (index, storey) in self.storeys.iter().enumerate() {

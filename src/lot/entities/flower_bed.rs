@@ -1,7 +1,7 @@
 //! Flower beds.
 
 use crate::geometry::Region;
-use crate::lot::{
+use crate::lot::{phrase, 
     Control, Declared, Error, Footing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
     Result, area_within, check_outline,
 };
@@ -35,7 +35,7 @@ pub struct FlowerBed {
 impl FlowerBed {
     /// The kinds that a list of plants names. Fails if one is unknown, or if there are too many.
     pub fn kinds_of(plants: &[String], lot: &Lot) -> Result<Vec<Arc<ObjectKind>>> {
-        Error::unless_at_most("plants", plants.len(), MOST_KINDS, "kinds")?;
+        Error::unless_at_most("plants", plants.len(), MOST_KINDS, phrase!("kinds"))?;
         let kind = |name: &String| lot.object_kind(name).cloned().map_err(|error| error.with_field(Some("plants")));
         plants.iter().map(kind).collect()
     }

@@ -1,6 +1,6 @@
 //! Ivy.
 
-use crate::lot::{
+use crate::lot::{phrase, 
     Declared, Error, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
 };
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ impl Placeable for Ivy {
         if self.dabs.is_empty() {
             return Err(Error::invalid("dabs", "must have a dab"));
         }
-        Error::unless_at_most("dabs", self.dabs.len(), MOST_DABS, "dabs")?;
+        Error::unless_at_most("dabs", self.dabs.len(), MOST_DABS, phrase!("dabs"))?;
         self.dabs.iter().try_for_each(|dab| Error::unless_within("dabs.height", dab.height.get(), HEIGHTS))
     }
 

@@ -1,11 +1,12 @@
 //! Doors and windows.
 
-use crate::lot::{
+use crate::lot::{ObjectKind, phrase, 
     Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Side,
     is_usual, json,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
+use std::sync::Arc;
 use tsify::Tsify;
 
 /// A door or a window.
@@ -27,6 +28,16 @@ impl OpeningKind {
             Self::Door => doors,
             Self::Window => windows,
         }
+    }
+
+    /// The category of the kinds of object that are models of it.
+    pub fn category(self) -> &'static str {
+        match self { Self::Door => "doors", Self::Window => "windows", }
+    }
+
+    /// Those kinds.
+    pub fn models(self, lot: &Lot) -> impl Iterator<Item = &Arc<ObjectKind>> {
+        lot.object_kinds().filter(move |kind| kind.category == self.category())
     }
 
     fn usual_design(self) -> Design {
@@ -179,6 +190,10 @@ pub struct Opening {
     /// One of its kind's designs.
     #[field(choices = Design::VARIANTS, usual = "A panel door or a casement window")]
     pub design: Design,
+    /// A kind of object in the category "doors" or "windows", which fills its hole. The design still shapes the hole,
+    /// and says how it opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
     /// The wall or the shape, or the roof whose supporting wall it is in.
     pub host: Id,
     /// Its centre in the host's own axes.
@@ -218,27 +233,69 @@ pub struct Opening {
     pub swing: Swing,
 }
 
+/// The materials of a model that an opening's own `material` and `frameMaterial` stand in for. A door's frame stays
+/// put while the rest swings.
+pub const MODEL_LEAF: &str = "leaf";
+/// See [`MODEL_LEAF`].
+pub const MODEL_FRAME: &str = "frame";
+
+/// What a design or a model brings with it.
+#[derive(Clone, Copy)]
+struct Usual {
+    /// The width, the height and the sill.
+    size: [Milli; 3],
+    material: Material,
+    frame: Material,
+}
+
+impl Usual {
+    fn of(design: Design, model: Option<&Arc<ObjectKind>>) -> Self {
+        let own = |name: &str| model.and_then(|model| model.materials.get(name).copied());
+        Self {
+            size: model.map_or(design.size(), |model| [model.size[0], model.size[1], design.size()[2]]),
+            material: own(MODEL_LEAF).unwrap_or(design.material()),
+            frame: own(MODEL_FRAME).unwrap_or(Pattern::PAINT.plain()),
+        }
+    }
+}
+
+fn model_named<'a>(name: Option<&str>, kind: OpeningKind, lot: &'a Lot) -> Result<Option<&'a Arc<ObjectKind>>> {
+    let Some(name) = name else { return Ok(None) };
+    let reason = || phrase!("the lot has no model called \"{name}\" in the category \"{category}\"", name, category = kind.category());
+    kind.models(lot).find(|model| model.name == name).map(Some).ok_or_else(|| Error::invalid("model", reason()))
+}
+
+impl Opening {
+    /// The kind that fills its hole, if it has one.
+    pub fn model_in<'a>(&self, lot: &'a Lot) -> Option<&'a Arc<ObjectKind>> {
+        lot.object_kind(self.model.as_ref()?).ok()
+    }
+}
+
 impl Placeable for Opening {
-    fn complete(given: &mut OpeningPatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
+    fn complete(given: &mut OpeningPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?;
         let kept = current.filter(|old| old.kind == kind).map(|old| old.design);
         let design = *given.design.get_or_insert(kept.unwrap_or(kind.usual_design()));
-        // What still has its design's default follows the design.
-        for (index, field) in [&mut given.width, &mut given.height, &mut given.sill].into_iter().enumerate() {
-            if current.is_none_or(|old| [old.width, old.height, old.sill][index] == old.design.size()[index]) {
-                field.get_or_insert(design.size()[index]);
-            }
-        }
-        if current.is_none_or(|old| old.material == old.design.material()) {
-            given.material.get_or_insert(design.material());
-        }
-        Ok(())
+let model = given.model.get_or_insert(current.filter(|old| old.kind == kind).and_then(|old| old.model.clone()));
+let usual = Usual::of(design, model_named(model.as_deref(), kind, lot)?);
+let before = current.map(|old| (old, Usual::of(old.design, old.model_in(lot))));
+// What still has the default of its design or its model follows that.
+for (index, field) in [&mut given.width, &mut given.height, &mut given.sill].into_iter().enumerate() {
+    if before.is_none_or(|(old, was)| [old.width, old.height, old.sill][index] == was.size[index]) {
+        field.get_or_insert(usual.size[index]);
     }
+}
+if before.is_none_or(|(old, was)| old.material == was.material) { given.material.get_or_insert(usual.material); }
+if before.is_none_or(|(old, was)| old.frame_material == was.frame) { given.frame_material.get_or_insert(usual.frame); }
+Ok(())
+}
 
-    fn settle(&mut self, _lot: &Lot) -> Result<()> {
+    fn settle(&mut self, lot: &Lot) -> Result<()> {
+model_named(self.model.as_deref(), self.kind, lot)?;
         if self.design.kind() != self.kind {
             let (design, kind): (&str, &str) = (self.design.into(), self.kind.into());
-            return Err(Error::invalid("design", format!("\"{design}\" is not a \"{kind}\"")));
+            return Err(Error::invalid("design", phrase!("\"{design}\" is not a \"{kind}\"", design, kind)));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Roofs of a kind, over a rectangle.
 
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
-use crate::lot::{
+use crate::lot::{phrase, Filler, 
     Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look,
     Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind,
     RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, step_along,
@@ -227,7 +227,7 @@ impl Roof {
 impl Placeable for Roof {
     fn complete(given: &mut RoofPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = lot.roof_kind(json::required(given.kind.as_ref().or(current.map(|roof| &roof.kind)), "kind")?)?;
-        let old = current.map(|roof| Ok((roof, lot.roof_kind(&roof.kind)?))).transpose()?;
+        let old = current.map(|roof| lot.roof_kind(&roof.kind).map(|kind| (roof, kind))).transpose()?;
         complete_rise(given)?;
 
         // What still has its kind's default follows the kind and the knee.
@@ -264,9 +264,10 @@ impl Placeable for Roof {
         for side in [Side::Front, Side::Left] {
             let [narrowest, _] = SPANS;
             if (self.extent(side) + self.extent(side.opposite())).get() < narrowest {
-                let rule = format!("{} and {} must add up to at least", side.name(), side.opposite().name());
-                let error = Error::invalid(side.name(), format!("{rule} {narrowest} m"));
-                return Err(error.with_lengths(format!("{rule} {{}}"), &[narrowest]));
+                let least = Filler::Length(narrowest);
+let reason = match side { Side::Front | Side::Back => phrase!("front and back must add up to at least {least}", least),
+Side::Left | Side::Right => phrase!("left and right must add up to at least {least}", least), };
+return Err(Error::invalid(side.name(), reason));
             }
         }
         self.walls.sort();
@@ -372,7 +373,7 @@ fn changed_overhang(before: Overhangs, given: &GivenOverhang, kind: &RoofKind) -
         return Ok(before.with(given));
     };
     if sides.given().any(|(_, width)| width != first) {
-        return Err(Error::invalid("overhang", format!("a {} roof has one overhang all round", kind.name)));
+        return Err(Error::invalid("overhang", phrase!("a {kind} roof has one overhang all round", kind = kind.name.as_str())));
     }
     Ok(Overhangs::all(first))
 }

@@ -3,7 +3,7 @@
 use crate::geometry::{Frame, Rect, Ring, V2};
 use crate::lot::{
     BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings, Storey,
-    TracedImage, is_usual,
+    StoredImage, is_usual,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,7 +15,7 @@ use tsify::Tsify;
 pub struct Tracing {
     /// A PNG or a JPEG as a `data:` URL in base 64, of at most 8 MB and 4,096 pixels a side.
     #[tsify(type = "string")]
-    pub image: TracedImage,
+    pub image: StoredImage,
     /// Its middle. The rest may reach past the lot.
     #[field(point, label = "Position", step = 0.1)]
     pub at: Point,

@@ -1,7 +1,7 @@
 //! Drawn walls, railings and fences.
 
 use crate::geometry::{Curve, Frame, Segment, V2};
-use crate::lot::{
+use crate::lot::{phrase, 
     BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
     Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint,
     is_usual,
@@ -269,13 +269,13 @@ impl Placeable for Wall {
             return Err(Error::invalid("to", "the wall has no length"));
         }
         if line.turn().abs().to_degrees() > MOST_WALL_TURN {
-            return Err(Error::invalid("bulge", format!("one wall goes round by at most {MOST_WALL_TURN}°")));
+            return Err(Error::invalid("bulge", phrase!("one wall goes round by at most {most}°", most = MOST_WALL_TURN)));
         }
         if line.circle().is_some_and(|circle| circle.radius < self.thickness.get()) {
             return Err(Error::invalid("bulge", "the curve's radius must be at least the wall's thickness"));
         }
         for (field, coats) in [("paint", &mut self.paint), ("indoorPaint", &mut self.indoor_paint)] {
-            Error::unless_at_most(field, coats.len(), MOST_COATS, "stretches")?;
+            Error::unless_at_most(field, coats.len(), MOST_COATS, phrase!("stretches"))?;
             for coat in std::mem::take(coats) {
                 coats.cover(coat);
             }

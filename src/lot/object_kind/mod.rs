@@ -10,6 +10,7 @@ pub use shoot::{Shoot, ShootForm};
 
 use super::{Error, GroupPaint, Milli, Result, check_catalogue_name, is_usual};
 use crate::geometry::{Box3, V3};
+use crate::lot::phrase;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
@@ -209,10 +210,10 @@ impl ObjectKind {
     pub fn check(&self) -> Result<()> {
         check_catalogue_name(&self.name, std::iter::empty())?;
         check_catalogue_name(&self.category, std::iter::empty()).map_err(|error| error.with_field(Some("category")))?;
-        Error::unless_at_most("keywords", self.keywords.chars().count(), MOST_WORDS, "characters")?;
+        Error::unless_at_most("keywords", self.keywords.chars().count(), MOST_WORDS, phrase!("characters"))?;
         Error::unless_within("elevation", self.elevation.get(), [0.0, OBJECT_SIZES[1]])?;
         self.check_sizes()?;
-        Error::unless_at_most("materials", self.materials.len(), MOST_MATERIALS, "materials")?;
+        Error::unless_at_most("materials", self.materials.len(), MOST_MATERIALS, phrase!("materials"))?;
         for name in self.materials.keys() {
             check_catalogue_name(name, std::iter::empty()).map_err(|error| error.with_field(Some("materials")))?;
         }
@@ -236,7 +237,7 @@ impl ObjectKind {
             return Err(Error::invalid("parts", "must have at least one part"));
         }
         part::check_all(&self.parts, &self.materials, 0)?;
-        Error::unless_at_most("parts", self.most_triangles(), MOST_TRIANGLES, "triangles")
+        Error::unless_at_most("parts", self.most_triangles(), MOST_TRIANGLES, phrase!("triangles"))
     }
 }
 

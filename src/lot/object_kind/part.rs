@@ -2,7 +2,7 @@
 
 use super::{OBJECT_SIZES, PackedMesh, Shoot, check_material, check_numbers, shoot};
 use crate::geometry::{Box3, V3};
-use crate::lot::{Error, GroupPaint, Milli, Point, Result, is_usual};
+use crate::lot::{Error, GroupPaint, Milli, Point, Result, is_usual, phrase};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -208,7 +208,7 @@ impl KindPart {
         self.check_shape()?;
         match self.shape {
             PartShape::Group if depth >= DEEPEST_GROUP => {
-                Err(Error::invalid("parts", format!("groups may lie at most {DEEPEST_GROUP} deep")))
+                Err(Error::invalid("parts", phrase!("groups may lie at most {most} deep", most = DEEPEST_GROUP)))
             }
             PartShape::Group => check_all(&self.parts, materials, depth + 1),
             PartShape::Plant => shoot::check_all(&self.shoots, materials, 0),
@@ -228,8 +228,8 @@ impl KindPart {
         check_numbers("squareness", [&self.squareness], [0.0, 1.0])?;
         check_numbers("taper", self.taper.iter().flatten(), [0.01, 100.0])?;
         Error::unless_within("ring", self.ring.into(), [0.0, MOST_COPIES])?;
-        Error::unless_at_most("mirror", self.mirror.len(), 3, "axes")?;
-        Error::unless_at_most("holes", self.holes.len(), MOST_HOLES, "holes")?;
+        Error::unless_at_most("mirror", self.mirror.len(), 3, phrase!("axes"))?;
+        Error::unless_at_most("holes", self.holes.len(), MOST_HOLES, phrase!("holes"))?;
         if let Some(repeat) = self.repeat {
             Error::unless_within("repeat.count", repeat.count.into(), [1.0, MOST_COPIES])?;
             check_numbers("repeat.step", [&repeat.step], OBJECT_SIZES)?;
@@ -264,9 +264,9 @@ impl KindPart {
 
 fn check_point_count(field: &str, count: usize, least: usize) -> Result<()> {
     if count < least {
-        return Err(Error::invalid(field, format!("must have at least {least} points")));
+        return Err(Error::invalid(field, phrase!("must have at least {least} points", least)));
     }
-    Error::unless_at_most(field, count, MOST_POINTS, "points")
+    Error::unless_at_most(field, count, MOST_POINTS, phrase!("points"))
 }
 
 fn check_loop(field: &str, points: &[Point]) -> Result<()> {

@@ -1,7 +1,7 @@
 //! How a plant grows: shoots that bear other shoots.
 
 use super::{OBJECT_SIZES, check_material, check_numbers};
-use crate::lot::{Error, GroupPaint, Milli, Result, is_usual};
+use crate::lot::{Error, GroupPaint, Milli, Result, is_usual, phrase};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -96,7 +96,7 @@ impl Shoot {
 
     fn check(&self, materials: &GroupPaint, depth: usize) -> Result<()> {
         if depth >= DEEPEST_SHOOT {
-            return Err(Error::invalid("", format!("shoots may lie at most {DEEPEST_SHOOT} deep")));
+            return Err(Error::invalid("", phrase!("shoots may lie at most {most} deep", most = DEEPEST_SHOOT)));
         }
         if self.length.is_empty() {
             return Err(Error::invalid("length", "must have at least one length"));
@@ -104,8 +104,8 @@ impl Shoot {
         check_material(&self.material, materials)?;
         Error::unless_within("count", self.number().into(), [1.0, MOST_OF_ONE])?;
         Error::unless_within("ranks", self.ranks.into(), [0.0, 64.0])?;
-        Error::unless_at_most("length", self.length.len(), MOST_VALUES, "values")?;
-        Error::unless_at_most("angle", self.angle.len(), MOST_VALUES, "values")?;
+        Error::unless_at_most("length", self.length.len(), MOST_VALUES, phrase!("values"))?;
+        Error::unless_at_most("angle", self.angle.len(), MOST_VALUES, phrase!("values"))?;
         check_numbers("length", &self.length, OBJECT_SIZES)?;
         check_numbers("width", [&self.width], OBJECT_SIZES)?;
         check_numbers("spread", [&self.spread], [0.0, OBJECT_SIZES[1]])?;

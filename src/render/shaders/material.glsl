@@ -58,6 +58,11 @@ Material materialHere() {
     vec3 normal = normalize(facing + vec3(0.0, 1e-5, 0.0));
     vec4 texel = texelAt(layer);
     vec3 colour = mix(tint.rgb, mortar, texel.g) * texel.r * 2.0;
+    // A picture has its own colours, and no relief.
+    if (texel.a < 0.01) {
+        colour = tint.rgb * texel.rgb;
+        texel = vec4(0.502);
+    }
 #ifdef FINE
     // From arm's length every patterned surface has a grain that is finer than its texels.
     float fineness = (1.0 - smoothstep(1.0, 4.0, distance(eye, place))) * min(30.0 * abs(texel.r - 0.502), 1.0);

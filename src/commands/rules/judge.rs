@@ -1,0 +1,332 @@
+//! Whether what an edit has changed keeps to the rules.
+
+use super::readings::{self, Readings, leaves};
+use super::{Limit, Range, Rules, Subject};
+use crate::commands::Command;
+use crate::lot::json::{Members, Value};
+use crate::lot::{
+    Code, Diff, Entity, Entry, Error, Field, FloorPatch, Id, Key, Labels, Lot, Patch, Patchable, Phrase, Result,
+    RoomMark,
+};
+use serde_json::json;
+
+/// How closely an edit is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrutiny {
+    /// Only whether it may be done at all, whatever the values.
+    Locks,
+    /// Its values too.
+    Values,
+    /// Also the locked fields of what it adds, which comes from a clipboard or a file.
+    Foreign,
+}
+
+impl Scrutiny {
+    /// That which these commands call for.
+    pub fn of(commands: &[Command]) -> Self {
+        let is_foreign = |command: &Command| matches!(command, Command::Paste(_) | Command::Replace { .. });
+        if commands.iter().any(is_foreign) { Self::Foreign } else { Self::Values }
+    }
+}
+
+/// A number that an edit has changed, and that a rule gives a range.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bounded {
+    /// The entity.
+    pub id: Id,
+    /// Its field.
+    pub name: String,
+    /// What the number was.
+    pub before: f64,
+    /// What it is.
+    pub after: f64,
+    /// What it may be.
+    pub range: Range,
+}
+
+/// One thing's readings on both sides of an edit.
+struct Case {
+    subject: Subject,
+    /// None for something new.
+    before: Option<Readings>,
+    after: Readings,
+    /// Those that have changed only because others have.
+    followers: Vec<&'static str>,
+}
+
+fn refusal(reason: impl Into<Phrase>) -> Error {
+    Error::new(Code::NotAllowed, reason)
+}
+
+fn locked(field: &Field) -> Error {
+    match field.name {
+        name if readings::is_place(name) => refusal("it cannot be moved"),
+        name => refusal("cannot be changed").at(name).about(field),
+    }
+}
+
+fn labelled(side: &Option<std::rc::Rc<Entry>>) -> Option<(&Entity, &Labels)> {
+    if let Entry::Entity(entity, labels) = side.as_deref()? { Some((entity, labels)) } else { None }
+}
+
+impl Case {
+    fn new(subject: Subject, before: Option<Readings>, after: Readings) -> Self {
+        Self { subject, before, after, followers: Vec::new() }
+    }
+
+    fn of_entity(before: Option<(&Entity, &Labels)>, after: (&Entity, &Labels), diff: &Diff, lot: &Lot) -> Self {
+        let read = |(entity, labels)| readings::of_entity(entity, labels, lot);
+        let mut case = Self::new(after.0.entity_type().into(), before.map(read), read(after));
+        if let (Some((Entity::Roof(old), _)), Entity::Roof(new)) = (before, after.0)
+            && (old.height, old.pitch) == (new.height, new.pitch)
+        {
+            case.followers.extend(["height", "pitch"]);
+        }
+        if after.0.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host))) {
+            case.followers.push("at");
+        }
+        case
+    }
+
+    fn was(&self, name: &str) -> &Value {
+        self.before.as_ref().and_then(|before| before.get(name)).unwrap_or(&Value::Null)
+    }
+
+    fn is(&self, name: &str) -> &Value {
+        self.after.get(name).unwrap_or(&Value::Null)
+    }
+
+    /// Paint is kept by stretches and slopes, which change with the shape of what they are on.
+    fn is_reshaped(&self) -> bool {
+        ["from", "to", "bulge", "kind", "over", "edges"].iter().any(|name| self.was(name) != self.is(name))
+    }
+
+    /// The names and numbers that a field did not have before.
+    fn fresh(&self, name: &str) -> Vec<&Value> {
+        let (known, is_reshaped) = (leaves(self.was(name)), self.is_reshaped());
+        let is_known = |(path, leaf): &(String, &Value)| {
+            known.iter().any(|(old_path, old)| old == leaf && (is_reshaped || old_path == path))
+        };
+        leaves(self.is(name)).into_iter().filter(|leaf| !is_known(leaf)).map(|(_, leaf)| leaf).collect()
+    }
+
+    fn has_changed(&self, name: &str) -> bool {
+        let is_paint = self.is(name).is_object() || self.was(name).is_object();
+        if is_paint && self.is_reshaped() { !self.fresh(name).is_empty() } else { self.was(name) != self.is(name) }
+    }
+
+    fn changed_fields(&self) -> Vec<Field> {
+        let mut fields = self.subject.fields();
+        // A building has no field that says where it is.
+        fields.push(crate::lot::Roof::AT);
+        fields.retain(|field| self.has_changed(field.name));
+        fields
+    }
+
+    /// One that follows another cannot keep to steps.
+    fn range_of(&self, name: &str, range: Range) -> Range {
+        Range { step: range.step.filter(|_| !self.followers.contains(&name)), ..range }
+    }
+}
+
+impl Rules {
+    /// Fails if these changes break a rule. The lot is only asked for its kinds and its entities.
+    pub fn judge(&self, diff: &Diff, lot: &Lot, scrutiny: Scrutiny) -> Result<()> {
+        // What is said of rooms and floors is carried along with their walls.
+        let is_carried = scrutiny != Scrutiny::Foreign && diff.0.keys().any(|key| key.id().is_some());
+        for (key, sides) in &diff.0 {
+            let [before, after] = sides.each_ref().map(Option::as_deref);
+            match key {
+                Key::Entity(_) => self.judge_entity(sides.each_ref().map(labelled), diff, lot, scrutiny)?,
+                Key::Settings | Key::Group(_) => self.judge_record(before, after, scrutiny)?,
+                Key::Room(_) if !is_carried => self.judge_record(before, after, scrutiny)?,
+                Key::Ground(_) => self.judge_presence(Subject::Ground, [true; 2])?,
+                Key::Material(_) | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) => {
+                    self.judge_presence(Subject::Catalogue, [after.is_some(), before.is_some()])?;
+                }
+                Key::Room(_) | Key::Floor(_) => {}
+            }
+        }
+        self.judge_floors(diff, is_carried, scrutiny)
+    }
+
+    /// The numbers with a range that these changes give to entities that were there before.
+    pub fn bounded(&self, diff: &Diff, lot: &Lot) -> Vec<Bounded> {
+        let mut all = Vec::new();
+        for (key, [before, after]) in &diff.0 {
+            let (Some(id), Some(before), Some(after)) = (key.id(), labelled(before), labelled(after)) else { continue };
+            let case = Case::of_entity(Some(before), after, diff, lot);
+            for name in case.changed_fields().into_iter().map(|field| field.name) {
+                let Some(&Limit::Range(range)) = self.named_limit(case.subject, name) else { continue };
+                let (was, is) = (leaves(case.was(name)), leaves(case.is(name)));
+                for (path, leaf) in &is {
+                    let old = was.iter().find(|(old_path, _)| old_path == path).or(was.first());
+                    let numbers = old.and_then(|(_, old)| old.as_f64()).zip(leaf.as_f64());
+                    let Some((before, after)) = numbers.filter(|(before, after)| before != after) else { continue };
+                    all.push(Bounded { id, name: name.to_owned(), before, after, range: case.range_of(name, range) });
+                }
+            }
+        }
+        all
+    }
+
+    /// Fails if something is added or removed that may not be.
+    pub fn judge_presence(&self, subject: Subject, [is_added, is_removed]: [bool; 2]) -> Result<()> {
+        let is_refused = (is_added && !self.may_add(subject)) || (is_removed && !self.may_remove(subject));
+        match subject {
+            _ if !is_refused => Ok(()),
+            Subject::Ground => Err(refusal("the ground cannot be changed")),
+            _ if is_removed && !self.may_remove(subject) => Err(refusal("it cannot be removed")),
+            _ => Err(refusal("that cannot be added here")),
+        }
+    }
+
+    fn judge_entity(
+        &self,
+        [before, after]: [Option<(&Entity, &Labels)>; 2],
+        diff: &Diff,
+        lot: &Lot,
+        scrutiny: Scrutiny,
+    ) -> Result<()> {
+        // A file may have something else under the same id.
+        let kept = before.filter(|(old, _)| after.is_some_and(|(new, _)| new.entity_type() == old.entity_type()));
+        if let Some((old, _)) = before.filter(|_| kept.is_none()) {
+            self.judge_presence(old.entity_type().into(), [false, true])?;
+        }
+        let Some(after) = after else { return Ok(()) };
+        self.judge_presence(after.0.entity_type().into(), [kept.is_none(), false])?;
+        if kept.is_some_and(|(_, labels)| labels.locked != after.1.locked) {
+            return Err(refusal("locks cannot be changed here"));
+        }
+        let case = Case::of_entity(kept, after, diff, lot);
+        let expected = self.with_free_changes(&case, kept.map(|(old, _)| old), after.0, lot);
+        let is_excused = |name: &str| match kept {
+            Some(_) => self.named_limit(case.subject, name).is_none() && expected.get(name) == Some(case.is(name)),
+            None if scrutiny != Scrutiny::Foreign || is_placing(name) => true,
+            None => expected.get(name) == Some(case.is(name)) || is_on_lot(&case, name, diff, lot),
+        };
+        self.judge_fields(&case, scrutiny, is_excused)
+    }
+
+    /// What an entity would be if only its free fields were given, since others follow those: a design has its size.
+    fn with_free_changes(&self, case: &Case, before: Option<&Entity>, after: &Entity, lot: &Lot) -> Readings {
+        let (entity_type, stored) = (after.entity_type(), json!(after.to_patch()));
+        let old = before.map_or(Value::Null, |before| json!(before.to_patch()));
+        let mut given = Members::new();
+        for field in entity_type.fields().iter().filter(|field| !stored[field.name].is_null()) {
+            let is_needed = before.is_none() && (field.is_required || is_placing(field.name));
+            let is_free = *self.limit_at(case.subject, field.name) != Limit::Locked;
+            if stored[field.name] != old[field.name] && (is_needed || is_free) {
+                given.insert(field.name.to_owned(), stored[field.name].clone());
+            }
+        }
+        let expected = Patch::read(entity_type, given.into()).and_then(|patch| match before {
+            Some(before) => before.with(patch, lot),
+            None => Entity::new(patch, lot),
+        });
+        let mut readings =
+            expected.map(|entity| readings::of_entity(&entity, &Labels::default(), lot)).unwrap_or_default();
+        readings.retain(|name, _| before.is_none() || !["name", "meta"].contains(&name.as_str()));
+        readings
+    }
+
+    fn judge_fields(&self, case: &Case, scrutiny: Scrutiny, is_excused: impl Fn(&str) -> bool) -> Result<()> {
+        for field in case.changed_fields() {
+            let fresh = if scrutiny == Scrutiny::Locks { Vec::new() } else { case.fresh(field.name) };
+            let is_part = readings::whole_of(case.subject, field.name).is_some();
+            let own = self.named_limit(case.subject, field.name).unwrap_or(&Limit::Free);
+            match if is_part { own } else { self.limit(case.subject, field.name) } {
+                Limit::Free => {}
+                Limit::Locked if case.followers.contains(&field.name) || is_excused(field.name) => {}
+                Limit::Locked => return Err(locked(&field)),
+                Limit::Range(range) => {
+                    let range = case.range_of(field.name, *range);
+                    fresh.into_iter().filter_map(Value::as_f64).try_for_each(|value| range.check(&field, value))?;
+                }
+                Limit::Choices(choices) => {
+                    if !fresh.into_iter().all(|value| choices.iter().any(|choice| value == choice)) {
+                        return Err(refusal("that is not one of the choices").at(field.name).about(&field));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The settings, a group, or what is said of a room.
+    fn judge_record(&self, before: Option<&Entry>, after: Option<&Entry>, scrutiny: Scrutiny) -> Result<()> {
+        let read = |entry: Option<&Entry>| match entry {
+            Some(Entry::Settings(settings)) => readings::of_fields(&settings.to_patch()),
+            Some(Entry::Group(group)) => readings::of_fields(group),
+            Some(Entry::Room(mark)) => of_room(mark),
+            _ => of_room(&RoomMark::default()),
+        };
+        let subject = match (before, after) {
+            (Some(Entry::Settings(_)), _) => Subject::Settings,
+            (Some(Entry::Group(old)), Some(Entry::Group(new))) if old.locked != new.locked => {
+                return Err(refusal("locks cannot be changed here"));
+            }
+            (Some(Entry::Group(_)), Some(_)) => Subject::Group,
+            (Some(Entry::Group(_)), None) | (None, Some(Entry::Group(_))) => {
+                return self.judge_presence(Subject::Group, [after.is_some(), before.is_some()]);
+            }
+            _ => Subject::Room,
+        };
+        self.judge_fields(&Case::new(subject, Some(read(before)), read(after)), scrutiny, |_| false)
+    }
+
+    /// Patches are cut up and joined at each stroke, so they are judged all together.
+    fn judge_floors(&self, diff: &Diff, is_carried: bool, scrutiny: Scrutiny) -> Result<()> {
+        /// Less than this many square metres is rounding.
+        const SLIVER: f64 = 0.01;
+        let [before, after] = [0, 1].map(|side| {
+            let entries = diff.0.values().filter_map(|sides| sides[side].as_deref());
+            entries
+                .filter_map(|entry| if let Entry::Floor(patch) = entry { Some(patch) } else { None })
+                .collect::<Vec<_>>()
+        });
+        let growth = |counts: &dyn Fn(&FloorPatch) -> bool| {
+            let area = |patches: &[&FloorPatch]| -> f64 {
+                patches.iter().filter(|patch| counts(patch)).map(|patch| patch.region().area()).sum()
+            };
+            area(&after) - area(&before)
+        };
+        let decks = growth(&|patch| patch.deck);
+        let is_new = !is_carried || before.is_empty();
+        self.judge_presence(Subject::Floor, [is_new && decks > SLIVER, !is_carried && decks < -SLIVER])?;
+        if !is_new {
+            return Ok(());
+        }
+        let read = |patches: &[&FloorPatch], others: &[&FloorPatch], sign: f64| {
+            let has_spread = |patch: &&&FloorPatch| sign * growth(&|other| other.material == patch.material) > SLIVER;
+            let materials: Vec<_> = patches.iter().filter(has_spread).map(|patch| patch.material).collect();
+            let is_raised = |patch: &&&FloorPatch| others.iter().any(|other| other.rings == patch.rings);
+            let bases: Vec<_> = patches.iter().filter(is_raised).map(|patch| patch.base).collect();
+            Readings::from([("material".into(), json!(materials)), ("base".into(), json!(bases))])
+        };
+        let case = Case::new(Subject::Floor, Some(read(&before, &after, -1.0)), read(&after, &before, 1.0));
+        self.judge_fields(&case, scrutiny, |_| decks.abs() > SLIVER)
+    }
+}
+
+fn of_room(mark: &RoomMark) -> Readings {
+    readings::of_fields(
+        &RoomMark { level: 0, base: Default::default(), at: Default::default(), ..mark.clone() }.to_patch(),
+    )
+}
+
+/// Whether a field says where something stands, which for something new is the user's to say.
+fn is_placing(name: &str) -> bool {
+    readings::is_place(name) || ["level", "base", "yaw", "host", "offset", "side", "length"].contains(&name)
+}
+
+/// Whether the lot had another of its type with the same value.
+fn is_on_lot(case: &Case, name: &str, diff: &Diff, lot: &Lot) -> bool {
+    let as_it_was = |(key, entry): (&Key, &std::rc::Rc<Entry>)| {
+        diff.0.get(key).map_or(Some(entry.clone()), |sides| sides[0].clone())
+    };
+    lot.entries().map(as_it_was).any(|entry| {
+        let like = labelled(&entry).filter(|(entity, _)| case.subject == entity.entity_type().into());
+        like.is_some_and(|(entity, labels)| readings::of_entity(entity, labels, lot).get(name) == Some(case.is(name)))
+    })
+}

@@ -1,0 +1,12 @@
+// The options of a plan or a report, as the core takes them.
+import type { Lettering } from "../wasm/ridgepole.js";
+import { invalid } from "./error.js";
+import { object, only, plain } from "./guard.js";
+import type { SheetOptions } from "./types.js";
+
+export function letteringOf(options: SheetOptions | undefined): Lettering {
+  const { units, language } = only(object(options ?? {}, "options"), ["units", "language"]);
+  if (language !== undefined && typeof language?.lexicon !== "function")
+    throw invalid("language", "must be what loadLanguage() resolves with");
+  return plain({ units: units ?? undefined, lexicon: language?.lexicon() }, "");
+}
