@@ -1,50 +1,169 @@
-import "../dist/element.js";
-
-// Made-up prices, in euros a square metre or a metre.
-const COVERING = { shingle: 38, metal: 64, shake: 85 };
-const PRICES = { floor: 210, ridge: 22, eave: 14 };
+import { Lot, fromShareLink, toShareLink } from "../dist/element.js";
+import {
+  COLOURS,
+  LARCH,
+  MOST_OPENINGS,
+  OPENINGS,
+  ROOFS,
+  SIZES,
+  billFor,
+  euros,
+  metres,
+  shedOn,
+  totalOf,
+} from "./shop/range.js";
 
 const element = document.querySelector("ridgepole-lot");
-const form = document.querySelector("form");
-await element.ready;
-const { lot } = element;
-const shed = lot.placeRoof({
-  kind: "gable",
-  level: 1,
-  at: [16, 16],
-  knee: 2.2,
-  overhang: 0.25,
-  thickness: 0.08,
-  wallThickness: 0.1,
-});
-lot.addOpening({ kind: "door", design: "glazed", level: 1, at: [16, 19], material: "paint" });
-lot.addOpening({ kind: "window", level: 1, at: [19, 16], width: 1.1, height: 0.8, sill: 1 });
+const form = document.querySelector("#shed");
+const dialog = document.querySelector("dialog");
 
-function update() {
-  const { width, length, pitch, kind, material, colour } = Object.fromEntries(new FormData(form));
-  const size = { left: width / 2, right: width / 2, front: length / 2, back: length / 2, pitch: Number(pitch) };
-  lot.transaction(() => lot.update(shed, { ...size, kind, material, wallMaterial: `batten ${colour}` }), {
-    merge: "form",
-  });
-  element.frame([shed]);
+element.rules = {
+  "*": false,
+  roof: {
+    add: false,
+    remove: false,
+    fields: { ...SIZES, kind: Object.keys(ROOFS), wallMaterial: Object.keys(COLOURS), paint: false, "*": false },
+  },
+  opening: {
+    fields: {
+      at: true,
+      hinge: true,
+      model: ["none", "brettertuer"],
+      design: ["panel", "glazed", "double", "casement", "shuttered", "round"],
+      "*": false,
+    },
+  },
+};
+element.words = {
+  ...COLOURS,
+  Brettertuer: OPENINGS.brettertuer.name,
+  "Panel (choice)": OPENINGS.panel.name,
+  "Glazed (choice)": OPENINGS.glazed.name,
+  "Double (choice)": OPENINGS.double.name,
+  "Casement (choice)": OPENINGS.casement.name,
+  "Shuttered (choice)": OPENINGS.shuttered.name,
+  "Round (choice)": OPENINGS.round.name,
+  "Wall material": "Farbe",
+  Kind: "Dach",
+  "Supporting walls": "Wände",
+  centre: "",
+};
 
-  const { area, lengths } = lot.roofReport(shed);
-  const floor = lot.rooms(1)[0].area;
-  const price =
-    area * COVERING[material] +
-    (lengths.ridge + lengths.hip) * PRICES.ridge +
-    lengths.eave * PRICES.eave +
-    floor * PRICES.floor;
-  document.querySelector("#price").value = price.toLocaleString("en", {
-    style: "currency",
-    currency: "EUR",
-    maximumFractionDigits: 0,
-  });
-  document.querySelector("#basis").value = `${floor.toFixed(2)} m² of floor under ${area.toFixed(2)} m² of roof`;
-  for (const slider of form.querySelectorAll("[type=range]"))
-    slider.nextElementSibling.value = slider.value + (slider.name === "pitch" ? "°" : " m");
+async function bytesOf(name) {
+  return (await fetch(new URL(`shop/${name}`, import.meta.url))).arrayBuffer();
 }
 
-element.camera = { tilt: 18 };
-form.addEventListener("input", update);
-update();
+async function newShed() {
+  const [picture, door] = await Promise.all([bytesOf("laerche.jpg"), bytesOf("brettertuer.glb")]);
+  const lot = new Lot();
+  lot.defineMaterial(picture, { name: LARCH, width: 1.2 });
+  const model = lot.importModel(door, { name: "brettertuer", category: "doors" });
+  lot.placeRoof({
+    name: "Gartenhaus",
+    kind: "gable",
+    level: 1,
+    at: [16, 16],
+    ...{ left: 1.75, right: 1.75, front: 1.5, back: 1.5 },
+    ...{ knee: 2.3, height: 0.95, overhang: 0.25, thickness: 0.08, wallThickness: 0.08 },
+    ...{ material: "shingle #4b4f55", wallMaterial: Object.keys(COLOURS)[0] },
+  });
+  lot.addOpening({ kind: "door", model, level: 1, at: [16, 17.5] });
+  lot.addOpening({ kind: "window", level: 1, at: [17.75, 16] });
+  lot.clearHistory();
+  return lot;
+}
+
+/** What the rules cannot say: why the shop would not build the shed as it is now. */
+function objection() {
+  const openings = element.lot.list("opening");
+  if (!openings.some(({ kind }) => kind === "door")) return "Ihr Gartenhaus braucht mindestens eine Tür";
+  if (openings.length > MOST_OPENINGS) return `Mehr als ${MOST_OPENINGS} Türen und Fenster tragen die Wände nicht`;
+  if (openings.some(({ problem }) => problem))
+    return "Dafür ist kein Platz. Bitte erst eine Tür oder ein Fenster entfernen";
+  return undefined;
+}
+
+function showBill(table, bill) {
+  table.replaceChildren();
+  for (const { name, price } of bill) {
+    const row = table.insertRow();
+    row.insertCell().textContent = name;
+    row.insertCell().textContent = euros(price);
+  }
+}
+
+function show() {
+  const [shed, bill, { elements }] = [shedOn(element.lot), billFor(element.lot), form];
+  for (const size of Object.keys(SIZES)) {
+    elements[size].value = shed[size];
+    elements[`${size}Text`].value = metres(shed[size]);
+  }
+  elements.kind.value = shed.kind;
+  elements.wallMaterial.value = shed.wallMaterial;
+  elements.colourText.value = COLOURS[shed.wallMaterial];
+  elements.price.value = euros(totalOf(bill));
+  showBill(document.querySelector("#items"), bill);
+  say("");
+}
+
+function say(trouble) {
+  document.querySelector("#trouble").textContent = trouble;
+}
+
+/** The form's edits are the script's, so no rule and no event checks them. */
+function change({ target: { name, value } }) {
+  const [{ lot }, half] = [element, value / 2];
+  const sizes = { width: { left: half, right: half }, depth: { front: half, back: half } };
+  const edit = () => {
+    lot.update(shedOn(lot).id, sizes[name] ?? { [name]: value });
+    if (objection()) throw new Error(objection());
+  };
+  try {
+    lot.transaction(edit, { merge: name });
+  } catch ({ message }) {
+    show();
+    say(message);
+  }
+}
+
+/** The link holds the whole shed, with the shop's picture and its door. A real shop would store `lot.save()`. */
+async function order(event) {
+  event.preventDefault();
+  const { lot, language } = element;
+  const bill = billFor(lot);
+  showBill(dialog.querySelector("table"), [...bill, { name: "Summe", price: totalOf(bill) }]);
+  const plan = new Blob([lot.exportPlan(1, { language })], { type: "image/svg+xml" });
+  document.querySelector("#plan").href = URL.createObjectURL(plan);
+  document.querySelector("#reopen").href = await toShareLink(lot, location.href);
+  dialog.showModal();
+  dialog.querySelector("img").src = URL.createObjectURL(await element.screenshot({ width: 480, height: 300 }));
+}
+
+function colourChoice([material, name]) {
+  const input = Object.assign(document.createElement("input"), {
+    type: "radio",
+    name: "wallMaterial",
+    value: material,
+  });
+  const picture = new Blob([element.lot.materialImage(material)], { type: "image/png" });
+  input.style.backgroundImage = `url(${URL.createObjectURL(picture)})`;
+  return Object.assign(input, { title: name, ariaLabel: name });
+}
+
+await element.ready;
+const ordered = await fromShareLink(location.href).catch(() => undefined);
+element.lot = ordered ?? (await newShed());
+element.camera = { target: [16, 1.1, 16], bearing: 325, tilt: 14, distance: 13 };
+element.grid = false;
+
+for (const [size, range] of Object.entries(SIZES)) Object.assign(form.elements[size], range);
+form.querySelector(".colours").append(...Object.entries(COLOURS).map(colourChoice));
+element.addEventListener("lot-edit", ({ detail }) => objection() && detail.refuse(objection()));
+element.addEventListener("lot-change", show);
+form.addEventListener("input", change);
+form.addEventListener("submit", order);
+// Another order's link differs only after the #, which loads no page.
+addEventListener("hashchange", () => location.reload());
+show();
+if (ordered === undefined) say("Diese Bestellung konnte nicht geöffnet werden. Der Link ist unvollständig");
+form.inert = false;

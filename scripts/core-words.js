@@ -16,7 +16,7 @@ const UNSPOKEN_FILES =
 /** It starts with a capital and goes on small, or has several words. */
 const PROSE = /^\p{Lu}\p{Ll}|\p{L}[,;:.]? \S*\p{L}/u;
 /** The names of other formats, which are read and never shown. */
-const FOREIGN = /^(Multi)?(Point|Polygon|LineString)$|^(Feature|Geometry)(Collection)?$|^RidgepoleError$/;
+const FOREIGN = /^(Multi)?(Point|Polygon|LineString)$|^(Feature|Geometry)(Collection)?$|^RidgepoleError$|^WebKit /;
 
 /** @param {string} source @returns {string[]} */
 function spokenIn(source) {
@@ -132,7 +132,7 @@ async function namesInCatalogues(titled) {
     note("the kinds of object", "object", [titled(name)]);
     note("the kinds of object", "category", [titled(category)]);
     note(`the search words of ${name}`, undefined, [keywords]);
-    note(`the parts of ${name}`, undefined, Object.keys(materials).map(titled));
+    note(`the parts of ${name}`, "part", Object.keys(materials).map(titled));
   }
   note(
     "the materials",

@@ -146,8 +146,10 @@ fn file_contents(job: &Job, owner: Id, contents: building::Contents) {
         file_element(job, Element { owner, id, entity: entity.clone(), host }, area.column());
     }
     if let Some(fault) = &contents.roof_fault {
-        Problem::shown(owner, phrase!("its roof cannot be built: {fault}", fault = fault.clone().into_phrase()))
-            .report(job, owner);
+        let reason = fault.wording.phrase.clone();
+        let fault =
+            fault.field.clone().map_or(reason.clone(), |subject| phrase!("{subject}: {reason}", subject, reason));
+        Problem::shown(owner, phrase!("its roof cannot be built: {fault}", fault)).report(job, owner);
     }
     let name = |index: usize| Name::of_owner(owner, index as u64).under(OF_BUILDING);
     for (index, mark) in contents.marks.into_iter().enumerate() {

@@ -197,7 +197,9 @@ impl Editor {
         pen.lines(&outcome.lines, verdict);
         pen.lines(self.preview.measure.as_slice(), verdict);
         pen.lines(&outcome.harmed_lines, Tone::Invalid);
-        let dimensions = [&proposal.dimensions[..], &self.preview.dimensions].concat();
+        let of_selection = self.preview.dimensions.iter().filter(|(name, _)| !self.withheld.dimensions.contains(name));
+        let dimensions: Vec<&Measured> =
+            proposal.dimensions.iter().chain(of_selection.map(|(_, measured)| measured)).collect();
         dimensions.iter().for_each(|measured| pen.spare_dimension(measured, None));
         // The lengths of everything that is pasted or repeated would only hide it.
         let is_measured = dimensions.is_empty() && outcome.lines.len() <= MOST_MEASURED;

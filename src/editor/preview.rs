@@ -22,7 +22,7 @@ pub struct Preview {
     /// What the held handle's size has come to.
     pub size: Option<f64>,
     /// Those of the selection, as a release would leave it.
-    pub dimensions: Vec<Measured>,
+    pub dimensions: Vec<(String, Measured)>,
 }
 
 /// What a release would lead to.
@@ -103,7 +103,8 @@ impl Preview {
                             .and_then(handles::Handle::span);
                         self.size = span.map(|span| span.size.value);
                         let shown = dimensions::of(draft, selection, view, faces);
-                        self.dimensions = shown.into_iter().map(|dimension| dimension.measured).collect();
+                        self.dimensions =
+                            shown.into_iter().map(|dimension| (dimension.name, dimension.measured)).collect();
                     }
                 });
             }

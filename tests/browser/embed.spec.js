@@ -184,18 +184,6 @@ test("without WebGL 2 it says so, and the lot still works", async ({ user, page 
   expect(await user.read(redRoof)).toBe(1);
 });
 
-test("the shop's sliders drive a read-only element and its price", async ({ user, page }) => {
-  await user.visit("examples/configurator.html");
-  await expect(page.locator("#basis")).toContainText("8.64 m² of floor under 13.73 m² of roof");
-  const price = await page.locator("#price").textContent();
-  await page.getByRole("slider", { name: "Length" }).fill("6");
-  await expect(page.locator("#price")).not.toHaveText(price);
-  const hash = await user.hash();
-  await user.click([16.5, 2.7, 16]);
-  await user.keys("Delete", "Control+z");
-  expect([await user.hash(), (await user.pixel([17.2, 0, 19])).visible]).toEqual([hash, true]);
-});
-
 test("the solar page labels the sunniest slopes and picks one", async ({ user, page }) => {
   await user.visit("examples/solar.html");
   const { x, y, width, height } = await page.locator(".tag").first().boundingBox();

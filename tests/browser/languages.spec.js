@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { readDeclarations } from "../../scripts/declared.js";
 import { expect, test } from "./user.js";
 
-/** Has every language put what it says in brackets. */
+/** Has every language put what it says in brackets, and note the keys that it is asked for. */
 function bracketAllWords() {
   const { prototype } = ridgepole.Language;
   const { say } = prototype;
+  window.asked = new Set();
   prototype.say = function (...given) {
+    window.asked.add(given[0]);
     return `⟦${say.apply(this, given)}⟧`;
   };
 }
@@ -51,6 +53,14 @@ test("every word of the panels comes from the language, and no name of the user'
   await expect(page.getByText("⟦Examples⟧")).toBeVisible();
   await look();
   expect([...found]).toEqual([await user.read(() => el.lot.settings().attribution)]);
+
+  // A host may name a material by all of its text, and the lot's own kinds and styles.
+  const german = JSON.parse(readFileSync("www/languages/de.json", "utf8"));
+  const asked = await user.read(() =>
+    [...window.asked].filter((key) => !el.lot.materials().some(({ name }) => name === key.split(" ")[0])),
+  );
+  expect(asked.length).toBeGreaterThan(500);
+  expect(asked.filter((key) => !Object.hasOwn(german, key))).toEqual(["Saltbox", "Mine", "Saltbox roof"]);
 
   await user.press("⟦Close⟧");
   await user.read((id) => {
@@ -120,4 +130,56 @@ test.describe("in a German browser", () => {
     await expect(page.getByRole("button", { name: "My lots" })).toBeVisible();
     expect(await user.read(() => [document.documentElement.lang, el.language.tag, el.hour])).toEqual(["en", "en", 9]);
   });
+});
+
+test("refusals, plans and the report are German, while the API's error stays English", async ({ user, page }) => {
+  await user.visitMarkup(`<ridgepole-lot lang="de"></ridgepole-lot>`);
+  await user.read(() => {
+    el.addEventListener("lot-error", ({ detail }) => (window.fault = [detail.code, detail.field, detail.message]));
+    el.lot.addRoom({
+      level: 1,
+      outline: [
+        [4, 4],
+        [10, 4],
+        [10, 8],
+        [4, 8],
+      ],
+    });
+    el.selection = [el.lot.placeRoof({ kind: "gable", level: 2, at: [7, 6] })];
+  });
+  await user.type("Höhe", "600,5");
+  await expect(page.locator(".notices")).toContainText(/^\s*Höhe: .*0,001 m.*500 m.*600,5 m/);
+  expect(await user.read(() => window.fault)).toEqual([
+    "invalid-argument",
+    "height",
+    "height: must be from 0.001 to 500, not 600.5",
+  ]);
+  const [plan, report] = await user.read(() => [
+    el.lot.exportPlan(1, { language: el.language }),
+    el.lot.exportRoofReport({ language: el.language }),
+  ]);
+  expect(plan).toContain("24,00 m²");
+  expect(plan + report).not.toMatch(/Level|pitch|slope|ridge|Gable/);
+  expect(report).toContain(";Satteldach;");
+});
+
+test("no German word runs out of its button, its field or the element", async ({ user, page }) => {
+  await user.visitMarkup(`<ridgepole-lot lang="de" src="examples/lots/cottage.json" quality="low"></ridgepole-lot>`);
+  const overflowing = () => {
+    const parts = [...el.shadowRoot.querySelectorAll(".chrome :is(button, summary, .field, .panel, .popup)")];
+    return parts
+      .filter((part) => part.scrollWidth > part.clientWidth + 1 && !part.querySelector("img"))
+      .map((part) => part.textContent.trim());
+  };
+  const found = new Set();
+  for (const width of [1000, 360]) {
+    await page.setViewportSize({ width, height: 500 });
+    for (const { name } of (await readDeclarations()).tools) {
+      await user.read((tool) => el.setTool(tool), name);
+      await user.read(() => el.shadowRoot.querySelector(".heading button[title=Ausklappen]")?.click());
+      (await user.read(overflowing)).forEach((text) => found.add(text));
+    }
+    await expect(page.locator(".tools button").first()).toHaveText("Auswählen");
+  }
+  expect([...found]).toEqual([]);
 });

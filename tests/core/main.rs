@@ -35,6 +35,8 @@ mod models;
 mod objects;
 mod openings;
 mod ornament;
+mod own_catalogue;
+mod phrases;
 mod placing;
 mod plot;
 mod porches;
@@ -43,6 +45,7 @@ mod random_gestures;
 mod regions;
 mod replicas;
 mod roofs;
+mod rules;
 mod scenery;
 #[path = "../scripted/mod.rs"]
 mod scripted;

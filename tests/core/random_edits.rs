@@ -241,6 +241,11 @@ fn whole_lot() -> Vec<BoxedStrategy<Edit>> {
             1..5,
             |tenths| json!({ "name": "lean", "profiles": { "left": [[0, 0], [1, 1]] }, "overhang": f64::from(tenths) / 10.0 }),
         ),
+        call(
+            "defineMaterial",
+            1..4,
+            |size| json!({ "name": "own:dot", "family": "wall", "size": [size, 1], "image": DOT }),
+        ),
         call("defineStyle", select(&["mine", "yours"][..]), move |name| json!({ "name": name, "parts": cottage })),
         call(
             "setGround",

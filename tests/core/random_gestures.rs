@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 use ridgepole::editor::tools::Tool;
 
 #[derive(Clone, Debug)]
-enum Deed {
+pub enum Deed {
     Take(Index),
     Drag([[f64; 3]; 2], bool),
     Click([f64; 3]),
@@ -20,7 +20,7 @@ enum Deed {
     Input(&'static str, Value),
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+pub fn deed() -> impl Strategy<Value = Deed> {
     let place = || (9.0..20.0, select(&[0.0, 0.0, 1.5, 3.0][..]), 9.0..20.0).prop_map(<[f64; 3]>::from);
     let size = || prop_oneof![4 => 0.5..9.0, 1 => select(&[0.0, -3.0, 0.0004, 9999.0][..])];
     let reuses = [json!("selectAll"), json!("cut"), json!({ "mirror": true }), json!("group"), json!("linkedCopy")];
@@ -43,7 +43,7 @@ fn deed() -> impl Strategy<Value = Deed> {
 }
 
 impl Hands {
-    fn do_deed(&mut self, deed: Deed) -> &mut Self {
+    pub fn do_deed(&mut self, deed: Deed) -> &mut Self {
         match deed {
             Deed::Take(which) => self.tool(&which.get(&Tool::all(self.plot.0.lot())).name),
             Deed::Drag([from, to], true) => self.drag(from, to),

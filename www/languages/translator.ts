@@ -8,6 +8,10 @@ export type Context =
   | "object"
   // What an entity is, such as "Gable roof".
   | "entity"
+  // Of an object, such as its legs.
+  | "part"
+  // On the keyboard.
+  | "key"
   | "material"
   | "choice"
   | "tool"

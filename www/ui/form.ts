@@ -27,7 +27,7 @@ const [NO_MASK, OWN_MASK] = names("choice", ["none", "a PNG file"]);
 const NO_MODEL = "none";
 
 export function labelOf({ t }: Session, row: ShownRow): string {
-  return row.shownLabel ?? t(row.label);
+  return row.shownLabel ?? (row.path.startsWith("paint.") ? t.in("part", row.label) : t(row.label));
 }
 
 /** Splits rows into runs of neighbours that have the same key. */

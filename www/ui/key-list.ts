@@ -1,7 +1,9 @@
 // The keys, as the help panel lists them. `element/keys.ts` binds them.
 import { type TemplateResult, html } from "lit-html";
-import { word } from "../api/phrase.js";
+import { names, word } from "../api/phrase.js";
 import type { Session } from "./session.js";
+
+const [DELETE] = names("key", ["Delete"]);
 
 const KEY_LIST: [string, string][] = [
   [word("H, B, R, K, E"), word("Select, wall, roof, demolish, eyedropper")],
@@ -20,7 +22,7 @@ const KEY_LIST: [string, string][] = [
   [word("Alt"), word("No snapping, and furniture may go anywhere")],
   [word("Ctrl while dragging"), word("Erase, or with the select tool draw a box")],
   [word("Escape"), word("Cancel")],
-  [word("Delete"), word("Remove the selection")],
+  [DELETE, word("Remove the selection")],
   [word("Ctrl+Z, Ctrl+Y, Ctrl+D"), word("Undo, redo, duplicate (Cmd on a Mac)")],
   [word("Ctrl+C, Ctrl+X, Ctrl+V"), word("Copy, cut and paste, also between lots and tabs")],
   [word("Ctrl+A, Ctrl+G"), word("Select all, make a group")],
@@ -36,7 +38,7 @@ export function keyList({ t }: Session): TemplateResult {
   return html`<dl>
     ${KEY_LIST.map(
       ([key, action]) =>
-        html`<dt>${t(key)}</dt>
+        html`<dt>${t.in("key", key)}</dt>
           <dd>${t(action)}</dd>`,
     )}
   </dl>`;

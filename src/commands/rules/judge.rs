@@ -215,7 +215,9 @@ impl Rules {
         let mut given = Members::new();
         for field in entity_type.fields().iter().filter(|field| !stored[field.name].is_null()) {
             let is_needed = before.is_none() && (field.is_required || is_placing(field.name));
-            let is_free = *self.limit_at(case.subject, field.name) != Limit::Locked;
+            // These are several fields each, which are judged one by one.
+            let is_compound = ["size", "paint", "edges", "storeys"].contains(&field.name);
+            let is_free = !is_compound && !self.is_locked_with_its_whole(case.subject, field.name);
             if stored[field.name] != old[field.name] && (is_needed || is_free) {
                 given.insert(field.name.to_owned(), stored[field.name].clone());
             }
@@ -230,12 +232,15 @@ impl Rules {
         readings
     }
 
+    fn is_locked_with_its_whole(&self, subject: Subject, name: &str) -> bool {
+        let names = [name].into_iter().chain(readings::whole_of(subject, name));
+        names.map(|name| self.limit(subject, name)).any(|limit| *limit == Limit::Locked)
+    }
+
     fn judge_fields(&self, case: &Case, scrutiny: Scrutiny, is_excused: impl Fn(&str) -> bool) -> Result<()> {
         for field in case.changed_fields() {
             let fresh = if scrutiny == Scrutiny::Locks { Vec::new() } else { case.fresh(field.name) };
-            let is_part = readings::whole_of(case.subject, field.name).is_some();
-            let own = self.named_limit(case.subject, field.name).unwrap_or(&Limit::Free);
-            match if is_part { own } else { self.limit(case.subject, field.name) } {
+            match self.limit(case.subject, field.name) {
                 Limit::Free => {}
                 Limit::Locked if case.followers.contains(&field.name) || is_excused(field.name) => {}
                 Limit::Locked => return Err(locked(&field)),

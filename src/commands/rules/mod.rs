@@ -111,16 +111,21 @@ impl Rules {
     /// What holds for a field.
     pub fn limit(&self, subject: impl Into<Subject>, name: &str) -> &Limit {
         let subject = subject.into();
-        self.named_limit(subject, name).or(self.named_limit(subject, ANY)).unwrap_or(&Limit::Free)
+        let usual = self.named_limit(subject, ANY).filter(|_| readings::whole_of(subject, name).is_none());
+        self.named_limit(subject, name).or(usual).unwrap_or(&Limit::Free)
     }
 
     /// What holds for the row of a panel at this path, such as "size.0" or "paint.slope-1".
     pub fn limit_at(&self, subject: Subject, path: &str) -> &Limit {
         let name = readings::name_at(subject, path);
-        match readings::whole_of(subject, name) {
-            Some(whole) if *self.limit(subject, whole) == Limit::Locked => &Limit::Locked,
-            Some(_) => self.named_limit(subject, name).unwrap_or(&Limit::Free),
-            None => self.limit(subject, name),
+        let is_coat = path.starts_with("paint.") && *self.limit(subject, "paint") == Limit::Locked;
+        // One side of a roof knows nothing of the range of its width, whose own row is the one to use.
+        let is_ruled_whole =
+            readings::whole_of(subject, name).is_some_and(|whole| *self.limit(subject, whole) != Limit::Free);
+        if is_coat || (is_ruled_whole && self.named_limit(subject, name).is_none()) {
+            &Limit::Locked
+        } else {
+            self.limit(subject, name)
         }
     }
 

@@ -12,7 +12,7 @@ pub type Readings = BTreeMap<String, Value>;
 /// The stored fields that are parts of `at`.
 const OF_PLACE: [&str; 6] = ["host", "offset", "side", "home", "on", "shelf"];
 /// The lot keeps these for itself.
-const BOOKKEEPING: [&str; 5] = ["seed", "layout", "formerRooms", "indoorPaint", "paint"];
+const BOOKKEEPING: [&str; 4] = ["seed", "layout", "formerRooms", "indoorPaint"];
 /// The choice of a door or a window that is built from its design.
 pub const NO_MODEL: &str = "none";
 const SIZES: [&str; 3] = ["width", "height", "depth"];
@@ -21,11 +21,12 @@ pub fn is_place(name: &str) -> bool {
     ["at", "from", "to", "outline", "points", "over"].contains(&name)
 }
 
-/// The size that a field is a part of. Only a rule that names such a part binds it.
+/// The field that another is a part of. Only a rule that names such a part binds it.
 pub fn whole_of(subject: Subject, name: &str) -> Option<&'static str> {
     match (subject, name) {
         (Subject::Entity(EntityType::Roof), "left" | "right") => Some("width"),
         (Subject::Entity(EntityType::Roof), "front" | "back") => Some("depth"),
+        (_, "paint") => Some("material"),
         _ => None,
     }
 }
@@ -58,7 +59,10 @@ pub fn of_entity(entity: &Entity, labels: &Labels, lot: &Lot) -> Readings {
         readings.insert("at".into(), place);
     }
     readings.extend(worked_out(entity, lot).into_iter().map(|(name, value)| (name.to_owned(), value)));
-    for (path, value) in parts_of(entity) {
+    let parts = parts_of(entity);
+    let coats = parts.iter().filter(|(path, _)| path.starts_with("paint.")).cloned();
+    readings.insert("paint".into(), Value::Object(coats.collect()));
+    for (path, value) in parts {
         let whole = readings.entry(name_at(entity.entity_type().into(), &path).to_owned()).or_default();
         if !whole.is_object() {
             *whole = json!({ "": whole.take() });

@@ -1,12 +1,12 @@
 //! Placing doors and windows.
 
 use super::Action;
-use crate::commands::Command;
+use crate::commands::{Command, Limit, Rounding};
 use crate::construct::{Hit, Surface, buildable};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Rect, plan};
-use crate::lot::{Entity, Milli, Opening, OpeningKind, Seat, Supported, make};
+use crate::lot::{Entity, EntityType, Milli, Opening, OpeningKind, Seat, Supported, make};
 
 pub const OPENING: Action = Action::new("opening", propose, "Click a wall, or the side of a shape");
 
@@ -47,7 +47,14 @@ pub fn propose(context: &Context) -> Proposal {
             && opening.kind == OpeningKind::Window
         {
             let sill = hit.point[1] - context.scene.settings.floor(storey) - opening.height.get() / 2.0;
-            spec.fields.sill = Some(Milli::new(sill.max(0.1)).snapped(0.1));
+            let sill = Milli::new(sill.max(0.1)).snapped(0.1);
+            match context.rules.map(|rules| rules.limit(EntityType::Opening, Opening::SILL.name)) {
+                Some(Limit::Locked) => {}
+                Some(Limit::Range(range)) => {
+                    spec.fields.sill = Some(range.allowed(sill.get(), sill.get(), Rounding::Nearest).into())
+                }
+                _ => spec.fields.sill = Some(sill),
+            }
         }
     }
     Proposal::of(Command::add::<Opening>(spec), "Click to place it. Alt for no snapping")

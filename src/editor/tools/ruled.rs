@@ -27,7 +27,8 @@ impl Tool {
         match (self.name.as_str(), self.subject()) {
             ("demolish", _) => any_type(&|each| rules.may_remove(each)),
             ("erase", _) => rules.may_remove(EntityType::Wall),
-            ("paint" | "eyedropper" | "style", _) => any_type(&can_paint),
+            ("paint" | "eyedropper", _) => any_type(&can_paint),
+            ("style", _) => is_free(EntityType::Building.into(), "style"),
             ("repeat" | "repeat-round", _) => any_type(&|each| rules.may_add(each)),
             ("north", _) => is_free(Subject::Settings, "north"),
             ("floor", _) => is_free(Subject::Floor, "material"),

@@ -70,11 +70,12 @@ pub fn propose(context: &Context) -> Proposal {
         Some((id, _)) if is_pinned(context, id) && context.gesture.is_drag => {
             Proposal { cursor: Cursor::Default, ..Proposal::default() }
         }
-        Some((id, _)) if is_pinned(context, id) => Proposal {
-            cursor: Cursor::Default,
-            hint: "Click to select it, or drag to look around",
-            ..click(context, Some(id), hit)
-        },
+        Some((id, _)) if is_pinned(context, id) => {
+            let has_handles = is_held(context, id) && !handles.is_empty();
+            let hint =
+                if has_handles { "Drag a handle to change it" } else { "Click to select it, or drag to look around" };
+            Proposal { cursor: Cursor::Default, hint, ..click(context, Some(id), hit) }
+        }
         Some((id, grip)) if context.gesture.is_drag => drag(context, id, grip),
         None if context.gesture.is_drag && may_box => arrange::boxed(context),
         // The page turns the camera with a drag that has nothing to hold.
