@@ -1,4 +1,4 @@
-// Writes the API reference. Usage: node scripts/reference.js [FOLDER]
+// Writes the API reference and the custom elements manifest. Usage: node scripts/reference.js [FOLDER]
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +22,13 @@ export async function buildReference(folder) {
   installTypeDoc();
   const { render } = await import("../reference/render.js");
   await render(folder);
+}
+
+/** Writes the custom elements manifest, from the built package. @param {string} file */
+export function buildElementManifest(file) {
+  installTypeDoc();
+  // TypeDoc's plugin loads only once in a process, and the reference needs it too.
+  run(["node", "reference/element-manifest.js", file]);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
