@@ -3,6 +3,8 @@ import { chromiumFlags, findChromium } from "./scripts/setup.js";
 
 export default defineConfig({
   testDir: "tests",
+  // They have a configuration of their own.
+  testIgnore: "tests/other-browsers/**",
   // WebGL in software already keeps every core busy.
   workers: 1,
   timeout: 180_000,
@@ -14,6 +16,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1000, height: 700 },
+    // The page's worker would copy the whole site in every test, and hide requests from `route`.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: chromiumFlags },
   },

@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeDeclared } from "./declared.js";
+import { makeInstallable } from "./installable.js";
 import { buildReference } from "./reference.js";
 import { WASM, prepareBuild, root, run, runTogether } from "./setup.js";
 
@@ -86,12 +87,14 @@ export async function buildSite() {
   rmSync(at("site"), { recursive: true, force: true });
   await build({
     input: at("www/page/main.ts"),
+    moduleTypes: { ".css": "text" },
     external: [/\/element\.js$/],
     output: { file: at("site/page.js"), minify: true, paths: () => "./dist/element.js" },
   });
   for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(at("www/page", name), at("site", name));
   cpSync(at("dist"), at("site/dist"), { recursive: true, filter: (source) => !source.endsWith("types") });
   cpSync(at("examples"), at("site/examples"), { recursive: true });
+  await makeInstallable(at("site"));
   await buildReference(at("site/reference"));
 }
 

@@ -10,4 +10,5 @@ run(["cargo", "clippy", "--all-targets", "--", "-D", "warnings"]);
 run(["cargo", "test"]);
 await buildAll("quick");
 run(["npx", "tsc", "-p", "."]);
+run(["npx", "tsc", "-p", "www/tsconfig.worker.json"]);
 run(["npx", "playwright", "test", "--workers", "2", "tests/node"]);

@@ -13,6 +13,7 @@ run(["cargo", "clippy", "--all-targets", "--target", WASM, "--", "-D", "warnings
 run(["cargo", "test"]);
 await buildAll();
 run(["npx", "tsc", "-p", "."]);
+run(["npx", "tsc", "-p", "www/tsconfig.worker.json"]);
 writeFileSync(
   join(root, "webdriver.json"),
   JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: chromiumFlags } }),

@@ -4,7 +4,7 @@ import { User, expect, test as base } from "./user.js";
 export { expect };
 
 /** Runs in each page before the product. The switches are in sessionStorage, so that they outlast a reload. */
-function installFaults() {
+export function installFaults() {
   HTMLCanvasElement.prototype.getContext = () => null;
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...given) {
