@@ -109,16 +109,37 @@ export const chromiumFlags = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-export function prepareBrowser() {
+/** @param {string[]} packages @returns {string[][]} */
+function aptInstall(...packages) {
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
-  const apt = [["update"], ["install", "-y", "chromium", "chromium-driver"]].map((args) =>
-    asRoot.concat("apt-get", args),
-  );
+  return [["update"], ["install", "-y", ...packages]].map((args) => asRoot.concat("apt-get", args));
+}
+
+export function prepareBrowser() {
   ensure(
     "Chromium with chromedriver (set CHROMIUM if it is not on PATH)",
     () => findChromium() && onPath(["chromedriver"]),
-    [apt],
+    [aptInstall("chromium", "chromium-driver")],
   );
+}
+
+/** Puts Firefox's and WebKit's drivers on the path, and a screen for them to draw on. */
+export function prepareOtherBrowsers() {
+  // These also bring GTK and Mesa, which Firefox needs too.
+  ensure("WebKitGTK with its driver, or Xvfb", () => ["WebKitWebDriver", "xvfb-run"].every((name) => onPath([name])), [
+    aptInstall("webkit2gtk-driver", "xvfb", "xauth", "libgl1-mesa-dri"),
+  ]);
+  const firefox = join(cache, "firefox");
+  prefer(join(firefox, "bin"));
+  ensure("Firefox with geckodriver", () => findFirefox() && onPath(["geckodriver"]), [
+    [["micromamba", "create", "-y", "-p", firefox, "-c", "conda-forge", "firefox", "geckodriver"]],
+    // Debian has no geckodriver.
+    [...aptInstall("firefox-esr"), ["cargo", "install", "geckodriver", "--locked", "--root", firefox]],
+  ]);
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX ?? onPath(["firefox", "firefox-esr"]);
 }
 
 export function prepareChecks() {
