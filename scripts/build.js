@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeDeclared } from "./declared.js";
 import { makeInstallable } from "./installable.js";
-import { buildReference } from "./reference.js";
+import { buildElementManifest, buildReference } from "./reference.js";
 import { WASM, prepareBuild, root, run, runTogether } from "./setup.js";
 
 /** @param {string[]} names */
@@ -69,7 +69,8 @@ export async function buildPackage() {
   const declarations = readFileSync(at("www/wasm/ridgepole.d.ts"), "utf8");
   mkdirSync(at("dist/types/wasm"), { recursive: true });
   writeFileSync(at("dist/types/wasm/ridgepole.d.ts"), declarations.slice(0, declarations.search(/^export class /m)));
-  removeUnreached(at("dist/types"), ["index.d.ts", "element.d.ts"]);
+  removeUnreached(at("dist/types"), ["index.d.ts", "element.d.ts", "react.d.ts"]);
+  buildElementManifest(at("dist/custom-elements.json"));
 }
 
 /** Removes the declarations that no entry point leads to. @param {string} folder @param {string[]} entries */

@@ -6,6 +6,7 @@ import { attempt, showToast } from "./dialog.js";
 import { keepLanguage, t } from "./language.js";
 import { Library } from "./library.js";
 import { MyLots } from "./my-lots.js";
+import { workOffline } from "./offline.js";
 import { warnIfNotPersistent } from "./persistence.js";
 import { keepPreferences } from "./preferences.js";
 import { openLink, share } from "./sharing.js";
@@ -45,6 +46,7 @@ addEventListener("dragover", (event) => event.dataTransfer?.types.includes("File
 addEventListener("drop", restoreDropped, { capture: true });
 keepPreferences(element);
 warnIfNotPersistent(element);
+workOffline(element, (english) => english);
 addEventListener("hashchange", () => openLink(library));
 openLink(library);
 element.camera = { bearing: 335, tilt: 24 };
