@@ -63,6 +63,8 @@ export async function buildPackage() {
     at("dist/index.js"),
     `export { ${names.filter((name) => name !== "RidgepoleElement").join(", ")} } from "./element.js";\n`,
   );
+  const { englishWords } = await import("./words.js");
+  writeFileSync(at("dist/words.json"), JSON.stringify(await englishWords(), null, 2));
   cpSync(at("www/wasm/ridgepole_bg.wasm"), at("dist/ridgepole.wasm"));
   run(["npx", "tsc", "-p", "www/tsconfig.package.json"]);
   // The generated types are public. The wasm classes are not, and need newer libraries than a caller may have.

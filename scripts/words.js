@@ -92,4 +92,10 @@ export async function listWords() {
   return [...distinct.values()].toSorted((one, other) => one.key.localeCompare(other.key, "en"));
 }
 
+/** Every key with its English text, for a host to translate. */
+export async function englishWords() {
+  const variants = JSON.parse(readFileSync(join(root, "www/languages/en.json"), "utf8"));
+  return { ...Object.fromEntries((await listWords()).map(({ key }) => [key, key])), ...variants };
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(JSON.stringify(await listWords(), null, 2));

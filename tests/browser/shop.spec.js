@@ -135,8 +135,8 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
     async () => click(await onShed()),
     async () => click(await onShed()),
     () => click(anywhere()),
-() => user.keys("Escape"),
-() => user.keys("h", "]"),
+    () => user.keys("Escape"),
+    () => user.keys("h", "]"),
     async () => drag(await onShed(), await onShed()),
     async () => drag(await onHandle(), anywhere()),
     async () => drag(await onHandle(), await onShed()),
@@ -151,7 +151,7 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
     expect(await user.read(faultsInShop), `step ${step}`).toEqual([]);
     if (step % 10 === 9) await user.read(() => (el.camera = { target: [16, 1.1, 16], tilt: 20, distance: 13 }));
   }
-console.log(await user.read(() => window.hashes.size));
+  console.log(await user.read(() => window.hashes.size));
   expect(await user.read(() => window.hashes.size)).toBeGreaterThan(25);
 });
 

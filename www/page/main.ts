@@ -46,7 +46,7 @@ addEventListener("dragover", (event) => event.dataTransfer?.types.includes("File
 addEventListener("drop", restoreDropped, { capture: true });
 keepPreferences(element);
 warnIfNotPersistent(element);
-workOffline(element, (english) => english);
+workOffline(element);
 addEventListener("hashchange", () => openLink(library));
 openLink(library);
 element.camera = { bearing: 335, tilt: 24 };

@@ -1,14 +1,13 @@
 // Starts the service worker that lets the page open offline, and watches for a new version.
 import type { RidgepoleElement } from "../element.js";
-import { type Say, UpdatePrompt } from "./update-prompt.js";
+import { UpdatePrompt } from "./update-prompt.js";
 
 const WORKER = "service-worker.js";
 
-/** `say` gives a sentence in the user's language. */
-export function workOffline(element: RidgepoleElement, say: Say): void {
+export function workOffline(element: RidgepoleElement): void {
   // A page that is not served over HTTPS has none.
   if (!("serviceWorker" in navigator)) return;
-  const prompt = new UpdatePrompt(element, say);
+  const prompt = new UpdatePrompt(element);
   // The worker speaks only to say that this tab is outdated.
   navigator.serviceWorker.addEventListener("message", () => prompt.show());
   navigator.serviceWorker.addEventListener("controllerchange", introduceTab);
