@@ -149,7 +149,11 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
   for (let step = 0; step < 600; step++) {
     await oneOf(deeds)();
     expect(await user.read(faultsInShop), `step ${step}`).toEqual([]);
-    if (step % 10 === 9) await user.read(() => (el.camera = { target: [16, 1.1, 16], tilt: 20, distance: 13 }));
+    // A customer who has lost sight of the shed looks for it again.
+    if (step % 5 === 4)
+      await user.read(() =>
+        Object.assign(el, { wallMode: "up", camera: { target: [16, 1.1, 16], tilt: 20, distance: 10 } }),
+      );
   }
   console.log(await user.read(() => window.hashes.size));
   expect(await user.read(() => window.hashes.size)).toBeGreaterThan(25);

@@ -6,7 +6,7 @@ use crate::random_gestures::deed;
 use crate::strategies::config;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::commands::{Limit, Rules, Subject};
+use ridgepole::commands::{Limit, Rules, Scrutiny, Subject};
 use ridgepole::editor::Editor;
 use ridgepole::editor::tools::Tool;
 use ridgepole::lot::{Id, file};
@@ -181,7 +181,7 @@ fn a_tool_starts_with_a_choice_and_a_field_follows_another_unless_it_is_locked_b
     let make_sash = |hands: &mut Hands| {
         hands.plot.0.begin_users_edit();
         hands.plot.update(3, json!({ "design": "sash" }));
-        hands.editor.submit(&mut hands.plot.0, ridgepole::commands::Scrutiny::Values)
+        hands.editor.submit(&mut hands.plot.0, Scrutiny::Values)
     };
     hands.rule(json!({ "opening": { "fields": { "height": false } } }));
     assert_eq!(make_sash(&mut hands).unwrap_err().field.as_deref(), Some("height"));
@@ -196,6 +196,38 @@ fn a_roof_is_drawn_within_its_ranges() {
     hands.tool("gable").click([16.0, 0.0, 16.0]);
     assert_eq!((hands.width(), &hands.plot.get(SHED)["material"]), (4.0, &json!("slate")));
     assert_eq!(hands.tool("gable").drag([4.0, 0.0, 2.0], [12.0, 0.0, 10.0]).reason(), "must be at most 4 m");
+}
+
+#[test]
+fn rooms_floors_and_settings_have_rules_too_and_a_pushed_wall_still_takes_its_room_along() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [16, 16])));
+    hands.plot.name_room([13, 13], "Store");
+    hands.plot.tile([12, 12], [14, 16], "carpet");
+    hands.plot.add("shape", json!({ "kind": "box", "level": 1, "at": [14, 14] }));
+    hands.rule(json!({
+        "room": { "fields": { "elevation": { "max": 0.3 }, "*": false } },
+        "floor": { "add": false, "fields": { "material": ["tile"] } },
+        "settings": false,
+    }));
+    let mut verdict = |name: &str, arguments: Value| {
+        hands.plot.0.begin_users_edit();
+        hands.plot.run(name, arguments);
+        hands.editor.submit(&mut hands.plot.0, Scrutiny::Values).err().map(|error| error.to_string())
+    };
+    let at = json!({ "level": 1, "at": [15, 15] });
+    assert_eq!(
+        verdict("setRoom", with(at.clone(), json!({ "elevation": 1 }))).unwrap(),
+        "elevation: must be at most 0.3 m"
+    );
+    assert_eq!(verdict("setRoom", with(at.clone(), json!({ "name": "Den" }))).unwrap(), "name: cannot be changed");
+    assert_eq!(verdict("configure", json!({ "width": 40 })).unwrap(), "width: cannot be changed");
+    for fill in [false, true] {
+        let paint = |material: &str| with(at.clone(), json!({ "material": material, "fill": fill }));
+        assert!(verdict("paintFloor", paint("slate")).unwrap().contains("not one of the choices"));
+        assert_eq!(verdict("paintFloor", paint("tile")), None);
+    }
+    assert!(verdict("paintFloor", json!({ "level": 1, "at": [3, 3], "material": "tile" })).is_some());
+    assert_eq!(verdict("moveRoom", with(at, json!({ "by": [5, 0] }))), None);
 }
 
 #[test]

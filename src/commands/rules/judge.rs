@@ -1,14 +1,13 @@
 //! Whether what an edit has changed keeps to the rules.
 
+use super::case::Case;
 use super::readings::{self, Readings, leaves};
 use super::{Limit, Range, Rules, Subject};
 use crate::commands::Command;
 use crate::lot::json::{Members, Value};
-use crate::lot::{
-    Code, Diff, Entity, Entry, Error, Field, FloorPatch, Id, Key, Labels, Lot, Patch, Patchable, Phrase, Result,
-    RoomMark,
-};
+use crate::lot::{Code, Diff, Entity, Entry, Error, Field, Id, Key, Labels, Lot, Patch, Phrase, Result};
 use serde_json::json;
+use std::rc::Rc;
 
 /// How closely an edit is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +43,7 @@ pub struct Bounded {
     pub range: Range,
 }
 
-/// One thing's readings on both sides of an edit.
-struct Case {
-    subject: Subject,
-    /// None for something new.
-    before: Option<Readings>,
-    after: Readings,
-    /// Those that have changed only because others have.
-    followers: Vec<&'static str>,
-}
-
-fn refusal(reason: impl Into<Phrase>) -> Error {
+pub(super) fn refusal(reason: impl Into<Phrase>) -> Error {
     Error::new(Code::NotAllowed, reason)
 }
 
@@ -65,75 +54,17 @@ fn locked(field: &Field) -> Error {
     }
 }
 
-fn labelled(side: &Option<std::rc::Rc<Entry>>) -> Option<(&Entity, &Labels)> {
+fn labelled(side: &Option<Rc<Entry>>) -> Option<(&Entity, &Labels)> {
     if let Entry::Entity(entity, labels) = side.as_deref()? { Some((entity, labels)) } else { None }
-}
-
-impl Case {
-    fn new(subject: Subject, before: Option<Readings>, after: Readings) -> Self {
-        Self { subject, before, after, followers: Vec::new() }
-    }
-
-    fn of_entity(before: Option<(&Entity, &Labels)>, after: (&Entity, &Labels), diff: &Diff, lot: &Lot) -> Self {
-        let read = |(entity, labels)| readings::of_entity(entity, labels, lot);
-        let mut case = Self::new(after.0.entity_type().into(), before.map(read), read(after));
-        if let (Some((Entity::Roof(old), _)), Entity::Roof(new)) = (before, after.0)
-            && (old.height, old.pitch) == (new.height, new.pitch)
-        {
-            case.followers.extend(["height", "pitch"]);
-        }
-        if after.0.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host))) {
-            case.followers.push("at");
-        }
-        case
-    }
-
-    fn was(&self, name: &str) -> &Value {
-        self.before.as_ref().and_then(|before| before.get(name)).unwrap_or(&Value::Null)
-    }
-
-    fn is(&self, name: &str) -> &Value {
-        self.after.get(name).unwrap_or(&Value::Null)
-    }
-
-    /// Paint is kept by stretches and slopes, which change with the shape of what they are on.
-    fn is_reshaped(&self) -> bool {
-        ["from", "to", "bulge", "kind", "over", "edges"].iter().any(|name| self.was(name) != self.is(name))
-    }
-
-    /// The names and numbers that a field did not have before.
-    fn fresh(&self, name: &str) -> Vec<&Value> {
-        let (known, is_reshaped) = (leaves(self.was(name)), self.is_reshaped());
-        let is_known = |(path, leaf): &(String, &Value)| {
-            known.iter().any(|(old_path, old)| old == leaf && (is_reshaped || old_path == path))
-        };
-        leaves(self.is(name)).into_iter().filter(|leaf| !is_known(leaf)).map(|(_, leaf)| leaf).collect()
-    }
-
-    fn has_changed(&self, name: &str) -> bool {
-        let is_paint = self.is(name).is_object() || self.was(name).is_object();
-        if is_paint && self.is_reshaped() { !self.fresh(name).is_empty() } else { self.was(name) != self.is(name) }
-    }
-
-    fn changed_fields(&self) -> Vec<Field> {
-        let mut fields = self.subject.fields();
-        // A building has no field that says where it is.
-        fields.push(crate::lot::Roof::AT);
-        fields.retain(|field| self.has_changed(field.name));
-        fields
-    }
-
-    /// One that follows another cannot keep to steps.
-    fn range_of(&self, name: &str, range: Range) -> Range {
-        Range { step: range.step.filter(|_| !self.followers.contains(&name)), ..range }
-    }
 }
 
 impl Rules {
     /// Fails if these changes break a rule. The lot is only asked for its kinds and its entities.
     pub fn judge(&self, diff: &Diff, lot: &Lot, scrutiny: Scrutiny) -> Result<()> {
         // What is said of rooms and floors is carried along with their walls.
-        let is_carried = scrutiny != Scrutiny::Foreign && diff.0.keys().any(|key| key.id().is_some());
+        let mut entities = diff.0.values().flatten().flatten().filter_map(|entry| entry.entity());
+        let makes_rooms = |entity: &Entity| entity.is_roof() || matches!(entity, Entity::Wall(_) | Entity::Building(_));
+        let is_carried = scrutiny != Scrutiny::Foreign && entities.any(makes_rooms);
         for (key, sides) in &diff.0 {
             let [before, after] = sides.each_ref().map(Option::as_deref);
             match key {
@@ -237,7 +168,12 @@ impl Rules {
         names.map(|name| self.limit(subject, name)).any(|limit| *limit == Limit::Locked)
     }
 
-    fn judge_fields(&self, case: &Case, scrutiny: Scrutiny, is_excused: impl Fn(&str) -> bool) -> Result<()> {
+    pub(super) fn judge_fields(
+        &self,
+        case: &Case,
+        scrutiny: Scrutiny,
+        is_excused: impl Fn(&str) -> bool,
+    ) -> Result<()> {
         for field in case.changed_fields() {
             let fresh = if scrutiny == Scrutiny::Locks { Vec::new() } else { case.fresh(field.name) };
             match self.limit(case.subject, field.name) {
@@ -257,67 +193,6 @@ impl Rules {
         }
         Ok(())
     }
-
-    /// The settings, a group, or what is said of a room.
-    fn judge_record(&self, before: Option<&Entry>, after: Option<&Entry>, scrutiny: Scrutiny) -> Result<()> {
-        let read = |entry: Option<&Entry>| match entry {
-            Some(Entry::Settings(settings)) => readings::of_fields(&settings.to_patch()),
-            Some(Entry::Group(group)) => readings::of_fields(group),
-            Some(Entry::Room(mark)) => of_room(mark),
-            _ => of_room(&RoomMark::default()),
-        };
-        let subject = match (before, after) {
-            (Some(Entry::Settings(_)), _) => Subject::Settings,
-            (Some(Entry::Group(old)), Some(Entry::Group(new))) if old.locked != new.locked => {
-                return Err(refusal("locks cannot be changed here"));
-            }
-            (Some(Entry::Group(_)), Some(_)) => Subject::Group,
-            (Some(Entry::Group(_)), None) | (None, Some(Entry::Group(_))) => {
-                return self.judge_presence(Subject::Group, [after.is_some(), before.is_some()]);
-            }
-            _ => Subject::Room,
-        };
-        self.judge_fields(&Case::new(subject, Some(read(before)), read(after)), scrutiny, |_| false)
-    }
-
-    /// Patches are cut up and joined at each stroke, so they are judged all together.
-    fn judge_floors(&self, diff: &Diff, is_carried: bool, scrutiny: Scrutiny) -> Result<()> {
-        /// Less than this many square metres is rounding.
-        const SLIVER: f64 = 0.01;
-        let [before, after] = [0, 1].map(|side| {
-            let entries = diff.0.values().filter_map(|sides| sides[side].as_deref());
-            entries
-                .filter_map(|entry| if let Entry::Floor(patch) = entry { Some(patch) } else { None })
-                .collect::<Vec<_>>()
-        });
-        let growth = |counts: &dyn Fn(&FloorPatch) -> bool| {
-            let area = |patches: &[&FloorPatch]| -> f64 {
-                patches.iter().filter(|patch| counts(patch)).map(|patch| patch.region().area()).sum()
-            };
-            area(&after) - area(&before)
-        };
-        let decks = growth(&|patch| patch.deck);
-        let is_new = !is_carried || before.is_empty();
-        self.judge_presence(Subject::Floor, [is_new && decks > SLIVER, !is_carried && decks < -SLIVER])?;
-        if !is_new {
-            return Ok(());
-        }
-        let read = |patches: &[&FloorPatch], others: &[&FloorPatch], sign: f64| {
-            let has_spread = |patch: &&&FloorPatch| sign * growth(&|other| other.material == patch.material) > SLIVER;
-            let materials: Vec<_> = patches.iter().filter(has_spread).map(|patch| patch.material).collect();
-            let is_raised = |patch: &&&FloorPatch| others.iter().any(|other| other.rings == patch.rings);
-            let bases: Vec<_> = patches.iter().filter(is_raised).map(|patch| patch.base).collect();
-            Readings::from([("material".into(), json!(materials)), ("base".into(), json!(bases))])
-        };
-        let case = Case::new(Subject::Floor, Some(read(&before, &after, -1.0)), read(&after, &before, 1.0));
-        self.judge_fields(&case, scrutiny, |_| decks.abs() > SLIVER)
-    }
-}
-
-fn of_room(mark: &RoomMark) -> Readings {
-    readings::of_fields(
-        &RoomMark { level: 0, base: Default::default(), at: Default::default(), ..mark.clone() }.to_patch(),
-    )
 }
 
 /// Whether a field says where something stands, which for something new is the user's to say.
@@ -327,9 +202,8 @@ fn is_placing(name: &str) -> bool {
 
 /// Whether the lot had another of its type with the same value.
 fn is_on_lot(case: &Case, name: &str, diff: &Diff, lot: &Lot) -> bool {
-    let as_it_was = |(key, entry): (&Key, &std::rc::Rc<Entry>)| {
-        diff.0.get(key).map_or(Some(entry.clone()), |sides| sides[0].clone())
-    };
+    let as_it_was =
+        |(key, entry): (&Key, &Rc<Entry>)| diff.0.get(key).map_or(Some(entry.clone()), |sides| sides[0].clone());
     lot.entries().map(as_it_was).any(|entry| {
         let like = labelled(&entry).filter(|(entity, _)| case.subject == entity.entity_type().into());
         like.is_some_and(|(entity, labels)| readings::of_entity(entity, labels, lot).get(name) == Some(case.is(name)))

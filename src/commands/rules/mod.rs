@@ -1,8 +1,10 @@
 //! A shop's rules. They are asked about what an edit has changed, and so hold for every way of making one.
 
+mod case;
 mod judge;
 mod limit;
 mod readings;
+mod records;
 mod subject;
 
 pub use judge::{Bounded, Scrutiny};
@@ -111,6 +113,13 @@ impl Rules {
     /// What holds for a field.
     pub fn limit(&self, subject: impl Into<Subject>, name: &str) -> &Limit {
         let subject = subject.into();
+        // A room's floor is stored with the room, but is painted as any floor is.
+        if (subject, name) == (Subject::Room, "floor")
+            && self.named_limit(subject, name).is_none()
+            && self.0.contains_key(Subject::Floor.name())
+        {
+            return self.limit(Subject::Floor, "material");
+        }
         let usual = self.named_limit(subject, ANY).filter(|_| readings::whole_of(subject, name).is_none());
         self.named_limit(subject, name).or(usual).unwrap_or(&Limit::Free)
     }

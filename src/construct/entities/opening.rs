@@ -11,7 +11,8 @@ impl Buildable for Opening {
     }
 
     fn triangles(&self, lot: &Lot) -> f64 {
-opening_triangles(self.width.get(), self.height.get()) + self.model_in(lot).map_or(0, |model| model.most_triangles()) as f64
+        opening_triangles(self.width.get(), self.height.get())
+            + self.model_in(lot).map_or(0, |model| model.most_triangles()) as f64
     }
 
     fn file(&self, filing: &Filing) {

@@ -13,7 +13,10 @@ use crate::editor::sizes::Size;
 use crate::editor::tools::{Action, Tool, ToolGroup, ToolSettings, opening};
 use crate::editor::{Row, outline};
 use crate::geometry::{Segment, V2, V3, lift, plan};
-use crate::lot::{Control, titled, MODEL_LEAF, MODEL_FRAME, Design, Field, Hinge, Id, Lot, Milli, Opening, OpeningKind, OpeningPatch, Patch, Swing};
+use crate::lot::{
+    Control, Design, Field, Hinge, Id, Lot, MODEL_FRAME, MODEL_LEAF, Milli, Opening, OpeningKind, OpeningPatch, Patch,
+    Swing, titled,
+};
 use std::rc::Rc;
 
 const STEP: f64 = 0.05;
@@ -29,11 +32,15 @@ impl Editable for Opening {
         let gate =
             OpeningPatch { kind: Some(OpeningKind::Door), design: Some(Design::Gate), ..OpeningPatch::default() };
         let in_fence = Action::new("opening", opening::propose, "Click a fence, a railing or a low wall");
-let mut tools = vec![tool(OpeningKind::Door), tool(OpeningKind::Window), Tool::new("gate", ToolGroup::Openings, in_fence).making::<Self>(gate)];
-for kind in [OpeningKind::Door, OpeningKind::Window] {
-tools.extend(kind.models(lot).map(|model| model_tool(kind, &model.name)));
-}
-tools
+        let mut tools = vec![
+            tool(OpeningKind::Door),
+            tool(OpeningKind::Window),
+            Tool::new("gate", ToolGroup::Openings, in_fence).making::<Self>(gate),
+        ];
+        for kind in [OpeningKind::Door, OpeningKind::Window] {
+            tools.extend(kind.models(lot).map(|model| model_tool(kind, &model.name)));
+        }
+        tools
     }
 
     fn outline(&self, id: Id, draft: &Draft) -> Vec<Line> {
@@ -111,28 +118,30 @@ tools
     }
 
     fn rows(&self, _declared: Vec<Row>, lot: &Lot, _group: Option<&str>) -> Vec<Row> {
-let model = self.model_in(lot);
-let has_part = |name: &str| model.is_none_or(|model| model.materials.contains_key(name));
-let mut fields = Vec::from_iter(model.is_none().then(|| Self::DESIGN.choices(self.kind.designs())));
-fields.extend([Self::WIDTH, Self::HEIGHT, Self::SILL]);
-fields.extend((self.design.has_glass() && model.is_none()).then_some(Self::BARS));
+        let model = self.model_in(lot);
+        let has_part = |name: &str| model.is_none_or(|model| model.materials.contains_key(name));
+        let mut fields = Vec::from_iter(model.is_none().then(|| Self::DESIGN.choices(self.kind.designs())));
+        fields.extend([Self::WIDTH, Self::HEIGHT, Self::SILL]);
+        fields.extend((self.design.has_glass() && model.is_none()).then_some(Self::BARS));
         fields.extend((self.design.leaves() == 1).then_some(Self::HINGE));
         fields.extend((self.design.leaves() > 0).then_some(Self::SWING));
         fields.extend(has_part(MODEL_LEAF).then_some(Self::MATERIAL));
-fields.extend(has_part(MODEL_FRAME).then_some(Self::FRAME_MATERIAL));
-let mut rows = Row::of_fields(&fields);
-let choices: Vec<String> = self.kind.models(lot).map(|model| model.name.clone()).collect();
-if !choices.is_empty() { rows.insert(0, Row { choices, ..Self::MODEL.control(Control::Model).into() }); }
-rows
+        fields.extend(has_part(MODEL_FRAME).then_some(Self::FRAME_MATERIAL));
+        let mut rows = Row::of_fields(&fields);
+        let choices: Vec<String> = self.kind.models(lot).map(|model| model.name.clone()).collect();
+        if !choices.is_empty() {
+            rows.insert(0, Row { choices, ..Self::MODEL.control(Control::Model).into() });
+        }
+        rows
     }
 }
 
 /// It comes with "door" or "window" in the `tools` attribute.
 fn model_tool(kind: OpeningKind, model: &str) -> Tool {
-let family: &'static str = kind.into();
-let usual = OpeningPatch { kind: Some(kind), model: Some(Some(model.to_owned())), ..OpeningPatch::default() };
-let tool = Tool::new(&format!("{family}:{model}"), ToolGroup::Openings, opening::OPENING).labelled(&titled(model));
-Tool { family: Some(family), ..tool.making::<Opening>(usual) }
+    let family: &'static str = kind.into();
+    let usual = OpeningPatch { kind: Some(kind), model: Some(Some(model.to_owned())), ..OpeningPatch::default() };
+    let tool = Tool::new(&format!("{family}:{model}"), ToolGroup::Openings, opening::OPENING).labelled(&titled(model));
+    Tool { family: Some(family), ..tool.making::<Opening>(usual) }
 }
 
 /// A door's two handles, on the floor: where its leaf would be if it opened the other way, and at its other jamb.

@@ -1,9 +1,9 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
 use crate::geometry::{Curve, Ring, V2, ring};
-use crate::lot::{phrase, 
+use crate::lot::{
     BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
-    Result, Roof, RoofShape, Storey, Style, rings_of,
+    Result, Roof, RoofShape, Storey, Style, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -176,7 +176,8 @@ impl Placeable for Building {
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         self.overrides.check_ranges().map_err(|error| error.at("overrides"))?;
         if !(1..=MAX_STOREYS).contains(&self.storeys.len()) {
-            let reason = phrase!("must have from 1 to {most} entries, which leaves a level for the roof", most = MAX_STOREYS);
+            let reason =
+                phrase!("must have from 1 to {most} entries, which leaves a level for the roof", most = MAX_STOREYS);
             return Err(Error::invalid("storeys", reason));
         }
         for (index, storey) in self.storeys.iter().enumerate() {

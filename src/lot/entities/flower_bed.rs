@@ -1,9 +1,9 @@
 //! Flower beds.
 
 use crate::geometry::Region;
-use crate::lot::{phrase, 
+use crate::lot::{
     Control, Declared, Error, Footing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
-    Result, area_within, check_outline,
+    Result, area_within, check_outline, phrase,
 };
 use serde::Serialize;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! Ivy.
 
-use crate::lot::{phrase, 
-    Declared, Error, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{
+    Declared, Error, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, phrase,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -1,12 +1,12 @@
 //! Doors and windows.
 
-use crate::lot::{ObjectKind, phrase, 
-    Declared, Error, Footing, Id, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, Side,
-    is_usual, json,
+use crate::lot::{
+    Declared, Error, Footing, Id, Look, Lot, Material, Milli, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
+    Result, Side, is_usual, json, phrase,
 };
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantNames};
 use std::sync::Arc;
+use strum::{IntoStaticStr, VariantNames};
 use tsify::Tsify;
 
 /// A door or a window.
@@ -32,7 +32,10 @@ impl OpeningKind {
 
     /// The category of the kinds of object that are models of it.
     pub fn category(self) -> &'static str {
-        match self { Self::Door => "doors", Self::Window => "windows", }
+        match self {
+            Self::Door => "doors",
+            Self::Window => "windows",
+        }
     }
 
     /// Those kinds.
@@ -261,7 +264,13 @@ impl Usual {
 
 fn model_named<'a>(name: Option<&str>, kind: OpeningKind, lot: &'a Lot) -> Result<Option<&'a Arc<ObjectKind>>> {
     let Some(name) = name else { return Ok(None) };
-    let reason = || phrase!("the lot has no model called \"{name}\" in the category \"{category}\"", name, category = kind.category());
+    let reason = || {
+        phrase!(
+            "the lot has no model called \"{name}\" in the category \"{category}\"",
+            name,
+            category = kind.category()
+        )
+    };
     kind.models(lot).find(|model| model.name == name).map(Some).ok_or_else(|| Error::invalid("model", reason()))
 }
 
@@ -277,22 +286,26 @@ impl Placeable for Opening {
         let kind = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?;
         let kept = current.filter(|old| old.kind == kind).map(|old| old.design);
         let design = *given.design.get_or_insert(kept.unwrap_or(kind.usual_design()));
-let model = given.model.get_or_insert(current.filter(|old| old.kind == kind).and_then(|old| old.model.clone()));
-let usual = Usual::of(design, model_named(model.as_deref(), kind, lot)?);
-let before = current.map(|old| (old, Usual::of(old.design, old.model_in(lot))));
-// What still has the default of its design or its model follows that.
-for (index, field) in [&mut given.width, &mut given.height, &mut given.sill].into_iter().enumerate() {
-    if before.is_none_or(|(old, was)| [old.width, old.height, old.sill][index] == was.size[index]) {
-        field.get_or_insert(usual.size[index]);
+        let model = given.model.get_or_insert(current.filter(|old| old.kind == kind).and_then(|old| old.model.clone()));
+        let usual = Usual::of(design, model_named(model.as_deref(), kind, lot)?);
+        let before = current.map(|old| (old, Usual::of(old.design, old.model_in(lot))));
+        // What still has the default of its design or its model follows that.
+        for (index, field) in [&mut given.width, &mut given.height, &mut given.sill].into_iter().enumerate() {
+            if before.is_none_or(|(old, was)| [old.width, old.height, old.sill][index] == was.size[index]) {
+                field.get_or_insert(usual.size[index]);
+            }
+        }
+        if before.is_none_or(|(old, was)| old.material == was.material) {
+            given.material.get_or_insert(usual.material);
+        }
+        if before.is_none_or(|(old, was)| old.frame_material == was.frame) {
+            given.frame_material.get_or_insert(usual.frame);
+        }
+        Ok(())
     }
-}
-if before.is_none_or(|(old, was)| old.material == was.material) { given.material.get_or_insert(usual.material); }
-if before.is_none_or(|(old, was)| old.frame_material == was.frame) { given.frame_material.get_or_insert(usual.frame); }
-Ok(())
-}
 
     fn settle(&mut self, lot: &Lot) -> Result<()> {
-model_named(self.model.as_deref(), self.kind, lot)?;
+        model_named(self.model.as_deref(), self.kind, lot)?;
         if self.design.kind() != self.kind {
             let (design, kind): (&str, &str) = (self.design.into(), self.kind.into());
             return Err(Error::invalid("design", phrase!("\"{design}\" is not a \"{kind}\"", design, kind)));

@@ -1,10 +1,10 @@
 //! Roofs of a kind, over a rectangle.
 
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
-use crate::lot::{phrase, Filler, 
-    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Footing, GivenOverhang, GroupPaint, LEVEL, Look,
-    Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish, RoofKind,
-    RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, step_along,
+use crate::lot::{
+    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Filler, Footing, GivenOverhang, GroupPaint,
+    LEVEL, Look, Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish,
+    RoofKind, RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, phrase, step_along,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -265,9 +265,11 @@ impl Placeable for Roof {
             let [narrowest, _] = SPANS;
             if (self.extent(side) + self.extent(side.opposite())).get() < narrowest {
                 let least = Filler::Length(narrowest);
-let reason = match side { Side::Front | Side::Back => phrase!("front and back must add up to at least {least}", least),
-Side::Left | Side::Right => phrase!("left and right must add up to at least {least}", least), };
-return Err(Error::invalid(side.name(), reason));
+                let reason = match side {
+                    Side::Front | Side::Back => phrase!("front and back must add up to at least {least}", least),
+                    Side::Left | Side::Right => phrase!("left and right must add up to at least {least}", least),
+                };
+                return Err(Error::invalid(side.name(), reason));
             }
         }
         self.walls.sort();
@@ -373,7 +375,10 @@ fn changed_overhang(before: Overhangs, given: &GivenOverhang, kind: &RoofKind) -
         return Ok(before.with(given));
     };
     if sides.given().any(|(_, width)| width != first) {
-        return Err(Error::invalid("overhang", phrase!("a {kind} roof has one overhang all round", kind = kind.name.as_str())));
+        return Err(Error::invalid(
+            "overhang",
+            phrase!("a {kind} roof has one overhang all round", kind = kind.name.as_str()),
+        ));
     }
     Ok(Overhangs::all(first))
 }

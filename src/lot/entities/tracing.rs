@@ -2,8 +2,8 @@
 
 use crate::geometry::{Frame, Rect, Ring, V2};
 use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings, Storey,
-    StoredImage, is_usual,
+    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings,
+    StoredImage, Storey, is_usual,
 };
 use serde::Serialize;
 use tsify::Tsify;

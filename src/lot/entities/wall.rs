@@ -1,10 +1,10 @@
 //! Drawn walls, railings and fences.
 
 use crate::geometry::{Curve, Frame, Segment, V2};
-use crate::lot::{phrase, 
+use crate::lot::{
     BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
     Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint,
-    is_usual,
+    is_usual, phrase,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -269,7 +269,10 @@ impl Placeable for Wall {
             return Err(Error::invalid("to", "the wall has no length"));
         }
         if line.turn().abs().to_degrees() > MOST_WALL_TURN {
-            return Err(Error::invalid("bulge", phrase!("one wall goes round by at most {most}°", most = MOST_WALL_TURN)));
+            return Err(Error::invalid(
+                "bulge",
+                phrase!("one wall goes round by at most {most}°", most = MOST_WALL_TURN),
+            ));
         }
         if line.circle().is_some_and(|circle| circle.radius < self.thickness.get()) {
             return Err(Error::invalid("bulge", "the curve's radius must be at least the wall's thickness"));
