@@ -13,6 +13,8 @@ import {
   totalOf,
 } from "./shop/range.js";
 
+const IDLE_HINT = "Pick a tool, or click something to select it. Drag the ground to look around";
+
 const element = document.querySelector("ridgepole-lot");
 const form = document.querySelector("#shed");
 const dialog = document.querySelector("dialog");
@@ -47,6 +49,12 @@ element.words = {
   Kind: "Dach",
   "Supporting walls": "Wände",
   centre: "",
+  "Start (choice)": "rechts",
+  "End (choice)": "links",
+  "Click a wall, or the side of a shape": "Auf eine Wand klicken",
+  "Click a wall, or the side of a shape (touch)": "Auf eine Wand tippen",
+  [IDLE_HINT]: "Haus, Tür oder Fenster anklicken. Zum Drehen daneben ziehen",
+  [`${IDLE_HINT} (touch)`]: "Haus, Tür oder Fenster antippen. Zum Drehen daneben ziehen",
 };
 
 async function bytesOf(name) {
@@ -63,9 +71,17 @@ async function newShed() {
     kind: "gable",
     level: 1,
     at: [16, 16],
-    ...{ left: 1.75, right: 1.75, front: 1.5, back: 1.5 },
-    ...{ knee: 2.3, height: 0.95, overhang: 0.25, thickness: 0.08, wallThickness: 0.08 },
-    ...{ material: "shingle #4b4f55", wallMaterial: Object.keys(COLOURS)[0] },
+    left: 1.75,
+    right: 1.75,
+    front: 1.5,
+    back: 1.5,
+    knee: 2.3,
+    height: 0.7,
+    overhang: 0.25,
+    thickness: 0.08,
+    wallThickness: 0.08,
+    material: "shingle #4b4f55",
+    wallMaterial: Object.keys(COLOURS)[0],
   });
   lot.addOpening({ kind: "door", model, level: 1, at: [16, 17.5] });
   lot.addOpening({ kind: "window", level: 1, at: [17.75, 16] });
@@ -135,8 +151,8 @@ async function order(event) {
   const plan = new Blob([lot.exportPlan(1, { language })], { type: "image/svg+xml" });
   document.querySelector("#plan").href = URL.createObjectURL(plan);
   document.querySelector("#reopen").href = await toShareLink(lot, location.href);
-  dialog.showModal();
   dialog.querySelector("img").src = URL.createObjectURL(await element.screenshot({ width: 480, height: 300 }));
+  dialog.showModal();
 }
 
 function colourChoice([material, name]) {
@@ -153,7 +169,9 @@ function colourChoice([material, name]) {
 await element.ready;
 const ordered = await fromShareLink(location.href).catch(() => undefined);
 element.lot = ordered ?? (await newShed());
-element.camera = { target: [16, 1.1, 16], bearing: 325, tilt: 14, distance: 13 };
+// A narrow picture needs more distance for the largest shed to fit.
+const distance = 13 * Math.max(1, (1.4 * element.clientHeight) / element.clientWidth);
+element.camera = { target: [16, 1.1, 16], bearing: 325, tilt: 14, distance };
 element.grid = false;
 
 for (const [size, range] of Object.entries(SIZES)) Object.assign(form.elements[size], range);

@@ -3,8 +3,8 @@
 
 use ridgepole::commands::{Command, Document, Pasting};
 use ridgepole::exchange::geojson::{GeoJsonOptions, Import};
-use ridgepole::exchange::model;
-use ridgepole::lot::file;
+use ridgepole::exchange::model::{self, ModelOptions};
+use ridgepole::lot::{MaterialOptions, Milli, OwnMaterial, file};
 
 /// Larger lots are within the budget, but would take all of the fuzzer's time.
 const MOST_BUILT: usize = 30_000;
@@ -60,8 +60,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if bytes.starts_with(b"glTF") {
         let mut document = house();
-        let kind = model::read_kind(bytes, "model", document.lot());
+        let kind = model::read_kind(bytes, &ModelOptions { name: "model".into(), category: None }, document.lot());
         if kind.and_then(|kind| document.apply(Command::DefineObjectKind(kind.into()))).is_ok() {
+            build_and_reopen(&document);
+        }
+    }
+    let options = MaterialOptions { name: "picture".into(), width: Milli::new(1.0), height: None, family: None };
+    if let Ok(material) = OwnMaterial::new(bytes, options) {
+        let mut document = house();
+        if document.apply(Command::DefineMaterial(material)).is_ok() {
             build_and_reopen(&document);
         }
     }

@@ -8,6 +8,7 @@ import { writeDeclared } from "./declared.js";
 import { makeInstallable } from "./installable.js";
 import { buildElementManifest, buildReference } from "./reference.js";
 import { WASM, prepareBuild, root, run, runTogether } from "./setup.js";
+import { translateExamples } from "./translated-examples.js";
 
 /** @param {string[]} names */
 const at = (...names) => join(root, ...names);
@@ -97,6 +98,7 @@ export async function buildSite() {
   for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(at("www/page", name), at("site", name));
   cpSync(at("dist"), at("site/dist"), { recursive: true, filter: (source) => !source.endsWith("types") });
   cpSync(at("examples"), at("site/examples"), { recursive: true });
+  translateExamples(at("site/examples/lots"));
   await makeInstallable(at("site"));
   await buildReference(at("site/reference"));
 }

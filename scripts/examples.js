@@ -97,6 +97,16 @@ async function photographMyLots() {
   await visitor.getByRole("dialog").screenshot({ path: `${root}docs/images/my-lots.jpg`, quality: 88 });
 }
 
+async function photographShop() {
+  const customer = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await customer.goto(new URL("examples/configurator.html", server.url).href);
+  await customer.locator("#shed:not([inert])").waitFor();
+  await customer
+    .locator("ridgepole-lot")
+    .evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => lot.settled());
+  await customer.screenshot({ path: `${root}docs/images/shop.jpg`, quality: 88 });
+}
+
 mkdirSync(`${root}docs/images`, { recursive: true });
 for (const [name, build] of Object.entries(EXAMPLES)) {
   const file = build(Lot).save();
@@ -109,5 +119,6 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
 await photographMyLots();
+await photographShop();
 await browser.close();
 server.close();

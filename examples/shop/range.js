@@ -36,7 +36,7 @@ export function shedOn(lot) {
 /** The lines of the bill, in whole euros. */
 export function billFor(lot) {
   const { id, kind, width, depth, knee, wallMaterial } = shedOn(lot);
-  const [walls, roof] = [2 * (width + depth) * knee, lot.roofReport(id).area];
+  const [walls, roof] = [2 * (width + depth) * knee, Math.round(lot.roofReport(id).area * 10) / 10];
   const openings = lot.list("opening").map(({ model, design }) => OPENINGS[model ?? design]);
   const lines = [
     { name: `Boden, ${metres(width)} × ${metres(depth)}`, price: width * depth * RATES.floor },

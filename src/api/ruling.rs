@@ -29,6 +29,13 @@ impl Viewer {
         Ok(give(self.editor.rules().map_or(&Limit::Free, |rules| rules.limit_at(subject, path))))
     }
 
+    /// Fails for a number that the row at this path may not have.
+    #[wasm_bindgen(js_name = checkNumber)]
+    pub fn check_number(&self, subject: &str, path: &str, value: f64) -> Result<()> {
+        let subject = Subject::named(subject)?;
+        self.editor.rules().map_or(Ok(()), |rules| rules.check_number(subject, path, value))
+    }
+
     /// Whether the user may make this type of thing.
     #[wasm_bindgen(js_name = mayAdd)]
     pub fn may_add(&self, subject: &str) -> Result<bool> {

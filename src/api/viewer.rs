@@ -93,8 +93,9 @@ impl Viewer {
 
     /// Every tool that the lot offers and the rules leave.
     pub fn tools(&self) -> Vec<Ts<Tool>> {
-        let mut tools = Tool::all(self.document.borrow().lot());
-        tools.retain(|tool| self.editor.rules().is_none_or(|rules| tool.is_allowed(rules)));
+        let document = self.document.borrow();
+        let mut tools = Tool::all(document.lot());
+        tools.retain(|tool| self.editor.rules().is_none_or(|rules| tool.is_allowed(rules, document.lot())));
         give_all(&tools)
     }
 

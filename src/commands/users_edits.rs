@@ -26,6 +26,7 @@ impl Document {
     pub fn check_users_edit(&self, rules: Option<&Rules>, scrutiny: Scrutiny) -> Result<()> {
         let diff = self.open_diff();
         self.check_unlocked(&diff)?;
+        self.check_locked_still_fit(&diff)?;
         rules.map_or(Ok(()), |rules| rules.judge(&diff, &self.lot, scrutiny))
     }
 

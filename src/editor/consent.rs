@@ -40,9 +40,16 @@ impl Editor {
     pub(super) fn apply(&mut self, document: &mut Document, commands: Vec<Command>) -> Option<Vec<Id>> {
         let scrutiny = Scrutiny::of(&commands);
         document.begin_users_edit();
-        let made = document.apply_each(commands).inspect_err(|_| document.abort());
+        let made = document.apply_each(commands.clone()).inspect_err(|_| document.abort());
+        let made = made.map_err(|error| self.broken_rule(document, &commands).unwrap_or(error));
         let made = made.and_then(|made| self.submit(document, scrutiny).map(|()| made));
         made.map_err(|error| self.notice = Some(error)).ok()
+    }
+
+    /// A rule's range helps more than that a size far beyond it would leave the lot.
+    fn broken_rule(&self, document: &mut Document, commands: &[Command]) -> Option<Error> {
+        let rules = self.rules()?;
+        document.try_out(commands, |draft, trial| rules.judge(&trial.diff, draft.lot(), Scrutiny::Values).err())
     }
 
     /// Takes over the open transaction, as an edit of the user's. If it fails, that has been taken back.

@@ -1,6 +1,7 @@
 //! The editor under a shop's rules: what they forbid is not offered.
 
 use super::handles::{self, Pull};
+use super::stops::as_pitch;
 use super::{Editor, Selection, dimensions};
 use crate::commands::{Adjustment, Command, Direction, Document, Rounding, Rules, Scrutiny, Travel};
 use crate::geometry::V2;
@@ -55,10 +56,12 @@ impl Editor {
     /// Has a drag stop at the rules' ranges. What has been typed is meant as it is, and is refused if it is wrong.
     pub(super) fn stop_proposal(&mut self, document: &mut Document) {
         let (Some(rules), Some(stretch)) = (&self.rules, &self.proposal.stretch) else { return };
-        if self.gesture.typed != [None; 2] {
-            return;
-        }
-        if let Some(commands) = stretch.stopped(document, rules, &self.proposal.commands, Rounding::Nearest) {
+        let stopped = if self.gesture.typed == [None; 2] {
+            stretch.stopped(document, rules, &self.proposal.commands, Rounding::Nearest)
+        } else {
+            as_pitch(document.lot(), rules, &self.proposal.commands, Rounding::Nearest)
+        };
+        if let Some(commands) = stopped {
             (self.proposal.smooth, self.proposal.commands) = (commands.clone(), commands);
         }
     }

@@ -2,6 +2,7 @@
 //! at shares of its length, until the number that it changes is an allowed one.
 
 use crate::commands::{Bounded, Command, Document, Draft, Rounding, Rules};
+use crate::lot::{Entity, Given, Lot, Milli, Patch, Roof, RoofPatch};
 use std::fmt;
 use std::rc::Rc;
 
@@ -38,6 +39,19 @@ fn is_astray(number: &Bounded) -> bool {
     !number.range.has(number.after)
 }
 
+/// The allowed pitch for a height that a handle gives a roof, where the rules are about its pitch.
+pub fn as_pitch(lot: &Lot, rules: &Rules, commands: &[Command], rounding: Rounding) -> Option<Vec<Command>> {
+    let (Some(("pitch", range)), [Command::Update { id, fields }]) = (rules.only_ranged_rise(), commands) else {
+        return None;
+    };
+    let (Entity::Roof(roof), Patch::Roof(given)) = (lot.entity(*id).ok()?, &fields.fields) else { return None };
+    let raised = Roof { height: Some(given.height??), pitch: None, ..roof.clone() };
+    let [before, wanted] = [roof, &raised].map(|roof| roof.height_and_pitch(lot).map(|rise| rise.pitch.get()));
+    let pitch = Milli::new(range.allowed(before.ok()?, wanted.ok()?, rounding));
+    let pitched = RoofPatch { height: None, pitch: Some(Some(pitch)), ..given.clone() };
+    Some(vec![Command::Update { id: *id, fields: Given::only(Patch::Roof(pitched)) }])
+}
+
 impl Stretch {
     pub fn new(commands: impl Fn(&Draft, f64) -> Vec<Command> + 'static) -> Self {
         Self(Rc::new(commands))
@@ -56,6 +70,9 @@ impl Stretch {
         snapped: &[Command],
         mut rounding: Rounding,
     ) -> Option<Vec<Command>> {
+        if let Some(commands) = as_pitch(document.lot(), rules, snapped, rounding) {
+            return Some(commands);
+        }
         let is_ruled = |number: &Bounded| number.range.step.is_some() || is_astray(number);
         let dragged = self.bounded_at(document, rules, 1.0).into_iter().find(is_ruled);
         let mut number = dragged.or_else(|| bounded(document, rules, snapped).into_iter().find(is_ruled))?;

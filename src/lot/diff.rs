@@ -1,6 +1,6 @@
 //! What an edit changed. The one diff drives undo, change events and replication.
 
-use super::{Entity, Entry, Id, Key};
+use super::{AutoRoof, Entity, Entry, Id, Key, Point, RoofEdge};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -28,6 +28,20 @@ impl Diff {
     /// Whether every entry is as it was.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether an auto roof has only had its points moved, to stay on the walls that these changes move.
+    pub fn carries_auto_roof(&self, before: &Entity, after: &Entity) -> bool {
+        let (Entity::AutoRoof(old), Entity::AutoRoof(new)) = (before, after) else { return false };
+        let mut entities = self.0.values().flatten().flatten().filter_map(|entry| entry.entity());
+        let without_points = |roof: &AutoRoof| {
+            let edges = roof.edges.iter().map(|edge| RoofEdge { at: Point::default(), waiting: false, ..*edge });
+            AutoRoof { over: old.over.clone(), edges: edges.collect(), ..roof.clone() }
+        };
+        before.follows_building()
+            && after.follows_building()
+            && entities.any(|entity| entity.as_wall().is_some())
+            && without_points(old) == without_points(new)
     }
 
     /// Notes one more change. An entry that is back where it began drops out.

@@ -122,6 +122,12 @@ test.describe("in a German browser", () => {
       "de-AT",
       "Mein erstes Grundstück",
     ]);
+    const roofNames = () => user.read(() => el.lot.list("roof").map(({ name }) => name));
+    expect(await roofNames()).toContain("Hauptdach");
+    await user.read(() => el.lot.update(el.lot.list("roof")[0].id, { name: "Meins" }));
+    await expect(page.locator(".save-state")).toContainText("Gespeichert");
+    await user.visit();
+    expect(await roofNames()).toContain("Meins");
     await user.press("Menü");
     await page.getByLabel("Sprache").selectOption("English");
     await expect(page.getByRole("tab", { name: "Roofs" })).toBeVisible();

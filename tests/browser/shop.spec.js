@@ -35,7 +35,7 @@ const widthOf = (user) => user.read(() => el.lot.get(1).left + el.lot.get(1).rig
 test("a customer shapes a shed, sees its price, and reopens the order", async ({ user, page }) => {
   await enterShop(user);
   const price = page.locator("#price");
-  await expect(price).toHaveText(/^3\.085,00\s€$/);
+  await expect(price).toHaveText(/^3\.053,00\s€$/);
   await page.getByRole("radio", { name: "Walmdach" }).check();
   await page.getByRole("radio", { name: "Lärche natur" }).check();
   await user.click([14.8, 2, 17.54]);
@@ -131,6 +131,11 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
     if (tag === "SELECT") await control.press(oneOf(["ArrowUp", "ArrowDown"]));
     if (tag === "INPUT") await control.fill(oneOf(["14", "0,3", "3,2", "4", "2,5"])).then(() => control.press("Enter"));
   };
+  const selectAndPull = async () => {
+    await user.keys("Escape");
+    await click(await onShed());
+    await drag(await onHandle(), anywhere());
+  };
   const deeds = [
     async () => click(await onShed()),
     async () => click(await onShed()),
@@ -140,6 +145,8 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
     async () => drag(await onShed(), await onShed()),
     async () => drag(await onHandle(), anywhere()),
     async () => drag(await onHandle(), await onShed()),
+    selectAndPull,
+    selectAndPull,
     () => user.keys(oneOf(keys)),
     () => user.keys(oneOf(keys)),
     () => user.keys(oneOf(["1", "3", "9"]), "Enter", "Escape"),
@@ -155,7 +162,6 @@ test("600 random clicks, drags and keys never give a shed that the shop does not
         Object.assign(el, { wallMode: "up", camera: { target: [16, 1.1, 16], tilt: 20, distance: 10 } }),
       );
   }
-  console.log(await user.read(() => window.hashes.size));
   expect(await user.read(() => window.hashes.size)).toBeGreaterThan(25);
 });
 
@@ -170,8 +176,10 @@ test("the inspector offers only the choices, keeps to the range, and shows nothi
   await expect(page.getByLabel(/^(Overhang|Delete|Duplicate|Material colour)/)).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Gable", exact: true })).toHaveCount(0);
 
-  await user.type("Width", "14");
-  await expect(page.locator(".notices")).toContainText("Width: must be from 2 m to 5 m");
+  for (const tooWide of ["14", "99"]) {
+    await user.type("Width", tooWide);
+    await expect(page.locator(".notices")).toContainText("Width: must be from 2 m to 5 m");
+  }
   await user.keys("ArrowUp", "ArrowUp", "ArrowUp");
   expect(await widthOf(user)).toBe(5);
   await user.press("Undo");

@@ -92,13 +92,57 @@ fn a_range_without_a_step_leaves_the_grid_until_it_ends() {
 
 #[test]
 fn a_handle_stops_for_a_field_that_it_changes_only_in_passing() {
-    let mut hands =
-        shed(json!({ "roof": { "fields": { "pitch": { "min": 20, "max": 40 }, "width": { "step": 1 } } } }));
+    let fields = json!({ "pitch": { "min": 20, "max": 40 }, "height": { "max": 5 }, "width": { "step": 1 } });
+    let mut hands = shed(json!({ "roof": { "fields": fields } }));
     let ridge = 2.4 + 1.5 * 30_f64.to_radians().tan();
     hands.choose(SHED).drag([14.0, ridge, 14.0], [14.0, 7.0, 14.0]);
     assert_near(hands.plot.get(SHED)["height"].as_f64().unwrap(), 1.5 * 40_f64.to_radians().tan(), 0.002);
     // At 7 m the pitch would be under 20.
     assert_eq!(hands.pull_right_to(25.0), 6.0);
+}
+
+#[test]
+fn a_roof_keeps_the_pitch_that_its_rule_is_about_when_it_is_raised_resized_or_drawn() {
+    let mut hands = shed(json!({ "roof": { "fields": { "pitch": { "min": 15, "max": 25, "step": 5 } } } }));
+    let ridge = 2.4 + 1.5 * 30_f64.to_radians().tan();
+    hands.choose(SHED).drag([14.0, ridge, 14.0], [14.0, 2.9, 14.0]);
+    assert_eq!((hands.pull_right_to(20.0), &hands.plot.get(SHED)["pitch"]), (7.5, &json!(20)));
+    assert_eq!(hands.editor.rules().unwrap().limit_at(Subject::named("roof").unwrap(), "height"), &Limit::Locked);
+    hands.tool("hip").drag([10.0, 0.0, 18.0], [13.0, 0.0, 21.0]);
+    assert_eq!(hands.plot.get(3)["pitch"], 25);
+}
+
+#[test]
+fn an_auto_roof_that_is_locked_goes_on_following_its_walls_and_a_locked_door_keeps_its_room() {
+    for is_ruled in [true, false] {
+        let mut hands = Hands::on(Plot::with_room(1, rect([12, 12], [18, 16])));
+        let spec = json!({ "level": 2, "over": { "buildingAt": [14, 14] }, "locked": !is_ruled });
+        hands.plot.add("auto-roof", with(spec, json!({ "edges": [{ "at": [12, 14], "gable": true }] })));
+        hands.plot.add("opening", json!({ "kind": "door", "level": 1, "at": [16.5, 16], "locked": true }));
+        hands.rule(json!({ "auto-roof": !is_ruled }));
+        let west = hands.plot.wall_at(12, 14);
+        let mut push = |by: f64| {
+            hands.plot.0.begin_users_edit();
+            hands.plot.run("moveWall", json!({ "id": west, "by": [by, 0] }));
+            hands.editor.submit(&mut hands.plot.0, Scrutiny::Values).map_err(|error| error.to_string())
+        };
+        assert_eq!(push(3.0), Ok(()));
+        assert_eq!(push(2.5), Err("“Door” is locked".to_owned()));
+    }
+}
+
+#[test]
+fn garden_tools_start_with_the_plants_that_are_sold_and_are_not_offered_without_any() {
+    let selling = |kinds: &[&str]| json!({ "object": { "fields": { "kind": kinds } } });
+    for tool in ["plant", "scatter"] {
+        let mut hands = Hands::on(Plot::new());
+        hands.rule(selling(&["garden-bench", "lavender"])).tool(tool).click([16.0, 0.0, 16.0]);
+        assert_eq!(hands.plot.get(1)["kind"], "lavender", "{tool}");
+    }
+    let (plot, rules) = (Plot::new(), Rules::read(selling(&["garden-bench"])).unwrap());
+    let mut tools = Tool::all(plot.0.lot());
+    tools.retain(|tool| tool.subject() == Subject::named("object").ok() && tool.is_allowed(&rules, plot.0.lot()));
+    assert_eq!(tools.iter().map(|tool| &tool.name).collect::<Vec<_>>(), ["object"]);
 }
 
 #[test]
@@ -116,6 +160,7 @@ fn a_key_moves_a_handle_by_one_step_and_a_typed_size_must_be_right() {
     let widths = [1, 1, 1, 1, 1, -1].map(|way| hands.choose(SHED).input("nudge", json!(["right", [way, 0]])).width());
     assert_eq!(widths, [3.5, 4.0, 4.5, 5.0, 5.0, 4.5]);
     assert_eq!(hands.input("setDimension", json!(["width", 14])).reason(), "must be from 2 m to 5 m");
+    assert_eq!(hands.input("setDimension", json!(["width", 99])).reason(), "must be from 2 m to 5 m");
     assert_eq!(hands.input("setDimension", json!(["width", 3.2])).reason(), "comes in steps of 0.5 m");
     assert_eq!(hands.input("setDimension", json!(["width", 2.5])).width(), 2.5);
 }
@@ -134,7 +179,7 @@ fn what_is_locked_has_no_handle_no_button_and_no_row() {
         assert_eq!(rules.limit_at(roof, path), &Limit::Locked, "{path}");
     }
     assert_eq!(rules.limit_at(roof, "paint.wall-front"), &Limit::Choices(COLOURS.map(String::from).to_vec()));
-    let tools = Tool::all(hands.plot.0.lot()).into_iter().filter(|tool| tool.is_allowed(rules));
+    let tools = Tool::all(hands.plot.0.lot()).into_iter().filter(|tool| tool.is_allowed(rules, hands.plot.0.lot()));
     let names: Vec<String> = tools.map(|tool| tool.name).collect();
     assert_eq!(
         names,

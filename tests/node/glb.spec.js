@@ -15,11 +15,21 @@ async function sceneOf(lot) {
   return scene;
 }
 
+/** With a shop's own picture and door. */
+function shopsShed() {
+  const lot = new Lot();
+  const wallMaterial = lot.defineMaterial(readFileSync("examples/shop/laerche.jpg"), { name: "larch", width: 1.2 });
+  const model = lot.importModel(readFileSync("examples/shop/brettertuer.glb"), { name: "barn", category: "doors" });
+  lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], knee: 2.4, wallMaterial });
+  lot.addOpening({ kind: "door", model, level: 1, at: [16, 19] });
+  return lot;
+}
+
 test.beforeAll(() => init());
 
 test("Khronos' validator has no error or warning for any example", async () => {
   const paths = [...examples.map((name) => `examples/lots/${name}`), "tests/fixtures/version-1.json"];
-  for (const lot of [new Lot(), ...paths.map((path) => Lot.load(readFileSync(path)))]) {
+  for (const lot of [new Lot(), shopsShed(), ...paths.map((path) => Lot.load(readFileSync(path)))]) {
     for (const options of [{}, { ground: true, collision: true }]) {
       const { issues } = await validateBytes(lot.exportGlb(options));
       expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);

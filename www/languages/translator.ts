@@ -19,6 +19,8 @@ export type Context =
   | "category"
   | "handle"
   | "tab"
+  // The name of a room or a roof in an example lot.
+  | "example"
   // A kind of roof edge.
   | "edge"
   // For a place that is only a few letters wide.

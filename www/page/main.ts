@@ -3,6 +3,7 @@ import { word } from "../api/phrase.js";
 import type { RidgepoleElement } from "../element.js";
 import { isZip } from "./backup.js";
 import { attempt, showToast } from "./dialog.js";
+import { exampleAddress } from "./examples.js";
 import { keepLanguage, t } from "./language.js";
 import { Library } from "./library.js";
 import { MyLots } from "./my-lots.js";
@@ -13,6 +14,9 @@ import { openLink, share } from "./sharing.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
 keepLanguage(element, () => showToast(t("That language could not be fetched.")));
+// No lot is shown yet, so a stored one still comes first.
+const firstLot = exampleAddress("cottage", element.lang);
+if (element.src !== firstLot) element.src = firstLot;
 const library = new Library(element);
 const myLots = new MyLots(library);
 

@@ -1,4 +1,4 @@
-// The word("My lots") dialog: the lots kept in this browser, the bin, backups and the examples.
+// The "My lots" dialog: the lots kept in this browser, the bin, backups and the examples.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Download, History, Trash2 } from "lucide";
@@ -14,19 +14,12 @@ import { NOT_PERSISTENT, timeText } from "../ui/save-words.js";
 import { versionList } from "../ui/version-list.js";
 import { type BackedUp, type Restored, packBackup, restoreBackup } from "./backup.js";
 import { ask, causeOf, isShowing, showDialog, showProgress, showToast } from "./dialog.js";
+import { EXAMPLES, exampleAddress } from "./examples.js";
 import { t } from "./language.js";
 import type { Library } from "./library.js";
 import { BIN_DAYS, type Shelf, daysLeft, nameOf, readShelf } from "./shelf.js";
 
 const TITLE = word("My lots");
-const EXAMPLES = {
-  cottage: word("Cottage with dormers"),
-  garden: word("Furnished, with a garden"),
-  courtyard: word("Courtyard house"),
-  hillside: word("Hillside house"),
-  street: word("Street"),
-  blockout: word("Level block-out"),
-};
 
 /** A button under a lot's picture. Its label also names the lot, for a screen reader. */
 interface TileAction {
@@ -202,7 +195,7 @@ export class MyLots {
 
   #example(file: string, name: string): TemplateResult {
     const open = async (): Promise<void> => {
-      const response = await fetch(`examples/lots/${file}.json`);
+      const response = await fetch(exampleAddress(file, t.language.tag));
       await this.library.add(Lot.load(await response.arrayBuffer()), name);
     };
     return html`<li>

@@ -1,6 +1,7 @@
 // Draws the rows that the core declares, over the object that holds their values.
 import { type TemplateResult, nothing } from "lit-html";
 import { maskFromPng } from "../api/helpers.js";
+import { callCore } from "../api/init.js";
 import { names } from "../api/phrase.js";
 import type { Material, Point } from "../api/types.js";
 import { FOOT } from "../api/words.js";
@@ -108,7 +109,9 @@ export class Form {
       case "angle":
       case "number":
         // A tilt or the like is left out while it is 0.
-        return this.#number(row, row.number ?? (value as number | undefined) ?? 0, change);
+        return this.#number(row, row.number ?? (value as number | undefined) ?? 0, (typed, gesture) =>
+          this.attempt(label, () => this.#storeNumber(path, typed, () => store(typed, gesture))),
+        );
       case "point":
         return this.#point(row, value as Point, store);
       case "flag":
@@ -157,6 +160,16 @@ export class Form {
       "name",
       textField(label, name ?? "", (typed) => this.set(label, { name: typed || null })),
     );
+  }
+
+  /** A rule's range helps more than that a size far beyond it would leave the lot. */
+  #storeNumber(path: string, value: number, store: () => void): void {
+    try {
+      store();
+    } catch (error) {
+      for (const subject of this.subjects) callCore(() => this.session.viewer.checkNumber(subject, path, value));
+      throw error;
+    }
   }
 
   #number(row: ShownRow, value: number, store: Store<number>): TemplateResult {

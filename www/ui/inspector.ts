@@ -48,14 +48,10 @@ export function inspector(session: Session): Panel | undefined {
   if (ids.length > 1) return { title, content: [actions, houseFields(session, offers), sharedFields(session, ids)] };
   const entity = session.lot.get(id);
   const form = new EntityForm(session, entity);
+  const place = session.shows("place") ? [placeFields(form), entity.type === "marker" ? nothing : form.name()] : [];
   return {
     title,
-    content: [
-      actions,
-      problemNote(session, entity),
-      fieldsOf(form, offers),
-      section(session.t("Place"), [placeFields(form), entity.type === "marker" ? nothing : form.name()]),
-    ],
+    content: [actions, problemNote(session, entity), fieldsOf(form, offers), section(session.t("Place"), place)],
   };
 }
 
@@ -105,7 +101,8 @@ function titleOfSelection(session: Session, offers: Offers): string {
 
 function houseFields(session: Session, { houseBase }: Offers): unknown {
   if (houseBase === null) return nothing;
-  return new Form(session, ["wall"], { base: houseBase }, () => {}).rows(CONSTANTS.houseRows, {
+  const types = new Set(session.status.selection.ids.map((id) => session.lot.get(id).type));
+  return new Form(session, [...types], { base: houseBase }, () => {}).rows(CONSTANTS.houseRows, {
     base: raiser(session),
   });
 }

@@ -6,6 +6,8 @@ export type Part =
   | "view-bar"
   | "tool-bar"
   | "panel"
+  | "place"
+  | "sizes"
   | "hint"
   | "menu"
   | "new"

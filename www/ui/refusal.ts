@@ -8,6 +8,8 @@ export interface Reader extends Notation {
   readonly t: Translator;
 }
 
+/** The core's phrase for a text that is the user's or the host's own. */
+const VERBATIM = "{text}";
 /** Fractions of an inch are tried first, and then decimals. Three tell any two lengths apart. */
 const INCH_DIGITS = [undefined, 2, 3];
 
@@ -29,6 +31,7 @@ export function phraseText(reader: Reader, phrase: Phrase): string {
     return "number" in filler ? filler.number : filler.text;
   };
   const values = Object.fromEntries(phrase.values.map(([name, filler]) => [name, written(filler)]));
+  if (phrase.text === VERBATIM) return String(values.text);
   return phrase.context ? reader.t.in(phrase.context as Context, phrase.text, values) : reader.t(phrase.text, values);
 }
 

@@ -4,6 +4,7 @@ import { Download } from "lucide";
 import { connectionOf } from "../api/connection.js";
 import { names } from "../api/phrase.js";
 import type { Highlight, RoofEdgeKind, RoofFace } from "../api/types.js";
+import { shippedFor } from "../languages/shipped.js";
 import { facing } from "./compass.js";
 import { button, unitsField } from "./controls.js";
 import { download } from "./disk.js";
@@ -28,12 +29,16 @@ export function reportPanel(session: Session): { title: string; content: unknown
       ${cells.map((text) => html`<td>${text}</td>`)}
     </tr>`;
   };
+  // Only those who speak English or measure in feet give a pitch as its rise in 12.
+  const showsRise = units === "imperial" || shippedFor(language.tag) === "en";
+  const pitchText = (pitch: number): string =>
+    formatAngle(pitch, session, 1) + (showsRise ? ` · ${language.number(riseIn12(pitch), 1)}:12` : "");
   const slope = (face: RoofFace): TemplateResult => {
     const direction = t(facing(face.azimuth).alone);
     const name = face.assumed ? t("{direction} (assumed)", { direction }) : direction;
     return row({ faces: [{ roof: face.roof, face: face.face }] }, name, [
       face.azimuth === null ? "" : formatAngle(face.azimuth, session, 0),
-      `${formatAngle(face.pitch, session, 1)} · ${language.number(riseIn12(face.pitch), 1)}:12`,
+      pitchText(face.pitch),
       formatArea(face.area, session),
     ]);
   };

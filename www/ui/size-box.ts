@@ -21,6 +21,7 @@ export class SizeBox {
 
   /** A digit has been typed over the picture. Returns false if there is no size for it. */
   start(digit: string): boolean {
+    if (!this.session.shows("sizes")) return false;
     this.session.set({ typing: "begin" });
     if (this.session.status.isTyping) this.#type(0, digit);
     return this.session.status.isTyping;
@@ -32,7 +33,7 @@ export class SizeBox {
     if (!status.isTyping) this.#texts = [];
     const fields = status.sizes.map((size, index) => this.#field(size, index));
     const box = html`<div class="sizes card" role="group" aria-label=${t("Sizes to type")}>${fields}</div>`;
-    render(fields.length > 0 ? box : nothing, this.layer);
+    render(fields.length > 0 && this.session.shows("sizes") ? box : nothing, this.layer);
     if (hadFocus && !status.isTyping) host.focus({ preventScroll: true });
     const isUnclaimed = host.matches(":focus") && !host.shadowRoot?.activeElement;
     if (status.isTyping && isUnclaimed) this.#inputs[0]?.focus({ preventScroll: true });

@@ -13,8 +13,16 @@ impl Draft {
 
     /// Fails if these changes have changed or removed something that is locked.
     pub(in crate::commands) fn check_unlocked(&self, diff: &Diff) -> Result<()> {
-        let Some(name) = locked_entity(diff).or_else(|| self.locked_group(diff)) else { return Ok(()) };
-        Err(Error::new(Code::NotAllowed, phrase!("“{name}” is locked", name)))
+        refuse_for(locked_entity(diff).or_else(|| self.locked_group(diff)))
+    }
+
+    /// Fails if these changes, which have been made, leave something locked without room on its host.
+    pub(in crate::commands) fn check_locked_still_fit(&self, diff: &Diff) -> Result<()> {
+        refuse_for(self.lot.entries().find_map(|(key, entry)| {
+            let Entry::Entity(entity, labels) = entry.as_ref() else { return None };
+            let is_affected = labels.locked && diff.0.contains_key(&Key::Entity(entity.host()?));
+            (is_affected && self.problem_of(key.id()?).is_some()).then(|| entity.title_with(labels))
+        }))
     }
 
     fn locked_group(&self, diff: &Diff) -> Option<Phrase> {
@@ -57,12 +65,18 @@ impl Draft {
     }
 }
 
+fn refuse_for(locked: Option<Phrase>) -> Result<()> {
+    locked.map_or(Ok(()), |name| Err(Error::new(Code::NotAllowed, phrase!("“{name}” is locked", name))))
+}
+
 /// What is attached goes on following its host.
 fn locked_entity(diff: &Diff) -> Option<Phrase> {
     diff.0.values().find_map(|[before, after]| {
         let Entry::Entity(entity, labels) = before.as_deref()? else { return None };
         let follows = entity.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host)));
-        let is_kept = after.as_deref().and_then(Entry::entity).is_some_and(|now| now == entity || follows);
-        (labels.locked && !is_kept).then(|| entity.title_with(labels))
+        let now = after.as_deref().and_then(Entry::entity);
+        let is_kept =
+            !labels.locked || now.is_some_and(|now| now == entity || follows || diff.carries_auto_roof(entity, now));
+        (!is_kept).then(|| entity.title_with(labels))
     })
 }

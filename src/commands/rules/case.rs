@@ -1,7 +1,7 @@
 //! One thing before an edit and after it.
 
 use super::readings::{self, Readings, leaves};
-use super::{Range, Subject};
+use super::{RISES, Range, Subject};
 use crate::lot::json::Value;
 use crate::lot::{Diff, Entity, Field, Key, Labels, Lot, Roof};
 
@@ -26,7 +26,10 @@ impl Case {
         if let (Some((Entity::Roof(old), _)), Entity::Roof(new)) = (before, after.0)
             && (old.height, old.pitch) == (new.height, new.pitch)
         {
-            case.followers.extend(["height", "pitch"]);
+            case.followers.extend(RISES);
+        }
+        if before.is_some_and(|(old, _)| diff.carries_auto_roof(old, after.0)) {
+            case.followers.extend(["over", "edges"]);
         }
         if after.0.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host))) {
             case.followers.push("at");

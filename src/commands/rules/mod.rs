@@ -19,6 +19,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Stands for each type, or each field, that is not named.
 const ANY: &str = "*";
+/// A roof stores one of these, and the other follows its width.
+const RISES: [&str; 2] = ["height", "pitch"];
 
 #[wasm_bindgen(typescript_custom_section)]
 const RULES: &str = r#"
@@ -131,11 +133,28 @@ impl Rules {
         // One side of a roof knows nothing of the range of its width, whose own row is the one to use.
         let is_ruled_whole =
             readings::whole_of(subject, name).is_some_and(|whole| *self.limit(subject, whole) != Limit::Free);
-        if is_coat || (is_ruled_whole && self.named_limit(subject, name).is_none()) {
+        let is_other_rise = subject == EntityType::Roof.into()
+            && self.only_ranged_rise().is_some_and(|(ruled, _)| ruled != name && RISES.contains(&name));
+        if is_coat || is_other_rise || (is_ruled_whole && self.named_limit(subject, name).is_none()) {
             &Limit::Locked
         } else {
             self.limit(subject, name)
         }
+    }
+
+    /// A roof's height or its pitch, if just one has a range. A user then gives roofs that one, so that they keep it.
+    pub fn only_ranged_rise(&self) -> Option<(&'static str, Range)> {
+        match RISES.map(|name| (name, self.limit(EntityType::Roof, name))) {
+            [(_, Limit::Range(_)), (_, Limit::Range(_))] => None,
+            [(name, &Limit::Range(range)), _] | [_, (name, &Limit::Range(range))] => Some((name, range)),
+            _ => None,
+        }
+    }
+
+    /// Fails for a number that the row at this path may not have.
+    pub fn check_number(&self, subject: Subject, path: &str, value: f64) -> Result<()> {
+        let Limit::Range(range) = self.limit_at(subject, path) else { return Ok(()) };
+        range.check(&Subject::field_of(Some(subject), readings::name_at(subject, path))?, value)
     }
 
     /// Whether one of this type must stay where it is.

@@ -3,8 +3,11 @@
 use super::{Tool, ToolGroup, ToolSettings, ToolSpec};
 use crate::commands::{Limit, NO_MODEL, Rounding, Rules, Subject};
 use crate::lot::json::Value;
-use crate::lot::{Control, Entity, EntityType, Given, Lot, Patch, Result};
+use crate::lot::{Control, Entity, EntityType, Given, Lot, Milli, Patch, Result};
 use serde_json::json;
+
+/// Where the rules give the pitch a range, a roof tool starts as near to this as it may.
+const USUAL_PITCH: f64 = 35.0;
 
 impl Tool {
     /// What it makes or changes, where that is one type of thing.
@@ -20,11 +23,14 @@ impl Tool {
     }
 
     /// Whether the rules leave it anything to do.
-    pub fn is_allowed(&self, rules: &Rules) -> bool {
+    pub fn is_allowed(&self, rules: &Rules, lot: &Lot) -> bool {
         let is_free = |subject: Subject, name: &str| *rules.limit(subject, name) != Limit::Locked;
         let any_type = |allows: &dyn Fn(EntityType) -> bool| EntityType::ALL.iter().any(|&each| allows(each));
         let can_paint = |each: EntityType| ["material", "wallMaterial"].iter().any(|name| is_free(each.into(), name));
         match (self.name.as_str(), self.subject()) {
+            ("plant" | "scatter", _) if allowed_plants(rules, lot).is_some_and(|plants| plants.is_empty()) => false,
+            // A layout brings its own kinds.
+            _ if self.family == Some("furnish") && allowed_plants(rules, lot).is_some() => false,
             ("demolish", _) => any_type(&|each| rules.may_remove(each)),
             ("erase", _) => rules.may_remove(EntityType::Wall),
             ("paint" | "eyedropper", _) => any_type(&can_paint),
@@ -58,13 +64,26 @@ impl ToolSettings {
         if !materials.is_empty() && filled.options.material.is_some_and(|own| !materials.contains(&own)) {
             self.options.material = Some(materials[0]);
         }
+        if let Some(allowed) = allowed_plants(rules, lot).filter(|plants| !plants.is_empty()) {
+            let mut mix = filled.options.plants.unwrap_or_default();
+            mix.retain(|plant| allowed.contains(plant));
+            self.options.plants = Some(if mix.is_empty() { allowed[..1].to_vec() } else { mix });
+        }
         let ToolSpec::Entity(given) = &mut self.spec else { return Ok(self) };
+        if let (Patch::Roof(roof), Limit::Range(_)) = (&mut given.fields, rules.limit(EntityType::Roof, "pitch"))
+            && roof.pitch.is_none()
+        {
+            (roof.height, roof.pitch) = (None, Some(Some(Milli::new(USUAL_PITCH))));
+        }
         // A choice may bring sizes with it, so the numbers come after.
         let mut fields = given.fields.entity_type().fields().to_vec();
         fields.sort_by_key(|field| matches!(field.control, Control::Length | Control::Angle | Control::Number));
         for field in fields {
             let now = json!(given.fields.clone().with_defaults(lot)?);
-            let candidates = candidates(rules, given.fields.entity_type(), field.name, &now);
+            let mut candidates = candidates(rules, given.fields.entity_type(), field.name, &now);
+            // A plant stands in for a plant, and furniture for furniture.
+            let names_a_plant = |kind: &Value| kind.as_str().is_some_and(|name| is_plant(lot, name));
+            candidates.sort_by_key(|candidate| names_a_plant(candidate) != names_a_plant(&now[field.name]));
             let fitting = candidates.into_iter().find_map(|value| with_field(given, field.name, value, lot));
             if let Some(fields) = fitting {
                 given.fields = fields;
@@ -72,6 +91,16 @@ impl ToolSettings {
         }
         Ok(self)
     }
+}
+
+fn is_plant(lot: &Lot, kind: &str) -> bool {
+    lot.object_kind(kind).is_ok_and(|kind| kind.is_plant())
+}
+
+/// The plants among the choices of objects, if there are choices.
+fn allowed_plants(rules: &Rules, lot: &Lot) -> Option<Vec<String>> {
+    let Limit::Choices(kinds) = rules.limit(EntityType::LotObject, "kind") else { return None };
+    Some(kinds.iter().filter(|kind| is_plant(lot, kind)).cloned().collect())
 }
 
 /// The allowed values to try for a field, or none if it has one.
