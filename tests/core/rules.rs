@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use ridgepole::commands::{Limit, Rules, Scrutiny, Subject};
 use ridgepole::editor::Editor;
 use ridgepole::editor::tools::Tool;
+use ridgepole::geometry::gradient_of;
 use ridgepole::lot::{Id, file};
 
 const SHED: Id = 1;
@@ -94,9 +95,9 @@ fn a_range_without_a_step_leaves_the_grid_until_it_ends() {
 fn a_handle_stops_for_a_field_that_it_changes_only_in_passing() {
     let fields = json!({ "pitch": { "min": 20, "max": 40 }, "height": { "max": 5 }, "width": { "step": 1 } });
     let mut hands = shed(json!({ "roof": { "fields": fields } }));
-    let ridge = 2.4 + 1.5 * 30_f64.to_radians().tan();
+    let ridge = 2.4 + 1.5 * gradient_of(30.0);
     hands.choose(SHED).drag([14.0, ridge, 14.0], [14.0, 7.0, 14.0]);
-    assert_near(hands.plot.get(SHED)["height"].as_f64().unwrap(), 1.5 * 40_f64.to_radians().tan(), 0.002);
+    assert_near(hands.plot.get(SHED)["height"].as_f64().unwrap(), 1.5 * gradient_of(40.0), 0.002);
     // At 7 m the pitch would be under 20.
     assert_eq!(hands.pull_right_to(25.0), 6.0);
 }
@@ -104,7 +105,7 @@ fn a_handle_stops_for_a_field_that_it_changes_only_in_passing() {
 #[test]
 fn a_roof_keeps_the_pitch_that_its_rule_is_about_when_it_is_raised_resized_or_drawn() {
     let mut hands = shed(json!({ "roof": { "fields": { "pitch": { "min": 15, "max": 25, "step": 5 } } } }));
-    let ridge = 2.4 + 1.5 * 30_f64.to_radians().tan();
+    let ridge = 2.4 + 1.5 * gradient_of(30.0);
     hands.choose(SHED).drag([14.0, ridge, 14.0], [14.0, 2.9, 14.0]);
     assert_eq!((hands.pull_right_to(20.0), &hands.plot.get(SHED)["pitch"]), (7.5, &json!(20)));
     assert_eq!(hands.editor.rules().unwrap().limit_at(Subject::named("roof").unwrap(), "height"), &Limit::Locked);
