@@ -269,6 +269,9 @@ test("the custom elements manifest agrees with the element", async ({ page }) =>
   const element = page.locator(described.tagName);
   await element.locator(".notice").waitFor();
   await element.locator(".save-state").waitFor();
+  // The menu has its slot only while it is open.
+  await element.getByRole("button", { name: "Menu" }).click();
+  await element.getByRole("dialog").waitFor();
 
   const real = await element.evaluate(inspect);
   // The script names no event that it does not send.
