@@ -2,7 +2,7 @@
 
 use super::boundary::{Finite, give, give_all, plain, read, read_fields, read_optional, to_js};
 use crate::commands::{Brush, Command, Document, Event, QueueLimits};
-use crate::exchange::geojson::{GeoJsonOptions, Import};
+use crate::exchange::geojson::{GeoJsonOptions, Import, LikeLines};
 use crate::exchange::image::{self, HeightRange};
 use crate::exchange::model::{self, ModelOptions};
 use crate::lot::{Lot, MaterialOptions, OwnMaterial, Phrase, Point, Result, Settings, SettingsPatch, json, text};
@@ -52,7 +52,7 @@ impl Core {
         Ok(Self { import, ..document.into() })
     }
 
-    /// Adds one building, and returns how many are left.
+    /// Adds one entity, and returns how many are left.
     #[wasm_bindgen(js_name = importNext)]
     pub fn import_next(&mut self) -> usize {
         self.import.step(&mut self.document.borrow_mut());
@@ -64,9 +64,9 @@ impl Core {
         give(&self.import)
     }
 
-    /// The lines of `skipped`, for another language.
-    pub fn skipped(&self) -> Vec<Ts<Phrase>> {
-        give_all(&self.import.skipped)
+    /// The lines of `skipped`, with like ones together, for any language.
+    pub fn skipped(&self) -> Vec<Ts<LikeLines>> {
+        give_all(&self.import.skipped.grouped())
     }
 
     /// Does one small piece of construction, and returns how far that is along, from 0 to 1. Nothing if none is left.
@@ -93,7 +93,7 @@ impl Core {
         self.document.borrow_mut().apply(Command::Replace { file }).map(drop)
     }
 
-    /// Replaces the ground with a grey PNG.
+    /// Replaces the ground with a grey PNG or JPEG.
     #[wasm_bindgen(js_name = importHeightMap)]
     pub fn import_height_map(&self, bytes: &[u8], range: Ts<HeightRange>) -> Result<()> {
         let mut document = self.document.borrow_mut();

@@ -5,6 +5,7 @@ mod boundary;
 mod core;
 mod drawing;
 mod exports;
+mod map;
 mod memory;
 mod questions;
 mod ruling;
@@ -12,6 +13,7 @@ mod viewer;
 
 pub use self::core::Core;
 pub use drawing::Shot;
+pub use map::MapOverview;
 pub use viewer::Viewer;
 
 use crate::commands::GreyImage;

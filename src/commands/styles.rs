@@ -4,7 +4,7 @@ use super::Draft;
 
 use crate::construct::building;
 use crate::construct::wall::{Hole, Piece, Role, area_of_walls};
-use crate::geometry::tolerance::TOUCH;
+use crate::geometry::tolerance::{KINK, TOUCH};
 use crate::geometry::{Region, V2};
 use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, phrase, rings_of};
 use std::collections::BTreeSet;
@@ -48,11 +48,12 @@ impl Draft {
 
     /// A building's roof follows the walls once it is editable, unless that would spread it over the house next door.
     fn point_to_follow(&self, entity: &Entity) -> Option<V2> {
-        let Entity::AutoRoof(AutoRoof { over: Over::Rings(rings), level, .. }) = entity else { return None };
+        let Entity::AutoRoof(AutoRoof { over: Over::Rings(rings), level, surveyed, .. }) = entity else { return None };
         let outline = Region::filled(&rings_of(rings).ok()?);
         let point = outline.inner_point();
         let (_, followed) = self.built().building_at(level - 1, point)?;
-        outline.covers(&followed).then_some(point)
+        let reach = if *surveyed { outline.grown(KINK + TOUCH) } else { outline };
+        reach.covers(&followed).then_some(point)
     }
 
     /// Dresses the house nearest to a point. Its shape, and the size of its doors and windows, stay.

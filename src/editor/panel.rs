@@ -25,6 +25,8 @@ pub struct Row {
     pub choices: Vec<String>,
     /// The number to show, where none is stored at its path.
     pub number: Option<f64>,
+    /// The name to show, whatever is stored at its path.
+    pub choice: Option<&'static str>,
     /// The material to show while none is stored at its path.
     pub material: Option<Material>,
     /// The title of the folded section that it is in, with the rows next to it that have the same.
@@ -54,6 +56,7 @@ impl From<Field> for Row {
             step: field.step,
             choices: field.choices.iter().map(|&choice| choice.to_owned()).collect(),
             number: None,
+            choice: None,
             material: None,
             section: None,
             switch: None,
@@ -132,7 +135,7 @@ pub fn shared_rows(lot: &Lot, ids: &[Id]) -> Result<Vec<Row>> {
     const OWN: [&str; 6] = ["length", "radius", "storeys", "bulge", "edges.pitch", "azimuth"];
     let Some((&first, others)) = ids.split_first() else { return Ok(Vec::new()) };
     let mut rows = inspect(lot, first, None)?.rows;
-    rows.retain(|row| !OWN.contains(&row.path.as_str()) && row.switch.is_none());
+    rows.retain(|row| !OWN.contains(&row.path.as_str()) && row.switch.is_none() && row.choice.is_none());
     for &id in others {
         let theirs = inspect(lot, id, None)?.rows;
         let is_like = |row: &Row, other: &Row| {

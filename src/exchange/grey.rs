@@ -1,7 +1,8 @@
-//! Reads any PNG as shades of grey, for height maps and brush masks.
+//! Reads any PNG or JPEG as shades of grey, for height maps and brush masks.
 
 use crate::commands::GreyImage;
-use crate::lot::{Code, Error, Phrase, Result, phrase, text};
+use crate::lot::bitmap::{Bitmap, Flaw};
+use crate::lot::{Code, Error, Phrase, Result, foreign, phrase, text};
 use png::{BitDepth, DecodeOptions, Decoder, DecodingError, Transformations};
 use std::io::Cursor;
 
@@ -18,7 +19,30 @@ fn damaged(error: DecodingError) -> Error {
 
 /// Reads 1 to 16 bits of grey. Colour counts by its mean, and what is transparent as black.
 pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
+    foreign::check_not_map(bytes)?;
     Error::unless_at_most("file", bytes.len(), text::MAX_FILE_BYTES, phrase!("bytes"))?;
+    if bytes.starts_with(&[0xff, 0xd8]) { read_jpeg(bytes) } else { read_png(bytes) }
+}
+
+fn check_side(side: usize) -> Result<()> {
+    Error::unless_at_most("file", side, MAX_SIDE, phrase!("pixels along a side"))
+}
+
+fn read_jpeg(bytes: &[u8]) -> Result<GreyImage> {
+    let not_whole = |cause: Phrase| {
+        Error::new(Code::BadFile, phrase!("the file is not a whole JPEG image: {cause}", cause))
+    };
+    let bitmap = Bitmap::decode(bytes, |[width, height]| check_side(width.max(height))).map_err(|flaw| match flaw {
+        Flaw::Refused(error) => error,
+        Flaw::Damaged(cause) => not_whole(Phrase::verbatim(cause)),
+        Flaw::CutShort | Flaw::OtherFormat => not_whole("it is cut short".into()),
+    })?;
+    let [width, height] = bitmap.size;
+    let values = (0..width * height).map(|index| grey(&bitmap.pixel(index), 1)).collect();
+    Ok(GreyImage { width: width as u32, height: height as u32, values })
+}
+
+fn read_png(bytes: &[u8]) -> Result<GreyImage> {
     let mut options = DecodeOptions::default();
     // A damaged transparency chunk would otherwise be passed over, and change the heights.
     options.set_skip_ancillary_crc_failures(false);
@@ -28,7 +52,7 @@ pub fn read_grey(bytes: &[u8]) -> Result<GreyImage> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    Error::unless_at_most("file", width.max(height) as usize, MAX_SIDE, phrase!("pixels along a side"))?;
+    check_side(width.max(height) as usize)?;
 
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().expect("an image within the limit fits in memory")];

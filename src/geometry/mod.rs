@@ -26,6 +26,7 @@ pub mod skeleton;
 mod skin;
 mod solid;
 mod sorting;
+pub mod surveyed;
 mod sweeps;
 pub mod tolerance;
 mod triangles;

@@ -12,5 +12,7 @@ pub const PROBE: f64 = 3e-4;
 pub const TOUCH: f64 = 1e-3;
 /// Faces this far apart do not flicker, and the step between them does not show.
 pub const CLEAR: f64 = 2e-3;
+/// A roof over surveyed walls runs straight past a corner that is this near to its edge. The wall's thickness hides that.
+pub const KINK: f64 = 0.08;
 /// Above or below anything that can be built.
 pub const FAR: f64 = 1e6;

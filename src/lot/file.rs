@@ -51,7 +51,8 @@ fn write(lot: &Lot, mut members: Vec<String>) -> String {
 /// Reads a lot file or a snapshot, of this version or an earlier one.
 pub fn open(bytes: &[u8]) -> Result<Contents> {
     let text = text::decode(bytes)?;
-    let unread: Option<BTreeMap<String, &RawValue>> = json::split(&text).map_err(Error::in_file)?;
+    let damaged = |error: Error| if json::starts_as_geojson(&text) { not_a_lot(true) } else { error.in_file() };
+    let unread: Option<BTreeMap<String, &RawValue>> = json::split(&text).map_err(damaged)?;
     // The lists are read an entry at a time, so that a file with too many is refused before they fill the memory.
     let (mut members, mut lists) = (Members::new(), Vec::new());
     for (name, value) in unread.ok_or_else(|| not_a_lot(false))? {
@@ -85,7 +86,7 @@ fn not_a_lot(may_be_geojson: bool) -> Error {
 
 fn take_version(members: &mut Members) -> Result<u8> {
     if members.remove("format").as_ref().and_then(Value::as_str) != Some(FORMAT) {
-        return Err(not_a_lot(members.contains_key("type")));
+        return Err(not_a_lot(members.contains_key("type") || members.contains_key("elements")));
     }
     match members.remove("version").as_ref().and_then(Value::as_u64) {
         None | Some(0) => Err(Error::new(Code::BadFile, "must be a whole number, 1 or more").at("version")),

@@ -18,6 +18,24 @@ pub fn parse(text: &str) -> Result<Value> {
     Ok(value)
 }
 
+/// One value or several, as in a file with one to a line. An error shows the text near the damage.
+pub fn parse_sequence(text: &str) -> Result<Vec<Value>> {
+    check_weight(text)?;
+    // RFC 8142 puts a record separator before each.
+    let text = text.replace('\u{1e}', " ");
+    let values = serde_json::Deserializer::from_str(&text).into_iter().collect::<serde_json::Result<Vec<Value>>>();
+    let mut values = values.map_err(|error| json_error::in_text(&error, &text))?;
+    values.iter_mut().for_each(make_whole);
+    Ok(values)
+}
+
+/// Whether the text starts with an object that has a "type" and no "format", as each line of a GeoJSON sequence does.
+pub fn starts_as_geojson(text: &str) -> bool {
+    let stream = serde_json::Deserializer::from_str(text.trim_start_matches('\u{1e}'));
+    let first = stream.into_iter::<std::collections::BTreeMap<String, &RawValue>>().next().and_then(|first| first.ok());
+    first.is_some_and(|members| members.contains_key("type") && !members.contains_key("format"))
+}
+
 /// Splits a document into its members or its items, and leaves those unread. None if it is JSON of another shape.
 pub fn split<'a, T: Deserialize<'a>>(text: &'a str) -> Result<Option<T>> {
     serde_json::from_str(text).map(Some).or_else(|_| {

@@ -10,6 +10,7 @@ mod entry;
 mod error;
 mod field;
 pub mod file;
+pub mod foreign;
 mod former_room;
 mod garden;
 mod given;

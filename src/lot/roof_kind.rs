@@ -76,6 +76,21 @@ pub enum RoofSection {
     Elliptic,
     /// A circular arc that is level at the top. It is elliptic where the roof is higher than its run.
     Circular,
+    /// Two straight pitches, as those of the gambrel kind.
+    Gambrel,
+    /// Two straight pitches, as those of the mansard kind.
+    Mansard,
+}
+
+impl RoofSection {
+    /// The eave, the break and the top, as shares of the run and the height. None unless it has two straight pitches.
+    pub fn broken_profile(self) -> Option<Vec<V2>> {
+        match self {
+            Self::Gambrel => Some(RoofKind::usual_profile("gambrel", Side::Left)),
+            Self::Mansard => Some(RoofKind::usual_profile("mansard", Side::Left)),
+            Self::Straight | Self::Elliptic | Self::Circular => None,
+        }
+    }
 }
 
 /// A number, or the name of one of the kind's parameters.
@@ -168,6 +183,12 @@ impl RoofKind {
         static KINDS: LazyLock<Vec<RoofKind>> =
             LazyLock::new(|| serde_json::from_str(include_str!("roof_kinds.json")).expect("roof_kinds.json is valid"));
         &KINDS
+    }
+
+    /// One side's profile in a built-in kind, which roofs over other outlines take after.
+    pub fn usual_profile(name: &str, side: Side) -> Vec<V2> {
+        let kind = Self::built_in().iter().find(|kind| kind.name == name).expect("roof_kinds.json has it");
+        kind.profile(side, &BTreeMap::new())
     }
 
     /// Whether all four sides must have the same overhang, as a hip roof's do.

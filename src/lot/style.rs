@@ -6,7 +6,7 @@ use super::{
 };
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
-use strum::VariantNames;
+use strum::{IntoStaticStr, VariantNames};
 use tsify::Tsify;
 
 /// How many of the built-in styles the first release had. A lot of that release may have defined any other name.
@@ -48,18 +48,46 @@ pub struct StoreyParts {
 }
 
 /// The sort of auto roof that a building gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantNames, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum RoofShape {
     /// A slope from every edge.
     Hip,
     /// A gable at the end of each wing.
     Gable,
-    /// It slopes toward the longest side.
+    /// One plane, which slopes toward the longest side.
     Shed,
     /// A slab with a parapet.
     Flat,
+    /// As a gable roof, with slopes that are steep below and gentle above.
+    Gambrel,
+    /// As a hip roof, with slopes that are steep below and gentle above.
+    Mansard,
+    /// As a gable roof, with a small hip over each gable.
+    HalfHip,
+    /// A slope from every edge to one point.
+    Pyramid,
+    /// A cone. It fits a round outline, and stands on a flat roof inside any other.
+    Conical,
+    /// It stands as a cone does.
+    Dome,
+    /// A dome that is drawn up to a point.
+    Onion,
+    /// As a gable roof, with an arc from eave to eave.
+    Barrel,
+}
+
+impl RoofShape {
+    /// Whether it has a ridge that ends in walls.
+    pub fn has_gables(self) -> bool {
+        matches!(self, Self::Gable | Self::Gambrel | Self::HalfHip | Self::Barrel)
+    }
+
+    /// Whether it can be turned to face one way.
+    pub fn has_direction(self) -> bool {
+        self == Self::Shed || self.has_gables()
+    }
 }
 
 /// What a building's roof is like.

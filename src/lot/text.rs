@@ -1,6 +1,6 @@
 //! Turns a file's bytes into text, however an editor saved it.
 
-use super::{Code, Error, Result, phrase};
+use super::{Code, Error, Result, foreign, phrase};
 
 /// The size limit for any file, record or request that is read.
 pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
@@ -8,6 +8,7 @@ pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. The text must start with an ASCII character.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let bad = |reason: &'static str| Error::new(Code::BadFile, reason);
+    foreign::check_not_map(bytes)?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Error::new(
             Code::Limit,

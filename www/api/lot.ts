@@ -17,7 +17,9 @@ export interface GeoJsonImport {
   lot: Lot;
   /** The buildings that are on it. */
   buildings: T.ImportedBuilding[];
-  /** A line for each feature left out and each tag that could not be read. */
+  /** The paths, water, ground paint, hedges and trees that the `surroundings` option has made. */
+  surroundings: T.Id[];
+  /** A line for each thing that was left out or changed. */
   skipped: string[];
 }
 
@@ -71,8 +73,8 @@ export class Lot {
   }
 
   /**
-   * Makes a new lot with a building for each polygon in a GeoJSON file. The buildings have their true size, and follow
-   * their OpenStreetMap tags. `roofAssumed` marks a roof that the data did not describe.
+   * Makes a new lot of the buildings in a GeoJSON file. They have their true size, and follow their OpenStreetMap
+   * tags. `roofAssumed` marks a roof that had to be guessed. For a file that is wider than a lot, give `around`.
    * @group Making and saving
    * @example
    * ```js

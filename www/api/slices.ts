@@ -40,7 +40,7 @@ export function constructing(buildNext: () => number | undefined): () => Progres
   };
 }
 
-/** The steps that import buildings, each of which is constructed before the next is added. */
+/** The steps that import entities, each of which is constructed before the next is added. */
 export function importing(core: Core): () => Progress {
   let [added, left] = [0, 1];
   return () => {

@@ -6,6 +6,8 @@ import type { EntityForm } from "./entity-form.js";
 import type { Values } from "./paths.js";
 
 const FITTINGS = ["railingDesign", "fenceDesign", "columnKind"];
+/** The roof's main rows, which are at one path or another. */
+const ROOF = ["parts.roof.shape", "parts.roof.pitch", "overrides.roofShape", "overrides.roofPitch", "overrides.parapet", "overrides.roofDirection"];
 
 /** A button that sets fields. */
 function setter(form: EntityForm, label: string, changes: Values): unknown {
@@ -35,11 +37,14 @@ export function buildingFields(form: EntityForm, building: Entity<"building">): 
     form.field("storeys", (count: number, gesture) => form.adjust({ storeys: count }, gesture)),
     form.field("storeyHeight"),
     form.field("segment"),
+    form.rows(form.inspection.rows.filter(({ path }) => ROOF.includes(path))),
+    building.roofAssumed ? form.field("roofAssumed") : nothing,
+    form.field("open"),
     form.unlessLocked("at", flagField(t("Smooth outline"), isSmooth, setSmooth)),
     hasCourtyards ? setter(form, t("Close the courtyards"), { storeys: closed }) : nothing,
     hasOverrides ? setter(form, t("Use only the style's roof and walls"), { overrides: {} }) : nothing,
     html`<p class="note">
-      ${building.roofAssumed ? t("The data did not describe this roof.") : nothing}
+      ${building.roofAssumed ? t("The map did not give all of this roof, so some of it is a guess.") : nothing}
       ${t("Go up a level to reshape the storeys from there up.")}
     </p>`,
     session.viewer.mayRemove("building") && session.viewer.mayAdd("wall")
@@ -64,12 +69,13 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
         session.lot.update(building.id, { style: name });
       }),
     );
+  const roofDetails = form.inspection.rows.filter(({ path }) => path.startsWith("parts.roof.") && !ROOF.includes(path));
   const withOneMore = { "parts.storeys": [...parts.storeys, parts.storeys.at(-1)] };
   const hasRoomForMore = parts.storeys.length < building.storeys.length;
   return [
     parts.storeys.map(storey),
     hasRoomForMore ? setter(form, t("Give the next storey its own parts"), withOneMore) : nothing,
-    section(t("Roof and corners"), [form.fieldsWithin("parts.roof"), form.field("parts.corners")]),
+    section(t("Roof and corners"), [form.rows(roofDetails), form.field("parts.corners")]),
     section(
       t("Railings, fences and columns"),
       FITTINGS.map((name) => form.field(`parts.${name}`)),

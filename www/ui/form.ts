@@ -116,9 +116,11 @@ export class Form {
         return this.#point(row, value as Point, store);
       case "flag":
         return flagField(label, value === true, change);
-      case "choice":
+      case "choice": {
         // A field that has its usual value may be left out, and that value is listed first.
-        return choiceField(label, (value ?? row.choices[0]) as string, choices(row.choices), change, choiceNames(t));
+        const chosen = (row.choice ?? value ?? row.choices[0]) as string;
+        return choiceField(label, chosen, choices(row.choices), change, choiceNames(t));
+      }
       case "model":
         return choiceField(
           label,
@@ -224,11 +226,11 @@ export class Form {
     const read = (file: File): Promise<void> => importHeightMap(this.session, file, { high });
     return [
       this.row({ ...row, control: "length" }),
-      button(this.session.t("Import a grey PNG"), () => this.#chooseImage(read)),
+      button(this.session.t("Import a grey PNG or JPEG"), () => this.#chooseImage(read)),
     ];
   }
 
   #chooseImage(use: (file: File) => Promise<void>): void {
-    chooseFile("image/png", (file) => this.session.attempt(() => use(file)));
+    chooseFile("image/png,image/jpeg", (file) => this.session.attempt(() => use(file)));
   }
 }

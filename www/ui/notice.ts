@@ -6,7 +6,8 @@ import type { Session } from "./session.js";
 
 export interface Notice {
   text: string;
-  lines?: string[];
+  /** In groups of like ones. */
+  lines?: string[][];
   /** From 0 to 1. */
   progress?: number | "unknown";
   /** By the keys of their labels. */
@@ -22,6 +23,21 @@ export function painted(): Promise<void> {
     // A hidden tab has no frames.
     setTimeout(resolve, 100);
   });
+}
+
+/** A file may have thousands of one sort, and nobody reads that far. */
+const MOST_LIKE_LINES = 200;
+
+function likeLines({ t }: Session, [first, ...others]: string[]): TemplateResult {
+  if (others.length === 0) return html`<li>${first}</li>`;
+  return html`<li>
+    ${first}
+    <details>
+      <summary>${t("More like it: {count}", { count: others.length })}</summary>
+      ${others.slice(0, MOST_LIKE_LINES).map((line) => html`<div>${line}</div>`)}
+      ${others.length > MOST_LIKE_LINES ? "…" : nothing}
+    </details>
+  </li>`;
 }
 
 /** Without `dismiss` it has no button to close it. */
@@ -41,9 +57,9 @@ export function noticeCard(session: Session, notice: Notice, dismiss?: () => voi
     ${
       lines.length > 0
         ? html`<details>
-            <summary>${t("Left out or ignored: {count}", { count: lines.length })}</summary>
+            <summary>${t("Left out or changed: {count}", { count: lines.flat().length })}</summary>
             <ul tabindex="0">
-              ${lines.map((line) => html`<li>${line}</li>`)}
+              ${lines.map((group) => likeLines(session, group))}
             </ul>
           </details>`
         : nothing

@@ -3,13 +3,12 @@ import { connectionOf } from "../api/connection.js";
 import { checkFileSize } from "../api/guard.js";
 import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
-import { word } from "../api/phrase.js";
-import type { HeightRange, ProgressOptions } from "../api/types.js";
+import type { HeightRange } from "../api/types.js";
 import { nameInFileName } from "../storage/names.js";
 import { askWhatPictureIsFor } from "./leaving.js";
 import { limitOf } from "./limits.js";
+import { importMap } from "./map-import.js";
 import { painted } from "./notice.js";
-import { phraseText } from "./refusal.js";
 import type { Session } from "./session.js";
 import { canTrace, tracePicture } from "./tracing.js";
 
@@ -41,8 +40,10 @@ export async function openFile(session: Session, file: File): Promise<void> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const name = nameInFileName(file.name) ?? session.t("Opened lot");
   session.shell.dismiss();
-  if (bytes[0] === 0x89 && bytes[1] === 0x50) return openPng(session, file);
-  if (file.type.startsWith("image/") && canTrace(session)) return tracePicture(session, file);
+  const [isPng, isJpeg] = [bytes[0] === 0x89 && bytes[1] === 0x50, bytes[0] === 0xff && bytes[1] === 0xd8];
+  if (isPng || isJpeg) return openPicture(session, file);
+  // Few browsers read a TIFF, and the core says what to make of one.
+  if (file.type.startsWith("image/") && file.type !== "image/tiff" && canTrace(session)) return tracePicture(session, file);
   if (/\.gl(b|tf)$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF")
     return importModel(session, file);
   try {
@@ -54,7 +55,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
 }
 
 /** It may be a plan as well as a height map. */
-async function openPng(session: Session, file: File): Promise<void> {
+async function openPicture(session: Session, file: File): Promise<void> {
   const use =
     session.status.tool === "trace" ? "trace" : await askWhatPictureIsFor(session, file.name, canTrace(session));
   if (use === "trace") await tracePicture(session, file);
@@ -94,39 +95,4 @@ async function readHeightMap(session: Session, file: File, range?: HeightRange):
     session.edit(() => lot.importHeightMap(bytes, range));
     if (lot.hash() !== before) keeping.autosave?.keepVersion();
   });
-}
-
-async function importMap(session: Session, bytes: Uint8Array, name: string): Promise<void> {
-  const { t } = session;
-  const cancel = new AbortController();
-  const stage = (text: (done: number, total: number) => string): ProgressOptions => ({
-    signal: cancel.signal,
-    onProgress: (done, total) =>
-      session.shell.notify({
-        text: text(done, total),
-        progress: done / total,
-        actions: { [word("Cancel")]: () => cancel.abort() },
-      }),
-  });
-  try {
-    const reading = stage((done, total) => t("Importing building {done} of {total}", { done, total }));
-    const { lot, buildings } = await Lot.fromGeoJsonAsync(bytes, reading);
-    const assumed = buildings.filter((building) => building.roofAssumed).length;
-    await lot.prepare(stage(() => t("Constructing the buildings"))).catch((error: unknown) => {
-      lot.free();
-      throw error;
-    });
-    session.shell.dismiss();
-    const text = t("Buildings imported: {imported}. Roofs assumed: {assumed}.", {
-      imported: buildings.length,
-      assumed,
-    });
-    const lines = connectionOf(lot)
-      .core.skipped()
-      .map((line) => phraseText(session, line));
-    await session.offer({ lot, name, notice: { text, lines } });
-  } catch (error) {
-    if (!cancel.signal.aborted) throw error;
-    session.shell.dismiss();
-  }
 }

@@ -19,7 +19,7 @@ import { canOpen, openFile } from "./open.js";
 import { overlay } from "./overlay.js";
 import { photoPanel, pictureFrame } from "./photo-panel.js";
 import { PieceLibrary } from "./piece-library.js";
-import { type Question, ask } from "./question.js";
+import { type Dialog, type Question, ask, openDialog } from "./question.js";
 import { phraseText, refusalText } from "./refusal.js";
 import { reportPanel } from "./report.js";
 import { SaveView } from "./save-view.js";
@@ -61,7 +61,7 @@ function part(parent: ParentNode, className: string, role?: string): HTMLElement
 /** Everything round and over the picture. */
 export class Shell {
   readonly surface: HTMLElement;
-  readonly exportOptions = { ground: false, collision: false };
+  readonly exportOptions = { ground: false, collision: false, pivots: true, ornament: true, isOfSelection: false, scale: 100 };
   readonly saveView: SaveView;
   readonly sizeBox: SizeBox;
   readonly library: PieceLibrary;
@@ -257,6 +257,10 @@ export class Shell {
     // Nobody is there to answer.
     if (!this.session.host.isConnected) return undefined;
     return ask(this.#root, this.session.t, question);
+  }
+
+  openDialog(title: string, kind: "map-picker"): Dialog {
+    return openDialog(this.#root, title, kind);
   }
 
   /** The element is no longer in a page. */

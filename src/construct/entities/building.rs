@@ -1,4 +1,4 @@
-//! A building is expanded into walls, openings and a roof by `building.rs`, and those are built as any others.
+//! A building is expanded into walls, openings and a roof by `building/`, and those are built as any others.
 
 use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach};
 use crate::construct::wall::opening_triangles;

@@ -3,7 +3,7 @@
 use crate::construct::garden::PAINT_STEP;
 use crate::construct::tables::STROKES;
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Ring, ring};
 use crate::lot::{GroundPaint, Id, Lot};
 
 fn area_of(paint: &GroundPaint) -> Rect {
@@ -18,7 +18,8 @@ impl Buildable for GroundPaint {
     fn triangles(&self, lot: &Lot) -> f64 {
         let length: f64 = self.points.windows(2).map(|pair| pair[0].get().distance(pair[1].get())).sum();
         let width = 2.0 * self.radius.get();
-        let painted = ((length + width) * width).min(area_of(self).size().element_product());
+        let corners: Ring = self.points.iter().filter(|_| self.filled).map(|point| point.get()).collect();
+        let painted = ((length + width) * width + ring::area(&corners).abs()).min(area_of(self).size().element_product());
         2.0 * painted / PAINT_STEP.min(lot.settings().tile.get()).powi(2)
     }
 

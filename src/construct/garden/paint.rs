@@ -8,7 +8,7 @@ use crate::construct::part::Tag;
 use crate::construct::tables::{PAINT_CELLS, STROKES};
 use crate::construct::{PartGroup, Shell, Surface};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Rect, Region, Segment, V2, heading, plan};
+use crate::geometry::{Mesh, Rect, Region, Ring, Segment, V2, heading, plan, ring};
 use crate::lot::{Entity, GroundCover, GroundPaint, Settings};
 use strum::VariantArray;
 
@@ -49,21 +49,29 @@ struct Stroke {
     cover: GroundCover,
     radius: f64,
     pieces: Vec<Segment>,
+    /// What it fills of the cell.
+    inside: Ring,
 }
 
 impl Stroke {
     fn near(paint: &GroundPaint, cell: Rect) -> Option<Self> {
         let (radius, points) = (paint.radius.get(), paint.points.iter().map(|point| point.get()).collect::<Vec<_>>());
-        let mut pieces = pieces_of(&points);
+        let mut pieces = if paint.filled { ring::edges(&points).collect() } else { pieces_of(&points) };
         if pieces.is_empty() {
             pieces.push(Segment::new(points[0], points[0] + V2::X * TOUCH));
         }
         pieces.retain(|piece| piece.bounds().grown(radius).touches(&cell));
-        (!pieces.is_empty()).then_some(Self { cover: paint.cover, radius, pieces })
+        let (outline, sides) = (if paint.filled { points } else { Vec::new() }, cell.grown(TOUCH).corners());
+        let inside = ring::edges(&sides).fold(outline, |ring, side| ring::clip(&ring, side.distance_plane()));
+        let is_near = !pieces.is_empty() || ring::contains(&inside, cell.centre());
+        is_near.then_some(Self { cover: paint.cover, radius, pieces, inside })
     }
 
     /// From 0 to 1. Its edge wanders, as one that has worn does.
     fn strength(&self, point: V2) -> f64 {
+        if ring::contains(&self.inside, point) {
+            return 1.0;
+        }
         let distance = self.pieces.iter().map(|piece| piece.distance(point)).fold(f64::INFINITY, f64::min);
         let wave = |way: V2| heading(point.dot(way)).x;
         let wander = 0.07 * (2.0 + wave(V2::new(130.0, 75.0)) + wave(V2::new(-95.0, 210.0)));

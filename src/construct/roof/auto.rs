@@ -2,13 +2,14 @@
 
 use super::bend::Bend;
 use super::follow::GroundPlan;
-use super::{BareRoof, OutlineEdge, Rim, RoofBody, RoofMakeup, Slope, cover_for, eaves, makeup_of, round};
+use super::{BareRoof, OutlineEdge, Rim, RoofBody, RoofMakeup, Slope, cover_for, eaves, half_hips, makeup_of, round, spanning};
 use crate::construct::elements::Element;
+use crate::geometry::surveyed::SnugBox;
 use crate::geometry::tolerance::{ON_LINE, TOUCH};
 use crate::geometry::{
-    CurvedRun, Plane, Rect, Region, Ring, Rounding, Segment, V2, curved_runs, gradient_of, heading, ring, skeleton,
+    CurvedRun, Plane, Region, Ring, Rounding, Segment, V2, curved_runs, gradient_of, heading, ring, skeleton,
 };
-use crate::lot::{AutoRoof, AutoRoofShape, Milli, Phrase, RoofSection, Settings};
+use crate::lot::{AutoRoof, AutoRoofShape, Milli, Phrase, Settings};
 
 /// The roof, and what had to be changed to build it.
 pub(super) fn body(
@@ -22,14 +23,19 @@ pub(super) fn body(
     let whole = Region::from_shapes(vec![plan.rings.clone()]);
     let footprint = whole.minus(&plan.covered);
     let asked = edges_of(roof, plan);
-    let Structure { edges, slopes, note } = structure(roof, plan, &asked, whole, spring)?;
-    let rise = slopes.iter().map(|slope| slope.region.range(slope.under).1).fold(spring, f64::max) - spring;
+    let Structure { edges, mut slopes, note } = structure(roof, plan, &asked, whole, spring)?;
+    let (rise, gradient) = (peak_of(&slopes) - spring, gradient_of(roof.pitch.get()));
+    if roof.half_hips {
+        for (gable, face) in gables_of(roof, &asked, &edges) {
+            half_hips::clip_gable(&mut slopes, gable, face, spring, gradient);
+        }
+    }
     let inner: Vec<Slope> = slopes.iter().filter_map(|slope| slope.over(slope.region.minus(&plan.covered))).collect();
 
     let widened = |width: f64| eaves::with_overhang(&inner, &footprint, &plan.covered, width);
     let (overhang, cover) = (roof.overhang.get(), cover_for(roof.wall_thickness));
-    let is_plane = roof.shape == AutoRoofShape::Plane;
-    let has_gables = !roof.open && (is_plane || edges.iter().any(|edge| edge.gable) || !plan.covered.is_empty());
+    let spans_walls = matches!(roof.shape, AutoRoofShape::Plane | AutoRoofShape::Saddle);
+    let has_gables = !roof.open && (spans_walls || edges.iter().any(|edge| edge.gable) || !plan.covered.is_empty());
     let has_walls = !roof.open && (roof.knee > Milli::ZERO || roof.parapet > Milli::ZERO);
     let rim = |(index, line): (usize, Segment)| {
         let under = asked
@@ -46,13 +52,45 @@ pub(super) fn body(
         footprint,
         inner,
     };
-    let bare = Bend::of_section(RoofSection::Straight, 0.0).shaped(roof.curve, roof.flare).apply(bare, spring, rise);
+    let bare = Bend::of_section(roof.section, gradient).shaped(roof.curve, roof.flare).apply(bare, spring, rise);
     let makeup = RoofMakeup { is_open: roof.open, ..makeup_of!(roof) };
     let mut body = RoofBody::new(element, roof.storey(), floor, bare, makeup);
     body.rims.iter_mut().for_each(|rim| rim.wall |= has_gables && rim.rise > TOUCH);
     body.outline = edges;
     body.asked = asked;
     Ok((body, note))
+}
+
+/// What an auto roof's pitch has no part in.
+pub(in crate::construct) struct Layout {
+    /// How far it rises for each unit of its gradient.
+    pub run: f64,
+    /// What has to be changed to build it.
+    pub note: Option<&'static str>,
+}
+
+/// For a pitched roof on these rings, with no pitches of single edges.
+pub(in crate::construct) fn layout_of(roof: &AutoRoof, rings: &[Ring]) -> Layout {
+    let plan = GroundPlan::of_rings(rings.to_vec(), Region::default());
+    let whole = Region::from_shapes(vec![plan.rings.clone()]);
+    match structure(roof, &plan, &edges_of(roof, &plan), whole, 0.0) {
+        Ok(Structure { slopes, note, .. }) => {
+            Layout { run: (peak_of(&slopes) / gradient_of(roof.pitch.get())).max(TOUCH), note }
+        }
+        Err(reason) => Layout { run: TOUCH, note: Some(reason) },
+    }
+}
+
+fn peak_of(slopes: &[Slope]) -> f64 {
+    slopes.iter().map(|slope| slope.region.range(slope.under).1).fold(f64::NEG_INFINITY, f64::max)
+}
+
+/// The walls that a ridge may end in, each with a number that no slope has.
+fn gables_of(roof: &AutoRoof, asked: &[OutlineEdge], built: &[OutlineEdge]) -> Vec<(Segment, u64)> {
+    if roof.shape == AutoRoofShape::Saddle {
+        return asked.iter().map(|edge| edge.line).zip(2..).collect();
+    }
+    built.iter().filter(|edge| edge.gable).map(|edge| (edge.line, edge.face)).collect()
 }
 
 /// The straight slopes over a whole outline.
@@ -76,20 +114,27 @@ fn structure(
     if roof.pitch == Milli::ZERO {
         return without_edges(vec![Slope::flat(0, whole, Plane::level(spring))]);
     }
-    let mut instead = None;
-    match roof.shape {
-        AutoRoofShape::Ridged => {}
+    let azimuth = roof.azimuth.map(|azimuth| heading(azimuth.get()));
+    let to_point = || Some(pyramid(asked, spanning::apex_over(&plan.rings)?, spring, gradient));
+    let spanned = match roof.shape {
+        AutoRoofShape::Ridged => None,
         AutoRoofShape::Plane => {
-            let uphill = roof.azimuth.map_or_else(|| longest(asked).normal(), |azimuth| -heading(azimuth.get()));
-            let plane = Plane::through(V2::ZERO, 0.0, uphill * gradient);
-            let lowest = whole.range(plane).0;
-            return without_edges(vec![Slope::flat(0, whole, plane.raised(spring - lowest))]);
+            let downhill = azimuth.unwrap_or_else(|| -longest(asked).normal());
+            Some(vec![spanning::plane(&whole, downhill, spring, gradient)])
         }
-        AutoRoofShape::Pyramid => match apex_over(&plan.rings) {
-            Some(apex) => return without_edges(pyramid(asked, apex, spring, gradient)),
-            None => instead = Some("the roof was built with ridges, since no one point can be reached from every edge"),
-        },
+        AutoRoofShape::Saddle => {
+            let downhill = azimuth.unwrap_or_else(|| SnugBox::around(&plan.rings[0]).across());
+            Some(spanning::saddle(&whole, downhill, spring, gradient))
+        }
+        AutoRoofShape::Pyramid => to_point(),
+        AutoRoofShape::Cone if spanning::is_round(&plan.rings) => to_point(),
+        AutoRoofShape::Cone => spanning::cone_on_flat(&whole, spring, gradient).or_else(to_point),
+    };
+    if let Some(slopes) = spanned {
+        return without_edges(slopes);
     }
+    let instead = (roof.shape != AutoRoofShape::Ridged)
+        .then_some("the roof was built with ridges, since no one point can be reached from every edge");
     let mut attempts = fallbacks(asked, plan, roof.pitch.get());
     let found = attempts.find_map(|(edges, note)| {
         Some(Structure { slopes: slopes_of(&plan.rings, &edges, spring)?, edges, note: note.or(instead) })
@@ -102,17 +147,6 @@ fn longest(edges: &[OutlineEdge]) -> Segment {
     let lines = edges.iter().map(|edge| edge.line);
     let longest = lines.reduce(|best, line| if line.length() > best.length() + 2.0 * TOUCH { line } else { best });
     longest.unwrap_or(Segment::new(V2::ZERO, V2::X))
-}
-
-/// The middle of the area from which every edge is in plain view.
-fn apex_over(rings: &[Ring]) -> Option<V2> {
-    const NEAREST: f64 = 0.02;
-    let [outline] = rings else { return None };
-    let mut kernel = Rect::around(outline.iter().copied()).corners().to_vec();
-    for edge in ring::edges(outline) {
-        kernel = ring::clip(&kernel, edge.distance_plane().raised(-NEAREST));
-    }
-    (ring::area(&kernel) > NEAREST * NEAREST).then(|| ring::centroid(&kernel))
 }
 
 fn pyramid(edges: &[OutlineEdge], apex: V2, spring: f64, gradient: f64) -> Vec<Slope> {

@@ -22,12 +22,16 @@ const BRIM: f64 = 0.6;
 const UPRIGHT: f64 = 30.0;
 /// Bands that meet at more than this angle, in radians, keep a crease between them.
 pub(super) const CREASE: f64 = 0.36;
+/// What the upper pitch of a broken slope adds to its number. It is half the step between those of one wall.
+const UPPER_FACE: u64 = 500_000;
 
 /// A cross-section: for shares of the straight slope's height, the shares that they become.
 pub(super) struct Bend {
     points: Vec<V2>,
     flare: f64,
     has_brim: bool,
+    /// Whether each band is a flat slope of its own, and not a part of a curve.
+    is_broken: bool,
 }
 
 fn sampled(bands: u32, point_at: impl Fn(f64) -> V2) -> Vec<V2> {
@@ -37,8 +41,11 @@ fn sampled(bands: u32, point_at: impl Fn(f64) -> V2) -> Vec<V2> {
 impl Bend {
     /// `gradient` is that of the straight slope.
     pub fn of_section(section: RoofSection, gradient: f64) -> Self {
+        if let Some(points) = section.broken_profile() {
+            return Self { is_broken: true, ..Self::through(points) };
+        }
         let points = match section {
-            RoofSection::Straight => vec![V2::ZERO, V2::ONE],
+            RoofSection::Straight | RoofSection::Gambrel | RoofSection::Mansard => vec![V2::ZERO, V2::ONE],
             RoofSection::Circular | RoofSection::Elliptic => {
                 let is_cap = section == RoofSection::Circular && gradient < 1.0;
                 let arc = if is_cap { 2.0 * libm::atan(gradient.max(1e-3)) } else { FRAC_PI_2 };
@@ -49,13 +56,16 @@ impl Bend {
                 })
             }
         };
-        Self { points, flare: 0.0, has_brim: section != RoofSection::Straight }
+        Self { has_brim: section != RoofSection::Straight, ..Self::through(points) }
+    }
+
+    fn through(points: Vec<V2>) -> Self {
+        Self { points, flare: 0.0, has_brim: false, is_broken: false }
     }
 
     /// Level at the eave and at the top, as an eyebrow is.
     pub fn wave() -> Self {
-        let points = sampled(ARC_BANDS, |share| V2::new(share, (1.0 - libm::cos(share * PI)) / 2.0));
-        Self { points, flare: 0.0, has_brim: false }
+        Self::through(sampled(ARC_BANDS, |share| V2::new(share, (1.0 - libm::cos(share * PI)) / 2.0)))
     }
 
     /// A profile from the eave at 0 to the middle at 1, with its heights as they are.
@@ -64,7 +74,7 @@ impl Bend {
         let last = points.last().copied().unwrap_or_default();
         points.extend([V2::new(1.0, last.y)].into_iter().filter(|_| last.x < 1.0));
         points.dedup_by(|next, kept| next.x - kept.x < SLIVER);
-        Self { points: if points.len() < 2 { vec![V2::ZERO, V2::X] } else { points }, flare: 0.0, has_brim: false }
+        Self::through(if points.len() < 2 { vec![V2::ZERO, V2::X] } else { points })
     }
 
     /// With a roof's own `curve` and `flare`.
@@ -85,7 +95,7 @@ impl Bend {
             point.x = (point.x + flare * FLARE * (1.0 - below * below * below)) / (1.0 + flare * FLARE);
         }
         self.points.dedup_by(|next, kept| next.x - kept.x < SLIVER);
-        Self { flare, ..self }
+        Self { flare, is_broken: false, ..self }
     }
 
     fn is_straight(&self) -> bool {
@@ -106,7 +116,8 @@ impl Bend {
             return roof;
         }
         let steepest = roof.slopes.iter().map(|slope| slope.under.gradient.length()).fold(0.0, f64::max);
-        let bands = Bands { points: self.with_overhang(steepest), spring, rise, is_straight: self.is_straight() };
+        let (is_straight, is_broken) = (self.is_straight(), self.is_broken);
+        let bands = Bands { points: self.with_overhang(steepest), spring, rise, is_straight, is_broken };
         for slopes in [&mut roof.slopes, &mut roof.inner].into_iter().chain(&mut roof.canopy) {
             *slopes = slopes.iter().flat_map(|slope| bands.facets(slope, slopes)).collect();
         }
@@ -115,7 +126,7 @@ impl Bend {
 
     /// The points, after one more that gives the overhang its slope.
     fn with_overhang(&self, gradient: f64) -> Vec<V2> {
-        if self.is_straight() {
+        if self.is_straight() || self.is_broken {
             return self.points.clone();
         }
         let mut points = self.points.clone();
@@ -136,6 +147,7 @@ struct Bands {
     spring: f64,
     rise: f64,
     is_straight: bool,
+    is_broken: bool,
 }
 
 impl Bands {
@@ -158,6 +170,9 @@ impl Bands {
     }
 
     fn facets(&self, slope: &Slope, all: &[Slope]) -> Vec<Slope> {
+        if slope.under == Plane::level(self.spring) {
+            return vec![slope.clone()];
+        }
         // Courses run on round a slope whose facets differ in pitch, if they are all measured at one.
         let gradients = all.iter().filter(|other| other.face == slope.face).map(|other| other.under.gradient.length());
         let gradient = gradients.fold(TOUCH, f64::max);
@@ -184,10 +199,12 @@ impl Bands {
             };
             let stations = [station(from, start, band.checked_sub(1)), station(to, distance, Some(band + 1))];
             let skin = Skin { round: slope.skin.as_ref().and_then(|skin| skin.round), stations };
+            let is_flat = (self.is_straight || self.is_broken) && skin.round.is_none();
             let facet = Slope {
+                face: if self.is_broken { slope.face + UPPER_FACE * band as u64 } else { slope.face },
                 facet: slope.facet * self.points.len() as u32 + band as u32,
                 under: if self.is_straight { slope.under } else { bent },
-                skin: (!self.is_straight || skin.round.is_some()).then(|| Rc::new(skin)),
+                skin: (!is_flat).then(|| Rc::new(skin)),
                 ..slope.clone()
             };
             facets.extend(facet.over(region));

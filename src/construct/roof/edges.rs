@@ -9,7 +9,7 @@ use crate::geometry::{Plane, Prism, Rect, Segment, SortByNumber};
 const SAME_GRADIENT: f64 = 1e-4;
 /// How far, in radians, rounding to millimetres can turn a short edge. Slopes that differ by less are one plane.
 const ROUNDING: f64 = 0.004;
-/// A surveyed house's walls are never quite parallel. Within this sine (2°) its ridge is still a ridge.
+/// A surveyed house's walls are never quite parallel. Within this sine (2°) its ridge is still a ridge, and its eave an eave.
 const RIDGE_SKEW: f64 = 0.035;
 /// Rounding to millimetres makes no slope wider than this.
 const HAIR: f64 = 0.01;
@@ -248,7 +248,7 @@ pub(super) fn open_kinds(line: Segment, top: Plane, obstacles: &Obstacles) -> Ve
         spans
     };
     let (walled, hidden) = (spans_in(&obstacles.walls), spans_in(&obstacles.unmeasured));
-    let kind = if top.gradient.dot(line.direction()).abs() > SAME_GRADIENT * (1.0 + 10.0 * top.gradient.length()) {
+    let kind = if top.gradient.dot(line.direction()).abs() > SAME_GRADIENT + RIDGE_SKEW * top.gradient.length() {
         EdgeKind::Rake
     } else if top.gradient.dot(line.normal()) < -SAME_GRADIENT {
         EdgeKind::Ridge

@@ -5,7 +5,8 @@ use crate::construct::kept::{Job, Table};
 use crate::construct::net::on_floor;
 use crate::construct::room::{Room, RoomKind, area_of};
 use crate::construct::tables::{DRAWN_ROOMS, EDGES, FOOTPRINTS, LOOPS};
-use crate::geometry::tolerance::{FAR, TOUCH};
+use crate::geometry::surveyed::straightened;
+use crate::geometry::tolerance::{FAR, KINK, TOUCH};
 use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Error, Over, Phrase, rings_of};
 
@@ -15,6 +16,13 @@ pub(super) struct GroundPlan {
     pub faces: Vec<u64>,
     /// What the storey above takes.
     pub covered: Region,
+}
+
+impl GroundPlan {
+    /// Of an outline that is given, whose slopes are numbered as its edges are.
+    pub fn of_rings(rings: Vec<Ring>, covered: Region) -> Self {
+        Self { faces: (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect(), rings, covered }
+    }
 }
 
 fn is_roofable(room: &Room, level: u8) -> bool {
@@ -65,10 +73,9 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Phra
         Over::BuildingAt(point) => point.get(),
         Over::Rings(rings) => {
             let rings = rings_of(rings).map_err(|error| error.into_phrase())?;
-            let faces = (0..rings.iter().map(Vec::len).sum::<usize>() as u64).collect();
             let covered =
                 if roof.open { rooms_run_into(job, roof, &Region::filled(&rings))? } else { Region::default() };
-            return Ok(GroundPlan { rings, faces, covered });
+            return Ok(GroundPlan::of_rings(rings, covered));
         }
     };
     let below = roof.level.saturating_sub(1);
@@ -80,6 +87,10 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Phra
     if corners > outline::MAX_CORNERS {
         return Err(Error::from(outline::Flaw::TooManyCorners(corners)).into_phrase());
     }
+    let slack = if roof.surveyed { KINK } else { 0.0 };
+    if roof.surveyed {
+        rings = straightened(&rings, slack, &|_| false);
+    }
     let covered = storey_above(job, roof, &building, start.top);
     if covered.covers(&building) {
         return Err("the storey above covers the whole building, so there is nothing to roof".into());
@@ -87,8 +98,9 @@ pub(super) fn ground_plan(job: &Job, roof: &AutoRoof) -> Result<GroundPlan, Phra
     // A slope takes its number from the wall under it, so that it keeps its paint when walls move.
     let mut taken = Vec::new();
     let mut number = |edge: Segment| {
-        let walls = job.near(EDGES, on_floor(job, start.storey, edge.bounds().grown(2.0 * TOUCH))).into_iter();
-        let under = walls.filter(|wall| wall.storey == start.storey && edge.overlap(&wall.line, 2.0 * TOUCH).is_some());
+        let reach = slack + 2.0 * TOUCH;
+        let walls = job.near(EDGES, on_floor(job, start.storey, edge.bounds().grown(reach))).into_iter();
+        let under = walls.filter(|wall| wall.storey == start.storey && edge.overlap(&wall.line, reach).is_some());
         let wall = under.flat_map(|wall| &wall.sources).map(|(_, id)| id & 0xff_ffff_ffff).min();
         let face = (wall.unwrap_or(0)..).step_by(1_000_000).find(|face| !taken.contains(face)).unwrap_or(0);
         taken.push(face);

@@ -39,9 +39,18 @@ pub(super) struct Cone {
 }
 
 impl Cone {
+    pub fn outline(&self) -> Ring {
+        ellipse(self.frame, self.rect)
+    }
+
+    /// With no overhang.
+    pub fn slopes_within(&self) -> Vec<Slope> {
+        self.slopes(&ring::edges(&self.outline()).collect::<Vec<_>>(), 1.0)
+    }
+
     /// The eave stays level, so on an ellipse only the long axis gets the whole overhang.
     pub fn bare(&self, overhang: f64, walls: &[Side], cover: f64) -> BareRoof {
-        let (outline, radii) = (ellipse(self.frame, self.rect), self.rect.size() / 2.0);
+        let (outline, radii) = (self.outline(), self.rect.size() / 2.0);
         let edges: Vec<Segment> = ring::edges(&outline).collect();
         let mut rims: Vec<Rim> = edges.iter().map(|&line| self.rim(line, walls)).collect();
         for (index, rounding) in curved_runs(&outline).into_iter().flat_map(|run| run.facets) {

@@ -18,7 +18,7 @@ pub fn propose(context: &Context) -> Proposal {
     let host = building_under(context);
     if let Some((_, Entity::Building(building))) = host {
         // A courtyard is drawn on the roof's level, since that is what shows.
-        aim.floor = building.base.get() + building.storey_height.get() * building.storeys.len() as f64;
+        aim.floor = building.floor(building.storeys.len()).get();
         (aim.point, aim.storey.level) = (context.on_plane(polygon::first(context), aim.floor), 2);
     }
     let dragged = context.gesture.earlier.is_empty().then(|| polygon::dragged(context, &aim, false, None)).flatten();

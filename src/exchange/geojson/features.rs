@@ -1,28 +1,89 @@
-//! Walks a GeoJSON document for its polygons.
+//! Reads a GeoJSON file, or one with a feature to a line, as features with their tags.
 
-use super::tags;
-use crate::geometry::{Ring, V2};
+use super::tags::{Tags, text_of};
+use crate::geometry::{Rect, Ring, V2, ring};
 use crate::lot::json::{self, Value};
-use crate::lot::{BuildingPatch, Code, Error, Given, Phrase, Result, phrase};
+use crate::lot::{Code, Error, Phrase, Result, phrase, text};
 
 const GEOMETRIES: [&str; 7] =
     ["Polygon", "MultiPolygon", "GeometryCollection", "Point", "MultiPoint", "LineString", "MultiLineString"];
+/// In degrees. No building is as wide, so its coordinates are in some other unit.
+const WIDEST_BUILDING: f64 = 0.1;
 
-pub struct Footprint {
-    /// How a message names it.
-    pub label: Phrase,
+/// What a file holds.
+pub struct MapFile {
+    pub features: Vec<Feature>,
+    pub attribution: Option<String>,
+}
+
+pub struct Feature {
+    /// Its place in the file, from 1.
+    number: usize,
     pub source_id: Option<String>,
-    /// In longitude and latitude.
-    pub rings: Vec<Ring>,
-    /// The number of storeys, and the building's other fields.
-    pub described: (usize, Given<BuildingPatch>),
+    pub tags: Tags,
+    pub geometry: Geometry,
 }
 
-pub fn text_of(value: &Value) -> Option<String> {
-    value.as_str().map(str::to_owned).or(value.is_number().then(|| json::write(value)))
+/// In longitude and latitude, until it is projected.
+#[derive(Default)]
+pub struct Geometry {
+    /// Each is an outer ring and its holes.
+    pub polygons: Vec<Vec<Ring>>,
+    pub lines: Vec<Vec<V2>>,
+    pub points: Vec<V2>,
+    /// Why it has no polygon, if it has none.
+    pub lack: Option<Phrase>,
 }
 
-pub fn attribution(root: &Value) -> Option<String> {
+fn bad(field: &str, reason: &'static str) -> Error {
+    Error::new(Code::BadFile, reason).at(field)
+}
+
+impl MapFile {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        let documents = json::parse_sequence(&text::decode(bytes)?).map_err(Error::in_file)?;
+        let mut features = Vec::new();
+        for document in &documents {
+            for feature in features_in(document)? {
+                features.push(Feature::read(feature, features.len() + 1));
+            }
+        }
+        check_degrees(&features, documents.iter().any(|document| document["crs"].is_object()))?;
+        let stated = documents.iter().find_map(attribution);
+        let attribution = stated.or_else(|| features.iter().find_map(Feature::known_source).map(str::to_owned));
+        Ok(Self { features, attribution })
+    }
+}
+
+fn features_in(document: &Value) -> Result<&[Value]> {
+    match document["type"].as_str() {
+        Some("FeatureCollection") => {
+            document["features"].as_array().map(Vec::as_slice).ok_or_else(|| bad("features", "must be an array"))
+        }
+        Some(kind) if kind == "Feature" || GEOMETRIES.contains(&kind) => Ok(std::slice::from_ref(document)),
+        Some("Topology") => Err(bad("type", "this is TopoJSON; convert it to GeoJSON first")),
+        _ if document["elements"].is_array() => {
+            Err(bad("type", "this is OpenStreetMap's own JSON; export it from Overpass as GeoJSON instead"))
+        }
+        _ if document["format"] == "ridgepole" => Err(bad("type", "this is a lot file, not GeoJSON; open it instead")),
+        _ => Err(bad("type", "this is not GeoJSON: expected a FeatureCollection, a Feature or a geometry")),
+    }
+}
+
+/// There are hundreds of names for longitude and latitude, so the numbers decide, whatever a `crs` is called.
+fn check_degrees(features: &[Feature], names_system: bool) -> Result<()> {
+    let outlines = || features.iter().flat_map(|feature| &feature.geometry.polygons).map(|rings| &rings[0]);
+    let is_off_earth = |position: &V2| position.x.abs() > 360.0 || position.y.abs() > 90.0;
+    let is_huge = |outline: &Ring| Rect::around(outline.iter().copied()).size().y > WIDEST_BUILDING;
+    let is_local_grid = names_system && outlines().next().is_some() && outlines().all(is_huge);
+    if is_local_grid || outlines().flatten().any(is_off_earth) {
+        let reason = "the coordinates are projected, not longitude and latitude; export the file as WGS 84 (EPSG:4326)";
+        return Err(bad("coordinates", reason));
+    }
+    Ok(())
+}
+
+fn attribution(root: &Value) -> Option<String> {
     let places = [root, &root["properties"], &root["metadata"], &root["osm3s"]];
     let credit = places
         .iter()
@@ -31,90 +92,106 @@ pub fn attribution(root: &Value) -> Option<String> {
     Some(credit.chars().take(2000).collect())
 }
 
-pub fn footprints(root: &Value, skipped: &mut Vec<Phrase>) -> Result<Vec<Footprint>> {
-    let bad = |field: &str, reason: &'static str| Error::new(Code::BadFile, reason).at(field);
-    let features = match root["type"].as_str() {
-        Some("FeatureCollection") => {
-            root["features"].as_array().ok_or_else(|| bad("features", "must be an array"))?.as_slice()
+impl Feature {
+    fn read(feature: &Value, number: usize) -> Self {
+        let properties = &feature["properties"];
+        let ids = ["@id", "id", "osm_id", "osm_way_id"].map(|key| &properties[key]);
+        let source_id = [&feature["id"]].into_iter().chain(ids).find_map(text_of);
+        let is_wrapped = feature.get("geometry").is_some() || feature["type"] == "Feature";
+        let mut geometry = Geometry::read(if is_wrapped { &feature["geometry"] } else { feature });
+        let tags = Tags::read(properties);
+        if tags.names_building() {
+            geometry.close_loops();
         }
-        Some(kind) if kind == "Feature" || GEOMETRIES.contains(&kind) => std::slice::from_ref(root),
-        _ if root["format"] == "ridgepole" => {
-            return Err(bad("type", "this is a lot file, not GeoJSON; open it instead"));
-        }
-        _ => return Err(bad("type", "this is not GeoJSON: expected a FeatureCollection, a Feature or a geometry")),
-    };
-    let projected = || {
-        bad(
-            "coordinates",
-            "the coordinates are projected, not longitude and latitude; export the file as WGS 84 (EPSG:4326)",
-        )
-    };
-    let is_geographic =
-        |name: &str| ["CRS84", "4326", "4258", "4269", "4283", "4979"].iter().any(|code| name.contains(code));
-    if root["crs"]["properties"]["name"].as_str().is_some_and(|name| !is_geographic(name)) {
-        return Err(projected());
+        Self { number, source_id, tags, geometry }
     }
-    let mut footprints = Vec::new();
-    for (index, feature) in features.iter().enumerate() {
-        let properties = if feature["properties"]["tags"].is_object() {
-            &feature["properties"]["tags"]
-        } else {
-            &feature["properties"]
-        };
-        let source_id = [
-            &feature["id"],
-            &feature["properties"]["@id"],
-            &feature["properties"]["id"],
-            &feature["properties"]["osm_id"],
-        ]
-        .into_iter()
-        .find_map(text_of);
-        let name = source_id.as_ref().map_or_else(|| (index + 1).to_string(), |id| id.chars().take(80).collect());
-        let label = phrase!("feature {name}", name);
-        let polygons = match polygons(if feature.get("geometry").is_some() || feature["type"] == "Feature" {
-            &feature["geometry"]
-        } else {
-            feature
-        }) {
-            Ok(polygons) => polygons,
-            Err(reason) => {
-                skipped.push(phrase!("{feature} was left out: {reason}", feature = label, reason));
-                continue;
-            }
-        };
-        if polygons.iter().flatten().flatten().any(|position| position.x.abs() > 360.0 || position.y.abs() > 90.0) {
-            return Err(projected());
-        }
-        let described = tags::describe(properties, source_id.as_deref(), &mut |line| {
-            skipped.push(phrase!("{subject}: {reason}", subject = label.clone(), reason = line))
-        });
-        footprints.extend(polygons.into_iter().map(|rings| Footprint {
-            label: label.clone(),
-            source_id: source_id.clone(),
-            rings,
-            described: described.clone(),
-        }));
+
+    /// How a message names it.
+    pub fn label(&self) -> Phrase {
+        let name = self.source_id.as_ref().map_or_else(|| self.number.to_string(), |id| id.chars().take(80).collect());
+        phrase!("feature {name}", name)
     }
-    Ok(footprints)
+
+    /// The credit that its source asks for, where a converter has dropped that from the file.
+    fn known_source(&self) -> Option<&'static str> {
+        let is_osm_id = |id: &String| ["way/", "relation/", "node/"].iter().any(|sort| id.starts_with(sort));
+        if self.tags.has("has_parts") {
+            Some("© OpenStreetMap contributors, Overture Maps Foundation")
+        } else if self.tags.has("osm_id") || self.tags.has("osm_way_id") || self.source_id.iter().any(is_osm_id) {
+            Some("© OpenStreetMap contributors")
+        } else {
+            None
+        }
+    }
 }
 
-fn polygons(geometry: &Value) -> std::result::Result<Vec<Vec<Ring>>, Phrase> {
-    fn each<T>(list: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
-        list.as_array().filter(|items| !items.is_empty())?.iter().map(read).collect()
+fn each<T>(list: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+    list.as_array().filter(|items| !items.is_empty())?.iter().map(read).collect()
+}
+
+fn position(position: &Value) -> Option<V2> {
+    Some(V2::new(position[0].as_f64()?, position[1].as_f64()?))
+}
+
+fn line(positions: &Value) -> Option<Vec<V2>> {
+    each(positions, position)
+}
+
+fn polygon(rings: &Value) -> Option<Vec<Ring>> {
+    each(rings, line)
+}
+
+impl Geometry {
+    fn read(geometry: &Value) -> Self {
+        let mut read = Self::default();
+        read.add(geometry);
+        read.lack = read.polygons.is_empty().then(|| match geometry["type"].as_str() {
+            Some("Polygon" | "MultiPolygon") => "its coordinates are not rings of [longitude, latitude]".into(),
+            Some("GeometryCollection") => "its collection holds no polygon".into(),
+            Some(kind) if GEOMETRIES.contains(&kind) => phrase!("it is a {kind}, not a polygon", kind),
+            _ => "it has no geometry".into(),
+        });
+        read
     }
-    let polygon = |rings: &Value| {
-        each(rings, |ring| each(ring, |position| Some(V2::new(position[0].as_f64()?, position[1].as_f64()?))))
-    };
-    let found = match geometry["type"].as_str() {
-        Some("Polygon") => polygon(&geometry["coordinates"]).map(|rings| vec![rings]),
-        Some("MultiPolygon") => each(&geometry["coordinates"], polygon),
-        Some("GeometryCollection") => {
-            let members: Vec<_> =
-                geometry["geometries"].as_array().into_iter().flatten().flat_map(polygons).flatten().collect();
-            return if members.is_empty() { Err("its collection holds no polygon".into()) } else { Ok(members) };
+
+    fn add(&mut self, geometry: &Value) {
+        let coordinates = &geometry["coordinates"];
+        match geometry["type"].as_str().unwrap_or_default() {
+            "Polygon" => self.polygons.extend(polygon(coordinates)),
+            "MultiPolygon" => self.polygons.extend(each(coordinates, polygon).unwrap_or_default()),
+            "LineString" => self.lines.extend(line(coordinates)),
+            "MultiLineString" => self.lines.extend(polygon(coordinates).unwrap_or_default()),
+            "Point" => self.points.extend(position(coordinates)),
+            "MultiPoint" => self.points.extend(line(coordinates).unwrap_or_default()),
+            _ => geometry["geometries"].as_array().into_iter().flatten().for_each(|member| self.add(member)),
         }
-        Some(kind) if GEOMETRIES.contains(&kind) => return Err(phrase!("it is a {kind}, not a polygon", kind)),
-        _ => return Err("it has no geometry".into()),
-    };
-    found.ok_or_else(|| "its coordinates are not rings of [longitude, latitude]".into())
+    }
+
+    /// GDAL writes the parts of a building as lines that end where they start.
+    fn close_loops(&mut self) {
+        let is_loop = |line: &mut Vec<V2>| line.len() > 3 && line.first() == line.last();
+        self.polygons.extend(self.lines.extract_if(.., is_loop).map(|outline| vec![outline]));
+        self.lack.take_if(|_| !self.polygons.is_empty());
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = V2> + '_ {
+        self.polygons.iter().flatten().chain(&self.lines).flatten().chain(&self.points).copied()
+    }
+
+    /// The same with every position put somewhere else.
+    pub fn mapped(&self, place: impl Fn(V2) -> V2) -> Self {
+        let line = |positions: &Vec<V2>| positions.iter().map(|&position| place(position)).collect::<Vec<V2>>();
+        Self {
+            polygons: self.polygons.iter().map(|rings| rings.iter().map(line).collect()).collect(),
+            lines: self.lines.iter().map(line).collect(),
+            points: line(&self.points),
+            lack: self.lack.clone(),
+        }
+    }
+}
+
+/// The centre of an outline's area, or of its box if it has none.
+pub fn middle_of(outline: &[V2]) -> V2 {
+    let (centroid, bounds) = (ring::centroid(outline), Rect::around(outline.iter().copied()));
+    if bounds.contains(centroid) { centroid } else { bounds.centre() }
 }

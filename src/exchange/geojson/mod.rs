@@ -1,23 +1,41 @@
-//! Buildings from GeoJSON (RFC 7946), at true size with north up.
+//! A lot from GeoJSON (RFC 7946), at true size with north up. Buildings follow OpenStreetMap's Simple 3D Buildings.
 
+mod building;
+mod description;
 mod features;
+mod landscape;
+mod notes;
+mod overview;
+mod parts;
 mod projection;
+mod reading;
+mod roofs;
+mod site;
+mod surroundings;
 mod tags;
+mod values;
+
+pub use building::Assumption;
+pub use notes::{LikeLines, Notes};
+pub use overview::{MapPick, Overview};
+pub use site::MapCircle;
 
 use crate::commands::{Command, Document};
-
-use crate::geometry::{Rect, V2};
-
+use crate::geometry::surveyed::straightened;
+use crate::geometry::{Rect, Ring, V2};
 use crate::lot::{
-    Building, BuildingPatch, BuildingStorey, Code, Declared, Error, Given, Id, Lot, MAX_ENTITIES, MAX_TILES, Milli,
-    Patchable, Phrase, Point, Result, Settings, json, phrase, text,
+    Building, Declared, Given, Id, LabelsPatch, Lot, Milli, Patchable, Phrase, Point, Result, rings_of,
 };
-use projection::Projection;
+use building::Fitting;
+use description::Description;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use tsify::Tsify;
 
-/// An import's tiles are a metre wide.
-const LARGEST_LOT: f64 = MAX_TILES as f64;
+/// No more of a name or an id than this is kept.
+const LONGEST_TEXT: usize = 200;
+/// A node this near to a straight wall, such as that of an entrance, is no corner. Maps round to about a centimetre.
+const STRAIGHT: f64 = 0.03;
 
 /// How a GeoJSON file becomes a lot.
 #[derive(Clone, Copy, Debug, Deserialize, Tsify, Declared, Patchable)]
@@ -26,6 +44,12 @@ pub struct GeoJsonOptions {
     /// The land left round the buildings.
     #[field(length, range = [0.0, 250.0], default = 10.0)]
     pub margin: Milli,
+    /// Takes only the buildings whose middles lie within this circle.
+    #[field(usual = "The whole file")]
+    pub around: Option<MapCircle>,
+    /// Also makes the roads, paths, water, lawns, hedges and trees that are on the lot.
+    #[field(flag, default = false)]
+    pub surroundings: bool,
 }
 
 impl Default for GeoJsonOptions {
@@ -34,12 +58,39 @@ impl Default for GeoJsonOptions {
     }
 }
 
-/// A building whose turn has not come yet.
-struct Waiting {
+/// One polygon of a building or of a part.
+#[derive(Clone)]
+struct Footprint {
     /// How a message names it.
     label: Phrase,
     source_id: Option<String>,
-    spec: Given<BuildingPatch>,
+    /// In the lot's coordinates.
+    rings: Vec<Ring>,
+    description: Description,
+    /// Whether it has a `height` that it did not take from its building.
+    has_own_height: bool,
+}
+
+impl Footprint {
+    fn bounds(&self) -> Rect {
+        Rect::around(self.rings[0].iter().copied())
+    }
+
+    fn labels(&self) -> LabelsPatch {
+        let shortened = |text: &String| text.chars().take(LONGEST_TEXT).collect::<String>();
+        LabelsPatch {
+            name: Some(self.description.name.as_ref().map(shortened)),
+            meta: self.source_id.as_ref().map(|id| [("sourceId".into(), shortened(id))].into()),
+            ..LabelsPatch::default()
+        }
+    }
+}
+
+/// Something whose turn has not come yet.
+enum Waiting {
+    Building(Footprint),
+    /// With the label of its feature.
+    Landscape(Phrase, Command),
 }
 
 /// A building that an import has made from one polygon.
@@ -48,96 +99,90 @@ struct Waiting {
 pub struct ImportedBuilding {
     /// Its id on the new lot.
     pub id: Id,
-    /// The feature's `id`, or else its `@id`, `id` or `osm_id` property. A feature's polygons all share it.
+    /// The feature's `id`, or else its `@id`, `id`, `osm_id` or `osm_way_id` property. Its polygons all share it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source_id: Option<String>,
-    /// Marks a roof that the data did not describe.
+    /// Marks a roof whose shape, pitch or direction the data did not give.
     pub roof_assumed: bool,
+    /// All that had to be guessed.
+    pub assumed: Vec<Assumption>,
 }
 
-/// An import that goes one building at a time, so that a page can show progress.
+/// An import that goes one entity at a time, so that a page can show progress.
 #[derive(Default, Serialize, Tsify)]
 pub struct Import {
     /// Those added so far, in the file's order.
     pub buildings: Vec<ImportedBuilding>,
-    /// A line for each feature left out and each tag that could not be read.
-    #[serde(serialize_with = "in_english")]
+    /// The paths, water, ground paint, hedges and trees added so far.
+    pub surroundings: Vec<Id>,
+    /// A line for each thing that was left out or changed.
     #[tsify(type = "string[]")]
-    pub skipped: Vec<Phrase>,
+    pub skipped: Notes,
     /// The next is last.
     #[serde(skip)]
     waiting: Vec<Waiting>,
-}
-
-fn in_english<S: serde::Serializer>(lines: &[Phrase], serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    serializer.collect_seq(lines.iter().map(Phrase::to_string))
+    /// Where two buildings meet. Such a node stays a corner, so that they keep one wall between them.
+    #[serde(skip)]
+    shared_nodes: BTreeSet<Point>,
 }
 
 impl Import {
     /// Reads the file, and returns an empty lot of the right size with the import that fills it.
     pub fn begin(bytes: &[u8], options: GeoJsonOptions) -> Result<(Document, Self)> {
         options.check_ranges()?;
-        let (root, mut import) = (json::parse(&text::decode(bytes)?).map_err(Error::in_file)?, Self::default());
-        let footprints = features::footprints(&root, &mut import.skipped)?;
-        Error::unless_at_most("features", footprints.len(), MAX_ENTITIES, phrase!("polygons"))?;
-        let positions = || footprints.iter().flat_map(|footprint| footprint.rings.iter().flatten()).copied();
-        let Some(projection) = Projection::around(positions()) else {
-            let reason = match import.skipped.first().cloned() {
-                Some(why) => phrase!("the file has no polygon to build on ({why})", why),
-                None => phrase!("the file has no polygon to build on"),
-            };
-            return Err(Error::new(Code::BadFile, reason).at("features"));
-        };
-        let extent = Rect::around(positions().map(|position| projection.project(position)));
-        if extent.size().max_element() > LARGEST_LOT {
-            let size = extent.size().round();
-            let reason = phrase!(
-                "the buildings are too far apart for one lot: they span {width} by {depth} m, and a lot is at most 512 m a side",
-                width = size.x,
-                depth = size.y
-            );
-            return Err(Error::new(Code::Limit, reason).at("features"));
-        }
-        let size = (extent.size() + 2.0 * options.margin.get()).ceil().clamp(V2::ONE, V2::splat(LARGEST_LOT));
-        let corner = extent.centre() - size / 2.0;
-        for footprint in footprints.iter().rev() {
-            let rings = footprint
-                .rings
-                .iter()
-                .map(|ring| ring.iter().map(|&position| Point::from(projection.project(position) - corner)).collect());
-            let (count, mut spec) = footprint.described.clone();
-            spec.fields.storeys = Some(vec![BuildingStorey { rings: rings.collect(), smooth: false }; count]);
-            import.waiting.push(Waiting {
-                label: footprint.label.clone(),
-                source_id: footprint.source_id.clone(),
-                spec,
-            });
-        }
-        let (place, attribution) = (Some(projection.place(corner)), features::attribution(&root));
-        let settings =
-            Settings { width: size.x as u32, depth: size.y as u32, place, attribution, ..Settings::default() };
-        Ok((Document::new(Lot::new(settings)), import))
+        options.around.map_or(Ok(()), |around| around.check_ranges()).map_err(|error| error.at("around"))?;
+        let mut skipped = Notes::default();
+        let reading::Plan { lot, footprints, landscape } = reading::plan(bytes, &options, &mut skipped)?;
+        let shared_nodes = shared_nodes(&footprints);
+        let landscape = landscape.into_iter().map(|(label, command)| Waiting::Landscape(label, command));
+        let waiting = footprints.into_iter().map(Waiting::Building).chain(landscape).rev().collect();
+        Ok((Document::new(lot), Self { skipped, waiting, shared_nodes, ..Self::default() }))
     }
 
-    /// How many buildings have yet to be tried.
+    /// How many entities have yet to be tried.
     pub fn remaining(&self) -> usize {
         self.waiting.len()
     }
 
-    /// Adds the next building, or a line that says why not.
+    /// Adds the next entity, or a line that says why not.
     pub fn step(&mut self, document: &mut Document) {
-        let Some(Waiting { label, source_id, spec }) = self.waiting.pop() else { return };
-        let roof_assumed = spec.fields.roof_assumed == Some(true);
-        let added = document.apply(Command::add::<Building>(spec));
+        let (label, outcome) = match self.waiting.pop() {
+            Some(Waiting::Building(footprint)) => (footprint.label.clone(), self.add_building(footprint, document)),
+            Some(Waiting::Landscape(label, command)) => {
+                (label, document.apply(command).map(|ids| self.surroundings.extend(ids)))
+            }
+            None => return,
+        };
         document.clear_history();
         document.take_events();
-        match added {
-            Ok(ids) => self.buildings.push(ImportedBuilding { id: ids[0], source_id, roof_assumed }),
-            Err(error) => self.skipped.push(phrase!(
-                "{feature} was left out: {reason}",
-                feature = label,
-                reason = error.into_phrase()
-            )),
+        if let Err(error) = outcome {
+            self.skipped.left_out(&label, error.into_phrase());
         }
     }
+
+    fn add_building(&mut self, footprint: Footprint, document: &mut Document) -> Result<()> {
+        let rings = self.outline_of(&footprint)?;
+        let lot: &Lot = document.lot();
+        let Fitting { building, assumed, notes, .. } = Fitting::of(&rings, &footprint.description, lot)?;
+        let spec = Given { labels: footprint.labels(), ..Given::only(building.to_patch()) };
+        let id = document.apply(Command::add::<Building>(spec))?[0];
+        notes.into_iter().for_each(|note| self.skipped.about(&footprint.label, note));
+        let Footprint { source_id, .. } = footprint;
+        self.buildings.push(ImportedBuilding { id, source_id, roof_assumed: building.roof_assumed, assumed });
+        Ok(())
+    }
+
+    fn outline_of(&self, footprint: &Footprint) -> Result<Vec<Ring>> {
+        let rings = rings_of(&footprint.rings.iter().map(|ring| Point::list(ring)).collect::<Vec<_>>())?;
+        Ok(straightened(&rings, STRAIGHT, &|node: V2| self.shared_nodes.contains(&node.into())))
+    }
+}
+
+fn shared_nodes(footprints: &[Footprint]) -> BTreeSet<Point> {
+    let (mut seen, mut shared) = (BTreeSet::new(), BTreeSet::new());
+    for footprint in footprints {
+        let own: BTreeSet<Point> = footprint.rings.iter().flatten().map(|&node| node.into()).collect();
+        shared.extend(own.into_iter().filter(|&node| !seen.insert(node)));
+    }
+    shared
 }

@@ -20,12 +20,15 @@ fn wrapped(position: V2) -> V2 {
 impl Projection {
     pub fn around(mut positions: impl Iterator<Item = V2>) -> Option<Self> {
         let first = positions.next()?;
-        let centre =
-            first + Rect::around(positions.map(|position| wrapped(position - first)).chain([V2::ZERO])).centre();
+        let offsets = positions.map(|position| wrapped(position - first));
+        Some(Self::at(first + Rect::around(offsets.chain([V2::ZERO])).centre()))
+    }
+
+    pub fn at(centre: V2) -> Self {
         let (sine, cosine) = libm::sincos(centre.y.to_radians());
         let flattening = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
         let radius = EQUATOR_RADIUS / flattening.sqrt() * 1.0_f64.to_radians();
-        Some(Self { centre, scale: V2::new(cosine.max(1e-9), -(1.0 - ECCENTRICITY_SQUARED) / flattening) * radius })
+        Self { centre, scale: V2::new(cosine.max(1e-9), -(1.0 - ECCENTRICITY_SQUARED) / flattening) * radius }
     }
 
     pub fn project(&self, position: V2) -> V2 {

@@ -1,136 +1,163 @@
-//! OpenStreetMap's building tags, as people write them.
-
-use super::features::text_of;
+//! A feature's properties under OpenStreetMap's names, whichever tool wrote them.
 
 use crate::lot::json::{self, Value};
-use crate::lot::{
-    Building, BuildingPatch, Colour, Given, LabelsPatch, MAX_STOREYS, Material, Milli, Overrides, Pattern, Phrase,
-    RoofShape, phrase,
-};
+use crate::lot::{Phrase, phrase};
+use std::collections::BTreeMap;
 
-const USUAL_STOREY: f64 = 3.0;
-/// No more of a name or an id than this is kept.
-const LONGEST_TEXT: usize = 200;
+/// Other names for a tag, once they are in small letters and have "_" for ":".
+const ALIASES: [(&str, &str); 15] = [
+    ("num_floors", "building_levels"),
+    ("levels", "building_levels"),
+    ("num_floors_underground", "building_levels_underground"),
+    ("min_floor", "building_min_level"),
+    ("building_height", "height"),
+    ("building_min_height", "min_height"),
+    ("roof_color", "roof_colour"),
+    ("roof_slope_direction", "roof_direction"),
+    ("building_color", "building_colour"),
+    ("facade_color", "building_colour"),
+    ("building_facade_colour", "building_colour"),
+    ("facade_material", "building_material"),
+    ("building_facade_material", "building_material"),
+    ("building_roof_shape", "roof_shape"),
+    ("names_primary", "name"),
+];
+/// The properties that hold more tags.
+const BUNDLES: [&str; 3] = ["tags", "other_tags", "all_tags"];
 
-/// The number of storeys and the building's other fields. `note` gets a line for each value that is not used as given.
-pub fn describe(tags: &Value, source_id: Option<&str>, note: &mut dyn FnMut(Phrase)) -> (usize, Given<BuildingPatch>) {
-    fn read<T>(
-        tags: &Value,
+pub fn text_of(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned).or(value.is_number().then(|| json::write(value)))
+}
+
+struct Tag {
+    /// As the file spells it.
+    key: String,
+    value: Value,
+}
+
+/// Keys are in small letters with "_" for ":", as GDAL writes them: "roof_shape". Empty values are left out.
+#[derive(Default)]
+pub struct Tags(BTreeMap<String, Tag>);
+
+impl Tags {
+    pub fn read(properties: &Value) -> Self {
+        let mut tags = Self::default();
+        for bundle in BUNDLES.map(|key| unpacked(&properties[key])) {
+            tags.add_all(&bundle);
+        }
+        tags.add_all(properties);
+        tags.add("names.primary", &unpacked(&properties["names"])["primary"]);
+        for (alias, name) in ALIASES {
+            if let Some(tag) = tags.0.remove(alias) {
+                tags.0.entry(name.to_owned()).or_insert(tag);
+            }
+        }
+        tags
+    }
+
+    fn add_all(&mut self, properties: &Value) {
+        properties.as_object().into_iter().flatten().for_each(|(key, value)| self.add(key, value));
+    }
+
+    fn add(&mut self, key: &str, value: &Value) {
+        if !value.is_null() && *value != "" && !BUNDLES.contains(&key) {
+            let plain = key.to_ascii_lowercase().replace([':', '.'], "_");
+            self.0.entry(plain).or_insert_with(|| Tag { key: key.to_owned(), value: value.clone() });
+        }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    /// As it was written.
+    pub fn text(&self, key: &str) -> Option<String> {
+        text_of(&self.0.get(key)?.value)
+    }
+
+    /// In small letters, with "yes" and "no" for true and false. Empty if there is no such tag.
+    pub fn word(&self, key: &str) -> String {
+        match self.0.get(key).and_then(|tag| tag.value.as_bool()) {
+            Some(flag) => if flag { "yes" } else { "no" }.to_owned(),
+            None => self.text(key).unwrap_or_default().trim().to_ascii_lowercase(),
+        }
+    }
+
+    /// The same for two features that say the same.
+    pub fn summary(&self) -> String {
+        let said = self.0.iter().filter(|(key, _)| !key.ends_with("id") && !key.starts_with('@'));
+        json::write(&said.map(|(key, tag)| (key, &tag.value)).collect::<Vec<_>>())
+    }
+
+    /// Whether a tag is there, and does not say no.
+    pub fn affirms(&self, key: &str) -> bool {
+        !["", "no", "false", "0"].contains(&self.word(key).as_str())
+    }
+
+    /// A value that is understood. One that is not gets a line in `notes`.
+    pub fn parse<T>(
+        &self,
         key: &str,
-        expected: &'static str,
-        note: &mut dyn FnMut(Phrase),
+        expected: Phrase,
+        notes: &mut Vec<Phrase>,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
-        let value = Some(&tags[key]).filter(|value| !value.is_null() && *value != "")?;
-        let parsed = text_of(value).and_then(|text| parse(&text.trim().to_ascii_lowercase()));
+        let (tag, word) = (self.0.get(key)?, self.word(key));
+        // Microsoft's footprints write this for a height that is not known.
+        if word == "-1" {
+            return None;
+        }
+        let parsed = parse(&word);
         if parsed.is_none() {
-            note(phrase!(
-                "{key} {value} is not {expected}, and was ignored",
-                key,
-                value = json::write(value).chars().take(60).collect::<String>(),
-                expected = Phrase::from(expected)
-            ));
+            let (key, value) = (tag.key.as_str(), json::write(&tag.value).chars().take(60).collect::<String>());
+            notes.push(phrase!("{key} {value} is not {expected}, and was ignored", key, value, expected));
         }
         parsed
     }
-    let levels = read(tags, "building:levels", "a number of storeys", note, |text| {
-        number(text).filter(|levels| (0.0..1000.0).contains(levels))
-    });
-    let height = read(tags, "height", "a height", note, |text| length(text).filter(|height| *height > 0.0));
-    let roof_height = read(tags, "roof:height", "a height", note, length);
-    let shape = read(tags, "roof:shape", "a roof shape", note, roof_shape);
-    let roof_colour = read(tags, "roof:colour", "a colour", note, colour);
-    let wall_colour = read(tags, "building:colour", "a colour", note, colour);
 
-    let is_flat = shape.map_or(roof_height == Some(0.0), |shape| shape.0 == RoofShape::Flat);
-    // `height` is to the top of the roof, so a roof of unknown height takes a share of it.
-    let share = |height: f64| (height - levels.map_or(0.0, |levels| levels * 2.6)).clamp(0.5, 3.5).min(height * 0.3);
-    let rise = roof_height.filter(|rise| *rise > 0.0).or(height.map(share)).filter(|_| !is_flat);
-    let walls = height.map(|height| height - rise.unwrap_or(0.0));
-    let (wanted, most) =
-        (levels.or(walls.map(|walls| walls / USUAL_STOREY)).unwrap_or(1.0).round().max(1.0), MAX_STOREYS as f64);
-    if levels.is_some_and(|levels| levels > most) {
-        note(phrase!("building:levels {wanted} is more than a lot holds, so {most} were built", wanted, most));
+    /// Whether it says that it is a whole building, in OpenStreetMap's way or in Overture's.
+    pub fn names_whole_building(&self) -> bool {
+        let is_gone = ["demolished", "destroyed", "razed", "proposed"].contains(&self.word("building").as_str());
+        let is_overtures = self.has("has_parts") || self.word("type") == "building" || self.word("theme") == "buildings";
+        (self.affirms("building") && !is_gone) || (is_overtures && !self.has("building") && !self.names_part())
     }
-    let count = wanted.min(most);
-    let overrides = Overrides {
-        roof_shape: Some(if is_flat { RoofShape::Flat } else { shape.map_or(RoofShape::Hip, |shape| shape.0) }),
-        roof_height: rise.map(|rise| Overrides::ROOF_HEIGHT.clamp(Milli::new(rise))),
-        roof_material: roof_colour
-            .map(|tint| Material {
-                pattern: if is_flat { Pattern::MEMBRANE } else { Pattern::SHINGLE },
-                tint: Some(tint),
-            })
-            .or(is_flat.then_some(Pattern::MEMBRANE.plain())),
-        wall_material: wall_colour.map(|tint| Material { pattern: Pattern::PLASTER, tint: Some(tint) }),
-    };
-    let storey_height = Milli::new(walls.map_or(USUAL_STOREY, |walls| walls / count));
-    let fields = BuildingPatch {
-        style: Some(Some(if count > 2.0 { "townhouse" } else { "mediterranean" }.into())),
-        segment: Some(Milli(3000)),
-        storey_height: Some(Building::STOREY_HEIGHT.clamp(storey_height)),
-        overrides: Some(overrides),
-        roof_assumed: Some(!shape.map_or(is_flat, |(_, is_exact)| is_exact)),
-        ..BuildingPatch::default()
-    };
-    let shortened = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
-    let labels = LabelsPatch {
-        locked: None,
-        group: None,
-        name: Some(tags["name"].as_str().map(shortened)),
-        meta: source_id.map(|id| [("sourceId".into(), shortened(id))].into()),
-    };
-    (count as usize, Given { labels, ..Given::only(fields) })
-}
 
-/// With a point or a comma before its decimals.
-fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Metres, unless a unit says otherwise: "14", "14 m", "7,5", "30'", "11'4\"", "30 ft".
-fn length(text: &str) -> Option<f64> {
-    let text = text.replace(['′', '’'], "'").replace(['″', '”'], "\"").replace("feet", "'").replace("ft", "'");
-    let metres = match text.split_once('\'') {
-        Some((feet, inches)) => {
-            let inches = inches.trim_end_matches(['"', '\'']).trim_end_matches("in").trim();
-            (number(feet)? * 12.0 + if inches.is_empty() { 0.0 } else { number(inches)? }) * 0.0254
-        }
-        None => {
-            let (digits, unit) =
-                text.split_at(text.find(|letter: char| letter.is_ascii_alphabetic()).unwrap_or(text.len()));
-            number(digits)?
-                * [("", 1.0), ("m", 1.0), ("meter", 1.0), ("metre", 1.0), ("cm", 0.01)]
-                    .into_iter()
-                    .find(|known| known.0 == unit.trim_end_matches(['s', '.']))?
-                    .1
-        }
-    };
-    (0.0..=1000.0).contains(&metres).then_some(metres)
-}
-
-/// The nearest shape that can be built, and whether that is the shape itself.
-fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
-    Some(match text.replace(['_', ' '], "-").as_str() {
-        "flat" => (RoofShape::Flat, true),
-        "gabled" | "gable" | "pitched" => (RoofShape::Gable, true),
-        "hipped" | "hip" | "pyramidal" => (RoofShape::Hip, true),
-        "skillion" | "shed" | "lean-to" => (RoofShape::Shed, true),
-        "gambrel" | "saltbox" | "double-saltbox" | "round" | "sawtooth" | "butterfly" | "crosspitched" => {
-            (RoofShape::Gable, false)
-        }
-        "half-hipped" | "side-hipped" | "hipped-and-gabled" | "mansard" | "quadruple-saltbox" | "dome" | "onion"
-        | "cone" | "many" => (RoofShape::Hip, false),
-        _ => return None,
-    })
-}
-
-/// A CSS name, hexadecimal digits with or without "#", or "rgb(200, 80, 60)".
-fn colour(text: &str) -> Option<Colour> {
-    if let Some(channels) = text.strip_prefix("rgb(").and_then(|rest| rest.strip_suffix(')')) {
-        return json::parse(&format!("[{channels}]")).and_then(|list| json::read(&list)).ok();
+    pub fn names_part(&self) -> bool {
+        let is_overtures = self.word("type") == "building_part" || (self.has("building_id") && self.has("sources"));
+        self.affirms("building_part") || is_overtures
     }
-    let word = text.replace(['_', ' ', '-', '#'], "");
-    let named = csscolorparser::NAMED_COLORS.entries().find(|(name, _)| name.as_str() == word);
-    named.map(|(_, &colour)| colour).or_else(|| Material::hex_colour(&word))
+
+    pub fn names_building(&self) -> bool {
+        self.names_whole_building() || self.names_part()
+    }
+
+    pub fn is_underground(&self) -> bool {
+        let location = self.word("location");
+        let has_no_levels = ["", "0"].contains(&self.word("building_levels").as_str());
+        let shows_nothing = has_no_levels && !self.affirms("height");
+        let is_low_layer = self.word("layer").starts_with('-') && location.is_empty() && !self.affirms("height");
+        let has_only_cellars = self.word("building_levels") == "0" && self.affirms("building_levels_underground");
+        location == "underground"
+            || self.affirms("is_underground")
+            || (is_low_layer && self.names_building())
+            || (self.affirms("tunnel") && self.word("tunnel") != "building_passage" && !self.names_building())
+            || (shows_nothing && (has_only_cellars || self.word("parking") == "underground"))
+    }
+}
+
+/// An object, or text that holds one as JSON or in PostgreSQL's `"key"=>"value"` form.
+fn unpacked(bundle: &Value) -> Value {
+    let Some(text) = bundle.as_str() else { return bundle.clone() };
+    if text.trim_start().starts_with('{') {
+        return json::parse(text).unwrap_or_default();
+    }
+    let (mut letters, mut words) = (text.chars(), Vec::new());
+    while letters.any(|letter| letter == '"') {
+        let mut word = String::new();
+        while let Some(letter) = letters.next().filter(|&letter| letter != '"') {
+            word.extend(if letter == '\\' { letters.next() } else { Some(letter) });
+        }
+        words.push(word);
+    }
+    words.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect()
 }

@@ -4,7 +4,7 @@ use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
     BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
-    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, Storey, has_ornament, is_usual, phrase,
+    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Storey, has_ornament, is_usual, phrase,
     rings_of,
 };
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,10 @@ pub enum AutoRoofShape {
     Plane,
     /// A slope from every edge to one point. The steepest has the roof's pitch.
     Pyramid,
+    /// Two slopes from one straight ridge over the whole outline.
+    Saddle,
+    /// A pyramid on an outline that is round. On any other, a cone stands on a flat roof.
+    Cone,
 }
 
 /// How the edge nearest to `at` differs from the rest of an auto roof.
@@ -74,13 +78,23 @@ pub struct AutoRoof {
     #[tsify(optional)]
     #[field(choices = AutoRoofShape::VARIANTS, default = AutoRoofShape::Ridged)]
     pub shape: AutoRoofShape,
-    /// The compass bearing downhill of a single plane.
+    /// The compass bearing downhill of a single plane, or of one half of a saddle.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(angle, label = "Faces", range = [-360.0, 360.0], step = 45.0, usual = "Toward its longest edge")]
     pub azimuth: Option<Milli>,
     /// Of its slopes. 0 makes it flat.
     #[field(like = Roof::PITCH, or_zero, default = 35.0)]
     pub pitch: Milli,
+    /// The profile of its slopes. Unless they are straight, `pitch` is that from the eave to the top.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(choices = RoofSection::VARIANTS, label = "Profile", default = RoofSection::Straight)]
+    pub section: RoofSection,
+    /// Cuts the top of each gable off with a small hip.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(flag, label = "Half hips", default = false)]
+    pub half_hips: bool,
     /// Bends its slopes: from -1, hollow as a pagoda's, to 1, rounded. Below 0 it draws a dome to a point.
     #[serde(skip_serializing_if = "is_usual")]
     #[tsify(optional)]
@@ -120,6 +134,11 @@ pub struct AutoRoof {
     #[tsify(optional)]
     #[field(flag, label = "Open sides", default = false)]
     pub open: bool,
+    /// The walls that it follows are not quite straight, so it passes over their kinks of up to 8 cm.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(default = false)]
+    pub surveyed: bool,
     /// Of the supporting walls.
     #[field(like = Roof::WALL_THICKNESS, default = USUAL_WALL)]
     pub wall_thickness: Milli,

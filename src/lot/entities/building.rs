@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Ring, V2, ring};
 use crate::lot::{
-    BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
-    Result, Roof, RoofShape, Storey, Style, phrase, rings_of,
+    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
+    Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -30,12 +30,24 @@ pub struct BuildingStorey {
 pub struct Overrides {
     /// In place of the style's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[field(choices = RoofShape::VARIANTS)]
+    #[field(choices = RoofShape::VARIANTS, label = "Roof")]
     pub roof_shape: Option<RoofShape>,
     /// From the eaves to the top, in place of the style's pitch.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(like = Roof::HEIGHT, label = "Roof height")]
     pub roof_height: Option<Milli>,
+    /// In place of the style's, unless `roofHeight` is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(like = Roof::PITCH)]
+    pub roof_pitch: Option<Milli>,
+    /// The compass bearing that rain runs off toward. A roof with gables then has one ridge, at right angles to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(like = AutoRoof::AZIMUTH)]
+    pub roof_direction: Option<Milli>,
+    /// How far the walls rise above a flat roof, in place of 0.5 m.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[field(like = Roof::PARAPET)]
+    pub parapet: Option<Milli>,
     /// In place of the style's.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material)]
@@ -56,8 +68,18 @@ pub struct Building {
     /// The height of its ground floor.
     #[field(like = BASE, default = 0.0)]
     pub base: Milli,
-    /// From one floor to the next.
-    #[field(length, range = [2.0, 20.0], step = 0.1, usual = "The lot's")]
+    /// Lifts its lowest floor this far above `base`, and leaves the space below open.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(length, label = "Raised by", range = [0.0, 1000.0], step = 0.1, default = 0.0)]
+    pub elevation: Milli,
+    /// It has posts in place of walls, as a canopy does.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[tsify(optional)]
+    #[field(like = AutoRoof::OPEN, default = false)]
+    pub open: bool,
+    /// From one floor to the next. A storey under 2 m has no doors or windows.
+    #[field(length, range = [0.1, 20.0], step = 0.1, usual = "The lot's")]
     pub storey_height: Milli,
     /// The name of a style. With null, `parts` says what it is made of.
     #[tsify(type = "string | null")]
@@ -72,7 +94,7 @@ pub struct Building {
     /// A roof or walls that it keeps in place of its style's.
     #[field(default = Overrides::default())]
     pub overrides: Overrides,
-    /// Marks a roof that the source data did not describe.
+    /// Marks a roof whose shape, pitch or direction the source data did not give.
     #[field(flag, default = false)]
     pub roof_assumed: bool,
 }
@@ -146,11 +168,68 @@ impl Building {
         styled.or(self.parts.as_ref()).unwrap_or(&Style::built_in()[0].parts)
     }
 
+    /// Its own, or else that of its parts.
+    pub fn roof_shape(&self, lot: &Lot) -> RoofShape {
+        self.overrides.roof_shape.unwrap_or(self.parts(lot).roof.shape)
+    }
+
+    /// The outline that the roof is on.
+    pub fn top_storey(&self) -> &BuildingStorey {
+        &self.storeys[self.storeys.len() - 1]
+    }
+
+    /// Whether it stands clear of the ground.
+    pub fn is_raised(&self) -> bool {
+        self.elevation > Milli::ZERO
+    }
+
+    /// The level of its lowest storey. Only level 1 has foundations, so a raised building starts higher.
+    pub fn first_level(&self, lot: &Lot) -> u8 {
+        if !self.is_raised() {
+            return 1;
+        }
+        let passed = (self.elevation.get() / lot.settings().storey_height.get()).round();
+        let highest = usize::from(MAX_LEVEL).saturating_sub(self.storeys.len());
+        (passed as usize + 1).min(highest).max(2) as u8
+    }
+
+    /// The height of the floor of the storey with this index. One past the last gives the top of the walls.
+    pub fn floor(&self, index: usize) -> Milli {
+        self.base + self.elevation + Milli(self.storey_height.0 * index as i32)
+    }
+
     /// The storey with this index from the ground. Its base makes up for a storey height that is not the lot's.
     pub fn storey(&self, index: usize, lot: &Lot) -> Storey {
-        let level = index as u8 + 1;
-        let extra = Milli(self.storey_height.0 * index as i32) - lot.settings().rise_to(level);
-        Storey { level, base: self.base + extra }
+        let level = self.first_level(lot) + index as u8;
+        Storey { level, base: self.floor(index) - lot.settings().rise_to(level) }
+    }
+
+    /// Its parts as they show, with what its overrides put in their place.
+    fn look(&self, lot: &Lot) -> Parts {
+        let (mut parts, overrides) = (self.parts(lot).clone(), &self.overrides);
+        parts.roof.shape = self.roof_shape(lot);
+        parts.roof.pitch = overrides.roof_pitch.unwrap_or(parts.roof.pitch);
+        parts.roof.material = overrides.roof_material.unwrap_or(parts.roof.material);
+        for storey in &mut parts.storeys {
+            storey.wall = overrides.wall_material.unwrap_or(storey.wall);
+        }
+        parts
+    }
+}
+
+impl Overrides {
+    /// Without those that would hide a change from one set of parts to another.
+    fn yielding(&self, before: &Parts, after: &Parts) -> Self {
+        let has_pitch = before.roof.pitch == after.roof.pitch;
+        let has_walls = before.storeys.iter().zip(&after.storeys).all(|(was, now)| was.wall == now.wall);
+        Self {
+            roof_shape: self.roof_shape.filter(|_| before.roof.shape == after.roof.shape),
+            roof_height: self.roof_height.filter(|_| has_pitch),
+            roof_pitch: self.roof_pitch.filter(|_| has_pitch),
+            roof_material: self.roof_material.filter(|_| before.roof.material == after.roof.material),
+            wall_material: self.wall_material.filter(|_| has_walls),
+            ..*self
+        }
     }
 }
 
@@ -162,10 +241,25 @@ impl Placeable for Building {
         if given.parts.is_some() {
             given.style.get_or_insert(None);
         }
+        if let (Some(Some(after)), Some(Building { parts: Some(before), overrides, .. })) = (&given.parts, current)
+            && given.overrides.as_ref().is_none_or(|given| given == overrides)
+        {
+            given.overrides = Some(overrides.yielding(before, after));
+        }
+        if let Some((given, current)) = given.overrides.as_mut().zip(current) {
+            // A new pitch would otherwise be hidden by the old height.
+            let has_new_pitch = given.roof_pitch.is_some() && given.roof_pitch != current.overrides.roof_pitch;
+            if has_new_pitch && given.roof_height == current.overrides.roof_height {
+                given.roof_height = None;
+            }
+        }
         // Leaving a style keeps its look, as the parts to change.
         if given.style == Some(None) {
-            let look = current.map_or(&Style::built_in()[0].parts, |building| building.parts(lot));
-            given.parts.get_or_insert_with(|| Some(look.clone()));
+            let look = || match current {
+                Some(building) => building.parts.clone().unwrap_or_else(|| building.look(lot)),
+                None => Style::built_in()[0].parts.clone(),
+            };
+            given.parts.get_or_insert_with(|| Some(look()));
         }
         if current.is_none() {
             given.storey_height.get_or_insert(lot.settings().storey_height);
@@ -175,9 +269,10 @@ impl Placeable for Building {
 
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         self.overrides.check_ranges().map_err(|error| error.at("overrides"))?;
-        if !(1..=MAX_STOREYS).contains(&self.storeys.len()) {
-            let reason =
-                phrase!("must have from 1 to {most} entries, which leaves a level for the roof", most = MAX_STOREYS);
+        self.overrides.roof_direction = self.overrides.roof_direction.map(Milli::as_bearing);
+        let most = MAX_STOREYS - usize::from(self.is_raised());
+        if !(1..=most).contains(&self.storeys.len()) {
+            let reason = phrase!("must have from 1 to {most} entries, which leaves a level for the roof", most);
             return Err(Error::invalid("storeys", reason));
         }
         for (index, storey) in self.storeys.iter().enumerate() {
@@ -200,7 +295,8 @@ impl Placeable for Building {
 
     fn pose(&mut self) -> Pose<'_> {
         let points = self.storeys.iter_mut().flat_map(|storey| storey.rings.iter_mut().flatten());
-        Pose { points: points.collect(), base: Some(&mut self.base), ..Pose::default() }
+        let yaw = self.overrides.roof_direction.as_mut();
+        Pose { points: points.collect(), yaw, base: Some(&mut self.base), ..Pose::default() }
     }
 
     fn snap(&mut self, given: &BuildingPatch, step: f64) {

@@ -54,6 +54,11 @@ pub struct GroundPaint {
     /// Of the brush, to where it has faded out.
     #[field(length, range = [0.5, 20.0], step = 0.25, default = 1.5)]
     pub radius: Milli,
+    /// It also paints all that its points go round.
+    #[serde(skip_serializing_if = "crate::lot::is_usual")]
+    #[tsify(optional)]
+    #[field(flag, default = false)]
+    pub filled: bool,
 }
 
 impl Placeable for GroundPaint {
