@@ -15,28 +15,37 @@ const at = (...names) => join(root, ...names);
 
 /** @typedef {"release" | "quick"} Profile As Cargo.toml defines them. */
 
+const BINDGEN = ["--profile", "tool", "--package", "ridgepole-bindgen"];
+
 /** @param {Profile} profile */
 async function buildWasm(profile) {
   // Panic messages hold the paths of libraries, which would ship the builder's user name.
   const flags = `target.${WASM}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
-  // Cargo optimises across crates only when it is not also making an rlib.
-  const core = ["--profile", profile, "--lib", "--crate-type", "cdylib", "--target", WASM, "--config", flags];
-  const bindgen = ["--profile", "tool", "--package", "ridgepole-bindgen"];
+  const forWasm = ["--profile", profile, "--target", WASM, "--config", flags];
   // The core's build often leaves a processor free.
   await runTogether([
-    ["cargo", "rustc", ...core],
-    ["cargo", "build", ...bindgen],
+    // Cargo optimises across crates only when it is not also making an rlib.
+    ["cargo", "rustc", "--lib", "--crate-type", "cdylib", ...forWasm],
+    ["cargo", "build", ...BINDGEN],
   ]);
+  run(["cargo", "build", "--package", "ridgepole-solids", ...forWasm]);
 
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, profile, "ridgepole.wasm");
-  const stamp = at("www/wasm/built-from");
-  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    // wasm-opt is left out: after brotli it saves about one part in a hundred.
-    run(["cargo", "run", ...bindgen, "--", compiled, "www/wasm"]);
-    writeFileSync(stamp, digest);
-  }
+  const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM, profile);
+  bind(join(folder, "ridgepole.wasm"), at("www/wasm"));
+  bind(join(folder, "ridgepole_solids.wasm"), at("www/wasm/solids"));
+  const solids = readFileSync(at("www/wasm/solids/ridgepole_solids_bg.wasm"), "base64");
+  writeFileSync(at("www/wasm/solids/bytes.ts"), `export const WASM_BASE64: string = "${solids}";\n`);
   await writeDeclared();
+}
+
+/** Writes the JavaScript side of a module, unless it is there already. @param {string} compiled @param {string} folder */
+function bind(compiled, folder) {
+  const stamp = join(folder, "built-from");
+  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  // wasm-opt is left out: after brotli it saves about one part in a hundred.
+  run(["cargo", "run", ...BINDGEN, "--", compiled, folder]);
+  writeFileSync(stamp, digest);
 }
 
 export async function buildPackage() {
@@ -55,8 +64,12 @@ export async function buildPackage() {
     // lit-html's Node build also runs in a browser, and does not throw when imported on a server.
     platform: "neutral",
     resolve: { conditionNames: ["node", "import", "default"], mainFields: ["module", "main"] },
-    // The only chunks are the languages, which are fetched on demand.
-    output: { dir: at("dist"), chunkFileNames: "languages/[name].js", minify: true },
+    // The only chunks are the languages and the writer of STL, which are fetched on demand.
+    output: {
+      dir: at("dist"),
+      chunkFileNames: ({ name }) => (name === "solids-module" ? "solids.js" : "languages/[name].js"),
+      minify: true,
+    },
   });
   // Both entry points must share one wasm instance and one `Lot` class.
   const names = Object.keys(await import(new URL("../dist/element.js", import.meta.url).href));

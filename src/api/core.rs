@@ -5,7 +5,7 @@ use crate::commands::{Brush, Command, Document, Event, QueueLimits};
 use crate::exchange::geojson::{GeoJsonOptions, Import, LikeLines};
 use crate::exchange::image::{self, HeightRange};
 use crate::exchange::model::{self, ModelOptions};
-use crate::lot::{Lot, MaterialOptions, OwnMaterial, Phrase, Point, Result, Settings, SettingsPatch, json, text};
+use crate::lot::{Lot, MaterialOptions, OwnMaterial, Point, Result, Settings, SettingsPatch, json, text};
 use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;

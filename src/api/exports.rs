@@ -1,22 +1,22 @@
 //! The files that JavaScript can have of a lot.
 
 use super::Core;
-use super::boundary::{Level, read, read_fields, read_optional};
+use super::boundary::{Level, give, read, read_fields, read_optional};
 use super::questions::IdList;
+use crate::commands::Document;
 use crate::exchange::glb::{self, GlbOptions};
 use crate::exchange::plan::{self, Lettering};
-use crate::exchange::{csv, obj};
+use crate::exchange::obj::{self, ObjOptions};
+use crate::exchange::print::{self, PrintJob, StlOptions};
+use crate::exchange::csv;
 use crate::lot::{Result, file};
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use js_sys::{Map, Uint8Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// What an OBJ file holds beside the entities.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct ObjOptions {
-    /// Adds the ground. False by default.
-    ground: bool,
+fn check_room_for_obj(document: &Document) -> Result<()> {
+    document.check_memory(obj::BYTES_PER_TRIANGLE)?;
+    document.check_free(obj::copied_triangles(&document.scene()) * obj::BYTES_PER_TRIANGLE)
 }
 
 #[wasm_bindgen]
@@ -37,15 +37,33 @@ impl Core {
     pub fn glb(&self, options: Ts<GlbOptions>) -> Result<Vec<u8>> {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
         document.check_memory(glb::BYTES_PER_TRIANGLE)?;
-        Ok(glb::export(document.lot(), &document.scene(), options))
+        glb::export(&document, &options)
     }
 
     /// Wavefront OBJ.
     pub fn obj(&self, options: Ts<ObjOptions>) -> Result<String> {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
-        document.check_memory(obj::BYTES_PER_TRIANGLE)?;
-        document.check_free(obj::copied_triangles(&document.scene()) * obj::BYTES_PER_TRIANGLE)?;
-        Ok(obj::export(document.lot(), &document.scene(), options.ground))
+        check_room_for_obj(&document)?;
+        obj::export(&document, &options)
+    }
+
+    /// Wavefront OBJ with its material file and textures, by their names.
+    #[wasm_bindgen(js_name = objFiles, unchecked_return_type = "Map<string, Uint8Array<ArrayBuffer>>")]
+    pub fn obj_files(&self, options: Ts<ObjOptions>, stem: &str) -> Result<Map> {
+        let (options, document, files) = (read_fields(options, "options")?, self.document.borrow(), Map::new());
+        check_room_for_obj(&document)?;
+        for (name, bytes) in obj::export_files(&document, &options, stem)? {
+            files.set(&name.into(), &Uint8Array::from(&bytes[..]));
+        }
+        Ok(files)
+    }
+
+    /// The solids that an STL file is made of.
+    #[wasm_bindgen(js_name = printJob)]
+    pub fn print_job(&self, options: Ts<StlOptions>) -> Result<Ts<PrintJob>> {
+        let (options, document) = (read_fields(options, "options")?, self.document.borrow());
+        document.check_memory(0)?;
+        Ok(give(&print::job(&document, &options)?))
     }
 
     /// The plan of a level, as SVG.

@@ -53,7 +53,7 @@ pub use measures::MeshGroup;
 pub use paint::{FloorPainting, WallPainting};
 pub use porch::Porch;
 pub use query::{EdgeInfo, EntityInfo};
-pub use reuse::{Besides, Clip, GroupChange, GroupInfo, Mirroring, Pasting, Repeating};
+pub use reuse::{Belongings, Besides, Clip, GroupChange, GroupInfo, Mirroring, Pasting, Repeating};
 pub use round_rooms::{RADIUS, RoundRoom};
 pub use rules::{Bounded, Limit, NO_MODEL, Range, Rounding, Rules, Scrutiny, Subject};
 pub use scatter::{Scattering, ScatteringPatch};

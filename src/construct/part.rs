@@ -1,7 +1,7 @@
 //! A mesh in one material that remembers where it came from, and the rule for when it shows.
 
 use super::model::{Detail, Instance};
-use crate::geometry::{Affine, Box3, Curve, Mesh, V2};
+use crate::geometry::{Affine, Box3, Curve, Mesh, V2, V3};
 use crate::lot::{Id, Material, WallMode};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -183,12 +183,18 @@ impl Part {
     }
 
     /// For a part that is no model's.
-    pub(super) fn moved(mut self, change: &Affine) -> Self {
+    pub fn moved(mut self, change: &Affine) -> Self {
         if *change != Affine::IDENTITY {
             Rc::make_mut(&mut self.mesh).transform(change);
             self.bounds = self.mesh.bounds();
         }
         self
+    }
+
+    /// With only some of its triangles, for a part that is no model's. None if none is left.
+    pub fn filtered(&self, keep: impl Fn([V3; 3]) -> bool) -> Option<Self> {
+        let mesh = self.mesh.filtered(keep);
+        (!mesh.indices.is_empty()).then(|| Self { bounds: mesh.bounds(), mesh: Rc::new(mesh), ..self.clone() })
     }
 
     /// Its mesh in the lot's coordinates.

@@ -270,6 +270,20 @@ pub fn picture_channels(material: &OwnMaterial, side: usize) -> Vec<[u8; 4]> {
     colours.chunks_exact(side).rev().flatten().map(|&[red, green, blue]| [red, green, blue, 0]).collect()
 }
 
+/// A pattern's relief as a normal map with green up, rows from the top down. None if it is flat.
+pub fn normals(pattern: Pattern) -> Option<Vec<Colour>> {
+    if matches!(pattern.info().texture, Texture::Plain) {
+        return None;
+    }
+    let channels = channels(pattern);
+    let normal = |&[.., across, up]: &[u8; 4]| {
+        let tilt = V2::new(across.into(), up.into()) / 127.5 - 1.0;
+        (tilt.extend(1.0).normalize() * 127.5 + 127.5).round().to_array().map(|channel| channel as u8)
+    };
+    let is_flat = channels.iter().all(|texel| texel[2..] == channels[0][2..]);
+    (!is_flat).then(|| channels.chunks_exact(SIDE).rev().flatten().map(normal).collect())
+}
+
 /// The material's colours as an image, rows from the top down.
 pub fn bake(material: Material, own: &OwnMaterials) -> Vec<Colour> {
     if let Some(own) = own.get(material.pattern) {

@@ -4,6 +4,7 @@ use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
 use super::{Camera, Editor, MAX_PICTURE_SIDE, Viewing};
 use crate::commands::{Brush, Porch, QueueLimits};
+use crate::exchange::print::StlOptions;
 use crate::exchange::geojson::{GeoJsonOptions, MapCircle};
 use crate::exchange::image::HeightRange;
 use crate::lot::json::Value;
@@ -106,6 +107,7 @@ pub fn declarations() -> Declarations {
         with_defaults::<QueueLimits>("QueueLimits"),
         with_defaults::<GeoJsonOptions>("GeoJsonOptions"),
         without_defaults::<MapCircle>("MapCircle"),
+        with_defaults::<StlOptions>("StlOptions"),
         with_defaults::<ToolOptions>("ToolSettings"),
         with_defaults::<Camera>("Camera"),
         with_defaults::<Photo>("Photo"),

@@ -20,7 +20,7 @@ struct Row {
     assumed: String,
 }
 
-/// A line for each slope, one for the total area, and one for each kind of edge.
+/// A line for each slope, one for the total area, one for each kind of edge, and one for the attribution.
 pub fn roof_report(lot: &Lot, report: &Report, Lettering { units, lexicon }: &Lettering) -> Result<String> {
     let (unit, metres) = if *units == Units::Metric { ("m", 1.0) } else { ("ft", FOOT) };
     let figure = |value: f64, decimals: i32| lexicon.figure(rounded(value, decimals));
@@ -56,6 +56,9 @@ pub fn roof_report(lot: &Lot, report: &Report, Lettering { units, lexicon }: &Le
     for (kind, length) in &report.lengths {
         let item = cell(Phrase::naming("edge", kind.to_string()));
         rows.push(Row { item, length: figure(length / metres, 3), ..Row::default() });
+    }
+    if let Some(credit) = lot.settings().attribution.clone() {
+        rows.push(Row { item: cell(phrase!("source")), roof: as_text(credit), ..Row::default() });
     }
     Ok(write(&rows, lexicon.has_decimal_comma))
 }

@@ -4,7 +4,7 @@ use super::grey::read_grey;
 use crate::commands::{Command, GreyImage};
 use crate::construct::texture;
 use crate::geometry::{Rect, V2};
-use crate::lot::{CHUNK, Chunk, Declared, GROUND_HEIGHTS, Material, Milli, OwnMaterials, Patchable, Result, Settings};
+use crate::lot::{CHUNK, Chunk, Declared, GROUND_HEIGHTS, Material, Milli, OwnMaterials, Patchable, Pattern, Result, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -31,6 +31,11 @@ impl Default for HeightRange {
 /// One repeat of a material's texture, as a PNG file.
 pub fn material_png(material: Material, own: &OwnMaterials) -> Vec<u8> {
     square_png(texture::bake(material, own).as_flattened(), texture::SIDE as u32, png::ColorType::Rgb)
+}
+
+/// One repeat of a pattern's normal map, as a PNG file. None if it is flat.
+pub(super) fn relief_png(pattern: Pattern) -> Option<Vec<u8>> {
+    Some(square_png(texture::normals(pattern)?.as_flattened(), texture::SIDE as u32, png::ColorType::Rgb))
 }
 
 pub(super) fn square_png(samples: &[u8], side: u32, colour: png::ColorType) -> Vec<u8> {

@@ -1,6 +1,5 @@
-//! Other people's formats: GLB, OBJ, SVG plans, CSV, GeoJSON and PNG. Knows nothing of input or GL.
+//! Other people's formats: GLB, OBJ, STL, SVG plans, CSV, GeoJSON and PNG. Knows nothing of input or GL.
 
-pub(crate) mod colour;
 pub mod csv;
 pub mod geojson;
 pub mod glb;
@@ -11,5 +10,7 @@ mod nodes;
 pub mod obj;
 pub mod plan;
 pub mod portrait;
-
+pub mod print;
 mod svg;
+
+pub use nodes::Scope;

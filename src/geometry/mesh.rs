@@ -59,6 +59,45 @@ impl Mesh {
         }
     }
 
+    /// Some of its triangles, with only the vertices that those use.
+    pub fn filtered(&self, keep: impl Fn([V3; 3]) -> bool) -> Self {
+        let (mut kept, mut numbers) = (Self::default(), vec![None; self.positions.len()]);
+        for triangle in (0..self.triangle_count()).filter(|&triangle| keep(self.triangle(triangle))) {
+            for old in self.indices[3 * triangle..][..3].iter().map(|&index| index as usize) {
+                let new = *numbers[old].get_or_insert_with(|| {
+                    kept.positions.push(self.positions[old]);
+                    kept.normals.push(self.normals[old]);
+                    kept.uvs.push(self.uvs[old]);
+                    kept.tints.extend(self.tints.get(old));
+                    kept.positions.len() as u32 - 1
+                });
+                kept.indices.push(new);
+            }
+        }
+        kept
+    }
+
+    /// For each vertex, the way across its texture, and 1 or -1 for whether up it is to the left of that.
+    pub fn tangents(&self) -> Vec<[f32; 4]> {
+        let mut ways = vec![[V3::ZERO; 2]; self.positions.len()];
+        for (corners, [a, b, c]) in self.indices.as_chunks::<3>().0.iter().zip(self.triangles()) {
+            let [at_a, at_b, at_c] = corners.map(|corner| glam::Vec2::from(self.uvs[corner as usize]).as_dvec2());
+            let (first, second) = (at_b - at_a, at_c - at_a);
+            let winding = first.perp_dot(second).signum();
+            let (across, up) = ((b - a) * second.y - (c - a) * first.y, (c - a) * first.x - (b - a) * second.x);
+            for &corner in corners {
+                ways[corner as usize][0] += across * winding;
+                ways[corner as usize][1] += up * winding;
+            }
+        }
+        let tangent = |(normal, [across, up]): (&[f32; 3], [V3; 2])| {
+            let normal = glam::Vec3::from(*normal).as_dvec3().normalize_or(V3::Y);
+            let across = across.reject_from_normalized(normal).try_normalize().unwrap_or(normal.any_orthonormal_vector());
+            across.extend(if normal.cross(across).dot(up) < 0.0 { -1.0 } else { 1.0 }).as_vec4().to_array()
+        };
+        self.normals.iter().zip(ways).map(tangent).collect()
+    }
+
     /// Gives a tint to every vertex that has none yet.
     pub fn tint_rest(&mut self, tint: [u8; 4]) {
         self.tints.resize(self.positions.len(), tint);

@@ -1,60 +1,16 @@
-//! Lamps and fires: whatever has a part in the material "light". Each has a map of how far it shines in each direction.
+//! The shadows of lamps. Each has a map of how far it shines in each direction.
 
 use super::world::World;
-use crate::construct::{Part, PartGroup, Scene};
-use crate::exchange::colour::linear;
-use crate::geometry::{Box3, Rect, SortByNumber, V2, V3};
-use crate::lot::{Mount, Pattern};
+use crate::construct::Lamp;
+use crate::geometry::{V2, V3};
 use std::rc::Rc;
 
 /// So many lamps, those nearest the camera, cast their own light and shadows. The rest only brighten their rooms.
 pub const MOST_LAMPS: usize = 16;
 /// Texels along a side of a lamp's map.
 pub const LAMP_MAP_SIDE: usize = 128;
-/// A flame or a bulb is warmer than the shade that shows it.
-const WARMTH: V3 = V3::new(1.0, 0.88, 0.72);
-/// No lamp shines further than this.
-pub const LONGEST_REACH: f64 = 12.0;
-
-/// A point of light.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lamp {
-    /// The middle of what glows.
-    pub at: V3,
-    /// What it sheds on a surface that faces it, a metre away.
-    pub light: V3,
-    /// Where its light has faded to nothing.
-    pub reach: f64,
-}
 
 impl Lamp {
-    /// Those that are lit in an area, nearest to a point first.
-    pub fn all(scene: &Scene, area: Rect, focus: V3) -> Vec<Self> {
-        let mut lamps: Vec<Self> = scene.groups.near(area).into_iter().filter_map(Self::of).collect();
-        lamps.sort_by_number(|lamp| lamp.at.distance(focus));
-        lamps
-    }
-
-    fn of(group: &PartGroup) -> Option<Self> {
-        let model = &group.instance()?.model;
-        let glowing: Vec<&Part> = group.parts().iter().filter(|part| part.material.pattern == Pattern::LIGHT).collect();
-        let colour = glowing.first()?.material.colour().map(linear).map(f64::from);
-        let bounds = glowing.iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds));
-        // Larger lamps are brighter, and one on the ceiling is meant for the whole room.
-        let strength = match model.kind.mount {
-            Mount::Ceiling => 3.0,
-            _ if model.kind.category == "kitchen" => 0.25,
-            _ => (2.2 * model.size.y * bounds.size().max_element().sqrt()).clamp(0.12, 3.0),
-        };
-        // Hard against a ceiling, it would light that only at a graze.
-        let drop = if model.kind.mount == Mount::Ceiling { (0.3 - model.size.y).max(0.0) } else { 0.0 };
-        Some(Self {
-            at: bounds.centre() - V3::Y * drop,
-            light: V3::from(colour) * WARMTH * strength,
-            reach: (7.0 * strength.sqrt()).min(LONGEST_REACH),
-        })
-    }
-
     /// The share of its light that is left at a distance. `shaders/lamps.glsl` has the same rule.
     fn falloff(&self, distance: f64) -> f64 {
         let fade = (1.0 - (distance / self.reach).powi(4)).max(0.0);

@@ -12,7 +12,8 @@ mod world;
 mod zones;
 
 pub use adaptation::Adaptation;
-pub use lamps::{LAMP_MAP_SIDE, Lamp, LitLamp, MOST_LAMPS};
+pub use crate::construct::Lamp;
+pub use lamps::{LAMP_MAP_SIDE, LitLamp, MOST_LAMPS};
 pub use lighting::{Lighting, Refining, RoomLight};
 pub use probes::{Grid, Probe};
 pub use sky::Sky;

@@ -3,7 +3,6 @@
 //! First every probe looks through the windows. Then each looks round its room, for the first bounce. All the later
 //! bounces follow from that one and from how pale the room is, since by then the light has spread evenly.
 
-use super::lamps::LONGEST_REACH;
 use super::windows::{Patch, Windows};
 use super::world::{LIFT, Matter, World};
 use super::{Grid, Lamp, LitLamp, Probe, Sky, Zones, luminance};
@@ -101,7 +100,7 @@ impl Tracing {
 
     fn bounds(&self) -> Box3 {
         let rooms = self.zones.zones.iter().take(self.rooms.len()).map(|zone| zone.bounds.grown(SURROUNDINGS));
-        let lamps = self.lamps.iter().map(|lamp| Box3::around([lamp.at]).grown(lamp.reach.min(LONGEST_REACH)));
+        let lamps = self.lamps.iter().map(|lamp| Box3::around([lamp.at]).grown(lamp.reach));
         rooms.chain(lamps).fold(Box3::default(), Box3::union)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, Surface, View};
-use crate::exchange::colour::linear;
+use crate::lot::colour::linear;
 use crate::geometry::{Box3, Collider, Gathered, Ray, Strike, V3};
 use crate::lot::{Colour, Pattern};
 

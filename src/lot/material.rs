@@ -55,6 +55,23 @@ pub struct MaterialInfo {
     pub texture: Texture,
 }
 
+impl MaterialInfo {
+    /// From 0 to 1, as engines take it.
+    pub fn roughness(&self) -> f64 {
+        if self.is_glass { 0.05 } else { (0.9 * (1.0 - self.gloss.sqrt())).max(0.2) }
+    }
+
+    /// From 0 to 1. A dull metal is painted or weathered, and so is only partly one.
+    pub fn metalness(&self) -> f64 {
+        if self.is_metal { self.gloss } else { 0.0 }
+    }
+
+    /// From 0 to 1.
+    pub fn opacity(&self) -> f64 {
+        if self.is_glass { 0.35 } else { 1.0 }
+    }
+}
+
 /// Every material, in the order in which the pickers offer them.
 pub fn materials() -> &'static [MaterialInfo] {
     static CATALOGUE: LazyLock<Vec<MaterialInfo>> =

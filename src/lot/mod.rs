@@ -2,6 +2,7 @@
 
 pub mod bitmap;
 mod coats;
+pub(crate) mod colour;
 mod date;
 mod diff;
 mod entities;

@@ -73,7 +73,7 @@ fn a_plan_is_to_scale_and_keeps_text_as_text() {
 fn an_obj_keeps_quads_groups_and_names() {
     let mut plot = Plot::new();
     plot.add("shape", json!({ "kind": "box", "level": 1, "at": [5, 5], "name": "crate\nv 9 9 9" }));
-    let text = obj::export(plot.0.lot(), &plot.0.scene(), false);
+    let text = obj::export(&plot.0, &obj::ObjOptions::default()).unwrap();
     let count = |start: &str, words: usize| {
         text.lines().filter(|line| line.starts_with(start) && line.split(' ').count() == words).count()
     };

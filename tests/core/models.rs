@@ -17,7 +17,7 @@ fn read(bytes: &[u8]) -> Result<ObjectKind> {
 }
 
 fn exported(plot: &Plot) -> Vec<u8> {
-    glb::export(plot.0.lot(), &plot.0.scene(), GlbOptions { collision: true, ground: false })
+    glb::export(&plot.0, &GlbOptions { collision: true, ..GlbOptions::default() }).unwrap()
 }
 
 /// A square of 2 m as a strip of two triangles, with a texture whose left half is red and whose right half is blue.

@@ -42,7 +42,7 @@ fn a_picture_is_exported_as_it_came_once_and_at_its_true_size() {
     plot.add("shape", json!({ "kind": "box", "level": 1, "at": [20, 20], "size": size, "material": "own:larch" }));
     plot.fill([7.0, 9.0], "own:larch #ff8080");
     let plot = plot.reopened();
-    let bytes = glb::export(plot.0.lot(), &plot.0.scene(), GlbOptions::default());
+    let bytes = glb::export(&plot.0, &GlbOptions::default()).unwrap();
     assert_eq!(bytes.windows(LARCH.len()).filter(|stretch| *stretch == LARCH).count(), 1);
 
     let file = gltf::Gltf::from_slice(&bytes).unwrap();

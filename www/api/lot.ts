@@ -9,6 +9,7 @@ import { callCore } from "./init.js";
 import { letteringOf } from "./lettering.js";
 import { inPairs } from "./pairs.js";
 import { constructing, importing, inSlices } from "./slices.js";
+import { stlOf } from "./solids.js";
 import type * as T from "./types.js";
 
 /** What {@link Lot.fromGeoJson} has made of a file. */
@@ -1944,7 +1945,7 @@ export class Lot {
 
   /**
    * Returns the lot as a binary glTF model, with its textures. It has a node for each level, and under that a named
-   * node for each entity.
+   * node for each entity. For a game engine or Blender, give `pivots`.
    * @group Geometry and exports
    * @example
    * ```js
@@ -1958,7 +1959,8 @@ export class Lot {
   }
 
   /**
-   * Returns the lot as an OBJ model, with one object for each entity. It names its materials, but has no material file.
+   * Returns the lot as an OBJ model, with one object for each entity. It only names its materials; for those too, see
+   * {@link exportObjFiles}.
    * @group Geometry and exports
    * @example
    * ```js
@@ -1969,6 +1971,38 @@ export class Lot {
    */
   exportObj(options?: T.ObjOptions): string {
     return this.#connection.read((core) => core.obj(plainFields(options ?? {}, "options")));
+  }
+
+  /**
+   * Returns an OBJ model with its material file and its textures, by their paths. Save them together under those.
+   * @param options `name` is that of the model and its material file, "lot" by default.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.addShape({ kind: "box", level: 1, at: [16, 16], material: "brick" });
+   * const files = lot.exportObjFiles({ name: "box" });
+   * Object.keys(files); // => ["box.obj", "box.mtl", "textures/brick-normal.png", "textures/brick.png"]
+   * ```
+   */
+  exportObjFiles(options: T.ObjOptions & { name?: string } = {}): Record<string, T.Bytes> {
+    const { name = "lot", ...rest } = plainFields(options, "options");
+    if (typeof name !== "string" || name === "") throw invalid("name", "must be a text that is not empty");
+    return Object.fromEntries(this.#connection.read((core) => core.objFiles(rest, name)));
+  }
+
+  /**
+   * Resolves with the house as one watertight solid, in a binary STL file for a 3D printer. It is in millimetres with Z
+   * up. The first call fetches the code that writes it.
+   * @group Geometry and exports
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16], knee: 2.4 });
+   * const stl = await lot.exportStl({ scale: 50 });
+   * stl.length === 84 + 50 * new DataView(stl.buffer).getUint32(80, true); // => true
+   * ```
+   */
+  async exportStl(options: T.StlOptions = {}): Promise<T.Bytes> {
+    return stlOf(this.#connection.read((core) => core.printJob(plainFields(options, "options"))));
   }
 
   /**

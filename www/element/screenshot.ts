@@ -46,3 +46,20 @@ export async function screenshot(
     giveUp(gl);
   }
 }
+
+/** Writes a map's attribution in the corner of a picture. */
+export async function withCredit(picture: Blob, credit: string): Promise<Blob> {
+  const bitmap = await createImageBitmap(picture);
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  const size = Math.max(10, Math.round(height / 60));
+  Object.assign(context, { font: `${size}px system-ui, sans-serif`, textBaseline: "middle", fillStyle: "#ffffffb3" });
+  const length = Math.min(context.measureText(credit).width, width - size);
+  context.fillRect(width - length - size, height - 1.6 * size, length + size, 1.6 * size);
+  context.fillStyle = "#222";
+  context.fillText(credit, width - length - size / 2, height - 0.8 * size, length);
+  return canvas.convertToBlob();
+}

@@ -4,7 +4,7 @@ import { word } from "../api/phrase.js";
 import type { PictureSize, Quality } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { canvasOf, giveUp, newContext, pngOf } from "./context.js";
-import { screenshot } from "./screenshot.js";
+import { screenshot, withCredit } from "./screenshot.js";
 import type { Session } from "./session.js";
 
 /** More device pixels than this to a CSS pixel cost time and add little. */
@@ -221,7 +221,10 @@ export class Stage {
   async screenshot(size?: PictureSize, onProgress?: (done: number, total: number) => void): Promise<Blob> {
     this.measure();
     const largest = CONSTANTS.maxPictureSide / Math.max(this.surface.clientWidth, this.surface.clientHeight, 1);
-    return screenshot(this.session.viewer, size ?? this.#size(Math.min(largest, MAX_DENSITY.high)), onProgress);
+    const { viewer, lot } = this.session;
+    const credit = lot.settings().attribution;
+    const picture = await screenshot(viewer, size ?? this.#size(Math.min(largest, MAX_DENSITY.high)), onProgress);
+    return credit ? withCredit(picture, credit) : picture;
   }
 
   /** What the canvas shows. It must be drawn again to be read. */

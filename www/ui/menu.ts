@@ -4,10 +4,11 @@ import { FilePlus, FolderOpen, History, Save } from "lucide";
 import { Lot } from "../api/lot.js";
 import { fileNameOf, stemOf } from "../storage/names.js";
 import { CONSTANTS } from "../wasm/declared.js";
-import { button, flagField, section, unitsField } from "./controls.js";
+import { button, section, unitsField } from "./controls.js";
 import { chooseFile, download, nameForFiles } from "./disk.js";
 import { Form } from "./form.js";
 import { rulerFields, storeyHeightFields } from "./measuring.js";
+import { modelExports } from "./model-exports.js";
 import { painted } from "./notice.js";
 import { canOpen, openFile } from "./open.js";
 import { takePicture } from "./photo-panel.js";
@@ -27,14 +28,10 @@ export function menu(session: Session): unknown[] {
   const sheet = (name: string): string => (keeping.name ? `${stem} ${name}.svg` : `${name}.svg`);
   const item = (label: string, run: () => unknown, options = {}): unknown =>
     button(label, () => void (shell.closePopups(), session.attempt(run)), options);
-  const exportFlag = (label: string, key: keyof typeof shell.exportOptions): unknown =>
-    flagField(label, shell.exportOptions[key], (isOn) => {
-      shell.exportOptions[key] = isOn;
-    });
   const settings = new Form(session, ["settings"], lot.settings(), (fields, merge) =>
     lot.transaction(() => lot.configure(fields), { merge }),
   );
-  const save = (label: string, name: string, make: () => BlobPart, options = {}): unknown =>
+  const save = (label: string, name: string, make: () => BlobPart | Promise<BlobPart>, options = {}): unknown =>
     item(
       label,
       () => shell.during(t("Writing {name}", { name }), async () => download(await painted().then(make), name)),
@@ -47,10 +44,7 @@ export function menu(session: Session): unknown[] {
     );
   const lettering = { units, language: session.language };
   const exports = [
-    save(t("3D model (GLB)"), `${stem}.glb`, () => lot.exportGlb(shell.exportOptions)),
-    save(t("3D model (OBJ)"), `${stem}.obj`, () => lot.exportObj({ ground: shell.exportOptions.ground })),
-    exportFlag(t("With the ground"), "ground"),
-    exportFlag(t("With collision nodes"), "collision"),
+    modelExports(session, stem, save),
     save(t("Plan of this level (SVG)"), sheet(t("level-{level}", { level: status.level })), () =>
       lot.exportPlan(status.level, lettering),
     ),

@@ -14,6 +14,7 @@ import { Dimensions } from "./dimensions.js";
 import { inspector } from "./inspector.js";
 import { keyList } from "./key-list.js";
 import { menu } from "./menu.js";
+import { FIRST_EXPORT_OPTIONS } from "./model-exports.js";
 import { type Notice, noticeCard } from "./notice.js";
 import { canOpen, openFile } from "./open.js";
 import { overlay } from "./overlay.js";
@@ -61,7 +62,7 @@ function part(parent: ParentNode, className: string, role?: string): HTMLElement
 /** Everything round and over the picture. */
 export class Shell {
   readonly surface: HTMLElement;
-  readonly exportOptions = { ground: false, collision: false, pivots: true, ornament: true, isOfSelection: false, scale: 100 };
+  readonly exportOptions = { ...FIRST_EXPORT_OPTIONS };
   readonly saveView: SaveView;
   readonly sizeBox: SizeBox;
   readonly library: PieceLibrary;

@@ -1,6 +1,7 @@
 //! Building a thing only once. Copying, pasting, mirroring, repeating and linked groups all take a [`Clip`] of the lot
 //! and place it again with a motion.
 
+mod belongings;
 mod clip;
 mod groups;
 mod links;
@@ -12,6 +13,7 @@ mod repeat;
 mod taking;
 mod veil;
 
+pub use belongings::Belongings;
 pub use clip::Clip;
 pub use groups::{GroupChange, GroupInfo};
 pub use mirror::Mirroring;

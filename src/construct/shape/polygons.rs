@@ -1,5 +1,6 @@
 //! Polygons over shared vertices, and the two ways of making them: a sweep and a lathe.
 
+use crate::geometry::tolerance::SLIVER;
 use crate::geometry::{Box3, Mesh, V2, V3, lift, ring};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -134,35 +135,65 @@ impl Polygons {
         whole
     }
 
-    /// One mesh per face group.
-    pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
-        let normal = |face: &Face| Mesh::area_vector(&self.points(face)).normalize_or(V3::Y);
-        let mut smoothed: BTreeMap<&str, Vec<V3>> = BTreeMap::new();
-        for face in self.faces.iter().filter(|face| !face.uvs.is_empty()) {
-            let (normal, sums) =
-                (normal(face), smoothed.entry(face.group).or_insert_with(|| vec![V3::ZERO; self.vertices.len()]));
+    /// Its faces cut into triangles, as three of its own vertices each.
+    pub fn triangles(&self) -> Vec<u32> {
+        // The odd offset keeps round numbers away from where it steps.
+        let key = |point: V3| (point / SLIVER + 0.3137).floor().to_array().map(|steps| steps as i64);
+        let numbers: BTreeMap<[i64; 3], u32> = self.vertices.iter().map(|&vertex| key(vertex)).zip(0..).collect();
+        self.mesh().triangles().flatten().filter_map(|corner| numbers.get(&key(corner)).copied()).collect()
+    }
+
+    fn normal(&self, face: &Face) -> V3 {
+        Mesh::area_vector(&self.points(face)).normalize_or(V3::Y)
+    }
+
+    /// Each face of a group, with a vertex for each of its corners and no triangles.
+    pub fn shaded_faces(&self, group: &str) -> Vec<(&Face, Mesh)> {
+        let faces = || self.faces.iter().filter(move |face| face.group == group);
+        let mut sums = vec![V3::ZERO; self.vertices.len()];
+        for face in faces().filter(|face| !face.uvs.is_empty()) {
+            let normal = self.normal(face);
             face.corners.iter().for_each(|&corner| sums[corner] += normal);
         }
-        let mut meshes: BTreeMap<&'static str, Mesh> = BTreeMap::new();
-        for face in &self.faces {
-            let (mesh, points, normal) = (meshes.entry(face.group).or_default(), self.points(face), normal(face));
-            if face.uvs.is_empty() {
-                let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
-                let flat = points
-                    .iter()
-                    .map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill)))
-                    .collect();
-                mesh.add_shape(&[flat], normal, &|point| origin + level * point.x + uphill * point.y);
-                continue;
-            }
-            let first = mesh.positions.len() as u32;
-            for ((&corner, point), &uv) in face.corners.iter().zip(points).zip(&face.uvs) {
+        let shaded = |face: &Face| {
+            let (mut mesh, normal) = (Mesh::default(), self.normal(face));
+            let [level, uphill] = Mesh::texture_axes(normal);
+            for (index, &corner) in face.corners.iter().enumerate() {
+                let point = self.vertices[corner];
+                let Some(&uv) = face.uvs.get(index) else {
+                    mesh.add_vertex(point, normal, V2::new(point.dot(level), point.dot(uphill)));
+                    continue;
+                };
                 // At a cone's tip the average points straight up, which would darken the whole side.
-                let average = smoothed.get(face.group).map_or(normal, |sums| sums[corner].normalize_or(normal));
+                let average = sums[corner].normalize_or(normal);
                 mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
             }
-            mesh.add_fan(first, false);
+            mesh
+        };
+        faces().map(|face| (face, shaded(face))).collect()
+    }
+
+    /// One mesh per face group.
+    pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
+        let mut meshes: BTreeMap<_, _> = self.faces.iter().map(|face| (face.group, Mesh::default())).collect();
+        for (group, mesh) in &mut meshes {
+            for (face, mut corners) in self.shaded_faces(group) {
+                if face.uvs.is_empty() {
+                    self.add_flat_face(face, mesh);
+                } else {
+                    corners.add_fan(0, false);
+                    mesh.append(&corners);
+                }
+            }
         }
         meshes
+    }
+
+    /// It need not be convex.
+    fn add_flat_face(&self, face: &Face, mesh: &mut Mesh) {
+        let (points, normal) = (self.points(face), self.normal(face));
+        let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
+        let flat = points.iter().map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill)));
+        mesh.add_shape(&[flat.collect()], normal, &|point| origin + level * point.x + uphill * point.y);
     }
 }

@@ -1,9 +1,9 @@
 //! Doors and gates swing open as a walker comes, and shut behind. The lot itself does not change.
 
-use crate::construct::wall::Hole;
+use crate::construct::wall::{Hole, share_of_leaf};
 use crate::construct::{Part, Scene};
-use crate::geometry::{Affine, Mesh, Rect, Segment, V2, V3, lift, plan, rotation, smoothstep};
-use crate::lot::{Design, Id, OpeningKind};
+use crate::geometry::{Rect, V2, V3, plan, smoothstep};
+use crate::lot::{Design, Id};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -13,9 +13,6 @@ const AHEAD: f64 = 2.1;
 /// It stays open until someone who has come through is this far off.
 const BEHIND: f64 = 1.4;
 const SECONDS: f64 = 0.55;
-const WIDE_OPEN: f64 = 88.0;
-/// The parts of a leaf lie within this of its hole.
-const SLACK: f64 = 0.3;
 
 /// A door that is not shut.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,43 +25,17 @@ pub struct OpenDoor {
 impl OpenDoor {
     /// Whether a part moves with its leaves.
     pub fn moves(&self, part: &Part) -> bool {
-        let is_in_hole = || self.hole.line.bounds().grown(SLACK).holds(&part.bounds.plan());
-        let is_its_own = part.owner == Some(self.hole.owner) && part.level == self.hole.storey.level;
-        part.is_door && is_its_own && part.group != "frame" && is_in_hole()
-    }
-
-    /// Each leaf while it is shut, with what takes it to where it is now.
-    fn swings(&self) -> Vec<(Segment, Affine)> {
-        let (hole, degrees) = (&self.hole, WIDE_OPEN * smoothstep([0.0, 1.0], self.openness));
-        let about = |pivot: V3, turn: Affine| Affine::from_translation(pivot) * turn * Affine::from_translation(-pivot);
-        let line = hole.line.chord();
-        if hole.design == Design::Garage {
-            let tilt = rotation(lift(line.direction(), 0.0), -degrees * hole.inward);
-            return vec![(line, about(lift(line.middle(), hole.top - 0.05), tilt))];
-        }
-        let swing = |(leaf, opens_to): (Segment, V2)| {
-            let way = leaf.direction().perp_dot(opens_to).signum();
-            let hinge = line.nearest(leaf.at(0.045)) + opens_to * 0.025;
-            (leaf, about(lift(hinge, 0.0), rotation(V3::Y, -way * degrees)))
-        };
-        hole.leaves().into_iter().map(swing).collect()
+        self.hole.turns(part)
     }
 
     /// The parts of its leaves, where they are now.
     pub fn parts(&self, scene: &Scene) -> Vec<Part> {
-        let (groups, swings) = (scene.groups_near(self.hole.line.bounds().grown(SLACK)), self.swings());
+        let (groups, leaves) = (scene.groups_near(self.hole.leaf_bounds()), self.hole.hinged_leaves());
         let mut moved = Vec::new();
         for part in groups.iter().flat_map(|group| group.parts()).filter(|part| self.moves(part)) {
-            for (index, (_, swing)) in swings.iter().enumerate() {
-                let is_its_own = |triangle: &&[u32]| {
-                    let middle =
-                        triangle.iter().map(|&corner| plan(part.mesh.positions[corner as usize])).sum::<V2>() / 3.0;
-                    swings.iter().all(|(other, _)| swings[index].0.a.distance(middle) <= other.a.distance(middle))
-                };
-                let indices = part.mesh.indices.chunks_exact(3).filter(is_its_own).flatten().copied().collect();
-                let mut mesh = Mesh { indices, ..Mesh::clone(&part.mesh) };
-                mesh.transform(swing);
-                moved.push(Part { bounds: mesh.bounds(), mesh: Rc::new(mesh), ..part.clone() });
+            for (index, leaf) in leaves.iter().enumerate() {
+                let swing = leaf.swing(smoothstep([0.0, 1.0], self.openness));
+                moved.extend(share_of_leaf(part, &leaves, index).map(|share| share.moved(&swing)));
             }
         }
         moved
@@ -92,14 +63,8 @@ impl Doors {
     pub fn advance(&mut self, scene: &Scene, feet: V3, heading: V2, seconds: f64) {
         let before: BTreeMap<[Id; 2], f64> = self.open.iter().map(|door| (door.key(), door.openness)).collect();
         let area = Rect::square(plan(feet), 4.0 * AHEAD);
-        let is_door = |hole: &Rc<Hole>| {
-            hole.fits
-                && hole.in_shape.is_none_or(|place| place.leaning == Affine::IDENTITY)
-                && hole.design.kind() == OpeningKind::Door
-                && hole.design != Design::Archway
-        };
         (self.open, self.are_swinging) = (Vec::new(), false);
-        for hole in scene.holes.shared_near(area).into_iter().filter(is_door) {
+        for hole in scene.holes.shared_near(area).into_iter().filter(|hole| hole.can_open()) {
             let was = before.get(&key_of(&hole)).copied().unwrap_or(0.0);
             let (toward, distance) = (hole.line.nearest(plan(feet)) - plan(feet)).normalize_and_length();
             let floor = if hole.design == Design::Gate {

@@ -88,9 +88,9 @@ impl Footprint {
 
 /// Something whose turn has not come yet.
 enum Waiting {
-    Building(Footprint),
+    Building(Box<Footprint>),
     /// With the label of its feature.
-    Landscape(Phrase, Command),
+    Landscape(Phrase, Box<Command>),
 }
 
 /// A building that an import has made from one polygon.
@@ -134,8 +134,8 @@ impl Import {
         let mut skipped = Notes::default();
         let reading::Plan { lot, footprints, landscape } = reading::plan(bytes, &options, &mut skipped)?;
         let shared_nodes = shared_nodes(&footprints);
-        let landscape = landscape.into_iter().map(|(label, command)| Waiting::Landscape(label, command));
-        let waiting = footprints.into_iter().map(Waiting::Building).chain(landscape).rev().collect();
+        let landscape = landscape.into_iter().map(|(label, command)| Waiting::Landscape(label, command.into()));
+        let waiting = footprints.into_iter().map(Box::new).map(Waiting::Building).chain(landscape).rev().collect();
         Ok((Document::new(lot), Self { skipped, waiting, shared_nodes, ..Self::default() }))
     }
 
@@ -147,9 +147,9 @@ impl Import {
     /// Adds the next entity, or a line that says why not.
     pub fn step(&mut self, document: &mut Document) {
         let (label, outcome) = match self.waiting.pop() {
-            Some(Waiting::Building(footprint)) => (footprint.label.clone(), self.add_building(footprint, document)),
+            Some(Waiting::Building(footprint)) => (footprint.label.clone(), self.add_building(*footprint, document)),
             Some(Waiting::Landscape(label, command)) => {
-                (label, document.apply(command).map(|ids| self.surroundings.extend(ids)))
+                (label, document.apply(*command).map(|ids| self.surroundings.extend(ids)))
             }
             None => return,
         };

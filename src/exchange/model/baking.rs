@@ -3,7 +3,7 @@
 use super::file::GlbFile;
 use super::picture::Picture;
 use super::surface::{Corner, Surface};
-use crate::exchange::colour::srgb;
+use crate::lot::colour::srgb;
 use crate::geometry::{Mesh, V2};
 use crate::lot::{Colour, Result};
 use glam::DVec4;

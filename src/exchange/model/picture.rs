@@ -2,7 +2,7 @@
 
 use super::file::GlbFile;
 use super::{damaged, unsupported};
-use crate::exchange::colour::linear;
+use crate::lot::colour::linear;
 use crate::geometry::V2;
 use crate::lot::bitmap::{Bitmap, Flaw};
 use crate::lot::{Error, Result, phrase};
