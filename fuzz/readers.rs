@@ -45,7 +45,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(document) = Document::load(bytes) {
         build_and_reopen(&document);
     }
-    if let Ok((mut document, mut import)) = Import::begin(bytes, GeoJsonOptions::default()) {
+    if let Ok((mut document, mut import)) =
+        Import::begin(bytes, GeoJsonOptions { surroundings: true, ..GeoJsonOptions::default() })
+    {
         while import.remaining() > 0 {
             import.step(&mut document);
         }

@@ -15,8 +15,9 @@ const UNSPOKEN_FILES =
   /^src\/(render|geometry|construct\/kept|editor\/(declarations|quality)|exchange\/(glb|obj|nodes))/;
 /** It starts with a capital and goes on small, or has several words. */
 const PROSE = /^\p{Lu}\p{Ll}|\p{L}[,;:.]? \S*\p{L}/u;
-/** The names of other formats, which are read and never shown. */
-const FOREIGN = /^(Multi)?(Point|Polygon|LineString)$|^(Feature|Geometry)(Collection)?$|^RidgepoleError$|^WebKit /;
+/** Names and credits from other formats, which are the same in every language. */
+const FOREIGN =
+  /^(Multi)?(Point|Polygon|LineString)$|^(Feature|Geometry)(Collection)?$|^(RidgepoleError|Topology|GeoParquet)$|^(WebKit|OSM|©) /;
 
 /** @param {string} source @returns {string[]} */
 function spokenIn(source) {

@@ -142,6 +142,16 @@ export function findFirefox() {
   return process.env.FIREFOX ?? onPath(["firefox", "firefox-esr"]);
 }
 
+/** @returns {string} its path */
+export function prepareBlender() {
+  const find = () => process.env.BLENDER ?? onPath(["blender"]);
+  // Debian's Blender uses the system's Python, and its glTF importer needs numpy there.
+  ensure("Blender (set BLENDER if it is not on PATH)", find, [
+    aptInstall("--no-install-recommends", "blender", "python3-numpy"),
+  ]);
+  return find() ?? "";
+}
+
 export function prepareChecks() {
   prepareBuild();
   ensure("clippy or rustfmt", () => output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]), [

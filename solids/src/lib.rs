@@ -2,7 +2,8 @@
 //! people print, so this is a wasm module of its own. `src/exchange/print.rs` says what the solids are.
 
 use manifold_rust::boolean3::boolean;
-use manifold_rust::linalg::Vec3;
+use manifold_rust::impl_mesh::ManifoldImpl;
+use manifold_rust::linalg::{Vec3, cross, dot, length};
 use manifold_rust::manifold::Manifold;
 use manifold_rust::types::{MeshGL64, OpType};
 use std::collections::BTreeSet;
@@ -26,7 +27,7 @@ pub fn unite(title: &str, counts: &[u32], mut points: &[f64], mut triangles: &[u
     solids.retain(|solid| !solid.is_empty());
     let whole = union(solids).simplify(4.0 * step);
     // What is closed in on all sides would only trap resin or puzzle a slicer.
-    let shells: Vec<Manifold> = whole.decompose().into_iter().filter(|shell| shell.volume() > 0.0).collect();
+    let shells: Vec<Manifold> = whole.decompose().into_iter().filter(faces_outward).collect();
     stl(title, &shells, step)
 }
 
@@ -58,6 +59,23 @@ fn union(mut solids: Vec<Manifold>) -> Manifold {
     Manifold::from_impl(boolean(union(solids).as_impl(), union(others).as_impl(), OpType::Add))
 }
 
+/// False for the skin of a hollow.
+fn faces_outward(shell: &Manifold) -> bool {
+    let shell = shell.as_impl();
+    let volumes = triangles(shell, &shell.vert_pos).map(|[a, b, c]| dot(a, cross(b, c)));
+    volumes.sum::<f64>() > 0.0
+}
+
+/// `points` has a place for each of the shell's vertices.
+fn triangles<'a>(shell: &'a ManifoldImpl, points: &'a [Vec3]) -> impl Iterator<Item = [Vec3; 3]> + 'a {
+    shell
+        .halfedge
+        .as_chunks()
+        .0
+        .iter()
+        .map(|edges: &[_; 3]| edges.each_ref().map(|edge| points[edge.start_vert as usize]))
+}
+
 fn stl(title: &str, shells: &[Manifold], step: f64) -> Vec<u8> {
     // A file that starts with "solid" is taken for text.
     let title = if title.starts_with("solid") { format!(" {title}") } else { title.to_owned() };
@@ -67,10 +85,9 @@ fn stl(title: &str, shells: &[Manifold], step: f64) -> Vec<u8> {
     let mut taken = BTreeSet::new();
     for shell in shells.iter().map(Manifold::as_impl) {
         let points: Vec<Vec3> = shell.vert_pos.iter().map(|&point| own_place(point, step, &mut taken)).collect();
-        for edges in shell.halfedge.as_chunks::<3>().0 {
-            let [a, b, c] = edges.each_ref().map(|edge| points[edge.start_vert as usize]);
-            let area = manifold_rust::linalg::cross(b - a, c - a);
-            let normal = area / manifold_rust::linalg::length(area).max(f64::MIN_POSITIVE);
+        for [a, b, c] in triangles(shell, &points) {
+            let area = cross(b - a, c - a);
+            let normal = area / length(area).max(f64::MIN_POSITIVE);
             for number in [normal, a, b, c].into_iter().flat_map(|vector| [vector.x, vector.y, vector.z]) {
                 file.extend((number as f32).to_le_bytes());
             }

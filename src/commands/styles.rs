@@ -5,7 +5,7 @@ use super::Draft;
 use crate::construct::building;
 use crate::construct::wall::{Hole, Piece, Role, area_of_walls};
 use crate::geometry::tolerance::{KINK, TOUCH};
-use crate::geometry::{Region, V2};
+use crate::geometry::{Rect, Region, V2};
 use crate::lot::{AutoRoof, Code, Entity, Error, Id, Key, Labels, Look, Over, Result, RoomMark, phrase, rings_of};
 use std::collections::BTreeSet;
 
@@ -16,6 +16,12 @@ impl Draft {
         };
         let (holes, contents) = (self.built().holes_of(id), building::expand(&building, &self.lot, self.next_id));
         let followed = contents.entities.iter().find_map(|entity| self.point_to_follow(entity));
+        // A yard between it and its neighbours would become a room, once it has drawn walls round it.
+        let area = Rect::around(building.corners()).grown(TOUCH);
+        let near = self.built().rooms(&[area]);
+        let yards = near.iter().filter(|room| room.owner.is_some() && !room.is_indoors());
+        let is_its_own = |mark: &RoomMark| contents.marks.iter().any(|own| own.key() == mark.key());
+        let yards: Vec<RoomMark> = yards.map(|yard| yard.mark.clone()).filter(|mark| !is_its_own(mark)).collect();
         self.set(Key::Entity(id), None);
         let mut made = Vec::new();
         for mut entity in contents.entities {
@@ -38,7 +44,7 @@ impl Draft {
             self.put(own, entity, labels)?;
             made.push(own);
         }
-        contents.marks.into_iter().for_each(|mark| self.write_mark(mark));
+        contents.marks.into_iter().chain(yards).for_each(|mark| self.write_mark(mark));
         contents
             .patches
             .iter()

@@ -24,7 +24,8 @@ pub struct Lamp {
 impl Lamp {
     /// Those that are lit in an area, nearest to a point first.
     pub fn all(scene: &Scene, area: Rect, focus: V3) -> Vec<Self> {
-        let mut lamps: Vec<Self> = scene.groups.near(area).into_iter().filter_map(|group| Self::of(group.parts())).collect();
+        let mut lamps: Vec<Self> =
+            scene.groups.near(area).into_iter().filter_map(|group| Self::of(group.parts())).collect();
         lamps.sort_by_number(|lamp| lamp.at.distance(focus));
         lamps
     }

@@ -66,6 +66,8 @@ pub struct Loop {
     pub height: Milli,
     /// The building that any of its walls belongs to.
     pub owner: Option<Id>,
+    /// Whether it has only the outsides of buildings round it, as the yard in a block of them has.
+    pub is_between_buildings: bool,
 }
 
 /// A loop that makes a hole in a face.
@@ -94,6 +96,12 @@ pub struct Step<'a> {
 impl Step<'_> {
     fn name(&self) -> Name {
         Name::of_line(self.edge.storey, self.line)
+    }
+
+    /// A building's walls run with its inside on their normal's side.
+    fn is_outside_building(&self) -> bool {
+        let Edge { wall, sources, .. } = self.edge;
+        wall.owner != wall.id && sources.len() == 1 && wall.line.runs_against(&self.line)
     }
 
     fn reversed(self) -> Self {
@@ -235,6 +243,7 @@ pub fn trace<'a>(job: &Job<'a>, edge: &'a Edge) {
             corners,
             height: walls().map(|wall| wall.height).min().unwrap_or_default(),
             owner: walls().filter(|wall| wall.owner != wall.id).map(|wall| wall.owner).max(),
+            is_between_buildings: steps.iter().all(Step::is_outside_building),
         };
         job.put(LOOPS, found.name, bounds, found);
     }

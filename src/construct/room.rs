@@ -212,7 +212,10 @@ pub(super) fn found_beside<'a>(job: &Job<'a>, storey: Storey, line: &Segment) ->
 
 pub(super) fn drawn(job: &Job, outline: &Loop) {
     let Some(face) = net::face(job, outline) else { return };
-    let room = Room::new(job, outline.storey, RoomKind::Ceiled, face.region, face.height.get());
+    let mut room = Room::new(job, outline.storey, RoomKind::Ceiled, face.region, face.height.get());
+    if outline.is_between_buildings && said_of(job, room.storey, &room.region).is_none() {
+        (room.kind, room.mark.open_air) = (RoomKind::OpenAir, true);
+    }
     let (table, name) =
         if room.is_indoors() { (DRAWN_ROOMS, job.name()) } else { (COURTYARDS, job.name().under(OPEN_AIR)) };
     job.put(table, name, room.bounds(), Room { owner: face.owner, bowed_area: face.bowed_area, ..room });

@@ -4,9 +4,9 @@ use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
 use super::{Camera, Editor, MAX_PICTURE_SIDE, Viewing};
 use crate::commands::{Brush, Porch, QueueLimits};
-use crate::exchange::print::StlOptions;
 use crate::exchange::geojson::{GeoJsonOptions, MapCircle};
 use crate::exchange::image::HeightRange;
+use crate::exchange::print::StlOptions;
 use crate::lot::json::Value;
 use crate::lot::{
     CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, RoofEdge, RoofKind,

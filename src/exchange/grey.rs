@@ -29,9 +29,8 @@ fn check_side(side: usize) -> Result<()> {
 }
 
 fn read_jpeg(bytes: &[u8]) -> Result<GreyImage> {
-    let not_whole = |cause: Phrase| {
-        Error::new(Code::BadFile, phrase!("the file is not a whole JPEG image: {cause}", cause))
-    };
+    let not_whole =
+        |cause: Phrase| Error::new(Code::BadFile, phrase!("the file is not a whole JPEG image: {cause}", cause));
     let bitmap = Bitmap::decode(bytes, |[width, height]| check_side(width.max(height))).map_err(|flaw| match flaw {
         Flaw::Refused(error) => error,
         Flaw::Damaged(cause) => not_whole(Phrase::verbatim(cause)),

@@ -4,7 +4,9 @@ use super::grey::read_grey;
 use crate::commands::{Command, GreyImage};
 use crate::construct::texture;
 use crate::geometry::{Rect, V2};
-use crate::lot::{CHUNK, Chunk, Declared, GROUND_HEIGHTS, Material, Milli, OwnMaterials, Patchable, Pattern, Result, Settings};
+use crate::lot::{
+    CHUNK, Chunk, Declared, GROUND_HEIGHTS, Material, Milli, OwnMaterials, Patchable, Pattern, Result, Settings,
+};
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -74,7 +74,12 @@ impl<'a> Scope<'a> {
 
     /// The lot's attribution, on one line.
     pub(super) fn credit(&self) -> Option<String> {
-        let words = self.lot.settings().attribution.as_ref()?.split(|letter: char| letter.is_control() || letter.is_whitespace());
+        let words = self
+            .lot
+            .settings()
+            .attribution
+            .as_ref()?
+            .split(|letter: char| letter.is_control() || letter.is_whitespace());
         Some(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
     }
 

@@ -73,9 +73,11 @@ pub fn job(draft: &Draft, options: &StlOptions) -> Result<PrintJob> {
     model.add_base();
     Error::unless_at_most("", model.solids.len(), MOST_SOLIDS, phrase!("pieces to join; export a selection"))?;
 
-    let corner = model.solids.iter().flat_map(|solid| &solid.points).fold(V3::INFINITY, |least, point| {
-        least.min(V3::new(point.x, -point.z, point.y))
-    });
+    let corner = model
+        .solids
+        .iter()
+        .flat_map(|solid| &solid.points)
+        .fold(V3::INFINITY, |least, point| least.min(V3::new(point.x, -point.z, point.y)));
     let title = scope.credit().unwrap_or_else(|| format!("Ridgepole, 1:{}, in millimetres", options.scale));
     let mut job = PrintJob { title, ..PrintJob::default() };
     for Solid { points, triangles } in model.solids {
@@ -127,7 +129,9 @@ impl Model<'_> {
                 self.add_prism(&room.volume());
             }
         }
-        for slab in scene.slabs.sorted().into_iter().filter(|slab| has_floor(slab.owner, slab.storey.level, &slab.region)) {
+        for slab in
+            scene.slabs.sorted().into_iter().filter(|slab| has_floor(slab.owner, slab.storey.level, &slab.region))
+        {
             self.add_prism(&Prism::level(slab.region.clone(), slab.top - FLOOR_THICKNESS, slab.top));
             self.note_foot(&slab.region, slab.storey.level, slab.top - FLOOR_THICKNESS);
         }
@@ -181,7 +185,8 @@ impl Model<'_> {
         let (points, triangles) = (polygons.vertices.clone(), polygons.triangles());
         // It is sunk a little into what it stands on.
         let sunk = |point: V3| if point.y < floor + OVERLAP { point - V3::Y * OVERLAP } else { point };
-        let lowest: Vec<V2> = points.iter().filter(|point| point.y < floor + OVERLAP).map(|&point| plan(point)).collect();
+        let lowest: Vec<V2> =
+            points.iter().filter(|point| point.y < floor + OVERLAP).map(|&point| plan(point)).collect();
         if lowest.iter().any(|&point| floor < self.scope.scene.terrain.height(point) + GROUNDED) {
             self.feet.push((Region::from(Rect::around(lowest).grown(OVERLAP)), floor));
         }

@@ -92,7 +92,8 @@ impl Mesh {
         }
         let tangent = |(normal, [across, up]): (&[f32; 3], [V3; 2])| {
             let normal = glam::Vec3::from(*normal).as_dvec3().normalize_or(V3::Y);
-            let across = across.reject_from_normalized(normal).try_normalize().unwrap_or(normal.any_orthonormal_vector());
+            let across =
+                across.reject_from_normalized(normal).try_normalize().unwrap_or(normal.any_orthonormal_vector());
             across.extend(if normal.cross(across).dot(up) < 0.0 { -1.0 } else { 1.0 }).as_vec4().to_array()
         };
         self.normals.iter().zip(ways).map(tangent).collect()

@@ -11,8 +11,8 @@ mod windows;
 mod world;
 mod zones;
 
-pub use adaptation::Adaptation;
 pub use crate::construct::Lamp;
+pub use adaptation::Adaptation;
 pub use lamps::{LAMP_MAP_SIDE, LitLamp, MOST_LAMPS};
 pub use lighting::{Lighting, Refining, RoomLight};
 pub use probes::{Grid, Probe};

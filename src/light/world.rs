@@ -2,8 +2,8 @@
 
 use crate::construct::model::Detail;
 use crate::construct::{Part, Scene, Surface, View};
-use crate::lot::colour::linear;
 use crate::geometry::{Box3, Collider, Gathered, Ray, Strike, V3};
+use crate::lot::colour::linear;
 use crate::lot::{Colour, Pattern};
 
 /// No ray looks further than this.

@@ -59,7 +59,7 @@ test("a height map is imported from the brush's panel, behind a notice", async (
   await user.take("Ground", "Raise");
   await page.getByText("Height map", { exact: true }).click();
   await user.type("Height of white", "3");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.press("Import a grey PNG")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.press("Import a grey PNG or JPEG")]);
   await chooser.setFiles({ name: "white.png", mimeType: "image/png", buffer: await whitePng(user) });
   await user.until(() => el.lot.groundHeight([5, 5]) === 3);
   expect(await user.read(() => window.shown)).toContain("Reading the height map");

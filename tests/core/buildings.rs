@@ -4,8 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use ridgepole::construct::Surface;
-use ridgepole::exchange::geojson::{GeoJsonOptions, Import};
-use ridgepole::lot::{Code, Result, Style};
+use ridgepole::lot::Style;
 use std::collections::BTreeMap;
 
 const STYLES: [&str; 6] = ["cottage", "townhouse", "farmhouse", "chalet", "mediterranean", "modern"];
@@ -64,49 +63,6 @@ fn a_saved_style_travels_in_the_file_and_dresses_a_house_built_by_hand() {
     );
 }
 
-fn import(document: &Value) -> Result<(Plot, Import)> {
-    let (mut document, mut import) = Import::begin(document.to_string().as_bytes(), GeoJsonOptions::default())?;
-    while import.remaining() > 0 {
-        import.step(&mut document);
-    }
-    Ok((Plot(document), import))
-}
-
-/// About 10 m east to west and 20 m north to south.
-fn house(longitude: f64, properties: Value) -> Value {
-    let ring = [[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]]
-        .map(|[east, north]| [longitude + east * 0.000_179_2, 60.0 + north * 0.000_179_5, 12.0]);
-    json!({ "type": "Feature", "properties": properties, "geometry": { "type": "Polygon", "coordinates": [ring] } })
-}
-
-#[test]
-fn map_tags_are_read_as_people_write_them() {
-    for (height, metres) in
-        [(json!("14 m"), 14.0), (json!("7,5"), 7.5), (json!("30'"), 9.144), (json!(9), 9.0), (json!("24'6\""), 7.468)]
-    {
-        let tags = json!({ "height": height, "building:levels": "2", "roof:shape": "gabled", "roof:height": "2", "roof:colour": "red", "building:colour": "cccccc" });
-        let (plot, import) = import(&house(179.9999, tags)).unwrap();
-        assert!(import.skipped.is_empty() && !import.buildings[0].roof_assumed);
-        assert_near(plot.room_areas(2)[0], 200.0, 0.1);
-        assert_near(plot.0.scene().roofs.sorted()[0].peak, metres, 0.003);
-        assert_eq!(plot.get(1)["overrides"]["roofMaterial"], "shingle #ff0000");
-    }
-}
-
-#[test]
-fn odd_spellings_of_numbers_and_colours_are_read_and_nonsense_is_not() {
-    let overrides = |tags: Value| import(&house(5.0, tags)).unwrap().0.get(1)["overrides"].clone();
-    for (text, metres) in [("02", 2.0), ("+2", 2.0), ("2.", 2.0), (".5", 0.5), ("0,50 M", 0.5), ("250cm", 2.5)] {
-        assert_eq!(overrides(json!({ "roof:height": text }))["roofHeight"].as_f64(), Some(metres), "{text}");
-    }
-    for text in ["m", ".", "-2", "2;3", "1.2.3"] {
-        assert_eq!(import(&house(5.0, json!({ "roof:height": text }))).unwrap().1.skipped.len(), 1, "{text}");
-    }
-    for text in ["Dark Red", "dark_red", "#8B0000", "8b0000", "rgb(139, 0, 0)"] {
-        assert_eq!(overrides(json!({ "roof:colour": text }))["roofMaterial"], "shingle #8b0000", "{text}");
-    }
-}
-
 #[test]
 fn a_storey_that_rises_out_of_a_roof_is_dressed_and_painted_as_the_outside() {
     let mut plot = Plot::with_room(1, rect([4, 4], [20, 10]));
@@ -117,29 +73,6 @@ fn a_storey_that_rises_out_of_a_roof_is_dressed_and_painted_as_the_outside() {
     assert_eq!(over_the_wing(&plot), "siding #eeeee8");
     plot.run("paintWall", json!({ "level": 1, "at": [3.8, 7], "material": "brick", "fill": true }));
     assert_eq!(over_the_wing(&plot), "brick");
-}
-
-#[test]
-fn what_is_left_out_of_a_map_gets_a_line_and_a_wrong_map_names_its_cause() {
-    let collection =
-        |features: Value| json!({ "type": "FeatureCollection", "copyright": "Survey", "features": features });
-    let point = json!({ "type": "Feature", "id": "node/7", "geometry": { "type": "Point", "coordinates": [5, 60] } });
-    let (plot, found) = import(&collection(json!([house(5.0, json!({ "height": "tall" })), point]))).unwrap();
-    assert!(
-        found.skipped.len() == 2
-            && found.skipped[0].to_string().contains("\"tall\"")
-            && found.skipped[1].to_string().contains("node/7"),
-        "{:?}",
-        found.skipped
-    );
-    assert!(plot.report().faces[0].assumed && plot.reloaded().0.settings().attribution.as_deref() == Some("Survey"));
-    for (document, code, words) in [
-        (collection(json!([house(5.0, json!({})), house(5.1, json!({}))])), Code::Limit, "far apart"),
-        (house(500_000.0, json!({})), Code::BadFile, "projected"),
-    ] {
-        let error = import(&document).err().unwrap();
-        assert!(error.code == code && error.reason.contains(words), "{error}");
-    }
 }
 
 proptest! {

@@ -82,6 +82,16 @@ fn a_material_is_written_without_loss() {
 }
 
 #[test]
+fn a_jpeg_reads_as_its_greys_and_a_tiff_is_named() {
+    let file = include_bytes!("../fixtures/ramp.jpg");
+    let image = read_grey(file).unwrap();
+    assert_eq!((image.width, image.height), (16, 8));
+    assert!(image.values.iter().enumerate().all(|(index, grey)| (grey - (index % 16) as f64 / 15.0).abs() < 0.02));
+    assert!(read_grey(&file[..100]).unwrap_err().reason.contains("JPEG"));
+    assert!(read_grey(b"II*\0\x08\0\0\0").unwrap_err().reason.contains("TIFF"));
+}
+
+#[test]
 fn an_image_past_the_limit_is_refused() {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, 4098, 1);

@@ -1,6 +1,6 @@
 //! Every command, with random arguments that a lot often takes and sometimes refuses.
 
-use crate::plot::{DOT, Plot, Value, json, rect};
+use crate::plot::{DOT, Plot, Value, json, rect, with};
 use crate::strategies::{KINDS, point, roof, room, round_room, square_room};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -71,7 +71,9 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
             point(),
             |[x, z]| json!({ "level": 1, "height": 1, "outline": rect([x, z], [x + 2, z + 1]) }),
         ),
-        add("building", point(), |[x, z]| json!({ "storeys": [{ "rings": [rect([x, z], [x + 3, z + 3])] }] })),
+        add("building", (point(), building_looks()), |([x, z], look)| {
+            with(json!({ "storeys": [{ "rings": [rect([x, z], [x + 3, z + 3])] }] }), look)
+        }),
         call("addRoom", square_room(), |fields| fields),
         call("addRoundRoom", round_room(), |fields| fields),
         call("addPorch", (corner(), point()), |(from, to)| json!({ "level": 1, "from": from, "to": to })),
@@ -312,4 +314,13 @@ impl Plot {
         assert!(!(is_refused && has_changed), "a refused {name} has changed the lot");
         has_changed
     }
+}
+
+fn building_looks() -> impl Strategy<Value = Value> {
+    select(vec![
+        json!({}),
+        json!({ "overrides": { "roofShape": "half-hip", "roofDirection": 90 } }),
+        json!({ "elevation": 4, "overrides": { "roofShape": "mansard" } }),
+        json!({ "open": true, "overrides": { "roofShape": "conical" } }),
+    ])
 }

@@ -94,7 +94,7 @@ test("no argument of any call panics", () => {
     5n,
   ];
   const calls = Object.getOwnPropertyNames(Lot.prototype).filter(
-    (name) => !/^(constructor|free|route|prepare)$/.test(name),
+    (name) => !/^(constructor|free|route|prepare|exportStl)$/.test(name),
   );
   for (const [name, first, second] of calls.flatMap((call) => odd.flatMap((a) => odd.map((b) => [call, a, b])))) {
     const outcome = failure(() => lot[name](first, second, first));

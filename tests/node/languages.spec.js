@@ -110,13 +110,13 @@ test("a region keeps its language's words, a tag without words is English, and b
     await expect(loadLanguage("en", words)).rejects.toMatchObject({ code: "invalid-argument" });
 });
 
-test("the element's script stands alone, and each language is a chunk that imports nothing", () => {
+test("the element's script stands alone, and the languages and the writer of STL are chunks that import nothing", () => {
   const scripts = readdirSync("dist", { recursive: true }).filter((name) => name.endsWith(".js"));
-  const chunks = ["de", "es", "fr"].map((tag) => `languages/${tag}.js`);
+  const chunks = [...["de", "es", "fr"].map((tag) => `languages/${tag}.js`), "solids.js"];
   expect(scripts.map((name) => name.replaceAll("\\", "/")).toSorted()).toEqual(["element.js", "index.js", ...chunks]);
   const imports = read("dist/element.js")
     .match(/\bimport\([^)]*\)/g)
     .map((call) => call.replaceAll("`", '"'));
-  expect(imports).toEqual(chunks.map((chunk) => `import("./${chunk}")`));
+  expect(imports.toSorted()).toEqual(chunks.map((chunk) => `import("./${chunk}")`));
   for (const chunk of chunks) expect(read(`dist/${chunk}`)).not.toMatch(/(^|;)import\b/);
 });

@@ -7,7 +7,14 @@ import type { Values } from "./paths.js";
 
 const FITTINGS = ["railingDesign", "fenceDesign", "columnKind"];
 /** The roof's main rows, which are at one path or another. */
-const ROOF = ["parts.roof.shape", "parts.roof.pitch", "overrides.roofShape", "overrides.roofPitch", "overrides.parapet", "overrides.roofDirection"];
+const ROOF = new Set([
+  "parts.roof.shape",
+  "parts.roof.pitch",
+  "overrides.roofShape",
+  "overrides.roofPitch",
+  "overrides.parapet",
+  "overrides.roofDirection",
+]);
 
 /** A button that sets fields. */
 function setter(form: EntityForm, label: string, changes: Values): unknown {
@@ -37,7 +44,7 @@ export function buildingFields(form: EntityForm, building: Entity<"building">): 
     form.field("storeys", (count: number, gesture) => form.adjust({ storeys: count }, gesture)),
     form.field("storeyHeight"),
     form.field("segment"),
-    form.rows(form.inspection.rows.filter(({ path }) => ROOF.includes(path))),
+    form.rows(form.inspection.rows.filter(({ path }) => ROOF.has(path))),
     building.roofAssumed ? form.field("roofAssumed") : nothing,
     form.field("open"),
     form.unlessLocked("at", flagField(t("Smooth outline"), isSmooth, setSmooth)),
@@ -69,7 +76,7 @@ function partFields(form: EntityForm, building: Entity<"building">, parts: Build
         session.lot.update(building.id, { style: name });
       }),
     );
-  const roofDetails = form.inspection.rows.filter(({ path }) => path.startsWith("parts.roof.") && !ROOF.includes(path));
+  const roofDetails = form.inspection.rows.filter(({ path }) => path.startsWith("parts.roof.") && !ROOF.has(path));
   const withOneMore = { "parts.storeys": [...parts.storeys, parts.storeys.at(-1)] };
   const hasRoomForMore = parts.storeys.length < building.storeys.length;
   return [

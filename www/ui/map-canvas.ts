@@ -47,7 +47,10 @@ export class MapCanvas {
 
   /** Shows all of the file. Returns whether the circle is then large enough to see what is in it. */
   showAll(): boolean {
-    const [low, high]: [Spot, Spot] = [[Infinity, Infinity], [-Infinity, -Infinity]];
+    const [low, high]: [Spot, Spot] = [
+      [Infinity, Infinity],
+      [-Infinity, -Infinity],
+    ];
     for (const outline of this.#outlines) {
       outline.forEach((value, index) => {
         const axis = (index % 2) as 0 | 1;
@@ -85,12 +88,18 @@ export class MapCanvas {
 
   #onScreen([x, y]: Spot): Spot {
     const { clientWidth, clientHeight } = this.canvas;
-    return [(x - this.#middle[0]) * this.#zoom + clientWidth / 2, (y - this.#middle[1]) * this.#zoom + clientHeight / 2];
+    return [
+      (x - this.#middle[0]) * this.#zoom + clientWidth / 2,
+      (y - this.#middle[1]) * this.#zoom + clientHeight / 2,
+    ];
   }
 
   #onMap([x, y]: Spot): Spot {
     const { clientWidth, clientHeight } = this.canvas;
-    return [(x - clientWidth / 2) / this.#zoom + this.#middle[0], (y - clientHeight / 2) / this.#zoom + this.#middle[1]];
+    return [
+      (x - clientWidth / 2) / this.#zoom + this.#middle[0],
+      (y - clientHeight / 2) / this.#zoom + this.#middle[1],
+    ];
   }
 
   #radius(): number {

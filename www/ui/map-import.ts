@@ -53,7 +53,10 @@ function summary(session: Session, { lot, buildings }: GeoJsonImport): Notice {
   const assumed = buildings.filter((building) => building.roofAssumed).length;
   const groups = connectionOf(lot).core.skipped();
   return {
-    text: session.t("Buildings imported: {imported}. Roofs assumed: {assumed}.", { imported: buildings.length, assumed }),
+    text: session.t("Buildings imported: {imported}. Roofs assumed: {assumed}.", {
+      imported: buildings.length,
+      assumed,
+    }),
     lines: groups.map(({ lines }) => lines.map((line) => phraseText(session, line))),
   };
 }

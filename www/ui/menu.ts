@@ -39,8 +39,9 @@ export function menu(session: Session): unknown[] {
     );
   const startNew = (): unknown => session.offer({ lot: new Lot(), name: t("New lot"), isNew: true });
   const open = (): void =>
-    chooseFile(".json,.geojson,.geojsonl,.geojsons,.geojsonseq,.ndjson,.jsonl,.ridgepole,.png,.jpg,.jpeg,.glb", (file) =>
-      session.attempt(() => openFile(session, file)),
+    chooseFile(
+      ".json,.geojson,.geojsonl,.geojsons,.geojsonseq,.ndjson,.jsonl,.ridgepole,.png,.jpg,.jpeg,.glb",
+      (file) => session.attempt(() => openFile(session, file)),
     );
   const lettering = { units, language: session.language };
   const exports = [

@@ -43,7 +43,8 @@ export async function openFile(session: Session, file: File): Promise<void> {
   const [isPng, isJpeg] = [bytes[0] === 0x89 && bytes[1] === 0x50, bytes[0] === 0xff && bytes[1] === 0xd8];
   if (isPng || isJpeg) return openPicture(session, file);
   // Few browsers read a TIFF, and the core says what to make of one.
-  if (file.type.startsWith("image/") && file.type !== "image/tiff" && canTrace(session)) return tracePicture(session, file);
+  if (file.type.startsWith("image/") && file.type !== "image/tiff" && canTrace(session))
+    return tracePicture(session, file);
   if (/\.gl(b|tf)$/i.test(file.name) || new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF")
     return importModel(session, file);
   try {

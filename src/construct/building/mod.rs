@@ -95,7 +95,14 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
 
 impl Contents {
     /// Posts, on a deck unless this is the lowest storey. That of a raised building has nothing to stand on.
-    fn add_open_storey(&mut self, rings: &[Ring], storey: Storey, index: usize, building: &Building, parts: &StoreyParts) {
+    fn add_open_storey(
+        &mut self,
+        rings: &[Ring],
+        storey: Storey,
+        index: usize,
+        building: &Building,
+        parts: &StoreyParts,
+    ) {
         if index > 0 {
             self.patches.push(FloorPatch::new(rings, storey, parts.floor, true));
         }

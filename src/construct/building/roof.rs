@@ -87,7 +87,7 @@ pub fn roofing(building: &Building, lot: &Lot) -> Result<Roofing> {
     }
     lay_out(&mut roof, shape, &rings, overrides.roof_direction);
 
-    let Layout { run, note } = layout_of(&roof, &rings);
+    let layout @ Layout { run, note, .. } = layout_of(&roof, &rings);
     let usual = gradient_of(parts.roof.pitch.get().max(recipe(shape).least_pitch));
     let gradient = match (overrides.roof_height, overrides.roof_pitch) {
         (Some(height), _) => height.get() / run,
@@ -97,7 +97,7 @@ pub fn roofing(building: &Building, lot: &Lot) -> Result<Roofing> {
     };
     roof.pitch = Milli::new(pitch_of(gradient)).clamped(PITCHES);
     roof.overhang = overhang(&roof, parts.roof.overhang, parts.roof.pitch);
-    let height = run * gradient_of(roof.pitch.get()) + roof.thickness.get();
+    let height = layout.run_with(roof.overhang.get()) * gradient_of(roof.pitch.get()) + roof.thickness.get();
     Ok(Roofing { roof, height, note })
 }
 

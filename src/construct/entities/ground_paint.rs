@@ -19,7 +19,8 @@ impl Buildable for GroundPaint {
         let length: f64 = self.points.windows(2).map(|pair| pair[0].get().distance(pair[1].get())).sum();
         let width = 2.0 * self.radius.get();
         let corners: Ring = self.points.iter().filter(|_| self.filled).map(|point| point.get()).collect();
-        let painted = ((length + width) * width + ring::area(&corners).abs()).min(area_of(self).size().element_product());
+        let painted =
+            ((length + width) * width + ring::area(&corners).abs()).min(area_of(self).size().element_product());
         2.0 * painted / PAINT_STEP.min(lot.settings().tile.get()).powi(2)
     }
 

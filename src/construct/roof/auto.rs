@@ -2,7 +2,9 @@
 
 use super::bend::Bend;
 use super::follow::GroundPlan;
-use super::{BareRoof, OutlineEdge, Rim, RoofBody, RoofMakeup, Slope, cover_for, eaves, half_hips, makeup_of, round, spanning};
+use super::{
+    BareRoof, OutlineEdge, Rim, RoofBody, RoofMakeup, Slope, cover_for, eaves, half_hips, makeup_of, round, spanning,
+};
 use crate::construct::elements::Element;
 use crate::geometry::surveyed::SnugBox;
 use crate::geometry::tolerance::{ON_LINE, TOUCH};
@@ -23,11 +25,11 @@ pub(super) fn body(
     let whole = Region::from_shapes(vec![plan.rings.clone()]);
     let footprint = whole.minus(&plan.covered);
     let asked = edges_of(roof, plan);
-    let Structure { edges, mut slopes, note } = structure(roof, plan, &asked, whole, spring)?;
+    let Structure { edges, mut slopes, note } = structure(roof, plan, &asked, whole.clone(), spring)?;
     let (rise, gradient) = (peak_of(&slopes) - spring, gradient_of(roof.pitch.get()));
     if roof.half_hips {
-        for (gable, face) in gables_of(roof, &asked, &edges) {
-            half_hips::clip_gable(&mut slopes, gable, face, spring, gradient);
+        for gable in gables_of(roof, &asked, &edges) {
+            half_hips::clip_gable(&mut slopes, &whole, gable, spring, gradient);
         }
     }
     let inner: Vec<Slope> = slopes.iter().filter_map(|slope| slope.over(slope.region.minus(&plan.covered))).collect();
@@ -67,6 +69,16 @@ pub(in crate::construct) struct Layout {
     pub run: f64,
     /// What has to be changed to build it.
     pub note: Option<&'static str>,
+    /// Its one slope, if it has no ridge to end at. That goes on rising in its overhang.
+    plane: Option<Slope>,
+}
+
+impl Layout {
+    /// As `run`, to the highest point of an overhang.
+    pub fn run_with(&self, overhang: f64) -> f64 {
+        let to_edge = |slope: &Slope| slope.region.grown(overhang).range(slope.under).1 / slope.under.gradient.length();
+        self.plane.as_ref().filter(|_| overhang >= TOUCH).map_or(self.run, to_edge)
+    }
 }
 
 /// For a pitched roof on these rings, with no pitches of single edges.
@@ -74,10 +86,11 @@ pub(in crate::construct) fn layout_of(roof: &AutoRoof, rings: &[Ring]) -> Layout
     let plan = GroundPlan::of_rings(rings.to_vec(), Region::default());
     let whole = Region::from_shapes(vec![plan.rings.clone()]);
     match structure(roof, &plan, &edges_of(roof, &plan), whole, 0.0) {
-        Ok(Structure { slopes, note, .. }) => {
-            Layout { run: (peak_of(&slopes) / gradient_of(roof.pitch.get())).max(TOUCH), note }
+        Ok(Structure { mut slopes, note, .. }) => {
+            let run = (peak_of(&slopes) / gradient_of(roof.pitch.get())).max(TOUCH);
+            Layout { run, note, plane: slopes.pop().filter(|_| roof.shape == AutoRoofShape::Plane) }
         }
-        Err(reason) => Layout { run: TOUCH, note: Some(reason) },
+        Err(reason) => Layout { run: TOUCH, note: Some(reason), plane: None },
     }
 }
 

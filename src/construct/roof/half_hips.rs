@@ -2,18 +2,29 @@
 
 use super::Slope;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Plane, Region, Segment};
+use crate::geometry::{Plane, Region, Segment, V2};
 use crate::lot::{RoofKind, Side};
 
 /// A gable with less than this above its hip's eave is left whole.
 const LEAST_RISE: f64 = 0.1;
 
 /// Adds the slope numbered `face` over one gable, and takes its place from the others.
-pub(super) fn clip_gable(slopes: &mut Vec<Slope>, gable: Segment, face: u64, spring: f64, gradient: f64) {
+pub(super) fn clip_gable(
+    slopes: &mut Vec<Slope>,
+    footprint: &Region,
+    (gable, face): (Segment, u64),
+    spring: f64,
+    gradient: f64,
+) {
     let (peak, highest_end) = heights_along(slopes, gable, spring);
+    let inward =
+        Segment::new(peak.at + gable.normal() * TOUCH, peak.at + gable.normal() * footprint.bounds().size().length());
+    let ridge = footprint.spans(&inward).first().map_or(0.0, |[from, to]| to - from);
+    let peak = peak.height;
     let share = RoofKind::usual_profile("half-hip", Side::Front)[0].y;
-    // Any lower, and the hip would run out past the end of its wall.
-    let eave = (spring + share * (peak - spring)).max(highest_end + LEAST_RISE);
+    // Any lower, and the hip would run out past the end of its wall, or leave no ridge.
+    let lowest = (highest_end + LEAST_RISE).max(peak - gradient * ridge / 3.0);
+    let eave = (spring + share * (peak - spring)).max(lowest);
     if peak - eave < LEAST_RISE {
         return;
     }
@@ -31,14 +42,21 @@ pub(super) fn clip_gable(slopes: &mut Vec<Slope>, gable: Segment, face: u64, spr
     slopes.retain(|slope| !slope.region.is_empty());
 }
 
-/// The height of the roof at its highest point over a wall, and over the higher of the wall's ends.
-fn heights_along(slopes: &[Slope], wall: Segment, spring: f64) -> (f64, f64) {
+struct Peak {
+    at: V2,
+    height: f64,
+}
+
+/// The roof's highest point over a wall, and its height over the higher of the wall's ends.
+fn heights_along(slopes: &[Slope], wall: Segment, spring: f64) -> (Peak, f64) {
     const NEAR_END: f64 = 0.02;
-    let (inside, mut peak, mut highest_end) = (wall.shifted(TOUCH), spring, spring);
+    let (inside, mut peak, mut highest_end) = (wall.shifted(TOUCH), Peak { at: wall.a, height: spring }, spring);
     for slope in slopes {
         for along in slope.region.spans(&inside).concat() {
             let height = slope.under.at(wall.at(along));
-            peak = peak.max(height);
+            if height > peak.height {
+                peak = Peak { at: wall.at(along), height };
+            }
             if along < NEAR_END || along > wall.length() - NEAR_END {
                 highest_end = highest_end.max(height);
             }

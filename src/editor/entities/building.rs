@@ -13,7 +13,8 @@ use crate::editor::tools::{Tool, ToolGroup, ToolOptions, building};
 use crate::editor::{Row, outline};
 use crate::geometry::{Curve, Rect, V3, lift};
 use crate::lot::{
-    Building, BuildingPatch, Declared, Field, Id, Lot, Overrides, Parts, Patch, Point, RoofOrnament, RoofParts, RoofShape, StoreyParts, WallOrnament,
+    Building, BuildingPatch, Declared, Field, Id, Lot, Overrides, Parts, Patch, Point, RoofOrnament, RoofParts,
+    RoofShape, StoreyParts, WallOrnament,
 };
 use std::rc::Rc;
 

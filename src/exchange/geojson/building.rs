@@ -162,6 +162,8 @@ impl<'a> Fitting<'a> {
                 self.assume(Assumption::Pitch, true);
             }
             built = self.set_rise(room - slab)?;
+            // A skillion goes on rising in its overhang.
+            built = self.set_rise(room - slab - (built.height - room).max(0.0))?;
         }
         if let Some(note) = built.note {
             self.notes.push(note.into());
@@ -178,7 +180,13 @@ impl<'a> Fitting<'a> {
             return Some(levels * self.level_height());
         }
         let height = self.own_height()?;
-        let least_walls = if self.building.is_raised() { 0.0 } else { (0.4 * height).max(LOW_STOREY) };
+        let is_spire =
+            matches!(self.shape(), RoofShape::Pyramid | RoofShape::Conical | RoofShape::Dome | RoofShape::Onion);
+        let least_walls = match (is_spire, self.building.is_raised()) {
+            (true, true) => 0.0,
+            (true, false) => (0.4 * height).max(LOW_STOREY),
+            (false, _) => (0.7 * height).max(LOW_STOREY),
+        };
         let walls = self.own_levels().map_or(least_walls, |levels| levels * LOW_STOREY);
         let most = (height - walls).max(0.1 * height);
         (natural > most).then_some(most)
@@ -187,7 +195,8 @@ impl<'a> Fitting<'a> {
     fn stack_storeys(&mut self, roof_height: f64) {
         let (levels, is_canopy) = (self.own_levels(), self.description.is_canopy);
         let by_levels = levels.filter(|levels| *levels > 0.0 || self.building.is_raised());
-        let known = self.own_height().map(|height| height - roof_height).or(by_levels.map(|count| count * USUAL_STOREY));
+        let known =
+            self.own_height().map(|height| height - roof_height).or(by_levels.map(|count| count * USUAL_STOREY));
         self.assume(Assumption::Height, known.is_none());
         let usual = match (is_canopy, self.building.is_raised()) {
             (true, true) => 0.0,
@@ -202,9 +211,17 @@ impl<'a> Fitting<'a> {
         let fitting = wanted.min((walls / LOWEST_LIVED_IN).floor()).max((walls / highest).ceil());
         let count = fitting.clamp(1.0, most);
         if levels.is_some() && fitting > most {
-            self.notes.push(phrase!("building:levels {wanted} is more than a lot holds, so {most} were built", wanted, most));
+            self.notes.push(phrase!(
+                "building:levels {wanted} is more than a lot holds, so {most} were built",
+                wanted,
+                most
+            ));
         } else if levels.is_some() && count != wanted {
-            self.notes.push(phrase!("building:levels {wanted} does not fit its height, so {count} were built", wanted, count));
+            self.notes.push(phrase!(
+                "building:levels {wanted} does not fit its height, so {count} were built",
+                wanted,
+                count
+            ));
         }
         if walls > count * highest {
             self.notes.push(phrase!("it is higher than a building may be, and was made lower"));

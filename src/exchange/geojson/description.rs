@@ -88,6 +88,11 @@ impl Description {
         self.height.or(self.levels.map(|levels| levels * USUAL_STOREY))
     }
 
+    /// Whether it has a floor on the ground.
+    pub fn is_on_ground(&self) -> bool {
+        !self.is_canopy && self.min_height.or(self.min_level).is_none_or(|bottom| bottom == 0.0)
+    }
+
     /// A part takes what it does not say from its building.
     pub fn inherit(&mut self, whole: &Self) {
         self.name = self.name.take().or_else(|| whole.name.clone());

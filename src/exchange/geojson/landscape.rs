@@ -9,23 +9,32 @@ const ASPHALT: Material = Pattern::CONCRETE.tinted(0x6d_6e_72);
 /// Something on the ground that a lot has an entity for.
 #[derive(Clone, Copy)]
 pub enum Landscape {
-    /// A road or a path. As a polygon it is a square.
-    Way { width: f64, material: Material },
+    /// A road or a path. As a polygon it is a square or a car park.
+    Way {
+        width: f64,
+        material: Material,
+    },
     /// A lake, a river's banks, or a stream of this width along a line.
-    Water { width: f64 },
+    Water {
+        width: f64,
+    },
     SwimmingPool,
     Cover(GroundCover),
     /// One tree, a row of them, or a wood.
-    Trees { kinds: &'static [&'static str], height: Option<f64> },
+    Trees {
+        kinds: &'static [&'static str],
+        height: Option<f64>,
+    },
     Hedge,
 }
 
 pub fn sort_of(tags: &Tags) -> Option<Landscape> {
     let given_width = values::length(&tags.word("width")).filter(|width| *width > 0.0);
+    let laid_with = |usual: Material| surface(&tags.word("surface")).unwrap_or(usual);
     if let Some((usual_width, usual)) = way(&tags.word("highway")) {
         let lanes = values::levels(&tags.word("lanes")).filter(|lanes| *lanes > 0.0);
         let width = given_width.or(lanes.map(|lanes| 3.25 * lanes)).unwrap_or(usual_width);
-        return Some(Landscape::Way { width, material: surface(&tags.word("surface")).unwrap_or(usual) });
+        return Some(Landscape::Way { width, material: laid_with(usual) });
     }
     let stream = |usual: f64| Landscape::Water { width: given_width.unwrap_or(usual) };
     let by_tag = |key: &str| match (key, tags.word(key).as_str()) {
@@ -34,6 +43,7 @@ pub fn sort_of(tags: &Tags) -> Option<Landscape> {
         ("waterway", "stream" | "ditch" | "drain") => Some(stream(1.5)),
         ("leisure", "swimming_pool") => Some(Landscape::SwimmingPool),
         ("natural", "tree" | "tree_row" | "wood") | ("landuse", "forest" | "orchard") => Some(trees(tags)),
+        ("amenity", "parking") => Some(Landscape::Way { width: 2.5, material: laid_with(ASPHALT) }),
         ("barrier", "hedge") => Some(Landscape::Hedge),
         (_, value) => cover(key, value).map(Landscape::Cover),
     };
@@ -78,7 +88,6 @@ fn cover(key: &str, value: &str) -> Option<GroundCover> {
         ("natural", "sand" | "beach") | ("leisure", "playground") => GroundCover::Sand,
         ("landuse", "farmland" | "allotments" | "brownfield") => GroundCover::Earth,
         ("natural", "bare_rock" | "scree") => GroundCover::Rock,
-        ("amenity", "parking") => GroundCover::Gravel,
         _ => return None,
     })
 }

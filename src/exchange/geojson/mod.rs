@@ -23,9 +23,7 @@ pub use site::MapCircle;
 use crate::commands::{Command, Document};
 use crate::geometry::surveyed::straightened;
 use crate::geometry::{Rect, Ring, V2};
-use crate::lot::{
-    Building, Declared, Given, Id, LabelsPatch, Lot, Milli, Patchable, Phrase, Point, Result, rings_of,
-};
+use crate::lot::{Building, Declared, Given, Id, LabelsPatch, Lot, Milli, Patchable, Phrase, Point, Result, rings_of};
 use building::Fitting;
 use description::Description;
 use serde::{Deserialize, Serialize};

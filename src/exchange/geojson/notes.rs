@@ -57,7 +57,7 @@ impl Notes {
         self.0.iter().map(Note::line)
     }
 
-    /// The largest group comes first.
+    /// The smallest group comes first, since the large ones are of benches and bus stops.
     pub fn grouped(&self) -> Vec<LikeLines> {
         let mut groups: Vec<(&Note, LikeLines)> = Vec::new();
         for note in &self.0 {
@@ -66,7 +66,7 @@ impl Notes {
                 None => groups.push((note, LikeLines { lines: vec![note.line()] })),
             }
         }
-        groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.lines.len()));
+        groups.sort_by_key(|(_, group)| group.lines.len());
         groups.into_iter().map(|(_, group)| group).collect()
     }
 }

@@ -36,7 +36,8 @@ pub fn plan(bytes: &[u8], options: &GeoJsonOptions, notes: &mut Notes) -> Result
     let polygons = buildings.flat_map(|(feature, _)| &feature.geometry.polygons);
     let taken: Vec<&Vec<Ring>> = polygons.filter(|rings| fate(rings, within.as_ref()) == Fate::Taken).collect();
     Error::unless_at_most("features", taken.len(), MAX_ENTITIES, phrase!("polygons"))?;
-    let Some(site) = Site::around(taken.iter().flat_map(|rings| rings.iter().flatten()).copied(), options.margin.get())?
+    let Some(site) =
+        Site::around(taken.iter().flat_map(|rings| rings.iter().flatten()).copied(), options.margin.get())?
     else {
         return Err(nothing_to_build(&features, &refusals));
     };
@@ -164,12 +165,15 @@ fn landscape_commands(
     let area = |polygons: &[Vec<Vec<V2>>]| polygons.iter().map(|rings| ring::area(&rings[0]).abs()).sum::<f64>();
     lands.sort_by_number(|land| -area(&land.geometry.polygons));
     lands.sort_by_key(|land| land.sort.order());
-    let built = footprints.iter().map(|footprint| region_of(&footprint.rings).grown(1.0));
-    let roads = lands.iter().flat_map(|land| land.sort.taken(&land.geometry, lot.settings().bounds()));
-    let taken: Vec<Region> = built.chain(roads).collect();
+    let bounds = lot.settings().bounds();
+    let on_ground = footprints.iter().filter(|footprint| footprint.description.is_on_ground());
+    let built: Vec<Region> = on_ground.map(|footprint| region_of(&footprint.rings)).collect();
+    let roads = lands.iter().flat_map(|land| land.sort.taken(&land.geometry, bounds));
+    let taken: Vec<Region> = built.iter().map(|building| building.grown(1.0)).chain(roads).collect();
+    let soft: Vec<Region> = lands.iter().filter_map(|land| land.sort.soft(&land.geometry, bounds)).collect();
     let mut all = Vec::new();
     for Land { label, sort, geometry } in lands {
-        let commands = sort.commands(&geometry, &Ground { lot, taken: &taken });
+        let commands = sort.commands(&geometry, &Ground { lot, taken: &taken, built: &built, soft: &soft });
         if commands.is_empty() {
             notes.left_out(&label, phrase!("none of it has room on the lot"));
         }

@@ -52,7 +52,8 @@ impl Within {
 
     /// Whether a building that it takes is sure to be on the largest lot round the centre.
     pub fn has_room_for(&self, outline: &[V2]) -> bool {
-        let is_on_lot = |&position: &V2| self.projection.project(position).abs().max_element() < LARGEST_LOT / 2.0 - 0.5;
+        let is_on_lot =
+            |&position: &V2| self.projection.project(position).abs().max_element() < LARGEST_LOT / 2.0 - 0.5;
         self.radius > LARGEST_LOT / 2.0 || outline.iter().all(is_on_lot)
     }
 }

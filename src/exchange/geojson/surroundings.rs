@@ -3,12 +3,12 @@
 use super::features::Geometry;
 use super::landscape::Landscape;
 use super::parts::region_of;
-use crate::commands::{Command, Digging};
+use crate::commands::{Command, Digging, FloorPainting};
 use crate::construct::garden::{band_along, pieces_of};
 use crate::geometry::{Dice, Plane, Rect, Region, Ring, Segment, V2, path, ring};
 use crate::lot::{
-    GardenPath, GardenPathPatch, Given, InPatch, GroundCover, GroundPaint, GroundPaintPatch, Hedge, HedgePatch, Lot, LotObject,
-    LotObjectPatch, Milli, Pattern, Point, Pool, PoolPatch,
+    GardenPath, GardenPathPatch, Given, GroundCover, GroundPaint, GroundPaintPatch, Hedge, HedgePatch, InPatch, Lot,
+    LotObject, LotObjectPatch, Material, Milli, Pattern, Point, Pool, PoolPatch,
 };
 
 /// Between the trees of a row or a wood.
@@ -23,6 +23,10 @@ pub struct Ground<'a> {
     pub lot: &'a Lot,
     /// What water and woods keep clear of: the buildings, and the roads that bridge or cross them.
     pub taken: &'a [Region],
+    /// The buildings that have a floor on the ground.
+    pub built: &'a [Region],
+    /// The lawns and the water, which a larger square is paved round.
+    pub soft: &'a [Region],
 }
 
 impl Landscape {
@@ -42,25 +46,34 @@ impl Landscape {
         lines_within(geometry, bounds).iter().map(|line| band_along(line, width / 2.0)).collect()
     }
 
+    /// The ground that it keeps paving off.
+    pub fn soft(self, geometry: &Geometry, bounds: Rect) -> Option<Region> {
+        matches!(self, Self::Cover(_) | Self::Water { .. }).then(|| area_within(geometry, bounds))
+    }
+
     /// Nothing where none of it is on the lot.
     pub fn commands(self, geometry: &Geometry, ground: &Ground) -> Vec<Command> {
         let bounds = ground.lot.settings().bounds();
         let (lines, area) = (lines_within(geometry, bounds), area_within(geometry, bounds));
         match self {
             Self::Way { width, material } => {
-                let (width, material) = (Some(GardenPath::WIDTH.clamp(Milli::new(width))), Some(material));
+                let width = Some(GardenPath::WIDTH.clamp(Milli::new(width)));
                 let way = |line: &Vec<V2>| {
                     let points = Some(Point::list(line));
-                    add::<GardenPath>(GardenPathPatch { points, width, material, smooth: Some(false) })
+                    add::<GardenPath>(GardenPathPatch { points, width, material: Some(material), smooth: Some(false) })
                 };
-                paint(&area, GroundCover::Gravel).into_iter().chain(lines.iter().map(way)).collect()
+                square(&area, ground, material).into_iter().chain(lines.iter().map(way)).collect()
             }
             Self::Cover(cover) => paint(&area, cover),
             Self::Water { width } => {
                 let streams: Vec<Region> = lines.iter().map(|line| band_along(line, width / 2.0)).collect();
                 let wet = Region::union_of(streams.iter().chain([&area])).intersection(&bounds.grown(-1.5).into());
                 let open = wet.minus_all(ground.taken.iter().filter(|taken| taken.may_overlap(&wet)));
-                without_holes(&open).into_iter().filter(|shore| mean_width(shore) > 0.5).map(|shore| water(&shore)).collect()
+                without_holes(&open)
+                    .into_iter()
+                    .filter(|shore| mean_width(shore) > 0.5)
+                    .map(|shore| water(&shore))
+                    .collect()
             }
             Self::SwimmingPool => without_holes(&area).iter().map(|rim| add::<Pool>(pool(rim))).collect(),
             Self::Hedge => {
@@ -126,6 +139,25 @@ fn without_holes(area: &Region) -> Vec<Ring> {
 
 fn mean_width(outline: &[V2]) -> f64 {
     2.0 * ring::area(outline) / ring::perimeter(outline)
+}
+
+/// A deck that is level with the ground.
+fn square(area: &Region, ground: &Ground, material: Material) -> Vec<Command> {
+    let smaller = ground.soft.iter().filter(|other| other.may_overlap(area) && other.area() < area.area());
+    let within = smaller.chain(ground.built.iter().filter(|building| building.may_overlap(area)));
+    let deck = |outline: Ring| {
+        let (outline, material) = (Some(Point::list(&outline)), Some(material));
+        Command::PaintFloor(FloorPainting {
+            level: 1,
+            base: Milli::ZERO,
+            at: None,
+            tiles: None,
+            outline,
+            material,
+            fill: false,
+        })
+    };
+    without_holes(&area.minus_all(within)).into_iter().filter(|outline| mean_width(outline) > 0.2).map(deck).collect()
 }
 
 fn paint(area: &Region, cover: GroundCover) -> Vec<Command> {

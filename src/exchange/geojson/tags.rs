@@ -118,7 +118,8 @@ impl Tags {
     /// Whether it says that it is a whole building, in OpenStreetMap's way or in Overture's.
     pub fn names_whole_building(&self) -> bool {
         let is_gone = ["demolished", "destroyed", "razed", "proposed"].contains(&self.word("building").as_str());
-        let is_overtures = self.has("has_parts") || self.word("type") == "building" || self.word("theme") == "buildings";
+        let is_overtures =
+            self.has("has_parts") || self.word("type") == "building" || self.word("theme") == "buildings";
         (self.affirms("building") && !is_gone) || (is_overtures && !self.has("building") && !self.names_part())
     }
 

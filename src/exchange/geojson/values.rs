@@ -1,6 +1,9 @@
 //! The values of tags, as people write them. Each comes trimmed and in small letters.
 
 use crate::lot::{Colour, Material, RoofShape, json};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 /// With a point or a comma before its decimals.
 pub fn number(text: &str) -> Option<f64> {
@@ -83,55 +86,28 @@ pub fn roof_shape(text: &str) -> Option<(RoofShape, bool)> {
     })
 }
 
-/// Our material for one of the map's names for what a roof is covered with.
+/// For each of our materials, the map's names for it.
+#[derive(Deserialize)]
+struct MaterialNames {
+    roofs: BTreeMap<Material, Vec<String>>,
+    walls: BTreeMap<Material, Vec<String>>,
+}
+
+static MATERIALS: LazyLock<MaterialNames> =
+    LazyLock::new(|| serde_json::from_str(include_str!("materials.json")).expect("materials.json is valid"));
+
 pub fn roof_material(text: &str) -> Option<Material> {
-    let ours = match first_of(text).as_str() {
-        "roof_tiles" | "roof_tile" | "tile" | "tiles" | "clay" | "ceramic" | "brick" => "clay-tile",
-        "slate" => "slate",
-        "stone" | "eternit" | "asbestos" | "fibre_cement" => "slate #8a8c8a",
-        "solar_panels" => "slate #27344f",
-        "metal" | "metal_sheet" | "steel" | "tin" | "zinc" | "lead" | "aluminium" | "corrugated_iron" => "metal #8d9499",
-        "copper" => "metal #6fa58f",
-        "gold" => "metal #d4af37",
-        "plastic" => "metal #c9ccc8",
-        "thatch" | "reed" | "palm_leaves" => "thatch",
-        "wood" | "wood_shingles" | "bamboo" => "shake",
-        "shingle" | "shingles" | "asphalt_shingle" | "asphalt" => "shingle",
-        "tar_paper" | "bitumen" | "rubber" | "roofing_felt" => "membrane #55565a",
-        "glass" | "acrylic_glass" => "glass-roof",
-        "grass" | "plants" => "green-roof",
-        "concrete" => "concrete",
-        "gravel" => "gravel",
-        _ => return None,
-    };
-    ours.parse().ok()
+    material_in(&MATERIALS.roofs, text)
 }
 
-/// The same for what walls are faced with.
 pub fn wall_material(text: &str) -> Option<Material> {
-    let ours = match first_of(text).as_str() {
-        "brick" | "bricks" | "masonry" => "brick",
-        "stone" | "granite" | "flint" | "slate" => "stone",
-        "sandstone" => "stone #c9ae83",
-        "limestone" | "marble" => "stone #ddd7c8",
-        "concrete" | "reinforced_concrete" | "cement_block" | "cement" => "concrete",
-        "plaster" | "stucco" | "render" | "timber_framing" => "plaster",
-        "clay" | "mud" | "adobe" | "rammed_earth" => "plaster #b98f66",
-        "wood" | "timber" => "siding #a07a52",
-        "log" | "logs" => "log",
-        "plastic" | "vinyl" => "siding",
-        "metal" | "metal_plates" | "steel" | "tin" | "aluminium" => "metal #a9aeb2",
-        "copper" => "metal #6fa58f",
-        "glass" | "mirror" => "steel #7fa3b8",
-        "tiles" => "tile",
-        _ => return None,
-    };
-    ours.parse().ok()
+    material_in(&MATERIALS.walls, text)
 }
 
-/// Of a list such as "brick; plaster".
-fn first_of(text: &str) -> String {
-    text.split(';').next().unwrap_or_default().trim().replace([' ', '-'], "_")
+/// Of a list such as "brick; plaster", the first counts.
+fn material_in(known: &BTreeMap<Material, Vec<String>>, text: &str) -> Option<Material> {
+    let name = text.split(';').next()?.trim().replace([' ', '-'], "_");
+    known.iter().find(|(_, names)| names.contains(&name)).map(|(&material, _)| material)
 }
 
 /// A CSS name, hexadecimal digits with or without "#", or "rgb(200, 80, 60)".

@@ -32,7 +32,15 @@ pub struct Item {
 impl Item {
     /// With nothing in it, at the lot's origin.
     pub fn named(name: String) -> Self {
-        Self { name, placing: Affine::IDENTITY, scale: V3::ONE, mesh: None, lamp: None, extras: None, children: Vec::new() }
+        Self {
+            name,
+            placing: Affine::IDENTITY,
+            scale: V3::ONE,
+            mesh: None,
+            lamp: None,
+            extras: None,
+            children: Vec::new(),
+        }
     }
 }
 
@@ -60,8 +68,10 @@ impl File {
     /// `parent` is the placing and the scale of the node that it goes under.
     fn node(&mut self, item: Item, parent: (Affine, V3)) -> Index<json::Node> {
         let own = parent.0.inverse() * item.placing;
-        let (translation, turn) = (own.translation / parent.1, glam::DQuat::from_mat3(&own.matrix3).as_quat().normalize());
-        let children: Vec<_> = item.children.into_iter().map(|child| self.node(child, (item.placing, item.scale))).collect();
+        let (translation, turn) =
+            (own.translation / parent.1, glam::DQuat::from_mat3(&own.matrix3).as_quat().normalize());
+        let children: Vec<_> =
+            item.children.into_iter().map(|child| self.node(child, (item.placing, item.scale))).collect();
         let light = item.lamp.map(|lamp| KhrLightsPunctual { light: self.light(&item.name, lamp) });
         self.root.push(json::Node {
             name: Some(item.name),

@@ -50,15 +50,25 @@ impl File {
             let [red, green, blue] = material.colour().map(linear);
             surface.base_color_factor = PbrBaseColorFactor([red, green, blue, info.opacity() as f32]);
         }
-        surface.base_color_texture =
-            self.colours(material).map(|index| json::texture::Info { index, tex_coord: 0, extensions: None, extras: None });
+        surface.base_color_texture = self.colours(material).map(|index| json::texture::Info {
+            index,
+            tex_coord: 0,
+            extensions: None,
+            extras: None,
+        });
         let relief = self.relief(material.pattern);
         let glow = if material.pattern == Pattern::LIGHT { material.colour().map(linear) } else { [0.0; 3] };
         let index = self.root.push(json::Material {
             emissive_factor: EmissiveFactor(glow),
             name: Some(if is_blended { format!("{material} (ground paint)") } else { material.to_string() }),
             pbr_metallic_roughness: surface,
-            normal_texture: relief.map(|index| NormalTexture { index, scale: 1.0, tex_coord: 0, extensions: None, extras: None }),
+            normal_texture: relief.map(|index| NormalTexture {
+                index,
+                scale: 1.0,
+                tex_coord: 0,
+                extensions: None,
+                extras: None,
+            }),
             alpha_mode: Valid(if info.is_glass || is_blended { AlphaMode::Blend } else { AlphaMode::Opaque }),
             ..json::Material::default()
         });

@@ -42,7 +42,8 @@ impl Default for GlbOptions {
 
 /// The lot, or a part of it, as a GLB file.
 pub fn export(draft: &Draft, options: &GlbOptions) -> Result<Vec<u8>> {
-    let scope = Scope { ground: options.ground, ornament: options.ornament, ..Scope::of(draft, options.ids.as_deref())? };
+    let scope =
+        Scope { ground: options.ground, ornament: options.ornament, ..Scope::of(draft, options.ids.as_deref())? };
     let mut builder = Builder::new(&scope, options);
     let roots = builder.roots();
     Ok(builder.file.finish(roots, scope.lot.settings().attribution.clone()))

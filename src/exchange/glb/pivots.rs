@@ -47,7 +47,10 @@ pub fn of_node(node: &Node, scope: &Scope) -> Affine {
         return in_wall;
     }
     let floor = entity.storey().map_or(bounds.min.y, |storey| settings.floor(storey));
-    placing(frame_of(id, entity, bounds, scope).unwrap_or(under_middle(bounds)), floor.clamp(bounds.min.y, bounds.max.y))
+    placing(
+        frame_of(id, entity, bounds, scope).unwrap_or(under_middle(bounds)),
+        floor.clamp(bounds.min.y, bounds.max.y),
+    )
 }
 
 /// In the middle of the sill of a door, a window, a bay or a dormer, facing outdoors.
@@ -72,7 +75,9 @@ fn frame_of(id: Id, entity: &Entity, bounds: Box3, scope: &Scope) -> Option<Fram
         Entity::Building(building) => {
             Some(SnugBox::around(building.storeys[0].outline(building.segment).ok()?.first()?).frame)
         }
-        Entity::AutoRoof(_) => Some(SnugBox::around(roofs().find(|roof| roof.id == id)?.footprint.rings().next()?).frame),
+        Entity::AutoRoof(_) => {
+            Some(SnugBox::around(roofs().find(|roof| roof.id == id)?.footprint.rings().next()?).frame)
+        }
         _ => {
             let mut entity = entity.clone();
             let pose = entity.pose();

@@ -37,6 +37,15 @@ fn is_solid(part: &Part) -> bool {
     !(part.is_door || part.surface == Surface::Water || part.is_ground_paint() || is_soft || is_loose_leaves)
 }
 
+/// One primitive for each material.
+fn write_by_look(file: &mut File, name: &str, parts: Vec<(&Part, Mesh)>) -> Index<json::Mesh> {
+    let mut meshes: BTreeMap<Look, Mesh> = BTreeMap::new();
+    for (part, mesh) in parts {
+        meshes.entry(Look::of(part)).or_default().append(&mesh);
+    }
+    file.mesh(name, meshes.iter().map(|(look, mesh)| (*look, mesh)))
+}
+
 fn level_name(level: u8) -> String {
     format!("level-{level}")
 }
@@ -101,10 +110,14 @@ impl<'a> Builder<'a> {
         visible.children.extend(leaves);
         if let Some(lamp) = Lamp::of(&node.parts) {
             let name = self.names.unique(&format!("{}-light", node.name));
-            visible.children.push(Item { placing: Affine::from_translation(lamp.at), lamp: Some(lamp), ..Item::named(name) });
+            visible.children.push(Item {
+                placing: Affine::from_translation(lamp.at),
+                lamp: Some(lamp),
+                ..Item::named(name)
+            });
         }
-        visible.extras =
-            labelled.map(|(entity, labels)| json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta }));
+        visible.extras = labelled
+            .map(|(entity, labels)| json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta }));
         items.insert(0, visible);
         items
     }
@@ -119,7 +132,8 @@ impl<'a> Builder<'a> {
         doors.retain(|hole| Some(hole.owner) == node.id && hole.can_open());
         doors.sort_by_key(|door| door.id);
         for door in doors {
-            let (turning, leaves): (Vec<Part>, _) = (fixed.extract_if(.., |part| door.turns(part)).collect(), door.hinged_leaves());
+            let (turning, leaves): (Vec<Part>, _) =
+                (fixed.extract_if(.., |part| door.turns(part)).collect(), door.hinged_leaves());
             for (index, leaf) in leaves.iter().enumerate() {
                 let parts: Vec<Part> = turning.iter().filter_map(|part| share_of_leaf(part, &leaves, index)).collect();
                 let name = self.names.unique(&format!("{}-leaf", node.name));
@@ -147,16 +161,13 @@ impl<'a> Builder<'a> {
     }
 
     fn own_mesh(&mut self, name: &str, parts: &[&Part], pivot: Affine) -> Index<json::Mesh> {
-        let mut meshes: BTreeMap<Look, Mesh> = BTreeMap::new();
-        for part in parts {
-            meshes.entry(Look::of(part)).or_default().append(&placed_mesh(part, Detail::Near));
-        }
-        let write = |file: &mut File, meshes: &BTreeMap<Look, Mesh>| file.mesh(name, meshes.iter().map(|(look, mesh)| (*look, mesh)));
+        let mut placed: Vec<(&Part, Mesh)> =
+            parts.iter().map(|&part| (part, placed_mesh(part, Detail::Near))).collect();
         if !self.options.pivots {
-            return write(&mut self.file, &meshes);
+            return write_by_look(&mut self.file, name, placed);
         }
-        meshes.values_mut().for_each(|mesh| mesh.transform(&pivot.inverse()));
-        *self.of_equals.entry(likeness(&meshes)).or_insert_with(|| write(&mut self.file, &meshes))
+        placed.iter_mut().for_each(|(_, mesh)| mesh.transform(&pivot.inverse()));
+        *self.of_equals.entry(likeness(&placed)).or_insert_with(|| write_by_look(&mut self.file, name, placed))
     }
 
     /// The node of the parts of one instance, under the name of its kind.

@@ -3,8 +3,8 @@
 use super::file::GlbFile;
 use super::picture::Picture;
 use super::surface::{Corner, Surface};
-use crate::lot::colour::srgb;
 use crate::geometry::{Mesh, V2};
+use crate::lot::colour::srgb;
 use crate::lot::{Colour, Result};
 use glam::DVec4;
 use gltf::json::material::AlphaMode;

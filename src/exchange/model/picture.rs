@@ -2,9 +2,9 @@
 
 use super::file::GlbFile;
 use super::{damaged, unsupported};
-use crate::lot::colour::linear;
 use crate::geometry::V2;
 use crate::lot::bitmap::{Bitmap, Flaw};
+use crate::lot::colour::linear;
 use crate::lot::{Error, Result, phrase};
 use glam::DVec4;
 use gltf::json::{Index, Texture};

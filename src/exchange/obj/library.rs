@@ -25,7 +25,8 @@ pub fn of(materials: &BTreeSet<Material>, own: &OwnMaterials) -> (Vec<String>, B
             lines.push(format!("Ke {}", shares(material.colour())));
         }
         if let Some((file, media_type)) = own.get(material.pattern).map(|own| own.image.file()) {
-            let path = format!("textures/{}.{}", material.pattern.name().replace(':', "_"), &media_type["image/".len()..]);
+            let path =
+                format!("textures/{}.{}", material.pattern.name().replace(':', "_"), &media_type["image/".len()..]);
             lines.push(format!("map_Kd {path}"));
             pictures.insert(path, file);
         } else if is_drawn {

@@ -146,7 +146,8 @@ impl Writer {
 
     fn add_triangles(&mut self, part: &Part) {
         let mesh = placed_mesh(part, detail_of(part));
-        let (positions, attributes) = (self.add_positions(mesh.positions.iter()), self.add_attributes(&mesh, part.material));
+        let (positions, attributes) =
+            (self.add_positions(mesh.positions.iter()), self.add_attributes(&mesh, part.material));
         for triangle in mesh.indices.chunks_exact(3) {
             self.add_face(triangle.iter().map(|&index| (positions + index as usize, attributes + index as usize)));
         }

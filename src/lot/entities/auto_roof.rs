@@ -4,8 +4,8 @@ use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
 use crate::lot::{
     BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
-    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Storey, has_ornament, is_usual, phrase,
-    rings_of,
+    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Storey, has_ornament,
+    is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Ring, V2, ring};
 use crate::lot::{
-    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable, Point, Pose,
-    Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
+    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable,
+    Point, Pose, Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
