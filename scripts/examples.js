@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { EXAMPLES } from "./example-lots.js";
+import { exampleMap } from "./example-map.js";
 import { serve } from "./serve.js";
 import { chromiumFlags, findChromium, root } from "./setup.js";
 
@@ -118,6 +119,7 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   if (name === "garden") await photographPlan("docs/images/plan-view.jpg");
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
+await photograph(Lot.fromGeoJson(exampleMap(), { surroundings: true }).lot.save(), [1440, 640], "docs/images/map.jpg");
 await photographMyLots();
 await photographShop();
 await browser.close();

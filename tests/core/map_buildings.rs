@@ -153,7 +153,7 @@ fn a_kink_in_a_wall_makes_no_hip_even_when_the_house_is_made_editable() {
     plot.run("makeEditable", json!({ "id": 1 }));
     assert!(is_gable(&plot) && (plot.report().area - area).abs() < 0.01);
     let north = plot.rain(16.0, 11.0).point[2] - 1.0;
-    let wall = plot.hit([16.0, 2.8, 0.0], [0.0, 0.0, 1.0]).unwrap().id.unwrap();
+    let wall = plot.hit([10.6, 1.0, 0.0], [0.0, 0.0, 1.0]).unwrap().id.unwrap();
     plot.run("moveWall", json!({ "id": wall, "by": [0, -2] }));
     assert!(is_gable(&plot) && plot.rain(16.0, north - 1.5).surface == Surface::Roof);
 }
@@ -194,7 +194,7 @@ fn parts_stand_in_their_buildings_place_and_on_one_another() {
 
 #[test]
 fn nothing_stands_under_a_raised_part_and_only_posts_under_a_canopy() {
-    for tags in [json!({ "min_height": 6, "height": 12 }), json!({ "building:min_level": 2, "building:levels": 4 })] {
+    for tags in [json!({ "min_height": 6, "height": 13 }), json!({ "building:min_level": 2, "building:levels": 4 })] {
         let plot = one(tags).0;
         assert_eq!(plot.get(1)["storeys"].as_array().unwrap().len(), 2);
         assert_near(plot.bounds(1).min.y, 5.8, 0.01);

@@ -196,7 +196,8 @@ test("a group is a parent, and its copy shares its meshes", async () => {
   const members = lot.list().map(({ id }) => id);
   lot.group(members, "Hut");
   const meshCount = () =>
-    jsonOf(lot.exportGlb({ pivots: true, ornament: false })).meshes.filter(({ name }) => !name.startsWith("floors")).length;
+    jsonOf(lot.exportGlb({ pivots: true, ornament: false })).meshes.filter(({ name }) => !name.startsWith("floors"))
+      .length;
   const alone = meshCount();
   lot.rotate(lot.duplicate(members, [14, 12], { together: true }), 90, { together: true });
   const groups = (await sceneOf(lot, { pivots: true }))

@@ -58,7 +58,7 @@ impl Editable for Building {
             with_storeys(changed)
         };
         let tile = draft.settings().tile.get();
-        let mut handles = rings::of_rings(id, &self.storeys[index].rings, floor(index), tile, Rc::new(reshape));
+        let mut handles = rings::of_rings(id, &self.storeys[index].open_rings(), floor(index), tile, Rc::new(reshape));
 
         let middle = Rect::around(self.storeys[count - 1].rings.iter().flatten().map(|point| point.get())).centre();
         handles.push(Handle {
@@ -87,7 +87,7 @@ impl Editable for Building {
             }
             Command::update::<Self>(id, BuildingPatch { storeys: Some(changed), ..BuildingPatch::default() })
         };
-        let mut sides = dimensions::of_outline(&ground_floor.rings[0], self.floor(0).get(), view.looking, set);
+        let mut sides = dimensions::of_outline(&ground_floor.open_rings()[0], self.floor(0).get(), view.looking, set);
         sides.retain(|_| !ground_floor.smooth);
         sides.iter_mut().for_each(|side| side.measured.faces = Some(Faces::Centre));
         sides

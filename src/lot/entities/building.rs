@@ -116,6 +116,12 @@ impl BuildingStorey {
         rings_of(&curves.collect::<Vec<_>>())
     }
 
+    /// Its points as they are given, without a last one that only repeats the first.
+    pub fn open_rings(&self) -> Vec<Vec<Point>> {
+        let open = |ring: &Vec<Point>| ring.strip_suffix(&ring[..ring.len().min(1)]).unwrap_or(ring).to_vec();
+        self.rings.iter().map(open).collect()
+    }
+
     /// Its sides, ring by ring. Those of a spline are arcs, unless that would make them cross.
     pub fn sides(&self, segment: Milli) -> Vec<Vec<Curve>> {
         let rings = self.outline(segment).unwrap_or_default();
