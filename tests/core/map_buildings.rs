@@ -237,6 +237,10 @@ fn an_imported_roof_can_be_changed_in_every_way_and_turns_with_its_house() {
     assert_eq!(plot.rain(16.0, 12.0).material.to_string(), "thatch");
 
     let mut plot = imported();
+    plot.update(1, json!({ "parts": plot.0.lot().style("mediterranean").unwrap().parts }));
+    assert_eq!(facing(&plot).len(), 4);
+
+    let mut plot = imported();
     plot.update(1, json!({ "overrides": with(plot.get(1)["overrides"].clone(), json!({ "roofPitch": 30 })) }));
     plot.run("rotate", json!({ "ids": [1], "degrees": 45 }));
     assert_eq!((facing(&plot), plot.report().faces[0].pitch), (vec![135, 315], 30.0));

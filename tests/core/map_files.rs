@@ -88,6 +88,14 @@ fn other_tools_names_for_tags_give_the_same_house() {
 }
 
 #[test]
+fn a_part_from_overture_is_known_by_its_building() {
+    let whole = feature(json!({ "id": "a1", "has_parts": true, "height": 9, "facade_color": "#fda" }), &[BOX]);
+    let (plot, found) = all(vec![whole, feature(json!({ "id": "b2", "building_id": "a1", "height": 7 }), &[BOX])]);
+    assert_eq!((found.buildings.len(), found.buildings[0].source_id.as_deref()), (1, Some("b2")));
+    assert_eq!(plot.get(1)["overrides"]["wallMaterial"], "plaster #ffddaa");
+}
+
+#[test]
 fn a_feature_to_a_line_reads_as_a_collection_does() {
     let features = vec![building(json!({}), BOX), building(json!({}), [20.0, 0.0, 32.0, 8.0])];
     let expected = all(features.clone()).0.hash();
@@ -96,6 +104,7 @@ fn a_feature_to_a_line_reads_as_a_collection_does() {
         assert_eq!(read(text.as_bytes(), json!({})).unwrap().0.hash(), expected);
         assert!(file::load(text.as_bytes()).err().unwrap().reason.contains("if it is GeoJSON"));
     }
+    assert_eq!(import(&json!(features)).unwrap().0.hash(), expected);
     let cut = format!("{}\n{{\"type\": \"Fea", features[0]);
     assert!(read(cut.as_bytes(), json!({})).err().unwrap().reason.contains("line 2"));
 }

@@ -1,9 +1,11 @@
 //! An auto roof is part of the shell. `roof/follow.rs` finds its outline, and `roof/auto.rs` shapes it.
 
-use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted, ornament_triangles};
+use crate::construct::roof::{
+    CURVED_TRIANGLES, SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach, file_unpainted, ornament_triangles,
+};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, ring};
-use crate::lot::{AutoRoof, Id, Lot, Over};
+use crate::lot::{AutoRoof, AutoRoofShape, Id, Lot, Over, RoofSection};
 
 impl Buildable for AutoRoof {
     fn reach(&self, _lot: &Lot) -> Reach {
@@ -19,7 +21,10 @@ impl Buildable for AutoRoof {
         const USUAL_PERIMETER: f64 = 50.0;
         let corners = self.corners();
         let perimeter = if corners.is_empty() { USUAL_PERIMETER } else { ring::perimeter(&corners) };
-        TRIANGLES_PER_EAVE * corners.len().max(12) as f64 + ornament_triangles(self.ornament(), perimeter)
+        let is_curved =
+            self.shape == AutoRoofShape::Cone || matches!(self.section, RoofSection::Circular | RoofSection::Elliptic);
+        let curves = if is_curved { CURVED_TRIANGLES } else { 0.0 };
+        TRIANGLES_PER_EAVE * corners.len().max(12) as f64 + curves + ornament_triangles(self.ornament(), perimeter)
     }
 
     fn file(&self, filing: &Filing) {

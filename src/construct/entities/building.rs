@@ -1,10 +1,10 @@
 //! A building is expanded into walls, openings and a roof by `building/`, and those are built as any others.
 
-use crate::construct::roof::{SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach};
+use crate::construct::roof::{CURVED_TRIANGLES, SHARPEST_MITRE, TRIANGLES_PER_EAVE, eaves_reach};
 use crate::construct::wall::opening_triangles;
 use crate::construct::{Buildable, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, Ring, ring};
-use crate::lot::{Building, Id, Lot, Milli};
+use crate::lot::{Building, Id, Lot, Milli, RoofShape};
 
 impl Buildable for Building {
     fn reach(&self, lot: &Lot) -> Reach {
@@ -12,10 +12,12 @@ impl Buildable for Building {
         Reach::Area(Rect::around(self.corners()).grown(eaves))
     }
 
-    fn triangles(&self, _lot: &Lot) -> f64 {
+    fn triangles(&self, lot: &Lot) -> f64 {
         /// A narrower bay has no window.
         const NARROWEST_BAY: f64 = 0.9;
-        let (bay, mut triangles) = (self.segment.get(), 0.0);
+        let is_curved =
+            matches!(self.roof_shape(lot), RoofShape::Conical | RoofShape::Dome | RoofShape::Onion | RoofShape::Barrel);
+        let (bay, mut triangles) = (self.segment.get(), if is_curved { CURVED_TRIANGLES } else { 0.0 });
         for (index, storey) in self.storeys.iter().enumerate() {
             let rings: Vec<Ring> =
                 storey.rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();

@@ -1,6 +1,6 @@
 //! A roof is part of the shell. `roof/profile.rs` shapes it, and `roof/join.rs` joins it to the others.
 
-use crate::construct::roof::{SQUARE_MITRE, eaves_reach, file_unpainted, ornament_triangles};
+use crate::construct::roof::{CURVED_TRIANGLES, SQUARE_MITRE, eaves_reach, file_unpainted, ornament_triangles};
 use crate::construct::{Buildable, Filing, Part, Reach, Shell, Symbol};
 use crate::geometry::{Rect, ring};
 use crate::lot::{Id, Lot, Milli, Roof};
@@ -13,11 +13,9 @@ impl Buildable for Roof {
 
     fn triangles(&self, lot: &Lot) -> f64 {
         let settings = lot.settings();
-        /// A round roof has 48 sides or more, and a curved slope about 8 bands.
-        const CURVED: f64 = 6000.0;
         let is_round = matches!(self.kind.as_str(), "conical" | "dome" | "barrel");
         let is_bent = self.curve != Milli::ZERO || self.flare != Milli::ZERO;
-        let slab = if is_round || is_bent { CURVED } else { 300.0 };
+        let slab = if is_round || is_bent { CURVED_TRIANGLES } else { 300.0 };
         slab + ornament_triangles(self.ornament(), ring::perimeter(&self.corners(settings)))
     }
 

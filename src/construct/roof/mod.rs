@@ -341,6 +341,9 @@ pub(super) const SHARPEST_MITRE: f64 = 2.7;
 /// About how many triangles an auto roof has for each side of its outline.
 pub(super) const TRIANGLES_PER_EAVE: f64 = 40.0;
 
+/// About how many a curved roof has: 48 sides or more, each of about 8 bands.
+pub(super) const CURVED_TRIANGLES: f64 = 6000.0;
+
 /// How far past its footprint anything of a roof can lie.
 pub(super) fn eaves_reach(overhang: Milli, wall_thickness: Milli, mitre: f64) -> f64 {
     cover_for(overhang.max(wall_thickness)) * mitre + 0.2

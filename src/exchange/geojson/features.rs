@@ -4,6 +4,7 @@ use super::tags::{Tags, text_of};
 use crate::geometry::{Rect, Ring, V2, ring};
 use crate::lot::json::{self, Value};
 use crate::lot::{Code, Error, Phrase, Result, phrase, text};
+use std::collections::BTreeSet;
 
 const GEOMETRIES: [&str; 7] =
     ["Polygon", "MultiPolygon", "GeometryCollection", "Point", "MultiPoint", "LineString", "MultiLineString"];
@@ -44,10 +45,13 @@ impl MapFile {
         let documents = json::parse_sequence(&text::decode(bytes)?).map_err(Error::in_file)?;
         let mut features = Vec::new();
         for document in &documents {
-            for feature in features_in(document)? {
+            // One odd line among many is one odd feature.
+            let is_line = documents.len() > 1 && document.get("geometry").is_some();
+            for feature in if is_line { std::slice::from_ref(document) } else { features_in(document)? } {
                 features.push(Feature::read(feature, features.len() + 1));
             }
         }
+        mark_parts(&mut features);
         check_degrees(&features, documents.iter().any(|document| document["crs"].is_object()))?;
         let stated = documents.iter().find_map(attribution);
         let attribution = stated.or_else(|| features.iter().find_map(Feature::known_source).map(str::to_owned));
@@ -56,6 +60,9 @@ impl MapFile {
 }
 
 fn features_in(document: &Value) -> Result<&[Value]> {
+    if let Some(list) = document.as_array().filter(|list| list.iter().any(|item| item["type"] == "Feature")) {
+        return Ok(list);
+    }
     match document["type"].as_str() {
         Some("FeatureCollection") => {
             document["features"].as_array().map(Vec::as_slice).ok_or_else(|| bad("features", "must be an array"))
@@ -67,6 +74,17 @@ fn features_in(document: &Value) -> Result<&[Value]> {
         }
         _ if document["format"] == "ridgepole" => Err(bad("type", "this is a lot file, not GeoJSON; open it instead")),
         _ => Err(bad("type", "this is not GeoJSON: expected a FeatureCollection, a Feature or a geometry")),
+    }
+}
+
+/// Overture's parts name their building, which is all that is left to know them by when columns have been dropped.
+fn mark_parts(features: &mut [Feature]) {
+    let wholes = features.iter().filter(|feature| feature.tags.affirms("has_parts"));
+    let wholes: BTreeSet<String> = wholes.filter_map(|feature| feature.source_id.clone()).collect();
+    for Feature { tags, .. } in features {
+        if !tags.has("has_parts") && tags.text("building_id").is_some_and(|id| wholes.contains(&id)) {
+            tags.add("building:part", &"yes".into());
+        }
     }
 }
 

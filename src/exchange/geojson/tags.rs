@@ -59,7 +59,8 @@ impl Tags {
         properties.as_object().into_iter().flatten().for_each(|(key, value)| self.add(key, value));
     }
 
-    fn add(&mut self, key: &str, value: &Value) {
+    /// Unless it has that tag already.
+    pub fn add(&mut self, key: &str, value: &Value) {
         if !value.is_null() && *value != "" && !BUNDLES.contains(&key) {
             let plain = key.to_ascii_lowercase().replace([':', '.'], "_");
             self.0.entry(plain).or_insert_with(|| Tag { key: key.to_owned(), value: value.clone() });

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Curve, Ring, V2, ring};
 use crate::lot::{
-    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Placeable,
-    Point, Pose, Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
+    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Pattern,
+    Placeable, Point, Pose, Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -56,6 +56,21 @@ pub struct Overrides {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(material)]
     pub wall_material: Option<Material>,
+}
+
+impl Overrides {
+    /// Takes away what has been left as it was, and does not go with what has changed.
+    fn drop_outdated(&mut self, before: &Self) {
+        let has_new_pitch = self.roof_pitch.is_some() && self.roof_pitch != before.roof_pitch;
+        if has_new_pitch && self.roof_height == before.roof_height {
+            self.roof_height = None;
+        }
+        let was_flat =
+            (before.roof_shape, before.roof_material) == (Some(RoofShape::Flat), Some(Pattern::MEMBRANE.plain()));
+        if was_flat && self.roof_shape != before.roof_shape && self.roof_material == before.roof_material {
+            self.roof_material = None;
+        }
+    }
 }
 
 /// A whole building, with its walls, doors, windows and roof.
@@ -221,20 +236,20 @@ impl Building {
         }
         parts
     }
-}
 
-impl Overrides {
-    /// Without those that would hide a change from one set of parts to another.
-    fn yielding(&self, before: &Parts, after: &Parts) -> Self {
-        let has_pitch = before.roof.pitch == after.roof.pitch;
-        let has_walls = before.storeys.iter().zip(&after.storeys).all(|(was, now)| was.wall == now.wall);
-        Self {
-            roof_shape: self.roof_shape.filter(|_| before.roof.shape == after.roof.shape),
-            roof_height: self.roof_height.filter(|_| has_pitch),
-            roof_pitch: self.roof_pitch.filter(|_| has_pitch),
-            roof_material: self.roof_material.filter(|_| before.roof.material == after.roof.material),
-            wall_material: self.wall_material.filter(|_| has_walls),
-            ..*self
+    /// Its overrides, without those that would hide what new parts change.
+    fn overrides_beside(&self, after: &Parts, lot: &Lot) -> Overrides {
+        let (before, overrides) = (self.parts(lot), &self.overrides);
+        let keeps_shape = after.roof.shape == self.parts.as_ref().map_or(self.roof_shape(lot), |own| own.roof.shape);
+        let keeps_pitch = before.roof.pitch == after.roof.pitch;
+        let keeps_walls = before.storeys.iter().zip(&after.storeys).all(|(was, now)| was.wall == now.wall);
+        Overrides {
+            roof_shape: overrides.roof_shape.filter(|_| keeps_shape),
+            roof_height: overrides.roof_height.filter(|_| keeps_pitch),
+            roof_pitch: overrides.roof_pitch.filter(|_| keeps_pitch),
+            roof_material: overrides.roof_material.filter(|_| before.roof.material == after.roof.material),
+            wall_material: overrides.wall_material.filter(|_| keeps_walls),
+            ..*overrides
         }
     }
 }
@@ -247,17 +262,13 @@ impl Placeable for Building {
         if given.parts.is_some() {
             given.style.get_or_insert(None);
         }
-        if let (Some(Some(after)), Some(Building { parts: Some(before), overrides, .. })) = (&given.parts, current)
-            && given.overrides.as_ref().is_none_or(|given| given == overrides)
+        if let (Some(Some(parts)), Some(current)) = (&given.parts, current)
+            && given.overrides.as_ref().is_none_or(|given| *given == current.overrides)
         {
-            given.overrides = Some(overrides.yielding(before, after));
+            given.overrides = Some(current.overrides_beside(parts, lot));
         }
         if let Some((given, current)) = given.overrides.as_mut().zip(current) {
-            // A new pitch would otherwise be hidden by the old height.
-            let has_new_pitch = given.roof_pitch.is_some() && given.roof_pitch != current.overrides.roof_pitch;
-            if has_new_pitch && given.roof_height == current.overrides.roof_height {
-                given.roof_height = None;
-            }
+            given.drop_outdated(&current.overrides);
         }
         // Leaving a style keeps its look, as the parts to change.
         if given.style == Some(None) {
