@@ -21,4 +21,6 @@ writeFileSync(
 run(["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"], {
   WASM_BINDGEN_TEST_TIMEOUT: "180",
 });
-run(["npx", "playwright", "test"]);
+// Those in Node use one processor each, and a browser uses all of them.
+run(["npx", "playwright", "test", "--workers", "2", "tests/node"]);
+run(["npx", "playwright", "test", "tests/browser"]);

@@ -12,6 +12,8 @@ use wasm_bindgen::prelude::*;
 const HEADER_BYTES: usize = 80;
 /// Points are written on a grid with this many steps along the model. Single precision holds all of them apart.
 const GRID_STEPS: f64 = 1e6;
+/// A loose piece that is smaller than a cube of this many steps is left over from rounding.
+const SPECK: f64 = 500.0;
 
 /// A binary STL file. `counts` has the number of each solid's points and of its triangles. One with no triangles, or
 /// whose triangles do not close, is the hull of its points.
@@ -26,8 +28,9 @@ pub fn unite(title: &str, counts: &[u32], mut points: &[f64], mut triangles: &[u
     }
     solids.retain(|solid| !solid.is_empty());
     let whole = union(solids).simplify(4.0 * step);
-    // What is closed in on all sides would only trap resin or puzzle a slicer.
-    let shells: Vec<Manifold> = whole.decompose().into_iter().filter(faces_outward).collect();
+    // A hollow would only trap resin, and a speck puzzle a slicer.
+    let is_a_piece = |shell: &Manifold| signed_volume(shell) > (SPECK * step).powi(3);
+    let shells: Vec<Manifold> = whole.decompose().into_iter().filter(is_a_piece).collect();
     stl(title, &shells, step)
 }
 
@@ -59,11 +62,11 @@ fn union(mut solids: Vec<Manifold>) -> Manifold {
     Manifold::from_impl(boolean(union(solids).as_impl(), union(others).as_impl(), OpType::Add))
 }
 
-/// False for the skin of a hollow.
-fn faces_outward(shell: &Manifold) -> bool {
+/// Negative for the skin of a hollow.
+fn signed_volume(shell: &Manifold) -> f64 {
     let shell = shell.as_impl();
     let volumes = triangles(shell, &shell.vert_pos).map(|[a, b, c]| dot(a, cross(b, c)));
-    volumes.sum::<f64>() > 0.0
+    volumes.sum::<f64>() / 6.0
 }
 
 /// `points` has a place for each of the shell's vertices.
@@ -79,7 +82,8 @@ fn triangles<'a>(shell: &'a ManifoldImpl, points: &'a [Vec3]) -> impl Iterator<I
 fn stl(title: &str, shells: &[Manifold], step: f64) -> Vec<u8> {
     // A file that starts with "solid" is taken for text.
     let title = if title.starts_with("solid") { format!(" {title}") } else { title.to_owned() };
-    let mut file = title.as_bytes()[..title.floor_char_boundary(HEADER_BYTES)].to_vec();
+    let end = (0..=HEADER_BYTES).rfind(|&end| title.is_char_boundary(end)).unwrap_or(0);
+    let mut file = title.as_bytes()[..end].to_vec();
     file.resize(HEADER_BYTES, b' ');
     file.extend((shells.iter().map(Manifold::num_tri).sum::<usize>() as u32).to_le_bytes());
     let mut taken = BTreeSet::new();
@@ -104,5 +108,7 @@ fn own_place(point: Vec3, step: f64, taken: &mut BTreeSet<[i64; 3]>) -> Vec3 {
     while !taken.insert(place) {
         place[0] += 1;
     }
-    Vec3::new(place[0] as f64, place[1] as f64, place[2] as f64) * step
+    // As it will be read, so that the normals agree with it.
+    let [x, y, z] = place.map(|steps| f64::from((steps as f64 * step) as f32));
+    Vec3::new(x, y, z)
 }

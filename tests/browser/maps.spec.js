@@ -34,7 +34,7 @@ test("a part of a wide map is picked, imported with its road, changed and export
   await user.newLot();
   await user.drop("town.geojsonl", features.map((feature) => JSON.stringify(feature)).join("\n"));
   const picker = page.getByRole("dialog", { name: "Pick the part of the map to import" });
-  await expect(picker).toContainText("Buildings in the circle: 3.");
+  await expect(picker).toContainText("Footprints in the circle: 3.");
   const { width, height } = await picker.locator("canvas").boundingBox();
   await picker.locator("canvas").click({ position: { x: width / 2, y: height / 2 } });
   await expect(picker.getByRole("button", { name: "Import" })).toBeDisabled();
@@ -54,6 +54,12 @@ test("a part of a wide map is picked, imported with its road, changed and export
   await user.click([16, 3.5, 14]);
   await page.getByLabel("Roof", { exact: true }).selectOption("mansard");
   expect(await user.read(() => el.lot.roofReport(el.selection[0]).faces.length)).toBe(8);
+
+  await page.getByLabel("Roof", { exact: true }).selectOption("shed");
+  const facing = () => user.read(() => el.lot.roofReport(el.selection[0]).faces[0].azimuth);
+  const before = await facing();
+  await page.getByLabel("A direction of my own").check();
+  expect(await facing()).toBe(before);
 
   await user.press("Menu");
   await page.getByText("Export", { exact: true }).click();

@@ -92,6 +92,8 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
   on("pointercancel", finish);
   on("pointerleave", (event) => event.pointerType !== "touch" && session.perform("leave"));
   on("contextmenu", (event) => event.preventDefault());
+  // On Linux, letting go of the middle button would paste.
+  on("pointerup", (event) => event.button === 1 && event.preventDefault());
 
   on("wheel", (event) => {
     if (!host.matches(":focus-within")) return;

@@ -29,6 +29,10 @@ export class MapCanvas {
   #middle: Spot = [0, 0];
   #zoom = 1;
   #frame = 0;
+  /** Where each pointer that is down was last, by its id. */
+  readonly #fingers = new Map<number, Spot>();
+  #holdsCircle = false;
+  #isClick = false;
 
   /** `move` is asked to put the circle somewhere, and `pick` says where it is. */
   constructor(
@@ -37,7 +41,10 @@ export class MapCanvas {
     readonly move: (centre: Spot) => void,
   ) {
     this.#outlines = outlinesIn(shapes);
-    this.canvas.addEventListener("pointerdown", (event) => this.#drag(event));
+    this.canvas.addEventListener("pointerdown", (event) => this.#press(event));
+    this.canvas.addEventListener("pointermove", (event) => this.#drag(event));
+    this.canvas.addEventListener("pointerup", (event) => this.#release(event));
+    this.canvas.addEventListener("lostpointercapture", ({ pointerId }) => this.#fingers.delete(pointerId));
     this.canvas.addEventListener("keydown", (event) => this.#onKey(event));
     this.canvas.addEventListener("wheel", (event) => {
       event.preventDefault();
@@ -108,25 +115,36 @@ export class MapCanvas {
   }
 
   /** A drag in the circle moves it, one outside moves the map, and a click puts the circle there. */
-  #drag(press: PointerEvent): void {
-    const [start, middle, circle] = [this.pick().centre, this.#middle, this.#onScreen(this.pick().centre)];
-    const holdsCircle = Math.hypot(press.offsetX - circle[0], press.offsetY - circle[1]) < this.#radius() + CLICK_SLACK;
-    const done = new AbortController();
-    let hasMoved = false;
-    const onMove = ({ clientX, clientY, pointerId }: PointerEvent): void => {
-      const [across, down] = [clientX - press.clientX, clientY - press.clientY];
-      hasMoved ||= Math.hypot(across, down) > CLICK_SLACK;
-      if (!hasMoved || pointerId !== press.pointerId) return;
-      if (holdsCircle) this.move([start[0] + across / this.#zoom, start[1] + down / this.#zoom]);
-      else this.#look([middle[0] - across / this.#zoom, middle[1] - down / this.#zoom], this.#zoom);
-    };
-    const onRelease = (): void => {
-      if (!hasMoved) this.move(this.#onMap([press.offsetX, press.offsetY]));
-    };
-    this.canvas.setPointerCapture(press.pointerId);
-    this.canvas.addEventListener("pointermove", onMove, { signal: done.signal });
-    this.canvas.addEventListener("pointerup", onRelease, { signal: done.signal });
-    this.canvas.addEventListener("lostpointercapture", () => done.abort(), { signal: done.signal });
+  #press(event: PointerEvent): void {
+    const spot: Spot = [event.offsetX, event.offsetY];
+    const [x, y] = this.#onScreen(this.pick().centre);
+    this.canvas.setPointerCapture(event.pointerId);
+    this.#fingers.set(event.pointerId, spot);
+    const isAlone = this.#fingers.size === 1;
+    this.#holdsCircle = isAlone && Math.hypot(spot[0] - x, spot[1] - y) < this.#radius() + CLICK_SLACK;
+    this.#isClick = isAlone;
+  }
+
+  #drag({ pointerId, offsetX, offsetY }: PointerEvent): void {
+    const last = this.#fingers.get(pointerId);
+    if (!last || (this.#isClick && Math.hypot(offsetX - last[0], offsetY - last[1]) <= CLICK_SLACK)) return;
+    this.#isClick = false;
+    this.#fingers.set(pointerId, [offsetX, offsetY]);
+    const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
+    const [across, down] = [(offsetX - last[0]) / this.#zoom, (offsetY - last[1]) / this.#zoom];
+    if (other) {
+      const spread = ([x, y]: Spot): number => Math.max(Math.hypot(x - other[0], y - other[1]), 1);
+      this.zoomBy(spread([offsetX, offsetY]) / spread(last), this.#onMap(other));
+    } else if (this.#holdsCircle) {
+      this.move([this.pick().centre[0] + across, this.pick().centre[1] + down]);
+    } else {
+      this.#look([this.#middle[0] - across, this.#middle[1] - down], this.#zoom);
+    }
+  }
+
+  #release({ pointerId }: PointerEvent): void {
+    const spot = this.#fingers.get(pointerId);
+    if (spot && this.#isClick) this.move(this.#onMap(spot));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import { connectionOf } from "../api/connection.js";
 import { RidgepoleError } from "../api/error.js";
 import { type GeoJsonImport, Lot } from "../api/lot.js";
 import { word } from "../api/phrase.js";
-import type { MapCircle, ProgressOptions } from "../api/types.js";
+import type { MapAssumption, MapCircle, ProgressOptions } from "../api/types.js";
 import { pickPartOfMap } from "./map-picker.js";
 import type { Notice } from "./notice.js";
 import { phraseText } from "./refusal.js";
@@ -50,13 +50,28 @@ async function importPart(session: Session, bytes: Uint8Array, name: string, aro
 }
 
 function summary(session: Session, { lot, buildings }: GeoJsonImport): Notice {
+  const { t } = session;
+  const count = (what: MapAssumption): number => buildings.filter(({ assumed }) => assumed.includes(what)).length;
   const assumed = buildings.filter((building) => building.roofAssumed).length;
+  const guesses = {
+    shapes: count("shape"),
+    pitches: count("pitch"),
+    directions: count("direction"),
+    heights: count("height"),
+  };
+  const sentences = [
+    t("Buildings imported: {imported}. Roofs assumed: {assumed}.", { imported: buildings.length, assumed }),
+  ];
+  if (assumed + guesses.heights > 0)
+    sentences.push(
+      t(
+        "Not in the map, and so guessed: roof shapes {shapes}, pitches {pitches}, directions {directions}, heights {heights}.",
+        guesses,
+      ),
+    );
   const groups = connectionOf(lot).core.skipped();
   return {
-    text: session.t("Buildings imported: {imported}. Roofs assumed: {assumed}.", {
-      imported: buildings.length,
-      assumed,
-    }),
+    text: sentences.join(" "),
     lines: groups.map(({ lines }) => lines.map((line) => phraseText(session, line))),
   };
 }

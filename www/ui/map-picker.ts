@@ -34,7 +34,7 @@ export async function pickPartOfMap(session: Session, bytes: Uint8Array): Promis
     const radius = { value: around.radius, range: radii, step: 5, text: formatLength(around.radius, session, 0) };
     map.update();
     dialog.show(
-      html`<p>${t("The map is wider than a lot. Click or drag to put the circle on the buildings that you want.")}</p>
+      html`<p>${t("The map is wider than a lot. Put the circle on the buildings that you want.")}</p>
         <figure>
           ${map.canvas}
           <span>
@@ -45,7 +45,7 @@ export async function pickPartOfMap(session: Session, bytes: Uint8Array): Promis
         </figure>
         ${slider({ ...radius, label: t("Radius"), change: (value) => change(centre, value) })}
         <p role="status">
-          ${t("Buildings in the circle: {count}.", { count: taken.length })}
+          ${t("Footprints in the circle: {count}.", { count: taken.length })}
           ${taken.length > MANY ? t("So many take a while to import.") : ""}
         </p>
         <div>

@@ -1,6 +1,6 @@
 // The menu's 3D exports, with their options.
 import { zipSync } from "fflate/browser";
-import { nothing } from "lit-html";
+import { html } from "lit-html";
 import { choiceField, flagField } from "./controls.js";
 import type { Session } from "./session.js";
 
@@ -19,6 +19,8 @@ const SCALES = [12, 20, 24, 25, 48, 50, 76, 87, 100, 120, 160, 200, 250, 500, 10
 type Flag = Exclude<keyof typeof FIRST_EXPORT_OPTIONS, "scale">;
 /** Makes a button that writes a file. */
 type Saver = (label: string, name: string, make: () => BlobPart | Promise<BlobPart>) => unknown;
+
+const note = (text: string): unknown => html`<p class="note">${text}</p>`;
 
 export function modelExports(session: Session, stem: string, save: Saver): unknown[] {
   const { lot, shell, status, t } = session;
@@ -43,7 +45,9 @@ export function modelExports(session: Session, stem: string, save: Saver): unkno
     (scale) => `1:${scale}`,
   );
   return [
-    selected.length > 0 ? flag(t("Only the selection"), "isOfSelection") : nothing,
+    selected.length > 0
+      ? flag(t("Only the selection"), "isOfSelection")
+      : note(t("To export only a part, select it first.")),
     flag(t("With the ground"), "ground"),
     flag(t("With ornament"), "ornament"),
     flag(t("With pivots and shared meshes"), "pivots"),
@@ -52,5 +56,6 @@ export function modelExports(session: Session, stem: string, save: Saver): unkno
     save(t("3D model (OBJ)"), `${stem}.zip`, obj),
     scaleField,
     save(t("3D print (STL)"), `${stem}.stl`, () => lot.exportStl({ ids: ids(), scale: options.scale })),
+    note(t("A print has no ground, ornament, railings or furniture. What floats in the air stays a loose piece.")),
   ];
 }

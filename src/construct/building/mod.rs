@@ -4,7 +4,7 @@
 mod posts;
 mod roof;
 
-pub use roof::{Roofing, roof_outline, roofing, wing_ends};
+pub use roof::{Roofing, roof_outline, roofing, usual_direction, wing_ends};
 
 use crate::geometry::{Curve, Region, Ring, Segment, SortByNumber};
 use crate::lot::{

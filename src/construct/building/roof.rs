@@ -1,9 +1,9 @@
 //! The auto roof that a building gets for its shape of roof.
 
-use crate::construct::roof::{Layout, layout_of};
-use crate::geometry::surveyed::straightened;
+use crate::construct::roof::{Layout, layout_of, longest};
+use crate::geometry::surveyed::{SnugBox, straightened};
 use crate::geometry::tolerance::{KINK, TOUCH};
-use crate::geometry::{Curve, Ring, Segment, SortByNumber, V2, gradient_of, pitch_of, ring, skeleton};
+use crate::geometry::{Curve, Ring, Segment, SortByNumber, V2, bearing_of, gradient_of, pitch_of, ring, skeleton};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, AutoRoofShape, Building, Lot, Milli, Over, PITCHES, Point, Result, RoofEdge, RoofSection,
     RoofShape, make,
@@ -58,6 +58,17 @@ pub fn roof_outline(building: &Building) -> Vec<Ring> {
 
 fn top_outline(building: &Building) -> Vec<Ring> {
     building.top_storey().sides(building.segment).iter().map(|sides| Curve::corners_round(sides)).collect()
+}
+
+/// The bearing that a roof faces while it has no direction of its own. Where it has wings, that of the main one.
+pub fn usual_direction(building: &Building, shape: RoofShape) -> f64 {
+    let rings = roof_outline(building);
+    let Some(outline) = rings.first() else { return 0.0 };
+    let downhill = match shape {
+        RoofShape::Shed => -longest(rings.iter().flat_map(|ring| ring::edges(ring))).normal(),
+        _ => SnugBox::around(outline).across(),
+    };
+    Milli::new(bearing_of(downhill)).get()
 }
 
 /// Fails where the roof may not stand.

@@ -132,7 +132,7 @@ fn structure(
     let spanned = match roof.shape {
         AutoRoofShape::Ridged => None,
         AutoRoofShape::Plane => {
-            let downhill = azimuth.unwrap_or_else(|| -longest(asked).normal());
+            let downhill = azimuth.unwrap_or_else(|| -longest(asked.iter().map(|edge| edge.line)).normal());
             Some(vec![spanning::plane(&whole, downhill, spring, gradient)])
         }
         AutoRoofShape::Saddle => {
@@ -156,8 +156,7 @@ fn structure(
 }
 
 /// The first of the longest edges.
-fn longest(edges: &[OutlineEdge]) -> Segment {
-    let lines = edges.iter().map(|edge| edge.line);
+pub(in crate::construct) fn longest(lines: impl Iterator<Item = Segment>) -> Segment {
     let longest = lines.reduce(|best, line| if line.length() > best.length() + 2.0 * TOUCH { line } else { best });
     longest.unwrap_or(Segment::new(V2::ZERO, V2::X))
 }

@@ -25,7 +25,7 @@ mod spanning;
 mod steps;
 mod tuck;
 
-pub(super) use auto::{Layout, layout_of};
+pub(super) use auto::{Layout, layout_of, longest};
 pub(super) use fixture::{Piercing, add_fixture, pierce};
 pub use follow::building_among;
 pub(super) use follow::building_at;

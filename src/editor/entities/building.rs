@@ -3,7 +3,7 @@
 use crate::commands::Adjustment;
 use crate::commands::{Command, Draft, STOREY_COUNT};
 use crate::construct::View;
-use crate::construct::building::{Roofing, roofing};
+use crate::construct::building::{Roofing, roofing, usual_direction};
 use crate::editor::Faces;
 use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
@@ -129,8 +129,12 @@ fn roof_rows(building: &Building, lot: &Lot) -> Vec<Row> {
         rows.push(home(RoofParts::PITCH, Overrides::ROOF_PITCH).showing(roof.pitch));
     }
     if shape.has_direction() {
-        let direction = Row::from(Overrides::ROOF_DIRECTION).within("overrides");
-        rows.push(direction.switched("A direction of my own", overrides.roof_direction.is_some(), 180.0));
+        let direction = Row::from(Overrides::ROOF_DIRECTION.step(90.0)).within("overrides");
+        rows.push(direction.switched(
+            "A direction of my own",
+            overrides.roof_direction.is_some(),
+            usual_direction(building, shape),
+        ));
     }
     rows
 }

@@ -175,7 +175,7 @@ fn landscape_commands(
     for Land { label, sort, geometry } in lands {
         let commands = sort.commands(&geometry, &Ground { lot, taken: &taken, built: &built, soft: &soft });
         if commands.is_empty() {
-            notes.left_out(&label, phrase!("none of it has room on the lot"));
+            notes.left_out(&label, phrase!("it lies off the lot, or under a road or a building"));
         }
         all.extend(commands.into_iter().map(|command| (label.clone(), command)));
     }

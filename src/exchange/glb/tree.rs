@@ -116,8 +116,13 @@ impl<'a> Builder<'a> {
                 ..Item::named(name)
             });
         }
-        visible.extras = labelled
-            .map(|(entity, labels)| json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta }));
+        if let Some((entity, labels)) = labelled {
+            let mut extras = json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta });
+            if self.options.pivots {
+                extras["title"] = entity.title().into();
+            }
+            visible.extras = Some(extras);
+        }
         items.insert(0, visible);
         items
     }
