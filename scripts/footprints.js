@@ -15,7 +15,7 @@ const area = (ring, z = 1) =>
     const b = ring[(i + 1) % ring.length] ?? a;
     return sum + ((a[0] ?? 0) * (b[z] ?? 0) - (b[0] ?? 0) * (a[z] ?? 0)) / 2;
   }, 0);
-/** @param {Point[][]} rings */
+/** @param {import("../www/index.js").Rings} rings */
 const enclosed = (rings) => rings.reduce((sum, ring, index) => sum + Math.abs(area(ring)) * (index === 0 ? 1 : -1), 0);
 
 /**
@@ -91,11 +91,22 @@ function check({ rings: given, peak45, volume45, gables = [] }) {
   return { fault: faults.find(Boolean), isChanged };
 }
 
+/**
+ * The area of the rooms on a building's lowest floor. A canopy has only its outline.
+ * @param {Lot} lot @param {number} id
+ */
+function groundCovered(lot, id) {
+  const building = lot.get(id);
+  if (building?.type !== "building") return 0;
+  if (building.open) return enclosed(building.storeys[0]?.rings ?? []);
+  return lot.rooms(building.elevation ? 2 : 1).reduce((sum, room) => sum + room.area, 0);
+}
+
 /** Each feature alone, against the area of the outline with its id. @param {string} text @param {Outline[]} outlines */
 function checkFeatures(text, outlines) {
   return JSON.parse(text).features.map((/** @type {{ id: string }} */ feature) => {
     const { lot, buildings, skipped } = Lot.fromGeoJson(JSON.stringify(feature));
-    const found = lot.rooms(1).reduce((sum, room) => sum + room.area, 0);
+    const found = buildings.reduce((sum, { id }) => sum + groundCovered(lot, id), 0);
     const expected = enclosed(outlines.find(({ id }) => id === buildings[0]?.sourceId)?.rings ?? []);
     const isRoofed = lot.roofReport().area >= found * 0.999;
     lot.free();

@@ -73,16 +73,13 @@ pub fn job(draft: &Draft, options: &StlOptions) -> Result<PrintJob> {
     model.add_base();
     Error::unless_at_most("", model.solids.len(), MOST_SOLIDS, phrase!("pieces to join; export a selection"))?;
 
-    let corner = model
-        .solids
-        .iter()
-        .flat_map(|solid| &solid.points)
-        .fold(V3::INFINITY, |least, point| least.min(V3::new(point.x, -point.z, point.y)));
+    let z_up = |point: V3| V3::new(point.x, -point.z, point.y);
+    let corner = model.solids.iter().flat_map(|solid| &solid.points).copied().map(z_up).fold(V3::INFINITY, V3::min);
+    let printed = |point: V3| (z_up(point) - corner) * 1000.0 / options.scale;
     let title = scope.credit().unwrap_or_else(|| format!("Ridgepole, 1:{}, in millimetres", options.scale));
     let mut job = PrintJob { title, ..PrintJob::default() };
     for Solid { points, triangles } in model.solids {
         job.counts.extend([points.len() as u32, triangles.len() as u32 / 3]);
-        let printed = |point: V3| (V3::new(point.x, -point.z, point.y) - corner) * 1000.0 / options.scale;
         job.points.extend(points.into_iter().flat_map(|point| printed(point).to_array()));
         job.triangles.extend(triangles);
     }
@@ -103,9 +100,10 @@ impl Model<'_> {
     }
 
     /// Carries it down to the base if it stands on the ground.
-    fn note_foot(&mut self, region: &Region, level: u8, height: f64) {
+    fn note_foot(&mut self, region: &Region, is_on_ground_floor: bool, height: f64) {
         let terrain = &self.scope.scene.terrain;
-        let is_grounded = level <= 1 || region.corners().any(|corner| height < terrain.height(corner) + GROUNDED);
+        let is_grounded =
+            is_on_ground_floor || region.corners().any(|corner| height < terrain.height(corner) + GROUNDED);
         if is_grounded && !region.is_empty() {
             self.feet.push((region.clone(), height));
         }
@@ -121,7 +119,7 @@ impl Model<'_> {
             wall.solid.prisms().iter().for_each(|prism| self.add_prism(prism));
             if !wall.solid.prisms().is_empty() && wall.solid.bounds().min.y < wall.floor + GROUNDED {
                 let is_on_its_floor = wall.floor < scene.settings.floor(wall.storey) + GROUNDED;
-                self.note_foot(&wall.outline, if is_on_its_floor { wall.storey.level } else { u8::MAX }, wall.floor);
+                self.note_foot(&wall.outline, is_on_its_floor && wall.storey.level <= 1, wall.floor);
             }
         }
         for room in scene.rooms.sorted().into_iter().filter(|room| room.kind == RoomKind::Ceiled) {
@@ -133,7 +131,7 @@ impl Model<'_> {
             scene.slabs.sorted().into_iter().filter(|slab| has_floor(slab.owner, slab.storey.level, &slab.region))
         {
             self.add_prism(&Prism::level(slab.region.clone(), slab.top - FLOOR_THICKNESS, slab.top));
-            self.note_foot(&slab.region, slab.storey.level, slab.top - FLOOR_THICKNESS);
+            self.note_foot(&slab.region, slab.storey.level <= 1, slab.top - FLOOR_THICKNESS);
         }
         for roof in scene.roofs.sorted().into_iter().filter(|roof| scope.has(roof.owner)) {
             roof.slabs().for_each(|slab| self.add_prism(&slab));
@@ -151,7 +149,7 @@ impl Model<'_> {
                 (Surface::Roof, "stack" | "crown") => self.add_hull(swollen(&part.mesh)),
                 (Surface::Shape, "column") => {
                     self.add_hull(swollen(&part.mesh));
-                    self.note_foot(&part.bounds.plan().into(), part.level, part.bounds.min.y);
+                    self.note_foot(&part.bounds.plan().into(), part.level <= 1, part.bounds.min.y);
                 }
                 (Surface::Stairs, "treads" | "steps") if self.is_outdoors(part) => self.add_steps(part),
                 _ => {}
@@ -175,7 +173,7 @@ impl Model<'_> {
         for corners in treads {
             let tread = Region::simple(corners.map(plan).to_vec());
             self.add_prism(&Prism::level(tread.clone(), foot, corners[0].y));
-            self.note_foot(&tread, part.level, foot);
+            self.note_foot(&tread, part.level <= 1, foot);
         }
     }
 

@@ -153,23 +153,29 @@ impl<'a> Fitting<'a> {
             built = self.set_rise(rise)?;
         }
         let room = self.own_height().map_or(f64::INFINITY, |height| height - least_storey());
-        if built.height > room && is_flat {
-            self.building.overrides.parapet = Some(Milli::ZERO);
-            built = roofing(&self.building, self.lot)?;
-        } else if built.height > room {
-            if is_given && built.height > room + CLOSE_ENOUGH {
-                self.notes.push(phrase!("its roof would be higher than all of it, and was made lower"));
-                self.assume(Assumption::Pitch, true);
-            }
-            built = self.set_rise(room - slab)?;
-            // A skillion goes on rising in its overhang.
-            built = self.set_rise(room - slab - (built.height - room).max(0.0))?;
+        if is_given && !is_flat && built.height > room + CLOSE_ENOUGH {
+            self.notes.push(phrase!("its roof would be higher than all of it, and was made lower"));
+            self.assume(Assumption::Pitch, true);
+        }
+        if built.height > room {
+            built = self.lower_roof(room, slab)?;
         }
         if let Some(note) = built.note {
             self.notes.push(note.into());
             self.assume(Assumption::Shape, true);
         }
         Ok(built.height)
+    }
+
+    /// Brings its very top down to `room` above the walls.
+    fn lower_roof(&mut self, room: f64, slab: f64) -> Result<Roofing> {
+        if self.shape() == RoofShape::Flat {
+            self.building.overrides.parapet = Some(Milli::ZERO);
+            return roofing(&self.building, self.lot);
+        }
+        // A skillion goes on rising in its overhang.
+        let excess = (self.set_rise(room - slab)?.height - room).max(0.0);
+        self.set_rise(room - slab - excess)
     }
 
     /// None where the roof's natural rise will do.
