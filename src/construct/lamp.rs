@@ -1,7 +1,7 @@
 //! Lamps and fires: whatever has a part in the material "light".
 
 use super::{Part, Scene};
-use crate::geometry::{Box3, Rect, SortByNumber, V3};
+use crate::geometry::{Rect, SortByNumber, V3};
 use crate::lot::colour::linear;
 use crate::lot::{Mount, Pattern};
 
@@ -35,7 +35,7 @@ impl Lamp {
         let model = &parts.first()?.instance.as_ref()?.model;
         let glowing: Vec<&Part> = parts.iter().filter(|part| part.material.pattern == Pattern::LIGHT).collect();
         let colour = glowing.first()?.material.colour().map(linear).map(f64::from);
-        let bounds = glowing.iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds));
+        let bounds = Part::bounds_of(glowing);
         // Larger lamps are brighter, and one on the ceiling is meant for the whole room.
         let strength = match model.kind.mount {
             Mount::Ceiling => 3.0,

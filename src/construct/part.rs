@@ -191,6 +191,11 @@ impl Part {
         self
     }
 
+    /// Round all of these.
+    pub fn bounds_of<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Box3 {
+        parts.into_iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
+    }
+
     /// With only some of its triangles, for a part that is no model's. None if none is left.
     pub fn filtered(&self, keep: impl Fn([V3; 3]) -> bool) -> Option<Self> {
         let mesh = self.mesh.filtered(keep);

@@ -58,7 +58,7 @@ impl PartGroup {
 
     /// The least box round them.
     pub fn bounds(&self) -> Box3 {
-        self.parts.iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
+        Part::bounds_of(self.parts())
     }
 
     /// The distance to the nearest triangle of one part, from either side, and its outward normal.

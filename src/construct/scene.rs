@@ -107,7 +107,7 @@ impl Scene {
 
     /// The least box round the parts that `include` accepts. The ground is left out.
     pub fn bounds(&self, include: &dyn Fn(&Part) -> bool) -> Box3 {
-        self.parts().filter(|part| include(part)).fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
+        Part::bounds_of(self.parts().filter(|part| include(part)))
     }
 
     /// The height of the soil that the basement view stands on: just under the lowest basement floor.

@@ -1,7 +1,7 @@
 //! Single closed loops.
 
 use super::tolerance::ON_LINE;
-use super::{Plane, Ring, Segment, V2};
+use super::{Plane, Rect, Ring, Segment, V2};
 
 /// Up to this many corners, comparing each with every edge is quicker than a sweep.
 pub const SMALL: usize = 16;
@@ -112,6 +112,11 @@ pub fn clip(ring: &[V2], side: Plane) -> Ring {
         }
     }
     kept
+}
+
+/// The part of a ring within a rectangle. Where that is in pieces, they stay joined along the rectangle's sides.
+pub fn clip_to(ring: &[V2], rect: Rect) -> Ring {
+    edges(&rect.corners()).fold(ring.to_vec(), |kept, side| clip(&kept, side.distance_plane()))
 }
 
 /// Drops repeated corners, corners on a straight run, and spikes thinner than `tolerance`.

@@ -99,7 +99,7 @@ impl Resident {
         }
         self.shown = parts.iter().map(shows).collect();
         let casters = parts.iter().filter(|part| shows(part) && part.casts_shadow());
-        self.casters = casters.fold(Box3::default(), |bounds, part| bounds.union(part.bounds));
+        self.casters = Part::bounds_of(casters);
         true
     }
 

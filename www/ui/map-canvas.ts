@@ -12,6 +12,8 @@ const LEAST_RADIUS = 7;
 const ZOOMS = [1e-5, 8] as const;
 const ARROWS: Record<string, Spot> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const withinZooms = (zoom: number): number => Math.min(Math.max(zoom, ZOOMS[0]), ZOOMS[1]);
+
 /** Splits the core's list, in which each outline starts with the number of its corners. */
 function outlinesIn(shapes: Float64Array): Float64Array[] {
   const outlines: Float64Array[] = [];
@@ -77,7 +79,7 @@ export class MapCanvas {
 
   /** `about` stays where it is on screen. */
   zoomBy(factor: number, about: Spot = this.pick().centre): void {
-    const kept = this.#zoom / Math.min(Math.max(this.#zoom * factor, ZOOMS[0]), ZOOMS[1]);
+    const kept = this.#zoom / withinZooms(this.#zoom * factor);
     const toward = (axis: 0 | 1): number => about[axis] + (this.#middle[axis] - about[axis]) * kept;
     this.#look([toward(0), toward(1)], this.#zoom / kept);
   }
@@ -89,7 +91,7 @@ export class MapCanvas {
   }
 
   #look(middle: Spot, zoom: number): void {
-    [this.#middle, this.#zoom] = [middle, Math.min(Math.max(zoom, ZOOMS[0]), ZOOMS[1])];
+    [this.#middle, this.#zoom] = [middle, withinZooms(zoom)];
     this.update();
   }
 

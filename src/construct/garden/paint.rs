@@ -61,8 +61,7 @@ impl Stroke {
             pieces.push(Segment::new(points[0], points[0] + V2::X * TOUCH));
         }
         pieces.retain(|piece| piece.bounds().grown(radius).touches(&cell));
-        let (outline, sides) = (if paint.filled { points } else { Vec::new() }, cell.grown(TOUCH).corners());
-        let inside = ring::edges(&sides).fold(outline, |ring, side| ring::clip(&ring, side.distance_plane()));
+        let inside = if paint.filled { ring::clip_to(&points, cell.grown(TOUCH)) } else { Vec::new() };
         let is_near = !pieces.is_empty() || ring::contains(&inside, cell.centre());
         is_near.then_some(Self { cover: paint.cover, radius, pieces, inside })
     }

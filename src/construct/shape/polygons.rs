@@ -147,42 +147,59 @@ impl Polygons {
         Mesh::area_vector(&self.points(face)).normalize_or(V3::Y)
     }
 
-    /// Each face of a group, with a vertex for each of its corners and no triangles.
-    pub fn shaded_faces(&self, group: &str) -> Vec<(&Face, Mesh)> {
-        let faces = || self.faces.iter().filter(move |face| face.group == group);
+    fn faces_of(&self, group: &str) -> impl Iterator<Item = &Face> {
+        self.faces.iter().filter(move |face| face.group == group)
+    }
+
+    /// For each vertex, the sum of the normals of a group's smooth faces round it.
+    fn normal_sums(&self, group: &str) -> Vec<V3> {
         let mut sums = vec![V3::ZERO; self.vertices.len()];
-        for face in faces().filter(|face| !face.uvs.is_empty()) {
+        for face in self.faces_of(group).filter(|face| !face.uvs.is_empty()) {
             let normal = self.normal(face);
             face.corners.iter().for_each(|&corner| sums[corner] += normal);
         }
-        let shaded = |face: &Face| {
-            let (mut mesh, normal) = (Mesh::default(), self.normal(face));
-            let [level, uphill] = Mesh::texture_axes(normal);
-            for (index, &corner) in face.corners.iter().enumerate() {
-                let point = self.vertices[corner];
-                let Some(&uv) = face.uvs.get(index) else {
-                    mesh.add_vertex(point, normal, V2::new(point.dot(level), point.dot(uphill)));
-                    continue;
-                };
-                // At a cone's tip the average points straight up, which would darken the whole side.
-                let average = sums[corner].normalize_or(normal);
-                mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
-            }
-            mesh
-        };
-        faces().map(|face| (face, shaded(face))).collect()
+        sums
+    }
+
+    /// A vertex for each of a face's corners, and no triangles.
+    fn add_corners(&self, face: &Face, normal_sums: &[V3], mesh: &mut Mesh) {
+        let normal = self.normal(face);
+        for (index, &corner) in face.corners.iter().enumerate() {
+            let point = self.vertices[corner];
+            let Some(&uv) = face.uvs.get(index) else {
+                let [level, uphill] = Mesh::texture_axes(normal);
+                mesh.add_vertex(point, normal, V2::new(point.dot(level), point.dot(uphill)));
+                continue;
+            };
+            // At a cone's tip the average points straight up, which would darken the whole side.
+            let average = normal_sums[corner].normalize_or(normal);
+            mesh.add_vertex(point, if average.dot(normal) < 0.45 { normal } else { average }, uv);
+        }
+    }
+
+    /// Each face of a group, with a vertex for each of its corners and no triangles.
+    pub fn shaded_faces(&self, group: &str) -> Vec<(&Face, Mesh)> {
+        let (sums, mut shaded) = (self.normal_sums(group), Vec::new());
+        for face in self.faces_of(group) {
+            let mut corners = Mesh::default();
+            self.add_corners(face, &sums, &mut corners);
+            shaded.push((face, corners));
+        }
+        shaded
     }
 
     /// One mesh per face group.
     pub fn meshes(&self) -> BTreeMap<&'static str, Mesh> {
         let mut meshes: BTreeMap<_, _> = self.faces.iter().map(|face| (face.group, Mesh::default())).collect();
         for (group, mesh) in &mut meshes {
-            for (face, mut corners) in self.shaded_faces(group) {
+            let sums = self.normal_sums(group);
+            for face in self.faces_of(group) {
                 if face.uvs.is_empty() {
                     self.add_flat_face(face, mesh);
                 } else {
-                    corners.add_fan(0, false);
-                    mesh.append(&corners);
+                    let first = mesh.positions.len() as u32;
+                    self.add_corners(face, &sums, mesh);
+                    mesh.add_fan(first, false);
                 }
             }
         }

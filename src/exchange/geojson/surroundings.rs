@@ -113,10 +113,7 @@ fn lines_within(geometry: &Geometry, bounds: Rect) -> Vec<Vec<V2>> {
 fn area_within(geometry: &Geometry, bounds: Rect) -> Region {
     let inside = bounds.grown(-0.01);
     // The booleans cannot hold the far corners of a forest or a sea, so it is first cut down roughly.
-    let near = |ring: &Ring| {
-        let sides = inside.grown(1.0).corners();
-        ring::edges(&sides).fold(ring.clone(), |ring, side| ring::clip(&ring, side.distance_plane()))
-    };
+    let near = |ring: &Ring| ring::clip_to(ring, inside.grown(1.0));
     let polygons = geometry.polygons.iter().map(|rings| region_of(&rings.iter().map(near).collect::<Vec<_>>()));
     Region::union_of(&polygons.collect::<Vec<_>>()).intersection(&inside.into())
 }

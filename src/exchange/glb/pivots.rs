@@ -16,10 +16,6 @@ fn under_middle(bounds: Box3) -> Frame {
     Frame { origin: plan(bounds.centre()), ..Frame::LOT }
 }
 
-pub fn bounds_of(parts: &[Part]) -> Box3 {
-    parts.iter().fold(Box3::default(), |bounds, part| bounds.union(part.bounds))
-}
-
 /// Linked copies have theirs at the same place among their members.
 pub fn of_group(group: &Group, bounds: Box3, settings: &Settings) -> Affine {
     match group.link {
@@ -35,7 +31,7 @@ pub fn of_leaf(leaf: &Leaf) -> Affine {
 
 /// On its floor, or else at its foot.
 pub fn of_node(node: &Node, scope: &Scope) -> Affine {
-    let (settings, bounds) = (scope.lot.settings(), bounds_of(&node.parts));
+    let (settings, bounds) = (scope.lot.settings(), Part::bounds_of(&node.parts));
     let Some((id, entity)) = node.id.and_then(|id| Some((id, scope.lot.entity(id).ok()?))) else {
         let floor = node.level.map_or(0.0, |level| settings.rise_to(level).get());
         return placing(under_middle(bounds), floor);

@@ -86,45 +86,50 @@ impl<'a> Builder<'a> {
         let name = self.names.unique(&wanted);
         let children: Vec<Item> = members.iter().flat_map(|node| self.with_collision(node)).collect();
         let origins = Box3::around(children.iter().map(|child| child.placing.translation));
-        let bounds = members.iter().fold(origins, |bounds, node| bounds.union(pivots::bounds_of(&node.parts)));
+        let bounds = members.iter().fold(origins, |bounds, node| bounds.union(Part::bounds_of(&node.parts)));
         let placing = pivots::of_group(group, bounds, self.scope.lot.settings());
         Item { placing, children, extras: Some(json!({ "id": group.id, "type": "group" })), ..Item::named(name) }
     }
 
     /// An entity's node, and that of its collision shape.
     fn with_collision(&mut self, node: &Node) -> Vec<Item> {
-        let labelled = node.id.and_then(|id| self.scope.lot.labelled(id).ok());
         let is_placed = self.options.pivots || node.parts.is_empty();
         let pivot = if is_placed { pivots::of_node(node, self.scope) } else { Affine::IDENTITY };
         let (fixed, leaves) = self.without_leaves(node);
         let mut visible = self.item(node.name.clone(), &fixed, pivot);
-        let solid: Vec<Part> = node.parts.iter().filter(|part| is_solid(part)).cloned().collect();
-        let mut items = Vec::new();
-        if self.options.collision && !solid.is_empty() {
-            // Godot drops the suffix, so the rest of the name must differ from the visible node's.
-            let name = format!("{}-colonly", self.names.unique(&format!("{}-body", node.name)));
-            let name = self.names.unique(&name);
-            let is_same = solid.len() == node.parts.len() && visible.children.is_empty();
-            items.push(if is_same { Item { name, ..visible.clone() } } else { self.item(name, &solid, pivot) });
-        }
+        let collision = if self.options.collision { self.collision(node, &visible, pivot) } else { None };
         visible.children.extend(leaves);
-        if let Some(lamp) = Lamp::of(&node.parts) {
-            let name = self.names.unique(&format!("{}-light", node.name));
-            visible.children.push(Item {
-                placing: Affine::from_translation(lamp.at),
-                lamp: Some(lamp),
-                ..Item::named(name)
-            });
+        visible.children.extend(self.light(node));
+        visible.extras = self.extras(node);
+        [visible].into_iter().chain(collision).collect()
+    }
+
+    /// None if nothing of it is solid.
+    fn collision(&mut self, node: &Node, visible: &Item, pivot: Affine) -> Option<Item> {
+        let solid: Vec<Part> = node.parts.iter().filter(|part| is_solid(part)).cloned().collect();
+        if solid.is_empty() {
+            return None;
         }
-        if let Some((entity, labels)) = labelled {
-            let mut extras = json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta });
-            if self.options.pivots {
-                extras["title"] = entity.title().into();
-            }
-            visible.extras = Some(extras);
+        // Godot drops the suffix, so the rest of the name must differ from the visible node's.
+        let name = format!("{}-colonly", self.names.unique(&format!("{}-body", node.name)));
+        let name = self.names.unique(&name);
+        let is_same = solid.len() == node.parts.len() && visible.children.is_empty();
+        Some(if is_same { Item { name, ..visible.clone() } } else { self.item(name, &solid, pivot) })
+    }
+
+    fn light(&mut self, node: &Node) -> Option<Item> {
+        let lamp = Lamp::of(&node.parts)?;
+        let name = self.names.unique(&format!("{}-light", node.name));
+        Some(Item { placing: Affine::from_translation(lamp.at), lamp: Some(lamp), ..Item::named(name) })
+    }
+
+    fn extras(&self, node: &Node) -> Option<json::Value> {
+        let (entity, labels) = self.scope.lot.labelled(node.id?).ok()?;
+        let mut extras = json!({ "id": node.id, "type": entity.entity_type(), "meta": labels.meta });
+        if self.options.pivots {
+            extras["title"] = entity.title().into();
         }
-        items.insert(0, visible);
-        items
+        Some(extras)
     }
 
     /// What is left of an entity's parts, and the nodes of the leaves of its doors.
@@ -133,7 +138,7 @@ impl<'a> Builder<'a> {
         if !self.options.pivots || !fixed.iter().any(|part| part.is_door) {
             return (fixed, items);
         }
-        let mut doors: Vec<&Hole> = self.scope.scene.holes.near(pivots::bounds_of(&node.parts).plan());
+        let mut doors: Vec<&Hole> = self.scope.scene.holes.near(Part::bounds_of(&node.parts).plan());
         doors.retain(|hole| Some(hole.owner) == node.id && hole.can_open());
         doors.sort_by_key(|door| door.id);
         for door in doors {
