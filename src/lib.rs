@@ -7,6 +7,8 @@ pub mod exchange;
 pub mod geometry;
 pub mod light;
 pub mod lot;
+pub mod quantities;
+pub mod sun;
 
 #[cfg(target_arch = "wasm32")]
 pub mod api;

@@ -4,6 +4,7 @@ export { heightFromPitch, maskFromPng, materialImage, materials, pitchFromHeight
 export { init } from "./api/init.js";
 export { type GeoJsonImport, Lot } from "./api/lot.js";
 export type { PhraseValues } from "./api/phrase.js";
+export { printSheets } from "./api/print.js";
 export { fromShareLink, nameInShareLink, toShareLink } from "./api/share.js";
 export type * from "./api/types.js";
 export type { RidgepoleElement } from "./element/element.js";

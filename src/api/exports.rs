@@ -1,15 +1,15 @@
 //! The files that JavaScript can have of a lot.
 
 use super::Core;
-use super::boundary::{Level, give, read, read_fields, read_optional};
+use super::boundary::{give, read_fields, read_optional};
 use super::questions::IdList;
 use crate::commands::Document;
 use crate::exchange::csv;
 use crate::exchange::glb::{self, GlbOptions};
 use crate::exchange::obj::{self, ObjOptions};
-use crate::exchange::plan::{self, Lettering};
 use crate::exchange::print::{self, PrintJob, StlOptions};
 use crate::lot::{Result, file};
+use crate::quantities::Lettering;
 use js_sys::{Map, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -64,21 +64,6 @@ impl Core {
         let (options, document) = (read_fields(options, "options")?, self.document.borrow());
         document.check_memory(0)?;
         Ok(give(&print::job(&document, &options)?))
-    }
-
-    /// The plan of a level, as SVG.
-    pub fn plan(&self, level: Ts<Level>, options: Ts<Lettering>) -> Result<String> {
-        let (lettering, document) = (read_fields(options, "options")?, self.document.borrow());
-        document.check_memory(0)?;
-        plan::level(document.lot(), &document.scene(), read(level, "level")?.0, &lettering)
-    }
-
-    /// The plan of the roofs, as SVG.
-    #[wasm_bindgen(js_name = roofPlan)]
-    pub fn roof_plan(&self, options: Ts<Lettering>) -> Result<String> {
-        let (lettering, document) = (read_fields(options, "options")?, self.document.borrow());
-        document.check_memory(0)?;
-        Ok(plan::roof(document.lot(), document.built(), &lettering))
     }
 
     /// The roof report on these entities, or else on the lot, as CSV.

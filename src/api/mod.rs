@@ -4,6 +4,7 @@
 mod boundary;
 mod core;
 mod drawing;
+mod estimating;
 mod exports;
 mod map;
 mod memory;
@@ -13,6 +14,7 @@ mod viewer;
 
 pub use self::core::Core;
 pub use drawing::Shot;
+pub use estimating::{SheetSet, SunMap, SunStudy};
 pub use map::MapOverview;
 pub use viewer::Viewer;
 

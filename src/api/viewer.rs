@@ -1,8 +1,8 @@
 //! An editor on one lot, and the renderer that draws it while it has a canvas.
 
-use super::Core;
 use super::boundary::{Vec3, give, give_all, plain, read, read_optional};
 use super::drawing::{Shot, gpu_of, no_webgl};
+use super::{Core, SunMap};
 use crate::commands::Document;
 use crate::construct::Hit;
 use crate::editor::tools::{Tool, ToolPanel};
@@ -152,6 +152,24 @@ impl Viewer {
     #[wasm_bindgen(js_name = canCopyStorey)]
     pub fn can_copy_storey(&self) -> bool {
         self.editor.can_copy_storey(&self.document.borrow())
+    }
+
+    /// Lays a study of the sun over the roofs.
+    #[wasm_bindgen(js_name = showSun)]
+    pub fn show_sun(&mut self, map: &SunMap) {
+        self.editor.show_sun(Some(map.0.clone()));
+    }
+
+    /// Takes it away.
+    #[wasm_bindgen(js_name = hideSun)]
+    pub fn hide_sun(&mut self) {
+        self.editor.show_sun(None);
+    }
+
+    /// Whether one is laid over them that is still true of the lot.
+    #[wasm_bindgen(js_name = showsSun)]
+    pub fn shows_sun(&mut self) -> bool {
+        self.editor.shows_sun(&self.document.borrow())
     }
 
     /// The quality that is drawn at.

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::lot::json::{self, Members, Value};
 use crate::lot::{
-    Chunk, EntityType, Error, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, OwnMaterial, Point, Result,
-    RoofKind, RoomMarkPatch, SettingsPatch, Snap, Style, Wall, WallPatch,
+    Chunk, EntityType, Error, EstimateChange, Given, Id, InPatch, Lot, Material, Milli, ObjectKind, OwnMaterial, Point,
+    Result, RoofKind, RoomMarkPatch, SettingsPatch, Snap, Style, Wall, WallPatch,
 };
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -51,6 +51,10 @@ pub enum Command {
     },
     /// Changes the lot's settings.
     Configure(SettingsPatch),
+    /// Changes the waste, or some packs or prices.
+    SetEstimate(EstimateChange),
+    /// Takes one solar panel out of its array, by its place in the list. The last takes the array with it.
+    RemovePanel { id: Id, index: usize },
     /// Changes a roof's extents, height or pitch.
     ResizeRoof { id: Id, fields: RoofSize },
     /// Puts a roof's anchor at a point.
@@ -301,6 +305,8 @@ impl Command {
             Self::Update { id, fields } => draft.update(id, fields)?,
             Self::Remove { ids } => draft.remove(&ids)?,
             Self::Configure(given) => draft.configure(given)?,
+            Self::SetEstimate(change) => draft.set_estimate(change)?,
+            Self::RemovePanel { id, index } => draft.remove_panel(id, index)?,
             Self::ResizeRoof { id, fields } => draft.resize_roof(id, fields)?,
             Self::MoveRoof { id, at, snap } => draft.move_roof(id, at, snap)?,
             Self::RotateRoof { id, degrees } => {

@@ -82,7 +82,8 @@ impl Draft {
     pub(super) fn run(&mut self, command: Command) -> Result<Vec<Id>> {
         let (mark, before) = (self.journal.len(), self.tally());
         // A file already has everything where it belongs, and settings change no shape in plan.
-        let is_of_whole_lot = matches!(command, Command::Replace { .. } | Command::Configure(_));
+        let is_of_whole_lot =
+            matches!(command, Command::Replace { .. } | Command::Configure(_) | Command::SetEstimate(_));
         let carries_itself = matches!(command, Command::Paste(_) | Command::Repeat(_) | Command::Mirror(_));
         let tells_of_links = matches!(command, Command::MoveWall { .. });
         self.intent = Intent::default();
@@ -146,7 +147,11 @@ impl Draft {
         if let Some(veil) = self.veil.get_mut() {
             veil.is_current = false;
         }
-        self.construction.get_mut().touch(&key);
+        let is_only_priced =
+            matches!(entry.as_deref(), Some(Entry::Settings(new)) if new.unpriced() == self.settings().unpriced());
+        if !is_only_priced {
+            self.construction.get_mut().touch(&key);
+        }
         self.counter.get_mut().touch(&key, self.lot.entry(&key));
         self.lot.set(key, entry)
     }

@@ -25,6 +25,11 @@ impl Draft {
         if let Entity::LotObject(object) = &mut entity {
             self.rest_on_host(self.next_id, object)?;
         }
+        if let Entity::SolarArray(array) = &mut entity
+            && array.panels.is_empty()
+        {
+            self.fill_slope(self.next_id, array)?;
+        }
         let id = self.new_id();
         self.put_fitting(id, entity, labels, true).map(|()| id)
     }
@@ -63,6 +68,11 @@ impl Draft {
             && new.on != old.on
         {
             self.rest_on_host(id, new)?;
+        }
+        if let (Entity::SolarArray(old), Entity::SolarArray(new)) = (&current, &mut entity)
+            && (new.panels.is_empty() || (new.panels == old.panels && !new.is_laid_out_like(old)))
+        {
+            self.fill_slope(id, new)?;
         }
         let has_new_outline =
             matches!((&current, &entity), (Entity::AutoRoof(old), Entity::AutoRoof(new)) if old.over != new.over);

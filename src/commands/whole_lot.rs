@@ -2,8 +2,8 @@
 
 use super::Draft;
 use crate::lot::{
-    Chunk, Entity, Entry, Id, Key, OwnMaterial, Result, Roof, RoofKind, RoofPatch, Settings, SettingsPatch, Style,
-    participant_of, phrase,
+    Chunk, Entity, Entry, EstimateChange, Id, Key, OwnMaterial, Result, Roof, RoofKind, RoofPatch, Settings,
+    SettingsPatch, Style, participant_of, phrase,
 };
 
 impl Draft {
@@ -36,6 +36,13 @@ impl Draft {
             Settings::DEPTH
         };
         self.check_all().map_err(|error| error.with_field(Some(blamed.name)))
+    }
+
+    pub(super) fn set_estimate(&mut self, change: EstimateChange) -> Result<()> {
+        let estimate = self.settings().estimate.clone().changed(change)?;
+        estimate.check()?;
+        self.write(Key::Settings, Entry::Settings(Settings { estimate, ..self.settings().clone() }));
+        Ok(())
     }
 
     pub(super) fn ids_where(&self, is_wanted: impl Fn(&Entity) -> bool) -> Vec<Id> {

@@ -3,7 +3,8 @@
 use super::ground::{Land, Terrain};
 use super::kept::{Job, Name, Snapshot, Stages, Table, Value};
 use super::tables::{
-    CUTS, EDGES, ENTRIES, FOOTINGS, HEIGHTS, HOLES, PARTS, PLOTS, PROBLEMS, ROOFS, ROOMS, SKETCHES, SLABS, WALLS,
+    CUTS, EDGES, ENTRIES, FOOTINGS, HEIGHTS, HOLES, PANELS, PARTS, PLOTS, PROBLEMS, ROOFS, ROOMS, SKETCHES, SLABS,
+    WALLS,
 };
 use super::{Reach, Scene, Stored, buildable, stages};
 use crate::geometry::{Box3, Rect};
@@ -87,6 +88,7 @@ impl Construction {
         let scene = Scene {
             rooms: self.snapshot(lot, ROOMS),
             roofs: self.snapshot(lot, ROOFS),
+            panels: self.snapshot(lot, PANELS),
             walls: self.snapshot(lot, WALLS),
             holes: self.snapshot(lot, HOLES),
             slabs: self.snapshot(lot, SLABS),

@@ -45,7 +45,7 @@ pub struct Element {
 pub struct Sketch {
     /// The entity's.
     pub id: Id,
-    /// A marker, a traced picture or a floor opening.
+    /// A marker, a section line, a traced picture or a floor opening.
     pub entity: Entity,
 }
 

@@ -33,6 +33,8 @@ pub struct Slab {
     pub material: Material,
     /// Whether it is a floor in its own right, which needs no room.
     pub is_deck: bool,
+    /// Whether it is only the top of a ceiling, with no room or deck on it.
+    pub is_bare: bool,
     /// The building that it belongs to.
     pub owner: Option<Id>,
 }
@@ -96,6 +98,11 @@ impl Slab {
         }
     }
 
+    /// The space that it takes.
+    pub fn prism(&self) -> Prism {
+        Prism::level(self.region.clone(), self.top - FLOOR_THICKNESS, self.top)
+    }
+
     fn tag(&self) -> Tag {
         Tag::new(self.owner, Surface::Floor, self.storey.level)
     }
@@ -109,7 +116,15 @@ fn numbered(name: Name, number: usize) -> Name {
 pub(super) fn of_patch(job: &Job, (patch, owner): &(FloorPatch, Option<Id>)) {
     let (storey, region) = (patch.storey(), patch.region());
     let claim = if owner.is_some() { Claim::Terrace } else { Claim::Paint };
-    let slab = |top, region| Slab { storey, top, region, material: patch.material, is_deck: patch.deck, owner: *owner };
+    let slab = |top, region| Slab {
+        storey,
+        top,
+        region,
+        material: patch.material,
+        is_deck: patch.deck,
+        is_bare: false,
+        owner: *owner,
+    };
     if patch.deck {
         return slab(job.settings().floor(storey), region).want(job, claim, 0);
     }
@@ -129,6 +144,7 @@ pub(super) fn of_room(job: &Job, room: &Room) {
         region: room.region.clone(),
         material,
         is_deck: false,
+        is_bare: false,
         owner: room.owner,
     };
     if room.is_indoors() {
@@ -141,7 +157,7 @@ pub(super) fn of_room(job: &Job, room: &Room) {
     if room.kind == RoomKind::Ceiled {
         let above = Storey { level: room.storey.level + 1, ..room.storey };
         let region = unglazed(job, room.region.clone(), above.level);
-        Slab { region, ..slab(above, room.top, BARE_CEILING_TOP) }.want(job, Claim::Ceiling, 0);
+        Slab { region, is_bare: true, ..slab(above, room.top, BARE_CEILING_TOP) }.want(job, Claim::Ceiling, 0);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::floor::Slab;
 use super::garden::Plot;
 use super::ground::{Cut, Patch, Terrain};
-use super::roof::RoofBody;
+use super::roof::{Panels, RoofBody};
 use super::room::Room;
 use super::wall::{Hole, Piece};
 use super::{Part, PartGroup, Problem, Sketch, Snapshot, Surface, View};
@@ -19,6 +19,8 @@ pub struct Scene {
     pub rooms: Snapshot<Room>,
     /// The roofs and dormers, joined and pierced.
     pub roofs: Snapshot<RoofBody>,
+    /// The solar panels that fit their slopes.
+    pub panels: Snapshot<Panels>,
     /// The drawn walls, the supporting walls, and the fences and railings.
     pub walls: Snapshot<Piece>,
     /// The doors and windows, with those that a user placed and that do not fit.
@@ -29,7 +31,7 @@ pub struct Scene {
     pub cuts: Snapshot<Cut>,
     /// The paths, beds, pools and ponds. They may overlap.
     pub plots: Snapshot<Plot>,
-    /// The markers, the traced pictures and the floor openings.
+    /// The markers, the section lines, the traced pictures and the floor openings.
     pub sketches: Snapshot<Sketch>,
     /// What could not be built as asked.
     pub problems: Snapshot<Problem>,

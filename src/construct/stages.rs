@@ -17,7 +17,7 @@ macro_rules! stages {
 const STAGES: &[Stage] = stages![
     ENTRIES => elements::file => [
         ELEMENTS, MARKS, PATCHES, ARCS, LINES, FENCES, ROOF_SPECS, DORMERS, FIXTURES, OPENINGS, STAIRS, WELLS, FLOOR_OPENINGS,
-        SKETCHES, GROUNDWORKS, STROKES, PROBLEMS
+        SOLAR_ARRAYS, SKETCHES, GROUNDWORKS, STROKES, PROBLEMS
     ],
 
     // Walls close rooms.
@@ -44,6 +44,7 @@ const STAGES: &[Stage] = stages![
     CUT_ROOFS => roof::join => [JOINED_ROOFS],
     FIXTURES => roof::add_fixture => [PIERCINGS, PARTS, PROBLEMS],
     JOINED_ROOFS => roof::pierce => [ROOFS],
+    SOLAR_ARRAYS => roof::add_panels => [PANELS, PARTS, PROBLEMS],
 
     // Walls, their openings, and floors.
     EDGES => wall::look_beside => [RUNS],
@@ -63,7 +64,7 @@ const STAGES: &[Stage] = stages![
     // Meshes. Only from here on does a wall's or a roof's paint count.
     ROOFS => roof::add_slab => [UNPAINTED_ROOFS],
     UNPAINTED_ROOFS => roof::paint_slab => [PARTS],
-    ROOFS => roof::add_ornament => [PARTS, FOOTINGS],
+    ROOFS => roof::add_ornament => [PARTS, FOOTINGS, GUTTERS],
     SLABS => floor::add_parts => [PARTS, TILE_RUNS, CUTS],
     TILE_RUNS => floor::add_tiles => [PARTS],
     HOLES => wall::add_joinery => [PARTS, FOOTINGS],
@@ -84,6 +85,7 @@ pub fn new() -> Stages {
     let in_scenes = [
         ROOMS.number,
         ROOFS.number,
+        PANELS.number,
         HOLES.number,
         SLABS.number,
         WALLS.number,

@@ -3,11 +3,11 @@
 use super::floor::Slab;
 use super::garden::Plot;
 use super::kept::{Job, Name, Table, Value};
-use super::roof::{self, Measure, RoofBody};
+use super::roof::{self, Gutter, Measure, RoofBody};
 use super::room::{self, Room, RoomInfo};
 use super::tables::{
-    BARE_ROOFS, BODIES, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, HOLES, INTERIORS, MARKS, MEASURES, PARTS,
-    PATCHES, PIECES, PLOTS, PROBLEMS, ROOFS, ROOMS, SLABS, SPACES, TOPMOST,
+    BARE_ROOFS, BODIES, CUT_ROOFS, DRAWN_ROOMS, ENTRIES, FENCES, FOOTINGS, GUTTERS, HOLES, INTERIORS, MARKS, MEASURES,
+    PARTS, PATCHES, PIECES, PLOTS, PROBLEMS, ROOFS, ROOMS, SLABS, SPACES, TOPMOST,
 };
 use super::wall::{self, Hole, Paintwork, Piece};
 use super::{Construction, Floorplan, PartGroup, Problem, Stored, area_of};
@@ -169,6 +169,11 @@ impl<'a> Survey<'a> {
     /// What the roofs that reach into any of these areas add to a report.
     pub fn measures(self, areas: &[Rect]) -> Vec<Rc<Measure>> {
         self.near(MEASURES, areas)
+    }
+
+    /// Every run of gutter on the lot, in order of roof.
+    pub fn gutters(self) -> Vec<Gutter> {
+        self.near(GUTTERS, &[Rect::EVERYWHERE]).iter().flat_map(|runs| runs.iter().cloned()).collect()
     }
 
     /// The drawn walls, the supporting walls, and the fences and railings in an area. Their openings are not cut.

@@ -7,7 +7,7 @@ use super::garden::{PaintCell, Plot};
 use super::ground::{Block, Cut, Footing};
 use super::kept::Table;
 use super::net::{Edge, Island, Line, Loop, Topmost};
-use super::roof::{Footprint, Interior, Measure, Piercing, RoofBody};
+use super::roof::{Footprint, Gutter, Interior, Measure, Panels, Piercing, RoofBody};
 use super::room::Room;
 use super::stairwell::Well;
 use super::void::Void;
@@ -45,6 +45,7 @@ tables! {
     FIXTURES: Element,
     /// Dormers, for their windows, and then doors and windows.
     OPENINGS: Element,
+    SOLAR_ARRAYS: Element,
     STAIRS: Element,
     WELLS: Well,
     /// Where floors are left out, but for stairs.
@@ -99,6 +100,8 @@ tables! {
     PIERCINGS: Piercing,
     /// With the holes for stairs and fixtures.
     ROOFS: RoofBody,
+    /// The solar panels that fit.
+    PANELS: Panels,
 
     /// The drawn walls and then the supporting walls, before openings are cut.
     PIECES: Piece,
@@ -117,6 +120,8 @@ tables! {
 
     /// Each roof's meshes before they are given materials.
     UNPAINTED_ROOFS: Vec<Part>,
+    /// Each roof's, as they are drawn.
+    GUTTERS: Vec<Gutter>,
     /// With their openings cut.
     CUT_PIECES: Piece,
     /// Those, and then the fences and railings.

@@ -1,4 +1,4 @@
-//! What is written and drawn over the lot whatever is selected: markers, and in the plan view the rooms' names and
+//! What is written and drawn over the lot whatever is selected: markers and section lines, and in the plan view the rooms' names and
 //! areas, the dimensions of each house, and its doors, windows and stairs.
 
 use super::dimensions::{self, Dimension};
@@ -8,9 +8,10 @@ use super::{Editor, faces, outline, picking};
 use crate::commands::Draft;
 use crate::construct::room::Room;
 use crate::construct::wall::Hole;
-use crate::construct::{Scene, Symbol, WallMode, buildable};
+use crate::construct::{Scene, Sketch, Symbol, WallMode, buildable};
 use crate::geometry::{Rect, V2, lift, plan};
-use crate::lot::{Entity, OpeningKind, Phrase};
+use crate::lot::{Entity, OpeningKind, Phrase, phrase};
+use crate::quantities::letter_of;
 
 /// A room that is smaller than this on the screen gets no words, in pixels.
 const SMALLEST_ROOM: V2 = V2::new(64.0, 36.0);
@@ -27,6 +28,9 @@ impl Editor {
                 pen.lines(&outline::of_marker(marker, &scene.settings), Tone::Marker);
                 pen.caption(marker.position(&scene.settings), name, Tone::Marker);
             }
+        }
+        if !self.is_read_only {
+            draw_section_lines(pen, draft, scene);
         }
         let Some(seen) = self.annotated_area() else { return };
         if view.wall_mode == WallMode::Down {
@@ -74,6 +78,17 @@ impl Editor {
 
     pub(super) fn dimensions_of_plan(&self, draft: &Draft, scene: &Scene) -> Vec<Dimension> {
         dimensions::of_houses(draft, &self.rooms_of_plan(scene), &self.view(), self.ruler.faces)
+    }
+}
+
+fn draw_section_lines(pen: &mut Pen, draft: &Draft, scene: &Scene) {
+    let mut lines: Vec<&Sketch> = scene.sketches.sorted();
+    lines.retain(|sketch| matches!(sketch.entity, Entity::SectionLine(_)));
+    for (index, sketch) in lines.into_iter().enumerate().take(outline::MOST_OUTLINED) {
+        let Entity::SectionLine(line) = &sketch.entity else { continue };
+        let drawn = outline::of_section_line(line, draft);
+        pen.lines(&drawn, Tone::Marker);
+        pen.caption(drawn[0].points[0], phrase!("Section {letter}", letter = letter_of(index)), Tone::Marker);
     }
 }
 

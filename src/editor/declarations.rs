@@ -4,16 +4,18 @@ use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
 use super::{Camera, Editor, MAX_PICTURE_SIDE, Viewing};
 use crate::commands::{Brush, Porch, QueueLimits};
+use crate::exchange::drawing::{Paper, SheetChoices};
 use crate::exchange::geojson::{GeoJsonOptions, MapCircle};
 use crate::exchange::image::HeightRange;
 use crate::exchange::print::StlOptions;
 use crate::lot::json::Value;
 use crate::lot::{
-    CHUNK, Code, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, RoofEdge, RoofKind,
-    RoofParts, RoomMark, Scenery, Settings, StoreyParts, Support, text,
+    CHUNK, Code, Colour, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, RoofEdge,
+    RoofKind, RoofParts, RoomMark, Scenery, Settings, StoreyParts, Support, Units, text,
 };
 use serde::Serialize;
 use serde_json::json;
+use std::collections::BTreeMap;
 use strum::{EnumMessage, VariantArray};
 use tsify::Tsify;
 
@@ -49,6 +51,15 @@ pub struct Constants {
     /// What can lie round a lot.
     #[tsify(type = "Scenery[]")]
     pub sceneries: &'static [&'static str],
+    /// What sheets can be printed on.
+    #[tsify(type = "Paper[]")]
+    pub papers: &'static [Paper],
+    /// What sheets are offered with in each of the units.
+    #[tsify(type = "Record<Units, SheetChoices>")]
+    pub sheets: BTreeMap<&'static str, SheetChoices>,
+    /// Those of the heat map, from no sun to all of it.
+    #[tsify(type = "[number, number, number][]")]
+    pub heat_colours: Vec<Colour>,
     /// How a lot is looked at to begin with.
     pub first_view: Viewing,
     /// The tool bar's tabs, in order.
@@ -126,6 +137,10 @@ pub fn declarations() -> Declarations {
             max_picture_side: MAX_PICTURE_SIDE,
             lenses: Photo::LENS.range.expect("it has one"),
             sceneries: <Scenery as strum::VariantNames>::VARIANTS,
+            papers: Paper::VARIANTS,
+            sheets: [("metric", SheetChoices::of(Units::Metric)), ("imperial", SheetChoices::of(Units::Imperial))]
+                .into(),
+            heat_colours: super::heat_colours().into(),
             first_view: Editor::default().viewing(),
             tool_groups: ToolGroup::VARIANTS.to_vec(),
             settings_rows: panel::settings_rows(),

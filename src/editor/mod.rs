@@ -12,6 +12,7 @@ mod entities;
 mod faces;
 mod handles;
 mod input;
+mod lit;
 mod misfits;
 mod offers;
 mod optics;
@@ -42,6 +43,7 @@ mod walk;
 pub use camera::{Camera, CameraPatch};
 pub use context::{Modifiers, Selection};
 pub use input::EditorInput;
+pub use lit::heat_colours;
 pub use offers::Offers;
 pub use optics::Optics;
 pub use panel::Row;
@@ -88,6 +90,8 @@ pub struct Editor {
     /// What a tool has just made. On a replica it is selected only when its entry arrives.
     awaited: Vec<Id>,
     highlight: Highlight,
+    lit_lines: lit::LitLines,
+    heat_map: Option<lit::HeatMap>,
     tool: Tool,
     settings: ToolSettings,
     options: ToolOptions,
@@ -131,6 +135,8 @@ impl Default for Editor {
             selection: Selection::default(),
             awaited: Vec::new(),
             highlight: Highlight::default(),
+            lit_lines: Default::default(),
+            heat_map: None,
             tool: Tool::select(),
             settings: ToolSettings::default(),
             options: ToolOptions::usual(),
@@ -167,7 +173,7 @@ impl Editor {
     /// Starts afresh on another lot.
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
-        (self.recall, self.taken_back, self.withheld) = Default::default();
+        (self.recall, self.taken_back, self.withheld, self.lit_lines, self.heat_map) = Default::default();
         self.show_plan(false);
         self.visit.go_back_to_building();
     }
@@ -283,6 +289,7 @@ impl Editor {
     fn refresh(&mut self, document: &mut Document) {
         self.scene(document);
         self.update_withheld(document);
+        self.lit_lines.update(document, self.highlight.line.as_ref());
         self.proposal = self.propose(document);
         self.stop_proposal(document);
         if self.tool.is_select() && self.visit.is_building() && document.lot().entity_count() == 0 {

@@ -82,8 +82,9 @@ impl Editor {
     pub fn offers(&self, draft: &Draft) -> Offers {
         let ids = &self.selection.ids;
         let entities: Vec<&Entity> = ids.iter().filter_map(|&id| draft.lot().entity(id).ok()).collect();
-        let has_direction =
-            |entity: &&Entity| entity.corners(draft.settings()).len() > 1 || matches!(entity, Entity::Marker(_));
+        let has_direction = |entity: &&Entity| {
+            entity.corners(draft.settings()).len() > 1 || matches!(entity, Entity::Marker(_) | Entity::SectionLine(_))
+        };
         let standing = entities.iter().filter(|entity| entity.host().is_none()).count();
         let is_free = !ids.is_empty() && draft.are_free_to_move(ids);
         let solid_wall = self.selection.solid_wall(draft);

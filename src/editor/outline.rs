@@ -6,7 +6,7 @@ use crate::commands::Draft;
 use crate::construct::roof::Perch;
 use crate::construct::wall::Hole;
 use crate::geometry::{Curve, Frame, Region, Segment, V2, V3, lift, ring};
-use crate::lot::{Id, Marker, Milli, Settings};
+use crate::lot::{Id, Marker, Milli, SectionLine, Settings};
 
 /// Of a larger selection, only this many entities get lines.
 pub const MOST_OUTLINED: usize = 200;
@@ -68,6 +68,20 @@ pub fn of_marker(marker: &Marker, settings: &Settings) -> Vec<Line> {
         Line::closed(placed(ring::circle(16).into_iter().map(|way| way * 0.35).collect())),
         Line::open(placed(arrow.into())),
     ]
+}
+
+/// Across the rooms near it, with an arrow at each end that points the way that it looks.
+pub fn of_section_line(line: &SectionLine, draft: &Draft) -> Vec<Line> {
+    const REACH: f64 = 15.0;
+    const PAST_HOUSE: f64 = 2.0;
+    let (axes, floor) = (line.axes(), draft.settings().floor(line.storey()));
+    let through = Segment::new(axes.place(V2::NEG_X * REACH), axes.place(V2::X * REACH));
+    let rooms = draft.built().rooms(&[through.bounds()]);
+    let ends = rooms.iter().flat_map(|room| room.region.spans(&through)).flatten();
+    let [from, to] = ends.fold([REACH; 2], |[from, to], end| [from.min(end), to.max(end)]);
+    let across = through.stretch([from - PAST_HOUSE, to + PAST_HOUSE]);
+    let arrows = [across.a, across.b].map(|end| Line::open(at_height(&arrow(end, -axes.right.perp() * 1.2), floor)));
+    [Line::open(at_height(&[across.a, across.b], floor))].into_iter().chain(arrows).collect()
 }
 
 /// The points of one line that draws an arrow.

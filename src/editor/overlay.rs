@@ -28,6 +28,8 @@ pub enum Tone {
     Invalid,
     Selected,
     Highlighted,
+    /// Round a surface that is highlighted.
+    Rimmed,
     /// It shows why a point has snapped.
     Guide,
     /// A door's swing in the plan view.
@@ -184,6 +186,7 @@ impl Editor {
         self.draw_gesture(&mut pen, verdict);
         self.draw_selection(&mut pen, document);
         self.draw_highlighted_edges(&mut pen, document);
+        self.draw_lit_line(&mut pen);
         let shown = self.preview.scene.as_deref().unwrap_or(scene);
         self.annotate(&mut pen, document, shown);
         if self.plan.is_some() || self.tool.name == "north" {
@@ -264,6 +267,15 @@ impl Editor {
                 let shown = pen.on_screen(&dimension.measured, Some(dimension.name));
                 pen.overlay.dimensions.extend(shown);
             }
+        }
+    }
+
+    /// Lines show through the house. Those round a tinted surface are thinner.
+    fn draw_lit_line(&self, pen: &mut Pen) {
+        const MOST_LINES: usize = 1_500;
+        for spot in self.lit_lines.spots(self.highlight.line.as_ref(), self.view()) {
+            let tone = if spot.mesh.indices.is_empty() { Tone::Highlighted } else { Tone::Rimmed };
+            spot.lines.iter().take(MOST_LINES).for_each(|points| pen.line(&Line::open(points.clone()), tone));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What can be selected, and what is under the pointer where a ray has nothing to hit.
 
 use super::context::{Context, Pointer};
-use super::misfits;
+use super::{misfits, outline};
 use crate::commands::Draft;
 use crate::construct::{Hit, Scene, Sketch, Surface, View, WallMode};
 use crate::geometry::{Box3, Rect, Region, Segment, V2, V3, lift, plan};
@@ -11,11 +11,12 @@ use std::collections::{BTreeMap, BTreeSet};
 /// How far above a marker its name is written, in pixels.
 const NAME_ABOVE: f64 = 34.0;
 
-/// A marker shows with its level. The others lie flat, and show on their own level alone.
+/// A marker shows with its level, and a section line always. The others lie flat, and show on their own level alone.
 pub fn shows(sketch: &Sketch, view: &View) -> bool {
     let level = sketch.entity.storey().map_or(1, |storey| storey.level);
     match sketch.entity {
         Entity::Marker(_) => view.all_levels || level <= view.level,
+        Entity::SectionLine(_) => true,
         _ => level == view.level,
     }
 }
@@ -78,7 +79,7 @@ fn on_sheet(context: &Context, pointer: &Pointer, sketch: &Sketch) -> Option<V3>
     Region::simple(sketch.entity.corners(&context.scene.settings)).contains(plan(point)).then_some(point)
 }
 
-/// What is not built, a marker, a floor opening, or a door or a window in a wall that is down. The point is where it
+/// What is not built, a marker, a section line, a floor opening, or a door or a window in a wall that is down. The point is where it
 /// is taken hold of.
 pub fn bodiless(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Option<(Id, V3)> {
     let of_sketch = |sketch: &Sketch| match &sketch.entity {
@@ -87,6 +88,14 @@ pub fn bodiless(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Opti
             let pixel = pointer.optics.project(at, pointer.size).0;
             let up_to_name = Segment::new(pixel, pixel - V2::Y * NAME_ABOVE);
             (pointer.pixels_from(at).is_finite() && up_to_name.distance(pointer.pixel) < pointer.reach()).then_some(at)
+        }
+        Entity::SectionLine(line) => {
+            // Where it passes behind the house, the house is meant.
+            let at = pointer.ray.meet_level(context.scene.settings.floor(line.storey()))?;
+            let ends = &outline::of_section_line(line, context.draft)[0].points;
+            let nearest = lift(Segment::new(plan(ends[0]), plan(ends[1])).nearest(plan(at)), at.y);
+            let is_open = hit.is_none_or(|hit| matches!(hit.surface, Surface::Ground | Surface::Floor));
+            (is_open && pointer.pixels_from(nearest) < pointer.reach() / 2.0).then_some(at)
         }
         Entity::FloorOpening(_) => {
             on_sheet(context, pointer, sketch).filter(|point| hit.is_none_or(|hit| hit.point[1] < point.y))

@@ -1,5 +1,6 @@
 //! Everything that a renderer needs for one frame.
 
+use super::lit::{HeatMap, LineRef};
 use super::proposal::Then;
 use super::{Editor, OpenDoor, Optics, picking};
 use crate::commands::{Deck, Document};
@@ -9,7 +10,8 @@ use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::geometry::{Mesh, Plane, V3, lift};
 use crate::light::Sky;
-use crate::lot::{Entity, Error, Id, Scenery, Settings, StoredImage, Storey, Tracing};
+use crate::lot::{Entity, Error, Id, Scenery, Settings, SolarArray, StoredImage, Storey, Tracing};
+use crate::sun::SunMap;
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -41,6 +43,9 @@ pub struct Highlight {
     /// Roof edges of one kind, as the report names them.
     #[tsify(type = "EdgeKind")]
     pub edges: Option<EdgeKind>,
+    /// What a line of the order list counts.
+    #[tsify(type = "LineRef")]
+    pub line: Option<LineRef>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -54,7 +59,7 @@ pub struct FaceRef {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     /// In the lot's coordinates.
-    pub mesh: Mesh,
+    pub mesh: Rc<Mesh>,
     /// Red, green, blue and opacity, each from 0 to 1.
     pub colour: [f32; 4],
 }
@@ -148,8 +153,12 @@ fn gathered(scene: &Scene, view: View, ids: &[Id], include: &dyn Fn(&Part) -> bo
     mesh
 }
 
-fn marks_of(meshes: impl IntoIterator<Item = (Mesh, [f32; 4])>) -> impl Iterator<Item = Mark> {
-    meshes.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty()).map(|(mesh, colour)| Mark { mesh, colour })
+impl Mark {
+    /// One for each mesh that is not empty.
+    pub(super) fn all(meshes: impl IntoIterator<Item = (Mesh, [f32; 4])>) -> impl Iterator<Item = Self> {
+        let filled = meshes.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty());
+        filled.map(|(mesh, colour)| Self { mesh: mesh.into(), colour })
+    }
 }
 
 impl Highlight {
@@ -160,7 +169,7 @@ impl Highlight {
         };
         let roofs: Vec<Id> = self.faces.iter().map(|face| face.roof).collect();
         let tiles = tiles::highlight(&self.tiles, self.inset.unwrap_or(0.9), &scene.terrain, &scene.settings);
-        marks_of([tiles, gathered(scene, view, &roofs, &is_lit)].map(|mesh| (mesh, HIGHLIGHTED))).collect()
+        Mark::all([tiles, gathered(scene, view, &roofs, &is_lit)].map(|mesh| (mesh, HIGHLIGHTED))).collect()
     }
 }
 
@@ -181,14 +190,36 @@ impl Editor {
         self.picture_of(scene, document)
     }
 
-    fn picture_of(&self, scene: Rc<Scene>, document: &Document) -> Picture {
+    /// Lays a study of the sun over the roofs, or with none takes it away.
+    pub fn show_sun(&mut self, map: Option<Rc<SunMap>>) {
+        self.heat_map = map.map(HeatMap::new);
+    }
+
+    /// Whether one is laid over them that is still true of the lot.
+    pub fn shows_sun(&mut self, document: &Document) -> bool {
+        self.heat_map.as_mut().is_some_and(|map| map.holds(document))
+    }
+
+    fn lit_marks(&mut self, scene: &Scene, document: &Document) -> Vec<Mark> {
+        let view = self.view();
+        // The roof that is being dragged is no longer under it.
+        let heat_map = self.heat_map.as_mut().filter(|_| !self.preview.is_dragging());
+        let mut marks = heat_map.map_or_else(Vec::new, |map| map.marks(document, scene, view));
+        self.lit_lines.update(document, self.highlight.line.as_ref());
+        let spots = self.lit_lines.spots(self.highlight.line.as_ref(), view);
+        marks.extend(Mark::all(spots.into_iter().map(|spot| (spot.mesh.clone(), HIGHLIGHTED))));
+        marks.extend(self.highlight.marks(scene, view));
+        marks
+    }
+
+    fn picture_of(&mut self, scene: Rc<Scene>, document: &Document) -> Picture {
         let view = self.view();
         Picture {
             view,
             optics: self.optics(),
             depth_of_field: self.depth_of_field(document),
             ghosts: Default::default(),
-            marks: self.highlight.marks(&scene, view),
+            marks: self.lit_marks(&scene, document),
             underlays: Vec::new(),
             grid: [0.0, 0.0, 1.0],
             sky: self.sky(&scene.settings),
@@ -223,7 +254,7 @@ impl Editor {
             gather(ids, &|part| part.instance.is_none() || (tints_objects && part.surface == Surface::Object))
         };
         let is_chosen_group = |part: &Part| {
-            part.surface == Surface::Shape
+            (part.surface == Surface::Shape || SolarArray::panel_in(&part.group).is_some())
                 && part.owner == self.selection.ids.first().copied()
                 && Some(&part.group) == self.selection.group.as_ref()
         };
@@ -284,7 +315,7 @@ impl Editor {
             } else {
                 Default::default()
             },
-            marks: marks_of(marks).chain(clean.marks.iter().cloned()).collect(),
+            marks: clean.marks.iter().cloned().chain(Mark::all(marks)).collect(),
             underlays: self.underlays(&scene, &view),
             grid: [strength, floor as f32, spacing as f32],
             has_work_light: clean.sky.night > 0.0 && (!self.tool.is_select() || !self.selection.ids.is_empty()),

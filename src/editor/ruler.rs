@@ -1,13 +1,11 @@
 //! How the user measures: the step that the tools snap to, and the faces that dimensions are taken to.
 
-use crate::exchange::plan::Units;
 use crate::geometry::V2;
 use crate::geometry::tolerance::TOUCH;
-use crate::lot::{Error, Point, Result, SNAP_STEPS, Settings, Snap};
+use crate::lot::{Error, FOOT, Point, Result, SNAP_STEPS, Settings, Snap, Units};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const FOOT: f64 = 0.3048;
 const INCH: f64 = FOOT / 12.0;
 /// Grid lines that are closer together than this are not drawn.
 const CLOSEST_LINES: f64 = 0.2;

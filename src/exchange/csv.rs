@@ -1,9 +1,9 @@
-//! The roof report for a spreadsheet.
+//! The roof report and the order list for a spreadsheet.
 
-use super::svg::{FOOT, Lettering, Units};
 use crate::construct::roof::Report;
 use crate::geometry::gradient_of;
-use crate::lot::{Lot, Phrase, Result, phrase};
+use crate::lot::{FOOT, Lot, OrderUnit, Phrase, Result, Units, phrase};
+use crate::quantities::{Lettering, OrderList};
 
 /// One line of the sheet. A cell that does not apply stays empty.
 #[derive(Default, serde::Serialize)]
@@ -63,7 +63,65 @@ pub fn roof_report(lot: &Lot, report: &Report, Lettering { units, lexicon }: &Le
     Ok(write(&rows, lexicon.has_decimal_comma))
 }
 
-fn write(rows: &[Row], has_decimal_comma: bool) -> String {
+/// One line of an order.
+#[derive(Default, serde::Serialize)]
+struct OrderRow {
+    group: String,
+    item: String,
+    detail: String,
+    quantity: String,
+    unit: String,
+    price: String,
+    cost: String,
+}
+
+/// What a list calls a unit.
+fn name_of(unit: OrderUnit) -> Phrase {
+    match unit {
+        OrderUnit::Metre => Phrase::verbatim("m"),
+        OrderUnit::Foot => Phrase::verbatim("ft"),
+        OrderUnit::SquareMetre => Phrase::verbatim("m²"),
+        OrderUnit::SquareFoot => Phrase::verbatim("ft²"),
+        OrderUnit::Square => phrase!("squares"),
+        OrderUnit::Piece => phrase!("pcs"),
+    }
+}
+
+/// A line that says what the list covers, one for each thing to order, one for the total, and one for the attribution.
+pub fn order_list(lot: &Lot, list: &OrderList, Lettering { lexicon, .. }: &Lettering) -> String {
+    let figure = |value: f64| lexicon.figure(rounded(value, 4));
+    let cell = |phrase: Phrase| as_text(lexicon.say(phrase));
+    let heading = OrderRow {
+        group: cell(phrase!("group")),
+        item: cell(phrase!("item")),
+        detail: cell(phrase!("detail")),
+        quantity: cell(phrase!("quantity")),
+        unit: cell(phrase!("unit")),
+        price: cell(phrase!("unit price")),
+        cost: cell(phrase!("cost")),
+    };
+    let covered = if list.covers == "lot" { phrase!("the whole lot") } else { phrase!("a selection") };
+    let mut rows =
+        vec![heading, OrderRow { group: cell(phrase!("covers")), item: cell(covered), ..OrderRow::default() }];
+    for group in &list.groups {
+        rows.extend(group.lines.iter().map(|line| OrderRow {
+            group: as_text(group.title.clone()),
+            item: as_text(line.title.clone()),
+            detail: as_text(line.detail.clone()),
+            quantity: figure(line.quantity),
+            unit: cell(name_of(line.unit)),
+            price: line.price.map(figure).unwrap_or_default(),
+            cost: line.cost.map(figure).unwrap_or_default(),
+        }));
+    }
+    rows.push(OrderRow { group: cell(phrase!("total")), cost: figure(list.total), ..OrderRow::default() });
+    if let Some(credit) = lot.settings().attribution.clone() {
+        rows.push(OrderRow { group: cell(phrase!("source")), item: as_text(credit), ..OrderRow::default() });
+    }
+    write(&rows, lexicon.has_decimal_comma)
+}
+
+fn write(rows: &[impl serde::Serialize], has_decimal_comma: bool) -> String {
     let mut format = csv::WriterBuilder::new();
     // Where a comma is the decimal mark, a spreadsheet splits cells at semicolons. As the comment mark, the other of
     // the two gets quoted as well.

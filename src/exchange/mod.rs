@@ -1,6 +1,7 @@
-//! Other people's formats: GLB, OBJ, STL, SVG plans, CSV, GeoJSON and PNG. Knows nothing of input or GL.
+//! Other people's formats: GLB, OBJ, STL, SVG drawings, CSV, GeoJSON and PNG. Knows nothing of input or GL.
 
 pub mod csv;
+pub mod drawing;
 pub mod geojson;
 pub mod glb;
 pub mod grey;
@@ -8,9 +9,7 @@ pub mod image;
 pub mod model;
 mod nodes;
 pub mod obj;
-pub mod plan;
 pub mod portrait;
 pub mod print;
-mod svg;
 
 pub use nodes::Scope;

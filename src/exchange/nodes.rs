@@ -64,7 +64,7 @@ pub(super) fn placed_mesh(part: &Part, detail: Detail) -> Mesh {
 impl<'a> Scope<'a> {
     /// With its ornament and without the ground. Fails for an id that the lot does not have.
     pub fn of(draft: &'a Draft, ids: Option<&[Id]>) -> Result<Self> {
-        let chosen = ids.map(|ids| draft.belongings(ids)).transpose().map_err(|error| error.with_field(Some("ids")))?;
+        let chosen = draft.chosen(ids)?;
         Ok(Self { lot: draft.lot(), scene: draft.scene(), chosen, ground: false, ornament: true })
     }
 
@@ -84,7 +84,7 @@ impl<'a> Scope<'a> {
     }
 
     /// What it takes of one part.
-    fn share_of(&self, part: &Part) -> Option<Part> {
+    pub(super) fn share_of(&self, part: &Part) -> Option<Part> {
         if part.surface == Surface::Ground {
             return self.ground.then(|| part.clone());
         }

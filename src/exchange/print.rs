@@ -130,7 +130,7 @@ impl Model<'_> {
         for slab in
             scene.slabs.sorted().into_iter().filter(|slab| has_floor(slab.owner, slab.storey.level, &slab.region))
         {
-            self.add_prism(&Prism::level(slab.region.clone(), slab.top - FLOOR_THICKNESS, slab.top));
+            self.add_prism(&slab.prism());
             self.note_foot(&slab.region, slab.storey.level <= 1, slab.top - FLOOR_THICKNESS);
         }
         for roof in scene.roofs.sorted().into_iter().filter(|roof| scope.has(roof.owner)) {

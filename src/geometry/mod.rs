@@ -22,6 +22,7 @@ mod region;
 pub mod ring;
 mod rounding;
 mod segment;
+pub mod sight;
 pub mod skeleton;
 mod skin;
 mod solid;

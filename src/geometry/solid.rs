@@ -15,6 +15,11 @@ pub struct Prism {
 }
 
 impl Prism {
+    /// The cut along a segment, as rings in distance along it and height.
+    pub fn section(&self, segment: &Segment) -> Vec<Ring> {
+        self.region.spans(segment).into_iter().map(|span| side(segment, &segment.stretch(span), self)).collect()
+    }
+
     /// The space over a region between two heights.
     pub fn level(region: Region, bottom: f64, top: f64) -> Self {
         Self { region, bottom: Plane::level(bottom), top: Plane::level(top) }
@@ -134,10 +139,7 @@ impl Solid {
 
     /// The cut along a segment, as rings in distance along it and height.
     pub fn section(&self, segment: &Segment) -> Vec<Ring> {
-        let cuts = self.0.iter().flat_map(|prism| {
-            prism.region.spans(segment).into_iter().map(|span| side(segment, &segment.stretch(span), prism))
-        });
-        cuts.collect()
+        self.0.iter().flat_map(|prism| prism.section(segment)).collect()
     }
 
     /// The outer surface.

@@ -5,19 +5,18 @@ mod lamps;
 mod lighting;
 mod probes;
 mod sky;
-mod sun;
 mod tracing;
 mod windows;
 mod world;
 mod zones;
 
 pub use crate::construct::Lamp;
+pub use crate::sun::SunPosition;
 pub use adaptation::Adaptation;
 pub use lamps::{LAMP_MAP_SIDE, LitLamp, MOST_LAMPS};
 pub use lighting::{Lighting, Refining, RoomLight};
 pub use probes::{Grid, Probe};
 pub use sky::Sky;
-pub use sun::SunPosition;
 pub use zones::{SPANS, Zone, Zones};
 
 use crate::geometry::V3;

@@ -9,6 +9,7 @@ mod entities;
 mod entity;
 mod entry;
 mod error;
+mod estimate;
 mod field;
 pub mod file;
 pub mod foreign;
@@ -23,6 +24,7 @@ mod json_error;
 mod leaning;
 mod material;
 pub mod migration;
+mod notation;
 mod object_kind;
 mod own_material;
 mod phrase;
@@ -53,6 +55,7 @@ pub use entities::*;
 pub use entity::{Entity, EntityType, InPatch, Patch, Reference, make};
 pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Section, Spot};
 pub use error::{Code, Error, Fault, Result, Wording};
+pub use estimate::{Estimate, EstimateChange, ItemSort};
 pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
 pub use former_room::{FormerRoom, MOST_FORMER_ROOMS};
 pub use garden::{GARDEN, area_within, check_line, check_outline, check_untangled, line_through};
@@ -62,6 +65,7 @@ pub use group::{Group, Link};
 pub use home::Home;
 use leaning::leaning;
 pub use material::{Colour, Material, MaterialFamily, MaterialInfo, Pattern, materials};
+pub use notation::{FOOT, OrderUnit, SQUARE, Units};
 pub use object_kind::*;
 pub use own_material::{MOST_OWN_MATERIALS, MaterialOptions, OwnMaterial, OwnMaterials};
 pub(crate) use phrase::phrase;
@@ -207,6 +211,12 @@ impl Lot {
     pub fn entities(&self) -> impl Iterator<Item = (Id, &Entity)> {
         let all = self.entries.range(Key::Entity(0)..=Key::Entity(Id::MAX));
         all.filter_map(|(key, entry)| Some((key.id()?, entry.entity()?)))
+    }
+
+    /// In order of id, which is that of their letters.
+    pub fn section_lines(&self) -> impl Iterator<Item = (Id, &SectionLine)> {
+        self.entities()
+            .filter_map(|(id, entity)| if let Entity::SectionLine(line) = entity { Some((id, line)) } else { None })
     }
 
     /// An unknown id is a [`Code::NotFound`] error.

@@ -1,8 +1,8 @@
 //! The lot's size and grid.
 
 use super::{
-    BASE, Code, Declared, Error, Filler, LEVEL, Milli, Patchable, Phrase, Result, SavedView, Scenery, StoreyHeights,
-    phrase,
+    BASE, Code, Declared, Error, Estimate, Filler, LEVEL, Milli, Patchable, Phrase, Result, SavedView, Scenery,
+    StoreyHeights, phrase,
 };
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, V2};
@@ -57,6 +57,11 @@ pub struct Settings {
     #[tsify(optional)]
     #[field(default = Vec::new())]
     pub views: Vec<SavedView>,
+    /// The waste, the packs and the prices of the order list. `setEstimate` changes a part of it.
+    #[serde(skip_serializing_if = "super::is_usual")]
+    #[tsify(optional)]
+    #[field(default = Estimate::default())]
+    pub estimate: Estimate,
     /// Set on a lot from a file of version 1 that was past today's budget, and gives it a larger one. Whatever a call
     /// gives for it is ignored.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -133,6 +138,7 @@ impl Settings {
         let attribution_bytes = settings.attribution.as_ref().map_or(0, String::len);
         Error::unless_at_most("attribution", attribution_bytes, MAX_ATTRIBUTION_BYTES, phrase!("bytes"))?;
         SavedView::check_all(&settings.views).map_err(|error| error.at("views"))?;
+        settings.estimate.check().map_err(|error| error.at("estimate"))?;
         settings.check_ranges()?;
         settings.storey_heights.check().map_err(|error| error.at("storeyHeights"))?;
         Ok(settings)
@@ -140,7 +146,12 @@ impl Settings {
 
     /// Those that bear on what is built. A copy that is handed on must not tell where on the earth the lot is.
     pub fn for_clip(&self) -> Self {
-        Self { place: None, attribution: None, scenery: None, views: Vec::new(), north: Milli::ZERO, ..self.clone() }
+        Self { place: None, attribution: None, scenery: None, views: Vec::new(), north: Milli::ZERO, ..self.unpriced() }
+    }
+
+    /// The same without the estimate, which nothing that is built reads.
+    pub fn unpriced(&self) -> Self {
+        Self { estimate: Estimate::default(), ..self.clone() }
     }
 
     /// The lot in plan, in metres.

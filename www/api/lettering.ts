@@ -10,3 +10,11 @@ export function letteringOf(options: SheetOptions | undefined): Lettering {
     throw invalid("language", "must be what loadLanguage() resolves with");
   return plain({ units: units ?? undefined, lexicon: language?.lexicon() }, "");
 }
+
+/** Parts the options that say how something is written from those that say what it shows. */
+export function lettered<Options extends SheetOptions>(
+  options: Options | undefined,
+): [Omit<Options, keyof SheetOptions>, Lettering] {
+  const { units, language, ...rest } = object(options ?? ({} as Options), "options");
+  return [plain(rest, ""), letteringOf({ units, language })];
+}

@@ -3,10 +3,11 @@ import * as channels from "./channel.js";
 import { type Connection, connect } from "./connection.js";
 
 import { bytes, callable, idList, object, only, plain, plainFields } from "./guard.js";
+import { sheetsOf, sunMapOf } from "./documents.js";
 import { type RidgepoleError, invalid } from "./error.js";
 import { GroundLoader } from "./ground-source.js";
 import { callCore } from "./init.js";
-import { letteringOf } from "./lettering.js";
+import { lettered, letteringOf } from "./lettering.js";
 import { inPairs } from "./pairs.js";
 import { constructing, importing, inSlices } from "./slices.js";
 import { stlOf } from "./solids.js";
@@ -2006,8 +2007,8 @@ export class Lot {
   }
 
   /**
-   * Returns the plan of one level, as SVG at a scale of 1:100.
-   * @group Geometry and exports
+   * Returns the plan of one level, as SVG. Its dimensions go to the faces of walls and to openings.
+   * @group Quantities and drawings
    * @example
    * ```js
    * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
@@ -2015,8 +2016,8 @@ export class Lot {
    * lot.exportPlan(1).includes("Kitchen"); // => true
    * ```
    */
-  exportPlan(level: number, options?: T.SheetOptions): string {
-    return this.#connection.read((core) => core.plan(plain(level, "level"), letteringOf(options)));
+  exportPlan(level: number, options?: T.DrawingOptions): string {
+    return this.#connection.read((core) => core.plan(plain(level, "level"), ...lettered(options)));
   }
 
   /**
@@ -2035,15 +2036,194 @@ export class Lot {
   }
 
   /**
-   * Returns the plan of the roofs, as SVG at a scale of 1:100.
-   * @group Geometry and exports
+   * Returns the plan of the roofs, as SVG, with each edge's kind and length and each slope's letter, pitch and area.
+   * @group Quantities and drawings
    * @example
    * ```js
    * lot.placeRoof({ kind: "hip", level: 1, at: [16, 16] });
    * lot.exportRoofPlan().startsWith("<svg"); // => true
    * ```
    */
-  exportRoofPlan(options?: T.SheetOptions): string {
-    return this.#connection.read((core) => core.roofPlan(letteringOf(options)));
+  exportRoofPlan(options?: T.DrawingOptions): string {
+    return this.#connection.read((core) => core.roofPlan(...lettered(options)));
+  }
+
+  /**
+   * Returns the side of the house that faces most nearly this way, as SVG with hidden lines removed. It is square to the
+   * house's own walls, and has its heights and pitches.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.exportElevation("north", { scale: 50 }).includes("45°"); // => true
+   * ```
+   */
+  exportElevation(side: T.CompassSide, options?: T.DrawingOptions): string {
+    return this.#connection.read((core) => core.elevation(plain(side, "side"), ...lettered(options)));
+  }
+
+  /**
+   * Returns a section, as SVG. It goes along a section line with this id, or along a line from one point to another, or
+   * without either across the largest roof.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * lot.setRoom({ level: 1, at: [5, 5], name: "Kitchen" });
+   * lot.exportSection({ from: [0, 6], to: [12, 6] }).includes("Kitchen"); // => true
+   * ```
+   */
+  exportSection(line?: T.SectionCut | null, options?: T.DrawingOptions): string {
+    return this.#connection.read((core) => core.section(plain(line ?? undefined, "line"), ...lettered(options)));
+  }
+
+  /**
+   * Adds a line that {@link exportSheets} draws a section along, and returns its id. The plans show it.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * const line = lot.addSectionLine({ at: [7, 6], yaw: 90 });
+   * lot.exportSection(line).includes("Section A"); // => true
+   * ```
+   */
+  addSectionLine(spec: T.SectionLineSpec & T.Snap): T.Id {
+    return this.add("section-line", spec);
+  }
+
+  /**
+   * Resolves with the whole set of sheets on one size of paper: a site plan if there is a garden, a plan of each level,
+   * the roof plan, four elevations, the sections, and the schedules. {@link printSheets} prints them.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.addRoom({ level: 1, outline: [[4, 4], [10, 4], [10, 8], [4, 8]] });
+   * const [plan] = await lot.exportSheets({ paper: "A3", scale: 50, project: "Studio" });
+   * [plan.title, plan.scale, plan.width]; // => ["Level 1", 50, 420]
+   * ```
+   */
+  async exportSheets(options?: T.SheetSetOptions): Promise<T.Sheet[]> {
+    return sheetsOf(this.#connection, options);
+  }
+
+  /**
+   * Measures what the lot is made of: roofing, edging, gutters, the finishes of walls and floors, doors, windows and
+   * objects.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const [shingle] = lot.takeoff({ waste: 0.1 }).roofing;
+   * [shingle.withWaste.toFixed(2), shingle.squares.toFixed(2), shingle.packs]; // => ["76.23", "8.20", 25]
+   * ```
+   */
+  takeoff(options?: T.TakeoffOptions): T.Takeoff {
+    return this.#connection.read((core) => core.takeoff(plainFields(options ?? {}, "options")));
+  }
+
+  /**
+   * Returns the {@link takeoff} as lines to order from, in words and units of your choice, with their prices and a total.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const [line] = lot.orderList({ units: "imperial" }).groups[0].lines;
+   * [line.item, line.quantity, line.unit]; // => ["roofing:shingle", 8.2, "square"]
+   * ```
+   */
+  orderList(options?: T.OrderListOptions): T.OrderList {
+    return this.#connection.read((core) => core.orderList(...lettered(options)));
+  }
+
+  /**
+   * Changes the waste, the sizes of packs or the prices that are saved with the lot.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.setEstimate({ prices: { "roofing:shingle": 100 }, units: "imperial" });
+   * lot.orderList({ units: "imperial" }).total; // => 820
+   * ```
+   */
+  setEstimate(change: T.EstimateChange): void {
+    this.#connection.edit({ setEstimate: object(change, "change") });
+  }
+
+  /**
+   * Returns the {@link orderList} as CSV. Its second line says whether it covers the lot or a selection.
+   * @group Quantities and drawings
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.exportOrderList().includes("covers,the whole lot"); // => true
+   * ```
+   */
+  exportOrderList(options?: T.OrderListOptions): string {
+    return this.#connection.read((core) => core.orderCsv(...lettered(options)));
+  }
+
+  /**
+   * Resolves with the share of a clear year's direct sun that reaches each slope. It works in slices, and needs the
+   * lot's `place`. It is no yield, since it knows no weather.
+   * @group Sun and solar panels
+   * @example
+   * ```js
+   * lot.configure({ place: { latitude: 51.5, longitude: -0.12 } });
+   * lot.placeRoof({ kind: "flat", level: 1, at: [16, 16] });
+   * const [slope] = await lot.solarReport();
+   * slope.access; // => 1
+   * ```
+   */
+  async solarReport(options?: T.ProgressOptions): Promise<T.SlopeSun[]> {
+    const map = await sunMapOf(this.#connection, only(options, ["signal", "onProgress"]));
+    const slopes = map.slopes();
+    map.free();
+    return slopes;
+  }
+
+  /**
+   * Fills the slope over `at` with solar panels, and returns the id of their array. It finds its roof as
+   * {@link addDormer} does. To fill the slope again, update the array with `panels: []`.
+   * @group Sun and solar panels
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const array = lot.addSolarPanels({ at: [17.5, 16], watts: 400 });
+   * lot.solarPanels(array).count; // => 10
+   * ```
+   */
+  addSolarPanels(spec: T.SolarArraySpec & T.Snap): T.Id {
+    return this.add("solar-array", spec);
+  }
+
+  /**
+   * Takes one panel out of an array, by the `index` that {@link solarPanels} gives it. Those after it move up by one.
+   * The last panel takes its array with it.
+   * @group Sun and solar panels
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * const array = lot.addSolarPanels({ at: [17.5, 16] });
+   * lot.removeSolarPanel(array, 0);
+   * lot.solarPanels().count; // => 9
+   * ```
+   */
+  removeSolarPanel(id: T.Id, index: number): void {
+    this.#connection.edit({ removePanel: { id, index } });
+  }
+
+  /**
+   * Lists the solar panels that are built, with their number and their rated power. With ids, it lists only those of these
+   * arrays.
+   * @group Sun and solar panels
+   * @example
+   * ```js
+   * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
+   * lot.addSolarPanels({ at: [17.5, 16], watts: 400 });
+   * lot.solarPanels().kilowattsPeak; // => 4
+   * ```
+   */
+  solarPanels(id?: T.Ids): T.SolarPanels {
+    return this.#connection.read((core) => core.solarPanels(id === undefined ? id : idList(id)));
   }
 }

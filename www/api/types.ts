@@ -4,6 +4,35 @@ import type { BuiltInToolName } from "../wasm/declared.js";
 import type * as core from "../wasm/ridgepole.js";
 
 export type {
+  Areas as RoomAreas,
+  Compass as CompassSide,
+  DrawnSheet as Sheet,
+  Edging,
+  EdgingKind,
+  Estimate,
+  EstimateChange,
+  FloorArea,
+  GutterRun,
+  LetteredSlope,
+  LineRef as OrderLineRef,
+  ObjectCount,
+  OpeningCount,
+  OrderGroup,
+  OrderLine,
+  OrderList,
+  OrderUnit,
+  PanelCount as SolarPanelCount,
+  PanelInfo as SolarPanel,
+  Paper,
+  Roofing,
+  SectionCut,
+  SectionLineSpec,
+  SlopeSun,
+  SolarArraySpec,
+  SolarSummary as SolarPanels,
+  Takeoff,
+  TakeoffOptions,
+  WallArea,
   AutoRoofShape,
   AutoRoofSpec,
   BargeBoards,
@@ -274,3 +303,12 @@ export interface SheetOptions {
   /** From `loadLanguage`, or an element's `language`. English by default. */
   language?: Language;
 }
+
+/** What a single drawing shows, and how it is written. */
+export interface DrawingOptions extends SheetOptions, core.DrawingOptions {}
+
+/** What a set of sheets shows, on what, and how it is written. */
+export interface SheetSetOptions extends SheetOptions, ProgressOptions, core.SetOptions {}
+
+/** What an order list covers, and how it is written. */
+export interface OrderListOptions extends SheetOptions, core.TakeoffOptions {}

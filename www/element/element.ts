@@ -50,6 +50,7 @@ const PROPERTIES = [
   "grid",
   "units",
   "planView",
+  "heatMap",
   "snapStep",
   "measureTo",
   "src",
@@ -414,6 +415,19 @@ export class RidgepoleElement extends Base {
   }
 
   /**
+   * Whether the roofs show how much of a year's direct sun reaches each part of them, with a legend. It needs the lot's
+   * `place`, is worked out in slices, and follows edits.
+   * @group The view
+   */
+  get heatMap(): boolean {
+    return this.#session.shell.reports.sun.isOn;
+  }
+
+  set heatMap(isShown: boolean) {
+    this.#session.shell.reports.sun.turn(Boolean(isShown));
+  }
+
+  /**
    * The step that the tools snap to, from 0.001 to 10 m. With null, as at first and after a change of {@link units},
    * it is the lot's tile, or in imperial units a foot.
    * @group The tool
@@ -568,7 +582,8 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Lights up tiles, slopes or roof edges, in place of what was lit before. Give `{}` to light nothing.
+   * Lights up tiles, slopes, roof edges or a line of the order list, in place of what was lit before. Give `{}` to light
+   * nothing.
    * @group The view
    */
   highlight(what: Highlight): void {

@@ -199,6 +199,7 @@ export class Session implements PanelSession {
     this.speech.follow();
     this.stage.start();
     this.keeping.autosave?.watch();
+    this.shell.reports.sun.follow();
     this.shell.update();
     this.source.start().catch(() => {});
   }
@@ -349,6 +350,8 @@ export class Session implements PanelSession {
     this.tools.follow(now);
     if (differs("tool", "level", "showAllLevels", "wallMode", "grid", "hour", "selection", "canUndo", "canRedo"))
       this.shell.update();
+    // A tool's options must not be folded away behind the reports.
+    if (differs("tool")) this.shell.reports.isInFront = now.tool === "select";
     if (differs("planView", "date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker)
       this.shell.update();
     if (differs("selection")) {

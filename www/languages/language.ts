@@ -87,6 +87,11 @@ export class Language {
     return this.#format({ style: "percent" }).format(share);
   }
 
+  /** @internal Writes a sum of no particular currency, with its thousands set apart. */
+  money(amount: number): string {
+    return this.#format({ useGrouping: true, minimumFractionDigits: 2, maximumFractionDigits: 2 }).format(amount);
+  }
+
   #format(options: Intl.NumberFormatOptions): Intl.NumberFormat {
     const name = JSON.stringify(options);
     // The fields read no other digits back.

@@ -81,7 +81,9 @@ export function topBar(session: Session): unknown {
   const contents = bare(t("Contents and library"), ListTree, () => shell.showContents(!shell.showsContents), {
     pressed: shell.showsContents,
   });
-  const report = bare(t("Roof report"), Ruler, () => shell.toggleReport(), { pressed: shell.showsReport });
+  const report = bare(t("Roof report"), Ruler, () => shell.reports.toggle(), {
+    pressed: shell.reports.tab !== undefined,
+  });
   const keys = bare(t("Keys"), Keyboard, () => shell.toggle("keys"), { pressed: shell.popup === "keys" });
   return html`<div class="bar top card" part="top-bar" role="toolbar" aria-label=${t("Lot")}>
     ${offer(session, "menu", menu)}

@@ -11,6 +11,8 @@ export interface ButtonOptions {
   icon?: Icon;
   /** Shows the icon alone. */
   bare?: boolean;
+  /** It stands out as the one to press. */
+  isMain?: boolean;
   pressed?: boolean;
   disabled?: boolean;
 }
@@ -18,7 +20,7 @@ export interface ButtonOptions {
 export function button(label: string, onClick: () => void, options: ButtonOptions = {}): TemplateResult {
   return html`<button
     type="button"
-    class=${options.bare ? "bare" : nothing}
+    class=${options.bare ? "bare" : options.isMain ? "main" : nothing}
     title=${options.bare ? label : nothing}
     aria-label=${options.bare ? label : nothing}
     aria-pressed=${options.pressed ?? nothing}

@@ -101,6 +101,8 @@ const TOOL_ICONS: Record<BuiltInToolName, Icon> = {
   "box-select": lucide.SquareDashedMousePointer,
   repeat: "M2 9h5v6H2zM9.500 9h5v6h-5zM17 9h5v6h-5z",
   "repeat-round": "M10 2h4v4h-4zM18 10h4v4h-4zM10 18h4v4h-4zM2 10h4v4H2zM12 12h.010",
+  "solar-panels": lucide.SolarPanel,
+  "section-line": lucide.SquareSplitHorizontal,
   tape: lucide.RulerDimensionLine,
   north: lucide.Compass,
   trace: lucide.Image,

@@ -11,6 +11,7 @@ import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
 import { facesField, storeyHeightField, toFaces } from "./measuring.js";
+import { arrayButtons } from "./reports/solar.js";
 import { groupFields, reuseButtons } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
@@ -153,6 +154,7 @@ function fieldsOf(form: EntityForm, offers: Offers): unknown[] {
   if (entity.type === "auto-roof") return autoRoofFields(form, entity);
   if (entity.type === "building") return buildingFields(form, entity);
   if (entity.type === "wall") return wallFields(form, entity, offers.measure ?? 0);
+  if (entity.type === "solar-array") return [arrayButtons(form.session, entity), form.rows(inspection.rows)];
   if (entity.type === "marker") return [form.name(), form.rows(inspection.rows)];
   return form.rows(inspection.rows);
 }

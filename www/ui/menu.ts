@@ -1,17 +1,19 @@
 // The lot's menu: files, exports and settings.
 import { html, nothing } from "lit-html";
-import { FilePlus, FolderOpen, History, Save } from "lucide";
+import { FilePlus, Files, FolderOpen, History, ListChecks, Save, SolarPanel } from "lucide";
 import { Lot } from "../api/lot.js";
 import { fileNameOf, stemOf } from "../storage/names.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { button, section, unitsField } from "./controls.js";
 import { chooseFile, download, nameForFiles } from "./disk.js";
 import { Form } from "./form.js";
+import type { Icon } from "./icons.js";
 import { rulerFields, storeyHeightFields } from "./measuring.js";
 import { modelExports } from "./model-exports.js";
 import { painted } from "./notice.js";
 import { canOpen, openFile } from "./open.js";
 import { takePicture } from "./photo-panel.js";
+import type { ReportTab } from "./reports/reports.js";
 import type { Session } from "./session.js";
 
 /** A new lot would remove all that is on this one. */
@@ -43,11 +45,13 @@ export function menu(session: Session): unknown[] {
       ".json,.geojson,.geojsonl,.geojsons,.geojsonseq,.ndjson,.jsonl,.ridgepole,.png,.jpg,.jpeg,.glb",
       (file) => session.attempt(() => openFile(session, file)),
     );
+  const report = (tab: ReportTab, label: string, icon: Icon): unknown =>
+    shell.reports.offers(tab) ? item(label, () => shell.reports.show(tab), { icon }) : nothing;
   const lettering = { units, language: session.language };
   const exports = [
     modelExports(session, stem, save),
     save(t("Plan of this level (SVG)"), sheet(t("level-{level}", { level: status.level })), () =>
-      lot.exportPlan(status.level, lettering),
+      lot.exportPlan(status.level, { ...lettering, areas: "inner" }),
     ),
     save(t("Roof plan (SVG)"), sheet(t("roof")), () => lot.exportRoofPlan(lettering)),
     item(t("Picture of the view (PNG)"), () => takePicture(session)),
@@ -65,6 +69,9 @@ export function menu(session: Session): unknown[] {
     canOpen(session) ? item(t("Open a lot or GeoJSON"), open, { icon: FolderOpen }) : nothing,
     session.shows("save") ? save(t("Save to a file"), fileNameOf(lotName), () => lot.save(), { icon: Save }) : nothing,
     hasVersions ? item(t("Earlier versions"), () => shell.toggle("saving"), { icon: History }) : nothing,
+    report("quantities", t("Quantities and prices"), ListChecks),
+    report("drawings", t("Drawings to print"), Files),
+    report("solar", t("Sun and solar panels"), SolarPanel),
     session.shows("export") ? section(t("Export"), exports) : nothing,
     session.isReadOnly || !session.shows("settings") ? nothing : lotSettings,
     session.isReadOnly && session.shows("units") ? unitsField(session) : rulerFields(session),

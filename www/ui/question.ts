@@ -22,7 +22,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
-export function openDialog(parent: Element, title: string, kind: "alertdialog" | "map-picker"): Dialog {
+export function openDialog(parent: Element, title: string, kind: "alertdialog" | "map-picker" | "sheets"): Dialog {
   const dialog = Object.assign(document.createElement("dialog"), { className: "question", ariaLabel: title });
   if (kind === "alertdialog") dialog.role = kind;
   else dialog.classList.add(kind);

@@ -22,7 +22,9 @@ import { photoPanel, pictureFrame } from "./photo-panel.js";
 import { PieceLibrary } from "./piece-library.js";
 import { type Dialog, type Question, ask, openDialog } from "./question.js";
 import { phraseText, refusalText } from "./refusal.js";
-import { reportPanel } from "./report.js";
+import reportStyles from "./reports/reports.css";
+import { Reports } from "./reports/reports.js";
+import { sunLegend } from "./reports/solar.js";
 import { SaveView } from "./save-view.js";
 import { ScrollingBars } from "./scrolling.js";
 import type { Session } from "./session.js";
@@ -33,6 +35,11 @@ import { toolOptions } from "./tool-options.js";
 import { isBuilding, visitBar } from "./visiting.js";
 
 type Popup = keyof typeof POPUPS;
+
+interface Folding {
+  isFolded: boolean;
+  toggle(): void;
+}
 
 /** A refusal stands this many pixels above the pointer, clear of the thing that it is about. */
 const REFUSAL_CLEARANCE = 72;
@@ -66,10 +73,10 @@ export class Shell {
   readonly saveView: SaveView;
   readonly sizeBox: SizeBox;
   readonly library: PieceLibrary;
+  readonly reports: Reports;
   /** What to say when a lot is shown, if it ever is. */
   readonly greetings = new WeakMap<Lot, Notice>();
   popup: Popup | undefined;
-  showsReport = false;
   showsContents = false;
   /** One of photo mode's sizes. */
   pictureSize = "As on screen";
@@ -85,12 +92,13 @@ export class Shell {
 
   constructor(readonly session: Session) {
     const shadow = session.host.attachShadow({ mode: "open" });
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles + reportStyles);
     shadow.adoptedStyleSheets = [sheet];
     const root = part(shadow, "root", "application");
     this.#root = root;
     this.saveView = new SaveView(session);
     this.surface = part(root, "surface");
+    this.reports = new Reports(session);
     this.library = new PieceLibrary(session);
     this.#dimensions = new Dimensions(session, part(root, "layer"));
     const [drawn, chrome] = [part(this.surface, "layer"), part(root, "chrome")];
@@ -189,6 +197,7 @@ export class Shell {
   changed(change: Change): void {
     const { lot, status, stage } = this.session;
     this.#announcer.changed(change);
+    this.reports.forget();
     if (status.isTicking) return stage.invalidate();
     // Someone else's edit is no sign that this user has read the notice.
     if (!connectionOf(lot).isShared) this.moveOn();
@@ -200,12 +209,13 @@ export class Shell {
     this.#announcer.selected(this.session.status.selection.ids);
   }
 
-  /** Shows progress while work goes on. `report` says how far it is. */
+  /** Shows progress while work goes on. `report` says how far it is. With `cancel`, it has a button for that. */
   async during<Result>(
     text: string,
     work: (report: (done: number, total: number) => void) => Result,
+    cancel?: () => void,
   ): Promise<Awaited<Result>> {
-    const notice: Notice = { text, progress: "unknown" };
+    const notice: Notice = { text, progress: "unknown", actions: cancel && { [word("Cancel")]: cancel } };
     const before = this.#notice;
     this.notify(notice);
     try {
@@ -250,6 +260,7 @@ export class Shell {
   greet(lot: Lot): void {
     this.#notice = this.greetings.get(lot);
     this.greetings.delete(lot);
+    this.reports.forget();
     if (this.popup === "saving") this.closePopups();
     this.update();
   }
@@ -260,23 +271,19 @@ export class Shell {
     return ask(this.#root, this.session.t, question);
   }
 
-  openDialog(title: string, kind: "map-picker"): Dialog {
+  openDialog(title: string, kind: "map-picker" | "sheets"): Dialog {
     return openDialog(this.#root, title, kind);
   }
 
   /** The element is no longer in a page. */
   leavePage(): void {
     this.#root.querySelector("dialog")?.close();
+    this.reports.sun.follow();
     this.saveView.update();
   }
 
   toggle(popup: Popup): void {
     this.popup = this.popup === popup ? undefined : popup;
-    this.update();
-  }
-
-  toggleReport(): void {
-    [this.showsReport, this.#isFolded] = [!this.showsReport, false];
     this.update();
   }
 
@@ -303,18 +310,19 @@ export class Shell {
     const { tools, status } = session;
     const main = this.#mainPanel();
     const showsContents = this.showsContents && isBuilding(status) && !session.isReadOnly;
+    const [mainFolding, reportFolding] = this.#foldings(main !== undefined);
     const panels = [
       // It comes first, so that it stays put when a click in it opens the inspector.
-      showsContents ? this.#panel(contentsPanel(session), false) : nothing,
-      keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, true) : nothing),
-      this.showsReport ? this.#panel(reportPanel(session), !main) : nothing,
+      showsContents ? this.#panel(contentsPanel(session)) : nothing,
+      keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, mainFolding) : nothing),
+      this.reports.tab ? this.#panel(this.reports.panel(), reportFolding, "report") : nothing,
     ];
     const offered = tools.offered();
     const credit = session.lot.settings().attribution;
     return html`${status.photo ? pictureFrame(session) : nothing}
       <div class="side" part="panel"><slot name="panel"></slot>${panels}</div>
       ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
-      ${viewBar(session, offered)}
+      ${viewBar(session, offered)}${sunLegend(session)}
       ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${session.t(POPUP_NAMES[this.popup])}>${POPUPS[this.popup](session)}</div>` : nothing}
       ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
   }
@@ -337,14 +345,31 @@ export class Shell {
     </div>`;
   }
 
-  #panel({ title, content }: { title: string; content: unknown }, canFold: boolean): TemplateResult {
+  /** Those of the main panel and of the reports. While both show, unfolding one folds the other. */
+  #foldings(hasMain: boolean): [Folding, Folding] {
+    const { reports } = this;
+    if (hasMain && reports.tab) {
+      const toggle = (): void => void (reports.isInFront = !reports.isInFront);
+      return [
+        { isFolded: reports.isInFront, toggle },
+        { isFolded: !reports.isInFront, toggle },
+      ];
+    }
+    const isFolded = this.#isFolded ?? this.surface.clientWidth < NARROW;
+    return [
+      { isFolded, toggle: () => void (this.#isFolded = !isFolded) },
+      { isFolded: reports.isFolded, toggle: () => void (reports.isFolded = !reports.isFolded) },
+    ];
+  }
+
+  #panel({ title, content }: { title: string; content: unknown }, folding?: Folding, kind = ""): TemplateResult {
     const { t } = this.session;
-    const isFolded = canFold && (this.#isFolded ?? this.surface.clientWidth < NARROW);
+    const [canFold, isFolded] = [folding !== undefined, folding?.isFolded];
     const fold = (): void => {
-      this.#isFolded = !isFolded;
+      folding?.toggle();
       this.update();
     };
-    return html`<div class="panel card" role="group" aria-label=${title}>
+    return html`<div class="panel card ${kind} ${isFolded ? "" : "unfolded"}" role="group" aria-label=${title}>
       <div class="heading">
         <b>${title}</b
         >${canFold ? button(isFolded ? t("Unfold") : t("Fold"), fold, { icon: isFolded ? ChevronDown : ChevronUp, bare: true }) : nothing}

@@ -44,7 +44,7 @@ function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-function setPlace(session: Session, typed: string): void {
+function setPlace(session: Session, typed: string, showsRealSun: boolean): void {
   const place = typed.trim() ? parsePlace(typed) : null;
   if (place === undefined)
     throw phrased(
@@ -54,17 +54,22 @@ function setPlace(session: Session, typed: string): void {
       "place",
     );
   if (!session.edit(() => session.lot.configure({ place }))) return;
-  if (place && session.status.date === null) session.visit({ date: today() });
+  if (showsRealSun && place && session.status.date === null) session.visit({ date: today() });
 }
 
 function isPlaceFixed(session: Session): boolean {
   return session.isReadOnly || isLocked(session, "settings", "place");
 }
 
-function placeField(session: Session, place: EarthPlace | undefined): TemplateResult {
+/** With `showsRealSun`, a new place also brings today's date, and so changes the light. */
+export function placeField(
+  session: Session,
+  place: EarthPlace | undefined,
+  { showsRealSun = true } = {},
+): TemplateResult {
   const { t, language } = session;
   const onChange = (event: Event): void => {
-    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value), t("Coordinates"));
+    session.attempt(() => setPlace(session, (event.target as HTMLInputElement).value, showsRealSun), t("Coordinates"));
     session.shell.update();
   };
   return html`<label class="field">

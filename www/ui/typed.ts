@@ -66,6 +66,13 @@ export function readNumber(text: string): Reading {
   return orElse(share === undefined ? plainNumber(text) : plainNumber(share) / 100, NO_NUMBER);
 }
 
+/** Takes a price or a size as "1200", "1,200.50", "1.200,50" and "$12". */
+export function readAmount(text: string, { language }: Notation, browserTag = navigator.language): Reading {
+  const marks = { shown: decimalMark(language.tag), usual: decimalMark(browserTag) };
+  const amount = readDigits(text.replaceAll(/\p{Currency_Symbol}/gu, "").trim(), undefined, marks);
+  return typeof amount === "number" ? orElse(amount, NO_NUMBER) : amount;
+}
+
 /** Takes "35", "35°", "8:12", "8/12", "8 in 12" and "67%". */
 export function readAngle(text: string): Reading {
   const plain = tidied(text).replace(/(\d+)\s+(\d+)\/(\d+)/, (_, whole, top, bottom) =>

@@ -41,8 +41,8 @@ pub(super) fn edges_of<'a>(job: &Job, body: &'a RoofBody) -> Vec<SlopeEdge<'a>> 
 }
 
 pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
-    let mut measure =
-        Measure { roof: body.owner, host: body.host, assumed: is_assumed(job, body), ..Measure::default() };
+    let (roof, host, level) = (body.owner, body.host, body.storey.level);
+    let mut measure = Measure { roof, host, level, assumed: is_assumed(job, body), ..Measure::default() };
     for (_, facets) in body.kept_by_face() {
         match facets[..] {
             [slope] if slope.skin.is_none() => {
@@ -62,7 +62,7 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
     }
     for SlopeEdge { slope, line, kind, is_shared } in edges_of(job, body) {
         let [from, to] = [line.a, line.b].map(|end| body.top_of(slope).point(end).into());
-        measure.edges.push(EdgeReport { kind, from, to, is_shared });
+        measure.edges.push(EdgeReport { kind, from, to, is_shared, is_pitched: slope.under.gradient != V2::ZERO });
     }
     job.put(MEASURES, job.name(), job.bounds(), measure);
 }

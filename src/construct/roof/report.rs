@@ -53,16 +53,31 @@ pub struct FaceReport {
     pub assumed: bool,
 }
 
+/// A straight stretch of a slope's border.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct EdgeReport {
+    /// What lies beside it.
     pub kind: EdgeKind,
+    /// One end, on the upper face.
     #[tsify(type = "Vec3")]
     pub from: [f64; 3],
+    /// The other.
     #[tsify(type = "Vec3")]
     pub to: [f64; 3],
     /// Each of two slopes that share an edge answers for half.
     #[serde(skip)]
     pub is_shared: bool,
+    /// False on a flat roof.
+    #[serde(skip)]
+    pub is_pitched: bool,
+}
+
+impl EdgeReport {
+    /// What it adds to the length of its kind.
+    pub fn counted_length(&self) -> f64 {
+        let length = crate::geometry::V3::from(self.from).distance(self.to.into());
+        if self.is_shared { length / 2.0 } else { length }
+    }
 }
 
 /// What one roof adds to a report.
@@ -72,6 +87,8 @@ pub struct Measure {
     pub roof: Id,
     /// The roof that a dormer sits on.
     pub host: Option<Id>,
+    /// The one that it shows with.
+    pub level: u8,
     /// Whether the source data did not describe the roof.
     pub assumed: bool,
     /// One for each connected piece of each slope.
@@ -109,8 +126,7 @@ impl Report {
         for measure in measures {
             faces.extend(measure.faces.iter().map(|face| FaceReport { assumed: measure.assumed, ..face.clone() }));
             for edge in &measure.edges {
-                let length = crate::geometry::V3::from(edge.from).distance(edge.to.into());
-                *lengths.entry(edge.kind).or_default() += if edge.is_shared { length / 2.0 } else { length };
+                *lengths.entry(edge.kind).or_default() += edge.counted_length();
             }
         }
         faces.sort_by_key(|slope| (slope.roof, slope.face));

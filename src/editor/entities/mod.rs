@@ -6,7 +6,7 @@ use crate::lot::{self, Entity, Lot, with_every_entity};
 
 macro_rules! declare_modules {
     ($($module:ident $struct:ident $name:literal,)*) => {
-        $(mod $module;)*
+        $(pub(super) mod $module;)*
 
         /// How an entity is edited, whatever its type.
         pub fn editable(entity: &Entity) -> &dyn Editable {

@@ -4,6 +4,7 @@ use super::Action;
 use crate::commands::{Command, FloorPainting};
 use crate::construct::Surface;
 use crate::editor::context::Context;
+use crate::editor::entities::solar_array;
 use crate::editor::picking;
 use crate::editor::proposal::{Cursor, Proposal};
 use crate::geometry::plan;
@@ -13,6 +14,9 @@ pub const DEMOLISH: Action = Action::new("demolish", propose, "Click something t
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
+    if let Some(proposal) = solar_array::removal(context, &hit) {
+        return proposal;
+    }
     if let Some(id) = picking::bodiless(context, &context.pointer, Some(&hit)).map(|(id, _)| id).or(hit.id) {
         return Proposal {
             commands: vec![Command::Remove { ids: vec![id] }],

@@ -29,6 +29,8 @@ macro_rules! with_every_entity {
             floor_opening FloorOpening "floor-opening",
             marker Marker "marker",
             tracing Tracing "tracing",
+            solar_array SolarArray "solar-array",
+            section_line SectionLine "section-line",
         }
     };
 }

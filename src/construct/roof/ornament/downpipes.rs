@@ -20,8 +20,10 @@ const MOST_GUTTER: f64 = 12.0;
 const STEP: f64 = 0.15;
 
 pub(super) struct Downpipe {
+    /// Which of its roof's runs it drains.
+    pub run: usize,
     /// Its corners from the gutter down.
-    path: Vec<V3>,
+    pub path: Vec<V3>,
     is_to_ground: bool,
 }
 
@@ -49,7 +51,7 @@ struct Site {
 impl Dressed<'_> {
     pub(super) fn downpipes(&self, runs: &[Vec<Length>]) -> Vec<Downpipe> {
         let (mut pipes, corners) = (Vec::<Downpipe>::new(), self.sharp_corners());
-        for run in runs {
+        for (index, run) in runs.iter().enumerate() {
             let length: f64 = run.iter().map(|length| length.line.length()).sum();
             let count = (length / MOST_GUTTER).ceil();
             let is_closed = run[run.len() - 1].leads_to(&run[0]);
@@ -61,7 +63,7 @@ impl Dressed<'_> {
                 let mut ranked: Vec<&Site> = sites.iter().collect();
                 ranked.sort_by_number(|site| (site.along - wanted).abs() + 2.0 * to_corner(site));
                 ranked.retain(|site| pipes.iter().all(|pipe| plan(pipe.path[2]).distance(site.foot) > 1.0));
-                pipes.extend(ranked.into_iter().find_map(|site| self.pipe_at(site)));
+                pipes.extend(ranked.into_iter().find_map(|site| self.pipe_at(index, site)));
             }
         }
         pipes
@@ -108,7 +110,7 @@ impl Dressed<'_> {
     }
 
     /// None if a wall, a door or a window is in the way.
-    fn pipe_at(&self, site: &Site) -> Option<Downpipe> {
+    fn pipe_at(&self, run: usize, site: &Site) -> Option<Downpipe> {
         let Site { outlet, outward, .. } = *site;
         let foot = self.clear_of_walls(site)?;
         let bend = outlet - V3::Y * (0.08 + self.body.makeup.thickness / 2.0);
@@ -125,7 +127,7 @@ impl Dressed<'_> {
             }
             _ => path.push(lift(foot, bottom)),
         }
-        Some(Downpipe { path, is_to_ground: landing.is_none() })
+        Some(Downpipe { run, path, is_to_ground: landing.is_none() })
     }
 
     /// The site's foot, moved out if the wall there is thicker than the roof's own.

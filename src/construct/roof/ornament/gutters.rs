@@ -1,10 +1,12 @@
 //! Gutters on the free eaves, mitred where one runs into the next.
 
 use super::Dressed;
+use super::downpipes::Downpipe;
 use crate::construct::roof::EdgeKind;
 use crate::construct::tables::ROOFS;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Mesh, Moulding, Rect, Segment, V2};
+use crate::geometry::{Mesh, Moulding, Rect, Segment, V2, V3, lift};
+use crate::lot::Id;
 
 /// In distance out from the eave, and height above its upper edge.
 const PROFILE: [(f64, f64); 10] = [
@@ -24,6 +26,19 @@ pub(super) const OUTLET: V2 = V2::new(0.06, -0.125);
 /// Eaves whose ends are this near run into each other.
 const JOINT: f64 = 0.02;
 const SHORTEST_RUN: f64 = 0.25;
+
+/// One run of gutter, for a list of quantities.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gutter {
+    /// The roof or the building that it is on.
+    pub roof: Id,
+    /// The roof's.
+    pub level: u8,
+    /// Along the eave's upper edge. A run that closes on itself ends where it starts.
+    pub line: Vec<V3>,
+    /// The corners of each, from the gutter down.
+    pub downpipes: Vec<Vec<V3>>,
+}
 
 /// One straight length of gutter.
 #[derive(Clone, Copy)]
@@ -67,6 +82,16 @@ impl Dressed<'_> {
         }
         runs.retain(|run| run.iter().map(|length| length.line.length()).sum::<f64>() > SHORTEST_RUN);
         runs
+    }
+
+    pub(super) fn gutter(&self, index: usize, run: &[Length], pipes: &[Downpipe]) -> Gutter {
+        let ends = run.iter().map(|length| lift(length.line.b, length.height));
+        Gutter {
+            roof: self.body.owner,
+            level: self.body.storey.level,
+            line: std::iter::once(lift(run[0].line.a, run[0].height)).chain(ends).collect(),
+            downpipes: pipes.iter().filter(|pipe| pipe.run == index).map(|pipe| pipe.path.clone()).collect(),
+        }
     }
 
     pub(super) fn add_gutter(&self, mesh: &mut Mesh, run: &[Length]) {

@@ -6,11 +6,14 @@ mod downpipes;
 mod gutters;
 mod soffits;
 
+pub use gutters::Gutter;
+
 use super::interior::show_of;
 use super::measure::{SlopeEdge, edges_of};
 use super::{EdgeKind, RoofBody, RoofPaint};
 use crate::construct::kept::Job;
 use crate::construct::part::Tag;
+use crate::construct::tables::GUTTERS;
 use crate::construct::{PartGroup, Surface};
 use crate::geometry::Mesh;
 use crate::lot::{BargeBoards, Eaves, Material, Pattern, RoofOrnament};
@@ -60,6 +63,9 @@ pub(in crate::construct) fn add_ornament(job: &Job, body: &RoofBody) {
         let pipes = roof.downpipes(&runs);
         add(true, "gutters", trim, &|mesh| runs.iter().for_each(|run| roof.add_gutter(mesh, run)));
         add(true, "downpipes", trim, &|mesh| pipes.iter().for_each(|pipe| pipe.add(mesh)));
+        let gutters: Vec<Gutter> =
+            runs.iter().enumerate().map(|(index, run)| roof.gutter(index, run, &pipes)).collect();
+        job.put(GUTTERS, job.name(), job.bounds(), gutters);
         roof.put_footing(&pipes, paint.painted("downpipes", trim));
     }
     PartGroup::put(job, parts);

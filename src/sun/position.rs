@@ -44,7 +44,7 @@ impl SunPosition {
         Ok(Self::on_julian_date(place, julian_date))
     }
 
-    fn on_julian_date(Place { latitude, longitude }: Place, julian_date: f64) -> Self {
+    pub(super) fn on_julian_date(Place { latitude, longitude }: Place, julian_date: f64) -> Self {
         let position = JulianDate::new(julian_date, DELTA_T)
             .and_then(|time| SolarPositions::new().at_from_julian(time, Location { latitude, longitude }, 0.0, None))
             .expect("the place and the time have been checked");

@@ -1,34 +1,26 @@
 // The live roof report.
 import { type TemplateResult, html } from "lit-html";
 import { Download } from "lucide";
-import { connectionOf } from "../api/connection.js";
-import { names } from "../api/phrase.js";
-import type { Highlight, RoofEdgeKind, RoofFace } from "../api/types.js";
-import { shippedFor } from "../languages/shipped.js";
-import { facing } from "./compass.js";
-import { button, unitsField } from "./controls.js";
-import { download } from "./disk.js";
-import type { Session } from "./session.js";
-import { formatAngle, formatArea, formatLength, riseIn12 } from "./units.js";
+import { connectionOf } from "../../api/connection.js";
+import { names } from "../../api/phrase.js";
+import type { RoofEdgeKind, RoofFace } from "../../api/types.js";
+import { shippedFor } from "../../languages/shipped.js";
+import { facing } from "../compass.js";
+import { button, unitsField } from "../controls.js";
+import { download } from "../disk.js";
+import type { Session } from "../session.js";
+import { formatAngle, formatArea, formatLength, riseIn12 } from "../units.js";
+import { LISTED, letteredSlopes, litRow, table } from "./rows.js";
 
-/** The panel lists this many slopes; the CSV has them all. */
-const LISTED = 120;
 const USUAL_EDGES = names("edge", ["ridge", "hip", "valley", "eave", "rake"]);
 /** They are listed only where a roof has them. */
 const RARE_EDGES = names("edge", ["abutment", "break"]);
 
-export function reportPanel(session: Session): { title: string; content: unknown } {
+export function roofTab(session: Session): { title: string; content: unknown } {
   const { lot, units, t, language } = session;
   const ids = session.status.selection.ids.filter((chosen) => connectionOf(lot).read((core) => core.hasSlopes(chosen)));
   const id = ids.length > 0 ? ids : undefined;
   const report = lot.roofReport(id);
-  const row = (what: Highlight, name: string, cells: string[]): TemplateResult => {
-    const [light, dim] = [() => session.set({ highlight: what }), () => session.set({ highlight: {} })];
-    return html`<tr tabindex="0" @pointerenter=${light} @focus=${light} @pointerleave=${dim} @blur=${dim}>
-      <th scope="row">${name}</th>
-      ${cells.map((text) => html`<td>${text}</td>`)}
-    </tr>`;
-  };
   // Only those who speak English or measure in feet give a pitch as its rise in 12.
   const showsRise = units === "imperial" || shippedFor(language.tag) === "en";
   const pitchText = (pitch: number): string =>
@@ -36,7 +28,10 @@ export function reportPanel(session: Session): { title: string; content: unknown
   const slope = (face: RoofFace): TemplateResult => {
     const direction = t(facing(face.azimuth).alone);
     const name = face.assumed ? t("{direction} (assumed)", { direction }) : direction;
-    return row({ faces: [{ roof: face.roof, face: face.face }] }, name, [
+    const letter = letteredSlopes(session).find(
+      (other) => other.roof === face.roof && other.face === face.face,
+    )?.letter;
+    return litRow(session, { faces: [{ roof: face.roof, face: face.face }] }, `${letter} · ${name}`, [
       face.azimuth === null ? "" : formatAngle(face.azimuth, session, 0),
       pitchText(face.pitch),
       formatArea(face.area, session),
@@ -44,22 +39,19 @@ export function reportPanel(session: Session): { title: string; content: unknown
   };
   const edgeKinds = [...USUAL_EDGES, ...RARE_EDGES.filter((kind) => report.lengths[kind] > 0)];
   const edge = (kind: RoofEdgeKind): TemplateResult =>
-    row({ edges: kind }, t.titled("edge", kind), [formatLength(report.lengths[kind], session)]);
+    litRow(session, { edges: kind }, t.titled("edge", kind), [formatLength(report.lengths[kind], session)]);
   const downloadCsv = (): void =>
     download(lot.exportRoofReport({ id, units, language: session.language }), `${t("roof-report")}.csv`);
   return {
     title: ids.length > 0 ? t("Roof report: selection") : t("Roof report: whole lot"),
     content: html`<div class="field"><span>${t("Area")}</span><b>${formatArea(report.area, session)}</b></div>
-      <table aria-label=${t("Slopes")}>
-        <thead>
-          <tr>
-            ${[t("Slope"), t("Azimuth"), t("Pitch"), t("Area")].map((name) => html`<th scope="col">${name}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
+      ${table(
+        t("Slopes"),
+        [t("Slope"), t("Azimuth"), t("Pitch"), t("Area")],
+        html`<tbody>
           ${report.faces.slice(0, LISTED).map(slope)}
-        </tbody>
-      </table>
+        </tbody>`,
+      )}
       <table aria-label=${t("Lengths")}>
         <tbody>
           ${edgeKinds.map(edge)}

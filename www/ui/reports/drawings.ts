@@ -1,0 +1,76 @@
+// The options of the set of sheets, and the button that makes it.
+import { nothing } from "lit-html";
+import { Files } from "lucide";
+import type { Paper, Sheet } from "../../api/types.js";
+import { CONSTANTS } from "../../wasm/declared.js";
+import { button, choiceField, flagField, unitsField } from "../controls.js";
+import { toolIcon } from "../icons.js";
+import { painted } from "../notice.js";
+import type { Session } from "../session.js";
+import { note } from "./rows.js";
+import { showSheets } from "./sheets.js";
+
+/** Smaller drawings than this are only made where nothing larger fits. */
+const SMALLEST_OFFERED = 500;
+const FITTED = "fitted";
+
+const paperOf = ({ shell, units }: Session): Paper => shell.reports.paper ?? CONSTANTS.sheets[units].paper;
+
+/** One that was chosen in the other units is dropped. */
+function scaleOf({ shell, units }: Session): number | undefined {
+  return CONSTANTS.sheets[units].scales.find((scale) => scale === shell.reports.scale);
+}
+
+export async function makeDrawings(session: Session): Promise<void> {
+  const { lot, shell, units, language, keeping, t } = session;
+  const options = {
+    units,
+    language,
+    paper: paperOf(session),
+    scale: scaleOf(session),
+    ids: shell.reports.chosen(shell.reports.drawsSelection),
+    project: keeping.name ?? "",
+    date: new Date().toLocaleDateString(language.tag, { dateStyle: "medium" }),
+  };
+  const cancelling = new AbortController();
+  const draw = async (onProgress: (done: number, total: number) => void): Promise<Sheet[]> => {
+    await painted();
+    return lot.exportSheets({ ...options, onProgress, signal: cancelling.signal });
+  };
+  try {
+    showSheets(session, await shell.during(t("Drawing the sheets"), draw, () => cancelling.abort()));
+  } catch (error) {
+    if (!cancelling.signal.aborted) throw error;
+  }
+}
+
+export function drawingsTab(session: Session): { title: string; content: unknown } {
+  const { shell, tools, status, units, t } = session;
+  const { reports } = shell;
+  const scales = CONSTANTS.sheets[units].scales.filter((scale) => scale <= SMALLEST_OFFERED).map(String);
+  const scaleField = choiceField(
+    t("Scale"),
+    String(scaleOf(session) ?? FITTED),
+    [FITTED, ...scales],
+    (scale) => void (reports.scale = scale === FITTED ? undefined : Number(scale)),
+    (scale) => (scale === FITTED ? t("Best fit") : `1:${scale}`),
+  );
+  const choosePaper = (paper: string): void => void (reports.paper = paper as Paper);
+  const sectionTool = button(t("Choose where a section cuts"), () => tools.take("section-line"), {
+    icon: toolIcon("section-line"),
+    pressed: status.tool === "section-line",
+  });
+  const onlySelection = (isOn: boolean): void => void (reports.drawsSelection = isOn);
+  return {
+    title: t("Drawings"),
+    content: [
+      note(t("Plans of each level and of the roof, four elevations, sections and schedules, at a true scale.")),
+      choiceField(t("Paper"), paperOf(session), CONSTANTS.papers, choosePaper, String),
+      scaleField,
+      session.shows("units") ? unitsField(session) : nothing,
+      reports.chosen(true) ? flagField(t("Only the selection"), reports.drawsSelection, onlySelection) : nothing,
+      tools.offered().some(({ name }) => name === "section-line") ? sectionTool : nothing,
+      button(t("Make the drawings"), () => session.attempt(() => makeDrawings(session)), { icon: Files, isMain: true }),
+    ],
+  };
+}

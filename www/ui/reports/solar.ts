@@ -1,0 +1,129 @@
+// The sun on each slope, and the solar panels.
+import { type TemplateResult, html, nothing } from "lit-html";
+import { styleMap } from "lit-html/directives/style-map.js";
+import { Sun, X } from "lucide";
+import type { Entity, LetteredSlope, SolarPanels } from "../../api/types.js";
+import { CONSTANTS } from "../../wasm/declared.js";
+import { facing } from "../compass.js";
+import { button } from "../controls.js";
+import { toolIcon } from "../icons.js";
+import type { Session } from "../session.js";
+import { placeField } from "../sun-panel.js";
+import { formatPitch } from "../units.js";
+import { LISTED, letteredSlopes, litRow, note, table } from "./rows.js";
+
+export function lotPanels({ shell, lot }: Session): SolarPanels {
+  return shell.reports.remember("panels", [], () => lot.solarPanels());
+}
+
+export function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): TemplateResult {
+  const { t, language } = session;
+  const text = t("{count} · {power} kWp", { count, power: language.number(kilowattsPeak, 2) });
+  return html`<div class="field"><span>${t("Solar panels")}</span><b>${count > 0 ? text : 0}</b></div>`;
+}
+
+/** What the inspector has for an array beside its fields. */
+export function arrayButtons(session: Session, { id }: Entity<"solar-array">): unknown[] {
+  const { lot, status, t } = session;
+  const panels = lot.solarPanels(id);
+  const clicked = panels.panels.find(({ index }) => status.selection.group === `panel-${index}`);
+  const edit = (run: () => unknown) => (): void => session.attempt(() => session.edit(run));
+  const takeOut = (index: number): void => {
+    lot.removeSolarPanel(id, index);
+    // Its number has gone to the next panel.
+    if (panels.count > 1) queueMicrotask(() => session.set({ selection: [id] }));
+  };
+  return [
+    panelCount(session, panels),
+    clicked
+      ? button(
+          t("Take this panel out"),
+          edit(() => takeOut(clicked.index)),
+        )
+      : nothing,
+    button(
+      t("Fill the slope again"),
+      edit(() => lot.update(id, { panels: [] })),
+    ),
+  ];
+}
+
+/** Over the picture, for as long as the heat map is on. */
+export function sunLegend(session: Session): unknown {
+  const { t, language, shell } = session;
+  const { sun } = shell.reports;
+  if (!sun.slopes && sun.progress === undefined) return nothing;
+  const bands = CONSTANTS.heatColours.map(
+    (colour) => html`<i style=${styleMap({ background: `rgb(${colour})` })}></i>`,
+  );
+  const scale = html`<div class="bands">${bands}</div>
+    <div class="heading">${[0, 0.5, 1].map((share) => html`<small>${language.percent(share)}</small>`)}</div>`;
+  const close = button(sun.slopes ? t("Hide the heat map") : t("Cancel"), () => sun.turn(false), {
+    icon: X,
+    bare: true,
+  });
+  return html`<div class="legend card" role="group" aria-label=${t("Heat map")}>
+    <div class="heading"><span>${sun.slopes ? t("Unshaded sun") : t("Following a year's sun")}</span>${close}</div>
+    ${sun.slopes ? scale : html`<progress aria-label=${t("Progress")} value=${sun.progress ?? 0}></progress>`}
+  </div>`;
+}
+
+function slopeTable(session: Session, panels: SolarPanels): TemplateResult {
+  const { t, language, shell } = session;
+  const row = ({ letter, roof, face, azimuth, pitch }: LetteredSlope): TemplateResult => {
+    const isOfIt = (other: { roof: number; face: number }): boolean => other.roof === roof && other.face === face;
+    const found = shell.reports.sun.slopes?.find(isOfIt);
+    const shares = [found?.access, found?.exposure].map((share) =>
+      share === undefined ? "–" : language.percent(share),
+    );
+    const name = `${letter} · ${t(facing(azimuth).alone)}`;
+    const count = panels.panels.filter(isOfIt).length;
+    return litRow(session, { faces: [{ roof, face }] }, name, [
+      formatPitch(Math.round(pitch * 100) / 100, session),
+      ...shares,
+      count || "",
+    ]);
+  };
+  const headings = [t("Slope"), t("Pitch"), t("Unshaded"), t("Of the best"), t.in("narrow", "Panels")];
+  const rows = letteredSlopes(session).slice(0, LISTED).map(row);
+  return table(
+    t("Slopes"),
+    headings,
+    html`<tbody>
+      ${rows}
+    </tbody>`,
+  );
+}
+
+export function solarTab(session: Session): { title: string; content: unknown } {
+  const { lot, shell, tools, status, t } = session;
+  const { sun } = shell.reports;
+  const { place } = lot.settings();
+  const panels = lotPanels(session);
+  const showMap = (): void => {
+    if (!sun.isOn && !status.showAllLevels) session.set("toggleWholeHouse");
+    sun.turn(!sun.isOn);
+  };
+  const toolButton = (name: string, label: string): unknown =>
+    tools.offered().some((tool) => tool.name === name)
+      ? button(label, () => tools.take(name), { icon: toolIcon(name), pressed: status.tool === name })
+      : nothing;
+  const meaning = t(
+    "Unshaded is the share of a clear year's direct sun that reaches the slope. Of the best compares what it gets with an open slope that faces the sun best. Neither is a yield: weather is not counted.",
+  );
+  return {
+    title: t("Sun and solar panels"),
+    content: [
+      placeField(session, place, { showsRealSun: false }),
+      place ? nothing : note(t("Give the lot's latitude and longitude to see the sun on its roofs.")),
+      html`<div class="actions">
+        ${button(t("Heat map"), showMap, { icon: Sun, pressed: sun.isOn, disabled: !place })}
+        ${toolButton("solar-panels", t("Add panels"))}${toolButton("north", t("True north"))}
+      </div>`,
+      panelCount(session, panels),
+      letteredSlopes(session).length > 0
+        ? [slopeTable(session, panels), note(meaning)]
+        : note(t("There is no roof yet.")),
+    ],
+  };
+}

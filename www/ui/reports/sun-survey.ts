@@ -1,0 +1,63 @@
+// The heat map of the sun on the roofs. While it is on, it is worked out again whenever the lot has changed under it.
+import { connectionOf } from "../../api/connection.js";
+import { sunMapOf } from "../../api/documents.js";
+import type { SlopeSun } from "../../api/types.js";
+import type { Session } from "../session.js";
+
+/** It waits this long after an edit, since more tend to follow. */
+const PAUSE_MILLISECONDS = 400;
+
+export class SunSurvey {
+  isOn = false;
+  /** None until it has been worked out for the lot as it stands. */
+  slopes: SlopeSun[] | undefined;
+  /** From 0 to 1, while it is being worked out. */
+  progress: number | undefined;
+  #running: AbortController | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly session: Session) {}
+
+  turn(isOn: boolean): void {
+    this.isOn = isOn;
+    if (!isOn && this.session.isUsable) this.session.viewer.hideSun();
+    this.follow(0);
+  }
+
+  /** Starts again, unless what is shown is still true. Without a place it waits for one. */
+  follow(pause = PAUSE_MILLISECONDS): void {
+    const { session } = this;
+    const isWanted = this.isOn && session.isUsable && session.host.isConnected;
+    if (isWanted && session.viewer.showsSun()) return;
+    const wasShown = this.slopes !== undefined || this.progress !== undefined;
+    clearTimeout(this.#timer);
+    this.#running?.abort();
+    [this.slopes, this.progress] = [undefined, undefined];
+    if (isWanted && session.lot.settings().place) {
+      this.progress = 0;
+      this.#timer = setTimeout(() => session.attempt(() => this.#run()), pause);
+    }
+    if (wasShown || this.isOn) session.shell.update();
+  }
+
+  async #run(): Promise<void> {
+    const { session } = this;
+    const { signal } = (this.#running = new AbortController());
+    const onProgress = (done: number, total: number): void => {
+      const percent = Math.floor((100 * done) / Math.max(total, 1));
+      if (percent / 100 !== this.progress) session.shell.update();
+      this.progress = percent / 100;
+    };
+    try {
+      const map = await sunMapOf(connectionOf(session.lot), { signal, onProgress });
+      [this.slopes, this.progress] = [map.slopes(), undefined];
+      if (session.isUsable) session.viewer.showSun(map);
+      map.free();
+      session.shell.update();
+    } catch (error) {
+      if (signal.aborted) return;
+      this.turn(false);
+      throw error;
+    }
+  }
+}
