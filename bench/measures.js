@@ -10,6 +10,7 @@ import { finish } from "./orbit.js";
 import { countDraws } from "./stage.js";
 import { inTurn, median, timeByTurns } from "./timing.js";
 
+export * from "./documents.js";
 export * from "./edits.js";
 export * from "./objects.js";
 

@@ -82,6 +82,7 @@ print(await measure("wholeStreet"), "street of 100, beside 10");
 print(await measure("movingObjects"), "5,000 objects, beside 500");
 print(await measure("drawingObjects"), "A furnished house and 2,000 plants");
 print(await measure("pictures"), "The furnished house");
+print(await measure("documents"), "The furnished house");
 print(await measure("slices"), "Preparing a tower");
 print(await measure("frames"));
 const downloads = ["element.js", "ridgepole.wasm"].map(

@@ -82,6 +82,34 @@ async function photographLight(path) {
   writeFileSync(root + path, Buffer.from(await (await fetch(jpeg)).arrayBuffer()));
 }
 
+/** The heat map and the panels on a lot that has just been photographed. @param {string} path */
+async function photographSun(path) {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
+    lot.lot.configure({ place: { latitude: 51.5, longitude: -0.12 } });
+    lot.lot.addSolarPanels({ at: [16, 15] });
+    Object.assign(lot, { showAllLevels: true, hour: 11 });
+    lot.camera = { target: [20, 3, 16], bearing: 330, tilt: 38, distance: 34 };
+  });
+  for (const name of ["Roof report", "Solar", "Heat map"])
+    await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("button", { name: "Of the best" }).click();
+  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => lot.settled());
+  await page.screenshot({ path: root + path, quality: 88 });
+  for (const name of ["Hide the heat map", "Roof report"])
+    await page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Four sheets of a set, two by two. @param {string} file @param {string} path */
+async function photographSheets(file, path) {
+  const sheets = await Lot.load(file).exportSheets({ project: "Furnished cottage" });
+  const shown = sheets.filter(({ title }) => ["Level 1", "Roof plan", "South elevation", "Section A"].includes(title));
+  const table = await browser.newPage({ viewport: { width: 2270, height: 1610 }, deviceScaleFactor: 0.8 });
+  const style = "margin: 8px; display: grid; grid-template-columns: 1fr 1fr; gap: 8px; background: #ccc";
+  await table.setContent(`<body style="${style}">${shown.map(({ svg }) => svg).join("")}</body>`);
+  await table.screenshot({ path: root + path, quality: 80 });
+}
+
 /** In a browser of its own, with three of the examples opened and one of them deleted. */
 async function photographMyLots() {
   const visitor = await browser.newPage({ viewport: { width: 1000, height: 860 } });
@@ -117,6 +145,8 @@ for (const [name, build] of Object.entries(EXAMPLES)) {
   if (name === "garden") await photographRooms("docs/images/furnished.jpg");
   if (name === "garden") await photographLight("docs/images/light.jpg");
   if (name === "garden") await photographPlan("docs/images/plan-view.jpg");
+  if (name === "garden") await photographSun("docs/images/solar.jpg");
+  if (name === "garden") await photographSheets(file, "docs/images/sheets.jpg");
   if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
 }
 await photograph(Lot.fromGeoJson(exampleMap(), { surroundings: true }).lot.save(), [1440, 640], "docs/images/map.jpg");

@@ -41,9 +41,11 @@ impl Core {
     /// The same as CSV.
     #[wasm_bindgen(js_name = orderCsv)]
     pub fn order_csv(&self, options: Ts<TakeoffOptions>, lettering: Ts<Lettering>) -> Result<String> {
-        let (options, lettering) = (read_fields(options, "options")?, read_fields(lettering, "options")?);
+        let options: TakeoffOptions = read_fields(options, "options")?;
+        let lettering = read_fields(lettering, "options")?;
         let document = self.document.borrow();
-        Ok(csv::order_list(document.lot(), &OrderList::of(&document, &options, &lettering)?, &lettering))
+        let list = OrderList::of(&document, &options, &lettering)?;
+        Ok(csv::order_list(document.lot(), &list, &options.ids.unwrap_or_default(), &lettering))
     }
 
     /// The plan of a level, as SVG.

@@ -154,22 +154,16 @@ impl Viewer {
         self.editor.can_copy_storey(&self.document.borrow())
     }
 
-    /// Lays a study of the sun over the roofs.
-    #[wasm_bindgen(js_name = showSun)]
-    pub fn show_sun(&mut self, map: &SunMap) {
-        self.editor.show_sun(Some(map.0.clone()));
+    /// Takes the study that the heat map is to show.
+    #[wasm_bindgen(js_name = takeSunMap)]
+    pub fn take_sun_map(&mut self, map: &SunMap) {
+        self.editor.take_sun_map(map.0.clone());
     }
 
-    /// Takes it away.
-    #[wasm_bindgen(js_name = hideSun)]
-    pub fn hide_sun(&mut self) {
-        self.editor.show_sun(None);
-    }
-
-    /// Whether one is laid over them that is still true of the lot.
-    #[wasm_bindgen(js_name = showsSun)]
-    pub fn shows_sun(&mut self) -> bool {
-        self.editor.shows_sun(&self.document.borrow())
+    /// Whether it has one that is still true of the lot.
+    #[wasm_bindgen(js_name = hasSunMap)]
+    pub fn has_sun_map(&mut self) -> bool {
+        self.editor.has_sun_map(&self.document.borrow())
     }
 
     /// The quality that is drawn at.

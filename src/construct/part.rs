@@ -2,7 +2,7 @@
 
 use super::model::{Detail, Instance};
 use crate::geometry::{Affine, Box3, Curve, Mesh, V2, V3};
-use crate::lot::{Id, Material, WallMode};
+use crate::lot::{Id, Material, SolarArray, WallMode};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -232,6 +232,11 @@ impl Part {
     /// Whether it is the glass of a window, a door or a roof, through which daylight comes.
     pub fn is_pane(&self) -> bool {
         self.material.pattern.info().is_glass && self.instance.is_none() && self.surface != Surface::Water
+    }
+
+    /// Whether it is of a solar panel.
+    pub fn is_solar_panel(&self) -> bool {
+        self.surface == Surface::Roof && SolarArray::panel_in(&self.group).is_some()
     }
 
     /// Level ground shades nothing, and nor does paint.

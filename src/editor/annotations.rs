@@ -30,7 +30,7 @@ impl Editor {
             }
         }
         if !self.is_read_only {
-            draw_section_lines(pen, draft, scene);
+            self.draw_section_lines(pen, draft, scene);
         }
         let Some(seen) = self.annotated_area() else { return };
         if view.wall_mode == WallMode::Down {
@@ -44,6 +44,22 @@ impl Editor {
             let can_be_typed = self.tool.is_select() && !self.is_read_only;
             for dimension in self.dimensions_of_plan(draft, scene) {
                 pen.spare_dimension(&dimension.measured, can_be_typed.then_some(dimension.name));
+            }
+        }
+    }
+
+    /// Over the whole house they would only be in the way, unless they are being worked on.
+    fn draw_section_lines(&self, pen: &mut Pen, draft: &Draft, scene: &Scene) {
+        let mut lines: Vec<&Sketch> = scene.sketches.sorted();
+        lines.retain(|sketch| matches!(sketch.entity, Entity::SectionLine(_)));
+        for (index, sketch) in lines.into_iter().enumerate().take(outline::MOST_OUTLINED) {
+            let is_wanted = self.tool.name == "section-line" || self.selection.ids.contains(&sketch.id);
+            if let (Entity::SectionLine(line), true) =
+                (&sketch.entity, is_wanted || picking::shows(sketch, &self.view()))
+            {
+                let drawn = outline::of_section_line(line, draft);
+                pen.lines(&drawn, Tone::Marker);
+                pen.caption(drawn[0].points[0], phrase!("Section {letter}", letter = letter_of(index)), Tone::Marker);
             }
         }
     }
@@ -78,17 +94,6 @@ impl Editor {
 
     pub(super) fn dimensions_of_plan(&self, draft: &Draft, scene: &Scene) -> Vec<Dimension> {
         dimensions::of_houses(draft, &self.rooms_of_plan(scene), &self.view(), self.ruler.faces)
-    }
-}
-
-fn draw_section_lines(pen: &mut Pen, draft: &Draft, scene: &Scene) {
-    let mut lines: Vec<&Sketch> = scene.sketches.sorted();
-    lines.retain(|sketch| matches!(sketch.entity, Entity::SectionLine(_)));
-    for (index, sketch) in lines.into_iter().enumerate().take(outline::MOST_OUTLINED) {
-        let Entity::SectionLine(line) = &sketch.entity else { continue };
-        let drawn = outline::of_section_line(line, draft);
-        pen.lines(&drawn, Tone::Marker);
-        pen.caption(drawn[0].points[0], phrase!("Section {letter}", letter = letter_of(index)), Tone::Marker);
     }
 }
 

@@ -5,11 +5,11 @@ use super::reusing::ReuseInput;
 use super::tools::{Tool, ToolOptions, ToolPanel, ToolSettings};
 use super::typing::TypingInput;
 use super::visiting::VisitInput;
-use super::{CameraPatch, Editor, Highlight, Modifiers, Ruler, Selection};
+use super::{CameraPatch, Editor, Highlight, Modifiers, Ruler, Selection, SunMeasure};
 use crate::commands::{Command, Direction, Document, FloorPainting, Subject};
 use crate::construct::WallMode;
 use crate::geometry::{V2, plan};
-use crate::lot::{Colour, Error, Id, Lot, LotObject, Milli, Patchable, Result, Storey};
+use crate::lot::{Colour, Entity, Error, Id, Lot, LotObject, Milli, Patchable, Result, SolarArray, Storey};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -87,6 +87,8 @@ pub enum EditorInput {
     Accent(#[tsify(type = "readonly [number, number, number] | null")] Option<Colour>),
     /// Replaces what is lit up.
     Highlight(Highlight),
+    /// What the heat map shows, or null to hide it.
+    HeatMap(#[tsify(type = "SunMeasure | null")] Option<SunMeasure>),
     /// Goes into the plan view, or back to how the view was before that.
     PlanView(bool),
     /// How the user measures from now on.
@@ -106,7 +108,12 @@ impl EditorInput {
     fn keeps_last_gesture(&self) -> bool {
         let only_looks = matches!(
             self,
-            Self::Orbit(_) | Self::Pan(_) | Self::Zoom(..) | Self::Accent(_) | Self::Visit(VisitInput::Ease)
+            Self::Orbit(_)
+                | Self::Pan(_)
+                | Self::Zoom(..)
+                | Self::Accent(_)
+                | Self::HeatMap(_)
+                | Self::Visit(VisitInput::Ease)
         );
         only_looks || matches!(self, Self::Move(..) | Self::Leave | Self::Tick(_) | Self::Resize(_) | Self::Typing(_))
     }
@@ -122,6 +129,7 @@ impl Editor {
                 | EditorInput::Resize(_)
                 | EditorInput::Leave
                 | EditorInput::Highlight(_)
+                | EditorInput::HeatMap(_)
                 | EditorInput::Accent(_)
         ) {
             self.notice = None;
@@ -195,6 +203,7 @@ impl Editor {
             EditorInput::ShowAllLevels(all) => self.all_levels = Some(all),
             EditorInput::WallMode(mode) => self.wall_mode = mode,
             EditorInput::Accent(colour) => self.accent = colour,
+            EditorInput::HeatMap(measure) => self.heat_map.measure = measure,
             EditorInput::Grid(shows) => self.shows_grid = shows,
             EditorInput::Hour(hour) => self.hour = Error::unless_within("hour", hour, [0.0, 24.0]).map(|()| hour)?,
             EditorInput::ReadOnly(is_read_only) => {
@@ -305,10 +314,21 @@ impl Editor {
         if let Some((level, at)) = self.selection.deck {
             let removal = FloorPainting::removal(Storey { level, base: Milli::ZERO }, at, true);
             self.apply(document, vec![Command::PaintFloor(removal)]);
+        } else if let Some((id, index)) = self.chosen_panel(document) {
+            // Its number goes to the next panel, and a second press must not take the whole array.
+            self.selection = Selection::default();
+            self.apply(document, vec![Command::RemovePanel { id, index }]);
         } else if !self.selection.ids.is_empty() {
             self.apply(document, vec![Command::Remove { ids: self.selection.ids.clone() }]);
         }
         Ok(())
+    }
+
+    /// The solar panel that was clicked to select its array.
+    pub(super) fn chosen_panel(&self, document: &Document) -> Option<(Id, usize)> {
+        let (&[id], group) = (&self.selection.ids[..], self.selection.group.as_ref()?) else { return None };
+        let is_array = matches!(document.lot().entity(id), Ok(Entity::SolarArray(_)));
+        Some((id, SolarArray::panel_in(group).filter(|_| is_array)?))
     }
 
     fn orbit(&mut self, document: &Document, by: V2) {

@@ -11,6 +11,7 @@ mod editable;
 mod entities;
 mod faces;
 mod handles;
+mod heat_map;
 mod input;
 mod lit;
 mod misfits;
@@ -42,8 +43,8 @@ mod walk;
 
 pub use camera::{Camera, CameraPatch};
 pub use context::{Modifiers, Selection};
+pub use heat_map::{SunMeasure, heat_colours};
 pub use input::EditorInput;
-pub use lit::heat_colours;
 pub use offers::Offers;
 pub use optics::Optics;
 pub use panel::Row;
@@ -91,7 +92,7 @@ pub struct Editor {
     awaited: Vec<Id>,
     highlight: Highlight,
     lit_lines: lit::LitLines,
-    heat_map: Option<lit::HeatMap>,
+    heat_map: heat_map::HeatMap,
     tool: Tool,
     settings: ToolSettings,
     options: ToolOptions,
@@ -136,7 +137,7 @@ impl Default for Editor {
             awaited: Vec::new(),
             highlight: Highlight::default(),
             lit_lines: Default::default(),
-            heat_map: None,
+            heat_map: Default::default(),
             tool: Tool::select(),
             settings: ToolSettings::default(),
             options: ToolOptions::usual(),

@@ -11,12 +11,12 @@ use std::collections::{BTreeMap, BTreeSet};
 /// How far above a marker its name is written, in pixels.
 const NAME_ABOVE: f64 = 34.0;
 
-/// A marker shows with its level, and a section line always. The others lie flat, and show on their own level alone.
+/// A marker shows with its level, and a section line with any one level. The others lie flat, and show on their own level alone.
 pub fn shows(sketch: &Sketch, view: &View) -> bool {
     let level = sketch.entity.storey().map_or(1, |storey| storey.level);
     match sketch.entity {
         Entity::Marker(_) => view.all_levels || level <= view.level,
-        Entity::SectionLine(_) => true,
+        Entity::SectionLine(_) => !view.all_levels,
         _ => level == view.level,
     }
 }
@@ -102,7 +102,9 @@ pub fn bodiless(context: &Context, pointer: &Pointer, hit: Option<&Hit>) -> Opti
         }
         _ => None,
     };
-    let mut sketches = context.scene.sketches.iter().filter(|sketch| shows(sketch, &context.view));
+    let is_held =
+        |sketch: &Sketch| matches!(sketch.entity, Entity::SectionLine(_)) && context.selection.ids.contains(&sketch.id);
+    let mut sketches = context.scene.sketches.iter().filter(|sketch| shows(sketch, &context.view) || is_held(sketch));
     let found = misfits::at_pointer(context.draft, &context.view, pointer);
     let found = found.or_else(|| sketches.find_map(|sketch| Some((sketch.id, of_sketch(sketch)?))));
     found.or_else(|| opening_in_plan(context, pointer, hit?))

@@ -1,6 +1,6 @@
 //! Everything that a renderer needs for one frame.
 
-use super::lit::{HeatMap, LineRef};
+use super::lit::LineRef;
 use super::proposal::Then;
 use super::{Editor, OpenDoor, Optics, picking};
 use crate::commands::{Deck, Document};
@@ -10,8 +10,7 @@ use crate::construct::wall::Role;
 use crate::construct::{Part, Scene, Surface, View};
 use crate::geometry::{Mesh, Plane, V3, lift};
 use crate::light::Sky;
-use crate::lot::{Entity, Error, Id, Scenery, Settings, SolarArray, StoredImage, Storey, Tracing};
-use crate::sun::SunMap;
+use crate::lot::{Entity, Error, Id, Scenery, Settings, StoredImage, Storey, Tracing};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -190,21 +189,9 @@ impl Editor {
         self.picture_of(scene, document)
     }
 
-    /// Lays a study of the sun over the roofs, or with none takes it away.
-    pub fn show_sun(&mut self, map: Option<Rc<SunMap>>) {
-        self.heat_map = map.map(HeatMap::new);
-    }
-
-    /// Whether one is laid over them that is still true of the lot.
-    pub fn shows_sun(&mut self, document: &Document) -> bool {
-        self.heat_map.as_mut().is_some_and(|map| map.holds(document))
-    }
-
     fn lit_marks(&mut self, scene: &Scene, document: &Document) -> Vec<Mark> {
         let view = self.view();
-        // The roof that is being dragged is no longer under it.
-        let heat_map = self.heat_map.as_mut().filter(|_| !self.preview.is_dragging());
-        let mut marks = heat_map.map_or_else(Vec::new, |map| map.marks(document, scene, view));
+        let mut marks = self.heat_marks(document, scene);
         self.lit_lines.update(document, self.highlight.line.as_ref());
         let spots = self.lit_lines.spots(self.highlight.line.as_ref(), view);
         marks.extend(Mark::all(spots.into_iter().map(|spot| (spot.mesh.clone(), HIGHLIGHTED))));
@@ -254,7 +241,7 @@ impl Editor {
             gather(ids, &|part| part.instance.is_none() || (tints_objects && part.surface == Surface::Object))
         };
         let is_chosen_group = |part: &Part| {
-            (part.surface == Surface::Shape || SolarArray::panel_in(&part.group).is_some())
+            (part.surface == Surface::Shape || part.is_solar_panel())
                 && part.owner == self.selection.ids.first().copied()
                 && Some(&part.group) == self.selection.group.as_ref()
         };
@@ -293,7 +280,10 @@ impl Editor {
         let marks = [
             (guide, GUIDE),
             (selected, if is_refused { INVALID } else { chosen }),
-            (gather(&self.selection.ids, &is_chosen_group), chosen),
+            (
+                gather(&self.selection.ids, &is_chosen_group),
+                if self.chosen_panel(document).is_some() { HIGHLIGHTED } else { chosen },
+            ),
             (self.proposal.area.clone(), [verdict[0], verdict[1], verdict[2], 0.18]),
             (owned_by(&self.proposal.doomed), INVALID),
             (self.proposal.doomed_area.clone(), INVALID),

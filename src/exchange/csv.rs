@@ -2,7 +2,7 @@
 
 use crate::construct::roof::Report;
 use crate::geometry::gradient_of;
-use crate::lot::{FOOT, Lot, OrderUnit, Phrase, Result, Units, phrase};
+use crate::lot::{FOOT, Id, Lot, OrderUnit, Phrase, Result, Units, phrase};
 use crate::quantities::{Lettering, OrderList};
 
 /// One line of the sheet. A cell that does not apply stays empty.
@@ -88,7 +88,9 @@ fn name_of(unit: OrderUnit) -> Phrase {
 }
 
 /// A line that says what the list covers, one for each thing to order, one for the total, and one for the attribution.
-pub fn order_list(lot: &Lot, list: &OrderList, Lettering { lexicon, .. }: &Lettering) -> String {
+/// `ids` are those that it was made for.
+pub fn order_list(lot: &Lot, list: &OrderList, ids: &[Id], Lettering { lexicon, .. }: &Lettering) -> String {
+    const MOST_NAMED: usize = 5;
     let figure = |value: f64| lexicon.figure(rounded(value, 4));
     let cell = |phrase: Phrase| as_text(lexicon.say(phrase));
     let heading = OrderRow {
@@ -101,8 +103,12 @@ pub fn order_list(lot: &Lot, list: &OrderList, Lettering { lexicon, .. }: &Lette
         cost: cell(phrase!("cost")),
     };
     let covered = if list.covers == "lot" { phrase!("the whole lot") } else { phrase!("a selection") };
+    let titles = ids.iter().filter_map(|&id| lot.title_of(id).ok()).map(|title| lexicon.say(title));
+    let mut named: Vec<String> = titles.take(MOST_NAMED).collect();
+    named.extend((ids.len() > MOST_NAMED).then(|| "…".to_owned()));
+    let detail = as_text(named.join(", "));
     let mut rows =
-        vec![heading, OrderRow { group: cell(phrase!("covers")), item: cell(covered), ..OrderRow::default() }];
+        vec![heading, OrderRow { group: cell(phrase!("covers")), item: cell(covered), detail, ..OrderRow::default() }];
     for group in &list.groups {
         rows.extend(group.lines.iter().map(|line| OrderRow {
             group: as_text(group.title.clone()),

@@ -71,7 +71,7 @@ pub fn job(draft: &Draft, options: &StlOptions) -> Result<PrintJob> {
         return Err(Error::new(Code::NotFound, "there are no walls, roofs, floors or shapes to print"));
     }
     model.add_base();
-    Error::unless_at_most("", model.solids.len(), MOST_SOLIDS, phrase!("pieces to join; export a selection"))?;
+    Error::unless_at_most("", model.solids.len(), MOST_SOLIDS, phrase!("pieces to join"))?;
 
     let z_up = |point: V3| V3::new(point.x, -point.z, point.y);
     let corner = model.solids.iter().flat_map(|solid| &solid.points).copied().map(z_up).fold(V3::INFINITY, V3::min);

@@ -3,7 +3,7 @@
 //! Guarantee: a line is drawn where the surface that is seen ends, folds or changes its coat, and nowhere else. So the
 //! seams between meshes leave no trace.
 
-use super::{Box3, Index, Plane, Rect, Segment, SortByNumber, V2, V3};
+use super::{Box3, Index, Plane, Segment, SortByNumber, V2, V3, ring};
 
 /// What lies beside an edge is looked for this far to each side of it.
 const BESIDE: f64 = 0.001;
@@ -17,6 +17,9 @@ const SHORTEST: f64 = 0.005;
 const EDGE_ON: f64 = 0.002;
 /// The cosines of the least fold that is drawn: 2° between flat faces, and 32° on a curved surface.
 const FOLDS: [f64; 2] = [0.9994, 0.85];
+
+/// Faces are searched by their areas on the picture, in these ranges.
+const TIERS: [[f64; 2]; 3] = [[2.0, f64::INFINITY], [0.1, 2.0], [0.0, 0.1]];
 
 /// How a line is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +51,10 @@ struct Face {
 }
 
 impl Face {
+    fn area(&self) -> f64 {
+        ring::area(&self.corners).abs()
+    }
+
     fn runs_into(&self, other: &Self) -> bool {
         let is_curved = self.finish.is_curved || other.finish.is_curved;
         self.finish.coat == other.finish.coat && self.normal.dot(other.normal) > FOLDS[usize::from(is_curved)]
@@ -115,15 +122,25 @@ impl Screens {
                 edges.push(sharing[0].0);
             }
         }
-        let index = Index::of(&mut (0..).zip(self.boxes));
-        Sight { faces: self.faces, index, edges }
+        let tier = |[least, most]: [f64; 2]| {
+            let is_in_tier = |&(number, _): &(u32, Box3)| (least..most).contains(&self.faces[number as usize].area());
+            Index::of(&mut (0..).zip(self.boxes.iter().map(|bounds| magnified(*bounds))).filter(is_in_tier))
+        };
+        Sight { tiers: TIERS.map(tier), faces: self.faces, edges }
     }
+}
+
+/// The index rounds boxes outward, by more than the parts of a window measure.
+fn magnified(bounds: Box3) -> Box3 {
+    let by = V3::new(32.0, 32.0, 1.0);
+    Box3 { min: bounds.min * by, max: bounds.max * by }
 }
 
 /// Triangles as they are seen from far off.
 pub struct Sight {
     faces: Vec<Face>,
-    index: Index,
+    /// From the largest faces to the smallest. Most edges are behind a large one, and then no other is looked at.
+    tiers: [Index; TIERS.len()],
     edges: Vec<[V3; 2]>,
 }
 
@@ -136,6 +153,17 @@ struct Beside<'a> {
     backed: Vec<[f64; 2]>,
     /// Where some face lies before it.
     hidden: Vec<[f64; 2]>,
+}
+
+impl<'a> Beside<'a> {
+    /// `probe` runs beside the edge's `line`, and `depth` is the edge's.
+    fn note(&mut self, face: &'a Face, line: &Segment, probe: &Segment, depth: Plane) {
+        let Some(span) = face.span_of(probe) else { return };
+        let in_front = depth - face.depth;
+        self.hidden.extend(line.where_positive(span, in_front.raised(-FLUSH)));
+        self.touching.extend(line.where_positive(span, in_front.raised(FLUSH)).map(|span| (span, face)));
+        self.backed.extend(line.where_positive(span, in_front.raised(STANDS_OUT)));
+    }
 }
 
 fn holds([from, to]: [f64; 2], along: f64) -> bool {
@@ -151,19 +179,22 @@ impl Sight {
         (reach.min.z, reach.max.z) = (f64::NEG_INFINITY, reach.max.z + STANDS_OUT);
         let mut sides = <[Beside; 2]>::default();
         let probes = [line.shifted(-BESIDE), line.shifted(BESIDE)];
-        self.index.touching(&reach, &mut |number| {
-            let face = &self.faces[number as usize];
-            let in_front = depth - face.depth;
-            for (side, probe) in sides.iter_mut().zip(&probes) {
-                let Some(span) = face.span_of(probe) else { continue };
-                side.hidden.extend(line.where_positive(span, in_front.raised(-FLUSH)));
-                side.touching.extend(line.where_positive(span, in_front.raised(FLUSH)).map(|span| (span, face)));
-                side.backed.extend(line.where_positive(span, in_front.raised(STANDS_OUT)));
+        let mut open = Vec::new();
+        for tier in &self.tiers {
+            tier.touching(&magnified(reach), &mut |number| {
+                let face = &self.faces[number as usize];
+                for (side, probe) in sides.iter_mut().zip(&probes) {
+                    side.note(face, &line, probe, depth);
+                }
+            });
+            // It shows where it is open to either side, as it is along the rim of a ball.
+            let to_either = sides.iter().flat_map(|side| line.gaps(side.hidden.clone(), SHORTEST)).collect();
+            open = line.gaps(line.gaps(to_either, 0.0), SHORTEST);
+            if open.is_empty() {
+                break;
             }
-        });
-        // It shows where it is open to either side, as it is along the rim of a ball.
-        let open = sides.iter().flat_map(|side| line.gaps(side.hidden.clone(), SHORTEST)).collect();
-        (line.gaps(line.gaps(open, 0.0), SHORTEST), sides)
+        }
+        (open, sides)
     }
 
     fn add_lines(&self, edge: [V3; 2], lines: &mut Vec<(Weight, Segment)>) {
@@ -209,11 +240,6 @@ impl Sight {
     pub fn shows(&self, point: V3) -> bool {
         let half = V3::X * SHORTEST;
         !self.look_along([point - half, point + half]).0.is_empty()
-    }
-
-    /// Round all that has lines, on the picture.
-    pub fn bounds(&self) -> Rect {
-        Rect::around(self.edges.as_flattened().iter().map(|end| end.truncate()))
     }
 }
 

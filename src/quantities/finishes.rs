@@ -12,7 +12,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 /// Less than this of a material is not listed, in square metres.
-const SPECK: f64 = 0.005;
+const SPECK: f64 = 0.05;
 
 /// One finish of walls.
 #[derive(Clone, Debug, Serialize, Tsify)]

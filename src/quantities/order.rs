@@ -230,11 +230,7 @@ impl Writer<'_> {
 impl OrderList {
     /// Fails as a takeoff does.
     pub fn of(draft: &Draft, options: &TakeoffOptions, lettering: &Lettering) -> Result<Self> {
-        Ok(Self::from_takeoff(draft, &Takeoff::of(draft, options)?, options.ids.is_some(), lettering))
-    }
-
-    /// Of a takeoff that has been made from the lot as it stands.
-    pub fn from_takeoff(draft: &Draft, takeoff: &Takeoff, is_of_selection: bool, lettering: &Lettering) -> Self {
+        let takeoff = &Takeoff::of(draft, options)?;
         let writer = Writer { draft, lettering, takeoff };
         let headed = [
             (phrase!("Roofing"), writer.roofing()),
@@ -256,7 +252,8 @@ impl OrderList {
         }
         let costs = groups.iter().flat_map(|group| &group.lines).filter_map(|line| line.cost);
         let total = rounded(costs.fold(0.0, |sum, cost| sum + cost), 2);
-        Self { covers: if is_of_selection { "selection" } else { "lot" }, waste: takeoff.waste, groups, total }
+        let covers = if options.ids.is_some() { "selection" } else { "lot" };
+        Ok(Self { covers, waste: takeoff.waste, groups, total })
     }
 
     /// Every line, in order.

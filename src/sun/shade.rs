@@ -6,7 +6,6 @@ use crate::construct::roof::RoofBody;
 use crate::construct::{Part, PartGroup, Scene};
 use crate::geometry::{Box3, Collider, Gathered, Ray, Rect, V3, plan};
 use crate::lot::Id;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Trees of triangles are built with about this many in each, so that none takes long.
@@ -31,18 +30,14 @@ impl PartialEq for Casters {
 }
 
 fn shades(part: &Part, lowest: f64) -> bool {
-    part.bounds.max.y > lowest && part.is_model() && !part.is_trim && !part.is_fine
+    part.bounds.max.y > lowest && part.is_model() && !part.is_trim && !part.is_fine && !part.is_solar_panel()
 }
 
 impl Casters {
     /// Those of the whole lot.
     pub fn above(scene: &Scene, lowest: f64) -> Self {
-        let arrays: BTreeSet<Id> = scene.panels.iter().map(|panels| panels.id).collect();
         let mut groups = scene.groups_near(Rect::EVERYWHERE);
-        groups.retain(|group| {
-            let is_array = group.owner().is_some_and(|id| arrays.contains(&id));
-            !is_array && group.parts().iter().any(|part| shades(part, lowest))
-        });
+        groups.retain(|group| group.parts().iter().any(|part| shades(part, lowest)));
         groups.sort_by_cached_key(|group| {
             (plan(group.bounds().centre()) / SQUARE).floor().to_array().map(|at| at as i32)
         });

@@ -37,12 +37,16 @@ pub struct SlopeSun {
 pub struct Cell {
     /// Its roof's.
     pub roof: Id,
+    /// Its slope's.
+    pub face: u64,
     /// Its plan.
     pub region: Region,
     /// The roof's upper face there.
     pub top: Plane,
-    /// The share of its sun that it gets.
-    pub share: f64,
+    /// The share of its sun that it gets. A parapet counts.
+    pub access: f64,
+    /// As for a slope.
+    pub exposure: f64,
 }
 
 /// All that a study depends on.
@@ -159,7 +163,8 @@ impl Study {
             let (sum, area) = self.sums.entry((roof.owner, slope.face)).or_default();
             sum.add(sunshine, region.area() / normal.y);
             *area += region.area() / normal.y;
-            self.cells.push(Cell { roof: roof.owner, region, top, share: sunshine.share(sunshine.received) });
+            let (access, exposure) = (sunshine.share(sunshine.received), sunshine.received / self.year.best);
+            self.cells.push(Cell { roof: roof.owner, face: slope.face, region, top, access, exposure });
         }
     }
 

@@ -1,7 +1,7 @@
 use crate::plot::*;
 use ridgepole::exchange::obj;
-use ridgepole::exchange::plan::{self, Lettering, Units};
-use ridgepole::lot::{Code, file};
+use ridgepole::lot::{Code, Units, file};
+use ridgepole::quantities::Lettering;
 
 const FIXTURE: &str = include_str!("../fixtures/version-1.json");
 
@@ -59,12 +59,13 @@ fn a_plan_is_to_scale_and_keeps_text_as_text() {
     plot.add("opening", json!({ "kind": "door", "level": 1, "at": [5, 2] }));
     plot.run("setRoom", json!({ "level": 1, "at": [4, 4], "name": "<script>&\u{0}" }));
     plot.roof("hip", json!({ "at": [5, 4], "front": 2, "back": 2 }));
-    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, &Lettering::default()).unwrap();
-    for expected in [">24.00 m²<", ">6.00 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
+    let svg = plot.drawn().plan(1).unwrap();
+    for expected in [">24.00 m²<", ">6.20 m<", ">&lt;script&gt;&amp;<", "class=\"door\"", "class=\"north\""] {
         assert!(svg.contains(expected), "{expected}");
     }
     assert!(
-        plan::roof(plot.0.lot(), plot.0.built(), &Lettering { units: Units::Imperial, ..Lettering::default() })
+        plot.draughtsman(json!({}), Lettering { units: Units::Imperial, ..Lettering::default() })
+            .roof_plan()
             .contains(">23′ 0″<")
     );
 }

@@ -105,7 +105,7 @@ fn painting_a_roof_makes_no_mesh_and_a_box_makes_only_its_own() {
     let mut plot = Plot::with_house();
     let first = plot.0.scene();
     plot.run("paint", json!({ "id": plot.first_roof(), "material": "slate #102030" }));
-    assert_eq!(json!(plot.rain(12.0, 13.0).material), "slate #102030");
+    assert_eq!(json!(plot.rain(16.0, 13.0).material), "slate #102030");
     assert_eq!(remade(&plot.0.scene(), &first), []);
     plot.add("shape", json!({ "kind": "box", "level": 1, "at": [13, 13] }));
     assert_eq!(remade(&plot.0.scene(), &first), [Surface::Shape]);

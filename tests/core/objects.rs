@@ -2,7 +2,6 @@
 
 use crate::plot::*;
 use ridgepole::construct::{Surface, View, WallMode};
-use ridgepole::exchange::plan::{self, Lettering};
 use ridgepole::geometry::V2;
 use ridgepole::lot::{Code, Id};
 use std::rc::Rc;
@@ -133,8 +132,7 @@ fn plans_show_the_furniture_of_their_level_and_the_garden() {
     plot.add("hedge", json!({ "points": [[2, 14], [12, 14]] }));
     plot.add("flower-bed", json!({ "outline": rect([2, 16], [6, 18]) }));
     plot.add("pool", json!({ "outline": rect([14, 4], [20, 8]) }));
-    let [ground, upper] =
-        [1, 2].map(|level| plan::level(plot.0.lot(), &plot.0.scene(), level, &Lettering::default()).unwrap());
+    let [ground, upper] = [1, 2].map(|level| plot.drawn().plan(level).unwrap());
     for class in ["object", "plant", "path", "hedge", "flower-bed", "pool", "water"] {
         let mark = format!("class=\"{class}\"");
         assert!(ground.contains(&mark) && !upper.contains(&mark), "{class}");

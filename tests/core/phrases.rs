@@ -2,8 +2,8 @@
 
 use crate::plot::*;
 use ridgepole::exchange::csv;
-use ridgepole::exchange::plan::{self, Lettering};
 use ridgepole::lot::{Filler, Lexicon, Phrase, json};
+use ridgepole::quantities::Lettering;
 
 fn german() -> Lettering {
     let words = json!({ "Level {level}": "Ebene {level}", "area ({unit}2)": "Fläche ({unit}²)", "Gable roof (entity)": "=Satteldach", "N": "<N>" });
@@ -24,8 +24,8 @@ fn a_plan_and_a_report_follow_the_language_and_keep_its_words_as_text() {
     let mut plot = Plot::with_room(1, rect([4, 4], [10, 8]));
     plot.name_room([5, 5], "Flat 1.2");
     plot.roof("gable", json!({ "overhang": 0 }));
-    let svg = plan::level(plot.0.lot(), &plot.0.scene(), 1, &german()).unwrap();
-    for text in ["<title>Ebene 1</title>", ">24,00 m²<", ">6,00 m<", ">Flat 1.2<", ">&lt;N&gt;<"] {
+    let svg = plot.draughtsman(json!({}), german()).plan(1).unwrap();
+    for text in ["<title>Ebene 1</title>", ">24,00 m²<", ">6,20 m<", ">Flat 1.2<", ">&lt;N&gt;<"] {
         assert!(svg.contains(text), "{text}");
     }
     let report = csv::roof_report(plot.0.lot(), &plot.0.roof_report(None).unwrap(), &german()).unwrap();

@@ -327,6 +327,7 @@ impl Plot {
         assert!(kept.rooms.iter().eq(built.rooms.iter()), "the rooms differ from a full rebuild");
         assert!(self.measures() == fresh.measures(), "the measures differ from a full rebuild");
         assert!(kept.walls.iter().eq(built.walls.iter()), "the walls differ from a full rebuild");
+        assert!(kept.panels.iter().eq(built.panels.iter()), "the panels differ from a full rebuild");
         assert_eq!(self.0.problems(), fresh.0.problems());
         assert!(kept.parts().eq(built.parts()), "the meshes differ from a full rebuild");
         let [kept, built] = [&kept, &built].map(|scene| scene.ground.iter().flat_map(|patch| patch.parts()));

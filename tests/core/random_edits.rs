@@ -57,6 +57,7 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
         add("wall", point(), |from| json!({ "kind": "fence", "level": 1, "from": from, "to": [31, 3] })),
         add("opening", 11..18, |x| json!({ "kind": "window", "level": 1, "at": [x, 10] })),
         add("dormer", point(), |at| json!({ "at": at })),
+        add("dormer", [11..18, 12..15], |at| json!({ "at": at })),
         add("skylight", point(), |at| json!({ "at": at })),
         add("chimney", point(), |at| json!({ "at": at })),
         add(
@@ -92,6 +93,10 @@ fn additions() -> Vec<BoxedStrategy<Edit>> {
         call("copyStorey", 1..3, |level| json!({ "level": level })),
         call("makeEditable", some(&["building"]), |id| json!({ "id": id })),
         add("marker", point(), |at| json!({ "level": 1, "at": at, "yaw": 30 })),
+        add("section-line", point(), |at| json!({ "at": at, "yaw": 90 })),
+        add("solar-array", point(), |at| json!({ "at": at })),
+        call("removePanel", (some(&["solar-array"]), 0..4), |(id, index)| json!({ "id": id, "index": index })),
+        call("setEstimate", 0..30, |price| json!({ "waste": 0.15, "prices": { "roofing:shingle": price } })),
         add("tracing", point(), |at| json!({ "at": at, "image": DOT })),
         add(
             "floor-opening",
@@ -278,6 +283,7 @@ impl Plot {
         plot.deck([11, 16], [15, 19]);
         let post = plot.add("column", json!({ "level": 1, "at": [28, 28] }));
         plot.run("group", json!({ "ids": [post] }));
+        plot.add("solar-array", json!({ "at": [12, 13], "width": 1.6, "length": 1.8 }));
         plot
     }
 

@@ -71,7 +71,7 @@ test("bad input throws an error that names the field, and changes nothing", () =
   expect([failure(() => lot.get(99)), lot.hash()]).toEqual([["not-found", "id"], hash]);
 });
 
-test("no argument of any call panics", () => {
+test("no argument of any call panics", async () => {
   const lot = Lot.load(readFileSync("tests/fixtures/version-1.json"));
   const loop = {};
   loop.self = loop;
@@ -94,12 +94,14 @@ test("no argument of any call panics", () => {
     5n,
   ];
   const calls = Object.getOwnPropertyNames(Lot.prototype).filter(
-    (name) => !/^(constructor|free|route|prepare|exportStl)$/.test(name),
+    (name) => !/^(constructor|free|route|prepare|exportStl|exportSheets|solarReport)$/.test(name),
   );
   for (const [name, first, second] of calls.flatMap((call) => odd.flatMap((a) => odd.map((b) => [call, a, b])))) {
     const outcome = failure(() => lot[name](first, second, first));
     if (outcome instanceof Error) throw new Error(`${name} let ${outcome.stack} through`);
   }
+  const settled = await Promise.allSettled(odd.flatMap((value) => [lot.exportSheets(value), lot.solarReport(value)]));
+  expect(settled.filter(({ reason }) => reason && !(reason instanceof RidgepoleError))).toEqual([]);
   expect(Lot.load(lot.save()).hash()).toBe(lot.hash());
 });
 
@@ -133,6 +135,7 @@ test("no export panics or writes NaN when every field is as low, or as high, as 
     expect(taken.length).toBeGreaterThan(80);
     const plans = Array.from({ length: 31 }, (_, level) => lot.exportPlan(level));
     const sheets = [lot.exportObj({ ground: true }), lot.exportRoofPlan(), lot.exportRoofReport(), ...plans];
+    sheets.push(lot.exportElevation("east"), lot.exportSection(), lot.exportOrderList());
     expect(sheets.filter((sheet) => /NaN|\binf\b/.test(sheet))).toEqual([]);
     const glb = Buffer.from(lot.exportGlb({ ground: true, collision: true }));
     expect(glb.readUInt32LE(8)).toBe(glb.length);

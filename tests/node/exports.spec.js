@@ -120,6 +120,10 @@ test("every export carries the map's attribution, as text", async () => {
     lot.exportPlan(1),
     lot.exportRoofPlan(),
     lot.exportRoofReport(),
+    lot.exportElevation("south"),
+    lot.exportSection(),
+    lot.exportOrderList(),
+    ...(await lot.exportSheets()).map(({ svg }) => svg),
   ])
     expect(file.slice(0, 500_000)).toContain("© The Survey");
   expect(lot.exportObj()).not.toMatch(/^v 1 2 3$/m);

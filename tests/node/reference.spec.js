@@ -7,7 +7,8 @@ import { readDeclarations } from "../../scripts/declared.js";
 const { Lot, init, materials } = ridgepole;
 const AsyncFunction = (async () => {}).constructor;
 
-const PAGES = ["docs/api.md", "docs/maps.md", "docs/exports.md", "docs/reusing.md", "reference/front-page.md"];
+const MANUAL = ["api", "maps", "exports", "reusing", "quantities", "drawings", "solar"];
+const PAGES = [...MANUAL.map((name) => `docs/${name}.md`), "reference/front-page.md"];
 const CODE_BLOCK = /^```js\n(?<code>.*?)^```$/gms;
 const COMMENT_AND_NAME = /\/\*\*(?<comment>.*?)\*\/\s*(?:(?:export|static|async|function|class|get) )*(?<name>\w*)/gs;
 const CLAIM = /^(?<expression>.+); \/\/ => (?<literal>.+)$/gm;

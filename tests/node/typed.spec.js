@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { Language } from "../../www/languages/language.ts";
 import { formatPlace, parsePlace } from "../../www/ui/place.ts";
-import { readAngle, readLength, readNumber } from "../../www/ui/typed.ts";
+import { readAmount, readAngle, readLength, readNumber } from "../../www/ui/typed.ts";
 import { INCH, formatAngle, formatArea, formatLength, formatPitch } from "../../www/ui/units.ts";
 
 const english = new Language("en");
@@ -92,4 +92,13 @@ test("measures are written in the page's language, and read in the browser's too
   expect([formatLength(2.5, german), formatArea(1234.5, german)]).toEqual(["2,5 m", "1234,50 m²"]);
   expect([formatLength(-0.001, metric), formatArea(1234.5, metric)]).toEqual(["0 m", "1234.50 m²"]);
   expect([readLength("1,250 m", german, "en"), readLength("1,250 m", metric, "de")]).toEqual([1.25, 1.25]);
+});
+
+test("a price is read with its currency's sign and its thousands, in the user's way of writing", () => {
+  const amountOf = (text, tag) => told(readAmount(text, { units: "metric", language: new Language(tag) }, tag));
+  expect(["$1,200", "1200", " 1,200.00 ", "£ 1 200"].map((text) => amountOf(text, "en"))).toEqual(Array(4).fill(1200));
+  expect(["1.200 €", "1.200,00", "1200,0"].map((text) => amountOf(text, "de"))).toEqual(Array(3).fill(1200));
+  expect(["dear", "-5", "1e3"].map((text) => amountOf(text, "en"))).toEqual(
+    Array(3).fill("It takes a number that is 0 or more, without a unit."),
+  );
 });

@@ -20,6 +20,7 @@ function rulesFor({ width, height }: Sheet): string {
  * ```js
  * lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] });
  * const sheets = await lot.exportSheets({ paper: "A3" });
+ * sheets[0].width; // => 420
  * const onClick = () => printSheets(sheets, "Garage");
  * ```
  */

@@ -28,6 +28,7 @@ export type {
   SectionCut,
   SectionLineSpec,
   SlopeSun,
+  SunMeasure,
   SolarArraySpec,
   SolarSummary as SolarPanels,
   Takeoff,

@@ -14,6 +14,7 @@ import type {
   Quality,
   Rules,
   Scenery,
+  SunMeasure,
   ToolName,
   ToolSettings,
   Units,
@@ -415,16 +416,18 @@ export class RidgepoleElement extends Base {
   }
 
   /**
-   * Whether the roofs show how much of a year's direct sun reaches each part of them, with a legend. It needs the lot's
+   * Colours the roofs by one measure of {@link Lot.solarReport}, with a legend. It is null at first. It needs the lot's
    * `place`, is worked out in slices, and follows edits.
    * @group The view
    */
-  get heatMap(): boolean {
-    return this.#session.shell.reports.sun.isOn;
+  get heatMap(): SunMeasure | null {
+    return this.#session.shell.reports.sun.measure;
   }
 
-  set heatMap(isShown: boolean) {
-    this.#session.shell.reports.sun.turn(Boolean(isShown));
+  set heatMap(measure: SunMeasure | null) {
+    if (![undefined, null, "access", "exposure"].includes(measure))
+      throw invalid("heatMap", 'must be "access", "exposure" or null');
+    this.#session.shell.reports.sun.turn(measure ?? null);
   }
 
   /**

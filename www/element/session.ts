@@ -352,6 +352,7 @@ export class Session implements PanelSession {
       this.shell.update();
     // A tool's options must not be folded away behind the reports.
     if (differs("tool")) this.shell.reports.isInFront = now.tool === "select";
+    if (differs("tool") && now.tool !== "select") this.shell.makeWay();
     if (differs("planView", "date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker)
       this.shell.update();
     if (differs("selection")) {

@@ -287,6 +287,11 @@ export class Shell {
     this.update();
   }
 
+  /** The user is to look at the lot now. In a narrow element the reports would cover it. */
+  makeWay(): void {
+    if (this.reports.tab && this.surface.clientWidth < NARROW) this.reports.close();
+  }
+
   showContents(isShown: boolean): void {
     [this.showsContents, this.#isFolded] = [isShown, false];
     if (isShown) this.session.attempt(() => this.library.reload(), this.session.t("My library"));

@@ -4,7 +4,7 @@ import { Form } from "./form.js";
 import { limitOf } from "./limits.js";
 import { rulerFields, storeyHeightField } from "./measuring.js";
 import { membersAfter } from "./paths.js";
-import { lotPanels, panelCount } from "./reports/solar.js";
+import { toolNotes } from "./reports/solar.js";
 import type { Session } from "./session.js";
 
 /** It changes no lot. The rules of what the tool makes hold for its `spec`. */
@@ -39,6 +39,6 @@ export function toolOptions(session: Session): unknown[] {
   const form = new ToolForm(session, subject === null ? [] : [subject], values, (changes) =>
     tools.take(name, membersAfter({}, changes), { isTyped: true }),
   );
-  const count = name === "solar-panels" ? [panelCount(session, lotPanels(session))] : [];
-  return [...count, ...form.rows(rows, stores), ...measuringFields(session)];
+  const notes = name === "solar-panels" ? toolNotes(session) : [];
+  return [...notes, ...form.rows(rows, stores), ...measuringFields(session)];
 }

@@ -10,6 +10,7 @@ const METRES: Record<string, number> = { m: 1, cm: 0.01, mm: 0.001, '"': INCH, i
 const NO_LENGTH = { key: word(`{label} takes a length, such as 2.5, 250 cm or 8' 6".`) };
 const NO_ANGLE = { key: word("{label} takes a number of degrees, or a slope such as 8:12 or 67%.") };
 const NO_NUMBER = { key: word("{label} takes a number.") };
+const NO_AMOUNT = { key: word("{label} takes a number that is 0 or more, without a unit.") };
 const AMBIGUOUS = {
   ",": word("{label} could be {whole} mm or {decimal} mm: leave out the comma."),
   ".": word("{label} could be {whole} mm or {decimal} mm: leave out the point."),
@@ -70,7 +71,7 @@ export function readNumber(text: string): Reading {
 export function readAmount(text: string, { language }: Notation, browserTag = navigator.language): Reading {
   const marks = { shown: decimalMark(language.tag), usual: decimalMark(browserTag) };
   const amount = readDigits(text.replaceAll(/\p{Currency_Symbol}/gu, "").trim(), undefined, marks);
-  return typeof amount === "number" ? orElse(amount, NO_NUMBER) : amount;
+  return typeof amount === "number" ? orElse(amount, NO_AMOUNT) : amount;
 }
 
 /** Takes "35", "35°", "8:12", "8/12", "8 in 12" and "67%". */

@@ -7,7 +7,7 @@ use crate::construct::kept::{Job, Name};
 use crate::construct::room::{self, Room, RoomKind};
 use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Prism, Segment, V2, V3, bearing_of, pitch_of, ring};
+use crate::geometry::{Prism, Region, Segment, V2, V3, bearing_of, pitch_of, ring};
 use crate::lot::Entity;
 
 /// A stretch of a slope's border that counts as an edge.
@@ -43,6 +43,7 @@ pub(super) fn edges_of<'a>(job: &Job, body: &'a RoofBody) -> Vec<SlopeEdge<'a>> 
 pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
     let (roof, host, level) = (body.owner, body.host, body.storey.level);
     let mut measure = Measure { roof, host, level, assumed: is_assumed(job, body), ..Measure::default() };
+    let buried = buried_strips(job, body);
     for (_, facets) in body.kept_by_face() {
         match facets[..] {
             [slope] if slope.skin.is_none() => {
@@ -52,6 +53,9 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
                     .shapes()
                     .iter()
                     .filter(|shape| ring::area(&shape[0]) > TOUCH * ring::perimeter(&shape[0]));
+                let shapes = shapes.filter(|shape| {
+                    !buried.iter().any(|(face, strip)| *face == slope.face && strip.shapes()[0] == **shape)
+                });
                 measure.faces.extend(shapes.map(|shape| face_report(body, slope, shape)));
             }
             _ => measure.faces.push(curved_report(body, &facets)),
@@ -61,10 +65,33 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
         face.azimuth = face.azimuth.map(|bearing| job.settings().true_bearing(bearing));
     }
     for SlopeEdge { slope, line, kind, is_shared } in edges_of(job, body) {
+        if buried.iter().any(|(face, strip)| *face == slope.face && strip.edge_distance(line.middle()) < PROBE) {
+            continue;
+        }
         let [from, to] = [line.a, line.b].map(|end| body.top_of(slope).point(end).into());
         measure.edges.push(EdgeReport { kind, from, to, is_shared, is_pitched: slope.under.gradient != V2::ZERO });
     }
     job.put(MEASURES, job.name(), job.bounds(), measure);
+}
+
+/// Where a porch's roof passes through the eave of the house, a strip of it comes out again between that eave and the
+/// wall. Nobody covers or flashes it. Each comes with the number of its slope.
+fn buried_strips(job: &Job, body: &RoofBody) -> Vec<(u64, Region)> {
+    const WIDEST: f64 = 0.12;
+    const MOST_HEADROOM: f64 = 0.3;
+    let mut strips = Vec::new();
+    for slope in body.kept.iter().filter(|slope| slope.skin.is_none() && slope.region.shapes().len() > 1) {
+        let is_narrow = |piece: &Region| 2.0 * piece.area() < WIDEST * ring::perimeter(&piece.shapes()[0][0]);
+        for piece in slope.region.pieces().filter(|piece| !piece.is_empty() && is_narrow(piece)) {
+            let others = job.near(ROOFS, piece.bounds().column()).into_iter().filter(|other| !other.is(body));
+            let at = piece.inner_point();
+            let mut over = others.flat_map(|other| &other.kept).filter(|other| other.region.contains(at));
+            if over.any(|other| (-TOUCH..MOST_HEADROOM).contains(&(other.under - body.top_of(slope)).at(at))) {
+                strips.push((slope.face, piece));
+            }
+        }
+    }
+    strips
 }
 
 fn is_assumed(job: &Job, body: &RoofBody) -> bool {

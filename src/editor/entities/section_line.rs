@@ -1,8 +1,9 @@
 //! The tool and the handle of section lines.
 
 use crate::commands::{Command, Draft};
+use crate::construct::room::Room;
 use crate::construct::{Part, Surface};
-use crate::editor::context::Context;
+use crate::editor::context::{Context, Pointer};
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::outline;
@@ -39,24 +40,38 @@ impl Editable for SectionLine {
     }
 }
 
-/// A drag stays at the height where it began, so that it can be drawn over a roof. It looks away from the camera.
+/// A line that is this many degrees or less off the house's walls is meant to be square to them.
+const NEARLY_SQUARE: f64 = 25.0;
+
+/// `bearing` is as dragged.
+fn snapped_bearing(bearing: f64, room: Option<&Room>) -> f64 {
+    let longest = room.and_then(|room| room.region.edges().max_by_key(|edge| Milli::new(edge.length())));
+    let own = longest.map_or(0.0, |edge| bearing_of(edge.direction()));
+    let square = own + ((bearing - own) / 90.0).round() * 90.0;
+    if (bearing - square).abs() <= NEARLY_SQUARE { square } else { (bearing / 15.0).round() * 15.0 }
+}
+
+/// It goes through the two points that are pointed at, and looks away from the camera.
 fn propose(context: &Context) -> Proposal {
     let (start, pointer) = (context.start(), &context.pointer);
     let is_firm = |part: &Part| !matches!(part.surface, Surface::Object | Surface::Garden) && context.view.shows(part);
-    let Some(hit) = context.scene.raycast_where(&start.ray, &is_firm) else { return Proposal::default() };
-    let (from, mut yaw) = (plan(hit.position()), context.gesture.yaw);
-    let mut dragged = Segment::new(from, from);
-    if context.gesture.is_drag {
-        dragged.b = context.on_plane(pointer, hit.point[1]);
-        let away = dragged.normal() * 1.0_f64.copysign(dragged.normal().dot(context.view.looking));
-        let step = if pointer.modifiers.free { 1.0 } else { 15.0 };
-        yaw = Milli::new((bearing_of(away) / step).round() * step);
-    }
+    let pointed_at = |pointer: &Pointer| {
+        let hit = context.scene.raycast_where(&pointer.ray, &is_firm);
+        hit.map_or_else(|| context.on_plane(pointer, 0.0), |hit| plan(hit.position()))
+    };
+    let dragged = Segment::new(pointed_at(start), pointed_at(if context.gesture.is_drag { pointer } else { start }));
+
     // It is stored at a point in a room, so that it goes with the house.
     let rooms = context.scene.rooms.near(Rect::around([dragged.a, dragged.b]));
-    let crossed = rooms.iter().flat_map(|room| room.region.spans(&dragged).into_iter().map(move |span| (room, span)));
+    let crossed = rooms.iter().flat_map(|room| room.region.spans(&dragged).into_iter().map(move |span| (*room, span)));
     let longest = crossed.max_by_key(|(room, [from, to])| (Milli::new(to - from), std::cmp::Reverse(room.storey)));
     let at = longest.map_or(dragged.middle(), |(_, span)| dragged.stretch(span).middle());
+    let away = bearing_of(dragged.normal() * 1.0_f64.copysign(dragged.normal().dot(context.view.looking)));
+    let yaw = match (context.gesture.is_drag, pointer.modifiers.free) {
+        (false, _) => context.gesture.yaw,
+        (true, true) => Milli::new(away.round()),
+        (true, false) => Milli::new(snapped_bearing(away, longest.map(|(room, _)| room))),
+    };
     let storey = rooms
         .iter()
         .filter(|room| room.region.contains(at))

@@ -145,7 +145,10 @@ fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)
     }
     let under = |pointer: &crate::editor::context::Pointer| {
         let is_bare_roof = |part: &crate::construct::Part| {
-            part.surface == Surface::Roof && part.owner != Some(id) && context.view.shows(part)
+            part.surface == Surface::Roof
+                && !part.is_solar_panel()
+                && part.owner != Some(id)
+                && context.view.shows(part)
         };
         context.scene.raycast_where(&pointer.ray, &is_bare_roof)
     };

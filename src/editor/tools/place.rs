@@ -2,7 +2,7 @@
 
 use super::{Action, Sight};
 use crate::commands::Command;
-use crate::construct::Surface;
+use crate::construct::{Part, Surface};
 use crate::editor::context::Context;
 use crate::editor::proposal::{Proposal, Then};
 use crate::geometry::lift;
@@ -12,7 +12,13 @@ use crate::lot::{Entity, InPatch, Point, Storey};
 pub fn on_roof<T: InPatch>() -> Action {
     let propose = |context: &Context| {
         let is_roof = |hit: &_| context.entity_of(hit).is_some_and(Entity::is_roof);
-        match context.hit(&context.pointer).filter(|hit| hit.surface == Surface::Roof && is_roof(hit)) {
+        // Solar panels give way to it.
+        let is_firm = |part: &Part| !part.is_solar_panel() && context.view.shows(part);
+        match context
+            .scene
+            .raycast_where(&context.pointer.ray, &is_firm)
+            .filter(|hit| hit.surface == Surface::Roof && is_roof(hit))
+        {
             Some(hit) => Proposal::placing(Command::add::<T>(context.spec_at::<T>(&hit)), "Click to place it"),
             None => Proposal::default(),
         }

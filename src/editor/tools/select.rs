@@ -10,7 +10,7 @@ use crate::editor::handles::{self, Handle, Motion, Pull, Span};
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, outline, picking};
 use crate::geometry::{lift, plan};
-use crate::lot::{Entity, Id, Point};
+use crate::lot::{Entity, EntityType, Id, Point};
 
 pub const SELECT: Action =
     Action::new("select", propose, "Pick a tool, or click something to select it. Drag the ground to look around");
@@ -96,7 +96,9 @@ pub fn propose(context: &Context) -> Proposal {
 
 fn is_pinned(context: &Context, id: Id) -> bool {
     let entity_type = context.draft.lot().entity(id).ok().map(Entity::entity_type);
-    context.rules.zip(entity_type).is_some_and(|(rules, entity_type)| rules.pins(entity_type))
+    // Solar panels lie where they fit, and go with their roof.
+    entity_type == Some(EntityType::SolarArray)
+        || context.rules.zip(entity_type).is_some_and(|(rules, entity_type)| rules.pins(entity_type))
 }
 
 /// Whether it is selected, or is attached to something that is.

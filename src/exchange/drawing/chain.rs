@@ -71,6 +71,7 @@ impl Chain<'_> {
         let rows = if fits(&label) { [over, -over] } else { [-over * 1.3, over * 1.3] };
         let places =
             [0.0, aside, -aside].into_iter().flat_map(|by| rows.map(|row| span.middle() + row + span.direction() * by));
+        let label = if fits(&label) { label } else { label.backed() };
         canvas.place_or_lead(&label, places, span.middle());
     }
 }

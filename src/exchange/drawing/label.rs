@@ -26,6 +26,7 @@ pub struct Label {
     /// Whether its first line is.
     is_bold: bool,
     is_from_left: bool,
+    is_backed: bool,
 }
 
 /// As a share of the size. It errs on the wide side.
@@ -79,7 +80,14 @@ pub fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
 
 impl Label {
     pub fn new(text: impl Into<String>, size: f64) -> Self {
-        Self { lines: vec![(text.into(), size)], way: V2::X, colour: INK, is_bold: false, is_from_left: false }
+        Self {
+            lines: vec![(text.into(), size)],
+            way: V2::X,
+            colour: INK,
+            is_bold: false,
+            is_from_left: false,
+            is_backed: false,
+        }
     }
 
     pub fn with_line(mut self, text: impl Into<String>, size: f64) -> Self {
@@ -95,6 +103,11 @@ impl Label {
 
     pub fn flush_left(self) -> Self {
         Self { is_from_left: true, ..self }
+    }
+
+    /// It blanks out the lines that would strike through it.
+    pub fn backed(self) -> Self {
+        Self { is_backed: true, ..self }
     }
 
     pub fn bold(self) -> Self {
@@ -150,6 +163,11 @@ impl Labels {
     pub fn add(&mut self, label: &Label, at: V2, mm: f64) {
         self.reserve(label.outline(at, mm));
         let (frame, half) = (Frame { origin: at, right: label.way }, label.size() / 2.0);
+        if label.is_backed {
+            let corners: Vec<String> =
+                frame.ring(Rect { min: -half * mm * 0.9, max: half * mm * 0.9 }).into_iter().map(pair).collect();
+            self.elements.push(format!(r#"<path d="M{}Z" fill="white" stroke="none"/>"#, corners.join("L")));
+        }
         let (start, mut top) = (if label.is_from_left { MARGIN - half.x } else { 0.0 }, -half.y);
         for (index, (text, size)) in label.lines.iter().enumerate() {
             let middle = pair(frame.place(V2::new(start, top + size * LEADING / 2.0) * mm));

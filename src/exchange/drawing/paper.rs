@@ -2,6 +2,7 @@
 
 use crate::geometry::V2;
 use crate::lot::Units;
+use crate::quantities::Lettering;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -40,15 +41,17 @@ impl Paper {
 pub struct SheetChoices {
     /// The usual one.
     pub paper: Paper,
-    /// From the largest drawing to the smallest.
-    #[tsify(type = "number[]")]
-    pub scales: &'static [u32],
+    /// From the largest drawing to the smallest, each with its name.
+    #[tsify(type = "[number, string][]")]
+    pub scales: Vec<(u32, String)>,
 }
 
 impl SheetChoices {
     /// In these units.
     pub fn of(units: Units) -> Self {
-        Self { paper: Paper::usual(units), scales: scales(units) }
+        let lettering = Lettering { units, ..Lettering::default() };
+        let scales = scales(units).iter().map(|&scale| (scale, name_of(scale.into(), &lettering))).collect();
+        Self { paper: Paper::usual(units), scales }
     }
 }
 
@@ -60,8 +63,16 @@ pub fn scales(units: Units) -> &'static [u32] {
     }
 }
 
+/// Such as "1:100", or in feet "1/4″ = 1′ (1:48)".
+pub fn name_of(scale: f64, lettering: &Lettering) -> String {
+    let ratio = format!("1:{}", lettering.lexicon.figure(scale));
+    in_inches(scale)
+        .filter(|_| lettering.units == Units::Imperial)
+        .map_or(ratio.clone(), |inches| format!("{inches} ({ratio})"))
+}
+
 /// An architect's or an engineer's name for a scale, if it has one.
-pub fn in_inches(scale: f64) -> Option<String> {
+fn in_inches(scale: f64) -> Option<String> {
     let to_foot = [(24, "1/2"), (32, "3/8"), (48, "1/4"), (64, "3/16"), (96, "1/8"), (128, "3/32"), (192, "1/16")];
     match to_foot.iter().find(|(known, _)| f64::from(*known) == scale) {
         Some((_, inches)) => Some(format!("{inches}″ = 1′")),

@@ -2,23 +2,21 @@
 
 use super::canvas::{Canvas, FAINT, Pen};
 use super::chain::{Chain, SPACING, Stops};
+use super::edge_labels::{draw_edge, label_edges, short_names};
 use super::label::{Label, SMALL, TEXT};
 use super::roof_edges::{self, Edge, Sort};
 use super::subject::Subject;
 use super::{Drawing, schedules};
-use crate::construct::roof::FaceReport;
+use crate::construct::roof::{FaceReport, Panel};
 use crate::construct::wall::Role;
-use crate::geometry::tolerance::FAR;
-use crate::geometry::{Plane, Prism, Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan};
-use crate::lot::{Entity, Id, Labels, phrase};
+use crate::geometry::{Rect, Region, Ring, Segment, SortByNumber, V2, heading, plan, ring};
+use crate::lot::{Entity, Labels, Phrase, phrase};
 use crate::quantities::{LetteredSlope, Lettering};
 use std::collections::BTreeMap;
 
 const SLOPE: &str = "#f1f2f4";
-/// An edge that is shorter than this on paper gets no label, in millimetres.
-const SHORTEST_EDGE: f64 = 0.15;
-/// This many like edges of one roof, such as the hips of a turret, share a label.
-const MANY_ALIKE: usize = 5;
+const PANEL: &str = "#dbe3f3";
+const WALL_BELOW: Pen = Pen { colour: FAINT, dashes: &[0.25, 0.6], ..Pen::ink(0.15) };
 
 pub struct RoofPlan {
     /// Whether the table of slopes goes under it. In a set it has a sheet of its own.
@@ -42,109 +40,8 @@ pub fn draw_slopes(subject: &Subject, canvas: &mut Canvas) {
     faces(subject).into_iter().for_each(|face| canvas.fill("slope", &plan_of(face), SLOPE, Pen::ink(0.1)));
     let arrays = subject.scene.panels.sorted().into_iter().filter(|panels| subject.has(panels.id));
     for panel in arrays.flat_map(|panels| &panels.all) {
-        canvas.fill("solar-panel", &panel.plan, "#dbe3f3", Pen::HAIR);
+        canvas.fill("solar-panel", &panel.plan, PANEL, Pen::HAIR);
     }
-}
-
-/// The fewest first letters that tell each name from the others.
-fn short_names(names: &BTreeMap<Sort, String>) -> BTreeMap<Sort, String> {
-    let shorten = |name: &String| {
-        let starts = name.char_indices().skip(1).map(|(end, _)| &name[..end]);
-        let mut own = starts.filter(|start| names.values().filter(|other| other.starts_with(start)).count() == 1);
-        own.next().unwrap_or(name).to_owned()
-    };
-    names.iter().map(|(&sort, name)| (sort, shorten(name))).collect()
-}
-
-/// The stretch of an edge that lies this share of the way along it in plan, and the point there.
-fn stretch_at(edge: &Edge, share: f64) -> (Segment, V2) {
-    let stretches: Vec<Segment> = edge.line.windows(2).map(|pair| Segment::new(plan(pair[0]), plan(pair[1]))).collect();
-    let mut left = share * stretches.iter().map(Segment::length).sum::<f64>();
-    for stretch in &stretches {
-        if left <= stretch.length() {
-            return (*stretch, stretch.at(left));
-        }
-        left -= stretch.length();
-    }
-    (stretches[0], stretches[0].a)
-}
-
-/// `names` are its kind's, in full and in short. `roofs` is the plan of them all.
-fn label_edge(canvas: &mut Canvas, alike: &[&Edge], length: &str, names: [&String; 2], roofs: &Region) {
-    let (edge, times) = (alike[0], if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() });
-    let room: f64 = edge.line.windows(2).map(|pair| plan(pair[0]).distance(plan(pair[1]))).sum();
-    let label =
-        |name: &String, size: f64| Label::new(format!("{times}{name} {length}"), size).coloured(edge.sort.pen().colour);
-    let (full, short) = (label(names[0], TEXT), label(names[1], SMALL));
-    for (label, overhang) in [(&full, -3.0), (&short, 3.0)] {
-        if canvas.mm(label.size().x - overhang) > room {
-            continue;
-        }
-        let slack = (room - canvas.mm(label.size().x)).max(0.0) / room;
-        for share in [0.0, -0.2, 0.2, -0.4, 0.4].map(|off| 0.5 + off * slack) {
-            let (stretch, at) = stretch_at(edge, share);
-            let label = label.clone().along(stretch.direction());
-            let over = label.up() * canvas.mm(label.size().y / 2.0 + 0.45);
-            // Off the roof there is more room.
-            let sides = if roofs.contains(at - over) { [at + over, at - over] } else { [at - over, at + over] };
-            if canvas.place(&label, sides).is_some() {
-                return;
-            }
-        }
-    }
-    canvas.place_or_lead(&short, [], stretch_at(edge, 0.5).1);
-}
-
-fn label_edges(
-    subject: &Subject,
-    canvas: &mut Canvas,
-    edges: &[Edge],
-    names: [&BTreeMap<Sort, String>; 2],
-    roofs: &Region,
-) {
-    let mut groups: BTreeMap<(Id, Sort, String), Vec<&Edge>> = BTreeMap::new();
-    for edge in edges {
-        groups.entry((edge.roof, edge.sort, subject.lettering.rough_figure(edge.length()))).or_default().push(edge);
-    }
-    let mut labelled: Vec<(&[&Edge], &String)> = Vec::new();
-    for ((.., length), alike) in &groups {
-        let together = if alike.len() >= MANY_ALIKE { alike.len() } else { 1 };
-        labelled.extend(alike.chunks(together).map(|edges| (edges, length)));
-    }
-    // The short ones have the fewest places to go, and so go first.
-    labelled.sort_by_number(|(alike, _)| alike[0].length());
-    for (alike, length) in labelled {
-        if alike[0].length() < canvas.mm(SHORTEST_EDGE) {
-            canvas.left_out += 1;
-        } else {
-            label_edge(canvas, alike, length, names.map(|names| &names[&alike[0].sort]), roofs);
-        }
-    }
-}
-
-/// Where it runs under another roof, its line is thin.
-fn draw_edge(subject: &Subject, canvas: &mut Canvas, edge: &Edge) {
-    const CLEARANCE: f64 = 0.01;
-    let (line, pen) = (edge.line.iter().map(|&point| plan(point)).collect::<Vec<V2>>(), edge.sort.pen());
-    let mut open = Vec::new();
-    for pair in edge.line.windows(2) {
-        let stretch = Segment::new(plan(pair[0]), plan(pair[1]));
-        let rise = stretch.direction() * (pair[1].y - pair[0].y) / stretch.length().max(CLEARANCE);
-        let height = Plane::through(stretch.a, pair[0].y + CLEARANCE, rise);
-        let slopes = subject.scene.roofs.near(stretch.bounds()).into_iter().flat_map(|roof| &roof.kept);
-        let under =
-            slopes.map(|slope| Prism { region: slope.region.clone(), bottom: Plane::level(-FAR), top: slope.under });
-        let covered = under.flat_map(|space| space.spans(&stretch, height)).collect();
-        open.extend(stretch.gaps(covered, CLEARANCE).into_iter().map(|span| stretch.stretch(span)));
-        canvas.keep_clear(stretch, canvas.mm(0.1));
-    }
-    let length_of = |stretches: &[Segment]| stretches.iter().map(Segment::length).sum::<f64>();
-    let whole: Vec<Segment> = line.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect();
-    if length_of(&open) > length_of(&whole) - CLEARANCE {
-        return canvas.line(&edge.sort.class(), &line, pen);
-    }
-    canvas.line(&edge.sort.class(), &line, Pen { width: 0.14, ..pen });
-    canvas.segments(&edge.sort.class(), open, pen);
 }
 
 /// Skylights and chimneys are holes in the slopes, which need a word.
@@ -155,7 +52,11 @@ fn name_fixtures(subject: &Subject, canvas: &mut Canvas) {
             let label = Label::new(subject.say(fixture.title_with(&Labels::default())), SMALL).coloured("#565c66");
             let area = group.bounds().plan();
             let beside = V2::Y * (area.size().y / 2.0 + canvas.mm(1.6));
-            canvas.place(&label, [area.centre() - beside, area.centre() + beside]);
+            canvas.place_or_lead(
+                &label,
+                [area.centre(), area.centre() - beside, area.centre() + beside],
+                area.centre(),
+            );
         }
     }
 }
@@ -173,6 +74,9 @@ fn label_slope(subject: &Subject, canvas: &mut Canvas, slope: &LetteredSlope, se
     places.push(inner);
     places.retain(|&place| seen.contains(place));
     places.sort_by_number(|place| place.distance(inner));
+    let panels: Vec<&Panel> = subject.scene.panels.near(bounds).into_iter().flat_map(|panels| &panels.all).collect();
+    places
+        .sort_by_cached_key(|&place| panels.iter().any(|panel| panel.plan.overlaps(&canvas.outline_of(&full, place))));
 
     let in_line = in_line.along(downhill.map_or(V2::X, V2::perp));
     let labels = if is_whole { vec![&full, &in_line, &letter] } else { vec![&letter] };
@@ -208,6 +112,12 @@ fn label_slopes(subject: &Subject, canvas: &mut Canvas) {
     }
 }
 
+fn draw_downpipe(canvas: &mut Canvas, at: V2) {
+    let ring = ring::circle(12).into_iter().map(|way| at + way * canvas.mm(0.7)).collect();
+    canvas.fill("downpipe", &Region::simple(ring), "#fff", Pen::MEDIUM);
+    canvas.claim(Rect::square(at, canvas.mm(0.7)));
+}
+
 /// Beside the drawing: each kind of edge with its line and its length in all.
 fn draw_legend(subject: &Subject, canvas: &mut Canvas, edges: &[Edge], names: [&BTreeMap<Sort, String>; 2]) {
     let mut at = V2::new(canvas.drawn.max.x + canvas.mm(5.0), canvas.drawn.min.y + canvas.mm(SPACING));
@@ -217,6 +127,27 @@ fn draw_legend(subject: &Subject, canvas: &mut Canvas, edges: &[Edge], names: [&
         canvas.line("legend", &[at, at + V2::X * canvas.mm(7.0)], sort.pen());
         canvas.write_from(&Label::new(text, SMALL + 0.2), at + V2::X * canvas.mm(8.0));
         at.y += canvas.mm(4.0);
+    }
+    let mut entry = |canvas: &mut Canvas, text: String| {
+        let sample = Rect { min: at - V2::Y * canvas.mm(1.0), max: at + V2::new(canvas.mm(7.0), canvas.mm(1.0)) };
+        canvas.write_from(&Label::new(text, SMALL + 0.2), at + V2::X * canvas.mm(8.0));
+        at.y += canvas.mm(4.0);
+        sample
+    };
+    if subject.walls().iter().any(|wall| wall.role == Role::Drawn) {
+        let sample = entry(canvas, subject.say(phrase!("Walls below")));
+        canvas.fill("legend", &sample.into(), "none", WALL_BELOW);
+    }
+    let counted = |name: Phrase, count: usize| format!("{}: {count}", subject.say(name));
+    if !subject.downpipes.is_empty() {
+        let sample = entry(canvas, counted(phrase!("Downpipes"), subject.downpipes.len()));
+        draw_downpipe(canvas, sample.centre());
+    }
+    let panels =
+        subject.scene.panels.iter().filter(|panels| subject.has(panels.id)).map(|panels| panels.all.len()).sum();
+    if panels > 0 {
+        let sample = entry(canvas, counted(phrase!("Solar panels"), panels));
+        canvas.fill("legend", &sample.into(), PANEL, Pen::HAIR);
     }
     let area = subject.lettering.area(subject.slopes.iter().map(|slope| slope.area).sum());
     canvas
@@ -257,11 +188,11 @@ impl Drawing for RoofPlan {
             subject.walls().into_iter().filter(|wall| wall.role == Role::Drawn).map(|wall| &wall.outline),
         );
         for shape in walls.shapes().iter().filter(|shape| Region::simple(shape[0].clone()).overlaps(&roofs)) {
-            let under = Pen { colour: FAINT, dashes: &[0.8, 0.8], ..Pen::THIN };
-            canvas.fill("wall", &Region::simple(shape[0].clone()), "none", under);
+            canvas.fill("wall", &Region::simple(shape[0].clone()), "none", WALL_BELOW);
         }
         let edges = roof_edges::of(&subject.measures);
         edges.iter().for_each(|edge| draw_edge(subject, canvas, edge));
+        subject.downpipes.iter().for_each(|&outlet| draw_downpipe(canvas, outlet));
 
         label_slopes(subject, canvas);
         let names: BTreeMap<Sort, String> =

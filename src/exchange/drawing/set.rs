@@ -6,11 +6,11 @@ use super::roof_plan::RoofPlan;
 use super::sheet::{self, Heading};
 use super::site_plan::SitePlan;
 use super::subject::{Areas, Cut, Subject};
-use super::upright::{Compass, Upright};
+use super::upright::{self, Compass, Upright};
 use super::{Drawing, Paper, check_scale, paper, schedules};
 use crate::commands::Draft;
 use crate::geometry::Rect;
-use crate::lot::{Code, Error, Id, Result, phrase};
+use crate::lot::{Code, Entity, Error, Id, Result, phrase};
 use crate::quantities::Lettering;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -91,11 +91,19 @@ pub struct SheetSet {
 }
 
 fn has_garden(subject: &Subject) -> bool {
-    let house = subject.house;
-    let is_outside = |corners: Rect| !corners.is_empty() && !house.touches(&corners);
-    let mut entities = subject.entities().filter(|(_, entity)| entity.host().is_none());
-    subject.chosen.is_none()
-        && entities.any(|(_, entity)| is_outside(Rect::around(entity.corners(subject.lot.settings()))))
+    let (scene, settings) = (&subject.scene, subject.lot.settings());
+    let is_outdoors = |entity: &Entity| {
+        let at = Rect::around(entity.corners(settings)).centre();
+        !scene.slabs.near(Rect::around([at])).iter().any(|slab| slab.region.contains(at))
+    };
+    let is_of_garden = |(id, entity): (Id, &Entity)| match entity {
+        Entity::LotObject(_) | Entity::Hedge(_) | Entity::Shape(_) => is_outdoors(entity),
+        _ => subject.is_of_fence(id),
+    };
+    let is_built = !subject.walls().is_empty() || !subject.roofs().is_empty();
+    is_built
+        && subject.chosen.is_none()
+        && (scene.plots.iter().next().is_some() || subject.entities().any(is_of_garden))
 }
 
 impl SheetSet {
@@ -107,6 +115,7 @@ impl SheetSet {
         if subject.house.is_empty() {
             return Err(Error::new(Code::NotFound, "there are no walls, roofs, decks or shapes to draw"));
         }
+        upright::check_size(&subject.parts())?;
         let mut cuts = subject.section_lines();
         Error::unless_at_most("", cuts.len(), MOST_SECTIONS, phrase!("section lines"))?;
         if cuts.is_empty() {
@@ -145,7 +154,7 @@ impl SheetSet {
         let largest = largest.unwrap_or(usual[usual.len() - 1].into());
         let Some(scale) = asked else { return Ok(largest) };
         let (title, paper) = (drawing.title(&self.subject), self.paper.to_string());
-        let [scale, largest] = [scale, largest].map(|scale| format!("1:{scale}"));
+        let [scale, largest] = [scale, largest].map(|scale| paper::name_of(scale, &self.subject.lettering));
         let reason =
             phrase!("“{title}” does not fit on {paper} at {scale}. It does at {largest}", title, paper, scale, largest);
         Err(Error::new(Code::DoesNotFit, reason).at("scale"))

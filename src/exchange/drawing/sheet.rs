@@ -86,10 +86,8 @@ impl Sheet<'_> {
 
     fn draw_scale(&mut self, cell: Rect, paper: Option<Paper>) {
         const STEPS: u32 = 4;
-        let (subject, scale) = (self.subject, self.canvas.scale);
-        let (units, ratio) = (subject.lettering.units, format!("1:{}", subject.lettering.lexicon.figure(scale)));
-        let inches = paper::in_inches(scale).filter(|_| units == Units::Imperial);
-        let scale = inches.map_or(ratio.clone(), |inches| format!("{inches} ({ratio})"));
+        let subject = self.subject;
+        let (units, scale) = (subject.lettering.units, paper::name_of(self.canvas.scale, &subject.lettering));
         let text = paper.map_or(scale.clone(), |paper| {
             subject.say(phrase!("{scale} on {paper}", scale, paper = paper.to_string()))
         });

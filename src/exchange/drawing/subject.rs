@@ -8,7 +8,7 @@ use crate::construct::wall::{Hole, Piece, Role};
 use crate::construct::{Part, Scene, Surface, View};
 use crate::exchange::Scope;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Rect, Region, Segment, V2, bearing_of};
+use crate::geometry::{Frame, Rect, Region, Segment, V2, bearing_of, plan};
 use crate::lot::{Entity, Error, Id, Lot, Milli, OpeningKind, Phrase, Result, WallKind, phrase};
 use crate::quantities::{LetteredSlope, Lettering, OpeningCount, Takeoff, TakeoffOptions, letter_of};
 use serde::Deserialize;
@@ -47,6 +47,8 @@ pub struct Subject {
     pub measures: Vec<Rc<Measure>>,
     pub slopes: Vec<LetteredSlope>,
     pub openings: Vec<OpeningCount>,
+    /// Where each leaves its gutter.
+    pub downpipes: Vec<V2>,
     pub chosen: Option<Belongings>,
     /// Round its walls and roofs.
     pub house: Rect,
@@ -74,9 +76,13 @@ impl Subject {
         let (slopes, openings) = Takeoff::marks(draft, &TakeoffOptions { waste: None, ids: ids.map(Vec::from) })?;
         let chosen = draft.chosen(ids)?;
         let mut measures = draft.built().measures(&[Rect::EVERYWHERE]);
-        measures.retain(|measure| chosen.as_ref().is_none_or(|chosen| chosen.ids.contains(&measure.roof)));
+        let has = |roof: Id| chosen.as_ref().is_none_or(|chosen| chosen.ids.contains(&roof));
+        measures.retain(|measure| has(measure.roof));
+        let pipes = draft.built().gutters().into_iter().filter(|run| has(run.roof)).flat_map(|run| run.downpipes);
+        let downpipes = pipes.map(|pipe| plan(pipe[0])).collect();
         let (lot, scene) = (draft.lot().clone(), draft.scene());
-        let subject = Self { lot, scene, lettering, areas, measures, slopes, openings, chosen, house: Rect::EMPTY };
+        let subject =
+            Self { lot, scene, lettering, areas, measures, slopes, openings, downpipes, chosen, house: Rect::EMPTY };
         Ok(Self { house: subject.find_house(), ..subject })
     }
 

@@ -7,7 +7,7 @@ use super::subject::{Cut, Subject};
 use crate::construct::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::sight::{Finish, Screens, Sight, Weight};
 use crate::geometry::{Frame, Mesh, Plane, Prism, Rect, Region, Segment, V2, V3, bearing_of, heading, lift, plan};
-use crate::lot::{Error, Material, Milli, Phrase, Result, phrase};
+use crate::lot::{Code, Error, Material, Milli, Phrase, Result, phrase};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -98,6 +98,19 @@ pub struct Upright {
     /// Round the house.
     pub bounds: Rect,
     pitches: Vec<Pitch>,
+}
+
+/// Fails if there is too much to remove the hidden lines of.
+pub fn check_size(parts: &[Part]) -> Result<()> {
+    let count: usize = parts.iter().map(|part| part.mesh.triangle_count()).sum();
+    if count <= MOST_TRIANGLES {
+        return Ok(());
+    }
+    let limit = MOST_TRIANGLES;
+    Err(Error::new(
+        Code::Limit,
+        phrase!("there are {count} triangles to draw, and the limit is {limit}; draw a selection", count, limit),
+    ))
 }
 
 fn add_part(screens: &mut Screens, eye: &Eye, mesh: &Mesh, coat: usize) {
@@ -245,8 +258,7 @@ impl Upright {
         let mut parts = subject.parts();
         let is_beyond = |part: &Part| part.bounds.corners().iter().any(|&corner| eye.sees(corner).z > 0.0);
         parts.retain(|part| part.surface != Surface::Ground && (!eye.cuts || is_beyond(part)));
-        let triangles = parts.iter().map(|part| part.mesh.triangle_count()).sum();
-        Error::unless_at_most("", triangles, MOST_TRIANGLES, phrase!("triangles to draw; draw a selection"))?;
+        check_size(&parts)?;
         let ground = if parts.is_empty() { Vec::new() } else { straightened(ground_line(subject, &eye, &parts)) };
         let sight = sight_of(&parts, &eye, &ground);
         let lines = over(&ground, sight.lines(&roof_courses(subject, &eye)));

@@ -39,7 +39,7 @@ pub struct SolarArray {
     #[field(length, label = "Setback at the ridge", range = [0.0, 5.0], default = 0.45)]
     pub ridge_setback: Milli,
     /// Filling leaves out the places that get less than this share of the slope's sun. It needs the lot's `place`.
-    #[field(number, label = "Least share of sun", range = [0.0, 1.0], step = 0.05, default = 0.8)]
+    #[field(number, label = "Least sun (0 to 1)", range = [0.0, 1.0], step = 0.05, default = 0.8)]
     pub least_access: Milli,
     /// Each panel's middle, across the slope and up it from `offset`. Without any, the slope is filled. So it is when
     /// a size, a setback or `leastAccess` changes.

@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Download } from "lucide";
-import type { EstimateChange, OrderGroup, OrderLine, OrderList, OrderUnit } from "../../api/types.js";
+import type { Entity, EstimateChange, OrderGroup, OrderLine, OrderList, OrderUnit } from "../../api/types.js";
 import { button, flagField, numberField, selectAll, unitsField } from "../controls.js";
 import { download } from "../disk.js";
 import { isLocked } from "../limits.js";
@@ -90,13 +90,19 @@ function lineRow(session: Session, line: OrderLine, ids: number[] | undefined): 
     material && line.packSize === null ? html`<img alt="" src=${tools.swatches.picture(material)} />` : nothing;
   const name = html`${swatch}${title}<small>${packField(session, line) ?? detail}</small>`;
   const priceText = price === null ? "" : language.number(price, 4, 2);
-  return litRow(session, { line: { key, ids } }, name, [
-    sign ? `${language.number(quantity, 2, 2)} ${sign}` : language.number(quantity),
-    amountField(session, t("{item}: unit price", { item: title }), priceText, (value) => ({
-      prices: { [item]: value },
-    })),
-    cost === null ? "" : language.money(cost),
-  ]);
+  return litRow(
+    session,
+    { line: { key, ids } },
+    name,
+    [
+      sign ? `${language.number(quantity, 2, 2)} ${sign}` : language.number(quantity),
+      amountField(session, t("{item}: unit price", { item: title }), priceText, (value) => ({
+        prices: { [item]: value },
+      })),
+      cost === null ? "" : language.money(cost),
+    ],
+    canEnter(session),
+  );
 }
 
 function listTable(session: Session, list: OrderList, ids: number[] | undefined): TemplateResult {
@@ -112,6 +118,27 @@ function listTable(session: Session, list: OrderList, ids: number[] | undefined)
   return html`<div class="order">${table(t("Quantities"), headings, list.groups.map(group))}</div>`;
 }
 
+/** Gutters are ordered only where they are drawn, which few would guess. */
+function gutterOffer(session: Session, list: OrderList, ids: number[] | undefined): unknown {
+  const { lot, shell, t } = session;
+  const ask = (): Entity<"roof" | "auto-roof">[] => [...lot.list("roof"), ...lot.list("auto-roof")];
+  const bare = shell.reports
+    .remember("roofs", [], ask)
+    .filter(({ id, gutters }) => !gutters && (ids?.includes(id) ?? true));
+  const hasEaves = list.groups.some(({ lines }) => lines.some(({ item }) => item === "edging:drip-edge"));
+  if (session.isReadOnly || session.rules || bare.length === 0 || !hasEaves) return nothing;
+  const add = (): void => bare.forEach(({ id }) => lot.update(id, { gutters: true }));
+  return button(t("Put gutters on the roofs that have none"), () => session.attempt(() => session.edit(add)));
+}
+
+function doublePricing(session: Session, list: OrderList): unknown {
+  const priced = list.groups.flatMap(({ lines }) => lines).filter(({ price }) => price);
+  const isTwice = (line: OrderLine): boolean =>
+    priced.some(({ item }) => line.item === item.replace("roofing:", "packs:") && line.item !== item);
+  const text = session.t("A covering is priced both by area and by the pack, and the total has both.");
+  return priced.some(isTwice) ? html`<p class="problem">${text}</p>` : nothing;
+}
+
 export function quantitiesTab(session: Session): { title: string; content: unknown } {
   const { lot, units, language, shell, t } = session;
   const { reports } = shell;
@@ -124,7 +151,7 @@ export function quantitiesTab(session: Session): { title: string; content: unkno
   };
   const save = (): void => download(lot.exportOrderList(options), `${t("order-list")}.csv`);
   const foot = html`<div class="total">
-    ${button(t("Download CSV"), () => session.attempt(save), { icon: Download })}
+    ${doublePricing(session, list)} ${button(t("Download CSV"), () => session.attempt(save), { icon: Download })}
     <span>${t("Total")} <output aria-label=${t("Total")}>${language.money(list.total)}</output></span>
   </div>`;
   return {
@@ -133,6 +160,7 @@ export function quantitiesTab(session: Session): { title: string; content: unkno
       reports.chosen(true) ? flagField(t("Only the selection"), reports.heedsSelection, heed) : nothing,
       session.shows("units") ? unitsField(session) : nothing,
       wasteField(session, list.waste),
+      gutterOffer(session, list, ids),
       list.groups.length > 0 ? [listTable(session, list, ids), foot] : note(t("There is nothing to order yet.")),
     ],
   };

@@ -49,16 +49,19 @@ export class Reports {
     return tab === "roof" || (session.shows(tab) && (tab !== "drawings" || session.shows("export")));
   }
 
-  show(tab: ReportTab | undefined): void {
-    [this.tab, this.isInFront, this.isFolded] = [tab, true, false];
-    this.#lastTab = tab ?? this.#lastTab;
-    // A row that goes from under the pointer sends no event.
-    this.session.set({ highlight: {} });
+  show(tab: ReportTab): void {
+    [this.tab, this.#lastTab, this.isInFront, this.isFolded] = [tab, tab, true, false];
+    this.session.shell.update();
+  }
+
+  close(): void {
+    this.tab = undefined;
     this.session.shell.update();
   }
 
   toggle(): void {
-    this.show(this.tab ? undefined : this.#lastTab);
+    if (this.tab) this.close();
+    else this.show(this.#lastTab);
   }
 
   /** The lot has changed, or another is shown. */

@@ -7,12 +7,33 @@ import type { Session } from "../session.js";
 /** A table lists this many slopes. */
 export const LISTED = 120;
 
-/** Pointing at it, or going into it with the keys, lights something in the view. */
-export function litRow(session: Session, what: Highlight, name: unknown, cells: unknown[]): TemplateResult {
+/** A key that is pressed in a table must not delete what is selected, or turn the camera. */
+function keepKey(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey && event.key !== "Escape") event.stopPropagation();
+}
+
+/**
+ * Pointing at it, or going into it with the keys, lights something in the view. One that has fields is gone into
+ * through those, so that Tab goes from price to price.
+ */
+export function litRow(
+  session: Session,
+  what: Highlight,
+  name: unknown,
+  cells: unknown[],
+  hasFields = false,
+): TemplateResult {
   const [light, dim] = [() => session.set({ highlight: what }), () => session.set({ highlight: {} })];
   // A finger leaves as it lifts, and the row then keeps the focus.
   const onLeave = (event: PointerEvent): unknown => event.pointerType !== "touch" && dim();
-  return html`<tr tabindex="0" @pointerenter=${light} @focusin=${light} @pointerleave=${onLeave} @focusout=${dim}>
+  return html`<tr
+    tabindex=${hasFields ? -1 : 0}
+    @keydown=${keepKey}
+    @pointerenter=${light}
+    @focusin=${light}
+    @pointerleave=${onLeave}
+    @focusout=${dim}
+  >
     <th scope="row">${name}</th>
     ${cells.map((cell) => html`<td>${cell}</td>`)}
   </tr>`;

@@ -9,6 +9,8 @@ import { button } from "../controls.js";
 import { download, nameForFiles } from "../disk.js";
 import type { Session } from "../session.js";
 
+const zoom = ({ target }: Event): unknown => (target as Element).classList.toggle("large");
+
 export function showSheets(session: Session, sheets: Sheet[]): void {
   const { t, shell, keeping } = session;
   const stem = stemOf(nameForFiles(t, keeping.name));
@@ -16,7 +18,7 @@ export function showSheets(session: Session, sheets: Sheet[]): void {
   const addresses = sheets.map(({ svg }) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
   const figure = ({ title, scale, svg, width, height }: Sheet, index: number): TemplateResult =>
     html`<figure>
-      <img alt=${title} src=${addresses[index] ?? ""} width=${width} height=${height} />
+      <img @click=${zoom} alt=${title} src=${addresses[index] ?? ""} width=${width} height=${height} />
       <figcaption>
         <span>${index + 1} · ${title}${scale === null ? "" : ` · 1:${scale}`}</span>
         ${button(t("{sheet} as SVG", { sheet: title }), () => download(svg, fileName(index)), { icon: Download, bare: true })}

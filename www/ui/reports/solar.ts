@@ -1,8 +1,8 @@
 // The sun on each slope, and the solar panels.
 import { type TemplateResult, html, nothing } from "lit-html";
-import { styleMap } from "lit-html/directives/style-map.js";
 import { Sun, X } from "lucide";
-import type { Entity, LetteredSlope, SolarPanels } from "../../api/types.js";
+import type { Entity, LetteredSlope, SolarPanels, SunMeasure } from "../../api/types.js";
+import { capitalised } from "../../api/words.js";
 import { CONSTANTS } from "../../wasm/declared.js";
 import { facing } from "../compass.js";
 import { button } from "../controls.js";
@@ -12,11 +12,11 @@ import { placeField } from "../sun-panel.js";
 import { formatPitch } from "../units.js";
 import { LISTED, letteredSlopes, litRow, note, table } from "./rows.js";
 
-export function lotPanels({ shell, lot }: Session): SolarPanels {
+function lotPanels({ shell, lot }: Session): SolarPanels {
   return shell.reports.remember("panels", [], () => lot.solarPanels());
 }
 
-export function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): TemplateResult {
+function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): TemplateResult {
   const { t, language } = session;
   const text = t("{count} · {power} kWp", { count, power: language.number(kilowattsPeak, 2) });
   return html`<div class="field"><span>${t("Solar panels")}</span><b>${count > 0 ? text : 0}</b></div>`;
@@ -25,26 +25,35 @@ export function panelCount(session: Session, { count, kilowattsPeak }: SolarPane
 /** What the inspector has for an array beside its fields. */
 export function arrayButtons(session: Session, { id }: Entity<"solar-array">): unknown[] {
   const { lot, status, t } = session;
-  const panels = lot.solarPanels(id);
-  const clicked = panels.panels.find(({ index }) => status.selection.group === `panel-${index}`);
   const edit = (run: () => unknown) => (): void => session.attempt(() => session.edit(run));
-  const takeOut = (index: number): void => {
-    lot.removeSolarPanel(id, index);
-    // Its number has gone to the next panel.
-    if (panels.count > 1) queueMicrotask(() => session.set({ selection: [id] }));
-  };
+  const [refill, removeAll] = [edit(() => lot.update(id, { panels: [] })), edit(() => lot.remove(id))];
+  const mayRemove = session.viewer.mayRemove("solar-array");
   return [
-    panelCount(session, panels),
-    clicked
-      ? button(
-          t("Take this panel out"),
-          edit(() => takeOut(clicked.index)),
-        )
-      : nothing,
-    button(
-      t("Fill the slope again"),
-      edit(() => lot.update(id, { panels: [] })),
-    ),
+    panelCount(session, lot.solarPanels(id)),
+    status.selection.group ? note(t("Delete takes out the marked panel alone.")) : nothing,
+    button(t("Fill the slope again"), refill),
+    mayRemove ? button(t("Remove all from this slope"), removeAll) : nothing,
+  ];
+}
+
+/** What the tool has beside its fields. */
+export function toolNotes(session: Session): unknown[] {
+  const next = session.t("These are for the next slope that you click. Click a filled one again to change it.");
+  return [panelCount(session, lotPanels(session)), note(next)];
+}
+
+/** Says that a change to a roof has left panels out, and offers to lay them again. */
+function losses(session: Session): unknown {
+  const { lot, shell, t } = session;
+  const ask = (): Entity<"solar-array">[] => lot.list("solar-array").filter(({ problem }) => problem);
+  const harmed = shell.reports.remember("harmed", [], ask);
+  if (harmed.length === 0) return nothing;
+  const built = lotPanels(session).panels.filter((panel) => harmed.some(({ id }) => id === panel.id));
+  const count = harmed.reduce((sum, { panels }) => sum + panels.length, 0) - built.length;
+  const refill = (): void => harmed.forEach(({ id }) => lot.update(id, { panels: [] }));
+  return [
+    html`<p class="problem">${capitalised(t("panels that no longer fit are left out: {count}", { count }))}</p>`,
+    session.isReadOnly ? nothing : button(t("Fill the slope again"), () => session.attempt(() => session.edit(refill))),
   ];
 }
 
@@ -52,18 +61,19 @@ export function arrayButtons(session: Session, { id }: Entity<"solar-array">): u
 export function sunLegend(session: Session): unknown {
   const { t, language, shell } = session;
   const { sun } = shell.reports;
-  if (!sun.slopes && sun.progress === undefined) return nothing;
-  const bands = CONSTANTS.heatColours.map(
-    (colour) => html`<i style=${styleMap({ background: `rgb(${colour})` })}></i>`,
-  );
+  if (!sun.measure || (!sun.slopes && sun.progress === undefined)) return nothing;
+  const bands = CONSTANTS.heatColours.map((colour) => html`<i .style=${`background: rgb(${colour})`}></i>`);
   const scale = html`<div class="bands">${bands}</div>
     <div class="heading">${[0, 0.5, 1].map((share) => html`<small>${language.percent(share)}</small>`)}</div>`;
-  const close = button(sun.slopes ? t("Hide the heat map") : t("Cancel"), () => sun.turn(false), {
+  const close = button(sun.slopes ? t("Hide the heat map") : t("Cancel"), () => sun.turn(null), {
     icon: X,
     bare: true,
   });
+  const choice = (measure: SunMeasure, label: string): TemplateResult =>
+    button(label, () => sun.turn(measure), { pressed: sun.measure === measure });
+  const choices = [choice("access", t("Unshaded")), choice("exposure", t("Of the best"))];
   return html`<div class="legend card" role="group" aria-label=${t("Heat map")}>
-    <div class="heading"><span>${sun.slopes ? t("Unshaded sun") : t("Following a year's sun")}</span>${close}</div>
+    <div class="heading">${sun.slopes ? choices : html`<span>${t("Following a year's sun")}</span>`}${close}</div>
     ${sun.slopes ? scale : html`<progress aria-label=${t("Progress")} value=${sun.progress ?? 0}></progress>`}
   </div>`;
 }
@@ -101,8 +111,10 @@ export function solarTab(session: Session): { title: string; content: unknown } 
   const { place } = lot.settings();
   const panels = lotPanels(session);
   const showMap = (): void => {
-    if (!sun.isOn && !status.showAllLevels) session.set("toggleWholeHouse");
-    sun.turn(!sun.isOn);
+    if (sun.measure) return sun.turn(null);
+    if (!status.showAllLevels) session.set("toggleWholeHouse");
+    sun.turn("access");
+    shell.makeWay();
   };
   const toolButton = (name: string, label: string): unknown =>
     tools.offered().some((tool) => tool.name === name)
@@ -117,10 +129,11 @@ export function solarTab(session: Session): { title: string; content: unknown } 
       placeField(session, place, { showsRealSun: false }),
       place ? nothing : note(t("Give the lot's latitude and longitude to see the sun on its roofs.")),
       html`<div class="actions">
-        ${button(t("Heat map"), showMap, { icon: Sun, pressed: sun.isOn, disabled: !place })}
+        ${button(t("Heat map"), showMap, { icon: Sun, pressed: sun.measure !== null, disabled: !place })}
         ${toolButton("solar-panels", t("Add panels"))}${toolButton("north", t("True north"))}
       </div>`,
       panelCount(session, panels),
+      losses(session),
       letteredSlopes(session).length > 0
         ? [slopeTable(session, panels), note(meaning)]
         : note(t("There is no roof yet.")),

@@ -1,14 +1,15 @@
 // The heat map of the sun on the roofs. While it is on, it is worked out again whenever the lot has changed under it.
 import { connectionOf } from "../../api/connection.js";
 import { sunMapOf } from "../../api/documents.js";
-import type { SlopeSun } from "../../api/types.js";
+import type { SlopeSun, SunMeasure } from "../../api/types.js";
 import type { Session } from "../session.js";
 
 /** It waits this long after an edit, since more tend to follow. */
 const PAUSE_MILLISECONDS = 400;
 
 export class SunSurvey {
-  isOn = false;
+  /** What it shows, while it is on. */
+  measure: SunMeasure | null = null;
   /** None until it has been worked out for the lot as it stands. */
   slopes: SlopeSun[] | undefined;
   /** From 0 to 1, while it is being worked out. */
@@ -18,17 +19,21 @@ export class SunSurvey {
 
   constructor(readonly session: Session) {}
 
-  turn(isOn: boolean): void {
-    this.isOn = isOn;
-    if (!isOn && this.session.isUsable) this.session.viewer.hideSun();
+  turn(measure: SunMeasure | null): void {
+    this.measure = measure;
     this.follow(0);
+    this.session.shell.update();
   }
 
-  /** Starts again, unless what is shown is still true. Without a place it waits for one. */
+  /** Starts again, unless what has been found is still true. Without a place it waits for one. */
   follow(pause = PAUSE_MILLISECONDS): void {
-    const { session } = this;
-    const isWanted = this.isOn && session.isUsable && session.host.isConnected;
-    if (isWanted && session.viewer.showsSun()) return;
+    const { session, measure } = this;
+    const isLive = session.isUsable && session.host.isConnected;
+    if (isLive && (measure || this.slopes)) {
+      session.viewer.perform({ heatMap: measure });
+      if (this.slopes && session.viewer.hasSunMap()) return;
+    }
+    const isWanted = isLive && measure !== null;
     const wasShown = this.slopes !== undefined || this.progress !== undefined;
     clearTimeout(this.#timer);
     this.#running?.abort();
@@ -37,7 +42,7 @@ export class SunSurvey {
       this.progress = 0;
       this.#timer = setTimeout(() => session.attempt(() => this.#run()), pause);
     }
-    if (wasShown || this.isOn) session.shell.update();
+    if (wasShown || isWanted) session.shell.update();
   }
 
   async #run(): Promise<void> {
@@ -51,12 +56,12 @@ export class SunSurvey {
     try {
       const map = await sunMapOf(connectionOf(session.lot), { signal, onProgress });
       [this.slopes, this.progress] = [map.slopes(), undefined];
-      if (session.isUsable) session.viewer.showSun(map);
+      if (session.isUsable) session.viewer.takeSunMap(map);
       map.free();
       session.shell.update();
     } catch (error) {
       if (signal.aborted) return;
-      this.turn(false);
+      this.turn(null);
       throw error;
     }
   }
