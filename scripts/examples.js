@@ -103,7 +103,7 @@ async function photographSun(path) {
 /** Four sheets of a set, two by two. @param {string} file @param {string} path */
 async function photographSheets(file, path) {
   const sheets = await Lot.load(file).exportSheets({ project: "Furnished cottage" });
-  const shown = sheets.filter(({ title }) => ["Level 1", "Roof plan", "South elevation", "Section A"].includes(title));
+  const shown = sheets.filter(({ title }) => ["Level 1", "Roof", "South elevation", "Section A"].includes(title));
   const table = await browser.newPage({ viewport: { width: 2270, height: 1610 }, deviceScaleFactor: 0.8 });
   const style = "margin: 8px; display: grid; grid-template-columns: 1fr 1fr; gap: 8px; background: #ccc";
   await table.setContent(`<body style="${style}">${shown.map(({ svg }) => svg).join("")}</body>`);

@@ -90,6 +90,28 @@ fn a_plan_measures_to_the_faces_of_walls_and_to_openings_whichever_way_the_house
 }
 
 #[test]
+fn the_like_sides_of_a_turret_are_measured_once() {
+    let corners = (0..12).map(|index| V2::splat(10.0) + V2::from_angle(f64::from(index * 30).to_radians()) * 3.0);
+    let svg =
+        Plot::with_room(1, json!(corners.map(|corner| corner.to_array()).collect::<Vec<_>>())).drawn().plan(1).unwrap();
+    // A side's outer face is 2 × (3 cos 15° + 0.1) × tan 15° long.
+    assert_eq!(words(&svg).iter().filter(|&&word| word == "1.607").count(), 1);
+    assert!(svg.contains("alike are measured once"));
+}
+
+#[test]
+fn a_lower_roof_that_runs_into_a_wall_leaves_no_notch_in_its_plan() {
+    let mut plot = Plot::with_room(1, rect([4, 4], [14, 10]));
+    plot.room(2, rect([4, 4], [14, 10]));
+    plot.roof("hip", json!({ "level": 3, "at": [9, 7], "front": 3, "back": 3, "left": 5, "right": 5 }));
+    let walls = |plot: &Plot| lines(&plot.drawn().plan(2).unwrap(), &["wall"]).iter().map(Segment::length).sum::<f64>();
+    let before = walls(&plot);
+    let (bay, at_wall) = ([[6, 10], [10, 10], [9, 11], [7, 11]], json!({ "at": [8, 10], "gable": true }));
+    plot.add("auto-roof", json!({ "level": 2, "over": { "rings": [bay] }, "edges": [at_wall], "overhang": 0.2 }));
+    assert!((walls(&plot) - before).abs() < 1e-3, "{} is not {before}", walls(&plot));
+}
+
+#[test]
 fn an_elevation_shows_its_own_side_alone_with_heights_and_pitch_and_follows_true_north() {
     let mut plot = house();
     let has_window = |plot: &Plot, side: Compass| {

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod chain;
+mod cut;
 mod edge_labels;
 mod floor_plan;
 mod heights;

@@ -21,6 +21,8 @@ const SMALLEST_HOUSE: f64 = 12.0;
 pub const SMALLEST_DETAILED: f64 = 250.0;
 /// A side that is askew gets a chain of its own if it is this long on paper.
 const SHORTEST_SIDE: f64 = 7.0;
+/// From this many askew sides of one length, as on a turret, each kind of side is measured once.
+const FEWEST_ALIKE: usize = 5;
 
 /// Walls that hang together on one level.
 struct House<'a> {
@@ -107,19 +109,31 @@ impl House<'_> {
         }
     }
 
-    fn draw_askew_sides(&self, canvas: &mut Canvas, axes: Frame) {
-        for side in &self.sides {
-            let is_square = is_parallel(side, axes.right) || is_parallel(side, axes.right.perp());
-            let is_face = |wall: &Piece| {
-                is_parallel(&wall.line, side.direction()) && side.comes_within(&wall.line, wall.half_width + CLEAR)
-            };
-            if !is_square && side.length() > canvas.mm(SHORTEST_SIDE) && self.straight_walls().any(is_face) {
-                let stops = self.jambs_in(side).chain([side.a, side.b]).map(|point| side.along(point)).collect();
-                let (line, extension) = (side.shifted(-canvas.mm(5.5)), side.normal() * canvas.mm(4.5));
-                Chain { line, stops: &stops, extension, figure: Lettering::figure, is_minor: true }
-                    .draw(canvas, self.lettering);
+    fn is_askew_face(&self, side: &Segment, axes: Frame) -> bool {
+        let is_square = is_parallel(side, axes.right) || is_parallel(side, axes.right.perp());
+        let is_its_face = |wall: &Piece| {
+            is_parallel(&wall.line, side.direction()) && side.comes_within(&wall.line, wall.half_width + CLEAR)
+        };
+        !is_square && self.straight_walls().any(is_its_face)
+    }
+
+    /// Returns whether any side was passed over because another stands for it.
+    fn draw_askew_sides(&self, canvas: &mut Canvas, axes: Frame) -> bool {
+        let mut sides: Vec<&Segment> = self.sides.iter().filter(|side| self.is_askew_face(side, axes)).collect();
+        sides.retain(|side| side.length() > canvas.mm(SHORTEST_SIDE));
+        let mut drawn: Vec<Stops> = Vec::new();
+        for side in &sides {
+            let stops: Stops = self.jambs_in(side).chain([side.a, side.b]).map(|point| side.along(point)).collect();
+            let as_long = sides.iter().filter(|other| (other.length() - side.length()).abs() < CLEAR).count();
+            if as_long >= FEWEST_ALIKE && drawn.iter().any(|other| other.covers(&stops) && stops.covers(other)) {
+                continue;
             }
+            let (line, extension) = (side.shifted(-canvas.mm(5.5)), side.normal() * canvas.mm(4.5));
+            Chain { line, stops: &stops, extension, figure: Lettering::figure, is_minor: true }
+                .draw(canvas, self.lettering);
+            drawn.push(stops);
         }
+        drawn.len() < sides.len()
     }
 
     /// From the nearest wall's face to an inner door, and across it.
@@ -184,6 +198,7 @@ pub fn draw(
     let regions = walls.iter().map(|wall| &wall.outline).chain(rooms.iter().map(|room| &room.region));
     let (all, annexes) = (Region::union_of(regions), annexes(subject, level));
     let before = std::mem::replace(&mut canvas.drawn, all.bounds());
+    let mut shares_chains = false;
     for outline in all.pieces() {
         let (bounds, mut corners) = (outline.bounds(), outline.shapes()[0][0].clone());
         if bounds.size().max_element() < canvas.mm(SMALLEST_HOUSE) {
@@ -206,10 +221,13 @@ pub fn draw(
         house.draw_chains(canvas, axes.right);
         house.draw_chains(canvas, axes.right.perp());
         if canvas.scale <= SMALLEST_DETAILED {
-            house.draw_askew_sides(canvas, axes);
+            shares_chains |= house.draw_askew_sides(canvas, axes);
             house.draw_inner_openings(canvas);
             house.draw_radii(subject, canvas);
         }
+    }
+    if shares_chains {
+        canvas.notes.push(subject.say(phrase!("Slanting sides that are alike are measured once.")));
     }
     let measured = canvas.drawn;
     canvas.drawn = measured.union(before);

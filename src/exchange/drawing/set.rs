@@ -1,11 +1,12 @@
 //! The whole set of sheets, made one view at a time.
 
 use super::canvas::Canvas;
+use super::cut::Cut;
 use super::floor_plan::FloorPlan;
 use super::roof_plan::RoofPlan;
 use super::sheet::{self, Heading};
 use super::site_plan::SitePlan;
-use super::subject::{Areas, Cut, Subject};
+use super::subject::{Areas, Subject};
 use super::upright::{self, Compass, Upright};
 use super::{Drawing, Paper, check_scale, paper, schedules};
 use crate::commands::Draft;

@@ -2,8 +2,9 @@
 
 use super::Drawing;
 use super::canvas::{Canvas, INK, Pen};
+use super::cut::Cut;
 use super::heights::{self, Pitch};
-use super::subject::{Cut, Subject};
+use super::subject::Subject;
 use crate::construct::{FLOOR_THICKNESS, Part, Surface};
 use crate::geometry::sight::{Finish, Screens, Sight, Weight};
 use crate::geometry::{Frame, Mesh, Plane, Prism, Rect, Region, Segment, V2, V3, bearing_of, heading, lift, plan};
