@@ -26,7 +26,7 @@ await build({
     },
   ],
   logLevel: "silent",
-  output: { file: join(folder, "measures.js") },
+  output: { dir: folder },
 });
 cpSync(`${root}dist/ridgepole.wasm`, join(folder, "ridgepole.wasm"));
 writeFileSync(join(folder, "index.html"), "<!doctype html><body>");
