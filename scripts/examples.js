@@ -95,7 +95,7 @@ async function photographSun(path) {
     await page.getByRole("button", { name, exact: true }).click();
   await page.getByRole("button", { name: "Of the best" }).click();
   await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => lot.settled());
-  await page.screenshot({ path: root + path, quality: 88, style: ".notices, .hint { display: none }" });
+  await page.screenshot({ path: root + path, quality: 88, style: "#toast, .hint { display: none }" });
   for (const name of ["Hide the heat map", "Roof report"])
     await page.getByRole("button", { name, exact: true }).click();
 }

@@ -51,6 +51,9 @@ test("a roofer sets the waste and prices, sees rows lit, and downloads the order
   await expect(page.getByRole("row", { name: /69.30 m² and 10% waste/ })).toContainText("76.23 m²");
   await page.getByRole("row", { name: /Drip edge/ }).hover();
   await expect(page.locator("polyline.highlighted")).toHaveCount(6);
+  await page.getByRole("button", { name: "Solar", exact: true }).press("Enter");
+  await expect(page.locator("polyline.highlighted")).toHaveCount(0);
+  await user.press("Quantities");
 
   await page.getByLabel("Units").selectOption("imperial");
   await user.type("Shingle: unit price", "$1,000");

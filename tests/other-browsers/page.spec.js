@@ -151,6 +151,27 @@ test("the menu exports a valid GLB", async () => {
   expect(info.totalTriangleCount).toBeGreaterThan(0);
 });
 
+test("the sheets reach the printer at their paper's size", async () => {
+  const printed = await browser.read(async () => {
+    // WebDriver cannot close the dialog, so the frame's `print` is replaced as the frame is added.
+    let prints = 0;
+    document.body.append = (frame) => {
+      delete document.body.append;
+      document.body.append(frame);
+      frame.contentWindow.print = () => prints++;
+    };
+    const { printSheets } = await import(new URL("dist/element.js", location.href));
+    const sheets = await el.lot.exportSheets({ paper: "A3" });
+    printSheets(sheets);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const pages = [...document.querySelector("iframe").contentDocument.querySelectorAll("div")];
+    const millimetres = pages.map((page) => Math.round((page.offsetHeight * 25.4) / 96));
+    return { prints, millimetres, count: sheets.length };
+  });
+  expect(printed.count).toBeGreaterThan(4);
+  expect(printed).toMatchObject({ prints: 1, millimetres: Array(printed.count).fill(296) });
+});
+
 test("a new release is offered, and the lot is back after the reload", async () => {
   await browser.until(() => navigator.serviceWorker.controller !== null);
   const before = await hash();

@@ -1,7 +1,7 @@
 // The panel with the roof report, the quantities, the drawings and the sun, and what it remembers.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { word } from "../../api/phrase.js";
-import type { Id, Paper } from "../../api/types.js";
+import type { Highlight, Id, Paper } from "../../api/types.js";
 import { button } from "../controls.js";
 import type { Session } from "../session.js";
 import { drawingsTab } from "./drawings.js";
@@ -37,6 +37,7 @@ export class Reports {
   /** Without one, the drawings are fitted to the paper. */
   scale: number | undefined;
   #lastTab: ReportTab = "roof";
+  #isLighting = false;
   readonly #known = new Map<string, { question: unknown[]; answer: unknown }>();
 
   constructor(readonly session: Session) {
@@ -51,12 +52,26 @@ export class Reports {
 
   show(tab: ReportTab): void {
     [this.tab, this.#lastTab, this.isInFront, this.isFolded] = [tab, tab, true, false];
+    this.dim();
     this.session.shell.update();
   }
 
   close(): void {
     this.tab = undefined;
+    this.dim();
     this.session.shell.update();
+  }
+
+  /** Shows in the view what a row is about. */
+  light(highlight: Highlight): void {
+    this.#isLighting = true;
+    this.session.set({ highlight });
+  }
+
+  /** A row that goes while it is pointed at never hears the pointer leave, so the panel calls this too. */
+  dim(): void {
+    if (this.#isLighting) this.session.set({ highlight: {} });
+    this.#isLighting = false;
   }
 
   toggle(): void {

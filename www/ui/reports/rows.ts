@@ -23,7 +23,8 @@ export function litRow(
   cells: unknown[],
   hasFields = false,
 ): TemplateResult {
-  const [light, dim] = [() => session.set({ highlight: what }), () => session.set({ highlight: {} })];
+  const { reports } = session.shell;
+  const [light, dim] = [() => reports.light(what), () => reports.dim()];
   // A finger leaves as it lifts, and the row then keeps the focus.
   const onLeave = (event: PointerEvent): unknown => event.pointerType !== "touch" && dim();
   return html`<tr
