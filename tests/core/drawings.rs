@@ -6,7 +6,7 @@ use crate::strategies::{config, roof, room};
 use proptest::prelude::*;
 use ridgepole::exchange::drawing::{Compass, Draughtsman, DrawnSheet, Paper, SheetSet};
 use ridgepole::geometry::sight::{Finish, Screens};
-use ridgepole::geometry::{Mesh, Prism, Ray, Rect, Segment, V2, V3, rotation};
+use ridgepole::geometry::{Mesh, Prism, Ray, Rect, Segment, V2, V3, heading, rotation};
 use ridgepole::lot::{Code, FOOT, Result, Units, json};
 use ridgepole::quantities::Lettering;
 use strum::VariantArray;
@@ -91,7 +91,7 @@ fn a_plan_measures_to_the_faces_of_walls_and_to_openings_whichever_way_the_house
 
 #[test]
 fn the_like_sides_of_a_turret_are_measured_once() {
-    let corners = (0..12).map(|index| V2::splat(10.0) + V2::from_angle(f64::from(index * 30).to_radians()) * 3.0);
+    let corners = (0..12).map(|index| V2::splat(10.0) + heading(f64::from(index * 30)) * 3.0);
     let svg =
         Plot::with_room(1, json!(corners.map(|corner| corner.to_array()).collect::<Vec<_>>())).drawn().plan(1).unwrap();
     // A side's outer face is 2 × (3 cos 15° + 0.1) × tan 15° long.
