@@ -67,10 +67,7 @@ impl Draft {
         let (entity, labels) = self.lot.labelled(id)?;
         let r#type = entity.entity_type();
         if let Some(expected) = expected.filter(|expected| *expected != r#type) {
-            return Err(Error::invalid(
-                "id",
-                phrase!("{id} is a {found}, not a {wanted}", id, found = r#type.name(), wanted = expected.name()),
-            ));
+            return Err(Error::wrong_type(id, r#type.name(), expected.name()));
         }
         let trouble =
             |problem: Problem| Trouble { problem: Some(problem.message.to_string()), hidden: Some(problem.hidden) };

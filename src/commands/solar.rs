@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::roof::{Bed, Perch, RoofBody};
 use crate::geometry::{Rect, Region, V2};
-use crate::lot::{Code, Entity, Error, Id, Point, Result, SolarArray, phrase};
+use crate::lot::{Code, Entity, Error, Id, Point, Result, SolarArray};
 use crate::sun::{Casters, Shade, Sunshine, Year};
 use serde::Serialize;
 use tsify::Tsify;
@@ -51,15 +51,7 @@ impl Draft {
     fn solar_array(&self, id: Id) -> Result<&SolarArray> {
         match self.lot.entity(id)? {
             Entity::SolarArray(array) => Ok(array),
-            other => Err(Error::invalid(
-                "id",
-                phrase!(
-                    "{id} is a {found}, not a {wanted}",
-                    id,
-                    found = other.entity_type().name(),
-                    wanted = "solar-array"
-                ),
-            )),
+            other => Err(Error::wrong_type(id, other.entity_type().name(), "solar-array")),
         }
     }
 

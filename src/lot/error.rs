@@ -1,6 +1,6 @@
 //! The one error type. It reaches JavaScript as a `RidgepoleError`.
 
-use super::{Field, Filler, Phrase, phrase};
+use super::{Field, Filler, Id, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 use tsify::Tsify;
@@ -92,6 +92,11 @@ impl Error {
     /// A bad argument.
     pub fn invalid(field: &str, reason: impl Into<Phrase>) -> Self {
         Self::new(Code::InvalidArgument, reason).at(field)
+    }
+
+    /// An entity is of another type than the call needs. Both are given by name.
+    pub fn wrong_type(id: Id, found: &'static str, wanted: &'static str) -> Self {
+        Self::invalid("id", phrase!("{id} is a {found}, not a {wanted}", id, found, wanted))
     }
 
     /// A name that is not among the known ones.

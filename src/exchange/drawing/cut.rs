@@ -5,7 +5,7 @@ use super::subject::Subject;
 use crate::construct::wall::Piece;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Frame, Segment, V2};
-use crate::lot::{Error, Id, Milli, Result, phrase};
+use crate::lot::{Error, Id, Milli, Result};
 use crate::quantities::letter_of;
 
 /// Its x axis runs to the right of the picture, and it looks to its front.
@@ -26,6 +26,11 @@ impl Subject {
     pub fn section_lines(&self) -> Vec<Cut> {
         let lines = self.lettered_lines().filter(|(id, cut)| self.has(*id) || self.house.contains(cut.axes.origin));
         lines.map(|(_, cut)| cut).collect()
+    }
+
+    /// For a cut that is none of the lot's own lines.
+    fn next_letter(&self) -> String {
+        letter_of(self.lot.section_lines().count())
     }
 
     /// Across the largest roof, and clear of the walls that run the same way.
@@ -50,7 +55,7 @@ impl Subject {
         // An odd step off the middle keeps it out of ridges and the points of hips.
         let shifted = |steps: f64| Frame { origin: middle + right.perp() * STEP * (steps + 0.1), right };
         let axes = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0].map(shifted).into_iter().find(is_clear);
-        Cut { letter: letter_of(self.lot.section_lines().count()), axes: axes.unwrap_or(shifted(0.0)) }
+        Cut { letter: self.next_letter(), axes: axes.unwrap_or(shifted(0.0)) }
     }
 
     pub fn cut_for(&self, asked: Option<SectionCut>) -> Result<Cut> {
@@ -61,14 +66,12 @@ impl Subject {
                 if line.length() < TOUCH {
                     return Err(Error::invalid("to", "the line needs two points that differ"));
                 }
-                Ok(Cut { axes: line.frame(), ..self.usual_cut() })
+                Ok(Cut { letter: self.next_letter(), axes: line.frame() })
             }
             Some(SectionCut::Line(id)) => {
-                let (found, wanted) = (self.lot.entity(id)?.entity_type().name(), "section-line");
+                let found = self.lot.entity(id)?.entity_type();
                 let line = self.lettered_lines().find(|(other, _)| *other == id).map(|(_, cut)| cut);
-                line.ok_or_else(|| {
-                    Error::invalid("id", phrase!("{id} is a {found}, not a {wanted}", id, found, wanted))
-                })
+                line.ok_or_else(|| Error::wrong_type(id, found.name(), "section-line"))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The lines and the words of a roof plan's edges.
 
 use super::canvas::{Canvas, Pen};
-use super::label::{Label, SMALL, TEXT};
+use super::label::{Label, MANY_ALIKE, SMALL, TEXT};
 use super::roof_edges::{Edge, Sort};
 use super::subject::Subject;
 use crate::geometry::tolerance::FAR;
@@ -11,8 +11,6 @@ use std::collections::BTreeMap;
 
 /// An edge that is shorter than this on paper gets no label, in millimetres.
 const SHORTEST_EDGE: f64 = 0.15;
-/// This many like edges of one roof, such as the hips of a turret, share a label.
-const MANY_ALIKE: usize = 5;
 
 /// The fewest first letters that tell each name from the others. One alone would look like a slope's letter.
 pub fn short_names(names: &BTreeMap<Sort, String>) -> BTreeMap<Sort, String> {

@@ -143,14 +143,19 @@ impl FloorPlan {
     /// Returns the plan of the walls, with their openings closed.
     fn draw_walls(&self, subject: &Subject, canvas: &mut Canvas, Shell { walls, holes, .. }: &Shell) -> Region {
         // A dormer's walls start on the roof, above the floor.
-        let whole = |wall: &Piece| Region::union_of(wall.solid.prisms().iter().map(|prism| &prism.region));
-        let overhead: Vec<Region> = walls.iter().map(|wall| whole(wall)).collect();
+        let whole = |wall: &&Piece| Region::union_of(wall.solid.prisms().iter().map(|prism| &prism.region));
+        let overhead: Vec<Region> = walls.iter().map(whole).collect();
         canvas.fill("overhead", &Region::union_of(&overhead), "none", Pen::THIN);
-        // A lower roof may take a bite out of a drawn wall's foot, which is no gap in the wall.
-        let standing = |wall: &&Piece| if wall.role == Role::Drawn { whole(wall) } else { wall.foot() };
+
+        let mut standing = Vec::new();
+        for (wall, from_above) in walls.iter().zip(overhead) {
+            // A lower roof may take a bite out of a drawn wall's foot, which is no gap in the wall.
+            standing.push(if wall.role == Role::Drawn { from_above } else { wall.foot() });
+        }
         let in_walls = holes.iter().filter(|hole| hole.design != Design::Gate && !hole.is_bare);
-        let closed: Vec<Region> = walls.iter().map(standing).chain(in_walls.map(|hole| gap(hole, 0.0))).collect();
-        let (closed, gaps) = (Region::union_of(&closed), holes.iter().map(|hole| gap(hole, TOUCH)).collect::<Vec<_>>());
+        standing.extend(in_walls.map(|hole| gap(hole, 0.0)));
+        let closed = Region::union_of(&standing);
+        let gaps: Vec<Region> = holes.iter().map(|hole| gap(hole, TOUCH)).collect();
         canvas.fill("wall", &closed.minus_all(&gaps), INK, Pen::NONE);
         walls.iter().for_each(|wall| canvas.keep_clear(wall.line, wall.half_width));
 

@@ -7,6 +7,8 @@ use crate::geometry::{Frame, Index, Rect, Ring, V2, angle_of, ring};
 pub const TEXT: f64 = 2.4;
 /// The least that is easily read in print.
 pub const SMALL: f64 = 2.0;
+/// This many like things, such as the hips or the sides of a turret, share a label.
+pub const MANY_ALIKE: usize = 5;
 /// The face whose widths [`width_of`] knows, and those that have the same.
 pub const FONT: &str = r#"Helvetica, Arial, 'Liberation Sans', sans-serif"#;
 /// From one line to the next, as a share of the size.

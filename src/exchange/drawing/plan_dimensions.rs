@@ -3,7 +3,7 @@
 
 use super::canvas::Canvas;
 use super::chain::{Chain, SPACING, Stops};
-use super::label::{Label, SMALL};
+use super::label::{Label, MANY_ALIKE, SMALL};
 use super::subject::{Subject, main_axes};
 use crate::construct::room::Room;
 use crate::construct::wall::{Hole, Piece};
@@ -21,8 +21,6 @@ const SMALLEST_HOUSE: f64 = 12.0;
 pub const SMALLEST_DETAILED: f64 = 250.0;
 /// A side that is askew gets a chain of its own if it is this long on paper.
 const SHORTEST_SIDE: f64 = 7.0;
-/// From this many askew sides of one length, as on a turret, each kind of side is measured once.
-const FEWEST_ALIKE: usize = 5;
 
 /// Walls that hang together on one level.
 struct House<'a> {
@@ -124,8 +122,9 @@ impl House<'_> {
         let mut drawn: Vec<Stops> = Vec::new();
         for side in &sides {
             let stops: Stops = self.jambs_in(side).chain([side.a, side.b]).map(|point| side.along(point)).collect();
-            let as_long = sides.iter().filter(|other| (other.length() - side.length()).abs() < CLEAR).count();
-            if as_long >= FEWEST_ALIKE && drawn.iter().any(|other| other.covers(&stops) && stops.covers(other)) {
+            let is_repeat = drawn.iter().any(|other| other.covers(&stops) && stops.covers(other));
+            let as_long = sides.iter().filter(|other| (other.length() - side.length()).abs() < CLEAR);
+            if is_repeat && as_long.count() >= MANY_ALIKE {
                 continue;
             }
             let (line, extension) = (side.shifted(-canvas.mm(5.5)), side.normal() * canvas.mm(4.5));
