@@ -81,7 +81,7 @@ export async function listWords() {
   /** @type {Word[]} */
   const words = [
     ...(await listCoreWords(titled)),
-    ...toolGroups.map((group) => ({ key: titled(group), context: "tab", file: "www/ui/bars.ts" })),
+    ...toolGroups.map((group) => ({ key: titled(group), context: "tab", file: "www/ui/modes.ts" })),
     ...sceneries.map((scenery) => ({ key: titled(scenery), context: "choice", file: "www/ui/sun-panel.ts" })),
   ];
   for (const { file, node } of sourceNodes()) {

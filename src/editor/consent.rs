@@ -1,5 +1,6 @@
 //! An edit of the user's waits here while the host is asked about it. Meanwhile the lot reads as the edit leaves it.
 
+use super::framing::Latest;
 use super::tools::Tool;
 use super::{Editor, Selection};
 use crate::commands::{Brush, Command, Direction, Document, Scrutiny, Subject};
@@ -43,7 +44,11 @@ impl Editor {
         let made = document.apply_each(commands.clone()).inspect_err(|_| document.abort());
         let made = made.map_err(|error| self.broken_rule(document, &commands).unwrap_or(error));
         let made = made.and_then(|made| self.submit(document, scrutiny).map(|()| made));
-        made.map_err(|error| self.notice = Some(error)).ok()
+        let made = made.map_err(|error| self.notice = Some(error)).ok()?;
+        if !commands.is_empty() {
+            self.latest = Some(Latest::Edit { made: made.clone() });
+        }
+        Some(made)
     }
 
     /// A rule's range helps more than that a size far beyond it would leave the lot.
@@ -112,6 +117,7 @@ impl Editor {
         (self.selection, self.tool, self.level) = (pending.selection, pending.tool, pending.level);
         (self.recall, self.scene, self.taken_back) = (None, None, pending.taken_back);
         self.awaited.clear();
+        self.latest = None;
         self.cancel(document)?;
         let reason = reason.map_or("that cannot be done here".into(), Phrase::verbatim);
         self.notice = Some(Error::new(Code::NotAllowed, reason));

@@ -62,7 +62,7 @@ pub struct Constants {
     pub heat_colours: Vec<Colour>,
     /// How a lot is looked at to begin with.
     pub first_view: Viewing,
-    /// The tool bar's tabs, in order.
+    /// The groups of tools.
     pub tool_groups: Vec<ToolGroup>,
     /// The rows of the lot's settings.
     pub settings_rows: Vec<Row>,

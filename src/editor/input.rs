@@ -1,5 +1,6 @@
 //! What a user can do to the editor.
 
+use super::framing::Uncovering;
 use super::proposal::Then;
 use super::reusing::ReuseInput;
 use super::tools::{Tool, ToolOptions, ToolPanel, ToolSettings};
@@ -59,6 +60,8 @@ pub enum EditorInput {
     TopView,
     /// Fits these entities into the view, or with none everything built.
     Frame(#[tsify(type = "readonly Id[] | null")] Option<Vec<Id>>),
+    /// Moves the camera just enough to bring something out from under the page's panels.
+    Uncover(Uncovering),
     /// Selects these entities in place of what was selected.
     Selection(#[tsify(type = "readonly Id[]")] Vec<Id>),
     /// Selects the whole of the house that the selected wall or room is in.
@@ -111,6 +114,7 @@ impl EditorInput {
             Self::Orbit(_)
                 | Self::Pan(_)
                 | Self::Zoom(..)
+                | Self::Uncover(_)
                 | Self::Accent(_)
                 | Self::HeatMap(_)
                 | Self::Visit(VisitInput::Ease)
@@ -128,6 +132,7 @@ impl Editor {
             EditorInput::Tick(_)
                 | EditorInput::Resize(_)
                 | EditorInput::Leave
+                | EditorInput::Uncover(_)
                 | EditorInput::Highlight(_)
                 | EditorInput::HeatMap(_)
                 | EditorInput::Accent(_)
@@ -188,6 +193,7 @@ impl Editor {
                 ids.iter().flatten().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 self.frame(document, ids.as_deref().filter(|ids| !ids.is_empty()));
             }
+            EditorInput::Uncover(uncovering) => self.uncover(document, &uncovering),
             EditorInput::Selection(mut ids) => {
                 ids.iter().try_for_each(|&id| document.lot().entity(id).map(drop))?;
                 let mut seen = std::collections::BTreeSet::new();

@@ -10,6 +10,7 @@ mod dimensions;
 mod editable;
 mod entities;
 mod faces;
+mod framing;
 mod handles;
 mod heat_map;
 mod input;
@@ -57,7 +58,7 @@ pub use walk::{OpenDoor, Walker};
 
 use crate::commands::{Document, Rules};
 use crate::construct::{Hit, Scene, View, WallMode};
-use crate::geometry::{Box3, Rect, V2, V3, heading, lift};
+use crate::geometry::{V2, V3, heading};
 use crate::lot::{Colour, Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable};
 use context::{Context, Gesture, Pointer};
 use preview::Preview;
@@ -90,6 +91,8 @@ pub struct Editor {
     selection: Selection,
     /// What a tool has just made. On a replica it is selected only when its entry arrives.
     awaited: Vec<Id>,
+    /// What the user has last done, until the page has seen to it that no panel covers that.
+    latest: Option<framing::Latest>,
     highlight: Highlight,
     lit_lines: lit::LitLines,
     heat_map: heat_map::HeatMap,
@@ -135,6 +138,7 @@ impl Default for Editor {
             accent: None,
             selection: Selection::default(),
             awaited: Vec::new(),
+            latest: None,
             highlight: Highlight::default(),
             lit_lines: Default::default(),
             heat_map: Default::default(),
@@ -175,6 +179,7 @@ impl Editor {
     pub fn reset(&mut self) {
         (self.scene, self.selection, self.awaited, self.highlight, self.gesture) = Default::default();
         (self.recall, self.taken_back, self.withheld, self.lit_lines, self.heat_map) = Default::default();
+        self.latest = None;
         self.show_plan(false);
         self.visit.go_back_to_building();
     }
@@ -249,41 +254,6 @@ impl Editor {
         let is_on_screen = is_in_front && pixel.cmpge(V2::ZERO).all() && pixel.cmple(self.size).all();
         let distance = point.distance(self.optics().ray(pixel, self.size).origin);
         (pixel, is_on_screen && self.pick(document, pixel).is_none_or(|hit| hit.distance > distance - 0.25))
-    }
-
-    /// A view that took in most of what is built goes on doing so in the plan.
-    fn enter_plan(&mut self, document: &Document) {
-        self.show_plan(true);
-        let close_up = self.camera;
-        self.frame(document, None);
-        if close_up.distance < 0.6 * self.camera.distance || document.lot().entity_count() == 0 {
-            self.camera = close_up;
-        }
-    }
-
-    /// Fits these, or everything built, or else the middle of the lot, into the view.
-    fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
-        let scene = document.shown_scene();
-        let is_wanted = |owner: Option<Id>| ids.is_none_or(|ids| owner.is_some_and(|id| ids.contains(&id)));
-        let mut boxes: Vec<Box3> = scene.parts().filter(|part| is_wanted(part.owner)).map(|part| part.bounds).collect();
-        let sketches = scene.sketches.iter().filter(|sketch| is_wanted(Some(sketch.id)));
-        boxes.extend(sketches.map(|sketch| picking::bounds_of(sketch, &scene.settings)));
-        if self.plan.is_some() {
-            // With room for the dimensions, and for the tool bar below them.
-            let all = boxes.iter().fold(Rect::EMPTY, |all, bounds| all.union(bounds.plan()));
-            let below = -heading(self.camera.bearing) * 0.25 * all.size().min_element();
-            let margined = all.union(Rect { min: all.min + below, max: all.max + below }).grown(1.0);
-            boxes = Vec::from_iter((!all.is_empty()).then(|| margined.at(0.0)));
-        }
-        if boxes.is_empty() {
-            let lot = scene.settings.bounds();
-            let (centre, half) = (
-                lift(lot.centre(), scene.terrain.height(lot.centre())),
-                lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0),
-            );
-            boxes.push(Box3 { min: centre - half, max: centre + half });
-        }
-        self.camera.frame(&boxes, self.size);
     }
 
     /// Asks the tool what the gesture so far would do, and tries that out.

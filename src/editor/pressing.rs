@@ -1,6 +1,7 @@
 //! The course of a gesture: moves, the press, and the release that carries out what the tool proposes.
 
 use super::context::Touch;
+use super::framing::Latest;
 use super::proposal::{Proposal, Then};
 use super::tools::Tool;
 use super::typing::TypingInput;
@@ -64,6 +65,7 @@ impl Editor {
             Then::AskSize => self.gesture.start_typing(),
             _ => {
                 self.cancel(document)?;
+                self.latest = Some(Latest::Click { pixel: release.pixel });
                 self.carry_out(document, proposal);
                 self.remember(document, recall);
             }
@@ -73,9 +75,10 @@ impl Editor {
 
     fn carry_out(&mut self, document: &mut Document, proposal: Proposal) {
         self.notice = proposal.refusal;
-        let Some(made) = self.notice.is_none().then(|| self.apply(document, proposal.commands)).flatten() else {
+        if self.notice.is_some() {
             return;
-        };
+        }
+        let Some(made) = self.apply(document, proposal.commands) else { return };
         self.gesture.has_just_built = !made.is_empty();
         self.level = proposal.level.unwrap_or(self.level);
         match proposal.then {

@@ -3,7 +3,6 @@
 use super::overlay::{Overlay, Tone};
 use super::proposal::Cursor;
 use super::sizes::Size;
-
 use super::{Editor, Selection, Viewing};
 use crate::commands::{Document, Travel};
 use crate::construct::Surface;
@@ -52,6 +51,8 @@ pub struct Status {
     pub is_ticking: bool,
     /// The same for a walk, a glide or the wind.
     pub is_moving: bool,
+    /// Whether the user has placed, changed or clicked something since the page last had that uncovered.
+    pub may_be_covered: bool,
     /// What is drawn over the picture.
     #[serde(flatten)]
     pub overlay: Overlay,
@@ -97,6 +98,7 @@ impl Editor {
             is_busy: self.gesture.is_under_way(),
             is_ticking: self.is_sculpting(document) || document.waiting() > 0,
             is_moving: self.visit.is_moving(),
+            may_be_covered: self.latest.is_some(),
             overlay: self.overlay(document, &scene, verdict),
             sizes: recalled.map_or(&self.proposal.sizes, |recall| &recall.sizes).clone(),
             is_typing: self.gesture.is_typing,

@@ -16,7 +16,7 @@ use std::ops::Range;
 use tsify::Tsify;
 
 /// How long the camera glides, and how long it takes to come down to eye height or go up again.
-const GLIDE_SECONDS: f64 = 0.28;
+pub const GLIDE_SECONDS: f64 = 0.28;
 const FLIGHT_SECONDS: f64 = 0.7;
 /// No longer pause than this is made up for.
 const LONGEST_TICK: f64 = 2.0;

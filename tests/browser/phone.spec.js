@@ -1,4 +1,5 @@
 // The bars, the hints and the choosers on a touch screen.
+import { readDeclarations } from "../../scripts/declared.js";
 import { expect, test } from "./user.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -9,21 +10,42 @@ test.beforeEach(async ({ user }) => {
   await user.read(() => Object.assign(el.style, { position: "fixed", inset: 0, height: "auto" }));
 });
 
-test("the bars show where there is more and what is chosen, and the view bar fits on its side", async ({
+test("every mode and each of its tools is in sight without scrolling, upright and on its side", async ({
   user,
   page,
 }) => {
-  const tabs = page.getByRole("tablist");
-  await expect(tabs).toHaveAttribute("data-more-after");
-  await expect(tabs).not.toHaveAttribute("data-more-before");
-  await user.read(() => el.setTool("pond"));
-  await expect(tabs).toHaveAttribute("data-more-before");
-  await expect(page.getByRole("tab", { name: "Garden" })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("button", { name: "Pond", exact: true })).toBeInViewport({ ratio: 0.95 });
+  const allInSight = async (locator) => {
+    const buttons = await locator.getByRole("button").all();
+    for (const button of buttons) await expect(button).toBeInViewport({ ratio: 1 });
+    return buttons.length;
+  };
+  expect(await allInSight(page.locator(".chrome"))).toBeGreaterThan(18);
+  const tools = new Set(["Select"]);
+  for (const mode of ["Build", "Roofs", "Furnish", "Garden", "More"]) {
+    await user.press(mode);
+    await allInSight(page.locator(".sheet"));
+    for (const label of await page.locator(".sheet button").allInnerTexts())
+      tools.add(label === "Demolish" ? label : `${mode} ${label}`);
+  }
+  expect(tools.size).toBe((await readDeclarations()).tools.length);
+
+  await user.press("Garden");
+  await user.press("Pond");
+  await expect(page.locator(".sheet")).toBeHidden();
+  await expect(page.getByRole("button", { name: "Garden: Pond" })).toBeVisible();
   await page.setViewportSize({ width: 844, height: 390 });
-  const buttons = await page.getByRole("toolbar", { name: "View" }).getByRole("button").all();
-  expect(buttons.length).toBeGreaterThan(9);
-  for (const button of buttons) await expect(button).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Grid" })).toBeVisible();
+  expect(await allInSight(page.getByRole("toolbar", { name: "View" }))).toBeGreaterThan(9);
+});
+
+test("a catalogue opens with its tool, and folds away once a piece is picked", async ({ user, page }) => {
+  await user.press("Furnish");
+  await user.press("Catalogue");
+  await expect(page.locator(".categories")).toHaveAttribute("data-more-after");
+  await user.press("Armchair");
+  await expect(page.locator(".pieces")).toBeHidden();
+  await page.touchscreen.tap(200, 420);
+  expect(await user.read(() => el.lot.list("object").map(({ kind }) => kind))).toEqual(["armchair"]);
 });
 
 test("hints name no keys, Turn shows what is held, and any file can be chosen", async ({ user, page }) => {

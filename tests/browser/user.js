@@ -5,6 +5,22 @@ import { root } from "../../scripts/setup.js";
 
 export { expect };
 
+/** Where the tool bar has each group of tools. */
+const PLACES = {
+  Walls: { mode: "Build", tab: "Walls" },
+  Openings: { mode: "Build", tab: "Doors & windows" },
+  Stairs: { mode: "Build", tab: "Stairs & porch" },
+  Buildings: { mode: "Build", tab: "Buildings" },
+  Roofs: { mode: "Roofs" },
+  Furniture: { mode: "Furnish" },
+  Paint: { mode: "Furnish" },
+  Garden: { mode: "Garden" },
+  Ground: { mode: "Garden" },
+  Shapes: { mode: "More", tab: "Shapes" },
+  Measure: { mode: "More", tab: "Measure" },
+  Arrange: { mode: "More", tab: "Arrange" },
+};
+
 export class User {
   constructor(page, site) {
     Object.assign(this, { page, site });
@@ -62,7 +78,8 @@ export class User {
   }
 
   async take(group, tool) {
-    await this.page.getByRole("tab", { name: group }).first().click();
+    const { mode, tab } = PLACES[group];
+    for (const name of tab ? [mode, tab] : [mode]) await this.page.getByRole("tab", { name, exact: true }).click();
     await this.press(tool);
   }
 

@@ -62,6 +62,7 @@ mod storeys;
 mod strategies;
 mod sun;
 mod tally;
+mod uncovering;
 mod visiting;
 mod walking;
 mod walls;

@@ -1,4 +1,6 @@
 // Which key means what. They follow The Sims 4 where a browser allows.
+import { canSearch } from "../ui/commands/lot.js";
+import { frameAll } from "../ui/commands/view.js";
 import type { Part } from "../ui/parts.js";
 import { canReuse } from "../ui/reuse.js";
 import { isBuilding, leaveVisit, standAt, togglePhoto, toggleWalk } from "../ui/visiting.js";
@@ -52,11 +54,16 @@ export function bindKeys(session: Session): void {
   const handle = (event: KeyboardEvent, target: Element): boolean => {
     const [key, { status, tools, shell }] = [event.key.toLowerCase(), session];
     const [arrow, handleName] = [ARROWS[key], target.getAttribute("data-handle")];
-    const middle: [number, number] = [shell.surface.clientWidth / 2, shell.surface.clientHeight / 2];
+    const { middle } = shell.layout;
     const stepMode = (by: number): void =>
       session.set({ chooseWallMode: MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode });
     if (key === "escape" && !isBuilding(status)) {
       if (!shell.closePopups()) leaveVisit(session);
+      return true;
+    }
+    const isSearchKey = event.ctrlKey || event.metaKey ? key === "k" : key === "/";
+    if (isSearchKey && canSearch(session)) {
+      shell.toggle("search");
       return true;
     }
     if (event.ctrlKey || event.metaKey) {
@@ -103,7 +110,7 @@ export function bindKeys(session: Session): void {
       x: () => session.glide({ zoom: [ZOOM, middle] }),
       t: () => session.glide("topView"),
       m: () => session.set({ planView: !status.planView }),
-      f: () => session.glide({ frame: null }),
+      f: () => frameAll(session),
       g: () => session.set({ grid: !status.grid }),
       pageup: () => session.set({ stepLevel: 1 }),
       pagedown: () => session.set({ stepLevel: -1 }),

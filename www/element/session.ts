@@ -7,6 +7,7 @@ import type { Camera, Hit, Rules, Scenery, ToolSettings, Units, Vec3 } from "../
 import { QUALITIES, capitalised } from "../api/words.js";
 import type { Language } from "../languages/language.js";
 import type { Translator } from "../languages/translator.js";
+import { prefersLessMotion } from "../ui/clearing.js";
 import { replaceLot } from "../ui/leaving.js";
 import type { Part } from "../ui/parts.js";
 import { errorText } from "../ui/refusal.js";
@@ -53,6 +54,7 @@ const UNREADY: EditorStatus = {
   isBusy: false,
   isTicking: false,
   isMoving: false,
+  mayBeCovered: false,
   scenery: "meadow",
   lines: [],
   dots: [],
@@ -314,7 +316,7 @@ export class Session implements PanelSession {
 
   /** Has the picture glide to wherever the camera is put next, unless the user has asked for less motion. */
   ease(pace: "ease" | "fly" = "ease"): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersLessMotion()) return;
     this.stage.passTime();
     this.perform({ visit: pace });
     this.stage.passTime();
@@ -341,18 +343,22 @@ export class Session implements PanelSession {
 
   /** The editor's state now. Events follow from what has changed since it was last read. */
   read(): EditorStatus {
-    if (!this.isUsable) return this.status;
     this.stage.measure();
-    const [before, now] = [this.status, this.viewer.status()];
+    return this.readStatus();
+  }
+
+  readStatus(): EditorStatus {
+    if (!this.isUsable) return this.status;
+    const before = this.status;
+    const now = this.viewer.status();
     const differs = (...keys: (keyof EditorStatus)[]): boolean =>
       keys.some((key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]));
     this.status = now;
     this.tools.follow(now);
     if (differs("tool", "level", "showAllLevels", "wallMode", "grid", "hour", "selection", "canUndo", "canRedo"))
       this.shell.update();
-    // A tool's options must not be folded away behind the reports.
-    if (differs("tool")) this.shell.reports.isInFront = now.tool === "select";
-    if (differs("tool") && now.tool !== "select") this.shell.makeWay();
+    if (differs("tool")) this.shell.side.followTool();
+    if (now.mayBeCovered && this.host.isConnected) this.shell.update();
     if (differs("planView", "date", "photo", "scenery", "isChoosingStart") || !before.walker !== !now.walker)
       this.shell.update();
     if (differs("selection")) {

@@ -1,13 +1,23 @@
 // The page's language: the visitor's choice, or else the first of the browser's that Ridgepole has.
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { BookOpen, CodeXml, FilePlus, GraduationCap, LayoutGrid, Share2 } from "lucide";
 import { word } from "../api/phrase.js";
 import { Language, type RidgepoleElement, loadLanguage } from "../element.js";
 import { SHIPPED, shippedFor } from "../languages/shipped.js";
 import { translator } from "../languages/translator.js";
+import { type Icon, icon } from "../ui/icons.js";
 import { readPreferences, remember } from "./preferences.js";
 
-const BUTTONS = { new: word("New lot"), library: word("My lots"), share: word("Share") };
+/** By their ids. Where the top bar is short of room, those in it show only their icons. */
+const CONTROLS: Record<string, { key: string; shape: Icon }> = {
+  new: { key: word("New lot"), shape: FilePlus },
+  library: { key: word("My lots"), shape: LayoutGrid },
+  share: { key: word("Share"), shape: Share2 },
+  "start-guide": { key: word("Guided build"), shape: GraduationCap },
+  examples: { key: word("Embedding examples"), shape: CodeXml },
+  reference: { key: word("API reference"), shape: BookOpen },
+};
 
 /** The page has one language at a time. */
 export let t = translator(new Language("en"));
@@ -19,8 +29,8 @@ function tagFor(chosen: unknown): string {
   return navigator.languages.find(shippedFor) ?? "en";
 }
 
-/** `onFailure` is called if the words of a language cannot be fetched. The page is then in English. */
-export function keepLanguage(element: RidgepoleElement, onFailure: () => void): void {
+/** `onSpoken` is called after each change. If a language's words could not be fetched, the page is in English. */
+export function keepLanguage(element: RidgepoleElement, onSpoken: (isFetched: boolean) => void): void {
   const speak = async (tag: string): Promise<void> => {
     element.lang = tag;
     const language = await loadLanguage(tag).catch(() => undefined);
@@ -28,7 +38,7 @@ export function keepLanguage(element: RidgepoleElement, onFailure: () => void): 
     t = translator(language ?? new Language("en"));
     labelPage();
     showChoice(choose);
-    if (!language) onFailure();
+    onSpoken(language !== undefined);
   };
   const choose = (language: string): void => {
     remember({ language });
@@ -39,7 +49,8 @@ export function keepLanguage(element: RidgepoleElement, onFailure: () => void): 
 
 function labelPage(): void {
   document.documentElement.lang = t.language.tag;
-  for (const [id, key] of Object.entries(BUTTONS)) document.getElementById(id)?.replaceChildren(t(key));
+  for (const [id, { key, shape }] of Object.entries(CONTROLS))
+    render(html`${icon(shape)}<span>${t(key)}</span>`, document.getElementById(id) as HTMLElement);
   const description = t("Build a house in your browser, with roofs that join and fit any outline.");
   document.querySelector('meta[name="description"]')?.setAttribute("content", description);
 }

@@ -4,6 +4,7 @@ import type { RidgepoleElement } from "../element.js";
 import { isZip } from "./backup.js";
 import { attempt, showToast } from "./dialog.js";
 import { exampleAddress } from "./examples.js";
+import { Guide } from "./guide.js";
 import { keepLanguage, t } from "./language.js";
 import { Library } from "./library.js";
 import { MyLots } from "./my-lots.js";
@@ -13,12 +14,16 @@ import { keepPreferences } from "./preferences.js";
 import { openLink, share } from "./sharing.js";
 
 const element = document.querySelector("ridgepole-lot") as RidgepoleElement;
-keepLanguage(element, () => showToast(t("That language could not be fetched.")));
+keepLanguage(element, (isFetched) => {
+  guide.draw();
+  if (!isFetched) showToast(t("That language could not be fetched."));
+});
 // No lot is shown yet, so a stored one still comes first.
 const firstLot = exampleAddress("cottage", element.lang);
 if (element.src !== firstLot) element.src = firstLot;
 const library = new Library(element);
 const myLots = new MyLots(library);
+const guide = new Guide(library, document.getElementById("guide") as HTMLElement);
 
 /** A double click does it once. */
 function onClick(id: string, failure: string, run: () => Promise<unknown>): void {
@@ -28,6 +33,7 @@ function onClick(id: string, failure: string, run: () => Promise<unknown>): void
 }
 
 onClick("new", word("A lot could not be made"), () => library.addNew());
+onClick("start-guide", word("A lot could not be made"), () => guide.start());
 onClick("library", word("My lots could not be opened"), () => myLots.show());
 onClick("share", word("The link could not be made"), () => share(element));
 element.addEventListener("lot-open", (event) => {
@@ -49,8 +55,9 @@ function restoreDropped(event: DragEvent): void {
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", restoreDropped, { capture: true });
 keepPreferences(element);
-warnIfNotPersistent(element);
+warnIfNotPersistent(element, () => guide.isRunning);
 workOffline(element);
+void guide.offerOnFirstVisit();
 addEventListener("hashchange", () => openLink(library));
 openLink(library);
 element.camera = { bearing: 335, tilt: 24 };

@@ -6,9 +6,9 @@ import { t } from "./language.js";
 const TOLD = "ridgepole-told-of-clearing";
 
 /** Says once, at the first edit after the browser has refused, what My lots goes on saying. */
-export function warnIfNotPersistent(element: RidgepoleElement): void {
+export function warnIfNotPersistent(element: RidgepoleElement, isBadMoment: () => boolean): void {
   let hasEdited = false;
-  element.addEventListener("lot-change", () => (hasEdited = true));
+  element.addEventListener("lot-change", () => (hasEdited = !isBadMoment()));
   element.addEventListener("lot-save", ({ detail }) => {
     if (!hasEdited || detail?.isPersistent !== false) return;
     try {

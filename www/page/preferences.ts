@@ -4,7 +4,8 @@ import type { RidgepoleElement } from "../element.js";
 
 const KEY = "ridgepole-preferences";
 
-type Preferences = Partial<Record<"language" | "units" | "hour" | "date" | "snapStep" | "measureTo", unknown>>;
+type Name = "language" | "units" | "hour" | "date" | "snapStep" | "measureTo" | "hasSeenGuide";
+type Preferences = Partial<Record<Name, unknown>>;
 
 export function readPreferences(): Preferences {
   try {

@@ -9,6 +9,7 @@ import { button } from "./controls.js";
 import { chooseFile } from "./disk.js";
 import { limitOf, narrowed } from "./limits.js";
 import { canAddModel, importModel } from "./open.js";
+import { type Known, found } from "./search/matching.js";
 import type { Session } from "./session.js";
 
 const PICTURE_PIXELS = 128;
@@ -19,31 +20,9 @@ export const PLANTS = "plants";
 const IN_WALLS = new Set(["doors", "windows"]);
 const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
 
-/** Without capitals and accents. */
-function folded(text: string): string {
-  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
-}
-
-/** Whether each word that was typed starts a word of a text. "Chairs" finds a chair. */
-function matches(text: string, search: string): boolean {
-  const known = folded(text).split(/[\s-]+/);
-  const typed = folded(search).split(/[\s-]+/);
-  return typed.every((word) => known.some((own) => own.startsWith(word.replace(/(?<=...)s$/, ""))));
-}
-
-/** By their English words and their translated ones. Those that are called so come first. */
-function found(t: Translator, kinds: ObjectKind[], search: string): ObjectKind[] {
-  const isNamed = ({ name }: ObjectKind): boolean => matches(`${name} ${t.titled("object", name)}`, search);
-  // Some languages join their words, and "Stuhl" should find a "Bürostuhl".
-  const isInTranslation = ({ name }: ObjectKind): boolean => {
-    const shown = t.titled("object", name);
-    return shown !== titled(name) && folded(shown).includes(folded(search));
-  };
-  const isRelated = ({ name, category, keywords }: ObjectKind): boolean => {
-    const translated = [t.titled("object", name), t.titled("category", category), t(keywords)];
-    return matches([name, category, keywords, ...translated].join(" "), search);
-  };
-  return [...new Set([isNamed, isInTranslation, isRelated].flatMap((test) => kinds.filter(test)))];
+export function kindKnownAs(t: Translator, { name, category, keywords }: ObjectKind): Known {
+  const related = [category, keywords, t.titled("category", category), t(keywords)].join(" ");
+  return { label: t.titled("object", name), name: titled(name), related };
 }
 
 export class Catalogue {
@@ -72,6 +51,15 @@ export class Catalogue {
     this.returnToChosen();
   }
 
+  /** The address of a kind's picture, which is drawn now if need be. */
+  picture(name: string): string {
+    const draw = (): string =>
+      URL.createObjectURL(new Blob([this.session.lot.objectImage(name, PICTURE_PIXELS)], { type: "image/png" }));
+    const address = this.#pictures.get(name) ?? draw();
+    this.#pictures.set(name, address);
+    return address;
+  }
+
   /** Ends a search, and shows the category of the kind in hand. */
   returnToChosen(): void {
     [this.#search, this.#opened] = ["", undefined];
@@ -85,7 +73,9 @@ export class Catalogue {
     const search = this.#search.trim();
     const isGardening = this.session.status.tool === "plant";
     const offered = this.kinds.filter((kind) => !isGardening || GARDEN_CATEGORIES.has(kind.category));
-    const shown = search ? found(t, offered, search) : offered.filter((kind) => kind.category === category);
+    const shown = search
+      ? found(offered, search, (kind) => kindKnownAs(t, kind))
+      : offered.filter((kind) => kind.category === category);
     const tab = (name: string): TemplateResult =>
       button(t.titled("category", name), () => this.#show("", { category: name, kind: chosen }), {
         pressed: !search && name === category,
@@ -120,7 +110,7 @@ export class Catalogue {
     const plants = this.kinds.filter(({ category }) => category === PLANTS).toSorted((a, b) => a.size[0] - b.size[0]);
     const mix = chosen.map((name) => t.titled("object", name)).join(", ");
     return html`<p class="mix">${t("{mix}. Click plants to add or remove them.", { mix })}</p>
-      ${this.#grid(t("Plants"), plants, chosen, toggle)}`;
+      <div class="several">${this.#grid(t("Plants"), plants, chosen, toggle)}</div>`;
   }
 
   #show(search: string, opened: { category: string; kind: string } | undefined): void {
@@ -151,8 +141,7 @@ export class Catalogue {
     if (!this.session.isUsable) return;
     const until = performance.now() + SLICE;
     for (const name of this.#undrawn) {
-      const picture = new Blob([this.session.lot.objectImage(name, PICTURE_PIXELS)], { type: "image/png" });
-      this.#pictures.set(name, URL.createObjectURL(picture));
+      this.picture(name);
       if (performance.now() > until) break;
     }
     this.session.shell.update();

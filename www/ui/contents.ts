@@ -1,10 +1,12 @@
 // The list of what is on the lot: its groups, and then everything else by its type.
 import { type TemplateResult, html, nothing } from "lit-html";
-import { ClipboardPaste, Eye, EyeOff, Link2, Lock, LockOpen } from "lucide";
+import { Eye, EyeOff, Link2, Lock, LockOpen } from "lucide";
 import type { Entity, Group } from "../api/types.js";
+import { commandButton } from "./commands/command.js";
+import { gatheringCommands } from "./commands/selection.js";
 import { button, section } from "./controls.js";
 import { limitOf } from "./limits.js";
-import { canReuse, pasteFromClipboard } from "./reuse.js";
+import { canReuse } from "./reuse.js";
 import type { Session } from "./session.js";
 import { groupName, titleOf } from "./titles.js";
 
@@ -69,7 +71,7 @@ export function contentsPanel(session: Session): { title: string; content: unkno
     byType.get(type)?.push(entity);
   }
   const sections = [...byType].map(([type, entities]) => typeSection(session, type, entities));
-  const paste = button(t("Paste"), () => session.attempt(() => pasteFromClipboard(session)), { icon: ClipboardPaste });
+  const paste = commandButton(session, gatheringCommands(session).paste);
   const noGroups = html`<p class="note">${t("Select some things and press Ctrl+G to make a group of them.")}</p>`;
   return {
     title: t("On the lot"),

@@ -1,18 +1,19 @@
 // The fields of whatever is selected.
 import { type TemplateResult, html, nothing } from "lit-html";
-import { Copy, RotateCcw, RotateCw, Trash2 } from "lucide";
 import { names } from "../api/phrase.js";
 import type { CornerTrim, Entity, Id, Material, Point, Problem, RoomUse } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import type { Offers, Tool } from "../wasm/ridgepole.js";
 import { buildingFields } from "./building-fields.js";
+import { type Command, commandButton, iconButtons } from "./commands/command.js";
+import { deleteCommand, editCommands, reuseCommands, selectHouseCommand } from "./commands/selection.js";
 import { button, choiceField, choiceNames, isBlank, section } from "./controls.js";
 import { EntityForm } from "./entity-form.js";
 import { Form, type Store } from "./form.js";
 import { toolIcon } from "./icons.js";
 import { facesField, storeyHeightField, toFaces } from "./measuring.js";
 import { arrayButtons } from "./reports/solar.js";
-import { groupFields, reuseButtons } from "./reuse.js";
+import { groupFields } from "./reuse.js";
 import { autoRoofFields, roofFields } from "./roof-fields.js";
 import type { Session } from "./session.js";
 import { sharedFields } from "./shared-fields.js";
@@ -41,7 +42,7 @@ export function inspector(session: Session): Panel | undefined {
   const group = offers.group === null ? undefined : session.lot.groups().find((other) => other.id === offers.group);
   const title = group ? groupName(session, group) : titleOfSelection(session, offers);
   const actions = [
-    actionButtons(session, offers),
+    actionRow(session, Object.values(editCommands(session, offers))),
     offers.duplicate ? reuseButtons(session, title, group !== undefined) : nothing,
     group ? groupFields(session, group) : nothing,
     offers.selectHouse ? houseButton(session) : nothing,
@@ -62,27 +63,22 @@ function problemNote(session: Session, { id, problem, hidden }: Entity): unknown
   return html`<p class="problem">${hidden ? session.t("Not built: {reason}.", { reason }) : `${reason}.`}</p>`;
 }
 
-function deleteButton(session: Session): TemplateResult {
-  return button(session.t("Delete"), () => session.set("delete"), { icon: Trash2, bare: true });
+/** What the inspector calls the selection. */
+export function selectionTitle(session: Session): string {
+  return inspector(session)?.title ?? "";
 }
 
-function houseButton(session: Session): TemplateResult {
-  return button(session.t("Select the whole house"), () => session.set("selectHouse"));
-}
-
-function actionButtons(session: Session, offers: Offers): unknown {
-  const { t } = session;
-  const turns = [
-    button(t("Turn left"), () => session.set({ rotate: -45 }), { icon: RotateCcw, bare: true }),
-    button(t("Turn right"), () => session.set({ rotate: 45 }), { icon: RotateCw, bare: true }),
-  ];
-  const duplicate = button(t("Duplicate"), () => session.set("duplicate"), { icon: Copy, bare: true });
-  const buttons = [
-    offers.turn ? turns : nothing,
-    offers.duplicate ? duplicate : nothing,
-    offers.delete ? deleteButton(session) : nothing,
-  ];
+function actionRow(session: Session, commands: (Command | undefined)[]): unknown {
+  const buttons = iconButtons(session, ...commands);
   return isBlank(buttons) ? nothing : html`<div class="actions">${buttons}</div>`;
+}
+
+function reuseButtons(session: Session, name: string, isGroup = false): unknown {
+  return actionRow(session, Object.values(reuseCommands(session, name, isGroup)));
+}
+
+function houseButton(session: Session): unknown {
+  return commandButton(session, selectHouseCommand(session));
 }
 
 /** Gives the house of the selected walls another base. A scrub is one undo step. */
@@ -132,9 +128,7 @@ function deckPanel(session: Session, level: number, at: Point): Panel | undefine
     base: (base: number, merge?: string) => lot.transaction(() => lot.moveDeck({ level, at, base }), { merge }),
   };
   const fields = new Form(session, ["floor"], deck, () => {}).rows(CONSTANTS.deckRows, stores);
-  const actions = session.viewer.mayRemove("floor")
-    ? html`<div class="actions">${deleteButton(session)}</div>`
-    : nothing;
+  const actions = session.viewer.mayRemove("floor") ? actionRow(session, [deleteCommand(session)]) : nothing;
   const area = areaField(session, deck.area, t("Area"));
   const note = html`<p class="note">${t("What stands on it moves and is copied with it, such as a whole porch.")}</p>`;
   return {

@@ -6,6 +6,7 @@ import type { Session } from "./session.js";
 const [DELETE] = names("key", ["Delete"]);
 
 const KEY_LIST: [string, string][] = [
+  [word("/ or Ctrl+K"), word("Search tools and commands")],
   [word("H, B, R, K, E"), word("Select, wall, roof, demolish, eyedropper")],
   [word(", and ."), word("Turn the held or selected thing by 45°, or else the camera")],
   [word("Alt with , and ."), word("Turn furniture by 5°")],

@@ -49,6 +49,10 @@ function choicesField(session: Session, label: string, value: Material, pick: Pi
   ];
 }
 
+export function paintableMaterials({ tools }: Session): MaterialInfo[] {
+  return tools.swatches.all.filter(({ name }) => !OF_THE_LAND.has(name));
+}
+
 /** Every material as a swatch, with those of one family first. */
 export function palette(
   session: Session,
@@ -59,8 +63,9 @@ export function palette(
 ): unknown {
   const { t, tools } = session;
   if (choices) return choicesField(session, t("Material"), value, pick, choices);
-  const offered = tools.swatches.all.filter(({ name }) => !OF_THE_LAND.has(name));
-  const sorted = offered.toSorted((a, b) => Number(b.family === family) - Number(a.family === family));
+  const sorted = paintableMaterials(session).toSorted(
+    (a, b) => Number(b.family === family) - Number(a.family === family),
+  );
   const materials = sorted.map(({ name }) => name);
   return html`${swatchGrid(session, materials, patternOf(value), pick)}
     <div class="field">

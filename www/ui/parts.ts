@@ -17,6 +17,7 @@ export type Part =
   | "settings"
   | "units"
   | "history"
+  | "search"
   | "contents"
   | "report"
   | "quantities"

@@ -41,7 +41,7 @@ export class PieceLibrary {
     const text = callCore(() => this.session.viewer.copySelection());
     if (text === undefined) return;
     await addPiece({ name, text, picture: callCore(() => Core.clipPng(text, PICTURE_SIDE)) });
-    this.session.shell.showContents(true);
+    this.session.shell.side.showContents(true);
   }
 
   async #remove({ key, name }: Shown): Promise<void> {

@@ -1,13 +1,10 @@
-// The inspector's buttons and fields for using the selection again.
+// Using the selection again: the clipboard, and the inspector's fields for a group.
 import { html, nothing } from "lit-html";
-import { BookmarkPlus, Clipboard as ClipboardIcon, Group as GroupIcon, Link2 } from "lucide";
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import { word } from "../api/phrase.js";
 import type { Group, GroupChange } from "../api/types.js";
-import type { ReuseInput } from "../wasm/ridgepole.js";
 import { button, textField } from "./controls.js";
-import { type Icon, MIRROR_ICONS } from "./icons.js";
 import { isLocked } from "./limits.js";
 import type { Session } from "./session.js";
 import { groupName } from "./titles.js";
@@ -32,7 +29,7 @@ export function sayCopied({ shell, t }: Session): void {
   shell.notify({ text: t("Copied. Ctrl+V places it, here or in another lot."), isPassing: true });
 }
 
-async function copyToClipboard(session: Session): Promise<void> {
+export async function copyToClipboard(session: Session): Promise<void> {
   const text = callCore(() => session.viewer.copySelection()) ?? "";
   await withClipboard(NO_COPYING, (clipboard) => clipboard.writeText(text));
   sayCopied(session);
@@ -46,27 +43,6 @@ export function holdCopy(session: Session, text: string): void {
   session.shell.moveOn();
   session.attempt(() => session.set({ reuse: { hold: text } }), session.t("The clipboard"));
   session.host.focus({ preventScroll: true });
-}
-
-/** `name` is what the library will call it. */
-export function reuseButtons(session: Session, name: string, isGroup = false): unknown {
-  if (!canReuse(session)) return nothing;
-  const { t } = session;
-  const { library } = session.shell;
-  const mayGroup = session.viewer.mayAdd("group");
-  const action = (label: string, icon: Icon, run: () => unknown): unknown =>
-    button(label, () => session.attempt(run), { icon, bare: true });
-  const input = (label: string, icon: Icon, reuse: ReuseInput): unknown =>
-    action(label, icon, () => session.set({ reuse }));
-  const buttons = [
-    action(t("Copy"), ClipboardIcon, () => copyToClipboard(session)),
-    input(t("Mirror left and right"), MIRROR_ICONS.across, { mirror: false }),
-    input(t("Mirror near and far"), MIRROR_ICONS.inDepth, { mirror: true }),
-    isGroup || !mayGroup ? nothing : input(t("Group"), GroupIcon, "group"),
-    mayGroup ? input(t("Make a linked copy"), Link2, "linkedCopy") : nothing,
-    library.isOffered ? action(t("Save to my library"), BookmarkPlus, () => library.saveSelection(name)) : nothing,
-  ];
-  return html`<div class="actions">${buttons}</div>`;
 }
 
 export function groupFields(session: Session, group: Group): unknown[] {

@@ -1,7 +1,7 @@
 // Bars that are too long for the screen. They show where there is more, and keep what is chosen in view.
 
-const BARS = ".tabs, .tools, .top, .view";
-const CHOSEN = '.tabs [aria-selected="true"], .tools [aria-pressed="true"]';
+const BARS = ".shelf .tools, .single .tools, .modes, .categories, .top, .view";
+const CHOSEN = ':is(.shelf .tools, .single .tools, .categories) [aria-pressed="true"]';
 
 /** The style sheet draws an arrow at each end that has more. */
 function markEnds(bar: Element): void {

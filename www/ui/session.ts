@@ -71,6 +71,8 @@ export interface Session {
   glide(input: EditorInput): void;
   takeTool(name: string, settings: ToolSettings): void;
   read(): EditorStatus;
+  /** The same without looking at the canvas's size, which would make the browser lay the page out. */
+  readStatus(): EditorStatus;
   /** Runs something that the user asked for, and shows why if it fails: under `label`, if a control has one. */
   attempt(run: () => unknown, label?: string): void;
   /** Shows a lot that the user asked for, unless the page takes that over. */

@@ -1,45 +1,39 @@
 import { type TemplateResult, html, nothing, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { ChevronDown, ChevronUp } from "lucide";
 import { connectionOf } from "../api/connection.js";
 import type { Lot } from "../api/lot.js";
 import { type Phrase, word } from "../api/phrase.js";
 import type { Change } from "../api/types.js";
 import { capitalised } from "../api/words.js";
+import type { Uncovered } from "../wasm/ridgepole.js";
 import { Announcer } from "./announcer.js";
-import { toolBar, topBar, viewBar } from "./bars.js";
-import { contentsPanel } from "./contents.js";
-import { button, isBlank } from "./controls.js";
+import { topBar, viewBar } from "./bars.js";
+import { uncover } from "./clearing.js";
 import { Dimensions } from "./dimensions.js";
-import { inspector } from "./inspector.js";
+import { Dock } from "./dock.js";
+import { FIRST_EXPORT_OPTIONS } from "./export-section.js";
 import { keyList } from "./key-list.js";
+import { Layout } from "./layout.js";
 import { menu } from "./menu.js";
-import { FIRST_EXPORT_OPTIONS } from "./model-exports.js";
 import { type Notice, noticeCard } from "./notice.js";
 import { canOpen, openFile } from "./open.js";
 import { overlay } from "./overlay.js";
-import { photoPanel, pictureFrame } from "./photo-panel.js";
+import { pictureFrame } from "./photo-panel.js";
 import { PieceLibrary } from "./piece-library.js";
 import { type Dialog, type Question, ask, openDialog } from "./question.js";
 import { phraseText, refusalText } from "./refusal.js";
-import reportStyles from "./reports/reports.css";
 import { Reports } from "./reports/reports.js";
 import { sunLegend } from "./reports/solar.js";
 import { SaveView } from "./save-view.js";
 import { ScrollingBars } from "./scrolling.js";
+import { Search } from "./search/search.js";
 import type { Session } from "./session.js";
+import { Side } from "./side.js";
 import { SizeBox } from "./size-box.js";
-import styles from "./styles.css";
+import { styleSheet } from "./styles/sheet.js";
 import { sunPanel } from "./sun-panel.js";
-import { toolOptions } from "./tool-options.js";
 import { isBuilding, visitBar } from "./visiting.js";
 
-type Popup = keyof typeof POPUPS;
-
-interface Folding {
-  isFolded: boolean;
-  toggle(): void;
-}
+export type Popup = keyof typeof POPUPS;
 
 /** A refusal stands this many pixels above the pointer, clear of the thing that it is about. */
 const REFUSAL_CLEARANCE = 72;
@@ -48,17 +42,16 @@ const POPUPS = {
   menu,
   keys: keyList,
   sun: sunPanel,
+  search: (session: Session): unknown => session.shell.search.draw(),
   saving: (session: Session): unknown => session.shell.saveView.popup,
 };
 const POPUP_NAMES: Record<Popup, string> = {
   menu: word("Menu"),
   keys: word("Keys"),
   sun: word("Sun"),
+  search: word("Search"),
   saving: word("Saving"),
 };
-/** Below this width a panel starts folded, since it would cover the lot. */
-const NARROW = 760;
-let sheet: CSSStyleSheet | undefined;
 
 function part(parent: ParentNode, className: string, role?: string): HTMLElement {
   const element = Object.assign(document.createElement("div"), { className, role });
@@ -74,10 +67,13 @@ export class Shell {
   readonly sizeBox: SizeBox;
   readonly library: PieceLibrary;
   readonly reports: Reports;
+  readonly layout: Layout;
+  readonly dock: Dock;
+  readonly side: Side;
+  readonly search: Search;
   /** What to say when a lot is shown, if it ever is. */
   readonly greetings = new WeakMap<Lot, Notice>();
   popup: Popup | undefined;
-  showsContents = false;
   /** One of photo mode's sizes. */
   pictureSize = "As on screen";
   readonly #layers: Record<"overlay" | "chrome" | "hint" | "refusal" | "stick", HTMLElement>;
@@ -87,23 +83,27 @@ export class Shell {
   readonly #root: HTMLElement;
   #notice: Notice | undefined;
   #lastingNotice: Notice | undefined;
-  #isFolded: boolean | undefined;
+  /** What to bring out from under the panels once they are drawn. */
+  #covered: Uncovered | undefined;
   #isDue = false;
 
   constructor(readonly session: Session) {
     const shadow = session.host.attachShadow({ mode: "open" });
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles + reportStyles);
-    shadow.adoptedStyleSheets = [sheet];
+    shadow.adoptedStyleSheets = [styleSheet()];
     const root = part(shadow, "root", "application");
     this.#root = root;
     this.saveView = new SaveView(session);
     this.surface = part(root, "surface");
+    this.layout = new Layout(this.surface, () => this.update());
+    this.dock = new Dock(session);
+    this.side = new Side(session);
+    this.search = new Search(session);
     this.reports = new Reports(session);
     this.library = new PieceLibrary(session);
     this.#dimensions = new Dimensions(session, part(root, "layer"));
-    const [drawn, chrome] = [part(this.surface, "layer"), part(root, "chrome")];
+    const chrome = part(root, "chrome");
     this.#layers = {
-      overlay: drawn,
+      overlay: part(this.surface, "layer"),
       chrome,
       stick: Object.assign(part(this.surface, "stick"), { hidden: true }),
       hint: part(root, "hint"),
@@ -122,6 +122,7 @@ export class Shell {
     });
     this.surface.addEventListener("pointerdown", () => {
       this.closePopups();
+      this.side.fold();
       this.moveOn();
     });
     // Any key makes a browser show the focus, but a frame round the whole picture helps only someone who tabs.
@@ -130,20 +131,29 @@ export class Shell {
   }
 
   /** Draws the panels again, once the current task is over. */
-  update(): void {
+  update({ uncovers }: { uncovers?: Uncovered } = {}): void {
+    this.#covered = uncovers ?? this.#covered;
     if (this.#isDue) return;
     this.#isDue = true;
-    queueMicrotask(() => {
-      const { host } = this.session;
-      if (host.isConnected) this.session.read();
-      this.#isDue = false;
-      if (!host.isConnected) return;
-      this.#root.lang = this.session.language.tag;
-      this.#root.ariaLabel = this.session.t("Ridgepole lot. Press question mark for the keys");
-      this.keepingFocus(() => render(this.#chrome(), this.#layers.chrome));
-      this.saveView.update();
-      this.session.stage.invalidate();
-    });
+    queueMicrotask(() => this.#draw());
+  }
+
+  #draw(): void {
+    const { session } = this;
+    if (session.host.isConnected) session.readStatus();
+    this.#isDue = false;
+    if (!session.host.isConnected) return;
+    this.#root.lang = session.language.tag;
+    this.#root.ariaLabel = session.t("Ridgepole lot. Press question mark for the keys");
+    this.keepingFocus(() => render(this.#chrome(), this.#layers.chrome));
+    this.saveView.update();
+    session.stage.invalidate();
+
+    const covered = this.#covered;
+    this.#covered = undefined;
+    if (!session.isUsable) return;
+    if (session.status.mayBeCovered) uncover(session, "latest");
+    if (covered) uncover(session, covered);
   }
 
   /** The button that had the focus may be gone after drawing, and the keys must go on working. */
@@ -177,8 +187,8 @@ export class Shell {
       ? refusalText(this.session, status.refusal)
       : status.warning && phraseText(this.session, status.warning);
     write(refusal, objection ? capitalised(objection) : "");
-    const [x, y] = status.pointer ?? [this.surface.clientWidth / 2, this.surface.clientHeight / 2];
     if (!objection) return;
+    const [x, y] = status.pointer ?? this.layout.middle;
     const left = Math.min(x + 16, this.surface.clientWidth - refusal.offsetWidth - 4);
     const top = y - REFUSAL_CLEARANCE - refusal.offsetHeight;
     refusal.style.translate = `${Math.max(4, left)}px ${Math.max(4, top)}px`;
@@ -284,23 +294,27 @@ export class Shell {
 
   toggle(popup: Popup): void {
     this.popup = this.popup === popup ? undefined : popup;
+    this.dock.stopPicking();
     this.update();
+    if (this.popup !== "search") return;
+    this.search.clear();
+    queueMicrotask(() => this.#root.querySelector<HTMLElement>(".popup.search input")?.focus());
   }
 
-  /** The user is to look at the lot now. In a narrow element the reports would cover it. */
-  makeWay(): void {
-    if (this.reports.tab && this.surface.clientWidth < NARROW) this.reports.close();
-  }
-
-  showContents(isShown: boolean): void {
-    [this.showsContents, this.#isFolded] = [isShown, false];
-    if (isShown) this.session.attempt(() => this.library.reload(), this.session.t("My library"));
-    this.update();
+  /** Opens the menu at the section or the field that has this label. */
+  showInMenu(label: string): void {
+    this.toggle("menu");
+    queueMicrotask(() => {
+      const places = [...this.#root.querySelectorAll<HTMLElement>(".popup.menu :is(summary, select)")];
+      const place = places.find((element) => (element.ariaLabel ?? element.textContent) === label);
+      place?.closest("details")?.toggleAttribute("open", true);
+      place?.focus();
+    });
   }
 
   /** Returns whether one was open. */
   closePopups(): boolean {
-    const wasOpen = this.popup !== undefined;
+    const wasOpen = this.dock.stopPicking() || this.popup !== undefined;
     if (this.popup) this.toggle(this.popup);
     return wasOpen;
   }
@@ -312,33 +326,26 @@ export class Shell {
       const loading = html`<div class="loading"><progress aria-label=${session.t("Loading")}></progress></div>`;
       return [isWaiting ? loading : nothing, this.#notices()];
     }
-    const { tools, status } = session;
-    const main = this.#mainPanel();
-    const showsContents = this.showsContents && isBuilding(status) && !session.isReadOnly;
-    const [mainFolding, reportFolding] = this.#foldings(main !== undefined);
-    const panels = [
-      // It comes first, so that it stays put when a click in it opens the inspector.
-      showsContents ? this.#panel(contentsPanel(session)) : nothing,
-      keyed(`${status.tool} ${status.selection.ids}`, main ? this.#panel(main, mainFolding) : nothing),
-      this.reports.tab ? this.#panel(this.reports.panel(), reportFolding, "report") : nothing,
-    ];
-    const offered = tools.offered();
+    const { status } = session;
     const credit = session.lot.settings().attribution;
-    return html`${status.photo ? pictureFrame(session) : nothing}
-      <div class="side" part="panel"><slot name="panel"></slot>${panels}</div>
-      ${isBuilding(status) ? toolBar(session, offered) : visitBar(session)}${topBar(session)}
-      ${viewBar(session, offered)}${sunLegend(session)}
-      ${this.popup ? html`<div class="popup card ${this.popup}" role="dialog" tabindex="0" aria-label=${session.t(POPUP_NAMES[this.popup])}>${POPUPS[this.popup](session)}</div>` : nothing}
-      ${credit ? html`<div class="credit">${credit}</div>` : nothing}${this.#notices()}`;
+    return [
+      status.photo ? pictureFrame(session) : nothing,
+      this.side.draw(),
+      isBuilding(status) ? this.dock.draw() : visitBar(session),
+      topBar(session),
+      viewBar(session),
+      sunLegend(session),
+      this.popup ? this.#popupCard(this.popup) : nothing,
+      credit ? html`<div class="credit">${credit}</div>` : nothing,
+      this.#notices(),
+    ];
   }
 
-  #mainPanel(): { title: string; content: unknown } | undefined {
-    const { session } = this;
-    if (session.status.photo) return photoPanel(session, session.status.photo);
-    if (!isBuilding(session.status) || !session.shows("panel")) return undefined;
-    const options = toolOptions(session);
-    const panel = options.length > 0 ? { title: session.tools.label, content: options } : inspector(session);
-    return panel && !isBlank(panel.content) ? panel : undefined;
+  #popupCard(popup: Popup): TemplateResult {
+    const name = this.session.t(POPUP_NAMES[popup]);
+    return html`<div class="popup card ${popup}" role="dialog" tabindex="0" aria-label=${name}>
+      ${POPUPS[popup](this.session)}
+    </div>`;
   }
 
   #notices(): TemplateResult {
@@ -347,39 +354,6 @@ export class Shell {
     return html`<div class="notices">
       ${card(this.#lastingNotice, () => this.notifyForGood(undefined))}${this.saveView.cards}
       ${card(this.#notice, () => this.dismiss())}
-    </div>`;
-  }
-
-  /** Those of the main panel and of the reports. While both show, unfolding one folds the other. */
-  #foldings(hasMain: boolean): [Folding, Folding] {
-    const { reports } = this;
-    if (hasMain && reports.tab) {
-      const toggle = (): void => void (reports.isInFront = !reports.isInFront);
-      return [
-        { isFolded: reports.isInFront, toggle },
-        { isFolded: !reports.isInFront, toggle },
-      ];
-    }
-    const isFolded = this.#isFolded ?? this.surface.clientWidth < NARROW;
-    return [
-      { isFolded, toggle: () => void (this.#isFolded = !isFolded) },
-      { isFolded: reports.isFolded, toggle: () => void (reports.isFolded = !reports.isFolded) },
-    ];
-  }
-
-  #panel({ title, content }: { title: string; content: unknown }, folding?: Folding, kind = ""): TemplateResult {
-    const { t } = this.session;
-    const [canFold, isFolded] = [folding !== undefined, folding?.isFolded];
-    const fold = (): void => {
-      folding?.toggle();
-      this.update();
-    };
-    return html`<div class="panel card ${kind} ${isFolded ? "" : "unfolded"}" role="group" aria-label=${title}>
-      <div class="heading">
-        <b>${title}</b
-        >${canFold ? button(isFolded ? t("Unfold") : t("Fold"), fold, { icon: isFolded ? ChevronDown : ChevronUp, bare: true }) : nothing}
-      </div>
-      ${isFolded ? nothing : content}
     </div>`;
   }
 }

@@ -1,11 +1,13 @@
 // What can be set for a tool before it is used.
-import type { Limit } from "../wasm/ridgepole.js";
+import type { Limit, Row } from "../wasm/ridgepole.js";
 import { Form } from "./form.js";
 import { limitOf } from "./limits.js";
 import { rulerFields, storeyHeightField } from "./measuring.js";
 import { membersAfter } from "./paths.js";
 import { toolNotes } from "./reports/solar.js";
 import type { Session } from "./session.js";
+
+const PICKED_BY_PICTURE = new Set<Row["control"]>(["catalogue", "wallPalette", "floorPalette", "style"]);
 
 /** It changes no lot. The rules of what the tool makes hold for its `spec`. */
 class ToolForm extends Form {
@@ -27,6 +29,11 @@ function measuringFields(session: Session): unknown[] {
   const group = tools.offered().find(({ name }) => name === status.tool)?.group;
   if (group === "walls") return [storeyHeightField(session, status.level), ...rulerFields(session)];
   return status.tool === "tape" ? rulerFields(session) : [];
+}
+
+/** Whether the tool in hand starts with a piece, a material or a style to pick. */
+export function hasPictures({ tools }: Session): boolean {
+  return tools.panel().rows.some(({ control }) => PICKED_BY_PICTURE.has(control));
 }
 
 export function toolOptions(session: Session): unknown[] {

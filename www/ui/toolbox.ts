@@ -1,7 +1,7 @@
 import { plain } from "../api/guard.js";
 import { callCore } from "../api/init.js";
 import type { ToolSettings } from "../api/types.js";
-import type { LotObjectPatch, Status as EditorStatus, Tool, ToolGroup, ToolPanel, Viewer } from "../wasm/ridgepole.js";
+import type { LotObjectPatch, Status as EditorStatus, Tool, ToolPanel, Viewer } from "../wasm/ridgepole.js";
 import { Catalogue, PLANTS } from "./catalogue.js";
 import type { Session } from "./session.js";
 import { Swatches } from "./swatches.js";
@@ -16,15 +16,8 @@ export function toolLabel({ t }: Session, { label, name }: Tool): string {
   return t.in(name.includes(":") ? "object" : "tool", label);
 }
 
-/** The eyedropper picks up furniture as well as paint, and so is under both. */
-export function isInTab({ name, group }: Tool, tab: ToolGroup | undefined): boolean {
-  return group === tab || (name === "eyedropper" && tab === "furniture");
-}
-
 /** The lot's tools, and what the user has set for each. An element that autosaves also remembers those. */
 export class ToolBox {
-  /** The tab that is open. */
-  group: ToolGroup | undefined;
   #chosen: Map<string, ToolSettings> | undefined;
   /** Every update of the panels asks for these, and only the catalogue and the rules change them. */
   readonly #listed = new WeakMap<Viewer, Tool[]>();
@@ -109,16 +102,20 @@ export class ToolBox {
       session.takeTool(name, settings);
     }
     if (changes) this.#remember(name, settings);
-    const tool = this.#find(name);
-    if (tool?.group && !isInTab(tool, this.group)) this.group = tool.group;
+    const group = this.#find(name)?.group;
+    if (group) session.shell.dock.open(group);
     session.shell.moveOn();
     session.shell.update();
   }
 
+  /** The name of the tool that places a kind of object. */
+  toolFor(kind: string | undefined): string {
+    const isPlant = this.catalogue.kinds.find(({ name }) => name === kind)?.category === PLANTS;
+    return isPlant ? "plant" : "object";
+  }
+
   /** Takes a piece in hand, without the size, turn or paint that the last one had. */
-  takeObject(spec: LotObjectPatch, tool?: string): void {
-    const isPlant = this.catalogue.kinds.find(({ name }) => name === spec.kind)?.category === PLANTS;
-    const name = tool ?? (isPlant ? "plant" : "object");
+  takeObject(spec: LotObjectPatch, name = this.toolFor(spec.kind)): void {
     this.#remembered().delete(name);
     this.take(name, { spec });
   }

@@ -43,7 +43,7 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
-/// A tab of the tool bar.
+/// Tools that belong together. The tool bar has a few groups in each of its modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum ToolGroup {

@@ -51,9 +51,12 @@ export class Reports {
   }
 
   show(tab: ReportTab): void {
-    [this.tab, this.#lastTab, this.isInFront, this.isFolded] = [tab, tab, true, false];
+    this.tab = tab;
+    this.#lastTab = tab;
+    this.isInFront = true;
+    this.isFolded = false;
     this.dim();
-    this.session.shell.update();
+    this.session.shell.update({ uncovers: "everything" });
   }
 
   close(): void {

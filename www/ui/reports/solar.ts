@@ -114,7 +114,7 @@ export function solarTab(session: Session): { title: string; content: unknown } 
     if (sun.measure) return sun.turn(null);
     if (!status.showAllLevels) session.set("toggleWholeHouse");
     sun.turn("access");
-    shell.makeWay();
+    shell.side.makeWay();
   };
   const toolButton = (name: string, label: string): unknown =>
     tools.offered().some((tool) => tool.name === name)
