@@ -23,7 +23,8 @@ function released() {
   return folder;
 }
 
-const [release, site] = [released(), mkdtempSync(join(tmpdir(), "ridgepole-orbit-"))];
+const release = released();
+const site = mkdtempSync(join(tmpdir(), "ridgepole-orbit-"));
 cpSync(join(root, "dist"), join(site, "ours"), { recursive: true });
 cpSync(join(release, "dist"), join(site, "released"), { recursive: true });
 cpSync(join(root, "bench/orbit.js"), join(site, "orbit.js"));
@@ -48,15 +49,18 @@ async function open(build) {
 const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN;
 /** @param {string} name */
 const example = (name) => readFileSync(join(release, `examples/lots/${name}.json`), "utf8");
-const [ours, theirs] = [await open("ours"), await open("released")];
+const ours = await open("ours");
+const theirs = await open("released");
 const lots = { "An empty lot": "", "The cottage": example("cottage"), "The street": example("street") };
 
 /* oxlint-disable no-await-in-loop -- each is timed alone */
 for (const [name, file] of Object.entries(lots)) {
   for (const tilt of TILTS) {
     for (const call of [ours, theirs]) await call("show", { file, camera: { bearing: 330, tilt } });
-    /** @type {[number[], number[]]} */
-    const [now, before] = [[], []];
+    /** @type {number[]} */
+    const now = [];
+    /** @type {number[]} */
+    const before = [];
     for (let round = 0; round < ROUNDS; round++) {
       now.push(await ours("orbit"));
       before.push(await theirs("orbit"));

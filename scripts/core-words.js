@@ -21,23 +21,26 @@ const FOREIGN =
 
 /** @param {string} source @returns {string[]} */
 function spokenIn(source) {
-  const [spoken, open] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  /** @type {string[]} */
+  const spoken = [];
+  /** The name before each bracket that is open. @type {string[]} */
+  const open = [];
   let before = { end: -1, name: "" };
   for (const token of source.matchAll(TOKEN)) {
     const [whole, text, opener = "", bracket, closer, setting] = token;
+    const end = token.index + whole.length;
     if (bracket) open.push(opener);
     if (closer) open.pop();
-    if (
-      text !== undefined &&
-      !/^\s*=>|^ \| "/.test(source.slice(token.index + whole.length, token.index + whole.length + 6))
-    ) {
+    // A string before `=>` or `| "` is a pattern of a match.
+    const isPattern = /^\s*=>|^ \| "/.test(source.slice(end, end + 6));
+    if (text !== undefined && !isPattern) {
       const follows = source.slice(before.end, token.index).trim() === "" ? before.name : "";
       const isMarked = follows === "phrase!" || follows === "label";
       const isUnspoken = open.some((name) => name === "#" || UNSPOKEN.test(name));
-      if (isMarked || (!isUnspoken && PROSE.test(text) && !FOREIGN.test(text)))
-        spoken.push(text.replaceAll('\\"', '"'));
+      const isProse = PROSE.test(text) && !FOREIGN.test(text);
+      if (isMarked || (isProse && !isUnspoken)) spoken.push(text.replaceAll('\\"', '"'));
     }
-    before = { end: token.index + whole.length, name: setting ?? opener };
+    before = { end, name: setting ?? opener };
   }
   return spoken;
 }
@@ -59,13 +62,11 @@ function sampler({ Core, declarations }) {
   const core = new Core({});
   const add = (/** @type {string} */ type, /** @type {object} */ fields) =>
     core.edit(/** @type {any} */ ({ add: { type, fields: type === "building" ? fields : { level: 1, ...fields } } }));
-  const [at, outline] = [
-    [16, 16],
-    [
-      [4, 4],
-      [9, 4],
-      [9, 9],
-    ],
+  const at = [16, 16];
+  const outline = [
+    [4, 4],
+    [9, 4],
+    [9, 9],
   ];
   const shapeKinds = declarations()
     .structs.find(({ name }) => name === "shape")
@@ -89,7 +90,8 @@ function groupsOf(core, id) {
 /** @param {(name: string) => string} titled @returns {Promise<Word[]>} */
 async function namesInCatalogues(titled) {
   const wasm = await loadCore();
-  const [core, { structs, tools }] = [sampler(wasm), wasm.declarations()];
+  const core = sampler(wasm);
+  const { structs, tools } = wasm.declarations();
   /** @type {Word[]} */
   const words = [];
   const note = (/** @type {string} */ file, /** @type {string | undefined} */ context, /** @type {string[]} */ keys) =>

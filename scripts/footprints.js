@@ -7,7 +7,9 @@ import { readFileSync } from "node:fs";
 
 /** @type {typeof import("../www/index.js")} */
 const { Lot, init } = await import(new URL("../dist/index.js", import.meta.url).href);
-const [FLOOR, THICKNESS, MARGIN] = [3, 0.15, 2];
+const FLOOR = 3;
+const THICKNESS = 0.15;
+const MARGIN = 2;
 
 /** @param {readonly (readonly number[])[]} ring @param {number} z the index of the second axis in plan */
 const area = (ring, z = 1) =>
@@ -68,10 +70,8 @@ function check({ rings: given, peak45, volume45, gables = [] }) {
     for (const [share, across] of [0, 0.31, 0.77].flatMap((along) =>
       [-0.3, -0.03, 0.03, 0.3].map((offset) => /** @type {Point} */ ([along, offset])),
     )) {
-      const [x, z] = [
-        ax + (bx - ax) * share + ((bz - az) / length) * across,
-        az + (bz - az) * share - ((bx - ax) / length) * across,
-      ];
+      const x = ax + (bx - ax) * share + ((bz - az) / length) * across;
+      const z = az + (bz - az) * share - ((bx - ax) / length) * across;
       if ((share > 0 || gables.length === 0) && lot.raycast([x, 500, z], [0, -1, 0])?.id !== id)
         faults.push(`rain gets in at ${x}, ${z}`);
       if (

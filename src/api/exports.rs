@@ -50,7 +50,9 @@ impl Core {
     /// Wavefront OBJ with its material file and textures, by their names.
     #[wasm_bindgen(js_name = objFiles, unchecked_return_type = "Map<string, Uint8Array<ArrayBuffer>>")]
     pub fn obj_files(&self, options: Ts<ObjOptions>, stem: &str) -> Result<Map> {
-        let (options, document, files) = (read_fields(options, "options")?, self.document.borrow(), Map::new());
+        let options = read_fields(options, "options")?;
+        let document = self.document.borrow();
+        let files = Map::new();
         check_room_for_obj(&document)?;
         for (name, bytes) in obj::export_files(&document, &options, stem)? {
             files.set(&name.into(), &Uint8Array::from(&bytes[..]));

@@ -208,7 +208,9 @@ impl Core {
     /// The lot's tiles in a shape round a tile: a column and a row for each.
     #[wasm_bindgen(js_name = tilesIn)]
     pub fn tiles_in(&self, shape: Ts<TileShape>, centre: Ts<Point>, size: Ts<Finite>) -> Result<Vec<i32>> {
-        let (shape, centre, size) = (read(shape, "shape")?, read(centre, "centre")?, read(size, "size")?.0);
+        let shape = read(shape, "shape")?;
+        let centre = read(centre, "centre")?;
+        let size = read(size, "size")?.0;
         Ok(self.document.borrow().tiles_in(shape, centre, size)?.into_flattened())
     }
 
@@ -241,14 +243,16 @@ impl Core {
         direction: Ts<Vec3>,
         reach: Option<Ts<Finite>>,
     ) -> Result<Option<Ts<Vec3>>> {
-        let (origin, direction) = (read(origin, "origin")?.into(), read(direction, "direction")?.into());
+        let origin = read(origin, "origin")?.into();
+        let direction = read(direction, "direction")?.into();
         let reach = read_optional(reach, "maxDistance")?.map(|reach| reach.0);
         Ok(self.document.borrow().raycast_ground(origin, direction, reach)?.map(|point| give(&Vec3(point.into()))))
     }
 
     /// The first surface that a ray hits.
     pub fn raycast(&self, origin: Ts<Vec3>, direction: Ts<Vec3>) -> Result<Option<Ts<Hit>>> {
-        let (origin, direction) = (read(origin, "origin")?.into(), read(direction, "direction")?.into());
+        let origin = read(origin, "origin")?.into();
+        let direction = read(direction, "direction")?.into();
         Ok(self.document.borrow().raycast(origin, direction)?.as_ref().map(give))
     }
 

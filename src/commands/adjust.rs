@@ -68,7 +68,8 @@ impl Draft {
                 } else {
                     (90.0, [roof.right, roof.back, roof.left, roof.front])
                 };
-                let ([front, right, back, left], yaw) = (extents.map(Some), Some(roof.yaw + Milli::new(turn)));
+                let [front, right, back, left] = extents.map(Some);
+                let yaw = Some(roof.yaw + Milli::new(turn));
                 self.change::<Roof>(id, RoofPatch { yaw, front, right, back, left, ..RoofPatch::default() })
             }
             (Entity::Roof(_) | Entity::AutoRoof(_), Adjustment::WallMaterial(material)) => self.edit(id, |entity| {

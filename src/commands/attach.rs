@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Rect, V2};
+use crate::geometry::{Curve, PickByNumber, Rect, V2};
 use crate::lot::{Code, Design, Entity, Error, Given, Hand, Id, Patch, Point, Result, Seat, Support, Wall, json};
 use std::rc::Rc;
 
@@ -72,7 +72,8 @@ impl Draft {
     }
 
     fn on_wall(&self, piece: &Piece, at: V2, grid: Option<f64>) -> Option<Seat> {
-        let (host, half_step) = (self.lot.entity(piece.id).ok()?, grid.map(|step| step / 2.0));
+        let host = self.lot.entity(piece.id).ok()?;
+        let half_step = grid.map(|step| step / 2.0);
         let mut point = piece.curve.nearest(at);
         if let Some(arc) = host.as_wall().map(Wall::line).filter(Curve::is_arc) {
             // Even steps, one of which is in the middle.
@@ -99,8 +100,9 @@ impl Draft {
         let on_level = near.iter().filter_map(|stored| stored.entity());
         let on_level = on_level.filter(|(_, entity)| entity.storey().is_some_and(|storey| storey.level == level));
         let faces = on_level.filter_map(|(id, entity)| Some((id, entity, entity.outer_face(at, None)?)));
-        let (host, shape, face) = faces.min_by(|a, b| a.2.point.distance(at).total_cmp(&b.2.point.distance(at)))?;
-        let (distance, is_inside) = (face.point.distance(at), (at - face.point).dot(face.outward) < 0.0);
+        let (host, shape, face) = faces.min_by_number(|face| face.2.point.distance(at))?;
+        let distance = face.point.distance(at);
+        let is_inside = (at - face.point).dot(face.outward) < 0.0;
         if distance > to_wall.min(REACH) || (distance > slack && !is_inside) {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::construct::tiles::TileShape;
-use crate::geometry::{Frame, Rect, V2, random};
+use crate::geometry::{Frame, Rect, V2, random, smoothstep};
 use crate::lot::{
     CHUNK, Chunk, ChunkAt, Control, Declared, Error, GROUND_HEIGHTS, Key, MAX_HEIGHT, Milli, Patchable, Result, json,
 };
@@ -249,7 +249,21 @@ impl Brush {
     }
 
     pub(super) fn step(&self, draft: &mut Draft, at: V2, angle: f64, target: f64) {
-        let (terrain, frame) = (draft.terrain(), Frame::new(at, angle));
+        let terrain = draft.terrain();
+        let frame = Frame::new(at, angle);
+        let height_at = |corner| f64::from(terrain.millimetres(corner));
+        let mean_round = |[column, row]: [i32; 2]| {
+            let mut sum = 0.0;
+            for down in -1..=1 {
+                for across in -1..=1 {
+                    sum += height_at([column + across, row + down]);
+                }
+            }
+            sum / 9.0
+        };
+        let falloff = self.falloff.map_or(USUAL_FALLOFF, Milli::get);
+        let stamp_height = self.stamp_height.map_or(USUAL_STAMP_HEIGHT, Milli::get);
+
         let mut chunks: BTreeMap<ChunkAt, Chunk> = BTreeMap::new();
         for corner in self.reach(at, draft).cells(1.0) {
             let place = frame.local(terrain.position(corner)) / self.radius.get();
@@ -257,30 +271,29 @@ impl Brush {
             if inside < -1e-9 {
                 continue;
             }
-            let falloff = self.falloff.map_or(USUAL_FALLOFF, Milli::get);
-            let fade = if inside >= falloff || falloff == 0.0 { 1.0 } else { inside / falloff };
+            let fade = if falloff == 0.0 { 1.0 } else { smoothstep([0.0, falloff], inside) };
             let mask = self.mask.as_ref().map_or(1.0, |mask| mask.value(place));
-            let weight = fade * fade * (3.0 - 2.0 * fade) * if self.operation == Operation::Stamp { 1.0 } else { mask };
-            let (most, height) =
-                ((f64::from(self.strength.0) * weight).round().max(0.0), f64::from(terrain.millimetres(corner)));
+            // A stamp's mask is its shape. Any other brush's is its strength.
+            let weight = if self.operation == Operation::Stamp { fade } else { fade * mask };
+
+            // From here on, in millimetres.
+            let most = (f64::from(self.strength.0) * weight).round().max(0.0);
             let goal = match self.operation {
                 Operation::Raise => f64::INFINITY,
                 Operation::Lower => f64::NEG_INFINITY,
                 Operation::Flatten => target * 1000.0,
-                Operation::Stamp => (target + mask * self.stamp_height.map_or(USUAL_STAMP_HEIGHT, Milli::get)) * 1000.0,
-                Operation::Smooth => {
-                    (0..9)
-                        .map(|i| f64::from(terrain.millimetres([corner[0] + i % 3 - 1, corner[1] + i / 3 - 1])))
-                        .sum::<f64>()
-                        / 9.0
-                }
+                Operation::Stamp => (target + mask * stamp_height) * 1000.0,
+                Operation::Smooth => mean_round(corner),
             };
+            let change = (goal - height_at(corner)).clamp(-most, most).round() as i32;
             let (key, index) = Chunk::locate(corner);
             let stored = || Chunk::of(draft.lot.entry(&Key::Ground(key)), key);
             let offset = &mut chunks.entry(key).or_insert_with(stored).heights[index];
-            *offset = (*offset + (goal - height).clamp(-most, most).round() as i32).clamp(-MAX_HEIGHT, MAX_HEIGHT);
+            *offset = (*offset + change).clamp(-MAX_HEIGHT, MAX_HEIGHT);
         }
         drop(terrain);
-        chunks.into_iter().for_each(|(_, chunk)| draft.write_chunk(chunk));
+        for chunk in chunks.into_values() {
+            draft.write_chunk(chunk);
+        }
     }
 }

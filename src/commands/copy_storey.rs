@@ -73,7 +73,9 @@ impl Draft {
         }
         let Floor { walls, area } = self.floor_to_copy(level, at);
         let (plan, roofs) = (self.built().floorplan(&[area]), self.built().bare_roofs(&[area]));
-        let (mut made, mut openings, mut copied) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let mut made = Vec::new();
+        let mut openings = Vec::new();
+        let mut copied = BTreeSet::new();
         for (id, wall) in &walls {
             let copies = self.copy_into_gaps(*id, wall, wall.line(), UP)?;
             openings.extend(copies.iter().flat_map(|&copy| self.openings_for(copy, *id, &plan.rooms)));
@@ -135,7 +137,8 @@ impl Draft {
 
 /// The rooms beside some walls, and all that adjoin those or stand in them.
 fn rooms_reached<'a>(plan: &'a Floorplan, walls: &BTreeSet<Id>) -> Vec<&'a Room> {
-    let (mut neighbours, mut open) = (vec![Vec::new(); plan.rooms.len()], Vec::new());
+    let mut neighbours = vec![Vec::new(); plan.rooms.len()];
+    let mut open = Vec::new();
     for stretch in &plan.stretches {
         if stretch.walls.iter().any(|id| walls.contains(id)) {
             open.extend(stretch.rooms.into_iter().flatten());

@@ -109,7 +109,8 @@ impl Draft {
             Entry::Floor(patch) if patch.deck && patch.level == level => Some(patch.bounds().grown(TOUCH)),
             _ => None,
         };
-        let (mut found, mut frontier) = (BTreeMap::new(), vec![area]);
+        let mut found = BTreeMap::new();
+        let mut frontier = vec![area];
         while !frontier.is_empty() {
             for stored in self.built().entries(&std::mem::take(&mut frontier)) {
                 if let Some(bounds) = bounds_of(&stored).filter(|_| !found.contains_key(&stored.key)) {

@@ -32,7 +32,8 @@ pub struct Digging {
 impl Draft {
     pub(super) fn dig_pond(&mut self, given: &Digging) -> Result<Id> {
         check_outline(&given.outline, true)?;
-        let (depth, shore) = (given.depth.map_or(USUAL_DEPTH, Milli::get), area_within(&given.outline, true));
+        let depth = given.depth.map_or(USUAL_DEPTH, Milli::get);
+        let shore = area_within(&given.outline, true);
         Error::unless_within("depth", depth, DEPTHS)?;
         // The banks need ground all round them.
         let area = shore.bounds().grown(BANK / GRADIENT + self.settings().tile.get());
@@ -45,7 +46,9 @@ impl Draft {
         let terrain = self.terrain();
         let level = shore.corners().map(|corner| terrain.height(corner)).fold(f64::INFINITY, f64::min) - BANK;
         self.hollow_out(&shore, level, depth);
-        let (at, height, radius) = (Some(at.into()), Some(Some(level.into())), Some(reach.ceil().into()));
+        let at = Some(at.into());
+        let height = Some(Some(level.into()));
+        let radius = Some(reach.ceil().into());
         let pond = make::<Pond>(PondPatch { at, height, radius, ..PondPatch::default() }, None, &self.lot)?;
         let id = self.put_new(Entity::Pond(pond), Labels::default())?;
         let is_dry = self.problem_of(id).is_some();

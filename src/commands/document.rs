@@ -135,8 +135,10 @@ impl Document {
 
     /// Looks at the lot as it would be after these commands, and puts it back.
     pub fn try_out<T>(&mut self, commands: &[Command], look: impl FnOnce(&Draft, Trial) -> T) -> T {
-        let (mark, mut trial) = (self.draft.journal.len(), Trial::default());
-        (self.draft.next_id, self.draft.overlooked) = (self.lot.next_id(self.participant()), Some(Vec::new()));
+        let mark = self.draft.journal.len();
+        let mut trial = Trial::default();
+        self.draft.next_id = self.lot.next_id(self.participant());
+        self.draft.overlooked = Some(Vec::new());
         let outcome =
             commands.iter().try_for_each(|command| self.draft.run(command.clone()).map(|made| trial.made.extend(made)));
         trial.refusal = self.draft.overlooked.take().into_iter().flatten().next().or(outcome.err());

@@ -74,23 +74,29 @@ impl Step {
     /// Takes the step back or again, unless what it touches has been changed or built on since.
     pub fn replay(&self, draft: &mut Draft, direction: Direction, is_shared: bool) -> Result<()> {
         let conflict = |why: Phrase| Error::new(Code::Conflict, phrase!("that step cannot be taken: {why}", why));
-        let (from, sign) = if direction == Direction::Undo { (1, -1) } else { (0, 1) };
-        if self.entries.0.iter().any(|(key, sides)| draft.lot.entry(key) != sides[from].as_ref()) {
+        let diff = self.diff(direction);
+        if diff.0.iter().any(|(key, [before, _])| draft.lot.entry(key) != before.as_ref()) {
             return Err(conflict("what it touches has been changed since".into()));
         }
         let hidden = |draft: &Draft| -> BTreeSet<Id> {
             draft.problems().into_iter().filter(|problem| problem.hidden).map(|problem| problem.id).collect()
         };
         let is_checked = is_shared && !self.entries.is_empty();
-        let (hidden_before, held) = (is_checked.then(|| hidden(draft)), draft.tally());
-        self.entries.0.iter().for_each(|(key, sides)| draft.set(key.clone(), sides[1 - from].clone()));
-        for (&at, changes) in &self.ground {
-            let now = Chunk::of(draft.lot.entry(&Key::Ground(at)), at).heights.into_iter().zip(changes);
-            draft.write_chunk(Chunk {
-                at,
-                heights: now.map(|(height, change)| (height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT)).collect(),
-            });
+        let hidden_before = if is_checked { Some(hidden(draft)) } else { None };
+        let held = draft.tally();
+
+        for (key, [_, after]) in diff.0 {
+            draft.set(key, after);
         }
+        let sign = if direction == Direction::Undo { -1 } else { 1 };
+        for (&at, changes) in &self.ground {
+            let mut heights = Chunk::of(draft.lot.entry(&Key::Ground(at)), at).heights;
+            for (height, change) in heights.iter_mut().zip(changes) {
+                *height = (*height + sign * change).clamp(-MAX_HEIGHT, MAX_HEIGHT);
+            }
+            draft.write_chunk(Chunk { at, heights });
+        }
+
         let Some(hidden_before) = hidden_before else { return Ok(()) };
         draft.check_budget_since(0, &held, Budget::of(draft.settings()))?;
         draft.check_all().map_err(|error| conflict(error.into_phrase()))?;

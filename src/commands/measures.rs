@@ -74,7 +74,8 @@ impl Draft {
     /// An entity's parts as one mesh, in groups by name and material.
     pub fn mesh(&self, id: Id) -> Result<(Mesh, Vec<MeshGroup>)> {
         self.with_parts(id, |parts| {
-            let (mut mesh, mut groups) = (Mesh::default(), Vec::new());
+            let mut mesh = Mesh::default();
+            let mut groups = Vec::new();
             let vertices: usize = parts.iter().map(|part| part.mesh.positions.len()).sum();
             self.check_free(vertices as u64 * BYTES_PER_VERTEX)?;
             mesh.reserve(vertices);

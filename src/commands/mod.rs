@@ -56,7 +56,7 @@ pub use porch::Porch;
 pub use query::{EdgeInfo, EntityInfo};
 pub use reuse::{Belongings, Besides, Clip, GroupChange, GroupInfo, Mirroring, Pasting, Repeating};
 pub use round_rooms::{RADIUS, RoundRoom};
-pub use rules::{Bounded, Limit, NO_MODEL, Range, Rounding, Rules, Scrutiny, Subject};
+pub use rules::{Bounded, Limit, NO_MODEL, Presence, Range, Rounding, Rules, Scrutiny, Subject};
 pub use scatter::{Scattering, ScatteringPatch};
 pub use sculpt::QueueLimits;
 pub use solar::{PanelInfo, SolarSummary};

@@ -245,7 +245,8 @@ impl Draft {
     /// Covers an area with a material, as a deck or as paint, or clears it. Patches never overlap.
     pub(super) fn lay_floor(&mut self, storey: Storey, area: &Region, cover: Option<(Material, bool)>) {
         let reach = area.bounds().grown(TOUCH);
-        let (mut merged, mut pieces) = (vec![area.clone()], Vec::new());
+        let mut merged = vec![area.clone()];
+        let mut pieces = Vec::new();
         for Stored { key, entry } in self.built().entries(&[reach]).iter().map(Rc::as_ref) {
             let Entry::Floor(patch) = entry.as_ref() else { continue };
             if patch.storey() == storey && patch.bounds().touches(&reach) {

@@ -6,7 +6,7 @@ use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role};
 use crate::construct::{Floorplan, Stretch};
-use crate::geometry::{Graph, Rect, Region, Segment, V2};
+use crate::geometry::{Graph, PickByNumber, Rect, Region, Segment, V2};
 use crate::lot::{Entity, Id, Storey, Wall};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -249,14 +249,14 @@ impl Draft {
         const REACH: f64 = 1.0;
         let rooms = self.built().rooms(&[Rect::around([point])]);
         let holding = rooms.iter().filter(|room| room.region.contains(point));
-        let room = holding.min_by(|a, b| a.region.area().total_cmp(&b.region.area()));
+        let room = holding.min_by_number(|each| each.region.area());
         let distance = |piece: &Piece| match room {
             Some(room) if room.region.edge_distance(piece.line.middle()) < MARGIN => 0.0,
             _ => piece.line.distance(point),
         };
         let area = Rect::square(point, REACH).union(room.map_or(Rect::EMPTY, |room| room.region.bounds()));
         let solid = self.built().pieces(area).into_iter().filter(|piece| piece.role == Role::Drawn);
-        let nearest = solid.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = solid.min_by_number(|each| distance(each));
         nearest.filter(|piece| distance(piece) < REACH).map_or_else(Vec::new, |start| self.built().house_of(&start))
     }
 

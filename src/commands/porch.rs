@@ -5,7 +5,7 @@ use super::porch_site::{INSET, Site, bay_near, edges_near};
 use crate::construct::room::Room;
 use crate::construct::wall::{Piece, Role};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Region, Segment, V2, bearing_of, heading, path, pitch_of};
+use crate::geometry::{Curve, PickByNumber, Region, Segment, V2, bearing_of, heading, path, pitch_of};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Code, Column, ColumnKind, ColumnPatch, Declared, Error, Given, Id, InPatch, LEVEL,
     Material, Milli, OpeningKind, PITCHES, Pattern, Point, RailingDesign, Result, Stairs, StairsPatch, Storey, TREAD,
@@ -60,7 +60,9 @@ impl Draft {
         self.lay_floor(site.storey, &deck, Some((Pattern::DECKING.plain(), true)));
 
         let mut made = vec![self.add(Given::only(AutoRoof::wrap(self.porch_roof(&site))))?];
-        let (level, base, bays) = (Some(site.storey.level), Some(site.storey.base), site.bays());
+        let level = Some(site.storey.level);
+        let base = Some(site.storey.base);
+        let bays = site.bays();
         for at in site.posts(&bays) {
             let post =
                 ColumnPatch { at: Some(at.into()), level, base, kind: porch.column_kind, ..ColumnPatch::default() };
@@ -128,7 +130,7 @@ impl Draft {
     /// What the largest roof over an area is covered with.
     pub fn covering_over(&self, area: &Region) -> Option<Material> {
         let roofs = self.built().bare_roofs(&[area.bounds()]);
-        let largest = roofs.iter().max_by(|a, b| a.footprint.area().total_cmp(&b.footprint.area()))?;
+        let largest = roofs.iter().max_by_number(|roof| roof.footprint.area())?;
         self.lot.entity(largest.id).ok()?.covering()
     }
 
@@ -146,7 +148,7 @@ impl Draft {
         let is_on_porch = |at: &V2| site.path[path::nearest_edge(&site.path, *at)].distance(*at) < 0.05;
         let mut wanted: Vec<V2> = places.map(|(_, at)| at.get()).filter(is_on_porch).collect();
         if wanted.is_empty() {
-            let longest = site.path.iter().max_by(|a, b| a.length().total_cmp(&b.length()));
+            let longest = site.path.iter().max_by_number(|each| each.length());
             wanted.extend(longest.map(Segment::middle));
         }
         let mut open: Vec<Curve> = wanted.into_iter().filter_map(|point| bay_near(bays, before(point))).collect();

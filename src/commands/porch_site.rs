@@ -1,7 +1,7 @@
 //! Where the parts of a porch go, given its way along the walls.
 
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Region, Ring, Segment, V2, path, ring};
+use crate::geometry::{Curve, PickByNumber, Region, Ring, Segment, V2, path, ring};
 use crate::lot::{Over, Point, Storey};
 
 /// From the deck's edge to its posts.
@@ -12,14 +12,14 @@ const WIDEST_BAY: f64 = 2.8;
 /// The edges of the outline or the courtyard of a house that is nearest to a point.
 pub fn edges_near(house: &Region, point: V2) -> Vec<Segment> {
     let distance = |ring: &Ring| ring::edges(ring).map(|edge| edge.distance(point)).fold(f64::INFINITY, f64::min);
-    let mut outline = house.rings().min_by(|a, b| distance(a).total_cmp(&distance(b))).cloned().unwrap_or_default();
+    let mut outline = house.rings().min_by_number(|each| distance(each)).cloned().unwrap_or_default();
     ring::tidy(&mut outline, TOUCH);
     ring::edges(&outline).collect()
 }
 
 /// The bay that is nearest to a point.
 pub fn bay_near(bays: &[Curve], point: V2) -> Option<Curve> {
-    bays.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied()
+    bays.iter().min_by_number(|bay| bay.distance(point)).copied()
 }
 
 /// The house that a porch is for, and its way along the walls.

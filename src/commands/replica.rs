@@ -128,8 +128,8 @@ impl Document {
         if self.route.is_some() || sender.is_some_and(|sender| sender != participant) {
             return Err(Error::invalid("request", "only the authority applies requests, each from its own sender"));
         }
-        let (was_recording, first) =
-            (std::mem::replace(&mut self.is_recording, true), (self.events.len(), self.record_number));
+        let was_recording = std::mem::replace(&mut self.is_recording, true);
+        let first = (self.events.len(), self.record_number);
         let outcome = self.perform(participant, request);
         // A request that changed nothing still has a record, so that there is always one to pass on.
         if outcome.is_ok() && self.record_number == first.1 {
@@ -177,29 +177,33 @@ impl Document {
             )
             .at("record"));
         }
-        let (before, ids) = (self.tally(), changes.iter().filter_map(|(key, _)| key.id()));
-        let attached: Vec<Id> = ids.flat_map(|id| self.attachments(id)).collect();
-        let outcome = changes.into_iter().try_for_each(|(key, value)| {
-            if value.is_null() && key != Key::Settings {
-                self.draft.set(key, None);
-                return Ok(());
-            }
-            let (key, entry) = file::read_entry(key.section(), value, version, &self.lot)?;
-            self.draft.write(key, entry);
-            Ok(())
-        });
-        // An authority of version 1 has no budget of its own.
-        let budget = if version == 1 { Budget::OVERSIZE } else { Budget::of(self.settings()) };
-        let outcome = outcome.and_then(|()| self.check_budget_since(0, &before, budget));
-        let outcome = outcome.and_then(|()| self.check_places(&attached));
-        if outcome.is_err() {
+        if let Err(error) = self.take_changes(changes, version) {
             self.draft.roll_back(0);
-            return outcome.map_err(Error::in_file);
+            return Err(error.in_file());
         }
         let diff = self.publish();
         diff.0.keys().filter_map(Key::used_id).for_each(|id| self.draft.lot.use_id(id));
         self.record_number = number;
         Ok(())
+    }
+
+    /// Writes a record's entries and checks them. After an error, the caller rolls back.
+    fn take_changes(&mut self, changes: Vec<(Key, Value)>, version: u8) -> Result<()> {
+        let before = self.tally();
+        let ids = changes.iter().filter_map(|(key, _)| key.id());
+        let attached: Vec<Id> = ids.flat_map(|id| self.attachments(id)).collect();
+        for (key, value) in changes {
+            if value.is_null() && key != Key::Settings {
+                self.draft.set(key, None);
+            } else {
+                let (key, entry) = file::read_entry(key.section(), value, version, &self.lot)?;
+                self.draft.write(key, entry);
+            }
+        }
+        // An authority of version 1 has no budget of its own.
+        let budget = if version == 1 { Budget::OVERSIZE } else { Budget::of(self.settings()) };
+        self.check_budget_since(0, &before, budget)?;
+        self.check_places(&attached)
     }
 }
 

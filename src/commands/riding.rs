@@ -4,7 +4,7 @@ use super::Draft;
 use super::motion::Motion;
 use super::party::Party;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, V2};
+use crate::geometry::{Rect, V2, extremes};
 use crate::lot::{Entity, Id, Milli, WallKind};
 use std::collections::BTreeMap;
 
@@ -75,17 +75,15 @@ impl Draft {
         points.push(middle);
         let has_left_floor = !is_house && self.floor_at(middle) == Some(base);
         let terrain = self.terrain();
-        let ground_after = |motion: Motion| {
-            let heights = points.iter().map(|&point| terrain.height(motion.point(point)));
-            heights.fold([f64::INFINITY, f64::NEG_INFINITY], |[low, high], height| [low.min(height), high.max(height)])
-        };
-        let (before, after) = (ground_after(Motion::NONE), ground_after(motion));
+        let ground_after = |motion: Motion| extremes(points.iter().map(|&point| terrain.height(motion.point(point))));
+        let before = ground_after(Motion::NONE);
+        let after = ground_after(motion);
         if before == after && !has_left_floor {
             return None;
         }
         // A house stands on the highest ground, with a foundation under the rest. A shape sinks to the lowest.
-        let seat = if is_house { after[1] } else { after[0] };
-        let clearance = base.get() - base.get().clamp(before[0], before[1]);
+        let seat = if is_house { after.high } else { after.low };
+        let clearance = base.get() - base.get().clamp(before.low, before.high);
         let keeps_clearance = clearance.abs() > ON_GROUND && !has_left_floor;
         Some(Milli::new(if keeps_clearance { seat + clearance } else { seat }) - base)
     }
@@ -112,6 +110,5 @@ fn stands_on_ground_floor(entity: &Entity) -> bool {
         Entity::PolyShape(shape) => shape.elevation > Milli::ZERO,
         _ => false,
     };
-    let has_base = entity.clone().pose().base.is_some();
-    has_base && !is_lifted && !entity.is_roof() && entity.storey().is_some_and(|storey| storey.level == 1)
+    entity.has_base() && !is_lifted && !entity.is_roof() && entity.storey().is_some_and(|storey| storey.level == 1)
 }

@@ -53,7 +53,8 @@ impl Draft {
         let mut made = Vec::new();
         for way in [V2::X, V2::NEG_X].map(|way| way * radius.get()) {
             let mut half = Given { snap: Snap::Off, ..walls.clone() };
-            (half.fields.from, half.fields.to) = (Some((centre - way).into()), Some((centre + way).into()));
+            half.fields.from = Some((centre - way).into());
+            half.fields.to = Some((centre + way).into());
             half.fields.bulge = Some(radius);
             let blamed = |error: Error| {
                 if error.field.as_deref() == Some("bulge") { error.with_field(Some("radius")) } else { error }

@@ -4,8 +4,8 @@ use super::Draft;
 use crate::construct::garden::{band_along, pieces_of};
 use crate::geometry::{Dice, Rect, Region, Segment, SortByNumber, V2};
 use crate::lot::{
-    Control, Declared, Entity, Error, FlowerBed, Id, Labels, LotObject, LotObjectPatch, Milli, ObjectKind, Patchable,
-    Point, Result, check_line, make, phrase,
+    Control, Declared, Entity, Error, FlowerBed, Id, Labels, LotObject, LotObjectPatch, Milli, ObjectKind, Occupancy,
+    Patchable, Point, Result, check_line, make, phrase,
 };
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -78,10 +78,7 @@ impl Draft {
         let is_in_the_way = |entity: &Entity| match entity {
             Entity::LotObject(other) if other.level == 1 => self.crowds(other, at, width),
             Entity::Hedge(hedge) => is_near(&band_along(&hedge.line(), hedge.width.get() / 2.0)),
-            Entity::Stairs(_) | Entity::Column(_) | Entity::Shape(_) | Entity::PolyShape(_) => {
-                Rect::around(entity.corners(self.settings())).touches(&area)
-            }
-            _ => false,
+            _ => entity.occupancy() == Occupancy::Solid && Rect::around(entity.corners(self.settings())).touches(&area),
         };
         self.settings().bounds().contains(at)
             && !built.entries(&[area]).iter().filter_map(|stored| stored.entry.entity()).any(is_in_the_way)
@@ -103,10 +100,13 @@ impl Draft {
 /// The places under a stroke for one of several kinds.
 fn places(stroke: &Scattering, kind: &Arc<ObjectKind>, mixed: usize) -> Result<Vec<V2>> {
     let spacing = (CLOSENESS * kind.usual_size().x).max(NEAREST) * (mixed as f64 / stroke.density.get()).sqrt();
-    let (radius, points) = (stroke.radius.get(), stroke.points.iter().map(|point| point.get()).collect::<Vec<_>>());
+    let radius = stroke.radius.get();
+    let points = stroke.points.iter().map(|point| point.get()).collect::<Vec<_>>();
     let pieces: Vec<Segment> = [pieces_of(&points), vec![Segment::new(points[0], points[0] + V2::X * 0.001)]].concat();
     let own = kind.name.bytes().fold(Dice::new(0), |dice, byte| dice.branch(byte.into()));
-    let (mut seen, mut places, mut tried) = (BTreeSet::new(), Vec::new(), 0);
+    let mut seen = BTreeSet::new();
+    let mut places = Vec::new();
+    let mut tried = 0;
     for piece in pieces {
         for cell in piece.bounds().grown(radius).cells(spacing) {
             tried += 1;

@@ -73,10 +73,8 @@ impl Document {
 
     /// The chunks that the source has yet to supply, row by row. Empty without a source.
     pub fn missing_ground(&self) -> Vec<ChunkAt> {
-        let ([columns, rows], construction) = (
-            [self.settings().width, self.settings().depth].map(|tiles| tiles as i32 / CHUNK),
-            self.construction.borrow(),
-        );
+        let [columns, rows] = [self.settings().width, self.settings().depth].map(|tiles| tiles as i32 / CHUNK);
+        let construction = self.construction.borrow();
         let all = (0..=rows).flat_map(|row| (0..=columns).map(move |column| [column, row]));
         all.filter(|&at| self.sculpting.limits.is_some() && !construction.has_source(at)).collect()
     }

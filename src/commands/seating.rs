@@ -56,7 +56,8 @@ pub struct Seating<'a> {
 
 /// The slides to try, across and up a slope, the shortest first. They lie further apart as they get longer.
 static SLIDES: LazyLock<Vec<V2>> = LazyLock::new(|| {
-    let (mut slides, mut inner) = (Vec::new(), -1.0);
+    let mut slides = Vec::new();
+    let mut inner = -1.0;
     for (spacing, outer) in [(0.125, 1.5), (0.25, 4.0), (0.5, FARTHEST)] {
         let cells = Rect::square(V2::ZERO, outer).cells(spacing);
         let points = cells.map(|[column, row]| V2::new(column.into(), row.into()) * spacing);

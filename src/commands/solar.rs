@@ -83,7 +83,8 @@ impl Draft {
         let lowest = middles.iter().map(|&middle| bed.point(bed.panel_at(middle).min, 0.0).y);
         let mut shade = Shade::of(Casters::above(&self.scene(), lowest.fold(f64::INFINITY, f64::min)));
         while shade.gather() {}
-        let (year, is_close) = (Year::at(place, self.settings()), middles.len() <= MOST_JUDGED_CLOSELY);
+        let year = Year::at(place, self.settings());
+        let is_close = middles.len() <= MOST_JUDGED_CLOSELY;
         middles.retain(|&middle| {
             let quarters = bed.panel_at(middle).corners().map(|corner| corner.midpoint(middle));
             let mut sum = Sunshine::default();
@@ -113,9 +114,13 @@ impl Draft {
     pub fn solar_panels(&self, ids: Option<&[Id]>) -> Result<SolarSummary> {
         ids.unwrap_or_default().iter().try_for_each(|&id| self.solar_array(id).map(drop))?;
         self.check_memory(0)?;
-        let (scene, mut panels) = (self.scene(), Vec::new());
+        let scene = self.scene();
+        let mut panels = Vec::new();
         for built in scene.panels.sorted().into_iter().filter(|built| ids.is_none_or(|ids| ids.contains(&built.id))) {
-            let (id, roof, face, watts) = (built.id, built.roof, built.face, self.solar_array(built.id)?.watts);
+            let id = built.id;
+            let roof = built.roof;
+            let face = built.face;
+            let watts = self.solar_array(built.id)?.watts;
             for panel in &built.all {
                 panels.push(PanelInfo {
                     id,

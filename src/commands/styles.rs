@@ -14,7 +14,8 @@ impl Draft {
         let (Entity::Building(building), labels) = self.copy_of(id)? else {
             return Err(Error::invalid("id", phrase!("{id} is not a building", id)));
         };
-        let (holes, contents) = (self.built().holes_of(id), building::expand(&building, &self.lot, self.next_id));
+        let holes = self.built().holes_of(id);
+        let contents = building::expand(&building, &self.lot, self.next_id);
         let followed = contents.entities.iter().find_map(|entity| self.point_to_follow(entity));
         // A yard between it and its neighbours would become a room, once it has drawn walls round it.
         let area = Rect::around(building.corners()).grown(TOUCH);
@@ -95,10 +96,11 @@ impl Draft {
         let attached: Vec<Id> = owners.iter().flat_map(|&id| self.attachments(id)).collect();
         for id in owners.into_iter().chain(attached) {
             let entity = self.lot.entity(id)?;
-            let chosen = of_level(
-                entity.storey().map(|storey| storey.level).or(self.place_of(entity).map(|place| place.0)).unwrap_or(1),
-            );
-            let look = Look { style: name, parts: chosen, whole: &parts };
+            let level = match entity.storey() {
+                Some(storey) => storey.level,
+                None => self.place_of(entity).map_or(1, |(level, _)| level),
+            };
+            let look = Look { style: name, parts: of_level(level), whole: &parts };
             self.edit(id, |entity| entity.dress(&look))?;
         }
         Ok(())

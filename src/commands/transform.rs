@@ -47,7 +47,8 @@ impl Draft {
             return Err(Error::new(Code::DoesNotFit, "this room is made by a roof; move the roof instead").at("at"));
         }
         let party = self.party_with(&self.own_walls_of(&room), true, Some(&room));
-        let (outing, mut openings) = (Outing { rises: self.rises(&party, motion, true), party, motion }, Vec::new());
+        let outing = Outing { rises: self.rises(&party, motion, true), party, motion };
+        let mut openings = Vec::new();
         let walls = self.walls_of(&outing.party);
         for (id, line) in self.unshared_lacking_lines(&outing.party) {
             openings.extend(self.attachments_along(id, line)?);
@@ -236,7 +237,8 @@ impl Draft {
     pub(super) fn duplicate(&mut self, ids: &[Id], by: Point, together: bool) -> Result<Vec<Id>> {
         let outing = self.outing(ids, Motion::shift(by.get()), together)?;
         let walls = self.walls_of(&outing.party);
-        let (mut copies, mut attached) = (Vec::new(), Vec::new());
+        let mut copies = Vec::new();
+        let mut attached = Vec::new();
         for &id in &outing.party.ids {
             let (mut entity, labels) = self.copy_of(id)?;
             if entity.host().is_some_and(|host| outing.party.members.contains(&host)) {

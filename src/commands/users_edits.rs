@@ -1,6 +1,6 @@
 //! What a user does, as against a script: it is one step, and it must keep to the locks and the rules.
 
-use super::{Command, Direction, Document, Rules, Scrutiny, Subject};
+use super::{Command, Direction, Document, Presence, Rules, Scrutiny, Subject};
 use crate::lot::{Change, Code, Diff, Error, Id, Result};
 use std::rc::Rc;
 
@@ -56,7 +56,9 @@ impl Document {
         if step.rules.as_deref() == Some(rules) {
             return Ok(());
         }
-        rules.judge_presence(Subject::Ground, [step.moves_ground(); 2])?;
+        if step.moves_ground() {
+            rules.judge_presence(Subject::Ground, Presence::CHANGED)?;
+        }
         let diff = step.diff(direction);
         self.check_unlocked(&diff)?;
         rules.judge(&diff, &self.lot, Scrutiny::Values)

@@ -117,7 +117,8 @@ impl Draft {
 
     /// Returns the new walls that splitting one in two has made.
     pub(super) fn erase_walls(&mut self, level: u8, [from, to]: [Point; 2], bulge: Milli) -> Result<Vec<Id>> {
-        let (eraser, mut made) = (Curve { a: from.get(), b: to.get(), bulge: bulge.get() }, Vec::new());
+        let eraser = Curve { a: from.get(), b: to.get(), bulge: bulge.get() };
+        let mut made = Vec::new();
         for (id, wall) in self.walls_near(level, eraser.bounds()) {
             let line = wall.line();
             let erased = line.overlaps(&eraser, 2.0 * TOUCH);

@@ -80,7 +80,8 @@ pub(super) fn list_sides(job: &Job, roof: &RoofBody) {
 
 /// The roofs whose footprints touch one, and those that touch them in turn. None unless it is the first of them.
 fn group_led_by<'a>(job: &Job<'a>, first: &'a Sides) -> Option<Vec<&'a Sides>> {
-    let (mut group, mut names) = (vec![first], BTreeSet::from([first.name]));
+    let mut group = vec![first];
+    let mut names = BTreeSet::from([first.name]);
     let mut searched = 0;
     while let Some(&member) = group.get(searched) {
         searched += 1;

@@ -71,7 +71,7 @@ impl Host {
     fn new(name: Name, entity: &Entity) -> Self {
         let wall = entity.as_wall();
         let is_open = wall.is_some_and(|wall| wall.kind != WallKind::Wall);
-        let is_shape = matches!(entity, Entity::Shape(_) | Entity::PolyShape(_));
+        let is_shape = entity.is_block_out();
         Self { name, frame: entity.frame(), wall: wall.map(|wall| (wall.storey(), wall.line())), is_open, is_shape }
     }
 }
@@ -162,7 +162,8 @@ fn file_contents(job: &Job, owner: Id, contents: building::Contents) {
 
 /// The meshes of what is no part of the shell.
 pub(super) fn add_parts(job: &Job, element: &Element) {
-    let (built, mut parts) = (buildable(&element.entity), Vec::new());
+    let built = buildable(&element.entity);
+    let mut parts = Vec::new();
     built.add_parts(element.owner, &Shell::new(job), &mut parts);
     PartGroup::put(job, parts);
     Footing::put(job, built.footing(element.owner, job.settings()));

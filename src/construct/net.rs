@@ -4,7 +4,9 @@
 use super::kept::{Job, Name};
 use super::tables::{ARCS, EDGES, ISLANDS, LINES, LOOPS, TOPMOST};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Box3, Curve, Graph, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring};
+use crate::geometry::{
+    Box3, Curve, Graph, PickByNumber, Rect, Region, Ring, Segment, SortByNumber, V2, angle_of, ring,
+};
 use crate::lot::{Corners, Id, Material, Milli, Storey};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -163,7 +165,8 @@ pub struct Topmost {
 
 /// Notes whether a wall is a [`Topmost`]. Those of buildings are left out.
 pub fn look_up(job: &Job, own: &Line) {
-    let (WallShape { owner, id, line, .. }, level) = (own.wall, own.storey.level);
+    let WallShape { owner, id, line, .. } = own.wall;
+    let level = own.storey.level;
     // A bowed wall's first facet answers for it.
     if owner != id || own.facet.a != line.a {
         return;
@@ -203,8 +206,10 @@ fn turn<'a>(job: &Job<'a>, from: Step<'a>, is_forward: bool) -> Step<'a> {
 /// The walk that an edge is part of, if it is that walk's first by name. Most edges soon meet an earlier one, since
 /// this looks both ways at once.
 fn walk_from<'a>(job: &Job<'a>, start: Step<'a>) -> Option<Vec<Step<'a>>> {
-    let (mut ahead, mut behind) = (vec![start], Vec::new());
-    let (mut head, mut tail) = (start, start);
+    let mut ahead = vec![start];
+    let mut behind = Vec::new();
+    let mut head = start;
+    let mut tail = start;
     loop {
         let before = turn(job, tail, true).reversed();
         if before.line == head.line {
@@ -257,7 +262,7 @@ pub fn place_island(job: &Job, outline: &Loop) {
     let mut around = job.near(LOOPS, place);
     around.retain(|other| other.storey == outline.storey && other.area > 0.0);
     around.retain(|other| ring::contains(&other.corners, beside));
-    if let Some(smallest) = around.into_iter().min_by(|a, b| a.area.total_cmp(&b.area)) {
+    if let Some(smallest) = around.into_iter().min_by_number(|each| each.area) {
         job.put(ISLANDS, outline.name, place, Island { within: smallest.name, outline: outline.clone() });
     }
 }
@@ -280,7 +285,9 @@ pub fn face(job: &Job, outline: &Loop) -> Option<Face> {
 
 /// An edge that is walked both ways dangles, or only bridges two outlines. What lies between is a loop of its own.
 fn without_bridges(walk: Vec<Step>) -> Vec<Vec<Step>> {
-    let (mut loops, mut open, mut places) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let mut loops = Vec::new();
+    let mut open = Vec::new();
+    let mut places = BTreeMap::new();
     for step in walk {
         match places.get(&step.reversed().name()).map(|&place: &u32| place as usize) {
             Some(place) if place < open.len() => {

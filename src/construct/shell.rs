@@ -9,7 +9,7 @@ use super::roof::RoofBody;
 use super::stairwell::Well;
 use super::tables::{COVERS, CUTS, ELEMENTS, HEIGHTS, HOLES, PLOTS, ROOFS, SLABS, WALLS, WELLS};
 use super::wall::{Hole, Piece};
-use crate::geometry::{Plane, Rect, Region, V2};
+use crate::geometry::{PickByNumber, Plane, Rect, Region, V2};
 use crate::lot::{Entity, Id, Lot, Settings};
 
 /// Nothing lower than this over a floor counts as being overhead.
@@ -93,7 +93,7 @@ impl<'a> Shell<'a> {
         let ceilings = slabs.map(|slab| Plane::level(slab.top - FLOOR_THICKNESS));
         let undersides = slopes.map(|slope| slope.under).chain(ceilings);
         let above = undersides.filter(|plane| plane.at(at) > floor + LOWEST_OVERHEAD);
-        let lowest = above.min_by(|a, b| a.at(at).total_cmp(&b.at(at)));
+        let lowest = above.min_by_number(|each| each.at(at));
         lowest.unwrap_or(Plane::level(floor + self.settings.height_of(level).get()))
     }
 }

@@ -99,8 +99,11 @@ fn walked_area(stairs: &Stairs, settings: &Settings) -> Region {
 }
 
 fn lacks_headroom(stairs: &Stairs, shell: &Shell, area: Rect) -> bool {
-    let (settings, roofs, slabs) = (shell.settings, shell.roofs(area), shell.slabs(area));
-    let (floor, riser) = (stairs.foot(settings), stairs.rise(settings) / f64::from(stairs.treads(settings)));
+    let settings = shell.settings;
+    let roofs = shell.roofs(area);
+    let slabs = shell.slabs(area);
+    let floor = stairs.foot(settings);
+    let riser = stairs.rise(settings) / f64::from(stairs.treads(settings));
     let is_cramped = |point: V2, tread: f64| {
         let slopes = roofs.iter().flat_map(|roof| &roof.kept).filter(|slope| slope.region.contains(point));
         let slabs = slabs.iter().filter(|slab| slab.region.contains(point));

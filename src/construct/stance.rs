@@ -3,7 +3,7 @@
 use super::model::Instance;
 use super::wall::{Piece, Role};
 use super::{Shell, Show};
-use crate::geometry::{Affine, Rect, V2, V3, lift, rotation};
+use crate::geometry::{Affine, PickByNumber, Rect, V2, V3, lift, rotation};
 use crate::lot::{Entity, LotObject, Milli, Mount, ObjectKind, TALLEST_STACK};
 
 /// A wall holds what has its back within this of its face.
@@ -88,7 +88,7 @@ pub fn wall_behind<'a>(object: &LotObject, pieces: impl IntoIterator<Item = &'a 
         let is_parallel = piece.curve.normal_at(back.middle()).dot(back.direction()).abs() < 0.2;
         piece.storey.level == object.level && piece.role != Role::Open && is_parallel && gap(piece) < HANGING_GAP
     };
-    pieces.into_iter().filter(is_behind).min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    pieces.into_iter().filter(is_behind).min_by_number(|each| gap(each))
 }
 
 /// Where its own level has no floor, it drops to the next one down. A basement does not count from above.
@@ -96,7 +96,7 @@ fn on_floor(object: &LotObject, shell: &Shell) -> Option<Bearing> {
     let (at, levels) = (object.at.get(), object.level.min(1)..=object.level);
     let mut slabs = shell.slabs(Rect::around([at]));
     slabs.retain(|slab| levels.contains(&slab.storey.level) && slab.region.contains(at));
-    let highest = slabs.into_iter().max_by(|a, b| a.top.total_cmp(&b.top))?;
+    let highest = slabs.into_iter().max_by_number(|slab| slab.top)?;
     Some(Bearing::level(highest.top, highest.storey.level))
 }
 

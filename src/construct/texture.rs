@@ -125,7 +125,8 @@ fn scaled(uv: V2, courses: Courses, variety: f64) -> Texel {
     let own = Unit::at(uv, courses);
     // How far inside the foot's curve a place is, in shares of a tile.
     let inside = |within: V2| 1.0 - V2::new(2.0 * within.x - 1.0, (1.0 - within.y).max(0.0) / 0.95).length();
-    let (depth, below) = (inside(own.within), Unit::at((uv - V2::Y / courses.rows).rem_euclid(V2::ONE), courses));
+    let depth = inside(own.within);
+    let below = Unit::at((uv - V2::Y / courses.rows).rem_euclid(V2::ONE), courses);
     if depth >= 0.0 {
         return dry(1.06 + own.tone * variety + speckle(uv) * 0.06, 0.008 * (2.0 - own.within.y));
     }
@@ -235,7 +236,9 @@ impl Drawing {
     /// Draws some more. Returns false if there was no more to draw.
     pub fn step(&mut self) -> bool {
         const TEXELS: usize = 16_384;
-        let (texture, side, start) = (&self.pattern.info().texture, self.side, self.texels.len());
+        let texture = &self.pattern.info().texture;
+        let side = self.side;
+        let start = self.texels.len();
         self.texels.extend((start..(start + TEXELS).min(side * side)).map(|index| {
             let uv = (V2::new((index % side) as f64, (index / side) as f64) + 0.5) / side as f64;
             let Texel { shade, mortar, relief } = texel(texture, uv, SIDE as f64 / side as f64);

@@ -65,7 +65,8 @@ impl Editor {
     }
 
     fn name_room(&self, pen: &mut Pen, draft: &Draft, room: &Room) {
-        let (bounds, at) = (room.region.bounds(), lift(outline::label_place(&room.region), room.floor));
+        let bounds = room.region.bounds();
+        let at = lift(outline::label_place(&room.region), room.floor);
         let is_turned = self.camera.bearing.rem_euclid(180.0) > 45.0;
         let size = if is_turned { bounds.size().perp().abs() } else { bounds.size() };
         if size.cmpgt(SMALLEST_ROOM * self.plan_scale()).all() && pen.is_clear_of_dimensions(at) {

@@ -31,7 +31,8 @@ impl Editor {
 
     /// The copy goes beside the original, on the first side where it may. Only small things may overlap it.
     pub(super) fn duplicate(&mut self, document: &mut Document, is_linked: bool) {
-        let (ids, tile) = (self.selection.ids.clone(), self.ruler.grid(document.settings()).spacing());
+        let ids = self.selection.ids.clone();
+        let tile = self.ruler.grid(document.settings()).spacing();
         if ids.is_empty() {
             return;
         }

@@ -51,7 +51,8 @@ impl Camera {
 
     /// Right, up and forward.
     pub fn axes(&self) -> [V3; 3] {
-        let (ahead, (sine, cosine)) = (heading(self.bearing), libm::sincos(self.tilt.to_radians()));
+        let ahead = heading(self.bearing);
+        let (sine, cosine) = libm::sincos(self.tilt.to_radians());
         [lift(ahead.perp(), 0.0), lift(ahead * sine, cosine), lift(ahead * cosine, -sine)]
     }
 
@@ -75,7 +76,8 @@ impl Camera {
 
     /// Slides the ground under the pointer by this many pixels.
     pub fn pan(&mut self, by: V2, size: V2) {
-        let (ahead, scale) = (heading(self.bearing), self.optics().metres_per_pixel(self.focus(), size));
+        let ahead = heading(self.bearing);
+        let scale = self.optics().metres_per_pixel(self.focus(), size);
         let foreshortening = libm::sin(self.tilt.to_radians()).max(0.35);
         let target = self.focus() + lift(ahead * by.y / foreshortening - ahead.perp() * by.x, 0.0) * scale;
         self.target = target.clamp(V3::splat(-1e4), V3::splat(1e4)).into();

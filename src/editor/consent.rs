@@ -3,7 +3,7 @@
 use super::framing::Latest;
 use super::tools::Tool;
 use super::{Editor, Selection};
-use crate::commands::{Brush, Command, Direction, Document, Scrutiny, Subject};
+use crate::commands::{Brush, Command, Direction, Document, Presence, Scrutiny, Subject};
 use crate::lot::{Change, Code, Error, Id, Phrase, Point, Result};
 
 /// An edit that has kept to the rules, and has its transaction open.
@@ -76,7 +76,8 @@ impl Editor {
     }
 
     pub(super) fn begin_stroke(&mut self, document: &mut Document, brush: Brush, at: Point) {
-        self.notice = self.rules.as_ref().and_then(|rules| rules.judge_presence(Subject::Ground, [true; 2]).err());
+        self.notice =
+            self.rules.as_ref().and_then(|rules| rules.judge_presence(Subject::Ground, Presence::CHANGED).err());
         if self.notice.is_none() {
             document.begin_users_edit();
             self.ask(document, Change { other: vec!["ground"], ..Change::default() }, Deed::Stroke(brush.into(), at));
@@ -114,8 +115,12 @@ impl Editor {
     pub fn forbid(&mut self, document: &mut Document, reason: Option<String>) -> Result<()> {
         let Some(pending) = self.pending.take() else { return Ok(()) };
         document.abort();
-        (self.selection, self.tool, self.level) = (pending.selection, pending.tool, pending.level);
-        (self.recall, self.scene, self.taken_back) = (None, None, pending.taken_back);
+        self.selection = pending.selection;
+        self.tool = pending.tool;
+        self.level = pending.level;
+        self.recall = None;
+        self.scene = None;
+        self.taken_back = pending.taken_back;
         self.awaited.clear();
         self.latest = None;
         self.cancel(document)?;

@@ -1,172 +1,23 @@
 //! What a tool sees: the lot, the gesture so far, and where on the lot the pointer is.
 
+use super::Faces;
+use super::Selection;
+use super::gesture::{Gesture, Pointer};
 use super::ruler::Grid;
-use super::sizes::{Size, Typed};
+use super::sizes::Size;
 use super::snapping::{Search, Snapped};
 use super::tools::paste::HeldClip;
-use super::{Faces, Optics};
 use crate::commands::{Draft, Rules};
 use crate::construct::wall::Role;
 use crate::construct::{Hit, Scene, Surface, View};
 use std::cell::RefCell;
 
 use super::tools::{ToolOptions, ToolSettings};
-use crate::geometry::{Ray, Rect, Region, Segment, V2, V3, lift, plan, ring};
+use crate::geometry::{PickByNumber, Rect, Region, Segment, V2, V3, lift, plan, ring};
 use crate::lot::{Entity, Given, Id, InPatch, Milli, Placement, Point, Snap, Storey};
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
-/// A press that moves less than this many pixels is a click.
-const DRAG_PIXELS: f64 = 5.0;
-/// The most places that a drag remembers.
-const LONGEST_TRAIL: usize = 900;
 /// How far off the lot the pointer is followed, in metres.
 const MARGIN: f64 = 12.0;
-
-/// What the held keys mean, whichever keys they are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct Modifiers {
-    /// Fill the room, or add to the selection.
-    pub more: bool,
-    /// No snapping.
-    pub free: bool,
-    /// Take walls or floors away, in place of building them.
-    pub erase: bool,
-    /// The pointer is a finger.
-    pub coarse: bool,
-    /// The press is the second of a double click.
-    pub double: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pointer {
-    pub pixel: V2,
-    pub ray: Ray,
-    pub modifiers: Modifiers,
-    pub optics: Optics,
-    pub size: V2,
-    pub typed: Typed,
-}
-
-impl Pointer {
-    pub fn pixels_from(&self, point: V3) -> f64 {
-        let (pixel, is_in_front) = self.optics.project(point, self.size);
-        if is_in_front { pixel.distance(self.pixel) } else { f64::INFINITY }
-    }
-
-    /// How near it must be to take hold of something, in pixels.
-    pub fn reach(&self) -> f64 {
-        if self.modifiers.coarse { 24.0 } else { 13.0 }
-    }
-
-    /// How far it has been dragged along an axis since `start`.
-    pub fn dragged_along(&self, start: &Self, origin: V3, axis: V3) -> f64 {
-        // Seen end on, an axis has no length on screen, and up stands in for it.
-        if start.ray.direction.dot(axis).abs() > 0.97 {
-            return (start.pixel.y - self.pixel.y) * self.optics.metres_per_pixel(origin, self.size);
-        }
-        let along = |ray: &Ray| {
-            let (slant, offset) = (ray.direction.dot(axis), ray.origin - origin);
-            (offset.dot(axis) - slant * offset.dot(ray.direction)) / (1.0 - slant * slant).max(1e-3)
-        };
-        (along(&self.ray) - along(&start.ray)).clamp(-600.0, 600.0)
-    }
-}
-
-/// One press and its release.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    pub press: Pointer,
-    pub release: Pointer,
-}
-
-/// All that a tool remembers. Escape, blur, undo and a change of tool all cancel by clearing it.
-#[derive(Clone, Debug, Default)]
-pub struct Gesture {
-    pub pointer: Option<Pointer>,
-    pub press: Option<Pointer>,
-    pub is_drag: bool,
-    /// Where the pointer has been since the press, for tools that are drawn with.
-    pub trail: Vec<Pointer>,
-    /// For tools that take several clicks.
-    pub earlier: Vec<Touch>,
-    /// Until the pointer moves on, the tool does not offer the same thing again.
-    pub has_just_built: bool,
-    /// The last click changed the selection.
-    pub has_just_selected: bool,
-    /// How the held thing is turned.
-    pub yaw: Milli,
-    /// Whether its sizes are being typed, and what they are so far.
-    pub is_typing: bool,
-    pub typed: Typed,
-    /// Once a drag is being typed, the hand may leave the pointer.
-    pub is_frozen: bool,
-    /// A click that began while it was being typed ends it, as Enter does.
-    pub awaits_release: bool,
-}
-
-impl Gesture {
-    pub fn is_under_way(&self) -> bool {
-        self.press.is_some() || !self.earlier.is_empty()
-    }
-
-    /// A press that has not moved counts as a drag from now on, and the pointer still gives its direction.
-    pub fn start_typing(&mut self) {
-        (self.is_typing, self.is_frozen, self.has_just_built) = (true, self.is_drag, false);
-        self.is_drag = self.press.is_some();
-    }
-
-    /// The last press has become one of the earlier touches.
-    pub fn go_on(&mut self) {
-        let earlier = std::mem::take(&mut self.earlier);
-        *self = Self { earlier, pointer: self.pointer, yaw: self.yaw, ..Self::default() };
-    }
-
-    pub fn move_to(&mut self, pointer: Pointer) {
-        if self.is_frozen {
-            return;
-        }
-        self.is_drag |= self.press.is_some_and(|press| press.pixel.distance(pointer.pixel) > DRAG_PIXELS);
-        self.has_just_built &= self.pointer.is_some_and(|last| last.pixel == pointer.pixel);
-        self.pointer = Some(pointer);
-        let last = self.trail.last().or(self.press.as_ref()).filter(|_| self.press.is_some());
-        if last.is_some_and(|last| last.pixel.distance(pointer.pixel) > DRAG_PIXELS) && self.trail.len() < LONGEST_TRAIL
-        {
-            self.trail.push(pointer);
-        }
-    }
-
-    /// Returns whether there was anything to cancel.
-    pub fn cancel(&mut self) -> bool {
-        let was_active = self.is_under_way();
-        *self = Self { pointer: self.pointer, yaw: self.yaw, ..Self::default() };
-        was_active
-    }
-}
-
-/// What the user has selected: entities, a room or a deck.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
-pub struct Selection {
-    /// The selected entities, each once.
-    pub ids: Vec<Id>,
-    /// The mesh group that was clicked.
-    #[tsify(type = "string | null")]
-    pub group: Option<String>,
-    /// A level, and a point in one of its rooms.
-    #[tsify(type = "[number, Point] | null")]
-    pub room: Option<(u8, Point)>,
-    /// A level, and a point on one of its decks.
-    #[tsify(type = "[number, Point] | null")]
-    pub deck: Option<(u8, Point)>,
-}
-
-impl Selection {
-    /// Just these entities, and nothing else.
-    pub fn of(ids: Vec<Id>) -> Self {
-        Self { ids, ..Self::default() }
-    }
-}
 
 /// A place to build.
 #[derive(Clone, Copy, Debug)]
@@ -307,7 +158,8 @@ impl Context<'_> {
 
     /// The base of what is built at or beside a point, on this level or next to it.
     pub fn built_base(&self, point: V2, level: u8) -> Option<Milli> {
-        let (reach, is_near) = (0.7 * self.tile(), |storey: Storey| storey.level.abs_diff(level) <= 1);
+        let reach = 0.7 * self.tile();
+        let is_near = |storey: Storey| storey.level.abs_diff(level) <= 1;
         let area = Rect::square(point, reach);
         let walls = self.scene.walls.near(area).into_iter().map(|piece| (piece.storey, piece.curve.distance(point)));
         let slabs = self.scene.slabs.near(area).into_iter().map(|slab| {
@@ -333,7 +185,8 @@ impl Context<'_> {
         let floor = |base: Milli| self.scene.settings.floor(Storey { level, base });
         // The floor of a room may be raised or sunk.
         let point = if is_on_ground || is_on_floor { seen } else { self.on_plane(pointer, floor(base_at(seen))) };
-        let (base, room) = (base_at(point), self.draft.room_at(level, point).filter(|_| is_on_floor));
+        let base = base_at(point);
+        let room = self.draft.room_at(level, point).filter(|_| is_on_floor);
         Aim { point, storey: Storey { level, base }, floor: room.map_or(floor(base), |room| room.floor), is_on_ground }
     }
 
@@ -354,7 +207,8 @@ impl Context<'_> {
             region.bounds().grown(reach).contains(aim.point)
                 && (region.contains(aim.point) || region.edge_distance(aim.point) < reach)
         };
-        let (Scene { walls, roofs, slabs, .. }, area) = (self.scene, Rect::square(aim.point, reach));
+        let Scene { walls, roofs, slabs, .. } = self.scene;
+        let area = Rect::square(aim.point, reach);
         let mut walls = walls.near(area).into_iter().filter(|piece| !matches!(piece.role, Role::Supporting { .. }));
         let is_roofed = roofs.near(area).iter().any(|roof| roof.storey.level == level && is_at(&roof.footprint));
         walls.any(|piece| piece.storey.level == level && piece.line.distance(aim.point) < reach)
@@ -370,7 +224,7 @@ impl Context<'_> {
         let walls = self.scene.walls.near(area).into_iter();
         let of_house = walls.filter(|piece| piece.storey.level == level && piece.facing.indoors.contains(&true));
         let touched = of_house.filter(|piece| touches(piece.line));
-        let nearest = touched.min_by(|a, b| a.line.distance(aim.point).total_cmp(&b.line.distance(aim.point)));
+        let nearest = touched.min_by_number(|each| each.line.distance(aim.point));
         nearest.map_or(aim.storey, |piece| piece.storey)
     }
 

@@ -57,7 +57,9 @@ pub fn sides_with(corners: &[V2], halves: &[Option<f64>], faces: Faces) -> Vec<[
         own.line_crossing(&other).filter(|_| is_corner).map_or(otherwise, |[share, _]| own.a.lerp(own.b, share))
     };
     let between = |index: usize| {
-        let (own, before, after) = (face(index), face(index + sides.len() - 1), face(index + 1));
+        let own = face(index);
+        let before = face(index + sides.len() - 1);
+        let after = face(index + 1);
         [sides[index], Segment::new(meeting(own, before, own.a), meeting(own, after, own.b))]
     };
     (0..sides.len()).filter(|&index| halves[index].is_some()).map(between).collect()
@@ -78,23 +80,37 @@ pub fn without_repeats(mut sides: Vec<[Segment; 2]>, looking: V2) -> Vec<[Segmen
 fn overrun(draft: &Draft, wall: &Wall, toward_end: Segment, inside: Option<V2>, faces: Faces) -> f64 {
     let (end, half) = (toward_end.b, wall.thickness.get() / 2.0);
     let pieces = draft.built().pieces(Rect::square(end, 2.0 * TOUCH));
-    let mut arms: Vec<(V2, f64)> = Vec::new();
-    for piece in pieces.iter().filter(|piece| piece.storey == wall.storey()) {
-        let ways = [piece.line, piece.line.reversed()].into_iter().filter(|way| way.a.distance(end) < 2.0 * TOUCH);
-        arms.extend(ways.map(|way| (way.direction(), piece.half_width)));
+    /// A wall that leaves the end.
+    struct Arm {
+        way: V2,
+        half_width: f64,
     }
-    let goes_on = arms.iter().any(|(way, _)| way.dot(toward_end.direction()) > 0.99);
-    arms.retain(|(way, _)| way.dot(toward_end.normal()).abs() > 0.1);
-    let reach = |&(way, other_half): &(V2, f64)| {
-        (other_half - half * way.dot(toward_end.direction())) / way.dot(toward_end.normal()).abs()
-    };
-    let Some(inside) = inside else { return arms.first().map_or(0.0, |arm| faces.sign() * reach(arm)) };
+    /// The cosine above which an arm goes straight on, and the sine above which it turns off.
+    const STRAIGHT: f64 = 0.99;
+    const TURNED: f64 = 0.1;
+    let mut arms = Vec::new();
+    for piece in pieces.iter().filter(|piece| piece.storey == wall.storey()) {
+        for line in [piece.line, piece.line.reversed()] {
+            if line.a.distance(end) < 2.0 * TOUCH {
+                arms.push(Arm { way: line.direction(), half_width: piece.half_width });
+            }
+        }
+    }
+    let onward = |arm: &Arm| arm.way.dot(toward_end.direction());
+    let sideways = |arm: &Arm| arm.way.dot(toward_end.normal()).abs();
+    let goes_on = arms.iter().any(|arm| onward(arm) > STRAIGHT);
+    arms.retain(|arm| sideways(arm) > TURNED);
+    let reach = |arm: &Arm| (arm.half_width - half * onward(arm)) / sideways(arm);
+
+    let Some(first) = arms.first() else { return 0.0 };
+    let Some(inside) = inside else { return faces.sign() * reach(first) };
     // A face stops short at a wall on its own side, and otherwise goes round the outside of the corner.
-    let is_on_its_side = |arm: &&(V2, f64)| arm.0.dot(inside) * faces.sign() < 0.0;
-    match (arms.iter().find(is_on_its_side), arms.first()) {
-        (Some(arm), _) => -reach(arm),
-        (None, Some(arm)) if !goes_on => faces.sign().abs() * reach(arm),
-        _ => 0.0,
+    if let Some(arm) = arms.iter().find(|arm| arm.way.dot(inside) * faces.sign() < 0.0) {
+        -reach(arm)
+    } else if goes_on || faces == Faces::Centre {
+        0.0
+    } else {
+        reach(first)
     }
 }
 

@@ -160,7 +160,8 @@ impl Editor {
         let shift = (clear.min - seen.min).max(V2::ZERO) + (clear.max - seen.max).min(V2::ZERO);
         let middle = Box3::around(points.iter().copied()).centre();
         let optics = self.building_optics();
-        let nearness = optics.metres_per_pixel(middle, self.size) / optics.metres_per_pixel(self.camera.focus(), self.size);
+        let nearness =
+            optics.metres_per_pixel(middle, self.size) / optics.metres_per_pixel(self.camera.focus(), self.size);
         self.camera.pan(shift * nearness, self.size);
     }
 }

@@ -81,7 +81,8 @@ fn draw(map: &SunMap, scene: &Scene, look: &Look) -> Vec<Mark> {
         let open = cell.region.minus_all(arrays.flat_map(|panels| &panels.all).map(|panel| &panel.plan));
         meshes[((share * BANDS as f64) as usize).min(BANDS - 1)].add_lying(&open, lifted(cell.top), true);
     }
-    let (mut rims, strip) = (Mesh::default(), |edge: Segment| Region::simple(edge.strip([0.0, RIM_WIDTH])));
+    let mut rims = Mesh::default();
+    let strip = |edge: Segment| Region::simple(edge.strip([0.0, RIM_WIDTH]));
     for roof in scene.roofs.iter().filter(|roof| look.roofs.contains(&roof.owner)) {
         for slope in roof.kept.iter().filter(|slope| slope.skin.is_none()) {
             let top = lifted(roof.top_of(slope)).raised(0.004);

@@ -285,7 +285,10 @@ impl Editor {
             self.gesture.yaw = Milli::ZERO;
         }
         self.options = ToolOptions::merged(settings.options.clone(), None)?;
-        (self.tool, self.settings, self.notice, self.recall) = (tool, settings, None, None);
+        self.tool = tool;
+        self.settings = settings;
+        self.notice = None;
+        self.recall = None;
         Ok(())
     }
 

@@ -1,11 +1,11 @@
 //! What is kept on the lot but not built shows as an outline, which can be picked like the thing itself.
 
-use super::context::Pointer;
+use super::gesture::Pointer;
 use super::outline;
 use super::proposal::Line;
 use crate::commands::Draft;
 use crate::construct::View;
-use crate::geometry::{Box3, Rect, V3};
+use crate::geometry::{Box3, PickByNumber, Rect, V3};
 use crate::lot::{Entity, Id};
 
 /// How near an outline a click counts as on it, in pixels.
@@ -40,6 +40,6 @@ pub fn at_pointer(draft: &Draft, view: &View, pointer: &Pointer) -> Option<(Id, 
             found.push((id, Box3::around(points()).centre().distance(pointer.ray.origin)));
         }
     }
-    let (id, distance) = found.into_iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (id, distance) = found.into_iter().min_by_number(|each| each.1)?;
     Some((id, pointer.ray.at(distance)))
 }

@@ -1,7 +1,7 @@
 //! A camera with a lens, and its glide from one place to another.
 
 use super::Camera;
-use crate::geometry::{Ray, V2, V3};
+use crate::geometry::{Ray, V2, V3, shortest_turn};
 
 /// The focal lengths for building and for walking, in millimetres.
 pub const BUILDING_LENS: f64 = 40.0;
@@ -28,7 +28,8 @@ impl Optics {
 
     /// From the eye through a pixel, counted from the top left of a canvas of this size.
     pub fn ray(&self, pixel: V2, size: V2) -> Ray {
-        let ([right, up, forward], slant) = (self.camera.axes(), (pixel / size * 2.0 - 1.0) * self.spread(size));
+        let [right, up, forward] = self.camera.axes();
+        let slant = (pixel / size * 2.0 - 1.0) * self.spread(size);
         let aside = right * slant.x - up * slant.y;
         if self.is_flat {
             return Ray { origin: self.camera.eye() + aside * self.camera.distance, direction: forward };
@@ -85,7 +86,7 @@ impl Glide {
         }
         let share = 1.0 - (1.0 - self.elapsed / self.seconds).powi(3);
         let (from, between) = (self.from.camera, |from: f64, to: f64| from + (to - from) * share);
-        let turn = (to.camera.bearing - from.bearing + 180.0).rem_euclid(360.0) - 180.0;
+        let turn = shortest_turn(from.bearing, to.camera.bearing);
         let camera = Camera {
             target: from.focus().lerp(to.camera.focus(), share).into(),
             bearing: (from.bearing + turn * share).rem_euclid(360.0),

@@ -20,12 +20,15 @@ pub fn of_all(draft: &Draft, ids: &[Id]) -> Vec<Line> {
 pub fn of_unbuilt(draft: &Draft, id: Id, width: Milli, height: Milli) -> Vec<Line> {
     let rectangle = || {
         let entity = draft.lot().entity(id).ok()?;
-        let (host, point) = (draft.lot().entity(entity.host()?).ok()?, draft.place_of(entity)?.1.get());
+        let host = draft.lot().entity(entity.host()?).ok()?;
+        let point = draft.place_of(entity)?.1.get();
         let body = draft.built().bare_roof(entity.host()?);
         let perch = body.as_ref().and_then(|body| Perch::at(body, host.frame(), point));
         let foot = perch.map_or(draft.settings().floor(host.storey()?), |perch| perch.height());
         let half = perch.map_or(host.frame(), |perch| perch.frame).right * width.get() / 2.0;
-        let (left, right, top) = (point - half, point + half, foot + height.get());
+        let left = point - half;
+        let right = point + half;
+        let top = foot + height.get();
         Some(Line::closed(vec![lift(left, foot), lift(right, foot), lift(right, top), lift(left, top)]))
     };
     draft.problem_of(id).filter(|problem| problem.hidden).and_then(|_| rectangle()).into_iter().collect()
@@ -61,7 +64,8 @@ pub fn of_swings(hole: &Hole) -> Vec<Line> {
 
 /// A ring, with an arrow out of it.
 pub fn of_marker(marker: &Marker, settings: &Settings) -> Vec<Line> {
-    let (frame, height) = (Frame::new(marker.at.get(), marker.yaw.get()), marker.position(settings).y);
+    let frame = Frame::new(marker.at.get(), marker.yaw.get());
+    let height = marker.position(settings).y;
     let placed = |points: Vec<V2>| points.into_iter().map(|point| lift(frame.place(point), height)).collect();
     let arrow = [(0.0, 0.0), (0.0, -1.0), (-0.2, -0.7), (0.0, -1.0), (0.2, -0.7)].map(V2::from);
     vec![

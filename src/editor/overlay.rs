@@ -227,21 +227,27 @@ impl Editor {
     }
 
     fn draw_selection(&self, pen: &mut Pen, document: &Document) {
-        let (view, is_dragging) = (self.view(), self.preview.is_dragging());
+        let view = self.view();
+        let is_dragging = self.preview.is_dragging();
         if !is_dragging {
-            let misfits = misfits::in_view(document, &view).into_iter().filter(|_| !self.is_read_only);
-            misfits.for_each(|misfit| pen.lines(&misfit.lines, Tone::Invalid));
+            if !self.is_read_only {
+                for misfit in misfits::in_view(document, &view) {
+                    pen.lines(&misfit.lines, Tone::Invalid);
+                }
+            }
             pen.lines(&outline::of_all(document, &self.selection.ids), Tone::Selected);
         }
-        let room = self.selection.room.filter(|_| self.proposal.commands.is_empty());
-        let room = room.and_then(|(level, at)| document.room_at(level, at.get()));
-        let room = room.map(|room| (faces::area_of(document, &room, self.ruler.faces), room.floor, room.region));
-        let deck = self
-            .selected_deck(document)
-            .map(|deck| (deck.region.area(), document.settings().floor(deck.storey), deck.region));
-        if let Some((area, floor, region)) = room.or(deck) {
-            pen.lines(&outline::of_region(&region, floor), Tone::Selected);
-            pen.label(lift(outline::label_place(&region), floor), area, true);
+        let mut draw_floor = |region: &crate::geometry::Region, floor: f64, area: f64| {
+            pen.lines(&outline::of_region(region, floor), Tone::Selected);
+            pen.label(lift(outline::label_place(region), floor), area, true);
+        };
+        if self.proposal.commands.is_empty()
+            && let Some((level, at)) = self.selection.room
+            && let Some(room) = document.room_at(level, at.get())
+        {
+            draw_floor(&room.region, room.floor, faces::area_of(document, &room, self.ruler.faces));
+        } else if let Some(deck) = self.selected_deck(document) {
+            draw_floor(&deck.region, document.settings().floor(deck.storey), deck.region.area());
         }
         if !self.tool.is_select() || self.is_read_only {
             return;

@@ -29,7 +29,8 @@ impl Editor {
     /// The view as it is now, ready to be saved.
     pub fn saved_view(&self, name: &str) -> SavedView {
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
-        let (Camera { target, bearing, tilt, distance }, walk) = (self.optics().camera, self.visit.walk.as_ref());
+        let Camera { target, bearing, tilt, distance } = self.optics().camera;
+        let walk = self.visit.walk.as_ref();
         let viewing = self.viewing();
         SavedView {
             name: name.trim().to_owned(),
@@ -60,8 +61,12 @@ impl Editor {
             walk.tilt = view.tilt;
             self.visit.walk = Some(walk);
         }
-        (self.visit.photo, self.hour, self.visit.date) = (view.photo, view.hour, view.date);
-        (self.level, self.all_levels, self.wall_mode) = (view.level, Some(view.show_all_levels), view.wall_mode);
+        self.visit.photo = view.photo;
+        self.hour = view.hour;
+        self.visit.date = view.date;
+        self.level = view.level;
+        self.all_levels = Some(view.show_all_levels);
+        self.wall_mode = view.wall_mode;
         Ok(())
     }
 }

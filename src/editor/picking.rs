@@ -1,6 +1,7 @@
 //! What can be selected, and what is under the pointer where a ray has nothing to hit.
 
-use super::context::{Context, Pointer};
+use super::context::Context;
+use super::gesture::Pointer;
 use super::{misfits, outline};
 use crate::commands::Draft;
 use crate::construct::{Hit, Scene, Sketch, Surface, View, WallMode};
@@ -33,8 +34,9 @@ pub fn bounds_of(sketch: &Sketch, settings: &Settings) -> Box3 {
 pub fn selectable(draft: &Draft, scene: &Scene, view: &View) -> BTreeMap<Id, f64> {
     let mut feet: BTreeMap<Id, f64> = BTreeMap::new();
     for part in scene.parts().filter(|part| view.shows(part)) {
-        let foot = part.owner.map(|id| feet.entry(id).or_insert(f64::INFINITY));
-        foot.into_iter().for_each(|foot| *foot = foot.min(part.bounds.min.y));
+        let Some(id) = part.owner else { continue };
+        let foot = feet.entry(id).or_insert(f64::INFINITY);
+        *foot = foot.min(part.bounds.min.y);
     }
     let sketches =
         scene.sketches.iter().filter(|sketch| shows(sketch, view) && !matches!(sketch.entity, Entity::Tracing(_)));

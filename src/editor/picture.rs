@@ -262,14 +262,13 @@ impl Editor {
             selected.add_lying(&deck.region, Plane::level(scene.settings.floor(deck.storey)), true);
         }
         // The walls of the storey below, or in the basement those above, show on this level's floor.
-        let guiding = if view.level == 0 { 1 } else { view.level - 1 };
-        for piece in scene.walls.iter().take_while(|_| !view.all_levels && view.level != 1) {
-            if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
-                guide.add_lying(
-                    &piece.outline,
-                    Plane::level(scene.settings.floor(Storey { level: view.level, ..piece.storey })),
-                    true,
-                );
+        if !view.all_levels && view.level != 1 {
+            let guiding = if view.level == 0 { 1 } else { view.level - 1 };
+            for piece in scene.walls.iter() {
+                if piece.storey.level == guiding && matches!(piece.role, Role::Drawn) {
+                    let floor = scene.settings.floor(Storey { level: view.level, ..piece.storey });
+                    guide.add_lying(&piece.outline, Plane::level(floor), true);
+                }
             }
         }
         let chosen = self.accent.map_or(SELECTED, |colour| {

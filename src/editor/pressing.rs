@@ -1,7 +1,7 @@
 //! The course of a gesture: moves, the press, and the release that carries out what the tool proposes.
 
-use super::context::Touch;
 use super::framing::Latest;
+use super::gesture::Touch;
 use super::proposal::{Proposal, Then};
 use super::tools::Tool;
 use super::typing::TypingInput;

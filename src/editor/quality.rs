@@ -61,9 +61,13 @@ impl Pacer {
         };
         if self.slow >= SLOW_FRAMES {
             self.failures[self.quality as usize] += 1;
-            (self.quality, self.slow, self.quick) = (lower, 0, 0);
+            self.quality = lower;
+            self.slow = 0;
+            self.quick = 0;
         } else if self.quick >= QUICK_FRAMES && self.failures[higher as usize] < CHANCES {
-            (self.quality, self.slow, self.quick) = (higher, 0, 0);
+            self.quality = higher;
+            self.slow = 0;
+            self.quick = 0;
         }
     }
 }

@@ -108,7 +108,8 @@ impl Editor {
             return;
         }
         let ahead = heading((self.camera.bearing / 90.0).round() * 90.0);
-        let (middle, way) = (middle_of(document, &ids), if is_in_depth { ahead.perp() } else { ahead });
+        let middle = middle_of(document, &ids);
+        let way = if is_in_depth { ahead.perp() } else { ahead };
         let mirroring = Mirroring { ids, from: middle.into(), to: (middle + way).into(), together: true };
         self.apply(document, vec![Command::Mirror(mirroring)]);
     }

@@ -33,7 +33,9 @@ impl Editor {
     pub fn set_rules(&mut self, document: &mut Document, rules: Option<Rules>) -> Result<()> {
         if self.rules() != rules.as_ref() {
             self.cancel(document)?;
-            (self.rules, self.withheld, self.preview) = (rules.map(Rc::new), Withheld::default(), Default::default());
+            self.rules = rules.map(Rc::new);
+            self.withheld = Withheld::default();
+            self.preview = Default::default();
             self.recall = None;
         }
         Ok(())

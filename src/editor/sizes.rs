@@ -1,7 +1,8 @@
 //! Sizes that are typed during a gesture. A tool asks for them through its context, which also notes that it takes them.
 
 use super::Faces;
-use super::context::{Context, Pointer};
+use super::context::Context;
+use super::gesture::Pointer;
 use crate::geometry::{V2, bearing_of, heading};
 use crate::lot::Control;
 use serde::Serialize;
@@ -71,7 +72,8 @@ impl Context<'_> {
             pointer.typed[axis]
                 .map_or(dragged[axis], |typed| sign * typed.signum() * (typed.abs() - allowance).max(0.0))
         };
-        let (sides, faces) = (V2::new(side(0), side(1)), thickness.map(|_| self.faces));
+        let sides = V2::new(side(0), side(1));
+        let faces = thickness.map(|_| self.faces);
         let size = |label, side: f64| Size { faces, ..Size::length(label, (side.abs() + allowance).max(0.0)) };
         self.offer_sizes(pointer, &[size("Width", sides.x), size("Depth", sides.y)]);
         sides

@@ -1,8 +1,9 @@
 //! Where a point goes: to a corner, a middle, a face or the line of another wall, and otherwise to the grid.
 
-use super::context::{Context, Pointer};
+use super::context::Context;
+use super::gesture::Pointer;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Rect, Segment, V2, lift};
+use crate::geometry::{Curve, PickByNumber, Rect, Segment, V2, lift};
 use crate::lot::{Id, Point, Storey, Wall};
 
 /// Nothing draws a point from further off than this, in metres, however far away the camera is.
@@ -114,7 +115,7 @@ impl<'a> Search<'a> {
             (false, true) => self.reach.min(self.grid.distance(self.point) + TOUCH),
             (false, false) => self.reach,
         };
-        let nearest = points.min_by(|a, b| a.distance(self.point).total_cmp(&b.distance(self.point)))?;
+        let nearest = points.min_by_number(|point| point.distance(self.point))?;
         (nearest.distance(self.point) < limit).then(|| self.at(nearest, Some(reason), Vec::new()))
     }
 
@@ -151,7 +152,8 @@ impl<'a> Search<'a> {
             lines.extend(faces.into_iter().filter(|_| self.context.snaps_to_faces));
         }
         lines.retain(|(line, _)| {
-            let (gap, to_grid) = (line.across(self.point).abs(), (self.grid - self.point).dot(line.normal()).abs());
+            let gap = line.across(self.point).abs();
+            let to_grid = (self.grid - self.point).dot(line.normal()).abs();
             let is_beside = line.distance(self.point) < self.reach;
             let is_along_grid = line.normal().abs().max_element() > 0.999;
             // The line of a slanted wall would cross the whole grid, and catch points that are meant for that.

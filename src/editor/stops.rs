@@ -94,7 +94,9 @@ impl Stretch {
         if start.short < CLOSE_ENOUGH {
             return 0.0;
         }
-        let (mut short, mut past, mut share) = (start, None, first);
+        let mut short = start;
+        let mut past = None;
+        let mut share = first;
         for trial in 0..MOST_TRIALS {
             let mut all = self.bounded_at(document, rules, share).into_iter();
             let now = all.find(|other| (other.id, &other.name) == (number.id, &number.name));

@@ -1,7 +1,7 @@
 //! Typing the sizes of a gesture. Just after one has ended, typing takes it back and opens it again, since a hand that
 //! holds a trackpad down cannot type.
 
-use super::context::Gesture;
+use super::gesture::Gesture;
 use super::proposal::Then;
 use super::sizes::{Size, Typed};
 use super::tools::Tool;
@@ -118,7 +118,9 @@ impl Editor {
     }
 
     fn go_back_to(&mut self, recall: Recall) {
-        (self.gesture, self.tool, self.selection) = (recall.gesture, recall.tool, recall.selection);
+        self.gesture = recall.gesture;
+        self.tool = recall.tool;
+        self.selection = recall.selection;
         (self.level, self.all_levels, self.wall_mode) = recall.view;
     }
 

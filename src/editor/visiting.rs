@@ -8,7 +8,7 @@ use super::walk::{Steering, Walk, WalkStart};
 use crate::commands::Document;
 use crate::construct::room::Room;
 use crate::construct::{Hit, Scene, Surface};
-use crate::geometry::{Rect, V2, V3, bearing_of, lift, plan, ring};
+use crate::geometry::{PickByNumber, Rect, V2, V3, bearing_of, lift, plan, ring};
 use crate::light::{Sky, SunPosition};
 use crate::lot::{CalendarDate, Photo, PhotoPatch, Result, Scenery, Settings};
 use serde::Deserialize;
@@ -79,7 +79,9 @@ impl Visit {
     }
 
     pub fn go_back_to_building(&mut self) {
-        (self.walk, self.is_choosing_start, self.photo) = (None, false, None);
+        self.walk = None;
+        self.is_choosing_start = false;
+        self.photo = None;
     }
 
     /// Leaves the innermost mode. Returns whether there was one.
@@ -202,7 +204,8 @@ impl Editor {
         };
         let mut proposal = Proposal { cursor: Cursor::Grab, ..Proposal::hint(hint) };
         // The mark goes once the camera has moved it out of focus.
-        let (camera, focus) = (self.optics().camera, self.visit.photo.and_then(|photo| photo.focus));
+        let camera = self.optics().camera;
+        let focus = self.visit.photo.and_then(|photo| photo.focus);
         let is_sharp = |point: &V3| {
             focus.is_some_and(|focus| ((*point - camera.eye()).dot(camera.axes()[2]) / focus - 1.0).abs() < 0.05)
         };
@@ -237,6 +240,6 @@ fn outlook(scene: &Scene, spot: V3) -> Option<f64> {
         outside + (room.floor - spot.y).abs()
     };
     let rooms = scene.rooms.near(Rect::square(at, DISTANCES.end)).into_iter();
-    let way = rooms.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))?.region.bounds().centre() - at;
+    let way = rooms.min_by_number(remoteness)?.region.bounds().centre() - at;
     DISTANCES.contains(&way.length()).then(|| bearing_of(way))
 }

@@ -43,7 +43,8 @@ pub(super) struct Names {
 impl Names {
     /// The name itself if it is free, and otherwise with "-2", "-3" and so on.
     pub fn unique(&mut self, wanted: &str) -> String {
-        let (number, mut name) = (self.numbers.entry(wanted.to_owned()).or_insert(1), wanted.to_owned());
+        let number = self.numbers.entry(wanted.to_owned()).or_insert(1);
+        let mut name = wanted.to_owned();
         while !self.taken.insert(name.clone()) {
             *number += 1;
             name = format!("{wanted}-{number}");

@@ -136,7 +136,8 @@ impl Film {
         if area <= 0.0 {
             return;
         }
-        let (low, high) = (a.min(b).min(c).ceil(), a.max(b).max(c).min(V2::splat(self.side as f64 - 1.0)));
+        let low = a.min(b).min(c).ceil();
+        let high = a.max(b).max(c).min(V2::splat(self.side as f64 - 1.0));
         for row in low.y as usize..=high.y as usize {
             for column in low.x as usize..=high.x as usize {
                 let point = V2::new(column as f64, row as f64);
@@ -159,7 +160,8 @@ impl Film {
     /// From 0 to 1: how much of what lies round a sample stands in front of it. This sets white apart from white.
     fn hemmed_in(&self, column: usize, row: usize) -> f64 {
         let nearness = |column: Option<usize>, row: Option<usize>| {
-            let (column, row) = (column.filter(|&at| at < self.side)?, row.filter(|&at| at < self.side)?);
+            let column = column.filter(|&at| at < self.side)?;
+            let row = row.filter(|&at| at < self.side)?;
             Some(self.samples[row * self.side + column].nearness).filter(|nearness| nearness.is_finite())
         };
         let Some(own) = nearness(Some(column), Some(row)) else { return 0.0 };
@@ -181,7 +183,8 @@ impl Film {
     fn developed(&self) -> Vec<[u8; 4]> {
         let side = self.side / SAMPLES;
         let pixel = |index: usize| {
-            let (mut colour, mut opacity) = (V3::ZERO, 0.0);
+            let mut colour = V3::ZERO;
+            let mut opacity = 0.0;
             for within in 0..SAMPLES * SAMPLES {
                 let column = index % side * SAMPLES + within % SAMPLES;
                 let row = index / side * SAMPLES + within / SAMPLES;

@@ -40,7 +40,8 @@ pub fn inside(outline: &Ring, widths: &[f64]) -> Option<Region> {
 
 /// Where each inset starts.
 fn corners(insets: &[Inset], outline: &Ring) -> Option<Ring> {
-    let (mut corners, mut before) = (Ring::with_capacity(insets.len()), insets.last()?);
+    let mut corners = Ring::with_capacity(insets.len());
+    let mut before = insets.last()?;
     for after in insets {
         corners.push(if before.width + after.width > 0.0 {
             // Edges that lost what lay between them must still turn inward to meet.
@@ -58,7 +59,8 @@ fn corners(insets: &[Inset], outline: &Ring) -> Option<Ring> {
 
 /// Of the insets that their neighbours have turned back to front, the one that this happened to first.
 fn first_to_vanish(insets: &[Inset], core: &Ring) -> Option<usize> {
-    let (mut first, mut least) = (None, 0.0);
+    let mut first = None;
+    let mut least = 0.0;
     for (index, side) in ring::edges(core).enumerate() {
         let run = insets[index].line.b - insets[index].line.a;
         let left = (side.b - side.a).dot(run) / run.length_squared();
@@ -81,7 +83,8 @@ fn fits(side: Segment, Inset { width, line, .. }: &Inset, outline: &Ring) -> boo
 
 /// What lies between the outline and the core: one shape for each run of bands.
 fn between(outline: &Ring, core: &[V2], insets: &[Inset]) -> Option<Region> {
-    let (count, mut shapes) = (insets.len(), Vec::new());
+    let count = insets.len();
+    let mut shapes = Vec::new();
     let start = insets.iter().position(|inset| inset.width == 0.0)?;
     let mut last = start;
     for step in start + 1..=start + count {

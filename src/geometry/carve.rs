@@ -116,7 +116,8 @@ fn outside_of(mesh: &Mesh, blades: &[Blade]) -> Mesh {
     let mut kept = Mesh::default();
     for corners in mesh.indices.chunks_exact(3) {
         let whole: Vec<Vertex> = corners.iter().map(|&index| Vertex::of(mesh, index)).collect();
-        let (mut rest, mut pieces) = (whole.clone(), Vec::new());
+        let mut rest = whole.clone();
+        let mut pieces = Vec::new();
         for blade in blades {
             let [outside, inside] = blade.split(&rest);
             pieces.push(outside);
@@ -134,7 +135,8 @@ fn outside_of(mesh: &Mesh, blades: &[Blade]) -> Mesh {
 /// lining, which closes them again.
 pub fn carve<'a>(meshes: impl Iterator<Item = &'a mut Mesh>, cutter: &[Vec<V3>]) -> Mesh {
     let blades: Vec<Blade> = cutter.iter().map(|face| Blade::new(face)).collect();
-    let (mut surface, mut lining) = (Vec::new(), Mesh::default());
+    let mut surface = Vec::new();
+    let mut lining = Mesh::default();
     for mesh in meshes {
         surface.extend(mesh.triangles());
         *mesh = outside_of(mesh, &blades);

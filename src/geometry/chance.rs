@@ -8,9 +8,10 @@ pub fn random(seed: u64) -> f64 {
 }
 
 fn mixed(seed: u64) -> u64 {
-    let rounds = [30, 27].into_iter().zip([0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb]);
-    let start = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    rounds.fold(start, |bits, (shift, factor)| (bits ^ (bits >> shift)).wrapping_mul(factor))
+    // SplitMix64, without its last shift.
+    let mut bits = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb)
 }
 
 /// A series of such numbers.

@@ -1,6 +1,6 @@
 //! Many triangles in one tree, for rays of light and for a walker's body. The only importer of parry.
 
-use super::{Box3, Mesh, Ray, V3};
+use super::{Box3, Mesh, PickByNumber, Ray, V3};
 use parry3d::bounding_volume::Aabb;
 use parry3d::math::{Pose, Vector};
 use parry3d::partitioning::{Bvh, BvhBuildStrategy};
@@ -94,7 +94,7 @@ impl<Tag: Copy> Collider<Tag> {
         let contacts = near.filter(|(_, tag)| stops(*tag)).filter_map(|(triangle, _)| {
             details::contact_support_map_support_map(&Pose::IDENTITY, triangle, &capsule.segment, capsule.radius)
         });
-        let deepest = contacts.min_by(|a, b| a.dist.total_cmp(&b.dist))?;
+        let deepest = contacts.min_by_number(|contact| contact.dist.into())?;
         Some(Overlap { away: widen(deepest.normal1), depth: radius - f64::from(deepest.dist) })
     }
 }

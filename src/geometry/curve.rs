@@ -1,7 +1,7 @@
 //! Lines that are straight or bowed into a circular arc, and the straight facets that stand in for an arc.
 
 use super::tolerance::TOUCH;
-use super::{Rect, Ring, Rounding, Segment, SortByNumber, V2, angle_of};
+use super::{PickByNumber, Rect, Ring, Rounding, Segment, SortByNumber, V2, angle_of};
 use std::f64::consts::TAU;
 
 /// The most that an arc lies outside a facet. A facet at the end of an arc is a third longer than the others.
@@ -232,7 +232,8 @@ impl Curve {
         const FEWEST_FACETS: f64 = 4.0;
         const SHORT_FACET: f64 = 0.25;
         let Some(circle) = self.circle() else { return vec![self.a, self.b] };
-        let (turn, mut step) = (self.turn(), circle.facet_angle());
+        let turn = self.turn();
+        let mut step = circle.facet_angle();
         while turn.abs() < FEWEST_FACETS * step && circle.radius * step > 2.0 * SHORT_FACET {
             step /= 2.0;
         }
@@ -344,7 +345,7 @@ impl Curve {
 
     /// The one of [`Self::crossings`] that is nearest to a point.
     pub fn crossing_near(&self, other: &Self, point: V2) -> Option<V2> {
-        self.crossings(other).into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+        self.crossings(other).into_iter().min_by_number(|each| each.distance(point))
     }
 
     /// Whether the two cross, or are less than `gap` apart anywhere.
@@ -365,7 +366,8 @@ impl Curve {
         }
         let other =
             if self.normal_at(other.middle()).dot(other.chord().normal()) < 0.0 { other.reversed() } else { *other };
-        let (length, girth) = (self.length(), self.circle().map(|circle| TAU * circle.radius));
+        let length = self.length();
+        let girth = self.circle().map(|circle| TAU * circle.radius);
         let (from, to) = (self.along(other.a), self.along(other.b));
         // The other may pass the place where distances round the circle start again.
         let whole = match girth {

@@ -4,6 +4,14 @@ use super::tolerance::TOUCH;
 use super::{Region, Ring, Segment, SortByNumber, V2, ring};
 use std::collections::BTreeMap;
 
+/// A loop of half edges, and then any holes in it.
+struct Outline {
+    /// Within its first ring. It is negative for the outside of an island.
+    area: f64,
+    rings: Vec<Ring>,
+    halves: Vec<usize>,
+}
+
 /// A stretch between two neighbouring nodes.
 #[derive(Clone, Debug)]
 pub struct Edge {
@@ -71,24 +79,28 @@ impl Graph {
         // An edge walked both ways in one loop dangles, or only bridges two outlines.
         for mut walk in self.loops(&used) {
             walk.sort();
-            walk.windows(2).filter(|pair| pair[0] ^ 1 == pair[1]).for_each(|pair| used[pair[0] / 2] = false);
-        }
-        let outlines = self.loops(&used).into_iter().map(|walk| {
-            let ring: Ring = walk.iter().map(|&half| self.half_edge(half).a).collect();
-            (ring::area(&ring), ring, walk)
-        });
-        let (mut inner, outer): (Vec<_>, Vec<_>) = outlines.partition(|outline| outline.0 > 0.0);
-        inner.sort_by_number(|(area, ..)| *area);
-        let mut faces: Vec<(Vec<Ring>, Vec<usize>)> =
-            inner.into_iter().map(|(_, ring, walk)| (vec![ring], walk)).collect();
-        for (_, ring, walk) in outer {
-            let beside = self.half_edge(walk[0]).shifted(TOUCH / 10.0).middle();
-            if let Some((rings, halves)) = faces.iter_mut().find(|face| ring::contains(&face.0[0], beside)) {
-                rings.push(ring);
-                halves.extend(walk);
+            for pair in walk.windows(2) {
+                let are_halves_of_one_edge = pair[0] ^ 1 == pair[1];
+                if are_halves_of_one_edge {
+                    used[pair[0] / 2] = false;
+                }
             }
         }
-        let faces = faces.into_iter().map(|(rings, halves)| Face {
+        let outlines = self.loops(&used).into_iter().map(|halves| {
+            let ring: Ring = halves.iter().map(|&half| self.half_edge(half).a).collect();
+            Outline { area: ring::area(&ring), rings: vec![ring], halves }
+        });
+        let (mut faces, islands): (Vec<Outline>, Vec<Outline>) = outlines.partition(|outline| outline.area > 0.0);
+        // An island is a hole in the smallest face that lies round it.
+        faces.sort_by_number(|face| face.area);
+        for island in islands {
+            let beside = self.half_edge(island.halves[0]).shifted(TOUCH / 10.0).middle();
+            if let Some(face) = faces.iter_mut().find(|face| ring::contains(&face.rings[0], beside)) {
+                face.rings.extend(island.rings);
+                face.halves.extend(island.halves);
+            }
+        }
+        let faces = faces.into_iter().map(|Outline { rings, halves, .. }| Face {
             region: Self::area_within(rings),
             edges: halves.iter().map(|half| half / 2).collect(),
         });
@@ -123,7 +135,8 @@ impl Graph {
         }
         let mut loops = Vec::new();
         for start in 0..unwalked.len() {
-            let (mut half, mut walk) = (start, Vec::new());
+            let mut half = start;
+            let mut walk = Vec::new();
             while std::mem::take(&mut unwalked[half]) {
                 walk.push(half);
                 half = next[half];

@@ -61,7 +61,8 @@ impl Mesh {
 
     /// Some of its triangles, with only the vertices that those use.
     pub fn filtered(&self, keep: impl Fn([V3; 3]) -> bool) -> Self {
-        let (mut kept, mut numbers) = (Self::default(), vec![None; self.positions.len()]);
+        let mut kept = Self::default();
+        let mut numbers = vec![None; self.positions.len()];
         for triangle in (0..self.triangle_count()).filter(|&triangle| keep(self.triangle(triangle))) {
             for old in self.indices[3 * triangle..][..3].iter().map(|&index| index as usize) {
                 let new = *numbers[old].get_or_insert_with(|| {
@@ -84,7 +85,8 @@ impl Mesh {
             let [at_a, at_b, at_c] = corners.map(|corner| glam::Vec2::from(self.uvs[corner as usize]).as_dvec2());
             let (first, second) = (at_b - at_a, at_c - at_a);
             let winding = first.perp_dot(second).signum();
-            let (across, up) = ((b - a) * second.y - (c - a) * first.y, (c - a) * first.x - (b - a) * second.x);
+            let across = (b - a) * second.y - (c - a) * first.y;
+            let up = (c - a) * first.x - (b - a) * second.x;
             for &corner in corners {
                 ways[corner as usize][0] += across * winding;
                 ways[corner as usize][1] += up * winding;

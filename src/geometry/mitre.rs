@@ -65,8 +65,8 @@ fn end_outline(arm: &Stroke, joint: &[Stroke]) -> Ring {
 
 /// Where `arm`'s face on `side` ends against its neighbour there.
 fn corner(arm: &Stroke, neighbour: &Stroke, side: f64) -> Ring {
-    let (mine, theirs) =
-        (arm.line.shifted(side * arm.half_width), neighbour.line.shifted(-side * neighbour.half_width));
+    let mine = arm.line.shifted(side * arm.half_width);
+    let theirs = neighbour.line.shifted(-side * neighbour.half_width);
     let limit = MITRE_LIMIT * arm.half_width.max(neighbour.half_width);
     let is_outside = side * mine.direction().perp_dot(theirs.direction()) < 0.0;
     let Some([along_mine, along_theirs]) = mine.line_crossing(&theirs) else { return vec![mine.a] };
@@ -75,7 +75,8 @@ fn corner(arm: &Stroke, neighbour: &Stroke, side: f64) -> Ring {
         vec![mine.a.lerp(mine.b, along_mine)]
     } else if is_outside {
         let sharpness = mine.direction().dot(theirs.direction()).max(0.0);
-        let (my_end, their_end) = (mine.at(-arm.half_width * sharpness), theirs.at(-neighbour.half_width * sharpness));
+        let my_end = mine.at(-arm.half_width * sharpness);
+        let their_end = theirs.at(-neighbour.half_width * sharpness);
         vec![my_end, my_end.midpoint(their_end)]
     } else {
         vec![mine.a]

@@ -48,7 +48,7 @@ pub use rounding::{CurvedRun, Rounding, curved_runs};
 pub use segment::Segment;
 pub use skin::Skin;
 pub use solid::{Facet, Prism, Solid};
-pub use sorting::SortByNumber;
+pub use sorting::{Extremes, PickByNumber, SortByNumber, extremes};
 pub use sweeps::Moulding;
 
 /// A point or direction in plan: `x` is east and `y` is the lot's `z`, south.
@@ -68,6 +68,11 @@ pub fn lift(point: V2, y: f64) -> V3 {
 /// Where a point lies in plan.
 pub fn plan(point: V3) -> V2 {
     V2::new(point.x, point.z)
+}
+
+/// The turn from one bearing to another the short way round, from -180 up to 180 degrees.
+pub fn shortest_turn(from: f64, to: f64) -> f64 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
 }
 
 /// The unit direction of a compass bearing in degrees, exact on the four axes.

@@ -1,11 +1,11 @@
 //! Paths along a ring or through points, and the bands and loops round them.
 
 use super::tolerance::TOUCH;
-use super::{Region, Segment, V2, V3};
+use super::{PickByNumber, Region, Segment, V2, V3};
 
 /// The index of the edge that is nearest to a point.
 pub fn nearest_edge(edges: &[Segment], point: V2) -> usize {
-    (0..edges.len()).min_by(|&a, &b| edges[a].distance(point).total_cmp(&edges[b].distance(point))).unwrap_or(0)
+    (0..edges.len()).min_by_number(|&index| edges[index].distance(point)).unwrap_or(0)
 }
 
 /// From end to end.

@@ -1,7 +1,7 @@
 //! Rays and what they hit.
 
 use super::tolerance::ON_LINE;
-use super::{Box3, V3};
+use super::{Box3, PickByNumber, V3};
 
 /// A half line with a direction of length 1.
 #[derive(Clone, Copy, Debug)]
@@ -36,10 +36,11 @@ impl Ray {
 
     /// The distances between which the ray is inside a box.
     pub fn through_box(&self, bounds: &Box3) -> Option<[f64; 2]> {
-        let (mut enter, mut leave) = (0.0_f64, f64::INFINITY);
+        let mut enter = 0.0_f64;
+        let mut leave = f64::INFINITY;
         for axis in 0..3 {
-            let (low, high) =
-                (bounds.min[axis] - ON_LINE - self.origin[axis], bounds.max[axis] + ON_LINE - self.origin[axis]);
+            let low = bounds.min[axis] - ON_LINE - self.origin[axis];
+            let high = bounds.max[axis] + ON_LINE - self.origin[axis];
             let step = self.direction[axis];
             if step != 0.0 {
                 enter = enter.max((low / step).min(high / step));
@@ -54,7 +55,7 @@ impl Ray {
     /// The distance to the nearest triangle, from either side, and its outward normal.
     pub fn hit_nearest(&self, triangles: impl Iterator<Item = [V3; 3]>) -> Option<(f64, V3)> {
         let hits = triangles.filter_map(|triangle| self.hit_triangle(triangle));
-        hits.min_by(|a, b| self.rank(*a).total_cmp(&self.rank(*b)))
+        hits.min_by_number(|hit| self.rank(*hit))
     }
 
     /// Orders hits by distance. Where two solids touch, the face that looks at the ray comes first.

@@ -165,11 +165,13 @@ impl Region {
 
     /// The lowest and the highest that a plane is over the region.
     pub fn range(&self, plane: Plane) -> (f64, f64) {
-        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut low = f64::INFINITY;
+        let mut high = f64::NEG_INFINITY;
         for shape in self.shapes() {
             for &corner in &shape[0] {
                 let height = plane.at(corner);
-                (low, high) = (if height < low { height } else { low }, if height > high { height } else { high });
+                low = if height < low { height } else { low };
+                high = if height > high { height } else { high };
             }
         }
         (low, high)

@@ -121,11 +121,14 @@ pub fn clip_to(ring: &[V2], rect: Rect) -> Ring {
 
 /// Drops repeated corners, corners on a straight run, and spikes thinner than `tolerance`.
 pub fn tidy(ring: &mut Ring, tolerance: f64) {
-    let (mut i, mut kept_in_a_row) = (0, 0);
+    let mut i = 0;
+    let mut kept_in_a_row = 0;
     while ring.len() >= 3 && kept_in_a_row < ring.len() {
         let n = ring.len();
         i = if i < n { i } else { 0 };
-        let (a, b, c) = (ring[if i > 0 { i } else { n } - 1], ring[i], ring[if i + 1 < n { i + 1 } else { 0 }]);
+        let a = ring[if i > 0 { i } else { n } - 1];
+        let b = ring[i];
+        let c = ring[if i + 1 < n { i + 1 } else { 0 }];
         let longest = a.distance_squared(b).max(b.distance_squared(c)).max(a.distance_squared(c));
         let cross = (b - a).perp_dot(c - b);
         if cross * cross <= tolerance * tolerance * longest {

@@ -69,7 +69,8 @@ pub struct CurvedRun {
 pub fn curved_runs(outline: &[V2]) -> Vec<CurvedRun> {
     let edges: Vec<Segment> = ring::edges(outline).collect();
     let count = edges.len();
-    let (before, after) = (|index: usize| (index + count - 1) % count, |index: usize| (index + 1) % count);
+    let before = |index: usize| (index + count - 1) % count;
+    let after = |index: usize| (index + 1) % count;
     // A corner has the index of the edge that starts there.
     let is_gentle: Vec<bool> = (0..count)
         .map(|corner| turn_between(edges[before(corner)].direction(), edges[corner].direction()).abs() < GENTLE_TURN)
@@ -101,7 +102,8 @@ pub fn curved_runs(outline: &[V2]) -> Vec<CurvedRun> {
         let onward = (1..count).map(|step| (start + step) % count).take_while(|&edge| goes_on(edge));
         let members: Vec<usize> = [start].into_iter().chain(onward).collect();
         let girth = members.iter().map(|&edge| edges[edge].length()).sum();
-        let (mut facets, mut reached) = (Vec::new(), 0.0);
+        let mut facets = Vec::new();
+        let mut reached = 0.0;
         for edge in members {
             let along = [reached, reached + edges[edge].length()];
             facets.push((

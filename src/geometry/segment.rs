@@ -104,7 +104,9 @@ impl Segment {
 
     /// Where the two lines cross, as a fraction of each segment.
     pub fn line_crossing(&self, other: &Self) -> Option<[f64; 2]> {
-        let (mine, theirs, between) = (self.b - self.a, other.b - other.a, other.a - self.a);
+        let mine = self.b - self.a;
+        let theirs = other.b - other.a;
+        let between = other.a - self.a;
         let cross = mine.perp_dot(theirs);
         (cross * cross > 1e-20 * mine.length_squared() * theirs.length_squared())
             .then(|| [between.perp_dot(theirs) / cross, between.perp_dot(mine) / cross])
@@ -167,7 +169,8 @@ impl Segment {
 pub(super) fn gaps_in(length: f64, mut taken: Vec<[f64; 2]>, tolerance: f64) -> Vec<[f64; 2]> {
     taken.sort_by(|a, b| a[0].total_cmp(&b[0]));
     taken.push([length; 2]);
-    let (mut gaps, mut reached) = (Vec::new(), 0.0);
+    let mut gaps = Vec::new();
+    let mut reached = 0.0;
     for [from, to] in taken {
         if from - reached > tolerance {
             gaps.push([reached, from]);

@@ -3,7 +3,7 @@
 //! Guarantee: a line is drawn where the surface that is seen ends, folds or changes its coat, and nowhere else. So the
 //! seams between meshes leave no trace.
 
-use super::{Box3, Index, Plane, Segment, SortByNumber, V2, V3, ring};
+use super::{Box3, Index, PickByNumber, Plane, Segment, SortByNumber, V2, V3, ring};
 
 /// What lies beside an edge is looked for this far to each side of it.
 const BESIDE: f64 = 0.001;
@@ -20,6 +20,13 @@ const FOLDS: [f64; 2] = [0.9994, 0.85];
 
 /// Faces are searched by their areas on the picture, in these ranges.
 const TIERS: [[f64; 2]; 3] = [[2.0, f64::INFINITY], [0.1, 2.0], [0.0, 0.1]];
+
+/// One side of a triangle.
+struct FaceEdge {
+    ends: [V3; 2],
+    /// The triangle's place in `faces`.
+    face: usize,
+}
 
 /// How a line is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,8 +78,7 @@ impl Face {
 pub struct Screens {
     faces: Vec<Face>,
     boxes: Vec<Box3>,
-    /// Each with the number of its face.
-    edges: Vec<([V3; 2], usize)>,
+    edges: Vec<FaceEdge>,
 }
 
 fn rounded(point: V3) -> [i64; 3] {
@@ -98,28 +104,30 @@ impl Screens {
             for index in 0..3 {
                 let mut ends = [corners[index], corners[(index + 1) % 3]];
                 ends.sort_by_key(|&end| rounded(end));
-                self.edges.push((ends, self.faces.len() - 1));
+                self.edges.push(FaceEdge { ends, face: self.faces.len() - 1 });
             }
         }
     }
 
     /// Readies it for questions.
     pub fn finish(mut self) -> Sight {
-        self.edges.sort_by_cached_key(|(ends, _)| ends.map(rounded));
+        let place_of = |edge: &FaceEdge| edge.ends.map(rounded);
+        self.edges.sort_by_cached_key(place_of);
         let mut edges = Vec::new();
-        for sharing in self.edges.chunk_by(|a, b| a.0.map(rounded) == b.0.map(rounded)) {
+        for sharing in self.edges.chunk_by(|a, b| place_of(a) == place_of(b)) {
+            let [from, to] = sharing[0].ends;
+            let line = Segment::new(from.truncate(), to.truncate());
             // Most edges only divide a surface into triangles, which is quicker to see here.
-            let line = Segment::new(sharing[0].0[0].truncate(), sharing[0].0[1].truncate());
             let side_of = |face: &Face| line.across(face.corners.into_iter().sum::<V2>() / 3.0) > 0.0;
-            let is_inner = match *sharing {
-                [(_, first), (_, second)] => {
-                    let [first, second] = [&self.faces[first], &self.faces[second]];
+            let is_inner = match sharing {
+                [first, second] => {
+                    let [first, second] = [&self.faces[first.face], &self.faces[second.face]];
                     first.runs_into(second) && side_of(first) != side_of(second)
                 }
                 _ => false,
             };
             if !is_inner && line.length() > SHORTEST {
-                edges.push(sharing[0].0);
+                edges.push([from, to]);
             }
         }
         let tier = |[least, most]: [f64; 2]| {
@@ -211,7 +219,7 @@ impl Sight {
                 let seen = |side: usize| {
                     let at = line.shifted([-BESIDE, BESIDE][side]).at(middle);
                     let there = sides[side].touching.iter().filter(|(span, _)| holds(*span, middle));
-                    there.map(|(_, face)| *face).min_by(|a, b| a.depth.at(at).total_cmp(&b.depth.at(at)))
+                    there.map(|(_, face)| *face).min_by_number(|each| each.depth.at(at))
                 };
                 if seen(0).zip(seen(1)).is_some_and(|(left, right)| left.runs_into(right)) {
                     continue;

@@ -1,4 +1,4 @@
-//! Sorting by a measure, such as a length or an angle.
+//! Sorting and picking by a measure, such as a length or an angle.
 
 /// For lists whose order is given by one number.
 pub trait SortByNumber<T> {
@@ -10,6 +10,40 @@ impl<T> SortByNumber<T> for [T] {
     fn sort_by_number(&mut self, mut number: impl FnMut(&T) -> f64) {
         self.sort_by_cached_key(|item| Number(number(item)));
     }
+}
+
+/// For picking one item by a number.
+pub trait PickByNumber: Iterator + Sized {
+    /// The first of those with the least.
+    fn min_by_number(self, mut number: impl FnMut(&Self::Item) -> f64) -> Option<Self::Item> {
+        self.min_by_key(|item| Number(number(item)))
+    }
+
+    /// The last of those with the most.
+    fn max_by_number(self, mut number: impl FnMut(&Self::Item) -> f64) -> Option<Self::Item> {
+        self.max_by_key(|item| Number(number(item)))
+    }
+}
+
+impl<I: Iterator> PickByNumber for I {}
+
+/// The least and the greatest of some numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Extremes {
+    /// Infinite if there are none.
+    pub low: f64,
+    /// Negative and infinite if there are none.
+    pub high: f64,
+}
+
+/// Finds them in one pass.
+pub fn extremes(numbers: impl IntoIterator<Item = f64>) -> Extremes {
+    let mut found = Extremes { low: f64::INFINITY, high: f64::NEG_INFINITY };
+    for number in numbers {
+        found.low = found.low.min(number);
+        found.high = found.high.max(number);
+    }
+    found
 }
 
 /// A number in the order of [`f64::total_cmp`].

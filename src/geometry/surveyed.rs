@@ -23,7 +23,8 @@ pub fn straightened(rings: &[Ring], tolerance: f64, must_stay: &dyn Fn(V2) -> bo
 
 fn straightened_ring(ring: &[V2], tolerance: f64, must_stay: &dyn Fn(V2) -> bool) -> Ring {
     let (count, turns) = (ring.len(), turns(ring));
-    let (before, after) = (|corner: usize| (corner + count - 1) % count, |corner: usize| (corner + 1) % count);
+    let before = |corner: usize| (corner + count - 1) % count;
+    let after = |corner: usize| (corner + 1) % count;
     let is_gentle = |corner: usize| (CURVE_TURNS[0]..CURVE_TURNS[1]).contains(&turns[corner].abs());
     let is_on_curve = |corner: usize| {
         let goes_on = |other: usize| is_gentle(other) && turns[other] * turns[corner] > 0.0;
@@ -34,9 +35,12 @@ fn straightened_ring(ring: &[V2], tolerance: f64, must_stay: &dyn Fn(V2) -> bool
     let mut candidates: Vec<usize> = (0..count).filter(may_go).collect();
     candidates.sort_by_number(|&corner| deviation(corner));
 
-    let (mut stays, mut left) = (vec![true; count], count);
+    let mut stays = vec![true; count];
+    let mut left = count;
     for corner in candidates {
-        let (mut from, mut to, mut passed_over) = (before(corner), after(corner), vec![corner]);
+        let mut from = before(corner);
+        let mut to = after(corner);
+        let mut passed_over = vec![corner];
         while !stays[from] {
             passed_over.push(from);
             from = before(from);

@@ -44,7 +44,8 @@ impl Mesh {
 
     /// Adds a moulding whose profile has its zero at `height`.
     pub fn add_moulding(&mut self, line: &Segment, height: f64, moulding: &Moulding) {
-        let (frame, [start, end]) = (line.frame(), moulding.flares);
+        let frame = line.frame();
+        let [start, end] = moulding.flares;
         let place = |along: f64, point: V2| lift(frame.place(V2::new(along, -point.x)), height + point.y);
         let at_start = |point: V2| place(-start * point.x, point);
         let at_end = |point: V2| place(line.length() + end * point.x, point);
@@ -86,7 +87,8 @@ impl Mesh {
     /// A mesh that was drawn along [`Curve::unbent`], bent to follow the curve.
     pub fn bent(self, curve: &Curve) -> Self {
         let Some(circle) = curve.circle() else { return self };
-        let (unbent, mut bent) = (curve.unbent(), Self::default());
+        let unbent = curve.unbent();
+        let mut bent = Self::default();
         let step = curve.length() / (curve.turn().abs() / circle.facet_angle()).ceil();
         let slices_along = |corner: &Corner| unbent.along(plan(corner.position)) / step;
         for triangle in self.indices.chunks_exact(3) {
@@ -126,7 +128,8 @@ impl Mesh {
 /// The parts of a convex polygon where `side` is negative and where it is positive. Either may be empty.
 fn split(corners: &[Corner], side: &dyn Fn(&Corner) -> f64) -> [Vec<Corner>; 2] {
     const ON_CUT: f64 = 1e-6;
-    let (mut before, mut beyond) = (Vec::new(), Vec::new());
+    let mut before = Vec::new();
+    let mut beyond = Vec::new();
     if corners.iter().all(|corner| side(corner) < ON_CUT) {
         return [corners.to_vec(), beyond];
     }

@@ -39,7 +39,8 @@ pub fn slices(shape: &[Ring]) -> Vec<Ring> {
         let mut sides: Vec<[V2; 2]> = crossing.map(within).collect();
         sides.sort_by_number(|[left, right]| left.y + right.y);
         for pair in sides.chunks_exact(2) {
-            let ([low_left, low_right], [high_left, high_right]) = (pair[0], pair[1]);
+            let [low_left, low_right] = pair[0];
+            let [high_left, high_right] = pair[1];
             slices.push(vec![low_left, low_right, high_right.max(low_right), high_left.max(low_left)]);
         }
     }

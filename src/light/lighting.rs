@@ -86,7 +86,8 @@ impl Lighting {
         if has_moved {
             (self.around, self.is_zoned) = (Around { focus, reach: reach_at(distance) }, false);
         }
-        let (rooms, roofs) = (self.scene.rooms.missing_from(&scene.rooms), self.scene.roofs.missing_from(&scene.roofs));
+        let rooms = self.scene.rooms.missing_from(&scene.rooms);
+        let roofs = self.scene.roofs.missing_from(&scene.roofs);
         let has_gained = !scene.rooms.missing_from(&self.scene.rooms).is_empty()
             || !scene.roofs.missing_from(&self.scene.roofs).is_empty();
         self.is_zoned &= rooms.is_empty() && roofs.is_empty() && !has_gained;
@@ -98,7 +99,9 @@ impl Lighting {
                 Rc::make_mut(&mut self.rooms)[number].is_gone = true;
             }
         }
-        (self.scene, self.sky, self.is_traced) = (scene.clone(), sky, false);
+        self.scene = scene.clone();
+        self.sky = sky;
+        self.is_traced = false;
         true
     }
 
@@ -148,7 +151,9 @@ impl Lighting {
             light.unshadowed = spread_through(&self.zones, zone, &others) as f32;
             light.grid = Some(Rc::new(grid));
         }
-        (self.rooms, self.lamps, self.is_traced) = (Rc::new(rooms), Rc::new(lamps), true);
+        self.rooms = Rc::new(rooms);
+        self.lamps = Rc::new(lamps);
+        self.is_traced = true;
     }
 
     /// The daylight and the lamplight on a surface in a room, without the beam of the sun. None out of doors.
@@ -161,7 +166,8 @@ impl Lighting {
 
     /// Estimates the rooms afresh, where that will do because they are seen only from far off.
     pub fn estimate_again(&mut self) {
-        (self.rooms, self.lamps) = (Rc::new(estimates(&self.scene, &self.zones, self.around)), Rc::default());
+        self.rooms = Rc::new(estimates(&self.scene, &self.zones, self.around));
+        self.lamps = Rc::default();
     }
 }
 

@@ -81,7 +81,8 @@ impl Grid {
 
     /// A probe's place along each axis.
     pub fn cell_of(&self, index: usize) -> UVec3 {
-        let (index, UVec3 { x, y, .. }) = (index as u32, self.counts);
+        let index = index as u32;
+        let UVec3 { x, y, .. } = self.counts;
         UVec3::new(index % x, index / x % y, index / (x * y))
     }
 
@@ -131,7 +132,8 @@ impl Grid {
                 return;
             }
             for (index, probe) in found {
-                (self.probes[index], known[index]) = (probe, true);
+                self.probes[index] = probe;
+                known[index] = true;
             }
         }
     }

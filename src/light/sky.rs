@@ -76,7 +76,8 @@ impl Sky {
         // Shadows that are longer than this would only be noise.
         let lowest_sun = SunPosition { elevation: sun.elevation.max(2.0), ..sun };
         let toward = if sun.elevation < MOONRISE { sun.moon() } else { lowest_sun }.direction();
-        let (beam, above) = (blend(|palette| palette.beam), blend(|palette| palette.above));
+        let beam = blend(|palette| palette.beam);
+        let above = blend(|palette| palette.above);
         Self {
             sun: sun.direction(),
             moon: sun.moon().direction(),

@@ -61,7 +61,8 @@ pub struct Tracing {
 impl Tracing {
     /// Nothing is traced until it is stepped.
     pub fn new(scene: Rc<Scene>, sky: Sky, zones: Rc<Zones>, patches: Vec<Patch>, lamps: Vec<Lamp>) -> Self {
-        let (mut rooms, mut count) = (Vec::new(), 0);
+        let mut rooms = Vec::new();
+        let mut count = 0;
         for zone in &zones.zones {
             let grid = Grid::dark(&zone.bounds, SPACING);
             count += grid.probes.len();
@@ -127,7 +128,9 @@ impl Tracing {
             if !self.rooms[room].is_in_air[index] {
                 continue;
             }
-            let (origin, mut probe, mut met) = (self.rooms[room].direct.position(index), Probe::default(), V3::ZERO);
+            let origin = self.rooms[room].direct.position(index);
+            let mut probe = Probe::default();
+            let mut met = V3::ZERO;
             for direction in spread_evenly(index as u64) {
                 let (light, reflectance) = self.seen_along(world, origin, direction);
                 probe.gather(direction, light * 4.0 / RAYS as f32);
@@ -145,7 +148,8 @@ impl Tracing {
             // Through an opening with no glass in it.
             return (self.sky.seen_along(direction).as_vec3().extend(0.0), V3::ZERO);
         };
-        let (reflectance, normal) = (strike.tag.reflectance(), strike.normal * -strike.normal.dot(direction).signum());
+        let reflectance = strike.tag.reflectance();
+        let normal = strike.normal * -strike.normal.dot(direction).signum();
         let point = origin + direction * strike.distance + normal * LIFT;
         let mut daylight = match self.zones.at(point + normal * 0.1) {
             Some(zone) => {

@@ -41,7 +41,9 @@ fn patches_of(pane: &Part, zones: &Zones) -> Vec<Patch> {
         pane.mesh.triangles().map(|corners @ [a, b, c]| (corners, (b - a).cross(c - a) / 2.0)).collect();
     let area: f64 = triangles.iter().map(|(_, across)| across.length()).sum();
     let patch_area = area / (area / PATCH_AREA).clamp(2.0 * PATCH_COUNTS[0], 2.0 * PATCH_COUNTS[1]);
-    let (mut patches, mut owed, mut dice) = (Vec::new(), 0.5, Dice::new(0));
+    let mut patches = Vec::new();
+    let mut owed = 0.5;
+    let mut dice = Dice::new(0);
     for ([a, b, c], across) in triangles {
         owed += across.length() / patch_area;
         let count = owed.floor();

@@ -99,7 +99,8 @@ impl Zones {
                 let middle = slope.under.raised(roof.makeup.thickness / 2.0);
                 self.visit(&slope.region, &mut |column, at| {
                     let Ok(place) = found.binary_search_by_key(&column, |entry| entry.0) else { return };
-                    let (height, (_, lowest, highest)) = (middle.at(at), &mut found[place]);
+                    let height = middle.at(at);
+                    let (_, lowest, highest) = &mut found[place];
                     if is_built && height > room.floor - FLOOR_THICKNESS {
                         *lowest = lowest.min(height);
                     }
@@ -111,10 +112,12 @@ impl Zones {
     }
 
     fn add(&mut self, scene: &Scene, room: Rc<Room>) {
-        let (number, mut highest) = (self.zones.len() as u32 + 1, room.floor);
+        let number = self.zones.len() as u32 + 1;
+        let mut highest = room.floor;
         for (column, top) in self.tops_of(scene, &room) {
             let steps = ((top - self.origin.y) / HEIGHT_STEP).clamp(0.0, HEIGHT_STEPS) as u32;
-            let (spans, mut span) = (&mut self.columns[column], (steps * ZONE_NUMBERS + number) as f32);
+            let spans = &mut self.columns[column];
+            let mut span = (steps * ZONE_NUMBERS + number) as f32;
             highest = highest.max(top);
             if spans[SPANS - 1] > 0.0 {
                 continue;

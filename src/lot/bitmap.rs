@@ -85,7 +85,8 @@ impl Bitmap {
     }
 
     fn mean_of(&self, indices: impl Iterator<Item = usize>) -> Colour {
-        let (mut sums, mut count) = ([0; 3], 0);
+        let mut sums = [0; 3];
+        let mut count = 0;
         for pixel in indices.map(|index| self.pixel(index)) {
             sums.iter_mut().zip(pixel).for_each(|(sum, part)| *sum += usize::from(part));
             count += 1;

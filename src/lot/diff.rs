@@ -30,17 +30,31 @@ impl Diff {
         self.0.is_empty()
     }
 
+    /// Whether the entity was added, changed or removed.
+    pub fn touches(&self, id: Id) -> bool {
+        self.0.contains_key(&Key::Entity(id))
+    }
+
+    /// Every entry that it holds, from before the edit and from after.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.0.values().flatten().flatten().map(Rc::as_ref)
+    }
+
+    /// Those of them that are entities.
+    pub fn entities(&self) -> impl Iterator<Item = &Entity> {
+        self.entries().filter_map(Entry::entity)
+    }
+
     /// Whether an auto roof has only had its points moved, to stay on the walls that these changes move.
     pub fn carries_auto_roof(&self, before: &Entity, after: &Entity) -> bool {
         let (Entity::AutoRoof(old), Entity::AutoRoof(new)) = (before, after) else { return false };
-        let mut entities = self.0.values().flatten().flatten().filter_map(|entry| entry.entity());
         let without_points = |roof: &AutoRoof| {
             let edges = roof.edges.iter().map(|edge| RoofEdge { at: Point::default(), waiting: false, ..*edge });
             AutoRoof { over: old.over.clone(), edges: edges.collect(), ..roof.clone() }
         };
         before.follows_building()
             && after.follows_building()
-            && entities.any(|entity| entity.as_wall().is_some())
+            && self.entities().any(|entity| entity.as_wall().is_some())
             && without_points(old) == without_points(new)
     }
 
@@ -61,7 +75,9 @@ impl Diff {
                 (Key::Entity(id), _, None) => change.removed.push(*id),
                 (Key::Entity(id), Some(before), Some(after)) => {
                     change.changed.push(*id);
-                    change.other.extend(is_repainted(before, after).then_some("paint"));
+                    if is_repainted(before, after) {
+                        change.other.push("paint");
+                    }
                 }
                 (Key::Settings, ..) => change.other.push("settings"),
                 (Key::Group(_), ..) => change.other.push("groups"),

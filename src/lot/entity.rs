@@ -3,9 +3,9 @@
 use super::entities::{self, Over, with_every_entity};
 use super::json::{self, Value};
 use super::{
-    Declared, Error, Field, Footing, GroupPaint, Home, Id, Key, Labels, Look, Lot, Material, Milli, OuterFace,
-    Patchable, Phrase, Placeable, Point, Pose, Result, RoofOrnament, Seat, Settings, Side, Storey, Support, Supported,
-    phrase, titled,
+    Declared, Error, Field, GroupPaint, Home, Id, Key, Labels, Look, Lot, Material, Milli, Occupancy, OuterFace,
+    Patchable, Phrase, Placeable, Point, Pose, Result, RoofOrnament, Seat, Settings, Side, Standing, Storey, Support,
+    Supported, phrase, titled,
 };
 use crate::geometry::{Frame, V2};
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ fn with_defaults<T: Placeable>(mut given: T::Patch, lot: &Lot) -> Result<T::Patc
 pub struct Reference<'a> {
     /// The entity's own field.
     pub name: &'a mut String,
-    key: fn(String) -> Key,
+    pub(super) key: fn(String) -> Key,
 }
 
 impl Reference<'_> {
@@ -217,9 +217,9 @@ macro_rules! declare_entities {
                 Ok(())
             }
 
-            /// See [`Placeable::footing`].
-            pub fn footing(&self) -> Footing {
-                match self { $(Self::$struct(own) => own.footing()),* }
+            /// See [`Placeable::standing`].
+            pub fn standing(&self) -> Standing {
+                match self { $(Self::$struct(own) => own.standing()),* }
             }
 
             /// Checks its host, and then see [`Placeable::check_place`].
@@ -279,6 +279,26 @@ macro_rules! declare_entities {
                 match self { $(Self::$struct(own) => own.sizes().into_iter().map(Self::$struct).collect()),* }
             }
 
+            /// See [`Placeable::OCCUPANCY`].
+            pub fn occupancy(&self) -> Occupancy {
+                match self { $(Self::$struct(_) => entities::$struct::OCCUPANCY),* }
+            }
+
+            /// See [`Placeable::fit_to_storeys`].
+            pub fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) {
+                match self { $(Self::$struct(own) => own.fit_to_storeys(before, after)),* }
+            }
+
+            /// See [`Placeable::elevation_mut`].
+            pub fn elevation_mut(&mut self) -> Option<&mut Milli> {
+                match self { $(Self::$struct(own) => own.elevation_mut()),* }
+            }
+
+            /// See [`Placeable::references`].
+            pub fn references(&mut self) -> Vec<Reference<'_>> {
+                match self { $(Self::$struct(own) => own.references()),* }
+            }
+
             /// See [`Placeable::is_loose`].
             pub fn is_loose(&self) -> bool {
                 match self { $(Self::$struct(own) => own.is_loose()),* }
@@ -305,17 +325,17 @@ impl Entity {
 
     /// None for what takes its storey from a host.
     pub fn storey(&self) -> Option<Storey> {
-        match self.footing() {
-            Footing::Storey(storey) => Some(storey),
-            Footing::Host(..) => None,
+        match self.standing() {
+            Standing::Storey(storey) => Some(storey),
+            Standing::Host(..) => None,
         }
     }
 
     /// The wall or roof that it goes with, and its place in that host's [`Self::frame`].
     pub fn attachment(&self) -> Option<(Id, Point)> {
-        match self.footing() {
-            Footing::Storey(_) => None,
-            Footing::Host(host, offset) => Some((host, offset)),
+        match self.standing() {
+            Standing::Storey(_) => None,
+            Standing::Host(host, offset) => Some((host, offset)),
         }
     }
 
@@ -341,43 +361,6 @@ impl Entity {
         }
     }
 
-    /// A wall that reached a floor above still does, and a porch's roof stays as far under the floor above.
-    pub fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) {
-        match self {
-            Self::Wall(wall) => wall.height = wall.height_on(wall.level, [before, after]),
-            Self::AutoRoof(roof) if roof.open && 2 * roof.elevation.0 > before.height_of(roof.level).0 => {
-                roof.elevation = roof.elevation + after.height_of(roof.level) - before.height_of(roof.level);
-            }
-            _ => {}
-        }
-    }
-
-    /// How far it is lifted off its level's floor, if it has to be told where its room's floor is.
-    pub fn elevation_mut(&mut self) -> Option<&mut Milli> {
-        match self {
-            Self::Shape(shape) => Some(&mut shape.elevation),
-            Self::PolyShape(shape) => Some(&mut shape.elevation),
-            Self::Stairs(stairs) => Some(&mut stairs.elevation),
-            Self::Marker(marker) => Some(&mut marker.elevation),
-            _ => None,
-        }
-    }
-
-    /// The names of the kinds and styles that it needs, to change.
-    pub fn references(&mut self) -> Vec<Reference<'_>> {
-        let object_kind = |name| Reference { name, key: Key::ObjectKind };
-        match self {
-            Self::Roof(roof) => vec![Reference { name: &mut roof.kind, key: Key::RoofKind }],
-            Self::LotObject(object) => vec![object_kind(&mut object.kind)],
-            Self::Opening(opening) => opening.model.iter_mut().map(object_kind).collect(),
-            Self::FlowerBed(bed) => bed.plants.iter_mut().map(object_kind).collect(),
-            Self::Building(building) => {
-                building.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
     /// The material of its slopes, if it is a roof.
     pub fn covering(&self) -> Option<Material> {
         match self {
@@ -392,7 +375,7 @@ impl Entity {
         if let Self::Opening(opening) = self { Some(opening) } else { None }
     }
 
-    /// Its own fields, if it is a piece of furniture or a object_kind.
+    /// Its own fields, if it is a piece of furniture or a plant.
     pub fn as_object(&self) -> Option<&entities::LotObject> {
         if let Self::LotObject(object) = self { Some(object) } else { None }
     }
@@ -405,6 +388,16 @@ impl Entity {
     /// Whether it is a roof of a kind or an auto roof.
     pub fn is_roof(&self) -> bool {
         matches!(self, Self::Roof(_) | Self::AutoRoof(_))
+    }
+
+    /// Whether it is a shape or a poly shape.
+    pub fn is_block_out(&self) -> bool {
+        matches!(self, Self::Shape(_) | Self::PolyShape(_))
+    }
+
+    /// Whether it has a `base` of its own, and does not take its height from a host or the ground.
+    pub fn has_base(&self) -> bool {
+        self.clone().pose().base.is_some()
     }
 
     /// A copy that has lost its materials and its ornament, if it is a roof.
@@ -428,7 +421,7 @@ impl Entity {
         let Some(host) = self.host() else { return Ok(()) };
         let host = lot.entity(host).map_err(|error| error.with_field(Some("host")))?;
         let is_in_wall = self.entity_type().support() == Support::Wall && host.entity_type() == EntityType::Wall;
-        let is_in_shape = self.as_opening().is_some() && matches!(host, Self::Shape(_) | Self::PolyShape(_));
+        let is_in_shape = self.as_opening().is_some() && host.is_block_out();
         if host.is_roof() || is_in_wall || is_in_shape {
             return Ok(());
         }

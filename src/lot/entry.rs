@@ -2,12 +2,10 @@
 
 use super::json::{self, Members, Value};
 use super::{
-    Chunk, ChunkAt, Declared, Entity, EntityType, Error, FormerRoom, Group, Id, Labels, LabelsPatch, Lot, MAX_ID,
-    Material, Milli, ObjectKind, OwnMaterial, Patch, Patchable, Phrase, Point, Result, RoofKind, Settings, Storey,
+    Chunk, ChunkAt, Declared, Entity, EntityType, Error, FloorPatch, FormerRoom, Group, Id, Labels, LabelsPatch, Lot,
+    MAX_ID, Milli, ObjectKind, OwnMaterial, Patch, Patchable, Phrase, Point, Result, RoofKind, RoomMark, Settings,
     Style, phrase,
 };
-use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Rect, Region, Ring, V2};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -137,134 +135,6 @@ pub struct SavedEntity<'a> {
     /// Its own fields.
     #[serde(flatten)]
     pub entity: &'a Entity,
-}
-
-/// What a user said about the room round a point.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Declared, Patchable)]
-#[serde(rename_all = "camelCase")]
-pub struct RoomMark {
-    /// The room's level.
-    #[field(like = super::LEVEL)]
-    pub level: u8,
-    /// That of the room's walls. `setRoom` finds it from the room, whatever it is given.
-    #[field(like = super::BASE, default = 0.0)]
-    pub base: Milli,
-    /// A point in the room.
-    #[field(point)]
-    pub at: Point,
-    /// At most 1,000 characters.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    /// Makes it a courtyard: no ceiling, no automatic floor, and not in `rooms`.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[field(flag, default = false)]
-    pub open_air: bool,
-    /// Overrides the rule that says whether a roof trims the room or the room cuts the roof.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[field(flag, label = "Attic room")]
-    pub attic: Option<bool>,
-    /// The material of its floor.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[field(material, usual = "Plank")]
-    pub floor: Option<Material>,
-    /// Raises its floor above its level's, or sinks it. Its ceiling stays, and its walls reach down to it.
-    #[serde(skip_serializing_if = "super::is_usual")]
-    #[field(length, label = "Raise or sink the floor", range = [-20.0, 20.0], default = 0.0)]
-    pub elevation: Milli,
-    /// Takes its floor away wherever a room lies below.
-    #[serde(skip_serializing_if = "super::is_usual")]
-    #[field(flag, label = "Open to the room below", default = false)]
-    pub open_below: bool,
-    /// The rooms that were joined to make it, the chief one first. `setRoom` ignores this.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[field(default = Vec::new())]
-    pub former_rooms: Vec<FormerRoom>,
-}
-
-/// One connected area of floor paint. A deck is a floor in its own right; other paint shows only in rooms.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FloorPatch {
-    /// The level whose floor it lies on.
-    pub level: u8,
-    /// The height of its house's ground floor.
-    #[serde(default)]
-    pub base: Milli,
-    /// Of its upper face.
-    pub material: Material,
-    /// Whether it is a floor in its own right, which needs no room.
-    #[serde(default)]
-    pub deck: bool,
-    /// Its outline, wound positively, and then any holes, wound negatively.
-    pub rings: Vec<Vec<Point>>,
-}
-
-impl RoomMark {
-    /// A mark inside a region, which says nothing yet.
-    pub fn within(region: &Region, Storey { level, base }: Storey) -> Self {
-        Self { level, base, at: region.inner_point().into(), ..Self::default() }
-    }
-
-    /// Only a room with this level and this base takes the mark.
-    pub fn storey(&self) -> Storey {
-        Storey { level: self.level, base: self.base }
-    }
-
-    /// Its storey and its point, so a mark that moves gets a new key.
-    pub fn key(&self) -> Key {
-        Key::Room(Spot(self.level, self.base, self.at))
-    }
-
-    /// Whether every setting is at its default, so that the mark need not be stored.
-    pub fn says_nothing(&self) -> bool {
-        *self
-            == Self {
-                level: self.level,
-                base: self.base,
-                at: self.at,
-                former_rooms: self.former_rooms.clone(),
-                ..Self::default()
-            }
-    }
-}
-
-impl FloorPatch {
-    /// From one shape of a region, with its corners rounded to the millimetre.
-    pub fn new(shape: &[Ring], Storey { level, base }: Storey, material: Material, deck: bool) -> Self {
-        Self { level, base, material, deck, rings: shape.iter().map(|ring| Point::list(ring)).collect() }
-    }
-
-    /// Paint shows only in rooms with this level and this base.
-    pub fn storey(&self) -> Storey {
-        Storey { level: self.level, base: self.base }
-    }
-
-    /// The area that its rings enclose, worked out on each call.
-    pub fn region(&self) -> Region {
-        let rings: Vec<Ring> = self.rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();
-        Region::filled(&rings)
-    }
-
-    /// Of every ring.
-    pub fn corners(&self) -> impl Iterator<Item = V2> {
-        self.rings.iter().flatten().map(|point| point.get())
-    }
-
-    /// The least rectangle round it.
-    pub fn bounds(&self) -> Rect {
-        Rect::around(self.corners())
-    }
-
-    /// Rounding beside a slanted wall leaves slivers, which the wall hides anyway.
-    pub fn is_sliver(&self) -> bool {
-        let region = self.region();
-        region.is_empty() || region.edge_distance(region.inner_point()) <= 2.0 * TOUCH
-    }
-
-    /// Patches never overlap, so a point inside tells them apart.
-    pub fn key(&self) -> Key {
-        Key::Floor(Spot(self.level, self.base, self.region().inner_point().into()))
-    }
 }
 
 impl Key {

@@ -54,7 +54,8 @@ pub fn open(bytes: &[u8]) -> Result<Contents> {
     let damaged = |error: Error| if json::starts_as_geojson(&text) { not_a_lot(true) } else { error.in_file() };
     let unread: Option<BTreeMap<String, &RawValue>> = json::split(&text).map_err(damaged)?;
     // The lists are read an entry at a time, so that a file with too many is refused before they fill the memory.
-    let (mut members, mut lists) = (Members::new(), Vec::new());
+    let mut members = Members::new();
+    let mut lists = Vec::new();
     for (name, value) in unread.ok_or_else(|| not_a_lot(text.contains("\"Feature\"")))? {
         if let Some(section) = Section::LISTS.into_iter().find(|&section| name == <&str>::from(section)) {
             lists.push((section, value));

@@ -1,10 +1,10 @@
 //! What the entities of a garden share: they lie on the ground, along a line or within an outline.
 
-use super::{Code, Error, Footing, Milli, Point, Result, Storey, phrase, rings_of};
+use super::{Code, Error, Milli, Point, Result, Standing, Storey, phrase, rings_of};
 use crate::geometry::{Index, Rect, Region, V2, lift, path, plan, ring};
 
 /// The ground counts as level 1.
-pub const GARDEN: Footing = Footing::Storey(Storey { level: 1, base: Milli::ZERO });
+pub const GARDEN: Standing = Standing::Storey(Storey { level: 1, base: Milli::ZERO });
 
 const MOST_POINTS: usize = 1_000;
 /// A smooth line is made of pieces about this long, within these numbers between each two of its points.

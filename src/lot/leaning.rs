@@ -8,7 +8,9 @@ pub fn leaning(frame: Frame, tilt: Milli, roll: Milli) -> Affine {
     if (tilt, roll) == Default::default() {
         return Affine::IDENTITY;
     }
-    let (origin, right, back) = (lift(frame.origin, 0.0), lift(frame.right, 0.0), lift(frame.right.perp(), 0.0));
+    let origin = lift(frame.origin, 0.0);
+    let right = lift(frame.right, 0.0);
+    let back = lift(frame.right.perp(), 0.0);
     let turn = rotation(right, -tilt.get()) * rotation(back, -roll.get());
     Affine::from_translation(origin) * turn * Affine::from_translation(-origin)
 }

@@ -1,6 +1,7 @@
 //! What the user meant: entries, their validation and diffs, and the file format. Knows nothing of meshes.
 
 pub mod bitmap;
+mod catalogue;
 mod coats;
 pub(crate) mod colour;
 mod date;
@@ -12,6 +13,7 @@ mod error;
 mod estimate;
 mod field;
 pub mod file;
+mod floor_patch;
 pub mod foreign;
 mod former_room;
 mod garden;
@@ -34,6 +36,7 @@ mod roof_finish;
 mod roof_kind;
 mod roof_mirror;
 mod roof_ornament;
+mod room_mark;
 mod settings;
 mod sides;
 mod snap;
@@ -53,10 +56,11 @@ pub use diff::{Change, Diff};
 pub(crate) use entities::with_every_entity;
 pub use entities::*;
 pub use entity::{Entity, EntityType, InPatch, Patch, Reference, make};
-pub use entry::{Entry, FloorPatch, Key, RoomMark, RoomMarkPatch, SavedEntity, Section, Spot};
+pub use entry::{Entry, Key, SavedEntity, Section, Spot};
 pub use error::{Code, Error, Fault, Result, Wording};
 pub use estimate::{Estimate, EstimateChange, ItemSort};
 pub use field::{Accepts, BASE, Control, Declared, Field, LEVEL, Measured, Patchable};
+pub use floor_patch::FloorPatch;
 pub use former_room::{FormerRoom, MOST_FORMER_ROOMS};
 pub use garden::{GARDEN, area_within, check_line, check_outline, check_untangled, line_through};
 pub use given::{Given, Labels, LabelsPatch, Placement, check_name};
@@ -70,11 +74,12 @@ pub use object_kind::*;
 pub use own_material::{MOST_OWN_MATERIALS, MaterialOptions, OwnMaterial, OwnMaterials};
 pub(crate) use phrase::phrase;
 pub use phrase::{Filler, Lexicon, Phrase};
-pub use placeable::{Footing, GroupPaint, Look, OuterFace, Placeable, Pose, Seat, Support, Supported};
+pub use placeable::{GroupPaint, Look, Occupancy, OuterFace, Placeable, Pose, Seat, Standing, Support, Supported};
 pub use roof_finish::RoofFinish;
 pub use roof_kind::*;
 use roof_ornament::has_ornament;
 pub use roof_ornament::{BargeBoards, Eaves, RoofOrnament};
+pub use room_mark::{RoomMark, RoomMarkPatch};
 pub use settings::{MAX_LEVEL, MAX_TILES, Place, Settings, SettingsPatch, Storey};
 use sides::swap_in_names;
 pub use sides::{Extents, GivenOverhang, Overhangs, Side};
@@ -91,7 +96,6 @@ pub use words::titled;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 use tsify::Tsify;
 
 /// A participant's number times 2³², plus a counter.
@@ -264,62 +268,6 @@ impl Lot {
     /// The chunks of ground that are not level.
     pub fn chunks(&self) -> impl Iterator<Item = &Chunk> {
         self.entries.range(Key::Ground([i32::MIN; 2])..).filter_map(|(_, entry)| entry.chunk())
-    }
-
-    /// The kinds and styles that the lot defines itself.
-    fn catalogue(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.range(..Key::Entity(0)).map(|(_, entry)| entry.as_ref())
-    }
-
-    /// The built-in kinds, and then the lot's own in order of name. One of its own hides a newer built-in one.
-    pub fn roof_kinds(&self) -> impl Iterator<Item = &RoofKind> {
-        let defined =
-            || self.catalogue().filter_map(|entry| if let Entry::RoofKind(kind) = entry { Some(kind) } else { None });
-        let (first, newer) = RoofKind::built_in().split_at(RESERVED_KINDS);
-        let newer = newer.iter().filter(move |kind| defined().all(|own| own.name != kind.name));
-        first.iter().chain(newer).chain(defined())
-    }
-
-    /// A built-in kind or one of the lot's own. An unknown name is an error in the field `kind`.
-    pub fn roof_kind(&self, name: &str) -> Result<&RoofKind> {
-        let names = || self.roof_kinds().map(|kind| kind.name.as_str());
-        self.roof_kinds().find(|kind| kind.name == name).ok_or_else(|| Error::unknown("kind", name, names()))
-    }
-
-    /// The built-in styles, and then the lot's own in order of name. One of its own hides a newer built-in one.
-    pub fn styles(&self) -> impl Iterator<Item = &Style> {
-        let defined =
-            || self.catalogue().filter_map(|entry| if let Entry::Style(style) = entry { Some(style) } else { None });
-        let (first, newer) = Style::built_in().split_at(RESERVED_STYLES);
-        let newer = newer.iter().filter(move |style| defined().all(|own| own.name != style.name));
-        first.iter().chain(newer).chain(defined())
-    }
-
-    /// A built-in style or one of the lot's own. An unknown name is an error in the field `style`.
-    pub fn style(&self, name: &str) -> Result<&Style> {
-        let names = || self.styles().map(|style| style.name.as_str());
-        self.styles().find(|style| style.name == name).ok_or_else(|| Error::unknown("style", name, names()))
-    }
-
-    /// The built-in kinds of object, and then the lot's own in order of name. One of its own hides a built-in one.
-    pub fn object_kinds(&self) -> impl Iterator<Item = &Arc<ObjectKind>> {
-        let is_shown = |kind: &&Arc<ObjectKind>| self.own_object_kind(&kind.name).is_none();
-        ObjectKind::built_in().iter().filter(is_shown).chain(self.catalogue().filter_map(Entry::object_kind))
-    }
-
-    fn own_object_kind(&self, name: &str) -> Option<&Arc<ObjectKind>> {
-        self.entry(&Key::ObjectKind(name.into()))?.object_kind()
-    }
-
-    /// A built-in kind or one of the lot's own. An unknown name is an error in the field `kind`.
-    pub fn object_kind(&self, name: &str) -> Result<&Arc<ObjectKind>> {
-        let found = self.own_object_kind(name).or_else(|| ObjectKind::built_in_named(name));
-        found.ok_or_else(|| {
-            Error::invalid(
-                "kind",
-                phrase!("there is no kind of object called \"{name}\"; objectKinds() lists them", name),
-            )
-        })
     }
 
     /// The settings and the catalogue alone: all that construction needs beside its tables.

@@ -1,6 +1,8 @@
 //! What the lot asks of every type of entity.
 
-use super::{Home, Id, Lot, Material, Milli, Parts, Patchable, Point, Result, Settings, Side, Storey, StoreyParts};
+use super::{
+    Home, Id, Lot, Material, Milli, Parts, Patchable, Point, Reference, Result, Settings, Side, Storey, StoreyParts,
+};
 use crate::geometry::{Frame, V2};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -11,6 +13,9 @@ pub type GroupPaint = BTreeMap<String, Material>;
 
 /// An entity's rules. The methods that have a body suit an entity with nothing of that sort.
 pub trait Placeable: Supported + Clone {
+    /// What furniture and plants have to make of the place where it stands.
+    const OCCUPANCY: Occupancy;
+
     /// Fills in the defaults that depend on other fields or on the lot, before the fields are merged.
     fn complete(_given: &mut Self::Patch, _current: Option<&Self>, _lot: &Lot) -> Result<()> {
         Ok(())
@@ -20,7 +25,7 @@ pub trait Placeable: Supported + Clone {
     fn settle(&mut self, lot: &Lot) -> Result<()>;
 
     /// What it stands on.
-    fn footing(&self) -> Footing;
+    fn standing(&self) -> Standing;
 
     /// Fails if it may not stand where it is. A preview still shows it then, in red. Its host is checked for it.
     fn check_place(&self, lot: &Lot) -> Result<()>;
@@ -77,10 +82,34 @@ pub trait Placeable: Supported + Clone {
         vec![self.clone()]
     }
 
+    /// Keeps it in step with a change to the storeys' heights, where its level alone does not.
+    fn fit_to_storeys(&mut self, _before: &Settings, _after: &Settings) {}
+
+    /// How far it is lifted off its level's floor, if it has to be told where its room's floor is.
+    fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        None
+    }
+
+    /// The names of the kinds and styles that it needs, to change.
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        Vec::new()
+    }
+
     /// What to call it, where that is more than the name of its type.
     fn noun(&self) -> Option<String> {
         None
     }
+}
+
+/// How a type of entity takes up the floor or the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupancy {
+    /// It is in nothing's way, or has rules of its own, as walls, hedges and objects do.
+    Free,
+    /// Furnishing and the scatter brush keep out of its plan.
+    Solid,
+    /// It takes a plot of the garden.
+    Plot,
 }
 
 /// What a type of entity is placed on.
@@ -133,7 +162,7 @@ pub struct OuterFace {
 
 /// What one entity stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Footing {
+pub enum Standing {
     /// The floor of a storey.
     Storey(Storey),
     /// A wall or a roof, and the place in that host's [`Placeable::frame`].

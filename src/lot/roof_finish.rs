@@ -32,7 +32,9 @@ impl RoofFinish<'_> {
     pub fn strip(self) {
         let blank = Pattern::PAINT.plain();
         let covering = if self.material.pattern == Pattern::GLASS_ROOF { Pattern::GLASS_ROOF.plain() } else { blank };
-        (*self.material, *self.trim_material, *self.wall_material) = (covering, blank, blank);
+        *self.material = covering;
+        *self.trim_material = blank;
+        *self.wall_material = blank;
         self.paint.clear();
     }
 

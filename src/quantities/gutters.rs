@@ -55,7 +55,8 @@ fn corners_of(run: &Gutter, all: &[Gutter]) -> Vec<V3> {
 pub(super) fn runs(coverage: &Coverage) -> Vec<GutterRun> {
     let all = coverage.draft.built().gutters();
     let describe = |run: &Gutter| {
-        let (corner_points, mut whereabouts) = (corners_of(run, &all), Whereabouts::default());
+        let corner_points = corners_of(run, &all);
+        let mut whereabouts = Whereabouts::default();
         whereabouts.on(run.level).lines.push(run.line.clone());
         GutterRun {
             roof: run.roof,

@@ -103,16 +103,19 @@ impl Writer<'_> {
     }
 
     fn roofing(&self) -> Vec<OrderLine> {
-        let (mut lines, units) = (Vec::new(), self.lettering.units);
+        let mut lines = Vec::new();
+        let units = self.lettering.units;
         for roofing in &self.takeoff.roofing {
-            let (area, percent) = (self.lettering.area(roofing.area), rounded(100.0 * self.takeoff.waste, 2));
+            let area = self.lettering.area(roofing.area);
+            let percent = rounded(100.0 * self.takeoff.waste, 2);
             lines.push(OrderLine {
                 detail: self.say(phrase!("{area} and {percent}% waste", area, percent)),
                 ..self.finish(ItemSort::Roofing, roofing.material, roofing.with_waste, &roofing.whereabouts)
             });
             let packs = self.finish(ItemSort::Packs, roofing.material, roofing.packs, &roofing.whereabouts);
             let material = packs.title.clone();
-            let (pack_size, is_metric) = (roofing.pack_size / units.of_area().size(), units == Units::Metric);
+            let pack_size = roofing.pack_size / units.of_area().size();
+            let is_metric = units == Units::Metric;
             let size = self.lettering.lexicon.figure(rounded(pack_size, 2)) + if is_metric { " m²" } else { " ft²" };
             let title = if is_metric {
                 phrase!("{material} in packs", material)

@@ -162,26 +162,36 @@ pub(super) fn by_material(
     waste: f64,
     estimate: &Estimate,
 ) -> Vec<Roofing> {
-    let mut sums: BTreeMap<Material, (f64, Whereabouts)> = BTreeMap::new();
-    slopes.iter().for_each(|slope| sums.entry(slope.material).or_default().0 += slope.area);
-    for (_, part) in coverings(coverage).filter(|((roof, _), _)| coverage.has(*roof)) {
-        sums.entry(part.material).and_modify(|(_, whereabouts)| whereabouts.on(part.level).mesh.append(&part.mesh));
+    #[derive(Default)]
+    struct Sum {
+        area: f64,
+        whereabouts: Whereabouts,
+    }
+    let mut sums: BTreeMap<Material, Sum> = BTreeMap::new();
+    for slope in slopes {
+        sums.entry(slope.material).or_default().area += slope.area;
+    }
+    for ((roof, _), part) in coverings(coverage) {
+        if coverage.has(roof)
+            && let Some(sum) = sums.get_mut(&part.material)
+        {
+            sum.whereabouts.on(part.level).mesh.append(&part.mesh);
+        }
     }
     let materials: BTreeMap<(Id, u64), Material> =
         slopes.iter().map(|slope| ((slope.roof, slope.face), slope.material)).collect();
     for measure in coverage.draft.built().measures(&[Rect::EVERYWHERE]) {
         for face in &measure.faces {
-            if let Some((_, whereabouts)) =
-                materials.get(&(face.roof, face.face)).and_then(|material| sums.get_mut(material))
-            {
-                face.rings
-                    .iter()
-                    .for_each(|ring| whereabouts.add_loop(measure.level, ring.iter().map(|&corner| corner.into())));
+            let Some(material) = materials.get(&(face.roof, face.face)) else { continue };
+            let Some(sum) = sums.get_mut(material) else { continue };
+            for ring in &face.rings {
+                sum.whereabouts.add_loop(measure.level, ring.iter().map(|&corner| corner.into()));
             }
         }
     }
-    let describe = |(material, (area, whereabouts)): (Material, (f64, Whereabouts))| {
-        let (with_waste, pack_size) = (area * (1.0 + waste), estimate.pack_of(material));
+    let describe = |(material, Sum { area, whereabouts }): (Material, Sum)| {
+        let with_waste = area * (1.0 + waste);
+        let pack_size = estimate.pack_of(material);
         Roofing {
             material,
             area,

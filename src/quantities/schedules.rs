@@ -137,7 +137,9 @@ pub(super) fn openings(coverage: &Coverage) -> Vec<OpeningCount> {
         let likeness = Likeness::of_hole(hole, lot);
         let like = counts.entry(likeness.clone()).or_insert_with(|| likeness.uncounted(Some(hole.design)));
         if coverage.has(hole.owner) {
-            let (line, bottom, top) = (hole.line.chord(), hole.bottom, hole.top);
+            let line = hole.line.chord();
+            let bottom = hole.bottom;
+            let top = hole.top;
             let outline = [lift(line.a, bottom), lift(line.b, bottom), lift(line.b, top), lift(line.a, top)];
             Rc::make_mut(&mut like.whereabouts).add_loop(hole.storey.level, outline);
             like.count += 1;

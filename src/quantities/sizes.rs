@@ -18,7 +18,9 @@ pub struct Lettering {
 /// To the nearest of this many parts of an inch.
 fn feet_and_inches(metres: f64, parts: u64) -> String {
     let all = (metres.abs() / FOOT * 12.0 * parts as f64).round() as u64;
-    let (feet, inches, above) = (all / parts / 12, all / parts % 12, all % parts);
+    let feet = all / parts / 12;
+    let inches = all / parts % 12;
+    let above = all % parts;
     let shift = above.trailing_zeros();
     let fraction = if above == 0 { String::new() } else { format!(" {}/{}", above >> shift, parts >> shift) };
     if feet == 0 { format!("{inches}{fraction}″") } else { format!("{feet}′ {inches}{fraction}″") }

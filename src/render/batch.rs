@@ -82,7 +82,8 @@ struct Resident {
 
 /// How many vertices a group has, and how many indices in each pass.
 fn sizes_of(group: &PartGroup, detail: Detail) -> (u32, [u32; PASSES]) {
-    let (mut vertices, mut indices) = (0, [0; PASSES]);
+    let mut vertices = 0;
+    let mut indices = [0; PASSES];
     for (part, mesh) in group.parts().iter().filter_map(|part| Some((part, part.mesh_at(detail)?))) {
         vertices += mesh.positions.len() as u32;
         indices[Pass::of(part) as usize] += mesh.indices.len() as u32;
@@ -105,7 +106,8 @@ impl Resident {
 
     /// Its whole stretch of one pass. What is hidden is left as zeros, which make triangles with no area.
     fn indices_in(&self, pass: usize, detail: Detail) -> Vec<u32> {
-        let (mut first, mut indices) = (self.vertices.start, Vec::with_capacity(self.indices[pass].len()));
+        let mut first = self.vertices.start;
+        let mut indices = Vec::with_capacity(self.indices[pass].len());
         for (part, &is_shown) in self.group.parts().iter().zip(&self.shown) {
             let Some(mesh) = part.mesh_at(detail) else { continue };
             if is_shown && Pass::of(part) as usize == pass {

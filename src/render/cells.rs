@@ -118,7 +118,9 @@ impl Batches {
     }
 
     pub fn update(&mut self, context: &Context, picture: &Picture, lens: &Lens, materials: &mut Materials) -> Changes {
-        let (scene, view, proposed) = (&picture.scene, picture.view, &picture.ghosts.0);
+        let scene = &picture.scene;
+        let view = picture.view;
+        let proposed = &picture.ghosts.0;
         let shows = |part: &Part| picture.shows(part);
 
         let old = std::mem::replace(&mut self.contents, Contents::of(scene));
@@ -176,7 +178,8 @@ impl Batches {
         shows: Shows,
     ) -> BTreeMap<Cell, Exchange> {
         let batched = |crowd: &Crowd| if is_batched(crowd) { crowd.groups().cloned().collect() } else { Vec::new() };
-        let (mut leaving, mut coming) = (Vec::new(), Vec::new());
+        let mut leaving = Vec::new();
+        let mut coming = Vec::new();
         // For each crowd that changes, the members that were in batches.
         let mut changed: BTreeMap<Likeness, Vec<Rc<PartGroup>>> = BTreeMap::new();
         for (group, is_new) in

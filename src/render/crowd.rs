@@ -35,7 +35,8 @@ impl Figure {
         let mut vertices = Vertices::default();
         let mut passes = [Pass::Solid, Pass::Glass].map(|pass| (pass, Vec::new()));
         for (part, mesh) in parts.iter().filter_map(|part| Some((part, part.mesh_at(detail)?))) {
-            let (first, (_, indices)) = (vertices.count(), &mut passes[usize::from(Pass::of(part) == Pass::Glass)]);
+            let first = vertices.count();
+            let (_, indices) = &mut passes[usize::from(Pass::of(part) == Pass::Glass)];
             indices.extend(mesh.indices.iter().map(|index| first + index));
             vertices.add(mesh, part, materials);
         }
@@ -141,8 +142,9 @@ impl Crowd {
         if self.seen.as_ref().is_some_and(|(known, _)| known == lens) {
             return;
         }
-        let (is_of_plants, mut by_detail, mut casters) =
-            (self.is_of_plants(), [const { Vec::new() }; 3], Box3::default());
+        let is_of_plants = self.is_of_plants();
+        let mut by_detail = [const { Vec::new() }; 3];
+        let mut casters = Box3::default();
         for (copy, bounds) in self.shown() {
             casters = casters.union(*bounds);
             let per_metre = 1.0 / lens.metres_per_pixel(bounds);

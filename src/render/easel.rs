@@ -105,7 +105,8 @@ impl Easel {
         if self.renderer.gl.is_context_lost() || width == 0 || height == 0 {
             return false;
         }
-        let (lens, camera) = (Lens::new(&picture, V2::new(width.into(), height.into())), picture.optics.camera);
+        let lens = Lens::new(&picture, V2::new(width.into(), height.into()));
+        let camera = picture.optics.camera;
         self.renderer.stock.follow(&picture, &lens);
         let (known, mut refining, before) = match self.work.take() {
             Some(work) => (Some(work.lighting), work.refining, Some((work.adaptation, work.picture.clock))),
@@ -148,8 +149,8 @@ impl Easel {
     /// Works on light and detail for some milliseconds. Returns whether they are done.
     fn prepare(&mut self, milliseconds: f64, is_at_rest: bool) -> bool {
         let Some(work) = &mut self.work else { return true };
-        let (deadline, wants_detail) =
-            (Date::now() + milliseconds, is_at_rest || work.purpose.while_moving().uses_film);
+        let deadline = Date::now() + milliseconds;
+        let wants_detail = is_at_rest || work.purpose.while_moving().uses_film;
         while Date::now() < deadline {
             let has_worked = work.improve_light(is_at_rest)
                 || (wants_detail && self.renderer.stock.add_detail(&work.picture, &work.lens));

@@ -97,7 +97,9 @@ impl Film {
         record: impl FnOnce() -> Drawn,
         shader: impl FnOnce() -> Result<Rc<Program>, CoreError>,
     ) -> Drawn {
-        let ([width, height], exact, edge) = (self.size, Interpolation::Nearest, Wrapping::ClampToEdge);
+        let [width, height] = self.size;
+        let exact = Interpolation::Nearest;
+        let edge = Wrapping::ClampToEdge;
         let make =
             || Texture2DArray::new_empty::<[f16; 4]>(&self.context, width, height, 3, exact, exact, None, edge, edge);
         let materials = self.materials.get_or_insert_with(make);

@@ -86,7 +86,8 @@ impl Lens {
     /// Shifted within a pixel, which smooths edges, and within the lens's opening, which blurs what is out of focus.
     pub fn sampled(&self, sample: Sample, pixels: f64, depth_of_field: Option<[f64; 2]>) -> Self {
         let [focus, opening] = depth_of_field.unwrap_or([1.0, 0.0]);
-        let ([right, up, _], offset) = (self.optics.camera.axes(), sample.in_disc(137.508) * opening);
+        let [right, up, _] = self.optics.camera.axes();
+        let offset = sample.in_disc(137.508) * opening;
         let moved = right * offset.x + up * offset.y;
         let shift = sample.in_disc(-105.4) * pixels * 2.0 / self.size + offset / focus / self.optics.spread(self.size);
         let to_clip = DMat4::from_translation(shift.extend(0.0)) * self.to_clip * DMat4::from_translation(-moved);
@@ -136,7 +137,8 @@ impl Lens {
     }
 
     pub fn apply(&self, program: &Program, sample: Sample) {
-        let ([right, up, forward], spread) = (self.optics.camera.axes(), self.optics.spread(self.size));
+        let [right, up, forward] = self.optics.camera.axes();
+        let spread = self.optics.spread(self.size);
         let [near, far] = self.planes();
         program.set("toClip", matrix(self.to_clip));
         program.set("eye", vector(self.eye));

@@ -58,8 +58,8 @@ impl Passes<'_> {
 
     /// With all that it needs to know of the picture.
     pub fn program(&self, shader: Shader) -> Result<Rc<Program>, CoreError> {
-        let (Picture { sky, view, scene, grid, .. }, Adaptation { daylight, lamplight }) =
-            (self.picture, self.adaptation);
+        let Picture { sky, view, scene, grid, .. } = self.picture;
+        let Adaptation { daylight, lamplight } = self.adaptation;
         let program = self.programs.get(
             shader,
             Variant {
@@ -121,7 +121,8 @@ impl Passes<'_> {
     }
 
     fn draw_lot(&self, program: &Program, states: RenderStates) {
-        let (Stock { batches, close_up, .. }, viewport) = (self.stock, self.viewport());
+        let Stock { batches, close_up, .. } = self.stock;
+        let viewport = self.viewport();
         let is_drawn = |batch: &&Batch| !self.lens.is_hasty && self.lens.may_show(&batch.bounds);
         for crowd in batches.crowds() {
             crowd.draw(program, Pass::Solid, states, viewport);
@@ -152,8 +153,8 @@ impl Passes<'_> {
                 RenderStates { write_mask: WriteMask::DEPTH, ..SOLID },
             );
         }
-        let (surface, states) =
-            (self.program(Shader::Surface)?, RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID });
+        let surface = self.program(Shader::Surface)?;
+        let states = RenderStates { depth_test: DepthTest::LessOrEqual, ..SOLID };
         self.draw_lot(&surface, states);
         let is_cheap = self.lens.is_hasty && self.picture.scenery.is_landscape() && !self.picture.view.is_underground();
         let landscape = if is_cheap { self.program(Shader::Landscape)? } else { surface };
@@ -163,7 +164,8 @@ impl Passes<'_> {
 
     /// Ground paint, the sky where nothing is, ghosts and marks.
     pub fn draw_overlays(&self) -> Drawn {
-        let (viewport, mut painted) = (self.viewport(), self.batches());
+        let viewport = self.viewport();
+        let mut painted = self.batches();
         let over = blended(Times::SrcAlpha);
         painted.retain(|batch| batch.has(Pass::Paint));
         if !painted.is_empty() {

@@ -62,7 +62,8 @@ pub struct Variant {
 impl Shader {
     /// Of the vertex shader and of the fragment shader.
     fn sources(self) -> [Vec<&'static str>; 2] {
-        let (surface, plain) = (vec![COPY, sources!("surface.vert")], vec![COPY, sources!("plain.vert")]);
+        let surface = vec![COPY, sources!("surface.vert")];
+        let plain = vec![COPY, sources!("plain.vert")];
         let screen = vec![sources!("screen.vert")];
         let on_screen = |fragment| [screen.clone(), vec![COMMON, fragment]];
         match self {

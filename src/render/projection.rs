@@ -1,7 +1,7 @@
 //! Matrices, and the one place where glam's types become three-d's.
 
 use crate::editor::Optics;
-use crate::geometry::{Box3, V2, V3};
+use crate::geometry::{Box3, Extremes, V2, V3, extremes};
 use glam::{DMat4, DVec4};
 use three_d::core::{Mat4, Vec3, vec3};
 
@@ -43,16 +43,22 @@ pub fn through(optics: &Optics, size: V2, [near, far]: [f64; 2]) -> DMat4 {
 /// It moves by whole texels, so that the edges of shadows hold still as it follows the camera.
 pub fn orthographic(forward: V3, focus: &Box3, casters: &Box3, texels: u32) -> (DMat4, f64) {
     let right = forward.cross(V3::Z).normalize_or(V3::X);
+    struct Fit {
+        row: DVec4,
+        texel: f64,
+    }
     let fit = |axis: V3, bounds: &Box3| {
-        let places = bounds.corners().map(|corner| corner.dot(axis)).into_iter();
-        let (low, high) = places.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        let half = libm::exp2((4.0 * libm::log2((high - low) / 2.0 + 0.5)).ceil() / 4.0);
+        let Extremes { low, high } = extremes(bounds.corners().map(|corner| corner.dot(axis)));
+        // The size goes up in quarters of a doubling, so that it seldom changes.
+        let doublings = libm::log2((high - low) / 2.0 + 0.5);
+        let half = libm::exp2((4.0 * doublings).ceil() / 4.0);
         let texel = 2.0 * half / f64::from(texels);
-        (along(axis, axis * (low.midpoint(high) / texel).round() * texel) / half, texel)
+        Fit { row: along(axis, axis * (low.midpoint(high) / texel).round() * texel) / half, texel }
     };
-    let (across, up, depth) =
-        (fit(right, focus), fit(right.cross(forward), focus), fit(forward, &focus.union(*casters)));
-    (from_rows([across.0, up.0, depth.0, DVec4::W]), across.1.max(up.1))
+    let across = fit(right, focus);
+    let up = fit(right.cross(forward), focus);
+    let depth = fit(forward, &focus.union(*casters));
+    (from_rows([across.row, up.row, depth.row, DVec4::W]), across.texel.max(up.texel))
 }
 
 /// False only if a box is wholly off one side of the view.

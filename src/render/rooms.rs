@@ -82,7 +82,8 @@ fn laid_out(context: &Context, zones: &Zones, rooms: &[RoomLight]) -> (Texture2D
     let widest = grids.iter().fold(UVec3::ONE, |widest, grid| widest.max(grid.counts));
     let size = UVec3::new(6 * widest.x, widest.y, grids.iter().map(|grid| grid.counts.z).sum::<u32>().max(1));
 
-    let (mut rows, mut texels) = (Vec::new(), vec![[f16::ZERO; 4]; size.element_product() as usize]);
+    let mut rows = Vec::new();
+    let mut texels = vec![[f16::ZERO; 4]; size.element_product() as usize];
     let mut slice = 0;
     for ((grid, room), zone) in grids.iter().zip(rooms).zip(&zones.zones) {
         let with = |point: V3, last: f32| point.as_vec3().extend(last).to_array();

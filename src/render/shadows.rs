@@ -105,7 +105,9 @@ impl Shadows {
                 && !has_turned
                 && map.to_clip != DMat4::ZERO;
             if (map.is_stale || to_clip != map.to_clip) && !can_wait {
-                (map.to_clip, map.texel, map.is_stale) = (to_clip, texel, false);
+                map.to_clip = to_clip;
+                map.texel = texel;
+                map.is_stale = false;
                 map.draw(context, program, &mut casters);
             }
         }
@@ -167,7 +169,8 @@ impl Map {
 /// The part of some casters that is near enough to what the camera looks at. It moves in steps.
 fn focus(camera: &Camera, reach: f64, casters: &Box3) -> Box3 {
     let centre = (camera.focus() / (reach / 4.0)).round() * (reach / 4.0);
-    let (min, max) = ((casters.min - 2.0).max(centre - reach), (casters.max + 2.0).min(centre + reach));
+    let min = (casters.min - 2.0).max(centre - reach);
+    let max = (casters.max + 2.0).min(centre + reach);
     if min.cmplt(max).all() {
         Box3 { min: min.floor(), max: max.ceil() }
     } else {

@@ -67,7 +67,9 @@ impl Vertices {
 
     /// Adds a mesh with the looks of a part.
     pub fn add(&mut self, mesh: &Mesh, part: &Part, materials: &mut Materials) {
-        let (pattern, colour, finish) = (part.material.pattern, part.material.colour(), finish(part));
+        let pattern = part.material.pattern;
+        let colour = part.material.colour();
+        let finish = finish(part);
         let layer = materials.layer(pattern, part.surface == Surface::Ground) as f32;
         let repeats_per_metre = 1.0 / materials.own.repeat_of(pattern).as_vec2();
         self.positions.extend(mesh.positions.iter().copied().map(vector));

@@ -60,7 +60,8 @@ impl SunPosition {
 
     /// The degrees that the earth has turned since the sun was at its highest.
     fn hour_angle(self, latitude: f64) -> f64 {
-        let (toward, (sine, cosine)) = (self.direction(), libm::sincos(latitude.to_radians()));
+        let toward = self.direction();
+        let (sine, cosine) = libm::sincos(latitude.to_radians());
         libm::atan2(-toward.x, toward.y * cosine + toward.z * sine).to_degrees()
     }
 

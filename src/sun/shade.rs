@@ -96,7 +96,8 @@ impl Shade {
             return false;
         }
         let mut gathered = Gathered::within(Rect::EVERYWHERE.between(*lowest, f64::INFINITY));
-        let (mut bounds, mut triangles) = (Box3::default(), 0);
+        let mut bounds = Box3::default();
+        let mut triangles = 0;
         while let Some(group) = groups.pop_if(|_| triangles < TRIANGLES_PER_STEP) {
             for part in group.parts().iter().filter(|part| shades(part, *lowest)) {
                 let mesh = part.placed_at(Detail::Middle);

@@ -125,7 +125,8 @@ impl Study {
         let subject = Subject::of(scene)?;
         let slopes = subject.roofs.iter().flat_map(|roof| &roof.kept);
         let area: f64 = slopes.map(|slope| slope.region.area() / slope.under.normal().y).sum();
-        let (side, mut waiting) = ((area / MOST_CELLS).sqrt().max(FINEST_CELL), Vec::new());
+        let side = (area / MOST_CELLS).sqrt().max(FINEST_CELL);
+        let mut waiting = Vec::new();
         for (number, roof) in subject.roofs.iter().enumerate() {
             for (index, slope) in roof.kept.iter().enumerate() {
                 waiting.extend(squares_of(number, index, slope, side));
@@ -163,7 +164,8 @@ impl Study {
             let (sum, area) = self.sums.entry((roof.owner, slope.face)).or_default();
             sum.add(sunshine, region.area() / normal.y);
             *area += region.area() / normal.y;
-            let (access, exposure) = (sunshine.share(sunshine.received), sunshine.received / self.year.best);
+            let access = sunshine.share(sunshine.received);
+            let exposure = sunshine.received / self.year.best;
             self.cells.push(Cell { roof: roof.owner, face: slope.face, region, top, access, exposure });
         }
     }

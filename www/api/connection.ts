@@ -69,7 +69,8 @@ export class Connection {
   }
 
   on(name: EventName, listener: Listener): () => void {
-    const [entry, entries] = [{ listener }, this.#listeners.get(name) ?? new Set<{ listener: Listener }>()];
+    const entry = { listener };
+    const entries = this.#listeners.get(name) ?? new Set<{ listener: Listener }>();
     this.#listeners.set(name, entries.add(entry));
     const tellCore = (): void => {
       if (name === "record" && this.#core) this.call((core) => core.setRecording(entries.size > 0));

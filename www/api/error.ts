@@ -32,7 +32,8 @@ export class RidgepoleError extends Error {
 }
 
 /** The page's script has a copy of this module, and must find these on an error that the element's has made. */
-const [WORDING, PHRASE] = [Symbol.for("ridgepole.wording"), Symbol.for("ridgepole.phrase")];
+const WORDING = Symbol.for("ridgepole.wording");
+const PHRASE = Symbol.for("ridgepole.phrase");
 
 /** An error as it is sent. One that did not come from the core has no wording. */
 type Sent = Omit<Fault, "wording"> & { wording?: Wording | undefined };

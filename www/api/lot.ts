@@ -1199,7 +1199,8 @@ export class Lot {
    * ```
    */
   defineMaterial(picture: Uint8Array | ArrayBuffer, options: T.MaterialOptions): T.Material {
-    const [file, given] = [bytes(picture), plainFields(options, "options")];
+    const file = bytes(picture);
+    const given = plainFields(options, "options");
     return this.#connection.call((core) => core.defineMaterial(file, given));
   }
 
@@ -1487,7 +1488,8 @@ export class Lot {
    * ```
    */
   importModel(glb: Uint8Array | ArrayBuffer, options: T.ModelOptions): string {
-    const [file, given] = [bytes(glb), plainFields(options, "options")];
+    const file = bytes(glb);
+    const given = plainFields(options, "options");
     return this.#connection.call((core) => core.importModel(file, given));
   }
 
@@ -1776,7 +1778,8 @@ export class Lot {
    * ```
    */
   importHeightMap(file: Uint8Array | ArrayBuffer, range: T.HeightRange = {}): void {
-    const [image, heights] = [bytes(file), plainFields(range, "range")];
+    const image = bytes(file);
+    const heights = plainFields(range, "range");
     this.#connection.call((core) => core.importHeightMap(image, heights));
   }
 

@@ -78,10 +78,14 @@ export async function fromShareLink(link: string | URL): Promise<Lot | null> {
     );
     const stream = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]).stream();
     const reader = stream.pipeThrough(new DecompressionStream("deflate")).getReader();
-    // oxlint-disable-next-line no-await-in-loop -- it must stop as soon as the limit is passed
-    for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-      checkFileSize((size += next.value.length), "link");
-      chunks.push(next.value);
+    let size = 0;
+    while (true) {
+      // oxlint-disable-next-line no-await-in-loop -- it must stop as soon as the limit is passed
+      const { done, value } = await reader.read();
+      if (done) break;
+      size += value.length;
+      checkFileSize(size, "link");
+      chunks.push(value);
     }
   } catch (error) {
     throw error instanceof RidgepoleError

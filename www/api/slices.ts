@@ -42,7 +42,8 @@ export function constructing(buildNext: () => number | undefined): () => Progres
 
 /** The steps that import entities, each of which is constructed before the next is added. */
 export function importing(core: Core): () => Progress {
-  let [added, left] = [0, 1];
+  let added = 0;
+  let left = 1;
   return () => {
     if (callCore(() => core.buildNext()) === undefined) {
       if (left === 0) return { done: added, total: added };

@@ -41,7 +41,8 @@ export function bindKeys(session: Session): void {
 
   /** The grid cursor's keys. */
   const work = (key: string, event: KeyboardEvent): boolean => {
-    const [arrow, isPressed] = [ARROWS[key], isHolding && session.status.isBusy];
+    const arrow = ARROWS[key];
+    const isPressed = isHolding && session.status.isBusy;
     if (!arrow && key !== "enter" && key !== " ") return false;
     if (arrow || !session.status.pointer) session.perform({ stepCursor: [arrow ?? [0, 0], modifiersOf(event)] });
     if (arrow || event.repeat) return true;
@@ -52,8 +53,10 @@ export function bindKeys(session: Session): void {
   };
 
   const handle = (event: KeyboardEvent, target: Element): boolean => {
-    const [key, { status, tools, shell }] = [event.key.toLowerCase(), session];
-    const [arrow, handleName] = [ARROWS[key], target.getAttribute("data-handle")];
+    const { status, tools, shell } = session;
+    const key = event.key.toLowerCase();
+    const arrow = ARROWS[key];
+    const handleName = target.getAttribute("data-handle");
     const { middle } = shell.layout;
     const stepMode = (by: number): void =>
       session.set({ chooseWallMode: MODES[MODES.indexOf(status.wallMode) + by] ?? status.wallMode });
@@ -100,7 +103,9 @@ export function bindKeys(session: Session): void {
     // Enter and Space belong to a focused button.
     if (target instanceof HTMLButtonElement && (key === "enter" || key === " ")) return false;
     if (status.tool !== "select" && work(key, event)) return true;
-    const [pan, tool, fineTurn] = [arrow ?? WASD[key], TOOLS[key], FINE_TURNS[event.code]];
+    const pan = arrow ?? WASD[key];
+    const tool = TOOLS[key];
+    const fineTurn = FINE_TURNS[event.code];
     const action = {
       ",": () => session.glide({ rotate: -45 }),
       ".": () => session.glide({ rotate: 45 }),

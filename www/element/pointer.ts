@@ -11,6 +11,11 @@ const LINE_PIXELS = 16;
 const NOTCH_PIXELS = 50;
 const DOUBLE_CLICK_MS = 500;
 
+/** Zooms are the logarithms of factors, so that they add up. */
+const ZOOM_PER_PINCHED_PIXEL = 0.01;
+const ZOOM_PER_SCROLLED_PIXEL = 0.0015;
+const MOST_ZOOM = 0.5;
+
 export function modifiersOf(event: MouseEvent | KeyboardEvent, coarse = false, double = false): Modifiers {
   return { more: event.shiftKey, free: event.altKey, erase: event.ctrlKey || event.metaKey, coarse, double };
 }
@@ -63,7 +68,8 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
   });
 
   on("pointermove", (event) => {
-    const [now, before] = [pixelOf(event), down.get(event.pointerId)];
+    const now = pixelOf(event);
+    const before = down.get(event.pointerId);
     if (mode === "undecided" && !isNearOrigin(now)) takeCamera(cameraMode(event.shiftKey));
     if ((mode === "idle" || mode === "tool") && !session.status.walker) point(event);
     if (!before || mode === "undecided") return;
@@ -101,16 +107,20 @@ export function bindPointer(session: Session, surface: HTMLElement): void {
     if (session.status.walker) return;
     // A wheel moves in notches, while a trackpad is smooth already.
     if (event.deltaMode !== 0 || Math.abs(event.deltaY) >= NOTCH_PIXELS) session.ease();
-    const [x, y] = [event.deltaX, event.deltaY].map(
-      (delta) => delta * (event.deltaMode === 0 ? 1 : LINE_PIXELS),
-    ) as Pixel;
+    const unit = event.deltaMode === 0 ? 1 : LINE_PIXELS;
+    const x = event.deltaX * unit;
+    const y = event.deltaY * unit;
     // A trackpad's pinch arrives as the wheel with Ctrl.
-    if (event.shiftKey) session.perform({ pan: [-x, -y] });
-    else if (!event.ctrlKey && Math.abs(x) > Math.abs(y)) session.perform({ orbit: [-x * DEGREES_PER_PIXEL, 0] });
-    else
-      session.perform({
-        zoom: [Math.exp(Math.max(-0.5, Math.min(0.5, y * (event.ctrlKey ? 0.01 : 0.0015)))), pixelOf(event)],
-      });
+    const isPinch = event.ctrlKey;
+    if (event.shiftKey) {
+      session.perform({ pan: [-x, -y] });
+    } else if (!isPinch && Math.abs(x) > Math.abs(y)) {
+      session.perform({ orbit: [-x * DEGREES_PER_PIXEL, 0] });
+    } else {
+      const wanted = y * (isPinch ? ZOOM_PER_PINCHED_PIXEL : ZOOM_PER_SCROLLED_PIXEL);
+      const step = Math.max(-MOST_ZOOM, Math.min(MOST_ZOOM, wanted));
+      session.perform({ zoom: [Math.exp(step), pixelOf(event)] });
+    }
   });
 
   host.addEventListener(

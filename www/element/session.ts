@@ -381,7 +381,8 @@ export class Session implements PanelSession {
     if (this.status.planView) state.planView = true;
     if (step !== null) state.snapStep = step;
     if (faces !== "centre") state.measureTo = faces;
-    const [before, now] = [this.#announced, JSON.stringify(state)];
+    const before = this.#announced;
+    const now = JSON.stringify(state);
     this.#announced = now;
     if (before !== undefined && before !== now) this.emit("lot-state", state);
   }

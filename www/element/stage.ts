@@ -53,7 +53,8 @@ export class Stage {
   stop(): void {
     this.#observers.splice(0).forEach((observer) => observer.disconnect());
     cancelAnimationFrame(this.#request);
-    [this.#request, this.#isInView] = [0, false];
+    this.#request = 0;
+    this.#isInView = false;
     this.#release();
     this.#lastTick = undefined;
   }
@@ -65,10 +66,8 @@ export class Stage {
   /** Tells the editor the canvas's size, if that has changed. */
   measure(): void {
     if (!this.hasSize || !this.session.isUsable) return;
-    const [size, { viewer }] = [
-      [this.surface.clientWidth, this.surface.clientHeight] as [number, number],
-      this.session,
-    ];
+    const { viewer } = this.session;
+    const size: [number, number] = [this.surface.clientWidth, this.surface.clientHeight];
     if (this.#measured.viewer === viewer && this.#measured.size === String(size)) return;
     this.#measured = { viewer, size: String(size) };
     this.session.perform({ resize: size });
@@ -162,7 +161,8 @@ export class Stage {
     this.#isTransparent = isTransparent;
     const gl = this.#gl ?? this.#guarded(() => this.#acquire());
     if (!gl) return false;
-    const [canvas, size] = [canvasOf(gl), this.#size(MAX_DENSITY[this.session.viewer.quality()])];
+    const canvas = canvasOf(gl);
+    const size = this.#size(MAX_DENSITY[this.session.viewer.quality()]);
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     return (
       this.#guarded(() => this.session.viewer.draw(gl.drawingBufferWidth, gl.drawingBufferHeight, always)) ?? false

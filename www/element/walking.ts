@@ -55,7 +55,9 @@ export function bindWalking(session: Session, surface: HTMLElement): void {
   const onKey = (event: KeyboardEvent): void => {
     const isDown = event.type === "keydown";
     if (isDown && (!session.status.walker || !session.isMeantForIt(event) || event.ctrlKey || event.metaKey)) return;
-    const [tilt, wasHeld, wasShifted] = [TILTS[event.code], held.has(event.code), isShifted];
+    const tilt = TILTS[event.code];
+    const wasHeld = held.has(event.code);
+    const wasShifted = isShifted;
     isShifted = event.shiftKey;
     if (isDown && tilt) session.perform({ orbit: [0, tilt] });
     if (isDown && (tilt || KEYS[event.code])) event.preventDefault();
@@ -84,7 +86,8 @@ export function bindWalking(session: Session, surface: HTMLElement): void {
   });
 
   surface.addEventListener("pointermove", (event) => {
-    const [press, now] = [presses.get(event.pointerId), pixelOf(event)];
+    const press = presses.get(event.pointerId);
+    const now = pixelOf(event);
     if (!press || !session.isUsable || !session.status.walker) return;
     press.isDrag ||= Math.hypot(now[0] - press.origin[0], now[1] - press.origin[1]) > DRAG_PIXELS;
     if (!press.isDrag) return;

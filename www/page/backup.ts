@@ -75,7 +75,8 @@ export async function restoreBackup(files: File[], onProgress: (share: number) =
 async function restoreLot({ fileName, read }: Packed, shelf: Shelf, restored: Restored): Promise<void> {
   const { content, picture } = await read();
   const lot = Lot.load(content);
-  const [file, hash] = [lot.save(), lot.hash()];
+  const file = lot.save();
+  const hash = lot.hash();
   lot.free();
   const { key, name, isKept } = placeOf(shelf, hash, nameInFileName(fileName) ?? t("Opened lot"));
   if (isKept) return void restored.known.push(name);

@@ -47,7 +47,8 @@ export class Catalogue {
   forget(): void {
     this.#pictures.forEach((address) => URL.revokeObjectURL(address));
     this.#pictures.clear();
-    [this.#kinds, this.#undrawn] = [undefined, []];
+    this.#kinds = undefined;
+    this.#undrawn = [];
     this.returnToChosen();
   }
 
@@ -62,7 +63,8 @@ export class Catalogue {
 
   /** Ends a search, and shows the category of the kind in hand. */
   returnToChosen(): void {
-    [this.#search, this.#opened] = ["", undefined];
+    this.#search = "";
+    this.#opened = undefined;
   }
 
   /** Picks one kind. */
@@ -114,7 +116,8 @@ export class Catalogue {
   }
 
   #show(search: string, opened: { category: string; kind: string } | undefined): void {
-    [this.#search, this.#opened] = [search, opened];
+    this.#search = search;
+    this.#opened = opened;
     this.session.shell.update();
   }
 

@@ -55,7 +55,8 @@ export class Dimensions {
     const { name, length, faces, points } = dimension;
     const clear = clearPlace(dimension, this.session.status.handles);
     const [x, y] = clear ?? [(points[1][0] + points[2][0]) / 2, (points[1][1] + points[2][1]) / 2];
-    const [place, text] = [`left: ${x}px; top: ${y}px`, formatLength(length, this.session, 3)];
+    const place = `left: ${x}px; top: ${y}px`;
+    const text = formatLength(length, this.session, 3);
     const content = html`${text}${faces ? html` <small>${t(faces)}</small>` : ""}`;
     if (name === null || !clear) return html`<span class="dimension" .style=${place}>${content}</span>`;
     if (name === this.#open) return this.#field(name, text, place);

@@ -99,7 +99,8 @@ export class Form {
     const label = labelOf(this.session, row);
     const store = (own ?? ((value, gesture) => this.save({ [path]: value }, gesture))) as Store<unknown>;
     const change: Store<unknown> = (value, gesture) => this.attempt(label, () => store(value, gesture));
-    const [value, limit] = [valueAt(this.values, path), this.limit(path)];
+    const value = valueAt(this.values, path);
+    const limit = this.limit(path);
     if (limit === "locked") return nothing;
     const choices = (all: string[]): string[] => narrowed(limit, all, String);
     switch (control) {

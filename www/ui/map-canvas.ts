@@ -63,7 +63,8 @@ export class MapCanvas {
     for (const outline of this.#outlines) {
       outline.forEach((value, index) => {
         const axis = (index % 2) as 0 | 1;
-        [low[axis], high[axis]] = [Math.min(low[axis], value), Math.max(high[axis], value)];
+        low[axis] = Math.min(low[axis], value);
+        high[axis] = Math.max(high[axis], value);
       });
     }
     const { clientWidth, clientHeight } = this.canvas;
@@ -91,7 +92,8 @@ export class MapCanvas {
   }
 
   #look(middle: Spot, zoom: number): void {
-    [this.#middle, this.#zoom] = [middle, withinZooms(zoom)];
+    this.#middle = middle;
+    this.#zoom = withinZooms(zoom);
     this.update();
   }
 
@@ -133,7 +135,8 @@ export class MapCanvas {
     this.#isClick = false;
     this.#fingers.set(pointerId, [offsetX, offsetY]);
     const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
-    const [across, down] = [(offsetX - last[0]) / this.#zoom, (offsetY - last[1]) / this.#zoom];
+    const across = (offsetX - last[0]) / this.#zoom;
+    const down = (offsetY - last[1]) / this.#zoom;
     if (other) {
       const spread = ([x, y]: Spot): number => Math.max(Math.hypot(x - other[0], y - other[1]), 1);
       this.zoomBy(spread([offsetX, offsetY]) / spread(last), this.#onMap(other));
@@ -153,7 +156,8 @@ export class MapCanvas {
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
-    const [[x, y], step] = [this.pick().centre, KEY_STEP / this.#zoom];
+    const [x, y] = this.pick().centre;
+    const step = KEY_STEP / this.#zoom;
     this.move([x + way[0] * step, y + way[1] * step]);
     const [across, down] = this.#onScreen(this.pick().centre);
     const isInView = across > 0 && across < this.canvas.clientWidth && down > 0 && down < this.canvas.clientHeight;
@@ -162,7 +166,8 @@ export class MapCanvas {
 
   #draw(): void {
     const { canvas } = this;
-    [canvas.width, canvas.height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.scale(devicePixelRatio, devicePixelRatio);
     const { color: ink, accentColor: accent } = getComputedStyle(canvas);

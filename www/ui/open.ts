@@ -40,7 +40,8 @@ export async function openFile(session: Session, file: File): Promise<void> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const name = nameInFileName(file.name) ?? session.t("Opened lot");
   session.shell.dismiss();
-  const [isPng, isJpeg] = [bytes[0] === 0x89 && bytes[1] === 0x50, bytes[0] === 0xff && bytes[1] === 0xd8];
+  const isPng = bytes[0] === 0x89 && bytes[1] === 0x50;
+  const isJpeg = bytes[0] === 0xff && bytes[1] === 0xd8;
   if (isPng || isJpeg) return openPicture(session, file);
   // Few browsers read a TIFF, and the core says what to make of one.
   if (file.type.startsWith("image/") && file.type !== "image/tiff" && canTrace(session))

@@ -9,7 +9,8 @@ import type { Session } from "./session.js";
 import { formatArea, formatLength } from "./units.js";
 
 /** How far down from its point a caption is written, in pixels. */
-const [UNDER_POINTER, OVER_LABEL] = [34, -30];
+const UNDER_POINTER = 34;
+const OVER_LABEL = -30;
 // The core's handles, but for those of a kind of roof's own parameters.
 names("handle", [
   "front",

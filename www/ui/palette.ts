@@ -105,10 +105,13 @@ function portrait(
   colourOf: (material: Material) => string,
 ): TemplateResult {
   const rise = roof.shape === "flat" ? 0 : Math.min(19, 22 * Math.tan((roof.pitch * Math.PI) / 180));
-  const [eave, ridge, top] = [4 + roof.overhang * 4, roof.shape === "hip" ? 9 : 0, storeys[1] ?? storeys[0]];
+  const eave = 4 + roof.overhang * 4;
+  const ridge = roof.shape === "hip" ? 9 : 0;
+  const top = storeys[1] ?? storeys[0];
   const floors = [storeys[0], top].flatMap((storey, index) => (storey ? [{ storey, y: 38 - index * 16 }] : []));
   const floor = ({ storey, y }: (typeof floors)[number], index: number): TemplateResult => {
-    const [trim, width] = [colourOf(storey.trim), storey.window === "picture" ? 10 : 6];
+    const trim = colourOf(storey.trim);
+    const width = storey.window === "picture" ? 10 : 6;
     const opening = (x: number): TemplateResult =>
       index === 0 && x === 32
         ? svg`<rect x="28.500" y="42" width="7" height="12" fill=${colourOf(storey.doorMaterial)} stroke=${trim} />`

@@ -24,7 +24,8 @@ function viewsOf(session: Session): SavedView[] {
 }
 
 export function saveView(session: Session, name: string): void {
-  const [view, views] = [session.viewer.savedView(name), viewsOf(session)];
+  const view = session.viewer.savedView(name);
+  const views = viewsOf(session);
   const place = views.findIndex((other) => other.name === view.name);
   views[place < 0 ? views.length : place] = view;
   session.lot.configure({ views });

@@ -18,7 +18,8 @@ function degreesOf([sign, degrees = "", minutes = "0", seconds = "0", side = ""]
 export function parsePlace(text: string): EarthPlace | undefined {
   const found = PLACE.exec(text.replaceAll(/\p{Bidi_Control}/gu, ""));
   if (!found) return undefined;
-  const [first, second] = [degreesOf(found.slice(1, 6)), degreesOf(found.slice(6, 11))];
+  const first = degreesOf(found.slice(1, 6));
+  const second = degreesOf(found.slice(6, 11));
   const isSwapped = /[EW]/i.test(found[5] ?? "");
   return isSwapped ? { latitude: second, longitude: first } : { latitude: first, longitude: second };
 }

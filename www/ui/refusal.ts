@@ -45,7 +45,8 @@ export function refusalText(reader: Reader, { wording: { label, phrase } }: Faul
 }
 
 export function reasonText(reader: Reader, error: RidgepoleError): string {
-  const [{ wording }, { key, values }] = [faultOf(error), phraseOf(error)];
+  const { wording } = faultOf(error);
+  const { key, values } = phraseOf(error);
   return wording ? phraseText(reader, wording.phrase) : reader.t(key, values);
 }
 

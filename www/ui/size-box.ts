@@ -65,7 +65,8 @@ export class SizeBox {
   }
 
   #reading(index: number): Reading | null {
-    const [text, size] = [this.#texts[index]?.trim(), this.session.status.sizes[index]];
+    const text = this.#texts[index]?.trim();
+    const size = this.session.status.sizes[index];
     if (!text || !size) return null;
     return size.control === "angle" ? readAngle(text) : readLength(text, this.session);
   }

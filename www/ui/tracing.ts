@@ -45,7 +45,8 @@ export async function tracePicture(session: Session, file: File): Promise<void> 
   checkFileSize(file.size, file.name);
   const canvas = await session.shell.during(session.t("Reading the picture"), () => redrawn(file));
   if (session.lot !== lot) return;
-  const [drawing, photo] = [canvas.toDataURL("image/png"), canvas.toDataURL("image/jpeg", JPEG_QUALITY)];
+  const drawing = canvas.toDataURL("image/png");
+  const photo = canvas.toDataURL("image/jpeg", JPEG_QUALITY);
   const { width, depth, tile } = lot.settings();
   const at = [(width * tile) / 2, (depth * tile) / 2] as const;
   const spec = {

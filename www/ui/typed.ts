@@ -37,7 +37,8 @@ function decimalMark(tag: string): string {
 /** "1,200" is a thousand and more in one language, and a little more than one in another. */
 function oneMarkBeforeThree(digits: string, unit: string | undefined, marks: Marks): Reading {
   const mark = digits.includes(",") ? "," : ".";
-  const [whole, decimal] = [Number(digits.replace(mark, "")), Number(digits.replace(mark, "."))];
+  const whole = Number(digits.replace(mark, ""));
+  const decimal = Number(digits.replace(mark, "."));
   // What a field shows must read back as the same, and it shows neither millimetres nor centimetres.
   const isOwnWriting = mark === marks.shown && unit !== "mm" && unit !== "cm";
   if (mark !== marks.usual && !isOwnWriting) return whole;
@@ -104,7 +105,8 @@ export function readLength(text: string, { units, language }: Notation, browserT
   const terms = [...plain.matchAll(TERM)];
   if (plain === "" || terms.map(([whole]) => whole).join("") !== plain) return NO_LENGTH;
   let bareScale = units === "metric" ? 1 : FOOT;
-  let [metres, lastScale] = [0, Infinity];
+  let metres = 0;
+  let lastScale = Infinity;
   for (const [, top, bottom, digits = "0", above = top ?? 0, below = bottom ?? 1, unit] of terms) {
     const amount = readDigits(digits, unit, marks);
     if (typeof amount !== "number") return amount;

@@ -22,7 +22,8 @@ function inSixteenths(inches: number): number {
 }
 
 function asFraction(inches: number): string {
-  const [whole, rest] = [Math.floor(inches), inches % 1];
+  const whole = Math.floor(inches);
+  const rest = inches % 1;
   if (rest === 0) return String(whole);
   const below = [2, 4, 8].find((parts) => Number.isInteger(rest * parts)) ?? FINEST_FRACTION;
   return `${whole} ${rest * below}/${below}`;

@@ -4,13 +4,13 @@ use super::{Budget, Draft};
 use crate::construct::area_of;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Index, Rect};
-use crate::lot::{Code, Entity, Error, Result, phrase};
+use crate::lot::{Code, Entity, Error, Occupancy, Result, phrase};
 
 /// The most paths, beds, pools and ponds whose boxes in plan share a point.
 pub const PLOTS_ON_ONE_SPOT: usize = 40;
 
 pub fn takes_a_plot(entity: &Entity) -> bool {
-    matches!(entity, Entity::GardenPath(_) | Entity::FlowerBed(_) | Entity::Pool(_) | Entity::Pond(_))
+    entity.occupancy() == Occupancy::Plot
 }
 
 pub fn is_roof_like(entity: &Entity) -> bool {
@@ -29,7 +29,8 @@ fn is_crowded(boxes: &[Rect], most: usize) -> bool {
     }
     let index = Index::of(&mut (0..).zip(boxes.iter().map(|rect| rect.at(0.0))));
     boxes.iter().any(|rect| {
-        let (west, mut crossing) = (Rect::new([rect.min.x; 2], [rect.min.y, rect.max.y]), Vec::new());
+        let west = Rect::new([rect.min.x; 2], [rect.min.y, rect.max.y]);
+        let mut crossing = Vec::new();
         index.touching(&west.at(0.0), &mut |other| crossing.push(&boxes[other as usize]));
         crossing.retain(|other| other.touches(&west));
         crossing.len() > most && deepest(&crossing) > most
@@ -43,7 +44,8 @@ fn deepest(boxes: &[&Rect]) -> usize {
         sides.sort_by(f64::total_cmp);
         sides
     };
-    let (starts, ends) = (sorted(|rect| rect.min.y), sorted(|rect| rect.max.y));
+    let starts = sorted(|rect| rect.min.y);
+    let ends = sorted(|rect| rect.max.y);
     let open_at = |(index, &start): (usize, &f64)| (index + 1).saturating_sub(ends.partition_point(|&end| end < start));
     starts.iter().enumerate().map(open_at).max().unwrap_or(0)
 }
@@ -70,7 +72,9 @@ impl Draft {
         if changed.is_empty() {
             return Ok(());
         }
-        let (built, mut areas, mut boxes) = (self.built(), changed.to_vec(), Vec::new());
+        let built = self.built();
+        let mut areas = changed.to_vec();
+        let mut boxes = Vec::new();
         if with_following {
             let follows = |id| self.lot.entity(id).is_ok_and(Entity::follows_building);
             areas.extend(built.bare_roofs(changed).iter().filter(|roof| follows(roof.id)).map(|roof| roof.bounds));

@@ -28,7 +28,8 @@ impl ChangedWall<'_> {
     /// Where a point on a face has gone, and the degrees that the face has turned by there. It stays `margin` from the
     /// ends of a wall that has drawn back.
     fn carried(&self, point: V2, margin: f64) -> Option<(V2, f64)> {
-        let ((now, descent), old) = (self.now.as_ref()?, self.was.line());
+        let (now, descent) = self.now.as_ref()?;
+        let old = self.was.line();
         let (line, across) = (now.line(), old.across(point));
         let mut along = line.along(descent.carried(old.nearest(point)));
         if !(0.0..=line.length()).contains(&along) {

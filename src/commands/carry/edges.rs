@@ -5,7 +5,7 @@ use super::{Draft, Edit};
 use crate::commands::motion::Motion;
 use crate::construct::roof::{OutlineEdge, RoofBody, Slope};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Region, Ring, Segment, V2};
+use crate::geometry::{PickByNumber, Region, Ring, Segment, V2};
 use crate::lot::{AutoRoof, Entity, GroupPaint, Result, Roof, RoofEdge};
 
 /// The mesh groups that are named after an edge's number.
@@ -47,7 +47,9 @@ impl<'a> Outlines<'a> {
 
     /// What is left of an edge, and what it has been pushed out or in to. A small bay in it is no part of it.
     pub fn heirs_of(&self, old: &OutlineEdge) -> Vec<EdgeHeir> {
-        let (line, mut staying, mut displaced) = (old.line, Vec::new(), Vec::new());
+        let line = old.line;
+        let mut staying = Vec::new();
+        let mut displaced = Vec::new();
         for (index, edge) in self.new.iter().enumerate() {
             let [from, to] = abreast(line, edge.line);
             if edge.line.direction().dot(line.direction()) < 0.999 || to - from < 5.0 * TOUCH {
@@ -100,7 +102,7 @@ pub fn edge_facing(edges: &[OutlineEdge], point: V2) -> Option<&OutlineEdge> {
         let distance = edge.line.distance(point);
         if distance < TOUCH { 0.0 } else { sideways + 0.1 * distance }
     };
-    edges.iter().min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
+    edges.iter().min_by_number(|each| remoteness(each))
 }
 
 impl Draft {
@@ -125,7 +127,8 @@ impl Draft {
         was: &AutoRoof,
         now: &AutoRoof,
     ) -> Option<AutoRoof> {
-        let (body, mut roof) = (&self.built().bare_roof(carried.id)?, now.clone());
+        let body = &self.built().bare_roof(carried.id)?;
+        let mut roof = now.clone();
         let are_edges_given = carried.motion == Motion::NONE && was.edges != now.edges;
         let Some(old_body) = edit.former_body(carried.id) else {
             // While it was orphaned it had no outline, and only the points themselves say where its edges were.

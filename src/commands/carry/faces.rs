@@ -155,7 +155,8 @@ fn is_repainted(edit: &Edit, id: Id, descent: &Descent) -> bool {
 fn by_past<'a>(face: Face<'a>, descent: &Descent, former: &[&Stretch]) -> Vec<Face<'a>> {
     let was = descent.wall.line();
     let [start, end] = [face.line.a, face.line.b].map(|end| was.along(descent.source_of(end)));
-    let (mut parts, mut known) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
+    let mut known = Vec::new();
     for stretch in former {
         let [from, to] = was.span_of(&stretch.line);
         if to.min(end) - from.max(start) <= 3.0 * TOUCH {

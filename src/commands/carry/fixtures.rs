@@ -7,7 +7,7 @@ use crate::commands::motion::Motion;
 use crate::commands::seating::{Deal, FARTHEST, Seating, Wish};
 use crate::construct::roof::RoofBody;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Region, Segment, V2, bearing_of, heading};
+use crate::geometry::{Frame, PickByNumber, Region, Segment, V2, bearing_of, heading};
 use crate::lot::{Entity, Home, Id, Milli, Result};
 
 /// What is this near the top of its slope keeps its distance from the ridge, and not from the eave.
@@ -74,7 +74,7 @@ impl Place {
             if is_own { 0.0 } else { line.distance(self.point) }
         };
         let facing = lines.into_iter().enumerate().filter(|(_, line)| line.normal().dot(uphill) > 0.99);
-        facing.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
+        facing.min_by_number(remoteness)
     }
 }
 
@@ -130,7 +130,9 @@ impl Reshaping<'_> {
 impl Draft {
     pub(super) fn carry_fixtures(&mut self, edit: &Edit, carried: &CarriedRoof) -> Result<()> {
         let Some(former) = edit.former(carried.id) else { return Ok(()) };
-        let (old_axes, axes, motion) = (former.frame(), self.lot.entity(carried.id)?.frame(), carried.motion);
+        let old_axes = former.frame();
+        let axes = self.lot.entity(carried.id)?.frame();
+        let motion = carried.motion;
         let on_it = self.built().attached_to(carried.id);
         let attached = on_it.iter().filter_map(|stored| stored.entity());
         let attached: Vec<_> = attached

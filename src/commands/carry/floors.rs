@@ -2,7 +2,7 @@
 
 use super::succession::{Heir, Passage, Succession};
 use super::{Draft, Edit};
-use crate::geometry::Region;
+use crate::geometry::{PickByNumber, Region};
 use crate::lot::{Material, Storey};
 
 /// The part of one floor patch that lay in a room.
@@ -36,7 +36,7 @@ fn all_over(tiles: &[Tiles], room: &Region) -> Option<Material> {
     let area_of = |material: Material| -> f64 {
         tiles.iter().filter(|other| other.material == material).map(|other| other.region.area()).sum()
     };
-    let commonest = tiles.iter().map(|tiles| tiles.material).max_by(|&a, &b| area_of(a).total_cmp(&area_of(b)))?;
+    let commonest = tiles.iter().map(|tiles| tiles.material).max_by_number(|&each| area_of(each))?;
     Region::union_of(tiles.iter().map(|tiles| &tiles.region)).covers(room).then_some(commonest)
 }
 

@@ -71,7 +71,8 @@ impl Reshaping<'_> {
 
 /// The wall that is left over an opening's lower top corner. It is negative if the opening does not fit.
 fn spare_height(body: &RoofBody, wall: Segment, along: f64, opening: &Opening) -> f64 {
-    let (head, half) = (body.floor + opening.sill.get() + opening.height.get(), opening.width.get() / 2.0);
+    let head = body.floor + opening.sill.get() + opening.height.get();
+    let half = opening.width.get() / 2.0;
     let parapet = if body.makeup.parapet > 0.0 { body.makeup.thickness + body.makeup.parapet } else { 0.0 };
     let spare = |along: f64| {
         let point = wall.shifted(TOUCH).at(along);

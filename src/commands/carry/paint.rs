@@ -8,6 +8,7 @@ use super::faces::{Face, Finish, Past, Sides, faces};
 use super::succession::Succession;
 use super::{Draft, Edit};
 use crate::construct::Floorplan;
+use crate::geometry::PickByNumber;
 use crate::lot::{Coats, Entity, Hand, Id, Material, Milli, Pattern, Result, Storey, Wall, WallOrnament};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -99,7 +100,7 @@ impl<'a> Judge<'a> {
     fn former_finish<'face>(&self, face: &Face, faces: &[Face<'face>]) -> Option<Finish<'face>> {
         let chief = self.rooms.forebears_of(&self.rooms.heirs[face.rooms.front?]).next()?;
         let was_its = |other: &&Face| matches!(other.past, Past::Between(was) if was.front == Some(chief.index));
-        faces.iter().filter(was_its).max_by(|a, b| a.line.length().total_cmp(&b.line.length())).map(Face::finish)
+        faces.iter().filter(was_its).max_by_number(|face| face.line.length()).map(Face::finish)
     }
 
     fn keeps_paint(&self, face: &Face) -> bool {
@@ -126,7 +127,8 @@ impl<'a> Judge<'a> {
 
 /// Whether at least half of a room's painted walls remember a room. If less do, it only overlaps the site of one.
 fn is_remembered(room: usize, faces: &[Face]) -> bool {
-    let (mut remembering, mut painted) = (0.0, 0.0);
+    let mut remembering = 0.0;
+    let mut painted = 0.0;
     for face in faces.iter().filter(|face| face.rooms.front == Some(room) && !face.wall.is_unpainted()) {
         painted += face.line.length();
         if face.indoor_material().is_some() {

@@ -26,7 +26,7 @@ impl Draft {
             for (id, object) in self.objects_near(now.bounds()) {
                 let is_plant = self.lot.object_kind(&object.kind).is_ok_and(|kind| kind.is_plant());
                 let is_low = object.level == 1 && object.on.is_none() && object.extent().y <= TALLEST_CLEARED;
-                let is_written = diff.0.contains_key(&Key::Entity(id));
+                let is_written = diff.touches(id);
                 if is_plant && is_low && !is_written && taken.contains(object.at.get()) {
                     self.set(Key::Entity(id), None);
                 }

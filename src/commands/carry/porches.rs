@@ -10,7 +10,7 @@ use crate::commands::porch_site::{Site, bay_near, edges_near};
 use crate::construct::Floorplan;
 use crate::construct::room::area_of;
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Curve, Region, Segment, V2, path};
+use crate::geometry::{Curve, PickByNumber, Region, Segment, V2, path};
 use crate::lot::{Entity, Id, Labels, Over, Result, WallKind};
 
 /// What is this near to where the layout put it has not been moved since.
@@ -25,7 +25,7 @@ struct Relayout<'a> {
 
 /// How far the place that is nearest to a point, on some walls, has moved.
 fn shift_near(sides: &[&RoomSide], point: V2) -> V2 {
-    let nearest = sides.iter().min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)));
+    let nearest = sides.iter().min_by_number(|side| side.line.distance(point));
     nearest.map_or(V2::ZERO, |side| {
         let share = (side.line.along(point) / side.line.length()).clamp(0.0, 1.0);
         side.moved.a.lerp(side.moved.b, share) - side.line.a.lerp(side.line.b, share)
@@ -109,7 +109,9 @@ impl Draft {
     fn move_fittings(&mut self, deck: &Deck, layout: &Relayout) -> Result<()> {
         let (old_bays, bays) = (layout.old.bays(), layout.new.bays());
         let old_posts = layout.old.posts(&old_bays);
-        let (mut posts, mut railings, mut open) = (Vec::new(), Vec::new(), old_bays.clone());
+        let mut posts = Vec::new();
+        let mut railings = Vec::new();
+        let mut open = old_bays.clone();
         for id in self.contents_of(&[], std::slice::from_ref(deck)) {
             let entity = self.lot.entity(id)?;
             let fills = |bay: &Curve| {

@@ -156,7 +156,8 @@ impl Draft {
 
     /// What stands against the wall stays against it. What stands further in is pushed once the wall reaches it.
     fn push_loose(&mut self, id: Id, entity: &Entity, sides: &[RoomSide], rooms: &Succession) {
-        let (corners, level) = (entity.corners(self.settings()), entity.storey().map(|storey| storey.level));
+        let corners = entity.corners(self.settings());
+        let level = entity.storey().map(|storey| storey.level);
         let holds = |region: &Region, by: V2| {
             corners.iter().all(|&corner| region.contains(corner + by) || region.edge_distance(corner + by) < AGAINST)
         };

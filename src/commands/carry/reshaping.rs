@@ -4,7 +4,7 @@ use super::edges::Outlines;
 use crate::commands::motion::Motion;
 use crate::construct::roof::{RoofBody, Slope};
 use crate::geometry::tolerance::TOUCH;
-use crate::geometry::{Frame, Segment, V2};
+use crate::geometry::{Frame, PickByNumber, Segment, V2};
 
 pub struct Reshaping<'a> {
     /// None if it was not built.
@@ -49,6 +49,6 @@ impl Reshaping<'_> {
         let moved = self.motion.point(point);
         let aside = |line: &Segment| (-line.along(moved)).max(line.along(moved) - line.length()).max(0.0);
         let heirs = outlines.heirs_of(&outlines.old[index]).into_iter().map(|heir| self.new.asked[heir.index].line);
-        Some(Eave { old: old.asked[index].line, new: heirs.min_by(|a, b| aside(a).total_cmp(&aside(b)))? })
+        Some(Eave { old: old.asked[index].line, new: heirs.min_by_number(aside)? })
     }
 }

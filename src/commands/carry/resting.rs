@@ -23,7 +23,9 @@ fn carried(object: &LotObject, was: &LotObject, now: &LotObject) -> LotObject {
 
 impl Draft {
     pub(super) fn carry_on_objects(&mut self, mark: usize, origins: &BTreeMap<Id, Origin>) -> Result<()> {
-        let (mut hosts, mut written, mut copies) = (Vec::new(), BTreeSet::new(), BTreeMap::new());
+        let mut hosts = Vec::new();
+        let mut written = BTreeSet::new();
+        let mut copies = BTreeMap::new();
         for (key, [before, _]) in &self.diff_since(mark).0 {
             let Some(id) = key.id() else { continue };
             let original = origins.get(&id).map(|origin| origin.id).filter(|&original| original != id);

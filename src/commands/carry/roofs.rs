@@ -5,8 +5,9 @@ use super::{Draft, Edit};
 use crate::commands::motion::Motion;
 use crate::construct::roof::{RoofBody, building_among};
 use crate::construct::room::Room;
+use crate::geometry::PickByNumber;
 
-use crate::lot::{AutoRoof, Entity, Id, Key, Over, Side};
+use crate::lot::{AutoRoof, Entity, Id, Over, Side};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -58,7 +59,7 @@ impl Draft {
                 && building.contains(passage.old.mark.at.get())
         });
         let heirs = members.filter_map(|passage| rooms.heirs_of(passage.index).first().copied());
-        let Some((heir, passage)) = heirs.max_by(|a, b| a.1.old.region.area().total_cmp(&b.1.old.region.area())) else {
+        let Some((heir, passage)) = heirs.max_by_number(|each| each.1.old.region.area()) else {
             return Motion::NONE;
         };
         let motion = passage.motion.unwrap_or(Motion::NONE);
@@ -84,7 +85,7 @@ fn moved_whole(edit: &Edit, id: Id, former: &Entity, now: &Entity) -> Motion {
         (Entity::Roof(old), Entity::Roof(new)) => Side::ALL.iter().any(|&side| old.extent(side) != new.extent(side)),
         _ => false,
     };
-    let is_by_command = edit.diff.0.contains_key(&Key::Entity(id));
+    let is_by_command = edit.diff.touches(id);
     if former.frame() == now.frame() || (is_stretched && !is_by_command) {
         return Motion::NONE;
     }

@@ -33,7 +33,10 @@ impl Draft {
         let mut settled = asked.clone();
         // A wall that goes far reaches several units, and the one that it has pushed furthest leads them.
         for first in &pushed {
-            let mut leaders = Vec::from_iter(settled.insert(first.id).then(|| first.clone()));
+            if !settled.insert(first.id) {
+                continue;
+            }
+            let mut leaders = vec![first.clone()];
             while let Some(leader) = leaders.pop() {
                 for next in self.followers(&leader, &pushed) {
                     if settled.insert(next.id) {

@@ -135,7 +135,8 @@ impl Succession {
         for &Match { passage, room, .. } in &matches {
             if !is_placed[passage] && heirs[room].forebears.is_empty() {
                 heirs[room].forebears.push(passage);
-                (heirs[room].is_first, is_placed[passage]) = (true, true);
+                heirs[room].is_first = true;
+                is_placed[passage] = true;
             }
         }
         // What is left are rooms that were divided off, and rooms that were merged into others.

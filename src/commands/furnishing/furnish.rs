@@ -69,7 +69,7 @@ impl Draft {
     /// A piece that a command has changed or copied is the user's own from then on, unless it only went with its room.
     pub(in crate::commands) fn claim_changed_pieces(&mut self, mark: usize) -> Result<()> {
         let diff = self.diff_since(mark);
-        let mut entities = diff.0.values().flatten().flatten().filter_map(|entry| entry.entity());
+        let mut entities = diff.entities();
         if entities.any(|entity| matches!(entity, Entity::Wall(_) | Entity::Building(_))) {
             return Ok(());
         }
@@ -107,7 +107,8 @@ fn is_much_the_same(old: &LotObject, new: &LotObject) -> bool {
 /// Empty if nothing that the room needs fits.
 fn best_layout(space: &FloorSpace, room_use: RoomUse, number: u32, is_new: &dyn Fn(&[Placed]) -> bool) -> Vec<Placed> {
     let needs: BTreeSet<&String> = room_use.groups().iter().filter_map(|group| group.need.as_ref()).collect();
-    let (mut best, mut best_merit) = (Vec::new(), (0, true));
+    let mut best = Vec::new();
+    let mut best_merit = (0, true);
     for attempt in 0..ATTEMPTS {
         let dice = Dice::new(number.into()).branch(attempt);
         let mut layout = Layout::new(space.clone(), room_use, dice);
@@ -147,7 +148,8 @@ struct Arrangement<'a> {
 impl<'a> Layout<'a> {
     /// What the user has in the room already is not needed again.
     fn new(space: FloorSpace<'a>, room_use: RoomUse, dice: Dice) -> Self {
-        let (mut met, mut first_kept) = (BTreeSet::new(), None);
+        let mut met = BTreeSet::new();
+        let mut first_kept = None;
         for group in room_use.groups() {
             if let Some((need, kept)) = group.need.as_deref().zip(space.lead_of(group)) {
                 met.insert(need);
@@ -206,19 +208,26 @@ impl<'a> Layout<'a> {
             return None;
         }
         let mut arrangement = Arrangement { space: self.space.clone(), pieces: Vec::new() };
-        let mut indices: Vec<Option<usize>> = Vec::new();
+        // For each member so far, which piece it became, if it found room.
+        let mut placed: Vec<Option<usize>> = Vec::new();
         for (member, sample) in group.members.iter().zip(samples) {
-            let count = arrangement.pieces.len();
-            match member.on.map(|host| indices[host]) {
-                Some(Some(host)) => arrangement.add_on(sample, member, host, self.pieces.len()),
-                Some(None) => {}
-                None if member.seated => arrangement.add_seats(sample, &lead),
-                None => arrangement.add(standing(sample, member, place), member.access, place.face.as_ref()),
+            let next = arrangement.pieces.len();
+            if let Some(host) = member.on {
+                if let Some(piece) = placed[host] {
+                    arrangement.add_on(sample, member, piece, self.pieces.len());
+                }
+            } else if member.seated {
+                arrangement.add_seats(sample, &lead);
+            } else {
+                arrangement.add(standing(sample, member, place), member.access, place.face.as_ref());
             }
-            indices.push((arrangement.pieces.len() > count).then_some(count));
+            let has_room = arrangement.pieces.len() > next;
+            if member.essential && !has_room {
+                return None;
+            }
+            placed.push(has_room.then_some(next));
         }
-        let is_whole = group.members.iter().zip(&indices).all(|(member, index)| !member.essential || index.is_some());
-        is_whole.then_some(arrangement)
+        Some(arrangement)
     }
 
     /// Each window gets the first of these that fits.

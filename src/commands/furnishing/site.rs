@@ -46,7 +46,8 @@ pub(super) struct Bulk {
 impl Bulk {
     /// A hair less than its size, so that pieces may touch.
     pub fn of(object: &LotObject, kind: &ObjectKind) -> Self {
-        let (mut rect, foot) = (object.rect(), object.elevation.get());
+        let mut rect = object.rect();
+        let foot = object.elevation.get();
         if kind.is_plant() {
             let half = (rect.max / 2.0).min(V2::splat(TRUNK / 2.0));
             rect = Rect { min: -half, max: half };

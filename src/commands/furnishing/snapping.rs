@@ -2,7 +2,7 @@
 
 use super::site::{Bulk, Site, is_door};
 use crate::construct::wall::Hole;
-use crate::geometry::{Plane, Region, Segment, V2, bearing_of, heading};
+use crate::geometry::{PickByNumber, Plane, Region, Segment, V2, bearing_of, heading};
 use crate::lot::{LotObject, Milli, Mount, ObjectKind, Role};
 
 /// A piece goes to a wall if its back would be within this of it. What hangs looks further.
@@ -34,7 +34,8 @@ impl LotObject {
 
     /// The places for chairs of a size round it, each with the bearing that a chair there has.
     pub(super) fn seats(&self, chair: &LotObject) -> Vec<(V2, Milli)> {
-        let (size, mut seats) = (chair.extent(), Vec::new());
+        let size = chair.extent();
+        let mut seats = Vec::new();
         for edge in self.footprint().edges() {
             let count = ((edge.length() - ELBOW_ROOM) / (size.x + ELBOW_ROOM)).floor().clamp(1.0, 8.0);
             let line = edge.shifted(TUCK.min(size.z / 3.0) - size.z / 2.0);
@@ -73,13 +74,14 @@ impl Site<'_> {
         let is_wide = |face: &&Segment| face.length() > 0.25;
         let near =
             self.faces.iter().filter(is_wide).filter(|face| face.across(point) > -0.1 && face.distance(point) < reach);
-        near.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied()
+        near.min_by_number(|each| each.distance(point)).copied()
     }
 
     fn along_wall(&self, object: &LotObject, kind: &ObjectKind, turn: Milli) -> Option<LotObject> {
         let pull = if kind.mount == Mount::Wall { HANGING_PULL } else { WALL_PULL };
         let face = self.face_near(object.at.get(), object.rect().max.y + pull)?;
-        let (mut placed, wanted) = (object.clone(), face.along(object.at.get()));
+        let mut placed = object.clone();
+        let wanted = face.along(object.at.get());
         placed.set_against(&face, wanted, turn);
         let half = placed.reach_toward(face.direction());
         let distance = |[from, to]: &[f64; 2]| (from - wanted).max(wanted - to).max(0.0);
@@ -88,7 +90,7 @@ impl Site<'_> {
         let mut gaps = self.gaps_along(&face, &placed, kind);
         gaps.retain(|gap @ [from, to]| to - from > narrowest - 0.005 && distance(gap) < half);
         let mut along = (wanted / STEP_ALONG).round() * STEP_ALONG;
-        if let Some([from, to]) = gaps.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        if let Some([from, to]) = gaps.into_iter().min_by_number(distance) {
             let half = half.min((to - from) / 2.0);
             if kind.role == Role::Unit {
                 placed.size[0] = Milli::new(2.0 * half).max(Milli::new(narrowest));
@@ -144,7 +146,7 @@ impl Site<'_> {
     fn in_corner(&self, object: &LotObject, kind: &ObjectKind) -> Option<LotObject> {
         let distance = |face: &&Segment| face.b.distance(object.at.get());
         let facing = self.faces_into_corners().filter(|face| face.across(object.at.get()) > -0.1);
-        let face = facing.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let face = facing.min_by_number(distance)?;
         let mut placed = object.clone();
         placed.set_against(face, face.length() - object.rect().max.x, Milli::ZERO);
         let pull = if kind.role == Role::Corner { RUN_PULL } else { 0.0 };
@@ -175,7 +177,7 @@ impl Site<'_> {
         }
         let seated = seats.into_iter().map(|(at, yaw)| LotObject { at: at.into(), yaw, ..chair.clone() });
         let free = seated.filter(|seated| self.obstruction(seated, kind).is_none());
-        free.min_by(|a, b| a.at.get().distance(point).total_cmp(&b.at.get().distance(point)))
+        free.min_by_number(|each| each.at.get().distance(point))
     }
 
     fn at_window(&self, curtain: &LotObject, kind: &ObjectKind) -> Option<LotObject> {
@@ -183,7 +185,7 @@ impl Site<'_> {
         let face = self.face_near(point, HANGING_PULL)?;
         let offset = |hole: &Hole| (face.along(hole.line.middle()) - face.along(point)).abs();
         let near = self.windows_in(&face).filter(|hole| offset(hole) < hole.line.length() / 2.0 + WINDOW_PULL);
-        let window = near.min_by(|a, b| offset(a).total_cmp(&offset(b)))?;
+        let window = near.min_by_number(|each| offset(each))?;
         Some(self.dressing(window, &face, curtain, kind))
     }
 

@@ -48,7 +48,8 @@ impl Draft {
         let reach =
             host.map_or(COPY_REACH, |host| host.rect().size().max_element()).max(COPY_WIDTHS * object.extent().x);
         let area = object.footprint().bounds().grown(1.5 * reach);
-        let (site, walls) = (self.site(object.level, area, &|_, _| false), self.built().pieces(area));
+        let site = self.site(object.level, area, &|_, _| false);
+        let walls = self.built().pieces(area);
         let riders = object.on.zip(host).map(|(on, host)| self.riders_of(on, host)).unwrap_or_default();
         let is_free = |copy: &LotObject| match host {
             Some(host) => {

@@ -44,7 +44,8 @@ impl Draft {
         let party = self.take(ids, false, Besides::default(), &|_| false)?.party;
         let (ids, scene) = (self.with_dependants(&party.members), self.scene());
         let of_buildings = scene.rooms.iter().filter(|room| room.owner.is_some_and(|owner| ids.contains(&owner)));
-        let (mut floors, mut underfoot) = (Vec::new(), Vec::new());
+        let mut floors = Vec::new();
+        let mut underfoot = Vec::new();
         for room in party.rooms.iter().map(|&index| &party.plan.rooms[index]).chain(of_buildings) {
             floors.extend([0, 1].map(|above| (room.storey.level + above, room.region.grown(EDGE))));
             underfoot.push((room.storey.level, room.region.clone()));

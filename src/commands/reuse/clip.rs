@@ -48,7 +48,9 @@ struct Body<'a> {
 impl Clip {
     /// Its lot is written as a lot file is, so it is migrated as one.
     pub fn text(&self) -> String {
-        let (ids, slopes, lot) = (json::write(&self.ids), json::write(&self.slopes), file::save(&self.lot));
+        let ids = json::write(&self.ids);
+        let slopes = json::write(&self.slopes);
+        let lot = file::save(&self.lot);
         let ground = json::write(&self.ground);
         format!(
             "{{\"format\": \"{FORMAT}\", \"ids\": {ids}, \"slopes\": {slopes}, \"ground\": {ground}, \"lot\": {}}}\n",
@@ -119,7 +121,7 @@ impl Clip {
 
     /// Its lowest level, with the base of what stands on that.
     pub fn storey(&self) -> Storey {
-        let has_base = |entity: &Entity| entity.clone().pose().base.is_some();
+        let has_base = |entity: &Entity| entity.has_base();
         let own = self.lot.entities().filter_map(|(_, entity)| Some((entity.storey()?, !has_base(entity))));
         let all = own.chain(self.patches().map(|patch| (patch.storey(), false)));
         let lowest = all.min_by_key(|&(storey, lacks_base)| (storey.level, lacks_base, storey.base));

@@ -8,7 +8,7 @@ use crate::commands::motion::Motion;
 use crate::construct::area_of;
 use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Rect, Segment, V2, heading};
-use crate::lot::{Diff, Entity, Entry, Group, Id, Key, Labels, Link, Milli, Result, Storey, phrase};
+use crate::lot::{Diff, Entity, Entry, Error, Group, Id, Key, Labels, Link, Milli, Result, Storey, phrase};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The points that say where an entity stands. An auto roof's are left out, since carrying moves them about.
@@ -25,20 +25,24 @@ fn landmarks(entity: &Entity) -> Vec<V2> {
 
 /// The one move that takes each of some entities from how it was to how it is, if there is one.
 fn rigid_motion(pairs: &[[&Entity; 2]]) -> Option<Motion> {
-    let [before, after] = [0, 1].map(|side| pairs.iter().flat_map(|pair| landmarks(pair[side])).collect::<Vec<V2>>());
+    let before: Vec<V2> = pairs.iter().flat_map(|[was, _]| landmarks(was)).collect();
+    let after: Vec<V2> = pairs.iter().flat_map(|[_, now]| landmarks(now)).collect();
+    if before.len() != after.len() {
+        return None;
+    }
+    // The first landmark and the one furthest from it fix the move in plan.
     let far = (0..before.len()).max_by_key(|&index| Milli::new(before[index].distance(before[0])))?;
-    let [old, new] = [&before, &after].map(|points| Some(Segment::new(*points.first()?, *points.get(far)?).frame()));
-    let motion = Motion::between(old?, new?);
-    let is_rigid = before.len() == after.len()
-        && before.iter().zip(&after).all(|(&was, &now)| motion.point(was).distance(now) < 4.0 * TOUCH);
-    let has_base = |pair: &&[&Entity; 2]| pair[0].clone().pose().base.is_some();
-    let lead = pairs.iter().find(has_base).or(pairs.iter().find(|pair| pair[0].storey().is_some()))?;
-    let motion = motion.climbing(lead[0].storey()?, lead[1].storey()?);
-    let climbs_alike = pairs
-        .iter()
-        .filter(has_base)
-        .all(|[was, now]| was.storey().map(|storey| motion.storey(storey)) == now.storey());
-    let has_moved = before != after || lead[0].storey() != lead[1].storey();
+    let frame_of = |points: &[V2]| Segment::new(points[0], points[far]).frame();
+    let in_plan = Motion::between(frame_of(&before), frame_of(&after));
+    let is_rigid = before.iter().zip(&after).all(|(&was, &now)| in_plan.point(was).distance(now) < 4.0 * TOUCH);
+
+    let with_base: Vec<&[&Entity; 2]> = pairs.iter().filter(|[was, _]| was.has_base()).collect();
+    let [lead_was, lead_now] =
+        with_base.first().copied().or_else(|| pairs.iter().find(|[was, _]| was.storey().is_some()))?;
+    let motion = in_plan.climbing(lead_was.storey()?, lead_now.storey()?);
+    let climbs_alike =
+        with_base.iter().all(|[was, now]| was.storey().map(|storey| motion.storey(storey)) == now.storey());
+    let has_moved = before != after || lead_was.storey() != lead_now.storey();
     (is_rigid && climbs_alike && has_moved).then_some(motion)
 }
 
@@ -65,7 +69,8 @@ impl Draft {
         };
         let link = group.link.unwrap_or(first);
         self.put_group(Group { link: Some(link), ..group.clone() })?;
-        let (own_labels, mut made) = (self.labels_of(&taken)?, Vec::new());
+        let own_labels = self.labels_of(&taken)?;
+        let mut made = Vec::new();
         for &motion in motions {
             let name = self.unused_group_name(&group.name, 2);
             let copy = self.add_group(Group { link: Some(motion.link(link)), name, ..Group::default() })?;
@@ -94,7 +99,8 @@ impl Draft {
 
     /// Makes all of that its members, each with a twin of its own.
     fn adopt(&mut self, group: Id) -> Result<Taken> {
-        let (taken, mut twins) = (self.take_group(group)?, BTreeSet::new());
+        let taken = self.take_group(group)?;
+        let mut twins = BTreeSet::new();
         for &id in &taken.clip.ids {
             let labels = self.lot.labelled(id)?.1;
             let own = labels.twin.filter(|&twin| labels.group == Some(group) && twins.insert(twin));
@@ -123,7 +129,7 @@ impl Draft {
             if let Some(motion) = motion {
                 self.put_group(Group { link: Some(motion.link(link)), ..self.lot.group(id)?.clone() })?;
             }
-            let is_touched = diff.0.values().flatten().flatten().any(|entry| names_group(entry, id));
+            let is_touched = diff.entries().any(|entry| names_group(entry, id));
             // One thing alone may have been resized as its middle moved.
             let has_changed = match motion {
                 Some(_) => members[&id].len() == 1,
@@ -173,24 +179,28 @@ impl Draft {
         let own_labels = self.labels_of(&taken)?;
         let by_twin: BTreeMap<Option<Id>, Id> = own_labels.iter().map(|(&id, labels)| (labels.twin, id)).collect();
         for other in self.linked_to(&group).into_iter().cloned().collect::<Vec<_>>() {
-            let Some((from, to)) = group.link.zip(other.link) else { continue };
-            let (former, mut targets) = (self.take_group(other.id)?, BTreeMap::new());
+            let (Some(from), Some(to)) = (group.link, other.link) else { continue };
+            let former = self.take_group(other.id)?;
             self.lift_floors(&former.clip);
+
+            // Each member keeps its id if it still has a twin in the source, and goes if it has none.
+            let mut targets = BTreeMap::new();
             for id in self.lot.members_by_group().remove(&other.id).unwrap_or_default() {
                 let Ok((_, labels)) = self.lot.labelled(id) else { continue };
-                match by_twin.get(&labels.twin).filter(|original| !targets.contains_key(*original)) {
-                    Some(&original) => drop(targets.insert(original, id)),
-                    None => self.set(Key::Entity(id), None),
+                match by_twin.get(&labels.twin) {
+                    Some(&original) if !targets.contains_key(&original) => {
+                        targets.insert(original, id);
+                    }
+                    _ => self.set(Key::Entity(id), None),
                 }
             }
-            let (motion, labels) = (Motion::between_links(&from, &to), |id: Id| Labels {
-                group: Some(other.id),
-                ..own_labels[&id].clone()
-            });
-            let placed = self.place_entities(&mut Placing { clip: &taken.clip, motion, targets, labels: &labels });
-            placed
-                .and_then(|()| self.place_floors(&taken.clip, motion))
-                .map_err(|error| error.within(phrase!("in a linked copy, {reason}")))?;
+
+            let motion = Motion::between_links(&from, &to);
+            let labels = |id: Id| Labels { group: Some(other.id), ..own_labels[&id].clone() };
+            let in_copy = |error: Error| error.within(phrase!("in a linked copy, {reason}"));
+            let mut placing = Placing { clip: &taken.clip, motion, targets, labels: &labels };
+            self.place_entities(&mut placing).map_err(in_copy)?;
+            self.place_floors(&taken.clip, motion).map_err(in_copy)?;
             self.remove_orphans(&former)?;
         }
         Ok(())

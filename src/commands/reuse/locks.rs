@@ -73,7 +73,7 @@ fn refuse_for(locked: Option<Phrase>) -> Result<()> {
 fn locked_entity(diff: &Diff) -> Option<Phrase> {
     diff.0.values().find_map(|[before, after]| {
         let Entry::Entity(entity, labels) = before.as_deref()? else { return None };
-        let follows = entity.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host)));
+        let follows = entity.host().is_some_and(|host| diff.touches(host));
         let now = after.as_deref().and_then(Entry::entity);
         let is_kept =
             !labels.locked || now.is_some_and(|now| now == entity || follows || diff.carries_auto_roof(entity, now));

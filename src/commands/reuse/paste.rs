@@ -122,7 +122,8 @@ impl Clip {
     fn change_entities(&mut self, change: impl Fn(&mut Entity)) {
         for id in self.ids.clone() {
             if let Ok((entity, labels)) = self.lot.labelled(id) {
-                let (mut entity, labels) = (entity.clone(), labels.clone());
+                let mut entity = entity.clone();
+                let labels = labels.clone();
                 change(&mut entity);
                 self.lot.set(Key::Entity(id), Some(Rc::new(Entry::Entity(entity, labels))));
             }

@@ -114,7 +114,8 @@ impl Draft {
 
     /// A window or a dormer that comes without its host finds whichever is there.
     fn place_loose(&mut self, placing: &mut Placing, id: Id, original: &Entity) -> Result<()> {
-        let (mut entity, motion) = (original.clone(), placing.motion);
+        let mut entity = original.clone();
+        let motion = placing.motion;
         let Some((level, at)) = placing.clip.place_of(&entity) else { return Ok(()) };
         if motion.is_mirrored {
             entity.mirror(&self.lot);

@@ -51,7 +51,9 @@ impl Draft {
         };
         let ids = clip.ids.into_iter().filter(|id| !stays(id)).collect();
         let erase = |(id, line): (Id, Curve)| {
-            let (from, to, bulge) = (line.a.into(), line.b.into(), Milli::new(line.bulge));
+            let from = line.a.into();
+            let to = line.b.into();
+            let bulge = Milli::new(line.bulge);
             Some(Command::EraseWalls { level: self.wall(id)?.level, from, to, bulge })
         };
         let erasures = self.unshared_lacking_lines(&party).into_iter().filter_map(erase);
@@ -106,7 +108,8 @@ impl Draft {
 
     /// With what is attached to them and what rests on them.
     pub(super) fn with_dependants(&self, ids: &BTreeSet<Id>) -> BTreeSet<Id> {
-        let (mut all, mut open) = (ids.clone(), Vec::from_iter(ids.iter().copied()));
+        let mut all = ids.clone();
+        let mut open = Vec::from_iter(ids.iter().copied());
         while let Some(id) = open.pop() {
             let dependants = match self.object(id) {
                 Some(object) => self.riders_of(id, object).into_iter().map(|(rider, _)| rider).collect(),

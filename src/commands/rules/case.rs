@@ -3,7 +3,7 @@
 use super::readings::{self, Readings, leaves};
 use super::{RISES, Range, Subject};
 use crate::lot::json::Value;
-use crate::lot::{Diff, Entity, Field, Key, Labels, Lot, Roof};
+use crate::lot::{Diff, Entity, Field, Labels, Lot, Roof};
 
 /// One thing's readings on both sides of an edit.
 pub struct Case {
@@ -31,7 +31,7 @@ impl Case {
         if before.is_some_and(|(old, _)| diff.carries_auto_roof(old, after.0)) {
             case.followers.extend(["over", "edges"]);
         }
-        if after.0.host().is_some_and(|host| diff.0.contains_key(&Key::Entity(host))) {
+        if after.0.host().is_some_and(|host| diff.touches(host)) {
             case.followers.push("at");
         }
         case

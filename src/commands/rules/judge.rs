@@ -9,6 +9,22 @@ use crate::lot::{Code, Diff, Entity, Entry, Error, Field, Id, Key, Labels, Lot, 
 use serde_json::json;
 use std::rc::Rc;
 
+/// Whether an edit brings something or takes something away.
+#[derive(Clone, Copy)]
+pub struct Presence {
+    /// It is there afterwards.
+    pub is_added: bool,
+    /// What was there is gone.
+    pub is_removed: bool,
+}
+
+impl Presence {
+    const ADDED: Self = Self { is_added: true, is_removed: false };
+    const REMOVED: Self = Self { is_added: false, is_removed: true };
+    /// Changing the ground counts as both.
+    pub const CHANGED: Self = Self { is_added: true, is_removed: true };
+}
+
 /// How closely an edit is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scrutiny {
@@ -62,7 +78,7 @@ impl Rules {
     /// Fails if these changes break a rule. The lot is only asked for its kinds and its entities.
     pub fn judge(&self, diff: &Diff, lot: &Lot, scrutiny: Scrutiny) -> Result<()> {
         // What is said of rooms and floors is carried along with their walls.
-        let mut entities = diff.0.values().flatten().flatten().filter_map(|entry| entry.entity());
+        let mut entities = diff.entities();
         let makes_rooms = |entity: &Entity| entity.is_roof() || matches!(entity, Entity::Wall(_) | Entity::Building(_));
         let is_carried = scrutiny != Scrutiny::Foreign && entities.any(makes_rooms);
         for (key, sides) in &diff.0 {
@@ -71,9 +87,12 @@ impl Rules {
                 Key::Entity(_) => self.judge_entity(sides.each_ref().map(labelled), diff, lot, scrutiny)?,
                 Key::Settings | Key::Group(_) => self.judge_record(before, after, scrutiny)?,
                 Key::Room(_) if !is_carried => self.judge_record(before, after, scrutiny)?,
-                Key::Ground(_) => self.judge_presence(Subject::Ground, [true; 2])?,
+                Key::Ground(_) => self.judge_presence(Subject::Ground, Presence::CHANGED)?,
                 Key::Material(_) | Key::RoofKind(_) | Key::Style(_) | Key::ObjectKind(_) => {
-                    self.judge_presence(Subject::Catalogue, [after.is_some(), before.is_some()])?;
+                    self.judge_presence(
+                        Subject::Catalogue,
+                        Presence { is_added: after.is_some(), is_removed: before.is_some() },
+                    )?;
                 }
                 Key::Room(_) | Key::Floor(_) => {}
             }
@@ -102,13 +121,17 @@ impl Rules {
     }
 
     /// Fails if something is added or removed that may not be.
-    pub fn judge_presence(&self, subject: Subject, [is_added, is_removed]: [bool; 2]) -> Result<()> {
-        let is_refused = (is_added && !self.may_add(subject)) || (is_removed && !self.may_remove(subject));
-        match subject {
-            _ if !is_refused => Ok(()),
-            Subject::Ground => Err(refusal("the ground cannot be changed")),
-            _ if is_removed && !self.may_remove(subject) => Err(refusal("it cannot be removed")),
-            _ => Err(refusal("that cannot be added here")),
+    pub fn judge_presence(&self, subject: Subject, presence: Presence) -> Result<()> {
+        let is_wrongly_added = presence.is_added && !self.may_add(subject);
+        let is_wrongly_removed = presence.is_removed && !self.may_remove(subject);
+        if !is_wrongly_added && !is_wrongly_removed {
+            Ok(())
+        } else if subject == Subject::Ground {
+            Err(refusal("the ground cannot be changed"))
+        } else if is_wrongly_removed {
+            Err(refusal("it cannot be removed"))
+        } else {
+            Err(refusal("that cannot be added here"))
         }
     }
 
@@ -121,16 +144,19 @@ impl Rules {
     ) -> Result<()> {
         // A file may have something else under the same id.
         let kept = before.filter(|(old, _)| after.is_some_and(|(new, _)| new.entity_type() == old.entity_type()));
-        if let Some((old, _)) = before.filter(|_| kept.is_none()) {
-            self.judge_presence(old.entity_type().into(), [false, true])?;
+        if let Some((old, _)) = before
+            && kept.is_none()
+        {
+            self.judge_presence(old.entity_type().into(), Presence::REMOVED)?;
         }
-        let Some(after) = after else { return Ok(()) };
-        self.judge_presence(after.0.entity_type().into(), [kept.is_none(), false])?;
-        if kept.is_some_and(|(_, labels)| labels.locked != after.1.locked) {
-            return Err(refusal("locks cannot be changed here"));
+        let Some((entity, labels)) = after else { return Ok(()) };
+        match kept {
+            None => self.judge_presence(entity.entity_type().into(), Presence::ADDED)?,
+            Some((_, old)) if old.locked != labels.locked => return Err(refusal("locks cannot be changed here")),
+            Some(_) => {}
         }
-        let case = Case::of_entity(kept, after, diff, lot);
-        let expected = self.with_free_changes(&case, kept.map(|(old, _)| old), after.0, lot);
+        let case = Case::of_entity(kept, (entity, labels), diff, lot);
+        let expected = self.with_free_changes(&case, kept.map(|(old, _)| old), entity, lot);
         let is_excused = |name: &str| match kept {
             Some(_) => self.named_limit(case.subject, name).is_none() && expected.get(name) == Some(case.is(name)),
             None if scrutiny != Scrutiny::Foreign || is_placing(name) => true,

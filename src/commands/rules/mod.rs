@@ -7,7 +7,7 @@ mod readings;
 mod records;
 mod subject;
 
-pub use judge::{Bounded, Scrutiny};
+pub use judge::{Bounded, Presence, Scrutiny};
 pub use limit::{Limit, Range, Rounding};
 pub use readings::NO_MODEL;
 pub use subject::Subject;

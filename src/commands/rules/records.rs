@@ -3,9 +3,10 @@
 use super::case::Case;
 use super::judge::refusal;
 use super::readings::{self, Readings};
-use super::{Rules, Scrutiny, Subject};
+use super::{Presence, Rules, Scrutiny, Subject};
 use crate::lot::{Diff, Entry, FloorPatch, Patchable, Result, RoomMark};
 use serde_json::json;
+use std::rc::Rc;
 
 impl Rules {
     /// The settings, a group, or what is said of a room.
@@ -23,7 +24,10 @@ impl Rules {
             }
             (Some(Entry::Group(_)), Some(_)) => Subject::Group,
             (Some(Entry::Group(_)), None) | (None, Some(Entry::Group(_))) => {
-                return self.judge_presence(Subject::Group, [after.is_some(), before.is_some()]);
+                return self.judge_presence(
+                    Subject::Group,
+                    Presence { is_added: after.is_some(), is_removed: before.is_some() },
+                );
             }
             _ => Subject::Room,
         };
@@ -34,12 +38,11 @@ impl Rules {
     pub(super) fn judge_floors(&self, diff: &Diff, is_carried: bool, scrutiny: Scrutiny) -> Result<()> {
         /// Less than this many square metres is rounding.
         const SLIVER: f64 = 0.01;
-        let [before, after] = [0, 1].map(|side| {
-            let entries = diff.0.values().filter_map(|sides| sides[side].as_deref());
-            entries
-                .filter_map(|entry| if let Entry::Floor(patch) = entry { Some(patch) } else { None })
-                .collect::<Vec<_>>()
-        });
+        fn patch_in(side: &Option<Rc<Entry>>) -> Option<&FloorPatch> {
+            if let Entry::Floor(patch) = side.as_deref()? { Some(patch) } else { None }
+        }
+        let before: Vec<&FloorPatch> = diff.0.values().filter_map(|[before, _]| patch_in(before)).collect();
+        let after: Vec<&FloorPatch> = diff.0.values().filter_map(|[_, after]| patch_in(after)).collect();
         let growth = |counts: &dyn Fn(&FloorPatch) -> bool| {
             let area = |patches: &[&FloorPatch]| -> f64 {
                 patches.iter().filter(|patch| counts(patch)).map(|patch| patch.region().area()).sum()
@@ -48,7 +51,8 @@ impl Rules {
         };
         let decks = growth(&|patch| patch.deck);
         let is_new = !is_carried || before.is_empty();
-        self.judge_presence(Subject::Floor, [is_new && decks > SLIVER, !is_carried && decks < -SLIVER])?;
+        let presence = Presence { is_added: is_new && decks > SLIVER, is_removed: !is_carried && decks < -SLIVER };
+        self.judge_presence(Subject::Floor, presence)?;
         if !is_new {
             return Ok(());
         }

@@ -33,7 +33,8 @@ pub struct Contents {
 
 /// The entities are numbered from `first`, which is how openings name their walls.
 pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
-    let (parts, mut contents) = (building.parts(lot), Contents::default());
+    let parts = building.parts(lot);
+    let mut contents = Contents::default();
     let mut below = Region::default();
     for (index, outline) in building.storeys.iter().enumerate() {
         let sides = outline.sides(building.segment);
@@ -75,14 +76,14 @@ pub fn expand(building: &Building, lot: &Lot, first: Id) -> Contents {
         let is_on_ground = index == 0 && !building.is_raised();
         let leads_out = |(_, side): &&(Id, Wall)| is_on_ground || terrace.contains(side.line().shifted(-0.6).middle());
         let mut entrances: Vec<_> = sides.iter().take(outer_count).filter(leads_out).collect();
+        // Of two sides that are as long, the one that faces south is the front.
         let appeal = |side: Segment| side.length() * (1.0 - 0.05 * side.normal().y);
-        entrances.sort_by_number(|entrance| -appeal(entrance.1.chord()));
-        for (kind, (host, side)) in entrances
-            .into_iter()
-            .map(|side| (OpeningKind::Door, side))
-            .chain(sides.iter().map(|side| (OpeningKind::Window, side)))
-        {
-            contents.entities.extend(bays(side, *host, kind, building, &chosen).map(Entity::Opening));
+        entrances.sort_by_number(|(_, side)| -appeal(side.chord()));
+        for (host, side) in entrances {
+            contents.entities.extend(bays(side, *host, OpeningKind::Door, building, &chosen).map(Entity::Opening));
+        }
+        for (host, side) in &sides {
+            contents.entities.extend(bays(side, *host, OpeningKind::Window, building, &chosen).map(Entity::Opening));
         }
         below = region;
     }
@@ -150,41 +151,50 @@ fn bays(
     building: &Building,
     parts: &StoreyParts,
 ) -> impl Iterator<Item = Opening> {
-    let side = wall.line();
-    let count = (side.length() / building.segment.get()).round().max(1.0) as u32;
-    let (bay, headroom, parts) = (side.length() / f64::from(count), building.storey_height.get() - 0.35, *parts);
-    (0..count).filter_map(move |index| {
-        let is_door = kind == OpeningKind::Door;
-        let (design, material) =
-            if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
-        let [width, height, sill] = design.size().map(Milli::get);
+    /// What is left between the head of an opening and the floor above.
+    const LINTEL: f64 = 0.35;
+    const NARROWEST_DOOR: f64 = 0.7;
+    const NARROWEST_WINDOW: f64 = 0.5;
+    /// A window with its shutters open is this many times as wide.
+    const SHUTTERED: f64 = 1.9;
+    let length = wall.line().length();
+    let count = (length / building.segment.get()).round().max(1.0) as u32;
+    let bay = length / f64::from(count);
+    let is_door = kind == OpeningKind::Door;
+    let (design, material) =
+        if is_door { (parts.door, parts.door_material) } else { (parts.window, parts.window_material) };
+    let [usual_width, height, sill] = design.size().map(Milli::get);
+
+    let room = if is_door {
         // A door may take more than its bay, if the bays are narrow.
-        let room = if is_door {
-            (side.length() - 2.0 * PIER).max(side.length() / 2.0).min(if count > 1 {
-                (bay - PIER).max(0.7)
-            } else {
-                width
-            })
-        } else {
-            bay - 2.0 * PIER
-        };
-        let width = width.min(if design == Design::Shuttered { room / 1.9 } else { room });
-        let squeeze = (headroom / (sill + height)).min(1.0);
-        (if is_door { index == count / 2 } else { width >= 0.5 }).then(|| Opening {
-            kind,
-            design,
-            model: None,
-            host,
-            offset: wall.offset_at(bay * (f64::from(index) + 0.5)),
-            side: None,
-            width: Milli::new(width.max(0.1)),
-            height: Milli::new(height * squeeze),
-            sill: Milli::new(sill * squeeze),
-            material,
-            frame_material: parts.trim.as_paint(),
-            bars: parts.bars,
-            hinge: Hinge::default(),
-            swing: Swing::default(),
-        })
+        let in_bay = if count > 1 { (bay - PIER).max(NARROWEST_DOOR) } else { usual_width };
+        (length - 2.0 * PIER).max(length / 2.0).min(in_bay)
+    } else {
+        bay - 2.0 * PIER
+    };
+    let width = usual_width.min(if design == Design::Shuttered { room / SHUTTERED } else { room });
+    let squeeze = ((building.storey_height.get() - LINTEL) / (sill + height)).min(1.0);
+    let chosen = if is_door {
+        count / 2..count / 2 + 1
+    } else if width >= NARROWEST_WINDOW {
+        0..count
+    } else {
+        0..0
+    };
+    chosen.map(move |index| Opening {
+        kind,
+        design,
+        model: None,
+        host,
+        offset: wall.offset_at(bay * (f64::from(index) + 0.5)),
+        side: None,
+        width: Milli::new(width.max(0.1)),
+        height: Milli::new(height * squeeze),
+        sill: Milli::new(sill * squeeze),
+        material,
+        frame_material: parts.trim.as_paint(),
+        bars: parts.bars,
+        hinge: Hinge::default(),
+        swing: Swing::default(),
     })
 }

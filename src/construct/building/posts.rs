@@ -14,7 +14,8 @@ const LEAST_TURN: f64 = 0.5;
 
 /// One at each corner, and more along the sides where those are far apart.
 pub(super) fn posts(rings: &[Ring], storey: Storey, material: Material) -> Vec<Column> {
-    let (region, mut places) = (Region::filled(rings), Vec::<V2>::new());
+    let region = Region::filled(rings);
+    let mut places = Vec::<V2>::new();
     let mut offer = |place: V2, clearance: f64| {
         if region.contains(place) && places.iter().all(|other| other.distance(place) >= clearance) {
             places.push(place);

@@ -73,7 +73,9 @@ pub fn usual_direction(building: &Building, shape: RoofShape) -> f64 {
 
 /// Fails where the roof may not stand.
 pub fn roofing(building: &Building, lot: &Lot) -> Result<Roofing> {
-    let (parts, overrides, shape) = (building.parts(lot), &building.overrides, building.roof_shape(lot));
+    let parts = building.parts(lot);
+    let overrides = &building.overrides;
+    let shape = building.roof_shape(lot);
     let top = building.storeys.len();
     let (storey, chosen) = (building.storey(top, lot), parts.storey(top));
     let walls = top_outline(building);

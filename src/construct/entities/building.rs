@@ -17,7 +17,8 @@ impl Buildable for Building {
         const NARROWEST_BAY: f64 = 0.9;
         let is_curved =
             matches!(self.roof_shape(lot), RoofShape::Conical | RoofShape::Dome | RoofShape::Onion | RoofShape::Barrel);
-        let (bay, mut triangles) = (self.segment.get(), if is_curved { CURVED_TRIANGLES } else { 0.0 });
+        let bay = self.segment.get();
+        let mut triangles = if is_curved { CURVED_TRIANGLES } else { 0.0 };
         for (index, storey) in self.storeys.iter().enumerate() {
             let rings: Vec<Ring> =
                 storey.rings.iter().map(|ring| ring.iter().map(|point| point.get()).collect()).collect();

@@ -52,7 +52,8 @@ impl Buildable for FloorOpening {
     }
 
     fn add_parts(&self, owner: Id, shell: &Shell, parts: &mut Vec<Part>) {
-        let (region, mut meshes) = (self.region(), RailingMeshes::default());
+        let region = self.region();
+        let mut meshes = RailingMeshes::default();
         let is_floored = |edge: &Segment| {
             let inside = edge.shifted(2.0 * MARGIN).middle();
             let slabs = shell.slabs(Rect::around([inside]));

@@ -12,7 +12,8 @@ impl Buildable for Hedge {
     }
 
     fn triangles(&self, _lot: &Lot) -> f64 {
-        let (length, girth) = (path::length(&pieces_of(&self.line())), 2.0 * self.height.get() + self.width.get());
+        let length = path::length(&pieces_of(&self.line()));
+        let girth = 2.0 * self.height.get() + self.width.get();
         let ends = self.points.len() as f64 * self.width.get();
         (length + ends) * (50.0 + 2.0 * girth * hedge::LEAVES_PER_SQUARE_METRE)
     }

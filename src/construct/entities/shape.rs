@@ -39,7 +39,8 @@ impl Buildable for Shape {
     }
 
     fn block(&self, settings: &Settings) -> Option<Block> {
-        let (mut polygons, frame) = (shape::of_kind(self), self.frame());
+        let mut polygons = shape::of_kind(self);
+        let frame = self.frame();
         let floor = settings.floor(self.storey()) + self.elevation.get();
         polygons.fit(self.extent());
         for vertex in &mut polygons.vertices {

@@ -108,7 +108,9 @@ impl Climb {
     }
 
     fn add_flight(&self, flight: &Flight, treads: &mut Mesh, body: &mut Mesh) {
-        let (line, length, half) = (centre_line(flight), flight.rect.size().y, flight.rect.size().x / 2.0);
+        let line = centre_line(flight);
+        let length = flight.rect.size().y;
+        let half = flight.rect.size().x / 2.0;
         let going = length / f64::from(flight.treads);
         let mut profile = Vec::new();
         for step in 0..flight.treads {
@@ -141,7 +143,8 @@ impl Climb {
     fn add_spiral(&self, spiral: &Spiral, treads: &mut Mesh, body: &mut Mesh) {
         const PLATE: f64 = 0.06;
         for index in 0..spiral.treads {
-            let (plan, top) = (Region::simple(spiral.wedge(spiral.span(index), spiral.radius)), self.height(index + 1));
+            let plan = Region::simple(spiral.wedge(spiral.span(index), spiral.radius));
+            let top = self.height(index + 1);
             let bottom = if self.is_solid { self.underside(index) } else { (top - BOARD - PLATE).max(self.floor) };
             treads.add_prism(&Prism::level(plan.clone(), top - BOARD, top));
             body.add_prism(&Prism::level(plan, bottom, top - BOARD));

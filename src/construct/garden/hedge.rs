@@ -38,7 +38,8 @@ pub fn build(hedge: &Hedge, shell: &Shell, area: Rect) -> [Mesh; 2] {
     let goes_on = |a: &Segment, b: &Segment| meets(a, b) && a.direction().dot(b.direction()) > SHARP_COSINE;
     let runs: Vec<&[Segment]> = pieces.chunk_by(goes_on).collect();
     for (index, run) in runs.iter().enumerate() {
-        let (before, after) = (runs[(index + runs.len() - 1) % runs.len()], runs[(index + 1) % runs.len()]);
+        let before = runs[(index + runs.len() - 1) % runs.len()];
+        let after = runs[(index + 1) % runs.len()];
         growing.add_run(run, [meets(&before[before.len() - 1], &run[0]), meets(&run[run.len() - 1], &after[0])]);
     }
     growing.meshes
@@ -64,7 +65,8 @@ impl Growing {
     /// An end that is in a corner reaches through the run that it meets.
     fn add_run(&mut self, run: &[Segment], in_corner: [bool; 2]) {
         let mut run = run.to_vec();
-        let (last, [before, after]) = (run.len() - 1, in_corner.map(|is_in| if is_in { self.half } else { 0.0 }));
+        let last = run.len() - 1;
+        let [before, after] = in_corner.map(|is_in| if is_in { self.half } else { 0.0 });
         run[0].a = run[0].at(-before);
         run[last].b = run[last].at(run[last].length() + after);
         let length = path::length(&run);
@@ -128,8 +130,8 @@ fn scatter_leaves(leaves: &mut Mesh, [a, b, c]: [Spot; 3], dice: &mut Dice) {
     for _ in 0..(area * LEAVES_PER_SQUARE_METRE + dice.share()) as usize {
         let (from_a, toward_c) = (dice.share().sqrt(), dice.share());
         let blend = |of: fn(Spot) -> V3| of(a).lerp(of(b).lerp(of(c), toward_c), from_a);
-        let (outward, brightness) =
-            (blend(|spot| spot.outward).normalize_or(V3::Y), blend(|spot| V3::X * spot.brightness).x);
+        let outward = blend(|spot| spot.outward).normalize_or(V3::Y);
+        let brightness = blend(|spot| V3::X * spot.brightness).x;
         add_leaf(leaves, blend(|spot| spot.at) + outward * LUMPS, outward, LEAF_LENGTH, brightness, dice);
     }
 }

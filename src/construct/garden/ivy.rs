@@ -44,7 +44,9 @@ struct Face<'a> {
 
 impl Face<'_> {
     fn leaves(&self, dabs: &[V3]) -> Mesh {
-        let (line, mut grown, mut mesh) = (self.piece.line, BTreeSet::new(), Mesh::default());
+        let line = self.piece.line;
+        let mut grown = BTreeSet::new();
+        let mut mesh = Mesh::default();
         // Ivy goes round the corner of a house, but not through a garden wall.
         let is_house = self.piece.facing.indoors.contains(&true);
         for &dab in dabs.iter().filter(|&&dab| is_house || line.across(plan(dab)) * self.side > 0.0) {
@@ -57,7 +59,8 @@ impl Face<'_> {
                 let mut dice = Dice::new(cell[0] as u64).branch(cell[1] as u64);
                 let along = (f64::from(cell[0]) + dice.share()) * LATTICE;
                 let height = (f64::from(cell[1]) + dice.share()) * LATTICE + self.piece.floor;
-                let (outward, on_face) = (line.normal() * self.side, line.shifted(self.side * self.piece.half_width));
+                let outward = line.normal() * self.side;
+                let on_face = line.shifted(self.side * self.piece.half_width);
                 let reach = self.radius * (DENSE + (1.0 - DENSE) * dice.share().powi(2));
                 let root = lift(on_face.at(along), height);
                 if root.distance(dab) < reach && grown.insert(cell) && self.holds(root, along) {

@@ -55,7 +55,8 @@ struct Stroke {
 
 impl Stroke {
     fn near(paint: &GroundPaint, cell: Rect) -> Option<Self> {
-        let (radius, points) = (paint.radius.get(), paint.points.iter().map(|point| point.get()).collect::<Vec<_>>());
+        let radius = paint.radius.get();
+        let points = paint.points.iter().map(|point| point.get()).collect::<Vec<_>>();
         let mut pieces = if paint.filled { ring::edges(&points).collect() } else { pieces_of(&points) };
         if pieces.is_empty() {
             pieces.push(Segment::new(points[0], points[0] + V2::X * TOUCH));
@@ -106,7 +107,8 @@ pub fn paint_cell(job: &Job, &PaintCell(cell): &PaintCell) {
     let floors = Region::union_of(shell.cuts(cell).into_iter().map(|cut| &cut.region));
     let sheet = open_ground(cell, &floors, &shell.ground(cell), step_of(job.settings()));
     let painted: Vec<_> = sheet.positions.iter().map(|&point| opacities(&strokes, plan(point))).collect();
-    let (mut parts, tag) = (Vec::new(), Tag { is_trim: true, ..Tag::new(None, Surface::Ground, 0) });
+    let mut parts = Vec::new();
+    let tag = Tag { is_trim: true, ..Tag::new(None, Surface::Ground, 0) };
     for (layer, cover) in GroundCover::VARIANTS[..LAYERS].iter().enumerate() {
         let shows = |triangle: &&[u32]| triangle.iter().any(|&corner| painted[corner as usize][layer] > 0);
         let indices = sheet.indices.chunks(3).filter(shows).flatten().copied().collect();

@@ -57,7 +57,8 @@ fn downhill(terrain: &Terrain, mut corner: Corner, is_outlet: &dyn Fn(Corner) ->
 /// Raises the water from a corner until it runs out. Gives the level at which it reaches each corner, and the last.
 fn flood(terrain: &Terrain, bottom: Corner, is_outlet: &dyn Fn(Corner) -> bool) -> (BTreeMap<Corner, i32>, i32) {
     let mut level = terrain.millimetres(bottom);
-    let (mut flooded, mut shore) = (BTreeMap::new(), BinaryHeap::from([Reverse((level, bottom))]));
+    let mut flooded = BTreeMap::new();
+    let mut shore = BinaryHeap::from([Reverse((level, bottom))]);
     while let Some(Reverse((height, corner))) = shore.pop() {
         level = level.max(height);
         if is_outlet(corner) {

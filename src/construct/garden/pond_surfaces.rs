@@ -82,7 +82,8 @@ struct Lilies {
 
 impl Lilies {
     fn on(water: &Region, height: f64, terrain: &Terrain) -> Self {
-        let (mut lilies, spacing) = (Self::default(), CLUMP_SPACING.max((water.area() / MOST_CLUMPS).sqrt()));
+        let mut lilies = Self::default();
+        let spacing = CLUMP_SPACING.max((water.area() / MOST_CLUMPS).sqrt());
         let can_grow = |at: V2| {
             let is_deep_enough = (LILY_DEPTHS[0]..LILY_DEPTHS[1]).contains(&(height - terrain.height(at)));
             is_deep_enough && water.contains(at) && water.edge_distance(at) > 0.2

@@ -51,7 +51,8 @@ pub fn add_parts(pool: &Pool, owner: Id, plan: &Region, rim: f64, parts: &mut Ve
 /// Round steps that fan out from a corner. They take no more than half of the pool's length.
 fn add_steps(mesh: &mut Mesh, water: &Region, corner: V2, [floor, rim]: [f64; 2]) {
     let count = (((rim - floor) / RISER).round() as u32).clamp(2, MOST_STEPS + 1) - 1;
-    let (riser, room) = ((rim - floor) / f64::from(count + 1), water.bounds().size().max_element() / 2.0);
+    let riser = (rim - floor) / f64::from(count + 1);
+    let room = water.bounds().size().max_element() / 2.0;
     let shrink = (room / (LANDING + TREAD * f64::from(count - 1))).min(1.0);
     let mut higher = Region::default();
     for step in 0..count {

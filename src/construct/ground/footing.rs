@@ -93,7 +93,8 @@ impl Footing {
 
     /// What lies in one patch.
     pub(super) fn parts(&self, patch: &Patch) -> Vec<Part> {
-        let (tag, mut parts) = (Tag::new(self.owner, self.surface, self.level), Vec::new());
+        let tag = Tag::new(self.owner, self.surface, self.level);
+        let mut parts = Vec::new();
         match &self.shape {
             FootingShape::Fence { runs, lift, .. } => {
                 let stand_at = |point: V2| self.stand_at(patch, point, *lift);

@@ -50,7 +50,9 @@ impl Patch {
 
     fn own_group(&self) -> &Rc<PartGroup> {
         self.parts.get_or_init(|| {
-            let (mut parts, tag, [earth, foundation]) = (Vec::new(), Tag::new(None, Surface::Ground, 0), self.banks());
+            let mut parts = Vec::new();
+            let tag = Tag::new(None, Surface::Ground, 0);
+            let [earth, foundation] = self.banks();
             tag.push(&mut parts, "ground", Pattern::GRASS.plain(), self.surface());
             tag.push(&mut parts, "earth", Pattern::EARTH.plain(), earth);
             Tag::new(None, Surface::Floor, 1).push(
@@ -64,7 +66,8 @@ impl Patch {
     }
 
     fn surface(&self) -> Mesh {
-        let (terrain, mut mesh) = (&self.terrain, Mesh::default());
+        let terrain = &self.terrain;
+        let mut mesh = Mesh::default();
         let cuts = || self.cuts.iter().map(|cut| &cut.region);
         if terrain.is_level(self.area) {
             mesh.add_lying(&Region::from(self.area).minus_all(cuts()), Plane::level(0.0), true);
@@ -89,8 +92,8 @@ impl Patch {
                 continue;
             }
             for triangle in terrain.triangles(tile) {
-                let (left, added) =
-                    (Region::simple(triangle.map(plan).to_vec()).minus_all(cuts()), mesh.positions.len());
+                let left = Region::simple(triangle.map(plan).to_vec()).minus_all(cuts());
+                let added = mesh.positions.len();
                 left.shapes()
                     .iter()
                     .for_each(|shape| mesh.add_shape(shape, V3::Y, &|point| lift(point, terrain.height(point))));
@@ -104,12 +107,15 @@ impl Patch {
 
     /// Earth where the ground stands above a floor or the land round the lot, and foundations where it falls short.
     fn banks(&self) -> [Mesh; 2] {
-        let (mut earth, mut foundation, area) = (Mesh::default(), Mesh::default(), Region::from(self.area));
+        let mut earth = Mesh::default();
+        let mut foundation = Mesh::default();
+        let area = Region::from(self.area);
         let here = |edge: Segment| area.spans(&edge.shifted(PROBE)).into_iter().map(move |span| edge.stretch(span));
         for (cut, edge) in
             self.cuts.iter().flat_map(|cut| cut.region.edges().flat_map(here).map(move |edge| (cut, edge)))
         {
-            let (under, mut taken) = (cut.floor - FLOOR_THICKNESS, Vec::new());
+            let under = cut.floor - FLOOR_THICKNESS;
+            let mut taken = Vec::new();
             for other in &self.cuts {
                 for span in other.region.spans(&edge.shifted(-PROBE)) {
                     let line = edge.stretch(span);

@@ -16,7 +16,9 @@ pub(super) fn at_detail(mesh: Mesh, bounds: Box3, detail: Detail) -> Mesh {
     let side = bounds.size().max_element() / detail.pick(CELLS);
     let cell_of =
         |index: u32| ((mesh.positions[index as usize] - bounds.min) / side).to_array().map(|steps| steps as u32);
-    let (mut coarse, mut places, mut joined) = (Mesh::default(), BTreeMap::new(), BTreeMap::new());
+    let mut coarse = Mesh::default();
+    let mut places = BTreeMap::new();
+    let mut joined = BTreeMap::new();
     for triangle in mesh.indices.chunks_exact(3) {
         let [a, b, c] = [0, 1, 2].map(|corner| cell_of(triangle[corner]));
         for &index in triangle.iter().filter(|_| a != b && b != c && c != a) {

@@ -63,7 +63,8 @@ impl Row {
             let repeat = part.repeat.filter(|repeat| repeat.axis as usize == axis && repeat.count > 1);
             let further = repeat.map_or(0.0, |repeat| f64::from(repeat.count - 1) * repeat.step.get());
             let [start, end] = parent.span(axis, [from.min[axis], from.max[axis] + further], is_stretched);
-            (row.first.to.min[axis], row.first.to.max[axis]) = (start, end);
+            row.first.to.min[axis] = start;
+            row.first.to.max[axis] = end;
             if let Some(repeat) = repeat {
                 row.divide(axis, repeat);
             }

@@ -254,9 +254,11 @@ impl Form<'_> {
     fn cloth(&self, widening: f64) -> Skin {
         const THICKNESS: f64 = 0.004;
         let folds = (f64::from(self.part.folds) * widening).round().clamp(1.0, 80.0);
-        let (columns, rows) = (folds as u32 * self.detail.pick([8, 4, 2]), self.detail.pick([4, 2, 1]));
+        let columns = folds as u32 * self.detail.pick([8, 4, 2]);
+        let rows = self.detail.pick([4, 2, 1]);
         let point = |column: u32, row: u32| {
-            let (across, fallen) = (f64::from(column) / f64::from(columns), 1.0 - f64::from(row) / f64::from(rows));
+            let across = f64::from(column) / f64::from(columns);
+            let fallen = 1.0 - f64::from(row) / f64::from(rows);
             let wander = 50.0 * fallen * heading(137.0 * folds * across).x;
             let wave = heading(360.0 * folds * across + wander).y * (0.6 + 0.4 * fallen);
             V3::new(2.0 * across - 1.0, 1.0 - 2.0 * fallen, wave) * self.half

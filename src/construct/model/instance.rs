@@ -3,7 +3,7 @@
 use super::Model;
 use crate::construct::Part;
 use crate::construct::part::Tag;
-use crate::geometry::{Affine, Box3, Dice, Ray, V3, rotation};
+use crate::geometry::{Affine, Box3, Dice, PickByNumber, Ray, V3, rotation};
 use crate::lot::{Material, ObjectKind};
 use std::fmt;
 use std::rc::Rc;
@@ -102,7 +102,7 @@ impl Instance {
         let mut ray = Ray { origin: point, direction: V3::NEG_Y };
         for _ in 0..MOST_FACES {
             let hits = (0..self.model.components.len()).filter_map(|component| self.hit(component, &ray));
-            let (distance, normal) = hits.min_by(|a, b| ray.rank(*a).total_cmp(&ray.rank(*b)))?;
+            let (distance, normal) = hits.min_by_number(|hit| ray.rank(*hit))?;
             if normal.y > 0.0 {
                 return Some(ray.at(distance).y);
             }

@@ -181,7 +181,8 @@ fn edges_of(roof: &AutoRoof, plan: &GroundPlan) -> Vec<OutlineEdge> {
         for CurvedRun { facets } in curved_runs(outline) {
             let face = facets.iter().map(|(index, _)| edges[first + index].face).min().unwrap_or_default();
             for (index, rounding) in facets {
-                (edges[first + index].face, edges[first + index].rounding) = (face, Some(rounding));
+                edges[first + index].face = face;
+                edges[first + index].rounding = Some(rounding);
             }
         }
     }

@@ -176,9 +176,13 @@ impl Bands {
         // Courses run on round a slope whose facets differ in pitch, if they are all measured at one.
         let gradients = all.iter().filter(|other| other.face == slope.face).map(|other| other.under.gradient.length());
         let gradient = gradients.fold(TOUCH, f64::max);
-        let (last, mut distance, mut facets) = (self.points.len() - 2, 0.0, Vec::new());
+        let last = self.points.len() - 2;
+        let mut distance = 0.0;
+        let mut facets = Vec::new();
         for (band, pair) in self.points.windows(2).enumerate() {
-            let (from, to, start) = (pair[0], pair[1], distance);
+            let from = pair[0];
+            let to = pair[1];
+            let start = distance;
             distance += ((to - from) * V2::new(1.0 / gradient, 1.0)).length() * self.rise;
             let above = slope.under.raised(-self.height(from.x));
             let region = if slope.under.gradient == V2::ZERO {

@@ -64,12 +64,15 @@ fn mitred(mut lines: &[Segment], slope: &Region, width: &dyn Fn(&Segment) -> f64
 fn widths(outline: &[V2], lines: &mut &[Segment], width: &dyn Fn(&Segment) -> f64) -> Option<Vec<f64>> {
     let mut widths = Vec::with_capacity(outline.len());
     for edge in ring::edges(outline) {
-        let (mut reached, mut is_capped) = (edge.a, false);
+        let mut reached = edge.a;
+        let mut is_capped = false;
         while let [line, others @ ..] = *lines
             && line.a.distance(reached) < 2.0 * PROBE
             && edge.distance(line.b) < ON_LINE
         {
-            (reached, is_capped, *lines) = (line.b, true, others);
+            reached = line.b;
+            is_capped = true;
+            *lines = others;
         }
         if is_capped && reached.distance(edge.b) > 2.0 * PROBE {
             return None;

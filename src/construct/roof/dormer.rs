@@ -32,8 +32,8 @@ impl Section {
         let (is_shed, half) = (dormer.kind == DormerKind::Shed, dormer.width.get() / 2.0);
         let thickness = perch.host.makeup.thickness.min(0.12);
         let gradient = gradient_of(dormer.pitch.get() / if is_shed { 3.0 } else { 1.0 });
-        let (spring, straight) =
-            (perch.height() + dormer.height.get(), Bend::of_section(RoofSection::Straight, gradient));
+        let spring = perch.height() + dormer.height.get();
+        let straight = Bend::of_section(RoofSection::Straight, gradient);
         let usual = Self { half, thickness, spring, gradient, is_shed, bend: straight };
         match dormer.kind {
             DormerKind::Gable | DormerKind::Hip | DormerKind::Shed => usual,
@@ -93,7 +93,8 @@ impl Perch<'_> {
 }
 
 pub(super) fn body(element: &Element, dormer: &Dormer, perch: &Perch) -> Result<RoofBody, &'static str> {
-    let (section, &Perch { host, slope, frame }) = (Section::of(dormer, perch), perch);
+    let section = Section::of(dormer, perch);
+    let &Perch { host, slope, frame } = perch;
     let rect = section.footprint(perch)?;
     let Section { half, thickness, spring, gradient, is_shed, bend } = section;
     let sides: &[Side] = match dormer.kind {

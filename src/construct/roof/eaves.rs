@@ -32,24 +32,25 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
     }
     let mut pieces: Vec<Vec<Region>> = slopes.iter().map(|slope| vec![slope.region.clone()]).collect();
     for (index, (verge, region)) in strips.iter().enumerate() {
-        let rivals = strips.iter().enumerate().filter(|(other, (rival, theirs))| {
+        let mut cuts: Vec<Region> = Vec::new();
+        for (other, (rival, theirs)) in strips.iter().enumerate() {
             // An eave runs on under a rake, up to the gable wall.
-            *other != index
-                && rival.slope != verge.slope
-                && (verge.is_rake || !rival.is_rake)
-                && region.may_overlap(theirs)
-        });
-        let beaten = rivals.map(|(other, (rival, theirs))| {
-            let (shared, above) = (region.intersection(theirs), rival.plane - verge.plane);
-            let (low, high) = shared.range(above);
-            // Where they are as high as each other, the earlier takes it all.
-            match (low > -TOUCH && high < TOUCH, other < index) {
-                (true, true) => shared,
-                (true, false) => Region::default(),
-                (false, _) => shared.where_positive(above),
+            let runs_under = !verge.is_rake && rival.is_rake;
+            if other == index || rival.slope == verge.slope || runs_under || !region.may_overlap(theirs) {
+                continue;
             }
-        });
-        let mut cuts: Vec<Region> = beaten.filter(|cut| !cut.is_empty()).collect();
+            let shared = region.intersection(theirs);
+            let above = rival.plane - verge.plane;
+            let (low, high) = shared.range(above);
+            let are_as_high = low > -TOUCH && high < TOUCH;
+            if !are_as_high {
+                cuts.push(shared.where_positive(above));
+            } else if other < index {
+                // The earlier takes it all.
+                cuts.push(shared);
+            }
+        }
+        cuts.retain(|cut| !cut.is_empty());
         cuts.extend(slopes.iter().filter(|slope| region.may_overlap(&slope.region)).map(|slope| slope.region.clone()));
         pieces[verge.slope].push(region.minus_all(&cuts));
     }
@@ -59,7 +60,8 @@ pub(super) fn with_overhang(slopes: &[Slope], footprint: &Region, covered: &Regi
 }
 
 fn verges_on(edge: Segment, slopes: &[Slope], covered: &Region) -> Vec<Verge> {
-    let (reach, mut verges) = (edge.bounds().grown(TOUCH), Vec::new());
+    let reach = edge.bounds().grown(TOUCH);
+    let mut verges = Vec::new();
     for (index, slope) in slopes.iter().enumerate().filter(|(_, slope)| slope.region.bounds().touches(&reach)) {
         let along = slope.region.edges().filter(|border| (border.b - border.a).dot(edge.b - edge.a) > 0.0);
         for span in along.filter_map(|border| edge.overlap(&border, PROBE)) {

@@ -69,7 +69,8 @@ struct Neighbour<'a> {
 
 /// The whole border of a slope, edge by edge. The roofs near it include its own.
 pub(super) fn border(body: &RoofBody, slope: &Slope, near: &[&RoofBody]) -> Vec<Stretch> {
-    let (reach, mut neighbours) = (slope.region.bounds().grown(HAIR), Vec::new());
+    let reach = slope.region.bounds().grown(HAIR);
+    let mut neighbours = Vec::new();
     for &roof in near {
         for other in roof.kept.iter().filter(|other| other.region.bounds().touches(&reach)) {
             for edge in other.region.edges().filter(|edge| edge.bounds().touches(&reach)) {
@@ -90,7 +91,9 @@ fn add_stretches(
     neighbours: &[Neighbour],
     stretches: &mut Vec<Stretch>,
 ) {
-    let (top, first, mut taken) = (body.top_of(slope), stretches.len(), Vec::<[f64; 2]>::new());
+    let top = body.top_of(slope);
+    let first = stretches.len();
+    let mut taken = Vec::<[f64; 2]>::new();
     for (whole, &Neighbour { roof: other, slope: theirs, edge: their_edge }) in facing(edge, body, slope, neighbours) {
         let is_apart = |&[from, to]: &[f64; 2]| to < whole[0] + PROBE || from > whole[1] - PROBE;
         let spans = if taken.iter().all(is_apart) {
@@ -99,7 +102,9 @@ fn add_stretches(
             edge.gaps([&taken[..], &[[0.0, whole[0]], [whole[1], edge.length()]]].concat(), PROBE)
         };
         for span in spans {
-            let (line, difference, is_own) = (edge.stretch(span), other.top_of(theirs) - top, other.is(body));
+            let line = edge.stretch(span);
+            let difference = other.top_of(theirs) - top;
+            let is_own = other.is(body);
             let (low, high) = difference.range([line.a, line.b]);
             if low.abs().max(high.abs()) < TOUCH + 2.0 * PROBE * difference.gradient.length() {
                 if !is_own {

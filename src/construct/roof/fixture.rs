@@ -117,7 +117,8 @@ impl Yard<'_> {
         Perch { host: so_far.as_ref().unwrap_or(host), ..perch }.skylight_plan(skylight)?;
         let area = |inset: f64| perch.skylight_area(skylight, inset);
         // It is flat, and so is deep enough for a curved slope to end against it all round.
-        let (mut lowest, mut highest) = (0.0_f64, 0.0_f64);
+        let mut lowest = 0.0_f64;
+        let mut highest = 0.0_f64;
         for facet in perch.facets_under(&area(0.0)).filter(|facet| facet.skin.is_some()) {
             let (low, high) = facet.region.intersection(&area(0.0)).range(facet.under - slope.under);
             (lowest, highest) = (lowest.min(low), highest.max(high));
@@ -135,9 +136,11 @@ impl Yard<'_> {
     fn chimney(&mut self, chimney: &Chimney) -> Result<Prism, &'static str> {
         let (job, element) = (self.job, self.element);
         let perch = Perch::of(job, JOINED_ROOFS, element, chimney.offset)?;
-        let (Perch { host, frame, .. }, rect) = (perch, chimney_rect(chimney));
+        let Perch { host, frame, .. } = perch;
+        let rect = chimney_rect(chimney);
         let area = |grown: f64| perch.area(rect.grown(grown));
-        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut low = f64::INFINITY;
+        let mut high = f64::NEG_INFINITY;
         let near = job.near(JOINED_ROOFS, area(0.0).bounds().column());
         for body in near.into_iter().filter(|body| body.storey == host.storey) {
             let so_far = pierced(job, body, area(0.0).bounds(), job.name());

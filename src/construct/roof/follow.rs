@@ -7,7 +7,7 @@ use crate::construct::room::{Room, RoomKind, area_of};
 use crate::construct::tables::{DRAWN_ROOMS, EDGES, FOOTPRINTS, LOOPS};
 use crate::geometry::surveyed::straightened;
 use crate::geometry::tolerance::{FAR, KINK, TOUCH};
-use crate::geometry::{Rect, Region, Ring, Segment, V2, outline, ring};
+use crate::geometry::{PickByNumber, Rect, Region, Ring, Segment, V2, outline, ring};
 use crate::lot::{AutoRoof, Error, Over, Phrase, rings_of};
 
 pub(super) struct GroundPlan {
@@ -55,7 +55,7 @@ pub(in crate::construct) fn building_at<'a>(
     // The loop round the outside of its walls is nearly always round all of it.
     let mut outsides = job.near(LOOPS, on_floor(job, storey, spot));
     outsides.retain(|outside| outside.storey == storey && outside.area < 0.0);
-    let smallest = outsides.into_iter().max_by(|a, b| a.area.total_cmp(&b.area));
+    let smallest = outsides.into_iter().max_by_number(|each| each.area);
     let mut area = smallest.map_or(spot, |outside| Rect::around(outside.corners.iter().copied()));
     loop {
         // Just above the floor, so that the storey below is left out.

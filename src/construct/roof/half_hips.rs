@@ -50,7 +50,9 @@ struct Peak {
 /// The roof's highest point over a wall, and its height over the higher of the wall's ends.
 fn heights_along(slopes: &[Slope], wall: Segment, spring: f64) -> (Peak, f64) {
     const NEAR_END: f64 = 0.02;
-    let (inside, mut peak, mut highest_end) = (wall.shifted(TOUCH), Peak { at: wall.a, height: spring }, spring);
+    let inside = wall.shifted(TOUCH);
+    let mut peak = Peak { at: wall.a, height: spring };
+    let mut highest_end = spring;
     for slope in slopes {
         for along in slope.region.spans(&inside).concat() {
             let height = slope.under.at(wall.at(along));

@@ -67,7 +67,8 @@ fn welded(slope: &Slope, left: Region) -> Option<Slope> {
 
 /// None if nothing is near it.
 fn remains(job: &Job, with_dormers: bool, body: &RoofBody) -> Option<RoofBody> {
-    let (mut kept, mut shelter) = (Vec::new(), Vec::new());
+    let mut kept = Vec::new();
+    let mut shelter = Vec::new();
     let mut others = job.near(BODIES, body.bounds.column());
     others.retain(|other| !other.is(body) && (with_dormers || other.host.is_none()));
     let space = body.boxes().into_iter().fold(Box3::default(), Box3::union);
@@ -133,7 +134,8 @@ fn faces_running_into(other: &RoofBody, body: &RoofBody) -> BTreeSet<u64> {
 /// What a slope loses to another roof.
 fn lost_to(other: &RoofBody, its_rooms: &[&Room], body: &RoofBody, slope: &Slope, runs_into: bool) -> Vec<Region> {
     let (top, reach) = (body.top_of(slope), &slope.region);
-    let (mut cuts, mut beneath) = (Vec::new(), Vec::new());
+    let mut cuts = Vec::new();
+    let mut beneath = Vec::new();
     for theirs in other.slopes.iter().filter(|theirs| theirs.region.may_overlap(reach)) {
         let above = other.top_of(theirs) - top;
         if reach.range(above).1 <= 0.0 {

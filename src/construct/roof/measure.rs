@@ -7,7 +7,7 @@ use crate::construct::kept::{Job, Name};
 use crate::construct::room::{self, Room, RoomKind};
 use crate::construct::tables::{ELEMENTS, MEASURES, PIECES, PIERCINGS, ROOFS};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Prism, Region, Segment, V2, V3, bearing_of, pitch_of, ring};
+use crate::geometry::{PickByNumber, Prism, Region, Segment, V2, V3, bearing_of, pitch_of, ring};
 use crate::lot::Entity;
 
 /// A stretch of a slope's border that counts as an edge.
@@ -41,7 +41,9 @@ pub(super) fn edges_of<'a>(job: &Job, body: &'a RoofBody) -> Vec<SlopeEdge<'a>> 
 }
 
 pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
-    let (roof, host, level) = (body.owner, body.host, body.storey.level);
+    let roof = body.owner;
+    let host = body.host;
+    let level = body.storey.level;
     let mut measure = Measure { roof, host, level, assumed: is_assumed(job, body), ..Measure::default() };
     let buried = buried_strips(job, body);
     for (_, facets) in body.kept_by_face() {
@@ -132,7 +134,9 @@ fn face_report(body: &RoofBody, slope: &Slope, shape: &[Vec<V2>]) -> FaceReport 
 fn curved_report(body: &RoofBody, facets: &[&Slope]) -> FaceReport {
     /// A slope that goes nearly all the way round faces no way more than this share of its area.
     const LEAST_LEAN: f64 = 0.1;
-    let (mut area, mut pitches, mut downhill) = (0.0, 0.0, V2::ZERO);
+    let mut area = 0.0;
+    let mut pitches = 0.0;
+    let mut downhill = V2::ZERO;
     for facet in facets {
         let own = facet.region.area() / facet.under.normal().y;
         area += own;
@@ -168,7 +172,7 @@ fn outlines(body: &RoofBody, facets: &[&Slope]) -> Vec<Vec<[f64; 3]>> {
         let mut ring = vec![start.to_array()];
         loop {
             let gap = |index: &usize| loose[*index][0].distance(reached);
-            let nearest = (0..loose.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            let nearest = (0..loose.len()).min_by_number(gap);
             let Some(next) = nearest.filter(|next| gap(next) < start.distance(reached)) else { break };
             ring.push(reached.to_array());
             reached = loose.swap_remove(next)[1];

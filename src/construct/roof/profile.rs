@@ -59,7 +59,8 @@ impl<'a> Layout<'a> {
         let mut bands = Vec::new();
         for (order, side) in Side::ALL.into_iter().filter(|side| self.kind.profiles.contains_key(side)).enumerate() {
             let (edge, points) = (side.edge(&self.frame, self.rect), self.profile(side));
-            let (distance, span) = (edge.distance_plane(), self.rect.size().dot(side.outward()).abs());
+            let distance = edge.distance_plane();
+            let span = self.rect.size().dot(side.outward()).abs();
             for (step, pair) in points.windows(2).enumerate().filter(|(_, pair)| pair[1].x - pair[0].x > SLIVER) {
                 let (from, to) = (pair[0], pair[1]);
                 let gradient = edge.normal() * (to.y - from.y) / (to.x - from.x);
@@ -120,7 +121,8 @@ impl<'a> Layout<'a> {
         let overhangs = Side::ALL
             .map(|side| overhangs[side as usize] * self.kind.run.from_side(side, size) / self.kind.run.length(size));
         let rim = |side: Side| Rim::of_side(side.edge(&self.frame, self.rect), side, walls);
-        let (footprint, slopes) = (Region::simple(self.frame.ring(self.rect)), self.slopes(overhangs));
+        let footprint = Region::simple(self.frame.ring(self.rect));
+        let slopes = self.slopes(overhangs);
         BareRoof {
             inner: slopes.iter().filter_map(|slope| slope.over(slope.region.intersection(&footprint))).collect(),
             footprint,
@@ -147,7 +149,8 @@ fn bend_of(roof: &Roof, layout: &Layout) -> Bend {
 
 pub(super) fn body(element: &Element, roof: &Roof, lot: &Lot) -> Option<RoofBody> {
     let layout = Layout::of(roof, lot.roof_kind(&roof.kind).ok()?, lot.settings());
-    let (Layout { frame, rect, spring, rise, .. }, cover) = (layout, cover_for(roof.wall_thickness));
+    let Layout { frame, rect, spring, rise, .. } = layout;
+    let cover = cover_for(roof.wall_thickness);
     let straight = match layout.kind.plan {
         RoofPlan::Rectangle => layout.bare(roof.overhang.each().map(Milli::get), &roof.walls, cover),
         RoofPlan::Ellipse => Cone { frame, rect, spring, rise }.bare(roof.overhang.widest().get(), &roof.walls, cover),

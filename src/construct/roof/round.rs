@@ -2,7 +2,9 @@
 
 use super::skin::{Round, Skin};
 use super::{BareRoof, Rim, Slope};
-use crate::geometry::{Circle, Frame, Plane, Rect, Region, Ring, Rounding, Segment, V2, curved_runs, ring};
+use crate::geometry::{
+    Circle, Frame, PickByNumber, Plane, Rect, Region, Ring, Rounding, Segment, V2, curved_runs, ring,
+};
 use crate::lot::Side;
 use std::f64::consts::TAU;
 use std::rc::Rc;
@@ -56,7 +58,8 @@ impl Cone {
         for (index, rounding) in curved_runs(&outline).into_iter().flat_map(|run| run.facets) {
             rims[index].rounding = Some(rounding);
         }
-        let (spread, covering) = (1.0 + overhang / radii.max_element(), 1.0 + cover / radii.min_element());
+        let spread = 1.0 + overhang / radii.max_element();
+        let covering = 1.0 + cover / radii.min_element();
         BareRoof {
             slopes: self.slopes(&edges, spread),
             inner: self.slopes(&edges, 1.0),
@@ -69,14 +72,15 @@ impl Cone {
     fn rim(&self, line: Segment, walls: &[Side]) -> Rim {
         let outward = (self.frame.local(line.middle()) - self.rect.centre()) / self.rect.size();
         let nearness = |side: &Side| side.outward().dot(outward);
-        let side = Side::ALL.into_iter().max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(Side::Front);
+        let side = Side::ALL.into_iter().max_by_number(nearness).unwrap_or(Side::Front);
         Rim::of_side(line, side, walls)
     }
 
     fn slopes(&self, edges: &[Segment], spread: f64) -> Vec<Slope> {
         let (apex, count) = (self.frame.place(self.rect.centre()), edges.len());
         let plane = |index: usize| plane_to(apex, &edges[index % count], self.spring, self.rise);
-        let (girth, mut reached) = (edges.iter().map(Segment::length).sum(), 0.0);
+        let girth = edges.iter().map(Segment::length).sum();
+        let mut reached = 0.0;
         let mut slopes = Vec::new();
         for (index, &edge) in edges.iter().enumerate() {
             let along = [reached, reached + edge.length()];

@@ -98,7 +98,8 @@ impl Skin {
         let [start, end] = sides.sides(&eave, 1.0);
         // The facet's width, as a share of its width at the eave.
         let width = Plane::through(eave.a, 1.0, eave.normal() * ((end - start) / eave.length() - 1.0));
-        let (mut strips, mut left) = (Vec::new(), region.clone());
+        let mut strips = Vec::new();
+        let mut left = region.clone();
         for index in 0..=MOST_STRIPS {
             let wider = width.raised(-libm::pow(TAPER, f64::from(index + 1)));
             let strip = if index == MOST_STRIPS { left.clone() } else { left.where_positive(wider) };

@@ -30,7 +30,8 @@ pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
     let tag = Tag::new(body.owner, Surface::Roof, body.storey.level).showing(show_of(job, body));
     let mut parts = Vec::new();
     for (face, facets) in body.kept_by_face() {
-        let (mut meshes, tag) = (Meshes::default(), Tag { face: Some(face), ..tag });
+        let mut meshes = Meshes::default();
+        let tag = Tag { face: Some(face), ..tag };
         facets.into_iter().for_each(|slope| add_slope(body, slope, &near, &mut meshes));
         tag.push(&mut parts, &format!("slope-{face}"), UNPAINTED, meshes.upper);
         tag.push(&mut parts, "soffit", UNPAINTED, meshes.soffit);
@@ -43,7 +44,8 @@ pub(in crate::construct) fn add_slab(job: &Job, body: &RoofBody) {
 }
 
 fn add_slope(body: &RoofBody, slope: &Slope, near: &[&RoofBody], meshes: &mut Meshes) {
-    let (top, Meshes { upper, soffit, fascia, caps }) = (body.top_of(slope), meshes);
+    let top = body.top_of(slope);
+    let Meshes { upper, soffit, fascia, caps } = meshes;
     if let Some(skin) = &slope.skin {
         skin.add_top(upper, slope, top);
         skin.add_underside(soffit, slope);
@@ -51,7 +53,9 @@ fn add_slope(body: &RoofBody, slope: &Slope, near: &[&RoofBody], meshes: &mut Me
         upper.add_lying(&slope.region, top, true);
         soffit.add_lying(&slope.region, slope.under, false);
     }
-    let (mut capped, mut open, mut boards) = (Vec::new(), Vec::new(), Mesh::default());
+    let mut capped = Vec::new();
+    let mut open = Vec::new();
+    let mut boards = Mesh::default();
     for stretch in edges::border(body, slope, near) {
         let line = stretch.line;
         match stretch.beside {

@@ -41,7 +41,8 @@ pub fn grass_in(scene: &Scene, scenery: Scenery, cell: [i32; 2]) -> Option<Part>
         let is_covered = || covers.cast(&down, TALLEST_BLADE + MARGIN, |()| true).is_some();
         (!is_taken && scene.terrain.normal(at).y > STEEPEST && !is_covered()).then_some(root)
     };
-    let (mut mesh, mut dice) = (Mesh::default(), Dice::new(cell[0] as u64).branch(cell[1] as u64));
+    let mut mesh = Mesh::default();
+    let mut dice = Dice::new(cell[0] as u64).branch(cell[1] as u64);
     for tuft in 0..TUFTS_ALONG * TUFTS_ALONG {
         let place =
             V2::new((tuft % TUFTS_ALONG).into(), (tuft / TUFTS_ALONG).into()) + V2::new(dice.share(), dice.share());
@@ -79,7 +80,8 @@ fn add_tuft(mesh: &mut Mesh, root: V3, height: f64, dice: &mut Dice) {
     for _ in 0..BLADES_IN_TUFT {
         let (way, height) = (heading(360.0 * dice.share()), height * (0.6 + 0.6 * dice.share()));
         let foot = root + lift(way * 0.1 * dice.share(), 0.0);
-        let (across, tip) = (lift(way.perp() * 0.008, 0.0), foot + lift(way * height * 0.6 * dice.share(), height));
+        let across = lift(way.perp() * 0.008, 0.0);
+        let tip = foot + lift(way * height * 0.6 * dice.share(), height);
         for (point, rise) in [(foot - across, 0.0), (foot + across, 0.0), (tip, height)] {
             let light = shade * if rise > 0.0 { 1.0 } else { 0.78 };
             mesh.indices.push(mesh.positions.len() as u32);

@@ -100,7 +100,8 @@ impl Land {
         for (row, column) in (1..rows.len()).flat_map(|row| (1..columns.len()).map(move |column| (row, column))) {
             let middle = V2::new(columns[column - 1].midpoint(columns[column]), rows[row - 1].midpoint(rows[row]));
             let Some(material) = self.cover(middle) else { continue };
-            let ((mesh, numbers), last) = (meshes.entry(material).or_default(), row * columns.len() + column);
+            let (mesh, numbers) = meshes.entry(material).or_default();
+            let last = row * columns.len() + column;
             let first = last - columns.len() - 1;
             for corner in [first, last, first + 1, first, last - 1, last] {
                 let number = *numbers.entry(corner).or_insert_with(|| {
@@ -156,7 +157,8 @@ impl Land {
 fn sea(columns: &[f64], rows: &[f64]) -> Part {
     let mut mesh = Mesh::default();
     let coarse = |lines: &[f64]| lines.iter().step_by(4).chain(lines.last()).copied().collect::<Vec<f64>>();
-    let (columns, rows) = (coarse(columns), coarse(&rows[..rows.partition_point(|&z| z <= -BEACH[0])]));
+    let columns = coarse(columns);
+    let rows = coarse(&rows[..rows.partition_point(|&z| z <= -BEACH[0])]);
     for (x, z) in columns.windows(2).flat_map(|x| rows.windows(2).map(move |z| ([x[0], x[1]], [z[0], z[1]]))) {
         mesh.add_lying(&Rect::new(x, z).into(), Plane::level(SEA_LEVEL), true);
     }
@@ -167,7 +169,8 @@ fn sea(columns: &[f64], rows: &[f64]) -> Part {
 pub fn level(lot: Rect, soil: Option<f64>) -> Part {
     /// Rings that grow outward keep the triangles near the lot small, and so their depths exact.
     const MARGINS: [f64; 5] = [0.0, 60.0, 600.0, 6000.0, HORIZON];
-    let (mut mesh, level) = (Mesh::default(), Plane::level(soil.unwrap_or(0.0)));
+    let mut mesh = Mesh::default();
+    let level = Plane::level(soil.unwrap_or(0.0));
     for pair in MARGINS.map(|margin| lot.grown(margin).corners().to_vec()).windows(2) {
         let ring = Region::from_shapes(vec![vec![pair[1].clone(), pair[0].iter().rev().copied().collect()]]);
         mesh.add_lying(&ring, level, true);

@@ -21,7 +21,8 @@ const PANE: Material = Pattern::PAINT.tinted(0x4a_5c_6b);
 
 /// On both sides of the lot, and across the road.
 pub fn round(land: &Land) -> Vec<PartGroup> {
-    let (lot, mut dice) = (land.lot, Dice::new(5));
+    let lot = land.lot;
+    let mut dice = Dice::new(5);
     let beside = (0..4).flat_map(|place| {
         let gap = FRONTAGE * (f64::from(place) + 0.75);
         [lot.min.x - gap, lot.max.x + gap].map(|x| V2::new(x, lot.max.y - FRONT_GARDEN - 4.0))
@@ -41,7 +42,9 @@ fn house(at: V2, dice: &mut Dice) -> PartGroup {
     let across = Segment::new(at, at + V2::Y);
     let section = [(-half.y, 0.0), (half.y, 0.0), (half.y, eave), (0.0, eave + rise), (-half.y, eave)];
     walls.add_extrusion(&across, &Region::simple(section.map(V2::from).to_vec()), [-half.x, half.x]);
-    let (reach, low, high) = (half.y + OVERHANG, eave - OVERHANG * rise / half.y, eave + rise);
+    let reach = half.y + OVERHANG;
+    let low = eave - OVERHANG * rise / half.y;
+    let high = eave + rise;
     let slab = [(-reach, low), (0.0, high), (reach, low), (reach, low + 0.2), (0.0, high + 0.2), (-reach, low + 0.2)];
     roof.add_extrusion(&across, &Region::simple(slab.map(V2::from).to_vec()), [-half.x - OVERHANG, half.x + OVERHANG]);
     walls.add_prism(&Prism::level(Rect::square(at + V2::X * dice.within(half.x - 1.0), 0.4).into(), eave, high + 0.9));

@@ -45,7 +45,8 @@ pub fn has_relief(part: &Part) -> bool {
 
 /// Its units, as a part in the same material.
 pub fn relief_of(part: &Part) -> Option<Part> {
-    let ((form, courses), repeat) = (laying_of(part)?, part.material.pattern.info().size);
+    let (form, courses) = laying_of(part)?;
+    let repeat = part.material.pattern.info().size;
     let laying = Laying { form, courses, repeat, unit: repeat / V2::new(courses.columns, courses.rows) };
     let area: f64 = part.mesh.triangles().map(|[a, b, c]| (b - a).cross(c - a).length() / 2.0).sum();
     if area / laying.unit.element_product() > MOST_UNITS {
@@ -213,7 +214,8 @@ impl Laying {
 fn add_facet(mesh: &mut Mesh, corners: &[Corner], place: &dyn Fn(Corner) -> V3, face: Option<V3>) {
     let points: Vec<V3> = corners.iter().map(|&corner| place(corner)).collect();
     let Some(own) = Mesh::area_vector(&points).try_normalize() else { return };
-    let (first, normal) = (mesh.positions.len() as u32, face.map_or(own, |face| (face + own).normalize_or(own)));
+    let first = mesh.positions.len() as u32;
+    let normal = face.map_or(own, |face| (face + own).normalize_or(own));
     for (point, corner) in points.into_iter().zip(corners) {
         mesh.add_vertex(point, normal, corner.truncate() + if face.is_some() { V2::ZERO } else { V2::Y * 0.02 });
     }

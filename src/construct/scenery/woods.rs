@@ -39,7 +39,8 @@ fn kinds_of(scenery: Scenery) -> &'static [&'static str] {
 
 /// In clumps of one kind, and along a street in a row.
 pub fn near(land: &Land, houses: &[PartGroup]) -> Vec<PartGroup> {
-    let (kinds, mut dice) = (kinds_of(land.scenery), Dice::new(11));
+    let kinds = kinds_of(land.scenery);
+    let mut dice = Dice::new(11);
     let mut places: Vec<(&str, V2)> = Vec::new();
     for clump in 0..CLUMPS {
         let bearing = 360.0 * (f64::from(clump) + dice.share()) / f64::from(CLUMPS);
@@ -58,7 +59,8 @@ pub fn near(land: &Land, houses: &[PartGroup]) -> Vec<PartGroup> {
 
     let catalogue = Lot::new(Settings::default());
     let tree = |(seed, (name, at)): (u32, (&str, V2))| {
-        let (kind, mut parts) = (catalogue.object_kind(name).expect("it is built in"), Vec::new());
+        let kind = catalogue.object_kind(name).expect("it is built in");
+        let mut parts = Vec::new();
         let foot = Affine::from_translation(lift(at, land.height(at) - 0.15));
         let mut copy = Instance::new(kind, kind.usual_size(), foot, Some(seed));
         copy.scale *= 0.9 + 0.35 * dice.share();
@@ -71,7 +73,8 @@ pub fn near(land: &Land, houses: &[PartGroup]) -> Vec<PartGroup> {
 /// In woods, with a few that stand alone.
 pub fn far(land: &Land) -> Vec<Part> {
     let wedge = |wedge: u32| {
-        let (mut mesh, mut dice) = (Mesh::default(), Dice::new(wedge.into()));
+        let mut mesh = Mesh::default();
+        let mut dice = Dice::new(wedge.into());
         for _ in 0..TRIES_PER_WEDGE {
             let bearing = 360.0 * (f64::from(wedge) + dice.share()) / f64::from(WEDGES);
             let distance = DISTANCES[1] + 50.0 + (DISTANCES[2] - DISTANCES[1]) * dice.share() * dice.share().sqrt();

@@ -5,7 +5,10 @@ use crate::geometry::{V2, V3, heading, lift, ring};
 use crate::lot::{Shape, ShapeKind};
 
 pub fn build(shape: &Shape) -> Polygons {
-    let (size, sides, steps, inner) = (shape.extent(), shape.sides as usize, shape.steps, shape.inner.get());
+    let size = shape.extent();
+    let sides = shape.sides as usize;
+    let steps = shape.steps;
+    let inner = shape.inner.get();
     let (radius, height) = ((size.x + size.z) / 4.0, size.y);
     let share = |step: u32| f64::from(step) / f64::from(steps);
     let curved = |point: V2| (point, "side", true);

@@ -53,7 +53,8 @@ impl Polygons {
 
     /// An outline, in either winding, swept along a line and capped at both ends.
     pub fn sweep(outline: &[Corner<V3>], along: V3, [start, end]: [&'static str; 2]) -> Self {
-        let (n, points) = (outline.len(), outline.iter().map(|corner| corner.0).collect::<Vec<_>>());
+        let n = outline.len();
+        let points = outline.iter().map(|corner| corner.0).collect::<Vec<_>>();
         let mut shape = Self {
             vertices: points.iter().copied().chain(points.iter().map(|&point| point + along)).collect(),
             faces: Vec::new(),
@@ -83,15 +84,16 @@ impl Polygons {
 
     /// A profile of radius and height, going up the outside, turned about the Y axis. A radius of 0 is a pole.
     pub fn lathe(profile: &[Corner<V2>], sides: usize, is_loop: bool) -> Self {
-        let (mut shape, circle) = (Self::default(), ring::circle(sides));
+        let mut shape = Self::default();
+        let circle = ring::circle(sides);
         let mut rings: Vec<Vec<usize>> = Vec::new();
         for &(point, ..) in profile {
             let (first, count) = (shape.vertices.len(), if point.x > 0.0 { sides } else { 1 });
             shape.vertices.extend(circle[..count].iter().map(|&direction| lift(direction * point.x, point.y)));
             rings.push((0..=sides).map(|side| first + side % count).collect());
         }
-        let (girth, mut climbed) =
-            (profile.iter().map(|corner| corner.0.x).fold(0.0, f64::max) * std::f64::consts::TAU, 0.0);
+        let girth = profile.iter().map(|corner| corner.0.x).fold(0.0, f64::max) * std::f64::consts::TAU;
+        let mut climbed = 0.0;
         for (i, &(point, group, is_curved)) in profile.iter().enumerate().take(profile.len() - usize::from(!is_loop)) {
             let next = (i + 1) % profile.len();
             let (low, high) = (climbed, climbed + point.distance(profile[next].0));
@@ -179,7 +181,8 @@ impl Polygons {
 
     /// Each face of a group, with a vertex for each of its corners and no triangles.
     pub fn shaded_faces(&self, group: &str) -> Vec<(&Face, Mesh)> {
-        let (sums, mut shaded) = (self.normal_sums(group), Vec::new());
+        let sums = self.normal_sums(group);
+        let mut shaded = Vec::new();
         for face in self.faces_of(group) {
             let mut corners = Mesh::default();
             self.add_corners(face, &sums, &mut corners);
@@ -209,7 +212,8 @@ impl Polygons {
     /// It need not be convex.
     fn add_flat_face(&self, face: &Face, mesh: &mut Mesh) {
         let (points, normal) = (self.points(face), self.normal(face));
-        let ([level, uphill], origin) = (Mesh::texture_axes(normal), points[0]);
+        let [level, uphill] = Mesh::texture_axes(normal);
+        let origin = points[0];
         let flat = points.iter().map(|&point| V2::new((point - origin).dot(level), (point - origin).dot(uphill)));
         mesh.add_shape(&[flat.collect()], normal, &|point| origin + level * point.x + uphill * point.y);
     }

@@ -44,7 +44,9 @@ pub(super) fn add_raised_panel(mesh: &mut Mesh, line: &Segment, panel: Rect) {
 
 /// A lever on a plate on both faces of each leaf, and hinges on the side that it opens to.
 pub(super) fn add_hardware(mesh: &mut Mesh, hole: &Hole) {
-    let (line, width, height) = (hole.line.unbent(), hole.line.length(), hole.top - hole.bottom);
+    let line = hole.line.unbent();
+    let width = hole.line.length();
+    let height = hole.top - hole.bottom;
     // Each leaf's hinged edge, and its other one.
     let leaves = match (hole.design, hole.hinge) {
         (Design::Double, _) => vec![(0.0, width / 2.0 + 0.015), (width, width / 2.0 - 0.015)],
@@ -53,7 +55,8 @@ pub(super) fn add_hardware(mesh: &mut Mesh, hole: &Hole) {
     };
     let opens_to = if hole.swing == Swing::In { hole.inward } else { -hole.inward };
     for (hinged, free) in leaves {
-        let (toward_hinge, scale) = ((hinged - free).signum(), ((hinged - free).abs() / 0.5).min(1.0));
+        let toward_hinge = (hinged - free).signum();
+        let scale = ((hinged - free).abs() / 0.5).min(1.0);
         let spindle = V2::new(free + toward_hinge * BACKSET * scale, hole.bottom + height.min(2.1) * 0.48);
         let plate = Rect::new([spindle.x - 0.02, spindle.x + 0.02], [spindle.y - 0.11, spindle.y + 0.055]);
         mesh.add_extrusion(&line, &plate.into(), [-LEAF - 0.005, LEAF + 0.005]);

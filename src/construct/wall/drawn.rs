@@ -80,8 +80,14 @@ impl Run {
 }
 
 pub(in crate::construct) fn drawn(job: &Job, run: &Run) {
-    let (edge, wall, line, beside) = (&run.edge, run.edge.wall, run.line, run.beside);
-    let (storey, floor, top, outline) = (edge.storey, run.foot(), run.top(), outline_of(job, edge, 0.0));
+    let edge = &run.edge;
+    let wall = run.edge.wall;
+    let line = run.line;
+    let beside = run.beside;
+    let storey = edge.storey;
+    let floor = run.foot();
+    let top = run.top();
+    let outline = outline_of(job, edge, 0.0);
     let mut seams = job.near(SEAMS, outline.bounds().between(floor + TOUCH, top - TOUCH));
     seams.retain(|seam| seam.storey == storey);
     let rounding = wall.line.rounding(&line);

@@ -78,11 +78,14 @@ impl Fence {
         stand_at: &dyn Fn(V2) -> Stand,
         include: &dyn Fn(V2) -> bool,
     ) {
-        let (line, build, mut straight) = (self.line.unbent(), Build::of(self.design), Mesh::default());
+        let line = self.line.unbent();
+        let build = Build::of(self.design);
+        let mut straight = Mesh::default();
         let stand = |along: f64| stand_at(self.line.at(along));
         let is_wanted = |along: f64| include(self.line.at(along));
         for along in stations(line.length(), POST_SPACING).filter(|&along| is_wanted(along)) {
-            let (Stand { ground, floor }, hair) = (stand(along), hair(&self.line, along));
+            let Stand { ground, floor } = stand(along);
+            let hair = hair(&self.line, along);
             let (half, heights) = match self.gate {
                 Some(_) => (0.03, [ground + 0.04 * self.height, floor + 0.97 * self.height]),
                 None => (POST + hair, [ground - hair, floor + self.height + hair]),
@@ -110,8 +113,9 @@ impl Fence {
         let half = pales.half_width.min(places[1] / 2.0 - 2.0 * TOUCH);
         for &along in places[1..places.len() - 1].iter().filter(|&&along| is_wanted(along)) {
             let Stand { ground, floor } = stand(along);
-            let (foot, shoulder, tip) =
-                (ground + 0.05 * height, floor + pales.shoulder * height, floor + 0.95 * height);
+            let foot = ground + 0.05 * height;
+            let shoulder = floor + pales.shoulder * height;
+            let tip = floor + 0.95 * height;
             let pale = [(-half, foot), (half, foot), (half, shoulder), (0.0, tip), (-half, shoulder)];
             mesh.add_extrusion(&line, &Region::simple(pale.map(|(x, y)| V2::new(along + x, y)).to_vec()), pales.across);
         }

@@ -78,11 +78,14 @@ pub(super) fn add_gate(job: &Job, hole: &Hole, element: &Element, gate: &Opening
 
 impl Runs<'_> {
     fn put(&self, job: &Job, tag: Tag) {
-        let (wall, floor, mut parts) = (self.wall, job.settings().floor(self.wall.storey()), Vec::new());
+        let wall = self.wall;
+        let floor = job.settings().floor(self.wall.storey());
+        let mut parts = Vec::new();
         let under =
             |shape: FootingShape| Footing::under(tag.owner?, tag.surface, wall.storey(), floor, self.material, shape);
         if wall.kind == WallKind::Railing {
-            let (mut meshes, mut posts) = (RailingMeshes::default(), Vec::new());
+            let mut meshes = RailingMeshes::default();
+            let mut posts = Vec::new();
             for &line in &self.lines {
                 let railing = Railing { line, floors: [floor; 2], height: self.height, design: wall.railing_design };
                 railing.add(&mut meshes);

@@ -14,8 +14,10 @@ pub(in crate::construct) fn house_of(job: &Job, start: &Rc<Piece>) -> Vec<Rc<Pie
     if start.role == Role::Open {
         return vec![start.clone()];
     }
-    let (mut reached, mut open) = (BTreeSet::from([Rc::as_ptr(start)]), vec![start.as_ref()]);
-    let (mut seen_rooms, mut area) = (BTreeSet::new(), Rect::EMPTY);
+    let mut reached = BTreeSet::from([Rc::as_ptr(start)]);
+    let mut open = vec![start.as_ref()];
+    let mut seen_rooms = BTreeSet::new();
+    let mut area = Rect::EMPTY;
     while let Some(piece) = open.pop() {
         let (line, storey) = (piece.line, piece.storey);
         area = area.union(line.bounds());

@@ -74,7 +74,8 @@ pub(super) fn find_hole(job: &Job, element: &Element, opening: &Opening, host: &
     };
     let entry = passages.iter().map(|passage| passage[0]).fold(0.0, f64::max);
     let exits = || passages.iter().map(|passage| passage[1]);
-    let (first_exit, last_exit) = (exits().fold(f64::INFINITY, f64::min), exits().fold(0.0, f64::max));
+    let first_exit = exits().fold(f64::INFINITY, f64::min);
+    let last_exit = exits().fold(0.0, f64::max);
     let half_depth = ((first_exit - entry) / 2.0).clamp(TOUCH, HALF_FRAME);
     let end = if last_exit - entry > THICKEST { entry + RECESS } else { last_exit + OVERSHOOT };
     let sunk = entry + half_depth;
@@ -96,7 +97,8 @@ impl Hole {
     /// The space that it takes out of an upright shape. None if it is in another, or does not fit.
     pub(in crate::construct) fn cutter_in(&self, shape: Id) -> Option<Polygons> {
         let [front, back] = self.in_shape.filter(|place| place.host == shape && self.fits)?.depth;
-        let (line, mut outline) = (self.line.chord(), Outline::of(self));
+        let line = self.line.chord();
+        let mut outline = Outline::of(self);
         // A cut in the plane of the shape's underside would leave a skin.
         if self.bottom < self.floors[0] + TOUCH {
             outline.rect.min.y -= CLEAR;

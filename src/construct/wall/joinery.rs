@@ -114,7 +114,9 @@ pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
 }
 
 fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Vec<Part>) {
-    let (line, rect, depth) = (hole.line.unbent(), outline.rect, hole.half_depth + 0.03);
+    let line = hole.line.unbent();
+    let rect = outline.rect;
+    let depth = hole.half_depth + 0.03;
     let outward = |[near, far]: [f64; 2]| if hole.inward < 0.0 { [near, far] } else { [-far, -near] };
     let is_door = hole.design.kind() == OpeningKind::Door;
     let tag = Tag { is_door, ..tag };

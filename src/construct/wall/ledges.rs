@@ -54,7 +54,8 @@ struct Covers<'a> {
 
 impl<'a> Covers<'a> {
     fn of(job: &Job<'a>, piece: &Piece) -> Self {
-        let (space, mut covers) = (job.bounds().grown(TOUCH), Self::default());
+        let space = job.bounds().grown(TOUCH);
+        let mut covers = Self::default();
         let is_at_foot = |height: f64| (height - piece.floor).abs() < TOUCH;
         for slab in job.near(COVERS, space) {
             covers.over.push((slab.top, &slab.region));
@@ -89,7 +90,8 @@ impl<'a> Covers<'a> {
 
 pub(in crate::construct) fn add_ledges(job: &Job, Ledges { piece, facets, foot }: &Ledges) {
     let Some(paint) = Paintwork::of(job, piece) else { return };
-    let (covers, mut parts) = (Covers::of(job, piece), Vec::new());
+    let covers = Covers::of(job, piece);
+    let mut parts = Vec::new();
     if piece.facing.indoors.contains(&true) {
         add_plinth(job, piece, &foot.minus_all(&covers.at_foot), &covers.wedges, &paint, &mut parts);
     } else if piece.role == Role::Drawn {

@@ -10,7 +10,7 @@ use crate::construct::roof::Perch;
 use crate::construct::tables::{BARE_ROOFS, BODIES, COVERS, CUT_PIECES, ELEMENTS, HEIGHTS, HOLES, PIECES, WALLS};
 use crate::construct::{FLOOR_THICKNESS, Facing, Problem, bay};
 use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
-use crate::geometry::{Box3, Curve, Plane, Prism, Rect, Region, Ring, Segment, V2};
+use crate::geometry::{Box3, Curve, PickByNumber, Plane, Prism, Rect, Region, Ring, Segment, V2};
 use crate::lot::{
     Bay, Design, Dormer, DormerKind, Entity, Hand, Hinge, Id, MOST_WALL_TURN, Milli, Opening, OpeningKind, Point, Side,
     Storey, Swing,
@@ -222,14 +222,23 @@ pub(in crate::construct) fn check_door(job: &Job, door: &Hole) {
 fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place> {
     let perch = Perch::of(job, BARE_ROOFS, element, dormer.offset).ok()?;
     let body = job.named(BODIES, element.name())?;
-    let (width, height) = (dormer.width.get(), dormer.height.get());
-    let (width, height, sill, design) = match dormer.kind {
-        DormerKind::Gable | DormerKind::Hip | DormerKind::Shed => (width - 0.42, height - 0.28, 0.16, dormer.window),
+    struct Window {
+        width: f64,
+        height: f64,
+        sill: f64,
+        design: Design,
+    }
+    let front = V2::new(dormer.width.get(), dormer.height.get());
+    let upright = Window { width: front.x - 0.42, height: front.y - 0.28, sill: 0.16, design: dormer.window };
+    let low = Window { width: front.x, height: front.y - 0.24, sill: 0.1, design: dormer.window };
+    let Window { width, height, sill, design } = match dormer.kind {
         // The window follows the roof, unless another design was chosen for it.
-        DormerKind::Arched if dormer.window == Design::Casement => (width - 0.5, height - 0.05, 0.16, Design::Arched),
-        DormerKind::Arched => (width - 0.42, height - 0.28, 0.16, dormer.window),
-        DormerKind::Eyebrow if dormer.window == Design::Round => (width, height - 0.24, 0.1, Design::Round),
-        DormerKind::Eyebrow => (0.34 * width, height - 0.24, 0.1, Design::Arched),
+        DormerKind::Arched if dormer.window == Design::Casement => {
+            Window { width: front.x - 0.5, height: front.y - 0.05, design: Design::Arched, ..upright }
+        }
+        DormerKind::Gable | DormerKind::Hip | DormerKind::Shed | DormerKind::Arched => upright,
+        DormerKind::Eyebrow if dormer.window == Design::Round => low,
+        DormerKind::Eyebrow => Window { width: 0.34 * front.x, design: Design::Arched, ..low },
     };
     let width = match design {
         Design::Round => width.min(height),
@@ -248,7 +257,8 @@ fn dormer_window(job: &Job, element: &Element, dormer: &Dormer) -> Option<Place>
 
 fn bay_mouth(job: &Job, element: &Element, bay: &Bay) -> Option<Place> {
     let wall = job.named(ELEMENTS, element.host?.name)?.entity.as_wall()?;
-    let ([width, height], storey) = (bay::mouth_size(bay, wall), wall.storey());
+    let [width, height] = bay::mouth_size(bay, wall);
+    let storey = wall.storey();
     let (point, floors) = (bay.mouth(wall).middle(), [job.settings().floor(storey); 2]);
     Some(Place {
         storey,
@@ -268,8 +278,8 @@ fn floors_beside(job: &Job, storey: Storey, wall: &Curve, point: V2) -> [f64; 2]
     let Some(piece) = along.next() else { return [datum; 2] };
     [-1.0, 1.0].map(|side| {
         let face = point + wall.normal_at(point) * side * piece.half_width;
-        let (floor, is_indoors) =
-            (piece.floor_toward(face), piece.facing.indoors[Hand::of(piece.curve.across(face)) as usize]);
+        let floor = piece.floor_toward(face);
+        let is_indoors = piece.facing.indoors[Hand::of(piece.curve.across(face)) as usize];
         // The door of a sunken room must not be buried.
         if is_indoors || floor >= datum { floor } else { ground_at(job, face).clamp(floor, datum) }
     })
@@ -308,7 +318,7 @@ fn locate(job: &Job, element: &Element, opening: &Opening) -> Option<Place> {
     } else {
         let roof = job.named(BODIES, host.name)?;
         let rims = roof.rims.iter().filter(|rim| opening.side.is_none() || rim.side == opening.side);
-        let rim = rims.min_by(|a, b| a.line.distance(point).total_cmp(&b.line.distance(point)))?;
+        let rim = rims.min_by_number(|rim| rim.line.distance(point))?;
         (roof.storey, rim.curve(), [roof.floor; 2])
     };
     // Further round than this it would meet itself.
@@ -386,7 +396,8 @@ fn misfit(hole: &Hole, pieces: &[&Piece], others: &[&Hole]) -> Option<&'static s
 fn cutters(hole: &Hole, outline: &Outline) -> Vec<Prism> {
     let (line, reach) = (hole.line, hole.half_depth + 0.1);
     let slice = |pair: &[(f64, f64, f64)]| {
-        let ((from, low_a, high_a), (to, low_b, high_b)) = (pair[0], pair[1]);
+        let (from, low_a, high_a) = pair[0];
+        let (to, low_b, high_b) = pair[1];
         let chord = line.stretch([from, to]).chord();
         let plane = |a: f64, b: f64| {
             Plane::through(chord.a, a, if a == b { V2::ZERO } else { chord.direction() * (b - a) / chord.length() })

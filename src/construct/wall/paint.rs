@@ -69,7 +69,8 @@ fn one_coat(material: Material) -> Vec<Coat> {
 }
 
 fn coats(wall: &Wall, hand: Hand, line: &Segment) -> Vec<Coat> {
-    let (start, mut coats) = (wall.line().along(line.a), one_coat(wall.material));
+    let start = wall.line().along(line.a);
+    let mut coats = one_coat(wall.material);
     for paint in wall.paint.iter().filter(|paint| paint.side == hand) {
         let (from, to) = (paint.from.get() - start, paint.to.get() - start);
         if to > 2.0 * TOUCH && from < line.length() - 2.0 * TOUCH {

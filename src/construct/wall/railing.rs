@@ -63,7 +63,8 @@ impl Railing {
     }
 
     pub fn add(&self, meshes: &mut RailingMeshes) {
-        let (line, mut straight) = (self.line.unbent(), RailingMeshes::default());
+        let line = self.line.unbent();
+        let mut straight = RailingMeshes::default();
         let posts = self.posts();
         let sunk = if self.floors[0] == self.floors[1] { 0.0 } else { 0.15 };
         for &along in &posts {

@@ -18,7 +18,9 @@ pub(super) const HIGHEST: f64 = 2.0;
 /// They stand in the lower room, in the material of the upper one's floor. Stairs that a user puts there replace them.
 pub(super) fn add_steps(job: &Job, door: &Hole, parts: &mut Vec<Part>) {
     let [left, right] = door.floors;
-    let (floor, rise, side) = (left.min(right), (left - right).abs(), (left - right).signum());
+    let floor = left.min(right);
+    let rise = (left - right).abs();
+    let side = (left - right).signum();
     let risers = (rise / STEEPEST_RISER).ceil();
     if !door.is_door() || risers < 2.0 || rise > HIGHEST || door.bottom > floor + rise + TOUCH {
         return;
@@ -35,7 +37,8 @@ pub(super) fn add_steps(job: &Job, door: &Hole, parts: &mut Vec<Part>) {
     let material = slabs.iter().find(|slab| slab.region.contains(behind)).map_or(BARE_FLOOR, |slab| slab.material);
     let mut profile = vec![V2::new(face, floor)];
     for step in 1..risers as u32 {
-        let (edge, top) = (front - TREAD * f64::from(step - 1), floor + rise * f64::from(step) / risers);
+        let edge = front - TREAD * f64::from(step - 1);
+        let top = floor + rise * f64::from(step) / risers;
         profile.extend([V2::new(edge, top - rise / risers), V2::new(edge, top)]);
     }
     profile.push(V2::new(face, floor + rise - rise / risers));

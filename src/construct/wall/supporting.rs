@@ -29,7 +29,8 @@ pub(in crate::construct) fn supporting(job: &Job, roof: &RoofBody) {
         }
         let mut piece = whole_piece(roof, rim, outline, interior.beside[index]);
         let space = piece.bounds().grown(TOUCH);
-        let (roofs, walls) = (job.near(ROOFS, space.plan().column()), job.near_before(PIECES, space, name));
+        let roofs = job.near(ROOFS, space.plan().column());
+        let walls = job.near_before(PIECES, space, name);
         let others = roofs.iter().filter(|other| !other.is(roof) && other.encloses());
         let mut cuts: Vec<Prism> = others.flat_map(|other| inside_roof(&piece, roof, other)).collect();
         cuts.extend(left_to_rooms_and_walls(&piece, &room::drawn_near(job, space), &walls));
@@ -81,7 +82,8 @@ fn whole_piece(roof: &RoofBody, rim: &Rim, outline: Region, beside: [Option<Room
 
 /// Where the wall's outside is in another roof's attic, the two attics join.
 fn inside_roof(piece: &Piece, roof: &RoofBody, other: &RoofBody) -> Vec<Prism> {
-    let (line, mut cuts) = (piece.line, Vec::new());
+    let line = piece.line;
+    let mut cuts = Vec::new();
     for space in &other.attic {
         for span in space.region.spans(&line.shifted(-PROBE)) {
             let through = piece.through(span);

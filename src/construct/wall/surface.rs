@@ -16,7 +16,8 @@ pub(super) const SECTION: Material = Pattern::PAINT.tinted(0x5a_57_53);
 
 pub(in crate::construct) fn add_faces(job: &Job, piece: &Piece) {
     let (Some(paint), Some(foot)) = (Paintwork::of(job, piece), job.named(FEET, job.name())) else { return };
-    let (area, mut parts) = (piece.outline.bounds().grown(TOUCH), Vec::new());
+    let area = piece.outline.bounds().grown(TOUCH);
+    let mut parts = Vec::new();
     // The walls of the storeys above and below end just outside this.
     let mut beside = job.near(PIECES, area.between(piece.floor + TOUCH, job.bounds().max.y - TOUCH));
     beside
@@ -121,7 +122,8 @@ impl Piece {
             .map(|span| self.through(span))
             .collect();
         let region = foot.minus_all(&gaps);
-        let (floor, top) = (Plane::level(self.floor), Plane::level(self.top.min(self.threshold() + STUB_HEIGHT)));
+        let floor = Plane::level(self.floor);
+        let top = Plane::level(self.top.min(self.threshold() + STUB_HEIGHT));
         for hand in Hand::BOTH {
             let edges = region.edges().filter(|edge| Hand::of(self.line.across(edge.middle())) == hand);
             let material = paint.first(hand);

@@ -31,7 +31,9 @@ impl Timbers {
     pub fn new(job: &Job, piece: &Piece, wall: &Wall, taken_heights: Vec<[f64; 2]>) -> Self {
         let is_drawn = piece.role == Role::Drawn;
         let line = if is_drawn { wall.line() } else { piece.curve };
-        let (length, floor, top) = (line.length(), piece.floor, piece.top);
+        let length = line.length();
+        let floor = piece.floor;
+        let top = piece.top;
         let mut openings: Vec<[f64; 2]> = Vec::new();
         for hole in job.near(HOLES, line.bounds().grown(TOUCH).between(floor + TOUCH, top - TOUCH)) {
             let spans = line.overlaps(&hole.line, 2.0 * TOUCH).into_iter().filter(|_| hole.fits);
@@ -48,8 +50,11 @@ impl Timbers {
             bars.extend(
                 [[-PAST_END, HALF], [length - HALF, length + PAST_END]].map(|span| Rect::new(span, [floor, top])),
             );
-            taken.extend(wall.trim.map(|_| across([floor - 1.0, floor + BAND[0]])));
-            taken.extend(wall.trim.map(|_| across([top - BAND[1], top + 1.0])));
+            if wall.trim.is_some() {
+                let [at_foot, at_head] = BAND;
+                taken.push(across([floor - 1.0, floor + at_foot]));
+                taken.push(across([top - at_head, top + 1.0]));
+            }
         } else {
             let rails = (1..).map(|index| floor + 1.3 * f64::from(index)).take_while(|&height| height < top);
             bars.extend(rails.map(|height| across([height - HALF, height + HALF])));

@@ -26,7 +26,8 @@ impl Editable for AutoRoof {
             return outline::of_region(&body.footprint, body.floor);
         }
         // With no walls to take a shape from, it is a small pyramid.
-        let (centre, floor) = (Rect::around(self.corners()).centre(), draft.settings().floor(self.storey()));
+        let centre = Rect::around(self.corners()).centre();
+        let floor = draft.settings().floor(self.storey());
         let eaves = outline::at_height(&Rect::square(centre, 1.0).corners(), floor);
         let hips = [0, 1].map(|first| Line::open(vec![eaves[first], lift(centre, floor + 1.0), eaves[first + 2]]));
         hips.into_iter().chain([Line::closed(eaves)]).collect()

@@ -1,7 +1,7 @@
 //! The tool and the handles of bay windows.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Pull, sideways};
 use crate::editor::proposal::{Line, Proposal};

@@ -1,7 +1,7 @@
 //! The tool and handles of markers.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{FINE, Handle};
 use crate::editor::outline;
@@ -37,8 +37,8 @@ fn propose(context: &Context) -> Proposal {
     let (aim, pointer) = (shape::aim(context, context.start()), &context.pointer);
     let mut yaw = context.gesture.yaw;
     if context.gesture.is_drag {
-        let (dragged, step) =
-            (context.on_plane(pointer, aim.floor) - aim.point, if pointer.modifiers.free { 1.0 } else { 15.0 });
+        let dragged = context.on_plane(pointer, aim.floor) - aim.point;
+        let step = if pointer.modifiers.free { 1.0 } else { 15.0 };
         yaw = Milli::new(pointer.typed[0].unwrap_or((bearing_of(dragged) / step).round() * step));
         context.offer_sizes(pointer, &[Size::angle("Direction", yaw.get())]);
     }

@@ -3,7 +3,7 @@
 use crate::commands::{Command, Draft, ScatteringPatch};
 use crate::construct::View;
 use crate::editor::Faces;
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::dimensions::Dimension;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull};
@@ -41,10 +41,14 @@ impl Editable for LotObject {
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
         let Ok(kind) = draft.lot().object_kind(&self.kind).cloned() else { return Vec::new() };
-        let (frame, size, foot) = (self.frame(), self.extent(), foot_of(id, draft));
+        let frame = self.frame();
+        let size = self.extent();
+        let foot = foot_of(id, draft);
         let mut handles = Vec::new();
         for side in Side::ALL {
-            let (edge, axis, kind) = (side.edge(&frame, self.rect()), lift(side.outward().abs(), 0.0), kind.clone());
+            let edge = side.edge(&frame, self.rect());
+            let axis = lift(side.outward().abs(), 0.0);
+            let kind = kind.clone();
             let can_be_resized = if axis.x > 0.0 { kind.sizes.width } else { kind.sizes.depth }.is_some();
             // The opposite side stays, so the middle moves by half as much.
             let fields = move |pull: Pull| {

@@ -64,7 +64,8 @@ impl Editable for Opening {
                 let width = Pull { distance: 2.0 * pull.distance, ..pull }.length(width, 2.0 * STEP, SMALLEST);
                 Patch::Opening(OpeningPatch { width, ..OpeningPatch::default() })
             };
-            let (at, motion) = (lift(end, bottom + height / 2.0), sideways(-line.normal_at(end).perp() * sign, STEP));
+            let at = lift(end, bottom + height / 2.0);
+            let motion = sideways(-line.normal_at(end).perp() * sign, STEP);
             let span = Some(Span { gain: 2.0, ..Span::of(Size::length("Width", width)) });
             handles.push(Handle { span, ..Handle::new(id, name, at, motion, "Drag to change the width", fields) });
         }
@@ -105,7 +106,9 @@ impl Editable for Opening {
         }];
         let Some(wall) = draft.wall(self.host) else { return all };
         let ends = of_wall(draft, self.host, wall, faces).ends.map(|end| line.along(plan(end)));
-        let (first, last, offset) = (ends[0].min(ends[1]), ends[0].max(ends[1]), self.offset.get());
+        let first = ends[0].min(ends[1]);
+        let last = ends[0].max(ends[1]);
+        let offset = self.offset.get();
         for (name, span, sign) in [("before", [first, 0.0], 1.0), ("after", [width, last], -1.0)] {
             let slide = move |_: &Draft, by: f64| {
                 let offset = Some((offset + V2::X * sign * by).into());

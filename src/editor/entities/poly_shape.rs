@@ -26,7 +26,8 @@ impl Editable for PolyShape {
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
-        let (floor, tile) = (draft.settings().floor(self.storey()) + self.elevation.get(), draft.settings().tile.get());
+        let floor = draft.settings().floor(self.storey()) + self.elevation.get();
+        let tile = draft.settings().tile.get();
         let middle = Region::simple(self.corners()).inner_point();
         let set_outline = |mut rings: Vec<Vec<Point>>| {
             Patch::PolyShape(PolyShapePatch { outline: rings.pop(), ..PolyShapePatch::default() })

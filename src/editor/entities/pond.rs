@@ -3,7 +3,7 @@
 use crate::commands::Digging;
 use crate::commands::{Command, Draft};
 use crate::construct::garden::{Plot, holds_water};
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull};
 use crate::editor::outline;

@@ -33,9 +33,11 @@ impl Editable for Shape {
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
         const THINNEST: f64 = 0.05;
-        let (frame, rect, size) = (self.frame(), self.rect(), self.extent());
-        let (floor, step) =
-            (draft.settings().floor(self.storey()) + self.elevation.get(), draft.settings().tile.get() * FINE);
+        let frame = self.frame();
+        let rect = self.rect();
+        let size = self.extent();
+        let floor = draft.settings().floor(self.storey()) + self.elevation.get();
+        let step = draft.settings().tile.get() * FINE;
         let mut handles = Vec::new();
         for side in Side::ALL {
             let (edge, axis) = (side.edge(&frame, rect), lift(side.outward().abs(), 0.0));
@@ -75,7 +77,8 @@ impl Editable for Shape {
             let dragged = pull.round_number(tilt + pull.distance * TILT_PER_METRE, 5.0).clamp(-180.0, 180.0);
             Patch::Shape(ShapePatch { tilt: Some(Milli::new(pull.angle.unwrap_or(dragged))), ..ShapePatch::default() })
         };
-        let (front, span) = (frame.direction(Side::Front.outward()), Some(Span::of(Size::angle("Tilt", tilt))));
+        let front = frame.direction(Side::Front.outward());
+        let span = Some(Span::of(Size::angle("Tilt", tilt)));
         let at = top + lift(front * (rect.max.y + 0.5), 0.0);
         let motion = sideways(front, 5.0 / TILT_PER_METRE);
         handles.push(Handle { span, ..Handle::new(id, "tilt", at, motion, "Drag forward or back to tilt it", tilted) });
@@ -106,7 +109,9 @@ impl Editable for Shape {
 
 /// The numbers that a kind uses, under its own words.
 fn numbers_of(kind: ShapeKind) -> Vec<Field> {
-    let (sides, steps, inner) = (Shape::SIDES, Shape::STEPS, Shape::INNER);
+    let sides = Shape::SIDES;
+    let steps = Shape::STEPS;
+    let inner = Shape::INNER;
     match kind {
         ShapeKind::Box | ShapeKind::Ramp => Vec::new(),
         ShapeKind::Plane => vec![steps.label("Cells per side")],

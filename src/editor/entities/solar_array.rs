@@ -3,7 +3,7 @@
 use crate::commands::{Command, Draft};
 use crate::construct::roof::RoofBody;
 use crate::construct::{Hit, Surface};
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::proposal::{Cursor, Line, Proposal, Then};
@@ -89,7 +89,8 @@ fn propose(context: &Context) -> Proposal {
     // The same point wherever the pointer is, so that the slope is filled only once for the preview.
     let pieces = roof.kept.iter().filter(|slope| slope.face == face);
     let Some(largest) = pieces.max_by_key(|slope| Milli::new(slope.region.area())) else { return Proposal::default() };
-    let (mut spec, axes) = (context.settings.spec_of::<SolarArray>(), context.entity_of(&hit).map(Entity::frame));
+    let mut spec = context.settings.spec_of::<SolarArray>();
+    let axes = context.entity_of(&hit).map(Entity::frame);
     spec.fields.host = Some(roof.id);
     spec.fields.offset = axes.map(|axes| axes.local(largest.region.inner_point()).into());
     let command = Command::add::<SolarArray>(Given { placement: Placement::default(), ..spec });

@@ -1,7 +1,7 @@
 //! The tools and handles of traced pictures.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::Context;
+use crate::editor::context::{Context};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Pull, Span, sideways};
 use crate::editor::proposal::{Line, Proposal, Then};
@@ -62,8 +62,8 @@ fn scale(context: &Context) -> Proposal {
     if !context.gesture.is_drag || line.length() < 0.01 {
         return Proposal { dots: vec![grip], ..Proposal::default() };
     }
-    let (length, ends) =
-        (context.sized(&context.pointer, "True length", line.length()), vec![grip, lift(line.b, grip.y)]);
+    let length = context.sized(&context.pointer, "True length", line.length());
+    let ends = vec![grip, lift(line.b, grip.y)];
     let shown = Proposal { lines: vec![Line::open(ends.clone())], dots: ends, ..Proposal::default() };
     if context.pointer.typed[0].is_none() {
         return Proposal {

@@ -44,7 +44,9 @@ impl Editable for Wall {
     }
 
     fn handles(&self, id: Id, draft: &Draft, _level: u8) -> Vec<Handle> {
-        let (floor, tile, level) = (draft.settings().floor(self.storey()), draft.settings().tile.get(), self.level);
+        let floor = draft.settings().floor(self.storey());
+        let tile = draft.settings().tile.get();
+        let level = self.level;
         let end = |name: &str, from: Point| Handle {
             name: name.into(),
             at: lift(from.get(), floor),
@@ -143,7 +145,9 @@ fn bow_handle(id: Id, wall: &Wall, draft: &Draft) -> Handle {
 }
 
 fn radius_handle(id: Id, wall: &Wall, floor: f64, tile: f64) -> Option<Handle> {
-    let (circle, middle, step) = (wall.line().circle()?, wall.line().middle(), tile / 4.0);
+    let circle = wall.line().circle()?;
+    let middle = wall.line().middle();
+    let step = tile / 4.0;
     let edit = move |pull: Pull| {
         let radius = RADIUS.clamp(Milli::new(pull.round(circle.radius + pull.distance, step)));
         vec![Command::Adjust { id, adjustment: Adjustment::Radius(radius) }]

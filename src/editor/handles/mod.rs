@@ -234,19 +234,31 @@ pub fn of(draft: &Draft, selection: &Selection, level: u8) -> Vec<Handle> {
     draft.lot().entity(id).map_or_else(|_| Vec::new(), |entity| editable(entity).handles(id, draft, level))
 }
 
+/// A handle that shows a size.
+struct Sizer {
+    span: Span,
+    measured: Measured,
+    handle: Handle,
+}
+
 /// Of two that show one size, only that on the viewer's side.
 pub fn dimensions_of(handles: Vec<Handle>, view: &View) -> Vec<Dimension> {
-    let nearness =
-        |measured: &Measured| plan(measured.inside - measured.ends[0].midpoint(measured.ends[1])).dot(view.looking);
-    let mut shown: Vec<(Span, Measured, Handle)> =
-        handles.into_iter().filter_map(|handle| Some((handle.span()?, handle.span()?.shown?, handle))).collect();
-    shown.sort_by(|a, b| a.0.size.label.cmp(b.0.size.label).then(nearness(&b.1).total_cmp(&nearness(&a.1))));
+    let nearness = |Sizer { measured, .. }: &Sizer| {
+        let middle = measured.ends[0].midpoint(measured.ends[1]);
+        plan(measured.inside - middle).dot(view.looking)
+    };
+    let as_sizer = |handle: Handle| Some(Sizer { span: handle.span()?, measured: handle.span()?.shown?, handle });
+    let mut sizers: Vec<Sizer> = handles.into_iter().filter_map(as_sizer).collect();
+    sizers.sort_by(|a, b| a.span.size.label.cmp(b.span.size.label).then(nearness(b).total_cmp(&nearness(a))));
+
     let mut dimensions = Vec::new();
-    while let Some((span, mut measured, mut handle)) = shown.pop() {
-        // Whichever side it shows on, it is the right or the back that moves.
-        if let Some((_, nearer, other)) = shown.pop_if(|(other, ..)| other.size.label == span.size.label) {
-            measured = nearer;
-            handle = if matches!(other.name.as_str(), "right" | "back") { other } else { handle };
+    while let Some(Sizer { span, mut measured, mut handle }) = sizers.pop() {
+        if let Some(nearer) = sizers.pop_if(|other| other.span.size.label == span.size.label) {
+            measured = nearer.measured;
+            // Whichever side it shows on, it is the right or the back that moves.
+            if matches!(nearer.handle.name.as_str(), "right" | "back") {
+                handle = nearer.handle;
+            }
         }
         let grow = move |_: &Draft, by: f64| (handle.edit)(Pull::exact(by / span.gain));
         dimensions.push(Dimension { name: span.size.label.to_lowercase(), measured, grow: Box::new(grow) });

@@ -13,33 +13,47 @@ pub fn of_rings(
     tile: f64,
     fields: Rc<dyn Fn(Vec<Vec<Point>>) -> Patch>,
 ) -> Vec<Handle> {
-    let (mut handles, shared) = (Vec::new(), Rc::new(rings.to_vec()));
+    const MOST_POINTS: usize = 150;
+    let shared = Rc::new(rings.to_vec());
+    // What a pull stores, once `change` has been made to one ring.
+    let edit = |ring: usize, change: Box<dyn Fn(&mut Vec<Point>, Pull)>| {
+        let shared = shared.clone();
+        let fields = fields.clone();
+        move |pull: Pull| {
+            let mut rings = shared.to_vec();
+            let points = &mut rings[ring];
+            change(points, pull);
+            // A point that is dropped on its neighbour goes.
+            points.dedup();
+            if points.first() == points.last() {
+                points.pop();
+            }
+            fields(rings)
+        }
+    };
+
+    let mut handles = Vec::new();
     let places = rings.iter().enumerate().flat_map(|(ring, points)| (0..points.len()).map(move |index| (ring, index)));
-    for (number, (ring, index)) in places.enumerate().take(150) {
-        let (point, next) = (rings[ring][index].get(), rings[ring][(index + 1) % rings[ring].len()].get());
-        for is_new in [false, true].into_iter().filter(|&is_new| !is_new || point.distance(next) > 1.5 * tile) {
-            let (at, shared, fields) =
-                (if is_new { point.midpoint(next) } else { point }, shared.clone(), fields.clone());
-            let edit = move |pull: Pull| {
-                let (mut rings, moved) = (shared.to_vec(), pull.point(at, tile));
-                match (is_new, pull.erases) {
-                    (true, _) => rings[ring].insert(index + 1, moved),
-                    (false, true) => drop(rings[ring].remove(index)),
-                    (false, false) => rings[ring][index] = moved,
-                }
-                // A point that is dropped on its neighbour goes.
-                rings[ring].dedup();
-                if rings[ring].first() == rings[ring].last() {
-                    rings[ring].pop();
-                }
-                fields(rings)
-            };
-            let (name, hint) = if is_new {
-                ("add", "Drag to add a point")
+    for (number, (ring, index)) in places.enumerate().take(MOST_POINTS) {
+        let point = rings[ring][index].get();
+        let shift = move |points: &mut Vec<Point>, pull: Pull| {
+            if pull.erases {
+                points.remove(index);
             } else {
-                ("point", "Drag to move this point; drop it on the next to remove it")
-            };
-            handles.push(Handle::new(id, format!("{name}-{number}"), lift(at, height), Motion::Plan, hint, edit));
+                points[index] = pull.point(point, tile);
+            }
+        };
+        let hint = "Drag to move this point; drop it on the next to remove it";
+        let moving = edit(ring, Box::new(shift));
+        handles.push(Handle::new(id, format!("point-{number}"), lift(point, height), Motion::Plan, hint, moving));
+
+        let next = rings[ring][(index + 1) % rings[ring].len()].get();
+        if point.distance(next) > 1.5 * tile {
+            let middle = point.midpoint(next);
+            let insert = move |points: &mut Vec<Point>, pull: Pull| points.insert(index + 1, pull.point(middle, tile));
+            let hint = "Drag to add a point";
+            let adding = edit(ring, Box::new(insert));
+            handles.push(Handle::new(id, format!("add-{number}"), lift(middle, height), Motion::Plan, hint, adding));
         }
     }
     handles

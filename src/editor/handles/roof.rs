@@ -5,7 +5,7 @@ use crate::commands::Draft;
 use crate::construct::roof::{OutlineEdge, RoofBody, profile_point};
 use crate::editor::Faces;
 use crate::editor::sizes::Size;
-use crate::geometry::{Segment, V2, V3, gradient_of, lift, pitch_of, plan};
+use crate::geometry::{PickByNumber, Segment, V2, V3, gradient_of, lift, pitch_of, plan};
 use crate::lot::{
     AutoRoof, AutoRoofPatch, Extents, Given, GivenOverhang, Id, Milli, PARAMETER, Patch, Roof, RoofEdge, RoofPatch,
     RoofPlan, SPANS, Side, Snap,
@@ -34,7 +34,7 @@ fn bending(
     let eaves = body.rims.iter().filter(|rim| rim.rise < lowest + 0.01).map(|rim| rim.line);
     // The slope that a new view faces most.
     let prominence = |eave: &Segment| -eave.normal().dot(V2::new(0.4, 1.0)) * eave.length().sqrt();
-    let eave = eaves.max_by(|a, b| prominence(a).total_cmp(&prominence(b)))?;
+    let eave = eaves.max_by_number(prominence)?;
     // Off the middle, where the roof itself is taken hold of.
     let foot = eave.at(0.68 * eave.length());
     let inward = Segment::new(foot, foot + eave.normal() * body.bounds.size().length());
@@ -79,15 +79,18 @@ fn bending(
 
 pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
     let (settings, Ok(kind)) = (draft.settings(), draft.lot().roof_kind(&roof.kind)) else { return Vec::new() };
-    let (frame, rect, step) = (roof.frame(), roof.rect(settings), settings.grid_step(roof.yaw));
+    let frame = roof.frame();
+    let rect = roof.rect(settings);
+    let step = settings.grid_step(roof.yaw);
     let floor = settings.floor(roof.storey()) + roof.elevation.get();
     let (spring, built) = (floor + roof.knee.get(), draft.built().bare_roof(id));
     let body = built.as_deref();
     let mut handles = Vec::new();
 
     for side in Side::ALL {
-        let (extent, opposite, tile) =
-            (roof.extent(side).get(), roof.extent(side.opposite()).get(), settings.tile.get());
+        let extent = roof.extent(side).get();
+        let opposite = roof.extent(side.opposite()).get();
+        let tile = settings.tile.get();
         let fields = move |pull: Pull| {
             let narrowest = if pull.grid.is_some() { tile } else { SPANS[0] };
             let extents = Extents::of(side, Milli::new((extent + pull.distance).max(narrowest - opposite).max(0.0)));
@@ -118,8 +121,9 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
 
     let only = kind.profiles.keys().next_back().copied().unwrap_or(Side::Right);
     for side in Side::ALL.into_iter().filter(|&side| kind.overhang_handles || side == only) {
-        let (edge, before, is_own) =
-            (side.edge(&frame, rect), roof.overhang.each()[side as usize], kind.overhang_handles);
+        let edge = side.edge(&frame, rect);
+        let before = roof.overhang.each()[side as usize];
+        let is_own = kind.overhang_handles;
         // Off the middle, to keep clear of the side's own handle.
         let point = edge.shifted(-before.get()).at(edge.length() * 0.22);
         let height = body
@@ -141,8 +145,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
     handles.extend(body.and_then(|body| bending(id, body, [roof.curve, roof.flare], bend)).into_iter().flatten());
 
     for handle in &kind.handles {
-        let (name, before) =
-            (handle.parameter.clone(), roof.parameters.get(&handle.parameter).copied().unwrap_or_default());
+        let name = handle.parameter.clone();
+        let before = roof.parameters.get(&handle.parameter).copied().unwrap_or_default();
         let mut further = roof.clone();
         further.parameters.insert(name.clone(), before + Milli(1000));
         let [Some(at), Some(beyond)] =
@@ -169,7 +173,8 @@ pub fn of_roof(draft: &Draft, id: Id, roof: &Roof) -> Vec<Handle> {
 
 pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
     let Some(body) = draft.built().bare_roof(id) else { return Vec::new() };
-    let (spring, mut handles) = (body.floor + roof.knee.get(), Vec::new());
+    let spring = body.floor + roof.knee.get();
+    let mut handles = Vec::new();
     let corners = body.attic.iter().flat_map(|space| space.region.corners().map(|corner| space.top.point(corner)));
     if let Some(peak) =
         corners.reduce(|best, next| if next.y > best.y + 1e-3 { next } else { best }).filter(|peak| peak.y > spring)
@@ -183,8 +188,9 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             Handle::new(id, "height", peak, Motion::Axis(V3::Y, 0.1), "Drag up or down to change the pitch", fields);
         handles.push(Handle { datum: Some(lift(plan(peak), spring)), ..handle });
     }
-    if let Some(edge) = body.rims.iter().map(|rim| rim.line).max_by(|a, b| a.length().total_cmp(&b.length())) {
-        let (before, point) = (roof.overhang, edge.shifted(-roof.overhang.get()).at(edge.length() * 0.22));
+    if let Some(edge) = body.rims.iter().map(|rim| rim.line).max_by_number(|rim| rim.length()) {
+        let before = roof.overhang;
+        let point = edge.shifted(-roof.overhang.get()).at(edge.length() * 0.22);
         let height = body.slope_at(point + edge.normal() * 0.01).map_or(spring, |slope| body.top_of(slope).at(point));
         let fields = move |pull: Pull| {
             Patch::AutoRoof(AutoRoofPatch { overhang: Some(overhang_after(pull, before)), ..AutoRoofPatch::default() })
@@ -217,14 +223,15 @@ pub fn of_auto_roof(draft: &Draft, id: Id, roof: &AutoRoof) -> Vec<Handle> {
             !said.waiting && nearest.is_some_and(|nearest| body.outline[nearest].face == edge.face)
         };
         let (own, mut edges): (Vec<RoofEdge>, Vec<RoofEdge>) = roof.edges.iter().cloned().partition(is_about_it);
-        let (pitch, was_gable) =
-            (own.iter().rev().find_map(|said| said.pitch), own.iter().rev().find_map(|said| said.gable) == Some(true));
-        edges.extend((!was_gable || pitch.is_some()).then(|| RoofEdge {
-            at: edge.line.middle().into(),
-            gable: (!was_gable).then_some(true),
-            pitch,
-            waiting: false,
-        }));
+        let pitch = own.iter().rev().find_map(|said| said.pitch);
+        let was_gable = own.iter().rev().find_map(|said| said.gable) == Some(true);
+        let hip = RoofEdge { at: edge.line.middle().into(), gable: None, pitch, waiting: false };
+        if !was_gable {
+            edges.push(RoofEdge { gable: Some(true), ..hip });
+        } else if pitch.is_some() {
+            // A hip at the roof's own pitch needs no entry.
+            edges.push(hip);
+        }
         let hint = if was_gable { "Click to make this edge a hip" } else { "Click to make this edge a gable" };
         handles.push(Handle::new(
             id,

@@ -81,7 +81,8 @@ fn round_point(context: &Context) -> Proposal {
     // A table is seldom on the grid, and chairs go round its middle.
     let object = context.hit(start).and_then(|hit| Some(context.entity_of(&hit)?.as_object()?.at.get()));
     let pivot = object.unwrap_or_else(|| context.corner(aim.point, aim.storey.level, start));
-    let (mut given, mut lines) = (Repeating { around: Some(pivot.into()), ..repeating(context) }, Vec::new());
+    let mut given = Repeating { around: Some(pivot.into()), ..repeating(context) };
+    let mut lines = Vec::new();
     if context.gesture.is_drag {
         let (first, reach) = (bearing_of(middle - pivot), middle.distance(pivot));
         let dragged = (bearing_of(context.reached(&aim, pointer) - pivot) - first + 180.0).rem_euclid(360.0) - 180.0;

@@ -8,7 +8,7 @@ use crate::construct::Surface;
 use crate::construct::room::{self, RoomKind};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Rect, Region, Segment, plan};
+use crate::geometry::{PickByNumber, Rect, Region, Segment, plan};
 use crate::lot::{AutoRoof, AutoRoofPatch, Entity, Over};
 
 pub const AUTO_ROOF: Action = Action::new("auto-roof", propose, "Click a building to roof it");
@@ -25,7 +25,7 @@ pub fn propose(context: &Context) -> Proposal {
         let distance = |line: &Segment| line.distance(point);
         let walls = context.scene.walls.near(Rect::square(point, REACH));
         let lines = walls.iter().filter(|piece| piece.storey == storey).map(|piece| piece.line);
-        if let Some(line) = lines.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        if let Some(line) = lines.min_by_number(distance) {
             let beside = room::beside(&context.scene.rooms.near(room::round_middle(&line)), storey, &line);
             let ceiled = beside.into_iter().flatten().find(|room| room.kind == RoomKind::Ceiled);
             point = ceiled.map_or(point, |room| room.region.inner_point());

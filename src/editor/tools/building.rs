@@ -31,7 +31,8 @@ pub fn propose(context: &Context) -> Proposal {
         Err(drawing) => return *drawing,
     };
     if let Some((id, Entity::Building(building))) = host {
-        let (mut storeys, hole) = (building.storeys.clone(), Region::simple(corners.clone()));
+        let mut storeys = building.storeys.clone();
+        let hole = Region::simple(corners.clone());
         let reaches = |storey: &&mut BuildingStorey| {
             storey.outline(building.segment).is_ok_and(|rings| Region::filled(&rings).overlaps(&hole))
         };

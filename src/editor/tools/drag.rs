@@ -28,7 +28,8 @@ pub fn drag(context: &Context, id: Id, grip: V3) -> Proposal {
         (Some(entity), Some((level, at))) => {
             let target = slid(context, entity, id, at.get() - plan(grip));
             let (level, pointed) = target.unwrap_or((level, at.get()));
-            let (at, is_typed) = (at.get() + sized(context, pointed - at.get()), pointer.typed != [None; 2]);
+            let at = at.get() + sized(context, pointed - at.get());
+            let is_typed = pointer.typed != [None; 2];
             let update = |snap: Snap| {
                 let nothing = Given::only(Patch::empty(entity.entity_type()));
                 vec![Command::Update { id, fields: Given { placement: Placement::new(level, at), snap, ..nothing } }]
@@ -143,7 +144,7 @@ fn slid(context: &Context, entity: &Entity, id: Id, grip: V2) -> Option<(u8, V2)
     if entity.entity_type().support() == Support::Wall {
         return opening::on_wall(context).map(|hit| (hit.level, plan(hit.position()) + grip));
     }
-    let under = |pointer: &crate::editor::context::Pointer| {
+    let under = |pointer: &crate::editor::gesture::Pointer| {
         let is_bare_roof = |part: &crate::construct::Part| {
             part.surface == Surface::Roof
                 && !part.is_solar_panel()

@@ -6,7 +6,7 @@ use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::outline;
 use crate::editor::proposal::Proposal;
-use crate::geometry::{Curve, Mesh, Plane, Rect, Segment, plan};
+use crate::geometry::{Curve, Mesh, PickByNumber, Plane, Rect, Segment, plan};
 use crate::lot::{Id, MOST_WALL_TURN, Milli, SHORTEST_WALL};
 use std::collections::BTreeSet;
 
@@ -32,11 +32,12 @@ pub fn on_wall(context: &Context) -> Option<Proposal> {
     };
     if context.gesture.is_drag {
         let stretches = near.filter_map(|piece| Some((piece, dragged_over(context, &hit, piece)?)));
-        let (piece, line) = stretches.max_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
+        let (piece, line) = stretches.max_by_number(|each| each.1.length())?;
         if line.length() < 2.0 * SHORTEST_WALL {
             return Some(Proposal::hint(HINT));
         }
-        let (length, wanted) = (line.length(), context.sized(&context.pointer, "Length", line.length()));
+        let length = line.length();
+        let wanted = context.sized(&context.pointer, "Length", line.length());
         let starts_at_end = line.b.distance(point) < line.a.distance(point);
         let line = if wanted == length {
             line
@@ -46,8 +47,9 @@ pub fn on_wall(context: &Context) -> Option<Proposal> {
         let lines = vec![outline::of_curve(&line, piece.floor)];
         return Some(Proposal { lines, ..Proposal::of(erase(line), "Release to erase this stretch") });
     }
-    let nearest = near.min_by(|a, b| a.curve.distance(point).total_cmp(&b.curve.distance(point)))?;
-    let (facets, mut doomed_area) = (context.draft.facets_with(nearest), Mesh::default());
+    let nearest = near.min_by_number(|each| each.curve.distance(point))?;
+    let facets = context.draft.facets_with(nearest);
+    let mut doomed_area = Mesh::default();
     for edge in facets.iter().flat_map(|facet| facet.outline.edges()) {
         doomed_area.add_side(edge.a, edge.b, Plane::level(nearest.floor), Plane::level(nearest.top));
     }
@@ -92,7 +94,8 @@ fn dragged_along(context: &Context, start: &Hit, line: Segment) -> Segment {
     }
     // Steps are counted from a grid line, along the axis that the wall runs nearest to.
     let axis = usize::from(line.direction().y.abs() > line.direction().x.abs());
-    let (step, origin) = (context.step() / line.direction()[axis].abs(), -line.a[axis] / line.direction()[axis]);
+    let step = context.step() / line.direction()[axis].abs();
+    let origin = -line.a[axis] / line.direction()[axis];
     let snapped = |along: f64| origin + ((along - origin) / step).round() * step;
     if snapped(from) < snapped(to) || to - from < 0.1 * step {
         return line.stretch([snapped(from), snapped(to)]);

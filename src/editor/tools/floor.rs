@@ -38,7 +38,9 @@ pub fn tool(name: &str, group: ToolGroup) -> Tool {
 }
 
 pub fn propose(context: &Context) -> Proposal {
-    let (start, pointer, settings) = (context.start(), &context.pointer, &context.scene.settings);
+    let start = context.start();
+    let pointer = &context.pointer;
+    let settings = &context.scene.settings;
     let mut aim = context.aim_to_build(start);
     // A height that was asked for holds beside a house too.
     let lift = context.options.lift;
@@ -46,7 +48,8 @@ pub fn propose(context: &Context) -> Proposal {
         aim.storey.base = Milli::new(context.scene.terrain.height(context.snapped(aim.point, start))) + lift;
         aim.floor = settings.floor(aim.storey);
     }
-    let (material, level) = ((!context.erases()).then_some(context.options.material), aim.storey.level);
+    let material = (!context.erases()).then_some(context.options.material);
+    let level = aim.storey.level;
     let painting = FloorPainting {
         level,
         base: aim.storey.base,
@@ -139,8 +142,8 @@ fn by_outline(context: &Context, squares: Rect, painting: FloorPainting) -> Prop
         .map(|axis| Region::from(Rect { min: squares.min - axis * reach, max: squares.max + axis * reach }));
     let swept = Region::union_of(dabs.iter().chain(&cross)).intersection(&context.scene.settings.bounds().into());
     let Some(outline) = swept.rings().next() else { return Proposal::default() };
-    let (mut area, floor) =
-        (Mesh::default(), context.scene.settings.floor(Storey { level: painting.level, base: painting.base }));
+    let mut area = Mesh::default();
+    let floor = context.scene.settings.floor(Storey { level: painting.level, base: painting.base });
     area.add_lying(&swept, Plane::level(floor), true);
     Proposal {
         area,

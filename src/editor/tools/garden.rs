@@ -3,7 +3,8 @@
 use super::polygon;
 use crate::commands::Command;
 use crate::construct::ground::Terrain;
-use crate::editor::context::{Context, Pointer};
+use crate::editor::context::Context;
+use crate::editor::gesture::Pointer;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::{Segment, V2, V3, lift, ring};
 use crate::lot::{Point, Storey};

@@ -3,11 +3,12 @@
 use super::{Action, Tool, ToolGroup};
 use crate::commands::Command;
 use crate::construct::Surface;
-use crate::editor::context::{Context, Pointer};
+use crate::editor::context::Context;
+use crate::editor::gesture::Pointer;
 use crate::editor::outline;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::editor::sizes::Size;
-use crate::geometry::{Rect, V3, bearing_of, heading, lift, plan};
+use crate::geometry::{PickByNumber, Rect, V3, bearing_of, heading, lift, plan};
 use crate::lot::{Milli, SettingsPatch};
 
 /// A tape that rises by less than this is level, and one that runs by less is plumb.
@@ -32,7 +33,7 @@ fn corner_near(context: &Context, pointer: &Pointer, seen: V3) -> Option<V3> {
     });
     let corners = solid.flat_map(|part| &part.mesh.positions).filter(|corner| corner.distance(seen) < 2.0 * reach);
     let near = corners.filter(|&&corner| pointer.pixels_from(corner) < 0.6 * pointer.reach());
-    near.min_by(|&&a, &&b| pointer.pixels_from(a).total_cmp(&pointer.pixels_from(b))).copied()
+    near.min_by_number(|&&each| pointer.pixels_from(each)).copied()
 }
 
 /// A plan measures on the level, whatever is pointed at.
@@ -53,7 +54,8 @@ fn end_at(context: &Context, pointer: &Pointer) -> V3 {
 /// The last measure stays until another is begun.
 fn tape(context: &Context) -> Proposal {
     let (gesture, pointer) = (context.gesture, &context.pointer);
-    let (mut open, mut last) = (None, None);
+    let mut open = None;
+    let mut last = None;
     for touch in &gesture.earlier {
         let is_dragged = touch.press.pixel.distance(touch.release.pixel) > touch.press.reach();
         match open.take().filter(|_| !is_dragged).or(is_dragged.then_some(&touch.press)) {

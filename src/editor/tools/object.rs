@@ -3,7 +3,8 @@
 use super::{Action, Sight};
 use crate::commands::{Command, Run, Site};
 use crate::construct::{Hit, Part, Surface};
-use crate::editor::context::{Context, Pointer};
+use crate::editor::context::Context;
+use crate::editor::gesture::Pointer;
 use crate::editor::handles::FINE;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::{Rect, Segment, V2, V3, bearing_of, lift, plan};
@@ -130,7 +131,9 @@ impl<'a> Held<'a> {
         let hit = self.context.scene.raycast_where(&pointer.ray, &|part| self.heeds(part));
         let hit = hit.filter(|hit| hit.surface != Surface::Roof)?;
         let host = hit.id.and_then(|id| Some((id, self.context.draft.object(id)?)));
-        (self.object.level, self.object.on, self.object.shelf) = (hit.level, None, None);
+        self.object.level = hit.level;
+        self.object.on = None;
+        self.object.shelf = None;
         match host.filter(|_| hit.normal[1] > 0.6) {
             Some((id, host)) => self.rest_on(id, host, &hit),
             None if hit.normal[1].abs() < 0.6 => self.go_before(&hit),

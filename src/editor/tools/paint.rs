@@ -8,7 +8,7 @@ use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::proposal::{Cursor, Line, Proposal, Then};
 use crate::editor::{Row, outline};
-use crate::geometry::{Curve, Rect, plan};
+use crate::geometry::{Curve, PickByNumber, Rect, plan};
 use crate::lot::{Control, Entity, Hand, Material};
 
 pub const PAINT: Action =
@@ -39,7 +39,8 @@ pub fn pick_up(context: &Context) -> Proposal {
 
 pub fn propose(context: &Context) -> Proposal {
     let Some(hit) = context.hit(&context.pointer) else { return Proposal::default() };
-    let (material, lines) = (context.options.material, face_in_plan(context, &hit).into_iter().collect());
+    let material = context.options.material;
+    let lines = face_in_plan(context, &hit).into_iter().collect();
     let fill = context.fills() || (context.options.one_storey && hit.surface == Surface::Wall);
     let has_groups = context.entity_of(&hit).is_some_and(|entity| entity.group_paint().is_some());
     let command = match (hit.surface, hit.id) {
@@ -83,7 +84,7 @@ fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -
     let near = context.scene.walls.near(Rect::square(point, 1.0));
     let lines =
         near.iter().filter(|piece| piece.owner == id && piece.storey.level == hit.level).map(|piece| piece.curve);
-    let line: Curve = lines.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))?;
+    let line: Curve = lines.min_by_number(|line| line.distance(point))?;
     let at = line.shifted(Hand::of(line.across(point)).sign() * 0.004).middle().into();
     Some(WallPainting { level: hit.level, at, material, fill, storey: context.options.one_storey, id: hit.id })
 }

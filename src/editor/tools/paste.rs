@@ -25,7 +25,9 @@ pub struct HeldClip {
 impl HeldClip {
     pub fn read(text: String) -> Result<Self> {
         let clip = Clip::read(&text)?;
-        let (storey, anchor, corners) = (clip.storey(), clip.anchor(), clip.floor_corners());
+        let storey = clip.storey();
+        let anchor = clip.anchor();
+        let corners = clip.floor_corners();
         let clearance = if corners.is_empty() { Milli::ZERO } else { storey.base - clip.ground };
         Ok(Self {
             text: text.into(),
@@ -48,7 +50,9 @@ pub fn tool() -> Tool {
 fn propose(context: &Context) -> Proposal {
     let (Some(clip), pointer) = (context.clip, &context.pointer) else { return Proposal::default() };
     let pasting = |at: V2, Storey { level, base }: Storey| {
-        let (text, by, degrees) = (clip.text.clone(), (at - clip.anchor).into(), context.gesture.yaw);
+        let text = clip.text.clone();
+        let by = (at - clip.anchor).into();
+        let degrees = context.gesture.yaw;
         Proposal::placing(Command::Paste(Pasting { text, by, degrees, level: Some(level), base: Some(base) }), "")
     };
     if clip.is_attached {

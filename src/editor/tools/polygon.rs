@@ -1,6 +1,7 @@
 //! An outline clicked corner by corner, for the tools that take one.
 
-use crate::editor::context::{Aim, Context, Pointer, Touch};
+use crate::editor::context::{Aim, Context};
+use crate::editor::gesture::{Pointer, Touch};
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::outline::first_crossing;
 use crate::geometry::{Ring, Segment, V2, lift};
@@ -67,13 +68,16 @@ fn drawing(aim: &Aim, corners: &[V2], is_closed: bool, crossing: Option<V2>) -> 
 /// The rectangle that the first press has dragged out, along the grid or along its diagonals. With the thickness of
 /// its walls it is a room's, and what is dragged is the faces that the user measures to.
 pub fn dragged(context: &Context, aim: &Aim, is_diamond: bool, thickness: Option<f64>) -> Option<Ring> {
-    let (start, pointer, level) = (context.start(), &context.pointer, aim.storey.level);
+    let start = context.start();
+    let pointer = &context.pointer;
+    let level = aim.storey.level;
     let first = context.held(aim.point, level, start);
     if !context.gesture.is_drag {
         return None;
     }
     let last = context.held(context.reached(aim, pointer), level, pointer);
-    let (mut from, span) = (first.point, last.point - first.point);
+    let mut from = first.point;
+    let span = last.point - first.point;
     let sides = if is_diamond {
         let axes = [V2::ONE, V2::new(1.0, -1.0)];
         let along = axes

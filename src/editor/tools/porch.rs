@@ -5,7 +5,8 @@ use crate::commands::{Command, Porch};
 use crate::construct::Surface;
 use crate::construct::wall::{Piece, Role};
 use crate::editor::Row;
-use crate::editor::context::{Context, Pointer};
+use crate::editor::context::Context;
+use crate::editor::gesture::Pointer;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{V2, lift, plan};
 
@@ -27,7 +28,8 @@ fn propose(context: &Context) -> Proposal {
     let start = context.start();
     // On the wall of an upper storey it is a balcony.
     let wall = context.hit(start).filter(|hit| matches!(hit.surface, Surface::Wall | Surface::Opening));
-    let (level, from) = (wall.map_or(1, |hit| hit.level), point_under(context, start));
+    let level = wall.map_or(1, |hit| hit.level);
+    let from = point_under(context, start);
     let is_outer = |piece: &Piece| piece.storey.level == level && piece.role == Role::Drawn && piece.outer.is_some();
     let Some(piece) = context.draft.nearest_piece(from, &is_outer).filter(|piece| piece.line.distance(from) < REACH)
     else {

@@ -7,7 +7,7 @@ use crate::construct::room::RoomKind;
 use crate::construct::wall::Piece;
 use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::{Proposal, Then};
-use crate::geometry::{Circle, Frame, Rect, Region, V2};
+use crate::geometry::{Circle, Frame, PickByNumber, Rect, Region, V2};
 use crate::lot::{Given, Material, Milli, Patchable, Point, Roof, RoofPatch, RoofPlan, Run, Snap, step_along};
 
 pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
@@ -17,7 +17,9 @@ pub fn is_roof_tool(tool: &Tool) -> bool {
 }
 
 pub fn propose(context: &Context) -> Proposal {
-    let (start, pointer, yaw) = (context.start(), &context.pointer, context.gesture.yaw);
+    let start = context.start();
+    let pointer = &context.pointer;
+    let yaw = context.gesture.yaw;
     let begun @ Start { aim, held_at } = Start::of(context);
     // A drag may go from corner to corner of walls that are off the grid.
     let first = if context.gesture.is_drag {
@@ -38,7 +40,8 @@ pub fn propose(context: &Context) -> Proposal {
         match_walls(context, aim.point, aim.storey.level, &mut fields.wall_material);
     }
     let room = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag);
-    let (covers_room, mut joins) = (room.is_some(), Vec::new());
+    let covers_room = room.is_some();
+    let mut joins = Vec::new();
     let tower = tower_under(context, &aim, &fields).filter(|_| held_at.is_some() && !context.gesture.is_drag);
     if let Some(Circle { centre, radius }) = tower {
         fields = Roof::layered(placed(centre, yaw, Rect::square(V2::ZERO, radius)), fields);
@@ -83,7 +86,7 @@ fn tower_under(context: &Context, aim: &Aim, fields: &RoofPatch) -> Option<Circl
     let round_it = walls
         .filter_map(|wall| wall.line().circle())
         .filter(|circle| circle.centre.distance(aim.point) < circle.radius + 0.2);
-    round_it.min_by(|a, b| a.radius.total_cmp(&b.radius))
+    round_it.min_by_number(|each| each.radius)
 }
 
 /// A ridge, or a shed's high edge, takes the long side. Each quarter turn that the user gives it swaps the sides.
@@ -135,7 +138,8 @@ fn footprint(context: &Context, first: V2, last: V2, yaw: Milli) -> (Frame, Rect
     let least = (context.grid.spacing() / step - 1e-6).ceil() * step;
     let far = axes.local(last).map(|length| if length < -1e-6 { length.min(-least) } else { length.max(least) });
     let far = context.sized_sides(&context.pointer, far, None);
-    let (middle, on_grid) = (axes.place(far / 2.0), context.snapped(axes.place(far / 2.0), &context.pointer));
+    let middle = axes.place(far / 2.0);
+    let on_grid = context.snapped(axes.place(far / 2.0), &context.pointer);
     let is_within = Rect::around([V2::ZERO, far]).grown(1e-6).contains(axes.local(on_grid));
     let frame = Frame { origin: if is_within { on_grid } else { Point::from(middle).get() }, ..axes };
     (frame, Rect::around([first, axes.place(far)].map(|corner| frame.local(corner))))

@@ -20,7 +20,8 @@ pub fn tools() -> Vec<Tool> {
             ..BrushPatch::default()
         };
         if operation == Stamp {
-            (brush.mask, brush.strength) = (Some(Some(Mask::Named(MaskName::Rocky))), Some(Milli(200)));
+            brush.mask = Some(Some(Mask::Named(MaskName::Rocky)));
+            brush.strength = Some(Milli(200));
         }
         let mut tool = Tool::new(operation.into(), ToolGroup::Ground, SCULPT).with_rows(rows);
         tool.usual.spec = ToolSpec::Brush(brush);

@@ -9,7 +9,7 @@ use crate::editor::context::Context;
 use crate::editor::handles::{self, Handle, Motion, Pull, Span};
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, outline, picking};
-use crate::geometry::{lift, plan};
+use crate::geometry::{PickByNumber, lift, plan};
 use crate::lot::{Entity, EntityType, Id, Point};
 
 pub const SELECT: Action =
@@ -33,7 +33,7 @@ pub fn propose(context: &Context) -> Proposal {
         handles.retain(|handle| !matches!(handle.motion, Motion::Click(_)));
     }
     let near = handles.iter().filter(|handle| start.pixels_from(handle.at) < start.reach());
-    if let Some(handle) = near.min_by(|a, b| start.pixels_from(a.at).total_cmp(&start.pixels_from(b.at))) {
+    if let Some(handle) = near.min_by_number(|each| start.pixels_from(each.at)) {
         return pull(context, handle);
     }
     if start.modifiers.erase {
@@ -103,7 +103,8 @@ fn is_pinned(context: &Context, id: Id) -> bool {
 
 /// Whether it is selected, or is attached to something that is.
 pub fn is_held(context: &Context, id: Id) -> bool {
-    let (ids, host) = (&context.selection.ids, context.draft.lot().entity(id).ok().and_then(Entity::host));
+    let ids = &context.selection.ids;
+    let host = context.draft.lot().entity(id).ok().and_then(Entity::host);
     ids.contains(&id) || (ids.len() > 1 && host.is_some_and(|host| ids.contains(&host)))
 }
 
@@ -247,7 +248,9 @@ fn typed_pull(context: &Context, handle: &Handle, dragged: Pull) -> Option<Pull>
 }
 
 fn pull(context: &Context, handle: &Handle) -> Proposal {
-    let (start, pointer, is_drag) = (context.start(), &context.pointer, context.gesture.is_drag);
+    let start = context.start();
+    let pointer = &context.pointer;
+    let is_drag = context.gesture.is_drag;
     let distance =
         if let Motion::Axis(axis, _) = handle.motion { pointer.dragged_along(start, handle.at, axis) } else { 0.0 };
     let by = context.on_plane(pointer, handle.at.y) - context.on_plane(start, handle.at.y);

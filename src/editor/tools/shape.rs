@@ -4,7 +4,8 @@ use super::Action;
 use super::polygon;
 use crate::commands::Command;
 use crate::construct::Surface;
-use crate::editor::context::{Aim, Context, Pointer};
+use crate::editor::context::{Aim, Context};
+use crate::editor::gesture::Pointer;
 use crate::editor::proposal::{Line, Proposal, Then};
 use crate::geometry::{Frame, V2, V3, lift, plan};
 use crate::lot::{Milli, Point, PolyShape, PolyShapePatch, Shape, ShapeKind, ShapePatch, Storey};
@@ -56,7 +57,9 @@ fn pulled_up(context: &Context, since: &Pointer, foot: V3) -> (f64, Line) {
 }
 
 pub fn propose(context: &Context) -> Proposal {
-    let (start, yaw, finished) = (polygon::first(context), context.gesture.yaw, context.gesture.earlier.first());
+    let start = polygon::first(context);
+    let yaw = context.gesture.yaw;
+    let finished = context.gesture.earlier.first();
     let aim = aim(context, start);
     let first = context.corner(aim.point, aim.storey.level, start);
     let add = |corners: &[V2], at: V2, size: Option<[f64; 3]>| {
@@ -75,8 +78,8 @@ pub fn propose(context: &Context) -> Proposal {
         return Proposal::placing(add(&[first], first, None), "");
     }
     let end = finished.map_or(&context.pointer, |touch| &touch.release);
-    let (frame, last) =
-        (Frame::new(first, yaw.get()), context.corner(context.reached(&aim, end), aim.storey.level, end));
+    let frame = Frame::new(first, yaw.get());
+    let last = context.corner(context.reached(&aim, end), aim.storey.level, end);
     let span = context.sized_sides(end, frame.local(last), None);
     let (last, thinnest) = (frame.place(span), context.tile() / 4.0);
     let side = |axis: usize| if end.typed[axis].is_some() { span[axis].abs() } else { span[axis].abs().max(thinnest) };

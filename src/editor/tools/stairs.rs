@@ -6,7 +6,7 @@ use crate::construct::ground::Cut;
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::Rect;
-use crate::geometry::{Frame, V2, heading, plan};
+use crate::geometry::{Frame, PickByNumber, V2, heading, plan};
 use crate::lot::{Given, Milli, Patchable, Point, Stairs, StairsKind, StairsPatch, Storey, TREAD, make};
 
 pub const STAIRS: Action = Action::new("stairs", staircase, "Click to place the stairs. Comma and full stop turn them")
@@ -57,10 +57,11 @@ fn steps(context: &Context) -> Proposal {
         |edge: &crate::geometry::Segment| context.scene.terrain.height(edge.nearest(point) - edge.normal() * 0.7);
     let raised = edges
         .filter(|(edge, floor)| edge.length() > 0.7 && edge.distance(point) < REACH && *floor > ground(edge) + 0.08);
-    let Some((edge, floor)) = raised.min_by(|a, b| a.0.distance(point).total_cmp(&b.0.distance(point))) else {
+    let Some((edge, floor)) = raised.min_by_number(|each| each.0.distance(point)) else {
         return Proposal::hint("Point at the edge of a room or a deck that was raised off the ground");
     };
-    let (yaw, base) = (Milli::new(crate::geometry::bearing_of(edge.normal())).snapped(45.0), Milli::new(ground(&edge)));
+    let yaw = Milli::new(crate::geometry::bearing_of(edge.normal())).snapped(45.0);
+    let base = Milli::new(ground(&edge));
     let mut spec = spec_on(context, Storey { level: 1, base }, yaw);
     spec.fields.kind = Some(StairsKind::Straight);
     spec.fields.height = Some(Some(Milli::new(floor - base.get())));

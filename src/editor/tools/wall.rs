@@ -53,7 +53,8 @@ pub fn propose(context: &Context) -> Proposal {
     if !context.gesture.is_drag || from.distance(to) < 2.0 * SHORTEST_WALL {
         return Proposal { dots: Context::at_floor(&aim, &[from]), ..Proposal::default() };
     }
-    let (ends, [from, to]) = (Context::at_floor(&aim, &[from, to]), [from, to].map(Point::from));
+    let ends = Context::at_floor(&aim, &[from, to]);
+    let [from, to] = [from, to].map(Point::from);
     if erases {
         return Proposal {
             lines: vec![Line::open(ends.clone()).measured()],

@@ -30,7 +30,8 @@ impl OpenDoor {
 
     /// The parts of its leaves, where they are now.
     pub fn parts(&self, scene: &Scene) -> Vec<Part> {
-        let (groups, leaves) = (scene.groups_near(self.hole.leaf_bounds()), self.hole.hinged_leaves());
+        let groups = scene.groups_near(self.hole.leaf_bounds());
+        let leaves = self.hole.hinged_leaves();
         let mut moved = Vec::new();
         for part in groups.iter().flat_map(|group| group.parts()).filter(|part| self.moves(part)) {
             for (index, leaf) in leaves.iter().enumerate() {

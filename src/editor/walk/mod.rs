@@ -7,7 +7,7 @@ pub use doors::OpenDoor;
 
 use super::Camera;
 use crate::construct::Scene;
-use crate::geometry::{Rect, V2, V3, bearing_of, heading, lift, plan};
+use crate::geometry::{Rect, V2, V3, bearing_of, heading, lift, plan, shortest_turn};
 use crate::lot::{Error, LEVEL, Milli, Result, Storey};
 use body::{STEP, STRIDE, Surroundings};
 use doors::Doors;
@@ -208,23 +208,35 @@ impl Walk {
         const PATIENCE: f64 = 1.2;
         let errand = self.errand.as_mut()?;
         let (straight, distance) = (errand.to - plan(self.feet)).normalize_and_length();
-        errand.stalled = if distance < errand.best - 0.05 { 0.0 } else { errand.stalled + seconds };
-        errand.best = if errand.stalled == 0.0 { distance } else { errand.best };
+        /// Coming nearer by less than this, in metres, is no progress.
+        const PROGRESS: f64 = 0.05;
+        /// The share of the way to the spot that the head turns in a second.
+        const HEAD_SPEED: f64 = 2.5;
+        const LOOK_AHEAD: f64 = 0.3;
+        /// In degrees, the straightest first.
+        const DETOURS: [f64; 7] = [0.0, 25.0, -25.0, 50.0, -50.0, 75.0, -75.0];
+        if distance < errand.best - PROGRESS {
+            errand.best = distance;
+            errand.stalled = 0.0;
+        } else {
+            errand.stalled += seconds;
+        }
         if distance < ARRIVED || errand.stalled > PATIENCE {
             self.errand = None;
             return None;
         }
         if errand.turns_head && distance > 4.0 * ARRIVED {
-            let turn = (bearing_of(straight) - self.bearing + 180.0).rem_euclid(360.0) - 180.0;
-            self.bearing = (self.bearing + turn * (2.5 * seconds).min(1.0)).rem_euclid(360.0);
+            let turn = shortest_turn(self.bearing, bearing_of(straight));
+            self.bearing = (self.bearing + turn * (HEAD_SPEED * seconds).min(1.0)).rem_euclid(360.0);
         }
         let is_clear = |way: &V2| {
-            let ahead = self.feet + lift(*way * distance.min(0.3), 0.0);
+            let ahead = self.feet + lift(*way * distance.min(LOOK_AHEAD), 0.0);
             self.surroundings.has_room(ahead.with_y(self.surroundings.support(ahead).max(ahead.y)))
         };
-        let mut ways =
-            [0.0, 25.0, -25.0, 50.0, -50.0, 75.0, -75.0].into_iter().map(|turn| heading(bearing_of(straight) + turn));
-        Some(ways.find(is_clear).unwrap_or(straight) * (0.3 + 2.0 * distance).min(1.0))
+        let mut ways = DETOURS.into_iter().map(|turn| heading(bearing_of(straight) + turn));
+        // It slows down as it arrives.
+        let pace = (0.3 + 2.0 * distance).min(1.0);
+        Some(ways.find(is_clear).unwrap_or(straight) * pace)
     }
 
     /// The feet keep to the floor up and down steps, and otherwise fall to it.

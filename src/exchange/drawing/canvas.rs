@@ -93,7 +93,8 @@ impl Canvas {
 
     /// A door leaf standing open, and the quarter circle that it sweeps.
     pub fn swing(&mut self, hinge: V2, closed: V2, open: V2) {
-        let (radius, sweep) = (hinge.distance(closed), u8::from((open - hinge).perp_dot(closed - hinge) > 0.0));
+        let radius = hinge.distance(closed);
+        let sweep = u8::from((open - hinge).perp_dot(closed - hinge) > 0.0);
         let path = format!("{}A{radius:.3} {radius:.3} 0 0 {sweep} {}", self.trace(&[hinge, open]), pair(closed));
         self.add_path("door", &path, "none", Pen::ink(0.16));
     }

@@ -50,7 +50,8 @@ impl Chain<'_> {
     pub fn draw(&self, canvas: &mut Canvas, lettering: &Lettering) {
         let Stops(stops) = self.stops;
         let ([first, .., last], line) = (&stops[..], self.line) else { return };
-        let (tick, past) = ((line.direction() - line.normal()) * canvas.mm(0.7), self.extension.normalize_or_zero());
+        let tick = (line.direction() - line.normal()) * canvas.mm(0.7);
+        let past = self.extension.normalize_or_zero();
         let points = || stops.iter().map(|&stop| line.at(stop));
         let overshoot = past * canvas.mm(1.0);
         canvas.segments("extension", points().map(|at| Segment::new(at + self.extension, at - overshoot)), Pen::HAIR);
@@ -67,7 +68,8 @@ impl Chain<'_> {
         let sized = |size: f64| Label::new(&figure, size).along(span.direction());
         let fits = |label: &Label| canvas.mm(label.size().x) < span.length();
         let label = Some(sized(TEXT)).filter(|label| fits(label) && !self.is_minor).unwrap_or_else(|| sized(SMALL));
-        let (over, aside) = (label.up() * canvas.mm(label.size().y / 2.0 + 0.2), canvas.mm(label.size().x / 3.0));
+        let over = label.up() * canvas.mm(label.size().y / 2.0 + 0.2);
+        let aside = canvas.mm(label.size().x / 3.0);
         let rows = if fits(&label) { [over, -over] } else { [-over * 1.3, over * 1.3] };
         let places =
             [0.0, aside, -aside].into_iter().flat_map(|by| rows.map(|row| span.middle() + row + span.direction() * by));

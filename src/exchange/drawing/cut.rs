@@ -36,8 +36,8 @@ impl Subject {
     /// Across the largest roof, and clear of the walls that run the same way.
     pub fn usual_cut(&self) -> Cut {
         const STEP: f64 = 0.25;
-        let (axes, largest) =
-            (self.axes(), self.roofs().into_iter().max_by_key(|roof| Milli::new(roof.footprint.area())));
+        let axes = self.axes();
+        let largest = self.roofs().into_iter().max_by_key(|roof| Milli::new(roof.footprint.area()));
         let area = largest.map_or(self.house, |roof| roof.footprint.bounds());
         let middle = if area.is_empty() { V2::ZERO } else { area.centre() };
         let sloping_along = |way: V2| {

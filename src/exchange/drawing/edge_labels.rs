@@ -37,7 +37,8 @@ fn stretch_at(edge: &Edge, share: f64) -> (Segment, V2) {
 
 /// `names` are its kind's, in full and in short. `roofs` is the plan of them all.
 fn label_edge(canvas: &mut Canvas, alike: &[&Edge], length: &str, names: [&String; 2], roofs: &Region) {
-    let (edge, times) = (alike[0], if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() });
+    let edge = alike[0];
+    let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
     let room: f64 = edge.line.windows(2).map(|pair| plan(pair[0]).distance(plan(pair[1]))).sum();
     let label =
         |name: &String, size: f64| Label::new(format!("{times}{name} {length}"), size).coloured(edge.sort.pen().colour);
@@ -91,7 +92,8 @@ pub fn label_edges(
 /// Where it runs under another roof, its line is thin.
 pub fn draw_edge(subject: &Subject, canvas: &mut Canvas, edge: &Edge) {
     const CLEARANCE: f64 = 0.01;
-    let (line, pen) = (edge.line.iter().map(|&point| plan(point)).collect::<Vec<V2>>(), edge.sort.pen());
+    let line = edge.line.iter().map(|&point| plan(point)).collect::<Vec<V2>>();
+    let pen = edge.sort.pen();
     let mut open = Vec::new();
     for pair in edge.line.windows(2) {
         let stretch = Segment::new(plan(pair[0]), plan(pair[1]));

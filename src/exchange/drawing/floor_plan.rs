@@ -97,7 +97,8 @@ impl FloorPlan {
             rooms.iter().any(|room| room.region.touches(&Rect::square(point, 0.01).into()))
         };
         let shows = |point: V2| !is_of(&roofed, point) || is_of(&rooms, point);
-        let (mut walls, mut holes) = (subject.walls(), subject.scene.holes.sorted());
+        let mut walls = subject.walls();
+        let mut holes = subject.scene.holes.sorted();
         walls.retain(|wall| wall.storey.level == self.level && (wall.role == Role::Drawn || shows(wall.line.middle())));
         holes.retain(|hole| {
             hole.fits && hole.storey.level == self.level && subject.has(hole.owner) && shows(hole.line.middle())
@@ -226,7 +227,9 @@ impl Drawing for FloorPlan {
     }
 
     fn draw(&self, subject: &Subject, canvas: &mut Canvas) {
-        let (shell, entities, mut furniture) = (self.shell(subject), self.entities(subject), Vec::new());
+        let shell = self.shell(subject);
+        let entities = self.entities(subject);
+        let mut furniture = Vec::new();
         let whole_decks = || subject.decks().map(|(level, deck)| (level, deck.clone())).collect();
         let decks: Vec<(u8, Region)> = if self.has_garden { whole_decks() } else { subject.decks_of_house() };
         for (_, deck) in decks.iter().filter(|(level, _)| *level == self.level) {
@@ -252,12 +255,13 @@ impl Drawing for FloorPlan {
         let leaves = shell.holes.iter().flat_map(|hole| hole.leaves());
         furniture.extend(leaves.map(|(leaf, way)| Rect::around([leaf.a, leaf.b + way * leaf.length()]).into()));
 
-        let house = Some(shell.rooms.iter().fold(walls.bounds(), |all, room| all.union(room.region.bounds())))
-            .filter(|house| !house.is_empty());
-        for line in self.cuts.iter().filter_map(|cut| cut_within(cut, house?.grown(canvas.mm(1.0)))).collect::<Vec<_>>()
-        {
-            canvas.line("section-line", &[line.a, line.b], Pen { dashes: &[4.0, 0.8, 0.4, 0.8], ..Pen::THIN });
-            furniture.push(Region::simple(line.strip([-0.02, 0.02])));
+        let house = shell.rooms.iter().fold(walls.bounds(), |all, room| all.union(room.region.bounds()));
+        if !house.is_empty() {
+            let around = house.grown(canvas.mm(1.0));
+            for line in self.cuts.iter().filter_map(|cut| cut_within(cut, around)) {
+                canvas.line("section-line", &[line.a, line.b], Pen { dashes: &[4.0, 0.8, 0.4, 0.8], ..Pen::THIN });
+                furniture.push(Region::simple(line.strip([-0.02, 0.02])));
+            }
         }
 
         let is_dormer = |id: Id| matches!(subject.lot.entity(id), Ok(Entity::Dormer(_)));
@@ -271,8 +275,14 @@ impl Drawing for FloorPlan {
                 subject.say(phrase!("At this scale only whole houses are measured. Select one to draw it larger.")),
             );
         }
-        shell.rooms.iter().for_each(|room| self.name_room(subject, canvas, room, &walls, &furniture));
-        self.cuts.iter().filter(|_| !measured.is_empty()).for_each(|cut| mark_cut(canvas, cut, measured));
+        for room in &shell.rooms {
+            self.name_room(subject, canvas, room, &walls, &furniture);
+        }
+        if !measured.is_empty() {
+            for cut in &self.cuts {
+                mark_cut(canvas, cut, measured);
+            }
+        }
         canvas.notes.push(subject.say(match subject.areas {
             Areas::Inner => phrase!("Dimensions and areas are to the faces of walls."),
             Areas::Centre => phrase!("Dimensions are to the faces of walls, and areas to their centre lines."),

@@ -8,7 +8,9 @@ use super::subject::Subject;
 use super::upright::{Eye, REACH, Upright};
 use crate::construct::roof::FaceReport;
 use crate::geometry::sight::Sight;
-use crate::geometry::{Box3, Plane, Rect, Region, Segment, SortByNumber, V2, V3, gradient_of, heading, plan};
+use crate::geometry::{
+    Box3, PickByNumber, Plane, Rect, Region, Segment, SortByNumber, V2, V3, gradient_of, heading, plan,
+};
 use crate::lot::{Milli, Phrase, phrase};
 use crate::quantities::Lettering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -44,8 +46,7 @@ impl Pitch {
         }
         let nearest = outline.iter().map(|corner| corner.z).fold(f64::INFINITY, f64::min);
         let farthest = outline.iter().map(|corner| corner.z).fold(f64::NEG_INFINITY, f64::max);
-        let [top, foot] =
-            [1.0, -1.0].map(|sign| outline.iter().copied().min_by(|a, b| (sign * a.y).total_cmp(&(sign * b.y))));
+        let [top, foot] = [1.0, -1.0].map(|sign| outline.iter().copied().min_by_number(|each| sign * each.y));
         let middle = top?.midpoint(foot?).with_z(if eye.cuts { nearest.max(0.0) } else { nearest });
         let shows = (!eye.cuts || (nearest..farthest).contains(&0.0))
             && [1.0, 5.0].iter().all(|&times| sight.shows(middle + OVER * times));
@@ -127,11 +128,22 @@ fn roof_heights(subject: &Subject, eye: &Eye) -> Vec<(Phrase, f64)> {
 
 /// A line out to the right of the house, with a small triangle on it and words after it.
 fn mark_height(canvas: &mut Canvas, view: &Upright, height: f64, text: String) {
-    let (label, mm) = (Label::new(text, SMALL + 0.2), canvas.mm(1.0));
-    let end = V2::new(view.ground.last().map_or(view.bounds.max.x, |ground| ground.x) + 5.0 * mm, -height);
-    let middle = end + V2::X * (3.5 + label.size().x / 2.0) * mm;
-    let steps = (0..30).map(|step| -0.4 * f64::from(step));
-    let Some(at) = canvas.place(&label, steps.map(|by| middle + V2::Y * by * mm)) else { return canvas.left_out += 1 };
+    /// On paper, in millimetres: from the ground's end to the mark, and from there to the words.
+    const TO_MARK: f64 = 5.0;
+    const TO_WORDS: f64 = 3.5;
+    /// Words that find no room move up by this much, at most this often.
+    const STEP: f64 = 0.4;
+    const TRIES: u32 = 30;
+    let mm = canvas.mm(1.0);
+    let label = Label::new(text, SMALL + 0.2);
+    let right = view.ground.last().map_or(view.bounds.max.x, |ground| ground.x);
+    let end = V2::new(right + TO_MARK * mm, -height);
+    let middle = end + V2::X * (TO_WORDS + label.size().x / 2.0) * mm;
+    let places = (0..TRIES).map(|step| middle - V2::Y * (STEP * f64::from(step)) * mm);
+    let Some(at) = canvas.place(&label, places) else {
+        canvas.left_out += 1;
+        return;
+    };
     let start = V2::new(view.bounds.max.x + mm, end.y);
     canvas.line("height", &[start, end, V2::new(end.x + 3.0 * mm, at.y)], Pen::THIN);
     let triangle = [V2::new(-2.0, 0.0), V2::new(-3.0, -1.3), V2::new(-1.0, -1.3)].map(|corner| end + corner * mm);
@@ -142,7 +154,7 @@ fn mark_height(canvas: &mut Canvas, view: &Upright, height: f64, text: String) {
 fn name_rooms(subject: &Subject, canvas: &mut Canvas, view: &Upright) {
     let eye = &view.eye;
     for room in subject.rooms() {
-        let longest = room.region.spans(&eye.line()).into_iter().max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])));
+        let longest = room.region.spans(&eye.line()).into_iter().max_by_number(|each| each[1] - each[0]);
         let Some((name, [from, to])) = room.mark.name.as_ref().zip(longest) else { continue };
         let label = Label::new(shortened(name, TEXT, (to - from) / canvas.mm(1.0) - 3.0), TEXT);
         let slack = (to - from - canvas.mm(label.size().x + 3.0)).max(0.0);
@@ -159,7 +171,9 @@ fn name_rooms(subject: &Subject, canvas: &mut Canvas, view: &Upright) {
 }
 
 pub fn draw(subject: &Subject, canvas: &mut Canvas, view: &Upright) {
-    let (lettering, floors, roofs) = (&subject.lettering, floors(subject), roof_heights(subject, &view.eye));
+    let lettering = &subject.lettering;
+    let floors = floors(subject);
+    let roofs = roof_heights(subject, &view.eye);
     let datum = floors.iter().find(|(level, _)| *level == 1).map_or(0.0, |(_, height)| *height);
     let shown = -view.bounds.max.y - SAME_HEIGHT..=-view.bounds.min.y + SAME_HEIGHT;
     let named_floors = floors.iter().map(|&(level, height)| (lettering.level(level), height));
@@ -186,8 +200,8 @@ pub fn draw(subject: &Subject, canvas: &mut Canvas, view: &Upright) {
     for (stops, count) in chains.into_iter().zip(1..) {
         let reach = canvas.mm(SPACING * f64::from(count));
         let start = V2::X * (left - reach);
-        let (line, extension) =
-            (Segment::new(start, start - V2::Y), V2::X * (view.bounds.min.x - start.x - canvas.mm(1.0)));
+        let line = Segment::new(start, start - V2::Y);
+        let extension = V2::X * (view.bounds.min.x - start.x - canvas.mm(1.0));
         Chain { line, stops, extension, figure: Lettering::rough_length, is_minor: false }.draw(canvas, lettering);
     }
     if view.eye.cuts {

@@ -170,7 +170,8 @@ impl Labels {
                 frame.ring(Rect { min: -half * mm * 0.9, max: half * mm * 0.9 }).into_iter().map(pair).collect();
             self.elements.push(format!(r#"<path d="M{}Z" fill="white" stroke="none"/>"#, corners.join("L")));
         }
-        let (start, mut top) = (if label.is_from_left { MARGIN - half.x } else { 0.0 }, -half.y);
+        let start = if label.is_from_left { MARGIN - half.x } else { 0.0 };
+        let mut top = -half.y;
         for (index, (text, size)) in label.lines.iter().enumerate() {
             let middle = pair(frame.place(V2::new(start, top + size * LEADING / 2.0) * mm));
             let (degrees, scale) = (number(angle_of(label.way).to_degrees()), size * mm / SET_AT);

@@ -8,7 +8,7 @@ use super::subject::{Subject, main_axes};
 use crate::construct::room::Room;
 use crate::construct::wall::{Hole, Piece};
 use crate::geometry::tolerance::{CLEAR, TOUCH};
-use crate::geometry::{Frame, Rect, Region, Segment, V2, ring};
+use crate::geometry::{Frame, PickByNumber, Rect, Region, Segment, V2, ring};
 use crate::lot::{Entity, Id, phrase};
 use crate::quantities::Lettering;
 use std::collections::BTreeMap;
@@ -146,9 +146,10 @@ impl House<'_> {
             let probe = beside(5.0 * CLEAR).stretch([-FARTHEST, FARTHEST]);
             let faces = solid.spans(&probe).into_flattened().into_iter().map(|along| along - FARTHEST);
             let from_middle = |along: &f64| (along - line.length() / 2.0).abs();
-            let nearest = faces.min_by(|a, b| from_middle(a).total_cmp(&from_middle(b)));
+            let nearest = faces.min_by_number(from_middle);
             let stops = nearest.into_iter().chain([0.0, line.length()]).collect();
-            let (line, extension) = (beside(canvas.mm(3.4)), beside(canvas.mm(0.6)).a - beside(canvas.mm(3.4)).a);
+            let line = beside(canvas.mm(3.4));
+            let extension = beside(canvas.mm(0.6)).a - beside(canvas.mm(3.4)).a;
             Chain { line, stops: &stops, extension, figure: Lettering::figure, is_minor: true }
                 .draw(canvas, self.lettering);
         }
@@ -199,7 +200,8 @@ pub fn draw(
     let before = std::mem::replace(&mut canvas.drawn, all.bounds());
     let mut shares_chains = false;
     for outline in all.pieces() {
-        let (bounds, mut corners) = (outline.bounds(), outline.shapes()[0][0].clone());
+        let bounds = outline.bounds();
+        let mut corners = outline.shapes()[0][0].clone();
         if bounds.size().max_element() < canvas.mm(SMALLEST_HOUSE) {
             canvas.left_out += 1;
             continue;

@@ -115,7 +115,8 @@ pub fn of(measures: &[Rc<Measure>]) -> Vec<Edge> {
         }
     }
     let index = Index::of(&mut (0..).zip(stretches.iter().map(|stretch| Box3::around(stretch.line.iter().copied()))));
-    let (mut loose, mut edges) = (Loose { stretches: stretches.into_iter().map(Some).collect(), index }, Vec::new());
+    let mut loose = Loose { stretches: stretches.into_iter().map(Some).collect(), index };
+    let mut edges = Vec::new();
     for number in 0..loose.stretches.len() {
         let Some(mut edge) = loose.stretches[number].take() else { continue };
         for _each_end in 0..2 {

@@ -63,7 +63,9 @@ fn name_fixtures(subject: &Subject, canvas: &mut Canvas) {
 
 /// `seen` is what no higher roof covers of it.
 fn label_slope(subject: &Subject, canvas: &mut Canvas, slope: &LetteredSlope, seen: &Region, is_whole: bool) {
-    let (lettering, inner, bounds) = (&subject.lettering, seen.inner_point(), seen.bounds());
+    let lettering = &subject.lettering;
+    let inner = seen.inner_point();
+    let bounds = seen.bounds();
     let letter = Label::new(&slope.letter, 3.0).bold();
     let (pitch, area) = (lettering.pitch(slope.pitch), lettering.area(slope.area));
     let full = letter.clone().with_line(&pitch, SMALL + 0.2).with_line(&area, SMALL + 0.2);
@@ -159,9 +161,11 @@ fn draw_overall_sizes(subject: &Subject, canvas: &mut Canvas, roofs: &Region) {
     for (along, outward) in [(axes.right, -axes.right.perp()), (axes.right.perp(), -axes.right)] {
         let range = |way: V2| Rect::around(roofs.corners().map(|corner| V2::splat(corner.dot(way))));
         let words = (roofs.bounds().min - drawn.min).max_element();
-        let (reach, stops) = (words + canvas.mm(5.0), Stops::from_iter([range(along).min.x, range(along).max.x]));
+        let reach = words + canvas.mm(5.0);
+        let stops = Stops::from_iter([range(along).min.x, range(along).max.x]);
         let start = outward * (range(outward).max.x + reach);
-        let (line, extension) = (Segment::new(start, start + along), outward * (canvas.mm(1.0) - reach));
+        let line = Segment::new(start, start + along);
+        let extension = outward * (canvas.mm(1.0) - reach);
         Chain { line, stops: &stops, extension, figure: Lettering::rough_length, is_minor: false }
             .draw(canvas, &subject.lettering);
     }

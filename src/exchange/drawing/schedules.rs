@@ -90,7 +90,8 @@ pub fn of_openings(subject: &Subject) -> Table {
 pub fn paginate(tables: Vec<Table>, room: V2) -> Vec<Vec<(V2, Table)>> {
     let mut pages: Vec<Vec<(V2, Table)>> = Vec::new();
     // No page has been begun, which is as if one were full.
-    let (mut at, mut right) = (room, room.x);
+    let mut at = room;
+    let mut right = room.x;
     for mut table in tables {
         while !table.rows.is_empty() {
             let rows_fitting = |top: f64| (((room.y - top) / ROW) as usize).saturating_sub(HEAD_ROWS);

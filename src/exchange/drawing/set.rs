@@ -181,7 +181,8 @@ impl SheetSet {
 
     /// The pages of tables, each on a canvas of its own.
     fn schedules(&self) -> Vec<Canvas> {
-        let (subject, blank) = (&self.subject, || Canvas::new(1000.0));
+        let subject = &self.subject;
+        let blank = || Canvas::new(1000.0);
         let room = sheet::room_on(subject, &blank(), self.paper.size());
         let pages = schedules::paginate(vec![schedules::of_slopes(subject), schedules::of_openings(subject)], room);
         let draw = |tables: Vec<(_, schedules::Table)>| {

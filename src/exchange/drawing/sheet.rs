@@ -87,7 +87,8 @@ impl Sheet<'_> {
     fn draw_scale(&mut self, cell: Rect, paper: Option<Paper>) {
         const STEPS: u32 = 4;
         let subject = self.subject;
-        let (units, scale) = (subject.lettering.units, paper::name_of(self.canvas.scale, &subject.lettering));
+        let units = subject.lettering.units;
+        let scale = paper::name_of(self.canvas.scale, &subject.lettering);
         let text = paper.map_or(scale.clone(), |paper| {
             subject.say(phrase!("{scale} on {paper}", scale, paper = paper.to_string()))
         });
@@ -161,18 +162,21 @@ impl Sheet<'_> {
 
 /// The SVG of a drawing in the middle of a paper.
 pub fn finish(subject: &Subject, canvas: Canvas, heading: &Heading, paper: V2) -> String {
-    let (mm, notes, room) = (canvas.mm(1.0), notes(subject, &canvas, paper.x), room_on(subject, &canvas, paper));
+    let mm = canvas.mm(1.0);
+    let notes = notes(subject, &canvas, paper.x);
+    let room = room_on(subject, &canvas, paper);
     let middle = if canvas.drawn.is_empty() { V2::ZERO } else { canvas.drawn.centre() };
     let corner = middle - (room / 2.0 + MARGIN + PADDING) * mm;
-    let (mut sheet, border) = (Sheet { subject, canvas, corner }, Rect { min: V2::splat(MARGIN), max: paper - MARGIN });
+    let border = Rect { min: V2::splat(MARGIN), max: paper - MARGIN };
+    let mut sheet = Sheet { subject, canvas, corner };
     sheet.rectangle("border", border, "none", Pen::ink(0.35));
     sheet.draw_block(heading, border);
     for (note, above) in notes.iter().rev().zip(0..) {
         let start = V2::new(border.min.x + 2.0, border.max.y - BLOCK_HEIGHT - 2.0 - f64::from(above) * NOTE_HEIGHT);
         sheet.canvas.write_from(&Label::new(note, SMALL).coloured("#565c66"), sheet.at(start));
     }
-    let (view, size) =
-        (format!("{} {}", pair(corner), pair(paper * mm)), paper.map(|side| (side * 100.0).round() / 100.0));
+    let view = format!("{} {}", pair(corner), pair(paper * mm));
+    let size = paper.map(|side| (side * 100.0).round() / 100.0);
     let frame = format!(r#"width="{}mm" height="{}mm" viewBox="{view}""#, size.x, size.y);
     let style = format!(
         r#"fill-rule="evenodd" stroke="{FAINT}" stroke-linejoin="round" font-family="{FONT}" font-size="{SET_AT}" text-anchor="middle""#

@@ -62,7 +62,8 @@ impl Drawing for SitePlan {
             let corners =
                 [lot, walls].into_iter().filter(|rect| !rect.is_empty()).flat_map(|rect| [rect.min, rect.max]);
             let stops: Stops = corners.map(|corner| corner.dot(along)).collect();
-            let (line, extension) = (Segment::new(start, start + along), (V2::ONE - along) * canvas.mm(SPACING - 1.0));
+            let line = Segment::new(start, start + along);
+            let extension = (V2::ONE - along) * canvas.mm(SPACING - 1.0);
             Chain { line, stops: &stops, extension, figure: Lettering::rough_length, is_minor: false }
                 .draw(canvas, &subject.lettering);
         }

@@ -124,7 +124,8 @@ impl Subject {
 
     /// Its porches and terraces. A deck that leads away, as a drive does, is cut off near the house.
     pub fn decks_of_house(&self) -> Vec<(u8, Region)> {
-        let (widest, near) = (self.house.grown(WIDEST_PORCH), Region::from(self.house.grown(NEAR_HOUSE)));
+        let widest = self.house.grown(WIDEST_PORCH);
+        let near = Region::from(self.house.grown(NEAR_HOUSE));
         let pieces = self.decks().flat_map(|(level, deck)| deck.pieces().map(move |piece| (level, piece)));
         let adjoining = pieces.filter(|(_, deck)| deck.bounds().touches(&self.house));
         let trimmed = |(level, deck): (u8, Region)| {
@@ -191,7 +192,7 @@ impl Subject {
     pub fn levels(&self) -> BTreeSet<u8> {
         let lived_in = self.rooms().into_iter().filter(|room| self.is_lived_in(room));
         let drawn = self.walls().into_iter().filter(|wall| wall.role == Role::Drawn).map(|wall| wall.storey.level);
-        let shapes = self.entities().filter(|(_, entity)| matches!(entity, Entity::Shape(_) | Entity::PolyShape(_)));
+        let shapes = self.entities().filter(|(_, entity)| entity.is_block_out());
         let on_ground =
             shapes.filter_map(|(_, shape)| shape.storey()).map(|storey| storey.level).filter(|&level| level == 1);
         drawn

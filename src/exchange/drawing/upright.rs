@@ -136,7 +136,8 @@ fn roof_courses(subject: &Subject, eye: &Eye) -> Vec<[V3; 2]> {
     for roof in subject.roofs() {
         for slope in roof.kept.iter().filter(|slope| slope.under.gradient.dot(eye.looking()) > 0.01) {
             let (top, bounds) = (roof.top_of(slope), slope.region.bounds());
-            let ((low, high), uphill) = (slope.region.range(top), top.gradient.normalize());
+            let (low, high) = slope.region.range(top);
+            let uphill = top.gradient.normalize();
             for height in ((low / COURSE).ceil() as i32..=(high / COURSE) as i32).map(|step| f64::from(step) * COURSE) {
                 let middle = bounds.centre() + uphill * (height - top.at(bounds.centre())) / top.gradient.length();
                 let half = uphill.perp() * bounds.size().length();
@@ -192,7 +193,8 @@ fn cut_solids(subject: &Subject, eye: &Eye) -> Region {
         subject.chosen.as_ref().is_none_or(|chosen| chosen.has_floor(slab.storey.level, slab.region.inner_point()))
     });
     let mut prisms: Vec<Prism> = chosen.map(|slab| slab.prism()).collect();
-    let (decks, surrounds) = (subject.scene.slabs.sorted().into_iter(), Region::from(subject.surrounds()));
+    let decks = subject.scene.slabs.sorted().into_iter();
+    let surrounds = Region::from(subject.surrounds());
     let decks = decks.filter(|slab| slab.is_deck && subject.has_floor(slab.storey.level, &slab.region));
     prisms.extend(decks.map(|deck| Prism { region: deck.region.intersection(&surrounds), ..deck.prism() }));
     prisms.extend(subject.roofs().into_iter().flat_map(|roof| roof.slabs()));

@@ -133,14 +133,16 @@ impl<'a> Fitting<'a> {
 
     fn set_rise(&mut self, rise: f64) -> Result<Roofing> {
         let overrides = &mut self.building.overrides;
-        (overrides.roof_height, overrides.roof_pitch) = (Some(Overrides::ROOF_HEIGHT.clamp(Milli::new(rise))), None);
+        overrides.roof_height = Some(Overrides::ROOF_HEIGHT.clamp(Milli::new(rise)));
+        overrides.roof_pitch = None;
         roofing(&self.building, self.lot)
     }
 
     /// Returns the height of the roof, which leaves room for walls under it.
     fn pitch_roof(&mut self) -> Result<f64> {
         let (roof, is_flat) = (&self.description.roof, self.shape() == RoofShape::Flat);
-        let (rise, angle) = (roof.height.filter(|rise| *rise > 0.0), roof.angle.filter(|angle| *angle > 0.0));
+        let rise = roof.height.filter(|rise| *rise > 0.0);
+        let angle = roof.angle.filter(|angle| *angle > 0.0);
         let is_given = rise.is_some() || angle.is_some();
         self.assume(Assumption::Pitch, !is_flat && !is_given);
         let usual_pitch = (self.shape() == RoofShape::Shed).then_some(SKILLION_PITCH);

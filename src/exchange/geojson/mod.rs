@@ -177,7 +177,8 @@ impl Import {
 }
 
 fn shared_nodes(footprints: &[Footprint]) -> BTreeSet<Point> {
-    let (mut seen, mut shared) = (BTreeSet::new(), BTreeSet::new());
+    let mut seen = BTreeSet::new();
+    let mut shared = BTreeSet::new();
     for footprint in footprints {
         let own: BTreeSet<Point> = footprint.rings.iter().flatten().map(|&node| node.into()).collect();
         shared.extend(own.into_iter().filter(|&node| !seen.insert(node)));

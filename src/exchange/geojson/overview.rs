@@ -2,7 +2,7 @@
 
 use super::features::{MapFile, middle_of};
 use super::site::{LARGEST_LOT, MapCircle, Sorter};
-use crate::geometry::{Ring, SortByNumber, V2};
+use crate::geometry::{PickByNumber, Ring, SortByNumber, V2};
 use crate::lot::Result;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -90,7 +90,7 @@ impl Overview {
         }
         let fullest = cells.into_values().max_by_key(Vec::len).unwrap_or(vec![V2::ZERO]);
         let mean = fullest.iter().sum::<V2>() / fullest.len() as f64;
-        let centre = fullest.into_iter().min_by(|a, b| a.distance(mean).total_cmp(&b.distance(mean))).unwrap_or(mean);
+        let centre = fullest.into_iter().min_by_number(|each| each.distance(mean)).unwrap_or(mean);
         let widest = self.pick(centre, RADII[1]);
         let mut distances: Vec<f64> = widest.taken.iter().map(|&index| points[index].distance(centre)).collect();
         distances.sort_by_number(|distance| *distance);

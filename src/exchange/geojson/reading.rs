@@ -30,7 +30,8 @@ struct Land {
 
 pub fn plan(bytes: &[u8], options: &GeoJsonOptions, notes: &mut Notes) -> Result<Plan> {
     let MapFile { features, attribution } = MapFile::read(bytes)?;
-    let (sorter, within) = (Sorter::of(&features), options.around.map(|around| around.within()));
+    let sorter = Sorter::of(&features);
+    let within = options.around.map(|around| around.within());
     let refusals: Vec<Option<Phrase>> = features.iter().map(|feature| sorter.why_not_built(feature)).collect();
     let buildings = features.iter().zip(&refusals).filter(|(_, refusal)| refusal.is_none());
     let polygons = buildings.flat_map(|(feature, _)| &feature.geometry.polygons);
@@ -103,7 +104,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read_building(&mut self, feature: &Feature) {
-        let (label, mut polygons) = (feature.label(), Vec::new());
+        let label = feature.label();
+        let mut polygons = Vec::new();
         for rings in &feature.geometry.polygons {
             match fate(rings, self.within.as_ref()) {
                 Fate::Taken => polygons.push(rings),

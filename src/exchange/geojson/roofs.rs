@@ -4,7 +4,7 @@ use super::description::{Description, RoofDescription};
 use super::values::Direction;
 use crate::construct::building::wing_ends;
 use crate::geometry::surveyed::SnugBox;
-use crate::geometry::{Ring, V2, bearing_of, heading, ring};
+use crate::geometry::{PickByNumber, Ring, V2, bearing_of, heading, ring};
 use crate::lot::RoofShape;
 
 /// A value, and whether the map left it open.
@@ -69,8 +69,10 @@ pub fn direction(roof: &RoofDescription, shape: RoofShape, rings: &[Ring]) -> Ch
 
 /// A point of the compass stands for the side of the building that faces most nearly that way.
 fn squared(direction: Direction, snug: &SnugBox) -> f64 {
-    let (wanted, along, across) = (heading(direction.bearing), snug.frame.right, snug.across());
-    let nearest = [along, -along, across, -across].into_iter().max_by(|a, b| a.dot(wanted).total_cmp(&b.dot(wanted)));
+    let wanted = heading(direction.bearing);
+    let along = snug.frame.right;
+    let across = snug.across();
+    let nearest = [along, -along, across, -across].into_iter().max_by_number(|each| each.dot(wanted));
     let is_meant = |side: &V2| side.dot(wanted) >= libm::cos(direction.slack.to_radians());
     nearest.filter(is_meant).map_or(direction.bearing, bearing_of)
 }

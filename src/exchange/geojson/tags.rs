@@ -110,7 +110,8 @@ impl Tags {
         }
         let parsed = parse(&word);
         if parsed.is_none() {
-            let (key, value) = (tag.key.as_str(), json::write(&tag.value).chars().take(60).collect::<String>());
+            let key = tag.key.as_str();
+            let value = json::write(&tag.value).chars().take(60).collect::<String>();
             notes.push(phrase!("{key} {value} is not {expected}, and was ignored", key, value, expected));
         }
         parsed
@@ -153,7 +154,8 @@ fn unpacked(bundle: &Value) -> Value {
     if text.trim_start().starts_with('{') {
         return json::parse(text).unwrap_or_default();
     }
-    let (mut letters, mut words) = (text.chars(), Vec::new());
+    let mut letters = text.chars();
+    let mut words = Vec::new();
     while letters.any(|letter| letter == '"') {
         let mut word = String::new();
         while let Some(letter) = letters.next().filter(|&letter| letter != '"') {

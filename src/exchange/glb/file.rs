@@ -68,8 +68,8 @@ impl File {
     /// `parent` is the placing and the scale of the node that it goes under.
     fn node(&mut self, item: Item, parent: (Affine, V3)) -> Index<json::Node> {
         let own = parent.0.inverse() * item.placing;
-        let (translation, turn) =
-            (own.translation / parent.1, glam::DQuat::from_mat3(&own.matrix3).as_quat().normalize());
+        let translation = own.translation / parent.1;
+        let turn = glam::DQuat::from_mat3(&own.matrix3).as_quat().normalize();
         let children: Vec<_> =
             item.children.into_iter().map(|child| self.node(child, (item.placing, item.scale))).collect();
         let light = item.lamp.map(|lamp| KhrLightsPunctual { light: self.light(&item.name, lamp) });
@@ -171,7 +171,8 @@ impl File {
         let nodes = roots.into_iter().map(|item| self.node(item, (Affine::IDENTITY, V3::ONE))).collect();
         let scene = json::Scene { name: Some("lot".into()), nodes, extensions: None, extras: None };
         self.root.scene = Some(self.root.push(scene));
-        (self.root.asset.generator, self.root.asset.copyright) = (Some("Ridgepole".into()), copyright);
+        self.root.asset.generator = Some("Ridgepole".into());
+        self.root.asset.copyright = copyright;
         let has_buffer = !self.buffer.is_empty();
         if has_buffer {
             let byte_length = self.buffer.len().into();

@@ -52,7 +52,8 @@ fn level_name(level: u8) -> String {
 
 impl<'a> Builder<'a> {
     pub fn new(scope: &'a Scope, options: &'a GlbOptions) -> Self {
-        let (file, mut names) = (File::new(scope.lot.own_materials()), Names::default());
+        let file = File::new(scope.lot.own_materials());
+        let mut names = Names::default();
         // Programs look for these, so no entity may take one.
         for level in 0..=MAX_LEVEL + 1 {
             names.unique(&level_name(level));
@@ -134,7 +135,8 @@ impl<'a> Builder<'a> {
 
     /// What is left of an entity's parts, and the nodes of the leaves of its doors.
     fn without_leaves(&mut self, node: &Node) -> (Vec<Part>, Vec<Item>) {
-        let (mut fixed, mut items) = (node.parts.clone(), Vec::new());
+        let mut fixed = node.parts.clone();
+        let mut items = Vec::new();
         if !self.options.pivots || !fixed.iter().any(|part| part.is_door) {
             return (fixed, items);
         }

@@ -81,7 +81,8 @@ fn kind_of(root: &json::Root, meshes: BTreeMap<Option<usize>, Mesh>) -> Result<O
     let size = ((bounds.size() / OBJECT_SIZES[0]).round().max(V3::ONE)) * OBJECT_SIZES[0];
     let room = standing_box(size);
     let to_room = Affine::from_translation(room.centre() - bounds.centre());
-    let (mut materials, mut parts) = (GroupPaint::new(), Vec::new());
+    let mut materials = GroupPaint::new();
+    let mut parts = Vec::new();
     let is_crowded = meshes.len() > MOST_MATERIALS;
     for (number, mut mesh) in meshes {
         let source = number.and_then(|number| root.materials.get(number));

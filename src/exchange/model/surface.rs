@@ -46,10 +46,14 @@ impl Surface {
         let scene = file.root.scene.map(|scene| file.get(scene)).transpose()?.or(file.root.scenes.first());
         let roots = scene.map_or(&[][..], |scene| &scene.nodes);
         let mut open: Vec<(Index<Node>, Affine)> = roots.iter().map(|&node| (node, Affine::IDENTITY)).collect();
-        let (mut surfaces, mut parts, mut triangles, mut vertices) = (Vec::new(), 0, 0, 0);
+        let mut surfaces = Vec::new();
+        let mut parts = 0;
+        let mut triangles = 0;
+        let mut vertices = 0;
         while let Some((node, outer)) = open.pop() {
             let node = file.get(node)?;
-            let (placing, children) = (outer * transform_of(node), node.children.as_deref().unwrap_or_default());
+            let placing = outer * transform_of(node);
+            let children = node.children.as_deref().unwrap_or_default();
             let mesh = node.mesh.filter(|_| !node.name.as_ref().is_some_and(|name| name.ends_with("-colonly")));
             let primitives = mesh.map(|mesh| file.get(mesh)).transpose()?.map_or(&[][..], |mesh| &mesh.primitives);
             // This also ends a circle of nodes.
@@ -59,7 +63,8 @@ impl Surface {
             for primitive in primitives {
                 let corners = corners_of(file, primitive, &placing)?;
                 let surface = Self::of(file, primitive, &corners, placing.matrix3.determinant() < 0.0)?;
-                (triangles, vertices) = (triangles + surface.triangles.len(), vertices + corners.len());
+                triangles = triangles + surface.triangles.len();
+                vertices = vertices + corners.len();
                 Error::unless_at_most("file", triangles, MOST_TRIANGLES, phrase!("triangles"))?;
                 Error::unless_at_most("file", vertices, MOST_VERTICES, phrase!("vertices"))?;
                 surfaces.push(surface);

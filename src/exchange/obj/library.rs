@@ -11,7 +11,8 @@ fn shares(colour: [u8; 3]) -> String {
 
 /// The file's lines, and the pictures that they name. Colours are in sRGB.
 pub fn of(materials: &BTreeSet<Material>, own: &OwnMaterials) -> (Vec<String>, BTreeMap<String, Vec<u8>>) {
-    let (mut lines, mut pictures) = (Vec::new(), BTreeMap::new());
+    let mut lines = Vec::new();
+    let mut pictures = BTreeMap::new();
     let mut reliefs: BTreeMap<Pattern, Option<Vec<u8>>> = BTreeMap::new();
     for &material in materials {
         let (name, info) = (material_name(material), material.pattern.info());

@@ -79,7 +79,8 @@ pub fn export(draft: &Draft, options: &ObjOptions) -> Result<String> {
 /// The model, its material file and their textures, each with the name that the others know it by.
 pub fn export_files(draft: &Draft, options: &ObjOptions, stem: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let (scope, stem) = (options.scope(draft)?, word(stem).replace(['/', ':'], "_"));
-    let (own, mut lines) = (scope.lot.own_materials(), heading(&scope));
+    let own = scope.lot.own_materials();
+    let mut lines = heading(&scope);
     lines.push(format!("mtllib {stem}.mtl"));
     let (model, materials) = Writer { lines, textures: Some(own.clone()), ..Writer::default() }.finish(&scope);
     let (statements, textures) = library::of(&materials, &own);
@@ -146,8 +147,8 @@ impl Writer {
 
     fn add_triangles(&mut self, part: &Part) {
         let mesh = placed_mesh(part, detail_of(part));
-        let (positions, attributes) =
-            (self.add_positions(mesh.positions.iter()), self.add_attributes(&mesh, part.material));
+        let positions = self.add_positions(mesh.positions.iter());
+        let attributes = self.add_attributes(&mesh, part.material);
         for triangle in mesh.indices.chunks_exact(3) {
             self.add_face(triangle.iter().map(|&index| (positions + index as usize, attributes + index as usize)));
         }

@@ -173,7 +173,8 @@ impl<'a> Front<'a> {
     }
 
     fn spawn(&mut self, [previous, next]: [usize; 2], [arriving, leaving]: [usize; 2], born: usize) -> usize {
-        let (index, (origin, since)) = (self.vertices.len(), self.trace.nodes[born]);
+        let index = self.vertices.len();
+        let (origin, since) = self.trace.nodes[born];
         let (a, b) = (&self.lines[arriving], &self.lines[leaving]);
         let (cross, dot) = (a.normal.perp_dot(b.normal), a.normal.dot(b.normal));
         let velocity = if a.speed == b.speed && dot > 0.0 {
@@ -204,8 +205,8 @@ impl<'a> Front<'a> {
         for start in [vertex.previous, index] {
             let (a, b) = (self.vertices[start], self.vertices[self.vertices[start].next]);
             let direction = self.lines[a.leaving].direction;
-            let (length, shrinking) =
-                ((b.at(now) - a.at(now)).dot(direction), (a.velocity - b.velocity).dot(direction));
+            let length = (b.at(now) - a.at(now)).dot(direction);
+            let shrinking = (a.velocity - b.velocity).dot(direction);
             if shrinking > PARALLEL {
                 self.events.push(Event {
                     time: now + length.max(0.0) / shrinking,
@@ -218,7 +219,8 @@ impl<'a> Front<'a> {
             return;
         }
         let hits = self.lines.iter().enumerate().filter_map(|(number, line)| {
-            let (gap, closing) = (line.gap(vertex.at(now), now), line.speed - line.normal.dot(vertex.velocity));
+            let gap = line.gap(vertex.at(now), now);
+            let closing = line.speed - line.normal.dot(vertex.velocity);
             let time = now + gap.max(0.0) / closing;
             let is_other = number != vertex.arriving && number != vertex.leaving;
             let in_reach = self.field.contains(vertex.at(time));
@@ -269,7 +271,8 @@ impl<'a> Front<'a> {
             return Some(());
         }
         let (a, b) = (&self.lines[vertex.arriving], &self.lines[vertex.leaving]);
-        let (behind, ahead) = (self.vertices[vertex.previous].at(now), self.vertices[vertex.next].at(now));
+        let behind = self.vertices[vertex.previous].at(now);
+        let ahead = self.vertices[vertex.next].at(now);
         let runs_ahead = if a.normal.dot(b.normal) > 0.0 {
             a.speed > b.speed
         } else {

@@ -36,7 +36,8 @@ fn face(trace: &Trace, index: usize, line: &Line, centre: V2) -> Option<Region> 
     }
     let mut loops: Vec<Ring> = Vec::new();
     while let Some(first) = arcs.pop() {
-        let (mut corners, mut reached) = (vec![point(first.from)], first.to);
+        let mut corners = vec![point(first.from)];
+        let mut reached = first.to;
         while reached != first.from {
             corners.push(point(reached));
             reached = arcs.swap_remove(arcs.iter().position(|arc| arc.from == reached)?).to;

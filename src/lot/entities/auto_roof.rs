@@ -2,8 +2,8 @@
 
 use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
-use crate::lot::{
-    BASE, BargeBoards, Declared, Eaves, Error, Footing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
+use crate::lot::{Settings, Occupancy, 
+    BASE, BargeBoards, Declared, Eaves, Error, Standing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
     Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Storey, has_ornament,
     is_usual, phrase, rings_of,
 };
@@ -205,6 +205,8 @@ impl AutoRoof {
 }
 
 impl Placeable for AutoRoof {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if let Over::Rings(rings) = &self.over {
             rings_of(rings).map_err(|error| error.at("over.rings"))?;
@@ -217,8 +219,8 @@ impl Placeable for AutoRoof {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -262,4 +264,7 @@ impl Placeable for AutoRoof {
     fn is_loose(&self) -> bool {
         false
     }
+
+/// A porch's roof stays as far under the floor above.
+fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) { if self.open && 2 * self.elevation.0 > before.height_of(self.level).0 { self.elevation = self.elevation + after.height_of(self.level) - before.height_of(self.level); } }
 }

@@ -1,8 +1,8 @@
 //! Bay windows.
 
 use crate::geometry::{Curve, Ring, Segment, V2};
-use crate::lot::{
-    Bars, Declared, Design, Error, Footing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern,
+use crate::lot::{Occupancy, 
+    Bars, Declared, Design, Error, Standing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern,
     Placeable, Point, Pose, Result, Side, Wall,
 };
 use serde::{Deserialize, Serialize};
@@ -74,7 +74,9 @@ impl Bay {
 
     /// Its own walls in order, with the inside on their right.
     pub fn sides(&self, wall: &Wall) -> Vec<Curve> {
-        let (mouth, width, depth) = (self.mouth(wall), self.width.get(), self.depth.get());
+        let mouth = self.mouth(wall);
+        let width = self.width.get();
+        let depth = self.depth.get();
         let slant = match self.kind {
             BayKind::Round => return vec![Curve { bulge: depth.min(width / 2.0), ..mouth.into() }],
             BayKind::Canted => depth.min(0.27 * width),
@@ -88,6 +90,8 @@ impl Bay {
 }
 
 impl Placeable for Bay {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.window.kind() != OpeningKind::Window {
             return Err(Error::invalid("window", "must be a window's design"));
@@ -95,8 +99,8 @@ impl Placeable for Bay {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Host(self.host, self.offset)
+    fn standing(&self) -> Standing {
+        Standing::Host(self.host, self.offset)
     }
 
     fn check_place(&self, _lot: &Lot) -> Result<()> {

@@ -1,8 +1,8 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
 use crate::geometry::{Curve, Ring, V2, ring};
-use crate::lot::{
-    AutoRoof, BASE, Declared, Error, Footing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Pattern,
+use crate::lot::{Key, Reference, Occupancy, 
+    AutoRoof, BASE, Declared, Error, Standing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Pattern,
     Placeable, Point, Pose, Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
@@ -227,7 +227,8 @@ impl Building {
 
     /// Its parts as they show, with what its overrides put in their place.
     fn look(&self, lot: &Lot) -> Parts {
-        let (mut parts, overrides) = (self.parts(lot).clone(), &self.overrides);
+        let mut parts = self.parts(lot).clone();
+        let overrides = &self.overrides;
         parts.roof.shape = self.roof_shape(lot);
         parts.roof.pitch = overrides.roof_pitch.unwrap_or(parts.roof.pitch);
         parts.roof.material = overrides.roof_material.unwrap_or(parts.roof.material);
@@ -255,6 +256,8 @@ impl Building {
 }
 
 impl Placeable for Building {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn complete(given: &mut BuildingPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         if let Some(Some(name)) = &given.style {
             lot.style(name)?;
@@ -302,8 +305,8 @@ impl Placeable for Building {
         self.parts.as_ref().map_or(Ok(()), Parts::check).map_err(|error| error.at("parts"))
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(Storey { level: 1, base: self.base })
+    fn standing(&self) -> Standing {
+        Standing::Storey(Storey { level: 1, base: self.base })
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -334,4 +337,6 @@ impl Placeable for Building {
     fn is_loose(&self) -> bool {
         false
     }
+
+fn references(&mut self) -> Vec<Reference<'_>> { self.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect() }
 }

@@ -1,7 +1,7 @@
 //! Chimneys.
 
-use crate::lot::{
-    Declared, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{Occupancy, 
+    Declared, Standing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,12 +33,14 @@ pub struct Chimney {
 }
 
 impl Placeable for Chimney {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Host(self.host, self.offset)
+    fn standing(&self) -> Standing {
+        Standing::Host(self.host, self.offset)
     }
 
     fn check_place(&self, _lot: &Lot) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Columns.
 
-use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
     Storey,
 };
 use serde::{Deserialize, Serialize};
@@ -58,12 +58,14 @@ impl Column {
 }
 
 impl Placeable for Column {
+const OCCUPANCY: Occupancy = Occupancy::Solid;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {

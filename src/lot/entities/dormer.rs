@@ -1,7 +1,7 @@
 //! Dormers.
 
-use crate::lot::{
-    Declared, Design, Error, Footing, Home, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point,
+use crate::lot::{Occupancy, 
+    Declared, Design, Error, Standing, Home, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point,
     Pose, Result,
 };
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,8 @@ pub struct Dormer {
 }
 
 impl Placeable for Dormer {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     /// Giving it another size ends its sizing itself.
     fn complete(given: &mut DormerPatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
         let Some(old) = current else { return Ok(()) };
@@ -89,8 +91,8 @@ impl Placeable for Dormer {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Host(self.host, self.offset)
+    fn standing(&self) -> Standing {
+        Standing::Host(self.host, self.offset)
     }
 
     fn check_place(&self, _lot: &Lot) -> Result<()> {

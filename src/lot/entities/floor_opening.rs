@@ -1,8 +1,8 @@
 //! Parts of a floor that are open to the room below.
 
 use crate::geometry::{Region, V2};
-use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
     RailingDesign, Result, Storey, rings_of,
 };
 use serde::Serialize;
@@ -52,12 +52,14 @@ impl FloorOpening {
 }
 
 impl Placeable for FloorOpening {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         rings_of(std::slice::from_ref(&self.outline)).map(drop).map_err(|error| error.at("outline"))
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {

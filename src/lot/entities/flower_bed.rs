@@ -1,8 +1,8 @@
 //! Flower beds.
 
 use crate::geometry::Region;
-use crate::lot::{
-    Control, Declared, Error, Footing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
+use crate::lot::{Key, Reference, Occupancy, 
+    Control, Declared, Error, Standing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
     Result, area_within, check_outline, phrase,
 };
 use serde::Serialize;
@@ -47,12 +47,14 @@ impl FlowerBed {
 }
 
 impl Placeable for FlowerBed {
+const OCCUPANCY: Occupancy = Occupancy::Plot;
+
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         Self::kinds_of(&self.plants, lot)?;
         check_outline(&self.outline, self.smooth)
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 
@@ -67,4 +69,6 @@ impl Placeable for FlowerBed {
     fn paint(&mut self, material: Material) {
         self.material = material;
     }
+
+fn references(&mut self) -> Vec<Reference<'_>> { self.plants.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect() }
 }

@@ -1,8 +1,8 @@
 //! Paths and drives.
 
 use crate::geometry::V2;
-use crate::lot::{
-    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+use crate::lot::{Occupancy, 
+    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
     check_untangled, line_through,
 };
 use serde::Serialize;
@@ -35,12 +35,14 @@ impl GardenPath {
 }
 
 impl Placeable for GardenPath {
+const OCCUPANCY: Occupancy = Occupancy::Plot;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 2)?;
         check_untangled("points", &self.line(), self.width.get())
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

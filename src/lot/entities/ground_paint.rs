@@ -1,7 +1,7 @@
 //! Paint on the ground.
 
-use crate::lot::{
-    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+use crate::lot::{Occupancy, 
+    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
 };
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
@@ -62,11 +62,13 @@ pub struct GroundPaint {
 }
 
 impl Placeable for GroundPaint {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 1)
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

@@ -1,8 +1,8 @@
 //! Hedges.
 
 use crate::geometry::V2;
-use crate::lot::{
-    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+use crate::lot::{Occupancy, 
+    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
     check_untangled, line_through,
 };
 use serde::Serialize;
@@ -38,12 +38,14 @@ impl Hedge {
 }
 
 impl Placeable for Hedge {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 2)?;
         check_untangled("points", &self.line(), self.width.get())
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

@@ -1,7 +1,7 @@
 //! Ivy.
 
-use crate::lot::{
-    Declared, Error, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, phrase,
+use crate::lot::{Occupancy, 
+    Declared, Error, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, phrase,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -36,6 +36,8 @@ pub struct Ivy {
 }
 
 impl Placeable for Ivy {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.dabs.is_empty() {
             return Err(Error::invalid("dabs", "must have a dab"));
@@ -44,7 +46,7 @@ impl Placeable for Ivy {
         self.dabs.iter().try_for_each(|dab| Error::unless_within("dabs.height", dab.height.get(), HEIGHTS))
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

@@ -1,8 +1,8 @@
 //! Markers.
 
 use crate::geometry::{V3, lift};
-use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings, Shape,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings, Shape,
     Storey,
 };
 use serde::Serialize;
@@ -43,13 +43,15 @@ impl Marker {
 }
 
 impl Placeable for Marker {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -68,4 +70,6 @@ impl Placeable for Marker {
 
     /// It has no surface.
     fn paint(&mut self, _material: Material) {}
+
+fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
 }

@@ -1,8 +1,8 @@
 //! Furniture and plants: each is a copy of a kind in the catalogue.
 
 use crate::geometry::{Frame, Rect, Region, Segment, V2, V3, random};
-use crate::lot::{
-    Control, Declared, Error, Footing, GroupPaint, Id, LEVEL, Lot, Material, Milli, OBJECT_SIZES, Patchable, Placeable,
+use crate::lot::{Key, Reference, Occupancy, 
+    Control, Declared, Error, Standing, GroupPaint, Id, LEVEL, Lot, Material, Milli, OBJECT_SIZES, Patchable, Placeable,
     Point, Pose, Result, Settings, Storey, json, standing_box,
 };
 use serde::Serialize;
@@ -98,6 +98,8 @@ impl LotObject {
 }
 
 impl Placeable for LotObject {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn complete(given: &mut LotObjectPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let name = given.kind.as_ref().or(current.map(|old| &old.kind));
         let kind = lot.object_kind(json::required(name, "kind")?)?;
@@ -124,8 +126,8 @@ impl Placeable for LotObject {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(Storey { level: self.level, base: Milli::ZERO })
+    fn standing(&self) -> Standing {
+        Standing::Storey(Storey { level: self.level, base: Milli::ZERO })
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -166,4 +168,6 @@ impl Placeable for LotObject {
     fn noun(&self) -> Option<String> {
         Some(self.kind.clone())
     }
+
+fn references(&mut self) -> Vec<Reference<'_>> { vec![Reference { name: &mut self.kind, key: Key::ObjectKind }] }
 }

@@ -1,7 +1,7 @@
 //! Doors and windows.
 
-use crate::lot::{
-    Declared, Error, Footing, Id, Look, Lot, Material, Milli, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
+use crate::lot::{Key, Reference, Occupancy, 
+    Declared, Error, Standing, Id, Look, Lot, Material, Milli, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
     Result, Side, is_usual, json, phrase,
 };
 use serde::{Deserialize, Serialize};
@@ -282,6 +282,8 @@ impl Opening {
 }
 
 impl Placeable for Opening {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn complete(given: &mut OpeningPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?;
         let kept = current.filter(|old| old.kind == kind).map(|old| old.design);
@@ -313,8 +315,8 @@ impl Placeable for Opening {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Host(self.host, self.offset)
+    fn standing(&self) -> Standing {
+        Standing::Host(self.host, self.offset)
     }
 
     fn check_place(&self, _lot: &Lot) -> Result<()> {
@@ -355,4 +357,6 @@ impl Placeable for Opening {
     fn noun(&self) -> Option<String> {
         Some(if self.design == Design::Gate { "gate" } else { self.kind.into() }.into())
     }
+
+fn references(&mut self) -> Vec<Reference<'_>> { self.model.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect() }
 }

@@ -1,8 +1,8 @@
 //! Block-out shapes from an outline that is pulled up.
 
-use crate::geometry::{Affine, Frame, Region, Segment, V2};
-use crate::lot::{
-    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
+use crate::geometry::{PickByNumber, Affine, Frame, Region, Segment, V2};
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
     Pose, Result, Shape, Side, Storey, is_usual, leaning, rings_of,
 };
 use serde::Serialize;
@@ -68,14 +68,16 @@ impl PolyShape {
 }
 
 impl Placeable for PolyShape {
+const OCCUPANCY: Occupancy = Occupancy::Solid;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         rings_of(std::slice::from_ref(&self.outline)).map_err(|error| error.at("outline"))?;
         self.height = Self::HEIGHT.clamp(self.height);
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -100,7 +102,7 @@ impl Placeable for PolyShape {
 
     fn outer_face(&self, near: V2, _side: Option<Side>) -> Option<OuterFace> {
         let region = Region::filled(&rings_of(std::slice::from_ref(&self.outline)).ok()?);
-        let edge = region.edges().min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))?;
+        let edge = region.edges().min_by_number(|edge| edge.distance(near))?;
         Some(OuterFace { point: edge.nearest(near), outward: -edge.normal(), side: None })
     }
 
@@ -123,4 +125,6 @@ impl Placeable for PolyShape {
     fn group_paint_mut(&mut self) -> Option<&mut GroupPaint> {
         Some(&mut self.paint)
     }
+
+fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
 }

@@ -1,7 +1,7 @@
 //! Ponds.
 
-use crate::lot::{
-    Declared, Footing, GARDEN, GROUND_HEIGHTS, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{Occupancy, 
+    Declared, Standing, GARDEN, GROUND_HEIGHTS, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -30,11 +30,13 @@ pub struct Pond {
 }
 
 impl Placeable for Pond {
+const OCCUPANCY: Occupancy = Occupancy::Plot;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

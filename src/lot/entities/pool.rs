@@ -1,8 +1,8 @@
 //! Swimming pools.
 
 use crate::geometry::Region;
-use crate::lot::{
-    Declared, Footing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, area_within,
+use crate::lot::{Occupancy, 
+    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, area_within,
     check_outline,
 };
 use serde::Serialize;
@@ -38,11 +38,13 @@ impl Pool {
 }
 
 impl Placeable for Pool {
+const OCCUPANCY: Occupancy = Occupancy::Plot;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_outline(&self.outline, self.smooth)
     }
 
-    fn footing(&self) -> Footing {
+    fn standing(&self) -> Standing {
         GARDEN
     }
 

@@ -1,8 +1,8 @@
 //! Roofs of a kind, over a rectangle.
 
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
-use crate::lot::{
-    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Filler, Footing, GivenOverhang, GroupPaint,
+use crate::lot::{Key, Reference, Occupancy, 
+    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Filler, Standing, GivenOverhang, GroupPaint,
     LEVEL, Look, Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish,
     RoofKind, RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, phrase, step_along,
 };
@@ -225,6 +225,8 @@ impl Roof {
 }
 
 impl Placeable for Roof {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn complete(given: &mut RoofPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = lot.roof_kind(json::required(given.kind.as_ref().or(current.map(|roof| &roof.kind)), "kind")?)?;
         let old = current.map(|roof| lot.roof_kind(&roof.kind).map(|kind| (roof, kind))).transpose()?;
@@ -277,8 +279,8 @@ impl Placeable for Roof {
         lot.roof_kind(&self.kind)?.check_parameters(&self.parameters)
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -341,6 +343,8 @@ impl Placeable for Roof {
     fn noun(&self) -> Option<String> {
         Some(format!("{} roof", self.kind))
     }
+
+fn references(&mut self) -> Vec<Reference<'_>> { vec![Reference { name: &mut self.kind, key: Key::RoofKind }] }
 }
 
 pub(super) fn check_roof_level(level: u8) -> Result<()> {

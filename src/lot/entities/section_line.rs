@@ -1,8 +1,8 @@
 //! The lines that sections are drawn along.
 
 use crate::geometry::Frame;
-use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Storey,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Storey,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -39,13 +39,15 @@ impl SectionLine {
 }
 
 impl Placeable for SectionLine {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {

@@ -1,8 +1,8 @@
 //! Block-out shapes: twelve kinds with the same fields.
 
-use crate::geometry::{Affine, Frame, Rect, V2, V3, lift, plan};
-use crate::lot::{
-    BASE, Declared, Footing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
+use crate::geometry::{PickByNumber, Affine, Frame, Rect, V2, V3, lift, plan};
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
     Pose, Result, Settings, Side, Storey, is_usual, json, leaning, swap_in_names,
 };
 use serde::{Deserialize, Serialize};
@@ -170,6 +170,8 @@ impl Shape {
 }
 
 impl Placeable for Shape {
+const OCCUPANCY: Occupancy = Occupancy::Solid;
+
     fn complete(given: &mut ShapePatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
         let usual = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?.usual();
         given.size = given.size.or(match current {
@@ -222,8 +224,8 @@ impl Placeable for Shape {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -251,7 +253,7 @@ impl Placeable for Shape {
             ShapeKind::Plane => None,
             ShapeKind::Box | ShapeKind::Stairs | ShapeKind::Ramp | ShapeKind::Arch | ShapeKind::DoorFrame => {
                 let distance = |side: &Side| side.edge(&frame, rect).distance(near);
-                let side = side.or(Side::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))))?;
+                let side = side.or(Side::ALL.into_iter().min_by_number(distance))?;
                 let edge = side.edge(&frame, rect);
                 Some(OuterFace { point: edge.nearest(near), outward: -edge.normal(), side: Some(side) })
             }
@@ -292,4 +294,6 @@ impl Placeable for Shape {
     fn noun(&self) -> Option<String> {
         Some(<&str>::from(self.kind).into())
     }
+
+fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
 }

@@ -1,8 +1,8 @@
 //! Solar panels.
 
 use crate::geometry::V2;
-use crate::lot::{
-    Declared, Error, Footing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{Occupancy, 
+    Declared, Error, Standing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
     phrase,
 };
 use serde::Serialize;
@@ -74,12 +74,14 @@ impl SolarArray {
 }
 
 impl Placeable for SolarArray {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Error::unless_at_most("panels", self.panels.len(), MOST_PANELS, phrase!("panels"))
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Host(self.host, self.offset)
+    fn standing(&self) -> Standing {
+        Standing::Host(self.host, self.offset)
     }
 
     fn check_place(&self, _lot: &Lot) -> Result<()> {

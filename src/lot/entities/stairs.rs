@@ -1,8 +1,8 @@
 //! Stairs and porch steps.
 
 use crate::geometry::{Curve, Frame, Rect, Ring, V2, heading};
-use crate::lot::{
-    BASE, Declared, Footing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
     RailingDesign, Result, RoomMark, Settings, Storey, is_usual,
 };
 use serde::{Deserialize, Serialize};
@@ -215,8 +215,9 @@ impl Stairs {
 
     /// From the bottom up, with any landing. A spiral has none.
     pub fn flights(&self, settings: &Settings) -> Vec<Flight> {
-        let (start, width, count) =
-            (Frame::new(self.at.get(), self.yaw.get()), self.width.get(), self.treads(settings));
+        let start = Frame::new(self.at.get(), self.yaw.get());
+        let width = self.width.get();
+        let count = self.treads(settings);
         let run = |frame, first, treads: u32| Flight {
             frame,
             rect: Rect::new([-width / 2.0, width / 2.0], [-TREAD * f64::from(treads), 0.0]),
@@ -244,14 +245,16 @@ impl Stairs {
 }
 
 impl Placeable for Stairs {
+const OCCUPANCY: Occupancy = Occupancy::Solid;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw.check_eighth_turn("yaw")?;
         self.yaw = self.yaw.as_bearing();
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -283,4 +286,6 @@ impl Placeable for Stairs {
     fn plan_corners(&self, settings: &Settings) -> Option<Vec<V2>> {
         Some(self.corners(settings))
     }
+
+fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
 }

@@ -1,8 +1,8 @@
 //! Pictures to draw over.
 
 use crate::geometry::{Frame, Rect, Ring, V2};
-use crate::lot::{
-    BASE, Declared, Footing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings,
+use crate::lot::{Occupancy, 
+    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings,
     StoredImage, Storey, is_usual,
 };
 use serde::Serialize;
@@ -55,13 +55,15 @@ impl Tracing {
 }
 
 impl Placeable for Tracing {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {

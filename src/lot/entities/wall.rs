@@ -1,8 +1,8 @@
 //! Drawn walls, railings and fences.
 
 use crate::geometry::{Curve, Frame, Segment, V2};
-use crate::lot::{
-    BASE, Coats, Declared, Error, FenceDesign, Footing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
+use crate::lot::{Occupancy, 
+    BASE, Coats, Declared, Error, FenceDesign, Standing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
     Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint,
     is_usual, phrase,
 };
@@ -216,7 +216,8 @@ impl Wall {
 
     /// The stretch between two distances from its start, with the paint that is on that.
     pub fn part(&self, [from, to]: [f64; 2]) -> Self {
-        let (line, mut part) = (self.line(), self.along(self.line().stretch([from, to])));
+        let line = self.line();
+        let mut part = self.along(self.line().stretch([from, to]));
         for coats in [&mut part.paint, &mut part.indoor_paint] {
             *coats = coats.shifted(-from, line.length(), to - from);
         }
@@ -248,6 +249,8 @@ impl Wall {
 }
 
 impl Placeable for Wall {
+const OCCUPANCY: Occupancy = Occupancy::Free;
+
     fn complete(given: &mut WallPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let known = Self::layered(given.clone(), current.map_or_else(Self::defaults, Self::to_patch));
         let is_solid = known.kind == Some(WallKind::Wall);
@@ -286,8 +289,8 @@ impl Placeable for Wall {
         Ok(())
     }
 
-    fn footing(&self) -> Footing {
-        Footing::Storey(self.storey())
+    fn standing(&self) -> Standing {
+        Standing::Storey(self.storey())
     }
 
     fn check_place(&self, lot: &Lot) -> Result<()> {
@@ -352,4 +355,7 @@ impl Placeable for Wall {
     fn noun(&self) -> Option<String> {
         Some(<&str>::from(self.kind).into())
     }
+
+/// One that reached a floor above still does.
+fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) { self.height = self.height_on(self.level, [before, after]); }
 }

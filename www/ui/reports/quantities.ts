@@ -62,7 +62,8 @@ function amountField(
 
 function wasteField(session: Session, waste: number): TemplateResult {
   const { t, language } = session;
-  const [label, text] = [t("Waste on roofing"), `${language.number(100 * waste, 2)}%`];
+  const label = t("Waste on roofing");
+  const text = `${language.number(100 * waste, 2)}%`;
   if (!canEnter(session)) return html`<div class="field"><span>${label}</span><b>${text}</b></div>`;
   const read = (typed: string): Reading => {
     const percent = readNumber(typed.replace("%", ""));

@@ -24,7 +24,8 @@ export function litRow(
   hasFields = false,
 ): TemplateResult {
   const { reports } = session.shell;
-  const [light, dim] = [() => reports.light(what), () => reports.dim()];
+  const light = () => reports.light(what);
+  const dim = () => reports.dim();
   // A finger leaves as it lifts, and the row then keeps the focus.
   const onLeave = (event: PointerEvent): unknown => event.pointerType !== "touch" && dim();
   return html`<tr

@@ -26,7 +26,8 @@ function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): Te
 export function arrayButtons(session: Session, { id }: Entity<"solar-array">): unknown[] {
   const { lot, status, t } = session;
   const edit = (run: () => unknown) => (): void => session.attempt(() => session.edit(run));
-  const [refill, removeAll] = [edit(() => lot.update(id, { panels: [] })), edit(() => lot.remove(id))];
+  const refill = edit(() => lot.update(id, { panels: [] }));
+  const removeAll = edit(() => lot.remove(id));
   const mayRemove = session.viewer.mayRemove("solar-array");
   return [
     panelCount(session, lot.solarPanels(id)),

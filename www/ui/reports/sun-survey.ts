@@ -37,7 +37,8 @@ export class SunSurvey {
     const wasShown = this.slopes !== undefined || this.progress !== undefined;
     clearTimeout(this.#timer);
     this.#running?.abort();
-    [this.slopes, this.progress] = [undefined, undefined];
+    this.slopes = undefined;
+    this.progress = undefined;
     if (isWanted && session.lot.settings().place) {
       this.progress = 0;
       this.#timer = setTimeout(() => session.attempt(() => this.#run()), pause);
@@ -55,7 +56,8 @@ export class SunSurvey {
     };
     try {
       const map = await sunMapOf(connectionOf(session.lot), { signal, onProgress });
-      [this.slopes, this.progress] = [map.slopes(), undefined];
+      this.slopes = map.slopes();
+      this.progress = undefined;
       if (session.isUsable) session.viewer.takeSunMap(map);
       map.free();
       session.shell.update();

@@ -6,7 +6,7 @@ use crate::commands::furnishing::site::{Bulk, Site, is_door};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
 use crate::geometry::{Rect, Region, Segment, V2, ring};
-use crate::lot::{Entity, Id, LotObject, Mount, ObjectKind, Role};
+use crate::lot::{Entity, Id, LotObject, Mount, ObjectKind, Occupancy, Role};
 use std::rc::Rc;
 
 /// How far the floor is kept clear before a door, before a window, and round stairs.
@@ -88,18 +88,14 @@ impl<'a> FloorSpace<'a> {
             let Some(level) = entity.storey().map(|storey| storey.level) else { continue };
             let (reach, heights) = (draft.built().reach_of(id), [0.0, f64::INFINITY]);
             let bulk = |margin: f64| Bulk { plan: reach.grown(margin).corners().to_vec(), heights };
-            match entity {
-                Entity::Stairs(_)
-                    if (level..=level + 1).contains(&self.level) && room.region.contains(reach.centre()) =>
-                {
-                    self.clearances.push(bulk(STAIR_ROOM))
+            // Of the garden's plots, only a pool can be in a room.
+            let is_solid = entity.occupancy() == Occupancy::Solid || matches!(entity, Entity::Pool(_));
+            if let Entity::Stairs(_) = entity {
+                if (level..=level + 1).contains(&self.level) && room.region.contains(reach.centre()) {
+                    self.clearances.push(bulk(STAIR_ROOM));
                 }
-                Entity::Column(_) | Entity::Shape(_) | Entity::PolyShape(_) | Entity::Pool(_)
-                    if level == self.level =>
-                {
-                    self.solids.push(bulk(0.0))
-                }
-                _ => {}
+            } else if level == self.level && is_solid {
+                self.solids.push(bulk(0.0));
             }
         }
     }

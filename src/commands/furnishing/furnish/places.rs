@@ -2,7 +2,7 @@
 
 use super::floor_space::FloorSpace;
 use crate::commands::furnishing::layout::Anchor;
-use crate::geometry::{Dice, Plane, Segment, SortByNumber, V2, heading};
+use crate::geometry::{Dice, PickByNumber, Plane, Segment, SortByNumber, V2, heading};
 use crate::lot::LotObject;
 
 /// Places are this far apart, or further in a room so large that there would be more than this many.
@@ -80,12 +80,13 @@ fn on_curve(space: &FloorSpace, face: &Segment, lead: &LotObject, dice: &mut Dic
 
 /// A grid in the axes of the longest wall, with each place turned both ways.
 fn on_floor(space: &FloorSpace, dice: &mut Dice) -> Vec<Place> {
-    let longest = space.faces.iter().max_by(|a, b| a.length().total_cmp(&b.length()));
+    let longest = space.faces.iter().max_by_number(|face| face.length());
     let axis = longest.map_or(V2::X, Segment::direction);
     let (bounds, inner) = (space.floor.bounds(), space.floor.inner_point());
     let middle = if space.floor.contains(bounds.centre()) { bounds.centre() } else { inner };
     let step = (2.0 * STEP).max(bounds.size().max_element() / MOST_PLACES.sqrt());
-    let (reach, mut places) = ((bounds.size().length() / 2.0 / step) as i32, Vec::new());
+    let reach = (bounds.size().length() / 2.0 / step) as i32;
+    let mut places = Vec::new();
     for (column, row) in (-reach..=reach).flat_map(|column| (-reach..=reach).map(move |row| (column, row))) {
         let at = middle + (axis * f64::from(column) + axis.perp() * f64::from(row)) * step;
         for (along, merit) in [(axis, 0.3), (axis.perp(), 0.0)].into_iter().filter(|_| space.floor.contains(at)) {

@@ -26,7 +26,8 @@ impl Dressed<'_> {
         let pattern = lower_edge(design);
         for edge in self.edges(EdgeKind::Rake) {
             let (line, under) = (edge.line, edge.slope.under);
-            let (start, end) = (V2::new(0.0, under.at(line.a)), V2::new(line.length(), under.at(line.b)));
+            let start = V2::new(0.0, under.at(line.a));
+            let end = V2::new(line.length(), under.at(line.b));
             let count = (start.distance(end) / REPEAT).round().max(1.0);
             // The pattern hangs straight down, so it is drawn deeper on a steep rake to look as deep.
             let stretch = (start.distance(end) / line.length()).min(2.0);

@@ -75,8 +75,8 @@ impl Dressed<'_> {
         let is_first = |way: V2| way.dot(V2::new(0.8, 0.61)) > 0.0;
         for edge in self.edges(EdgeKind::Ridge).filter(|edge| !edge.is_shared || is_first(edge.line.direction())) {
             // It stops short of the ends of the caps.
-            let (line, top) =
-                (edge.line.stretch([SAME_PEAK, edge.line.length() - SAME_PEAK]), self.body.top_of(edge.slope));
+            let line = edge.line.stretch([SAME_PEAK, edge.line.length() - SAME_PEAK]);
+            let top = self.body.top_of(edge.slope);
             let count = (line.length() / SPIKE_SPACING).floor();
             let spike = Self::spike();
             for index in (0..count as u32).map(f64::from) {

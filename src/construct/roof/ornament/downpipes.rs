@@ -50,7 +50,8 @@ struct Site {
 
 impl Dressed<'_> {
     pub(super) fn downpipes(&self, runs: &[Vec<Length>]) -> Vec<Downpipe> {
-        let (mut pipes, corners) = (Vec::<Downpipe>::new(), self.sharp_corners());
+        let mut pipes = Vec::<Downpipe>::new();
+        let corners = self.sharp_corners();
         for (index, run) in runs.iter().enumerate() {
             let length: f64 = run.iter().map(|length| length.line.length()).sum();
             let count = (length / MOST_GUTTER).ceil();
@@ -86,7 +87,8 @@ impl Dressed<'_> {
     fn sites(&self, run: &[Length]) -> Vec<Site> {
         /// Keeps a pipe off the corner boards.
         const MARGIN: f64 = 0.15;
-        let (mut sites, mut reached) = (Vec::new(), 0.0);
+        let mut sites = Vec::new();
+        let mut reached = 0.0;
         let stand_off =
             if self.body.encloses() { self.body.makeup.wall_thickness / 2.0 + STAND_OFF } else { 1.5 * RADIUS };
         let back_to_walls = |point: V2, inward: V2| {
@@ -175,8 +177,8 @@ impl Dressed<'_> {
             pipes.iter().filter(|pipe| pipe.is_to_ground).filter_map(|pipe| pipe.path.last().copied()).collect();
         let Some(top) = feet.iter().map(|foot| foot.y).reduce(f64::max) else { return };
         let section = |foot: &V3| ring::circle(SIDES).into_iter().map(|way| plan(*foot) + way * 1.2 * RADIUS).collect();
-        let (shape, storey) =
-            (FootingShape::Uprights(feet.iter().map(section).collect()), Storey { level: 1, ..self.body.storey });
+        let shape = FootingShape::Uprights(feet.iter().map(section).collect());
+        let storey = Storey { level: 1, ..self.body.storey };
         Footing::put(self.job, Footing::under(self.body.owner, Surface::Roof, storey, top, material, shape));
     }
 }

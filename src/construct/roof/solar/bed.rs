@@ -28,7 +28,8 @@ pub struct Bed {
 /// A flat auto roof has no axes that turn with it. Its panels line up with the nearest of the sides that run its
 /// longest way.
 fn frame_on(perch: &Perch) -> Frame {
-    let (Perch { host, slope, frame }, at) = (perch, perch.frame.origin);
+    let Perch { host, slope, frame } = perch;
+    let at = perch.frame.origin;
     let mut sides: Vec<Segment> = host.asked.iter().map(|edge| edge.line).collect();
     sides.sort_by_number(|side| -side.length());
     let Some(longest) = sides.first().filter(|_| slope.under.gradient == V2::ZERO) else { return *frame };
@@ -41,7 +42,8 @@ fn frame_on(perch: &Perch) -> Frame {
 fn open_plan(Perch { host, slope, .. }: &Perch, roofs: &[&RoofBody]) -> Region {
     let kept: Vec<Region> =
         host.kept.iter().filter(|kept| kept.face == slope.face).map(|kept| kept.region.clone()).collect();
-    let (top, mut overhung) = (host.top_of(slope), Vec::new());
+    let top = host.top_of(slope);
+    let mut overhung = Vec::new();
     for roof in roofs.iter().filter(|roof| !roof.is(host)) {
         for other in &roof.kept {
             let above = other.region.where_positive((roof.top_of(other) - top).raised(-CLEAR));

@@ -83,9 +83,11 @@ fn build(job: &Job, element: &Element, array: &SolarArray) -> Result<usize, &'st
     }
 
     let tag = Tag::new(element.owner, Surface::Roof, host.storey.level).showing(show_of(job, host));
-    let (mut parts, mut all) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
+    let mut all = Vec::new();
     for &(index, rect) in &fitting {
-        let (group, [frame, lines, cells]) = (SolarArray::group_of(index), meshes(&bed, rect));
+        let group = SolarArray::group_of(index);
+        let [frame, lines, cells] = meshes(&bed, rect);
         tag.push(&mut parts, &group, array.material, frame);
         tag.push(&mut parts, &group, LINES, lines);
         tag.push(&mut parts, &group, CELLS, cells);
@@ -110,7 +112,8 @@ fn meshes(bed: &Bed, panel: Rect) -> [Mesh; 3] {
 
     // They are drawn level, in the slope's own axes.
     let [bottom, top] = HEIGHTS.map(Plane::level);
-    let (outline, [mut frame, mut lines, mut cells]) = (Region::from(panel), <[Mesh; 3]>::default());
+    let outline = Region::from(panel);
+    let [mut frame, mut lines, mut cells] = <[Mesh; 3]>::default();
     outline.edges().for_each(|edge| frame.add_side(edge.a, edge.b, bottom, top));
     frame.add_lying(&outline, bottom, false);
     frame.add_lying(&outline.minus(&glass.into()), top, true);
