@@ -1,6 +1,6 @@
 // What the order list, the drawings and the study of the sun cost.
 import { Lot, init } from "../dist/element.js";
-import { EXAMPLES } from "../scripts/example-lots.js";
+import { EXAMPLES } from "../scripts/gallery/index.js";
 import { timeByTurns } from "./timing.js";
 
 export async function documents() {

@@ -1,6 +1,6 @@
 // What furniture and plants cost: moving one among many, and drawing them all.
 import { Lot, init } from "../dist/element.js";
-import { EXAMPLES } from "../scripts/example-lots.js";
+import { EXAMPLES } from "../scripts/gallery/index.js";
 import { crowdedHouse, plantedHouse } from "./sites.js";
 import { countDraws, frame, show, takeOverFrames, uploadOf } from "./stage.js";
 import { inTurn, sway, timeByTurns } from "./timing.js";

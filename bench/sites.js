@@ -1,6 +1,7 @@
 // Lots that grow: one large house, houses that share walls, and houses whose boxes overlap. The first house or room is
 // the same at any size, and has the same neighbours.
-import { EXAMPLES, rect } from "../scripts/example-lots.js";
+import { rect } from "../scripts/gallery/helpers.js";
+import { EXAMPLES } from "../scripts/gallery/index.js";
 
 /** Places in growing squares, as columns and rows. */
 export function placeOf(index) {

@@ -1,156 +1,70 @@
-// Writes the example lots, their thumbnails and the manual's pictures. Run it after `npm run build`.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Writes the example lots, their thumbnails and the README's two pictures. Run it after `npm run build`.
+// Given names, as in `node scripts/examples.js inn cabin`, it writes only those lots and their pictures.
+import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { EXAMPLES } from "./example-lots.js";
-import { exampleMap } from "./example-map.js";
+import { EXAMPLES } from "./gallery/index.js";
 import { serve } from "./serve.js";
 import { chromiumFlags, findChromium, root } from "./setup.js";
 
-const WITHOUT_TOOLS = ".chrome, .hint { display: none }";
+const THUMBNAIL = { width: 450, height: 300 };
+const LARGE = { width: 1400, height: 800 };
+const README_PICTURES = [
+  { example: "observatory", view: "Across the water", path: "docs/images/outside.jpg" },
+  { example: "queen-anne", view: "By the fire", path: "docs/images/inside.jpg" },
+];
+
+const names = process.argv.slice(2);
+const unknown = names.find((name) => !Object.hasOwn(EXAMPLES, name));
+if (unknown) throw new Error(`There is no example "${unknown}". There are: ${Object.keys(EXAMPLES).join(", ")}`);
 
 /** @type {typeof import("../www/index.js")} */
 const { Lot, init } = await import(new URL("../dist/index.js", import.meta.url).href);
 await init();
 const server = await serve(`${root}site`, 0);
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
-const page = await browser.newPage();
+const page = await browser.newPage({ viewport: THUMBNAIL });
 await page.goto(server.url);
-const element = page.locator("ridgepole-lot");
 await page.locator("canvas").waitFor();
 
-/** @param {string} file @param {[number, number]} size @param {string} path @param {boolean} [showsTools] */
-async function photograph(file, [width, height], path, showsTools = false) {
-  await page.setViewportSize({ width, height });
-  const settings = { text: file, isSelected: showsTools, module: "/dist/element.js" };
-  await element.evaluate(
-    async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot, { text, isSelected, module }) => {
-      lot.lot = (await import(module)).Lot.load(text);
-      lot.camera = { bearing: 28, tilt: isSelected ? 17 : 22 };
-      lot.hour = 16;
-      lot.frame();
-      lot.selection = lot.lot
-        .list("roof")
-        .filter(({ name }) => isSelected && name === "Wing")
-        .map(({ id }) => id);
-      await lot.settled();
+/**
+ * @param {string} file @param {string | undefined} view a saved one's name, or else all of the lot is shown
+ * @param {{ width: number, height: number }} size @param {string} path
+ */
+async function photograph(file, view, size, path) {
+  const jpeg = await page.locator("ridgepole-lot").evaluate(
+    async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ element, shot) => {
+      element.walk(null);
+      element.photo = null;
+      element.lot = (await import(shot.module)).Lot.load(shot.file);
+      if (shot.view) {
+        element.showView(shot.view);
+      } else {
+        Object.assign(element, { camera: { bearing: 28, tilt: 22 }, hour: 16 });
+        element.frame();
+      }
+      const picture = await createImageBitmap(await element.screenshot(shot.size));
+      const canvas = Object.assign(document.createElement("canvas"), shot.size);
+      canvas.getContext("2d")?.drawImage(picture, 0, 0);
+      return canvas.toDataURL("image/jpeg", 0.88);
     },
-    settings,
+    { file, view, size, module: "/dist/element.js" },
   );
-  await page.screenshot({ path: root + path, quality: 88, style: showsTools ? "" : WITHOUT_TOOLS });
-}
-
-/** The ground floor of a lot that has just been photographed, with its walls cut away. @param {string} path */
-async function photographRooms(path) {
-  await page.setViewportSize({ width: 1440, height: 800 });
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
-    Object.assign(lot, { level: 1, showAllLevels: false, wallMode: "cutaway", hour: 13 });
-    lot.camera = { target: [16.5, 0, 15.5], bearing: 20, tilt: 42, distance: 29 };
-    return lot.settled();
-  });
-  await page.screenshot({ path: root + path, quality: 88, style: WITHOUT_TOOLS });
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
-    Object.assign(lot, { showAllLevels: true, wallMode: "up" });
-  });
-}
-
-/** The plan view of a lot that has just been photographed. @param {string} path */
-async function photographPlan(path) {
-  await page.setViewportSize({ width: 1200, height: 800 });
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
-    Object.assign(lot, { level: 1, planView: true, measureTo: "outer", selection: [] });
-    lot.camera = { target: [16, 0, 16], distance: 30 };
-    return lot.settled();
-  });
-  await page.screenshot({ path: root + path, quality: 88, style: WITHOUT_TOOLS });
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => (lot.planView = false));
-}
-
-/** Two screenshots of a lot that has just been photographed, side by side. @param {string} path */
-async function photographLight(path) {
-  const jpeg = await element.evaluate(async (/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
-    const size = { width: 900, height: 620 };
-    const sheet = Object.assign(document.createElement("canvas"), { ...size, width: 2 * size.width });
-    lot.hour = 19;
-    lot.camera = { target: [17, 2.6, 18], bearing: 22, tilt: 3, distance: 24 };
-    sheet.getContext("2d")?.drawImage(await createImageBitmap(await lot.screenshot(size)), 0, 0);
-    lot.hour = 13;
-    lot.walk({ level: 1, at: [22.6, 18], bearing: 242 });
-    sheet.getContext("2d")?.drawImage(await createImageBitmap(await lot.screenshot(size)), size.width, 0);
-    lot.walk(null);
-    return sheet.toDataURL("image/jpeg", 0.88);
-  });
   writeFileSync(root + path, Buffer.from(await (await fetch(jpeg)).arrayBuffer()));
 }
 
-/** The heat map and the panels on a lot that has just been photographed. @param {string} path */
-async function photographSun(path) {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => {
-    lot.lot.configure({ place: { latitude: 51.5, longitude: -0.12 } });
-    lot.lot.addSolarPanels({ at: [16, 15] });
-    Object.assign(lot, { showAllLevels: true, hour: 11 });
-    lot.camera = { target: [20, 3, 16], bearing: 330, tilt: 38, distance: 34 };
-  });
-  for (const name of ["Roof report", "Solar", "Heat map"])
-    await page.getByRole("button", { name, exact: true }).click();
-  await page.getByRole("button", { name: "Of the best" }).click();
-  await element.evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => lot.settled());
-  await page.screenshot({ path: root + path, quality: 88, style: "#toast, .hint { display: none }" });
-  for (const name of ["Hide the heat map", "Roof report"])
-    await page.getByRole("button", { name, exact: true }).click();
-}
-
-/** Four sheets of a set, two by two. @param {string} file @param {string} path */
-async function photographSheets(file, path) {
-  const sheets = await Lot.load(file).exportSheets({ project: "Furnished cottage" });
-  const shown = sheets.filter(({ title }) => ["Level 1", "Roof", "South elevation", "Section A"].includes(title));
-  const table = await browser.newPage({ viewport: { width: 2270, height: 1610 }, deviceScaleFactor: 0.8 });
-  const style = "margin: 8px; display: grid; grid-template-columns: 1fr 1fr; gap: 8px; background: #ccc";
-  await table.setContent(`<body style="${style}">${shown.map(({ svg }) => svg).join("")}</body>`);
-  await table.screenshot({ path: root + path, quality: 80 });
-}
-
-/** In a browser of its own, with three of the examples opened and one of them deleted. */
-async function photographMyLots() {
-  const visitor = await browser.newPage({ viewport: { width: 1000, height: 860 } });
-  /** @param {string} name */
-  const press = (name) => visitor.getByRole("button", { name, exact: true }).click();
-  await visitor.goto(server.url);
-  for (const name of ["Level block-out", "Hillside house", "Courtyard house"]) {
-    await press("My lots");
-    await press(name);
-    await visitor.locator(".save-state", { hasText: name }).waitFor();
+try {
+  for (const [name, build] of Object.entries(EXAMPLES)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    const lot = build(Lot);
+    const [file, problems, views] = [lot.save(), lot.problems(), lot.settings().views];
+    lot.free();
+    if (problems.length > 0) throw new Error(`The example "${name}" has problems: ${JSON.stringify(problems)}`);
+    writeFileSync(`${root}examples/lots/${name}.json`, file);
+    await photograph(file, views?.[0]?.name, THUMBNAIL, `examples/lots/${name}.jpg`);
+    for (const { example, view, path } of README_PICTURES)
+      if (example === name) await photograph(file, view, LARGE, path);
   }
-  for (const name of ["My lots", "Delete Level block-out", "Move to the bin"]) await press(name);
-  await visitor.getByText("Bin (1)").click();
-  await visitor.getByRole("dialog").screenshot({ path: `${root}docs/images/my-lots.jpg`, quality: 88 });
+} finally {
+  await browser.close();
+  server.close();
 }
-
-async function photographShop() {
-  const customer = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await customer.goto(new URL("examples/configurator.html", server.url).href);
-  await customer.locator("#shed:not([inert])").waitFor();
-  await customer
-    .locator("ridgepole-lot")
-    .evaluate((/** @type {HTMLElementTagNameMap["ridgepole-lot"]} */ lot) => lot.settled());
-  await customer.screenshot({ path: `${root}docs/images/shop.jpg`, quality: 88 });
-}
-
-mkdirSync(`${root}docs/images`, { recursive: true });
-for (const [name, build] of Object.entries(EXAMPLES)) {
-  const file = build(Lot).save();
-  writeFileSync(`${root}examples/lots/${name}.json`, file);
-  await photograph(file, [450, 300], `examples/lots/${name}.jpg`);
-  if (name === "cottage") await photograph(file, [1440, 860], "docs/images/page.jpg", true);
-  if (name === "garden") await photographRooms("docs/images/furnished.jpg");
-  if (name === "garden") await photographLight("docs/images/light.jpg");
-  if (name === "garden") await photographPlan("docs/images/plan-view.jpg");
-  if (name === "garden") await photographSun("docs/images/solar.jpg");
-  if (name === "garden") await photographSheets(file, "docs/images/sheets.jpg");
-  if (name === "street") await photograph(file, [1440, 720], "docs/images/styles.jpg");
-}
-await photograph(Lot.fromGeoJson(exampleMap(), { surroundings: true }).lot.save(), [1440, 640], "docs/images/map.jpg");
-await photographMyLots();
-await photographShop();
-await browser.close();
-server.close();
