@@ -27,7 +27,7 @@ await page.goto(server.url);
 await page.locator("canvas").waitFor();
 
 /**
- * @param {string} file @param {string | undefined} view a saved one's name, or else all of the lot is shown
+ * @param {string} file @param {string | undefined} view a saved one's name. The two cottages have none.
  * @param {{ width: number, height: number }} size @param {string} path
  */
 async function photograph(file, view, size, path) {
@@ -39,8 +39,8 @@ async function photograph(file, view, size, path) {
       if (shot.view) {
         element.showView(shot.view);
       } else {
-        Object.assign(element, { camera: { bearing: 28, tilt: 22 }, hour: 16 });
-        element.frame();
+        element.hour = 16;
+        element.camera = { target: [17, 2, 17], bearing: 20, tilt: 15, distance: 31 };
       }
       const picture = await createImageBitmap(await element.screenshot(shot.size));
       const canvas = Object.assign(document.createElement("canvas"), shot.size);

@@ -212,5 +212,6 @@ export function galley(room, side, start) {
   second?.carry("fruit-bowl");
   third?.carry("kettle");
   last?.carry("potted-plant");
+  room.against(side, start + 1.7, "wall-shelf", { width: 1.4, elevation: 1.5 }).carry("potted-plant", "books", "vase");
   room.run(side, start + 2.6, ["plate-rack", "cooker-hood", "glass-cupboard"]);
 }

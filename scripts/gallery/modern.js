@@ -108,6 +108,8 @@ function otherRooms(lot) {
   for (const right of [-0.7, 0, 0.7]) island.beside("bar-stool", [right, -0.75]);
   seat(kitchen.put("dining-table", [25.5, 15.3], 0, { width: 2.2, depth: 1.1 }), 3).carry("vase-of-flowers");
   for (const at of points("25,15.3 26,15.3 26.6,12.2")) kitchen.put("pendant-lamp", at);
+  kitchen.put("house-plant", [25.9, 9.7]);
+  kitchen.put("rug", [25.5, 15.3], 0, { width: 3.4, depth: 2.6 });
   kitchen.against("west", 11, "sideboard").carry("table-lamp", "books");
   kitchen.against("west", 11, "abstract-picture", { elevation: 1.4 });
 

@@ -171,6 +171,7 @@ function downstairs(lot) {
   dining.against("north", 12.5, "dresser");
   dining.against("east", 19.4, "sideboard").carry("table-lamp", "fruit-bowl");
   dining.against("east", 19.4, "landscape-picture", { elevation: 1.5 });
+  for (const x of [11, 14]) dining.against("north", x, "flower-picture");
   dining.put("house-plant", [12.5, 21.1]);
 
   const kitchen = new Room(lot, 1, [18, 9, 24, 13], {
@@ -181,6 +182,8 @@ function downstairs(lot) {
   });
   galley(kitchen, "south", 19.2);
   seat(kitchen.put("dining-table", [22, 10.2]), 2, { chair: "spindle-chair", isLaid: false }).carry("teapot");
+  kitchen.against("north", 22, "landscape-picture");
+  kitchen.curtains("north", "east");
   kitchen.put("pendant-lamp", [22, 10.2]);
 }
 
@@ -206,6 +209,7 @@ function upstairs(lot) {
   bedroom.against("west", 18, "flower-picture", { elevation: 1.45 });
   bedroom.against("north", 13, "wardrobe");
   bedroom.against("east", 19.4, "dressing-table");
+  bedroom.put("wing-chair", [11.1, 20], 50);
   bedroom.put("chandelier", [12.6, 19.4]);
   bedroom.curtains("south", "west");
   new Room(lot, 2, [10, 9, 15, 14], { name: "Bathroom", floor: "checker", walls: "tile #cfe0dc" }).furnish("bathroom");

@@ -224,7 +224,7 @@ export function teaHouse(Lot) {
   const lot = new Lot({ width: 34, depth: 32, storeyHeight: 2.9 });
   for (const step of [house, rooms, pagoda, garden, bridge, stoneLanterns]) step(lot);
   const views = [
-    outside("Across the water", { at: [18.4, 3.2, 15], bearing: 350, tilt: 6, distance: 32, hour: 17.6 }),
+    outside("Across the water", { at: [18.6, 3.6, 15], bearing: 350, tilt: 7, distance: 30, hour: 15 }),
     onFoot("At the table", { at: [13.2, base, 13], bearing: 50, hour: 9 }),
     outside("At dusk", { at: [18.6, 3.8, 14], bearing: 14, tilt: 0, distance: 29, hour: 19.2 }),
   ];

@@ -80,6 +80,9 @@ function rooms(lot) {
   const bedroom = new Room(lot, 2, [4, 12.4, 10, 20], { name: "Bedroom", floor: "plank", walls: "wallpaper", palette });
   bedside(bedroom.against("west", 17, "double-bed"));
   bedroom.against("north", 5.6, "wardrobe");
+  bedroom.against("west", 17, "flower-picture", { elevation: 1.45 });
+  bedroom.against("west", 14.4, "chest-of-drawers").carry("vase-of-flowers", "photo-frame");
+  bedroom.put("armchair", [9, 19.2], 300);
   bedroom.put("pendant-lamp", [7, 18.6]);
   const bathroom = new Room(lot, 2, [4, 10, 10, 12.4], { name: "Bathroom", floor: "tile" });
   bathroom.against("west", 11.2, "roll-top-bath");
