@@ -38,7 +38,9 @@ const roofsOf = (lot) => [...lot.list("roof"), ...lot.list("auto-roof")].map(({ 
 
 /** The same edits on the first house of any site, each with how many make a round. */
 function editsOf(lot) {
-  const [opening, wall, roof] = [lot.list("opening")[0].id, lot.list("wall")[1].id, roofsOf(lot)[0]];
+  const opening = lot.list("opening")[0].id;
+  const wall = lot.list("wall")[1].id;
+  const roof = roofsOf(lot)[0];
   return {
     "paint a window": [(turn) => lot.paint(opening, colour(turn)), 40],
     "move a window": [windowMover(lot, opening), 40],
@@ -163,7 +165,8 @@ export async function wholeStreet() {
 /** How long the page stands still while a tower is prepared. */
 export async function slices() {
   await init();
-  const [lot, gaps] = [sites.tower(Lot), []];
+  const lot = sites.tower(Lot);
+  const gaps = [];
   let last = performance.now();
   const onProgress = () => {
     gaps.push(performance.now() - last);

@@ -28,18 +28,14 @@ export async function joinedGables() {
   const segments = [{}, { position: [0, 0, 4], rotation: Math.PI / 2 }].map((place) =>
     RoofSegmentNode.parse({ roofType: "gable", ...place }),
   );
-  const [roof, merged] = [
-    RoofNode.parse({ children: segments.map(({ id }) => id) }),
-    Object.assign(new three.Mesh(), { name: "merged-roof" }),
-  ];
-  const [group, nodes] = [
-    new three.Group().add(merged),
-    Object.fromEntries(segments.map((segment) => [segment.id, segment])),
-  ];
-  const resizeTheirs = (turn) => (
-    (segments[1].width = 8 + (turn % 1000) / 1000),
-    updateMergedRoofGeometry(roof, group, nodes)
-  );
+  const roof = RoofNode.parse({ children: segments.map(({ id }) => id) });
+  const merged = Object.assign(new three.Mesh(), { name: "merged-roof" });
+  const group = new three.Group().add(merged);
+  const nodes = Object.fromEntries(segments.map((segment) => [segment.id, segment]));
+  const resizeTheirs = (turn) => {
+    segments[1].width = 8 + (turn % 1000) / 1000;
+    return updateMergedRoofGeometry(roof, group, nodes);
+  };
   const [ours, theirs] = await timeByTurns(
     [
       [resizeOurs, 100],

@@ -92,4 +92,5 @@ print([["Download with brotli, kB", downloads.reduce((sum, size) => sum + size) 
 await browser.close();
 server.close();
 rmSync(folder, { recursive: true });
+run(["node", "scripts/bench-start.js"]);
 run(["node", "scripts/bench-orbit.js"]);

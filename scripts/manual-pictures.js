@@ -14,6 +14,7 @@ const server = await serve(`${root}site`, 0);
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
 const page = await browser.newPage();
 await page.goto(server.url);
+await page.getByRole("button", { name: "Skip" }).click();
 const element = page.locator("ridgepole-lot");
 await page.locator("canvas").waitFor();
 
@@ -150,9 +151,11 @@ await photographRooms("docs/images/furnished.jpg");
 await photographLight("docs/images/light.jpg");
 await photographPlan("docs/images/plan-view.jpg");
 await photographSun("docs/images/solar.jpg");
-await photographSheets(example("garden"), "docs/images/sheets.jpg");
 await photograph(example("street"), [1440, 720], "docs/images/styles.jpg");
 await photograph(Lot.fromGeoJson(exampleMap(), { surroundings: true }).lot.save(), [1440, 640], "docs/images/map.jpg");
+// Drawing in software would hold up the other pages' screenshots.
+await page.close();
+await photographSheets(example("garden"), "docs/images/sheets.jpg");
 await photographMyLots();
 await photographShop();
 await browser.close();

@@ -14,7 +14,7 @@ export type {
   RidgepoleEventDetails,
   SaveStatus,
   SwitchResult,
-  UsersEdit,
+  UserEdit,
 } from "./element/events.js";
 export { Language, type Words } from "./languages/language.js";
 export { loadLanguage } from "./languages/load.js";

@@ -36,7 +36,9 @@ fn constant(field: &Field) -> Ident {
 }
 
 fn definition(field: &Field) -> TokenStream {
-    let (constant, name, doc) = (constant(field), &field.name, field.doc());
+    let constant = constant(field);
+    let name = &field.name;
+    let doc = field.doc();
     let words = field.ident.to_string().replace('_', " ");
     let label = words[..1].to_uppercase() + &words[1..];
     let calls = field.calls.iter().map(|(method, argument)| quote!(.#method(#argument)));

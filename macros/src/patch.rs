@@ -16,7 +16,8 @@ pub fn derive(input: &DeriveInput) -> Result<TokenStream> {
     let accepted = fields.iter().map(accepted);
     let is_checked = |field: &&Field| (field.says("range") || field.says("like")) && field.given.is_none();
     let checks = fields.iter().filter(is_checked).filter(|field| !field.says("clamps")).map(|field| {
-        let (ident, constant) = (&field.ident, format_ident!("{}", field.ident.to_string().to_uppercase()));
+        let ident = &field.ident;
+        let constant = format_ident!("{}", field.ident.to_string().to_uppercase());
         quote!(Self::#constant.check(&patch.#ident)?;)
     });
     let comment = " Fields to set or to change. Any of them may be left out.";

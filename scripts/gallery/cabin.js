@@ -15,7 +15,7 @@ import {
   walls,
 } from "./helpers.js";
 
-/** @import { KindPart } from "../../www/index.js" */
+/** @import { ObjectPart } from "../../www/index.js" */
 /** @import { Lot, LotClass, Vec3 } from "./helpers.js" */
 
 const base = 0.35;
@@ -120,7 +120,7 @@ function rooms(lot) {
 function snowman(lot) {
   /** @param {string} material @param {Vec3} centre @param {number} radius */
   const ball = (material, [x, y, z], radius) =>
-    /** @type {KindPart} */ ({
+    /** @type {ObjectPart} */ ({
       shape: "ball",
       material,
       x: [x - radius, x + radius],

@@ -15,7 +15,7 @@ import {
   walls,
 } from "./helpers.js";
 
-/** @import { KindPart } from "../../www/index.js" */
+/** @import { ObjectPart } from "../../www/index.js" */
 /** @import { Lot, LotClass, Point } from "./helpers.js" */
 
 const base = 0.45;
@@ -135,7 +135,7 @@ function pagoda(lot) {
 
 /** @param {Lot} lot */
 function stoneLanterns(lot) {
-  /** @param {string} material @param {number} half its width @param {[number, number]} y @returns {KindPart} */
+  /** @param {string} material @param {number} half its width @param {[number, number]} y @returns {ObjectPart} */
   const block = (material, half, y) => ({ material, x: [-half, half], y, z: [-half, half], round: 0.015 });
   lot.defineObjectKind({
     name: "stone-lantern",

@@ -107,7 +107,7 @@ impl Core {
         let mut document = self.document.borrow_mut();
         let kind = model::read_kind(bytes, &read_fields(options, "options")?, document.lot())?;
         let name = kind.name.clone();
-        document.apply(Command::DefineObjectKind(kind.into())).map(|_| name)
+        document.apply(Command::AddObjectKind(kind.into())).map(|_| name)
     }
 
     /// Adds a picture as a material, and returns that.

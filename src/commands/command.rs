@@ -175,6 +175,8 @@ pub enum Command {
     DefineStyle(#[tsify(type = "Input<Style>")] Style),
     /// Adds or replaces a kind of object.
     DefineObjectKind(#[tsify(type = "Input<ObjectKindDefinition>")] Box<ObjectKind>),
+    /// Adds one under a name that is still free. Another replica may have taken it meanwhile.
+    AddObjectKind(#[tsify(type = "Input<ObjectKindDefinition>")] Box<ObjectKind>),
     /// Dresses the house nearest to a point.
     ApplyStyle { style: String, at: Point },
     /// Turns a building into walls, openings and a roof.
@@ -211,7 +213,8 @@ pub struct RoofSize {
     #[serde(deserialize_with = "json::given", skip_serializing_if = "Option::is_none")]
     pub pitch: Option<Milli>,
     /// Puts the given extents on the grid.
-    pub snap: bool,
+    #[tsify(type = "boolean | number")]
+    pub snap: Snap,
 }
 
 /// The commands that carry an entity's fields. Which fields those are depends on the entity's type, which for an
@@ -336,6 +339,7 @@ impl Command {
             Self::DefineRoofKind(kind) => draft.define_roof_kind(kind)?,
             Self::DefineStyle(style) => draft.define_style(style)?,
             Self::DefineObjectKind(kind) => draft.define_object_kind(*kind)?,
+            Self::AddObjectKind(kind) => draft.add_object_kind(*kind)?,
             Self::ApplyStyle { style, at } => draft.apply_style(&style, at.get())?,
             Self::SetGround { chunks } => draft.set_ground(chunks),
             Self::Replace { file } => draft.replace(&file)?,

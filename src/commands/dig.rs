@@ -47,9 +47,9 @@ impl Draft {
         let level = shore.corners().map(|corner| terrain.height(corner)).fold(f64::INFINITY, f64::min) - BANK;
         self.hollow_out(&shore, level, depth);
         let at = Some(at.into());
-        let height = Some(Some(level.into()));
+        let water_level = Some(Some(level.into()));
         let radius = Some(reach.ceil().into());
-        let pond = make::<Pond>(PondPatch { at, height, radius, ..PondPatch::default() }, None, &self.lot)?;
+        let pond = make::<Pond>(PondPatch { at, water_level, radius, ..PondPatch::default() }, None, &self.lot)?;
         let id = self.put_new(Entity::Pond(pond), Labels::default())?;
         let is_dry = self.problem_of(id).is_some();
         self.refuse(if is_dry {

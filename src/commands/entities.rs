@@ -4,8 +4,8 @@ use super::{Draft, RoofSize};
 use crate::construct::Problem;
 use crate::construct::room::RoomKind;
 use crate::lot::{
-    AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Over, Patch, Placement,
-    Point, Result, Roof, RoofPatch, RoomMark, Snap, Support, phrase,
+    AutoRoof, AutoRoofPatch, Code, DormerPatch, Entity, Error, Given, Id, InPatch, Key, Labels, Milli, Over, Patch,
+    Placement, Point, Result, Roof, RoofPatch, RoomMark, Snap, Stairs, Support, phrase,
 };
 
 impl Draft {
@@ -25,6 +25,9 @@ impl Draft {
         if let Entity::LotObject(object) = &mut entity {
             self.rest_on_host(self.next_id, object)?;
         }
+        if let Entity::Stairs(stairs) = &mut entity {
+            self.reach_floor_above(stairs);
+        }
         if let Entity::SolarArray(array) = &mut entity
             && array.panels.is_empty()
         {
@@ -32,6 +35,15 @@ impl Draft {
         }
         let id = self.new_id();
         self.put_fitting(id, entity, labels, true).map(|()| id)
+    }
+
+    /// The storeys of a building, also one that was made editable, need not be as high as the lot's.
+    fn reach_floor_above(&self, stairs: &mut Stairs) {
+        let above = self.room_at(stairs.level + 1, stairs.at.get()).filter(|room| room.is_drawn());
+        let Some(room) = above.filter(|room| stairs.height.is_none() && room.storey.base != stairs.base) else {
+            return;
+        };
+        stairs.height = Some(Stairs::HEIGHT.clamp(Milli::new(room.floor - stairs.foot(self.settings()))));
     }
 
     /// With `snap`, its defaults go on the grid too.
@@ -171,7 +183,7 @@ impl Draft {
         if let Entity::Roof(_) = self.lot.entity(id)? {
             let (height, pitch) = (height.map(Some), pitch.map(Some));
             let patch = RoofPatch { front, back, left, right, height, pitch, ..RoofPatch::default() };
-            return self.update(id, Given { snap: snap.into(), ..Given::only(Roof::wrap(patch)) });
+            return self.update(id, Given { snap, ..Given::only(Roof::wrap(patch)) });
         }
         let others = [("back", back), ("front", front), ("height", height), ("left", left), ("right", right)];
         if let Some((field, _)) = others.into_iter().find(|(_, value)| value.is_some()) {

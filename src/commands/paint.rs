@@ -20,7 +20,7 @@ use tsify::Tsify;
 
 /// Which wall faces to paint, and with what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct WallPainting {
     /// Only the walls of this level are looked at.
     pub level: u8,
@@ -34,7 +34,7 @@ pub struct WallPainting {
     /// With `fill`, paints the outside of this level alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
-    pub storey: bool,
+    pub one_storey: bool,
     /// Looks only at this wall's or roof's walls.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
@@ -120,7 +120,7 @@ impl Draft {
             Some(room) => self.built().pieces(room.region.bounds().grown(TOUCH)),
             None => self.built().house_of(&start),
         };
-        pieces.retain(|piece| !painting.storey || piece.storey.level == painting.level);
+        pieces.retain(|piece| !painting.one_storey || piece.storey.level == painting.level);
         let is_dormer = |piece: &Piece| matches!(self.lot.entity(piece.id), Ok(Entity::Dormer(_)));
         let mut faces: Vec<(&Piece, Hand)> =
             pieces.iter().flat_map(|piece| Hand::BOTH.map(|hand| (&**piece, hand))).collect();
@@ -131,7 +131,7 @@ impl Draft {
         let roofs = if room.is_none() { self.built().bare_roofs(&[area]) } else { Vec::new() };
         // An auto roof's edge that becomes a gable later is then already painted.
         for roof in roofs.iter().filter(|roof| roof.owner == roof.id && !roof.outline.is_empty()) {
-            let is_wanted = !painting.storey || roof.storey.level == painting.level;
+            let is_wanted = !painting.one_storey || roof.storey.level == painting.level;
             if is_wanted
                 && roof.rims.iter().any(|rim| pieces.iter().any(|piece| rim.line.overlap(&piece.line, TOUCH).is_some()))
             {

@@ -97,8 +97,8 @@ impl Draft {
         let rooms: Vec<&Room> = party.rooms.iter().map(|&index| &party.plan.rooms[index]).collect();
         let decks = if together { self.decks_going_with(&rooms, &party.members) } else { Vec::new() };
         let mut contents = self.contents_of(&rooms, &decks);
+        contents.extend(ids.iter().flat_map(|&id| self.contents_of_building(id)));
         contents.retain(|&id| together || self.is_furnishing(id));
-        contents.extend(ids.iter().flat_map(|&id| self.furnishings_of_building(id)));
         party.ids.extend(contents.into_iter().filter(|&id| party.members.insert(id)));
         party.decks = decks;
         party
@@ -120,15 +120,16 @@ impl Draft {
         self.party_of(ids, true).ids
     }
 
-    /// The objects and the ivy that are in or on a building. Empty for anything else.
-    fn furnishings_of_building(&self, id: Id) -> Vec<Id> {
+    /// What stands in a building or grows on it. Empty for anything else.
+    fn contents_of_building(&self, id: Id) -> Vec<Id> {
         if !matches!(self.lot.entity(id), Ok(Entity::Building(_))) {
             return Vec::new();
         }
         let rooms = self.built().rooms(&[self.built().reach_of(id)]);
         let own: Vec<&Room> = rooms.iter().map(Rc::as_ref).filter(|room| room.owner == Some(id)).collect();
+        let is_loose_in_it = |entity: &Entity| entity.is_loose() && !matches!(entity, Entity::Building(_));
         let mut contents = self.contents_of(&own, &[]);
-        contents.retain(|&id| self.is_furnishing(id));
+        contents.retain(|&id| self.is_furnishing(id) || self.lot.entity(id).is_ok_and(is_loose_in_it));
         contents
     }
 

@@ -15,6 +15,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use tsify::Tsify;
 
+/// Over its deck, in metres.
+const LOWEST_EAVE: f64 = 2.2;
+/// In degrees.
+const FLATTEST: f64 = 3.0;
+
 /// Where a porch runs, and what it looks like.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify, Declared)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -95,7 +100,7 @@ impl Draft {
             |piece: &Piece| piece.storey.level == porch.level && piece.outer.is_some() && piece.role == Role::Drawn;
         let building = self.nearest_piece(ends[0], &is_outer_wall).and_then(|piece| {
             let inside = piece.line.shifted(-piece.outer?.sign() * 2.0 * TOUCH).middle();
-            self.built().building_at(porch.level, inside)
+            self.house_for_porch(porch.level, inside)
         });
         let (Room { storey, .. }, house) =
             building.ok_or_else(|| Error::new(Code::NotFound, "there is no house on that level").at("from"))?;
@@ -107,6 +112,22 @@ impl Draft {
         Ok(Site { storey, house, path, depth: porch.depth.get() })
     }
 
+    /// The room at a point, and the plan of its house with any wings whose floors are at other heights.
+    pub(super) fn house_for_porch(&self, level: u8, inside: V2) -> Option<(Room, Region)> {
+        let (room, mut house) = self.built().building_at(level, inside)?;
+        for other in self.built().rooms(&[house.bounds().grown(TOUCH)]) {
+            let is_split_level = other.storey.level == level && other.storey != room.storey;
+            if is_split_level
+                && other.is_indoors()
+                && other.region.touches(&house)
+                && let Some((_, wing)) = self.built().building_at(level, other.region.inner_point())
+            {
+                house = Region::welded(&[house, wing]);
+            }
+        }
+        Some((room, house))
+    }
+
     /// It is on the porch's own level, so that it lifts off with the walls there.
     fn porch_roof(&self, site: &Site) -> AutoRoofPatch {
         let Storey { level, base } = site.storey;
@@ -114,12 +135,16 @@ impl Draft {
             |edge: &Segment| self.room_at(level + 1, edge.shifted(0.1).middle()).is_some_and(|room| room.is_drawn());
         // It ends under the sills of the storey above, or else under the eaves.
         let (eave, top) = if site.path.iter().all(is_under_storey) { (-0.45, 0.4) } else { (-0.7, -0.25) };
+        // Beside a low storey it stays high enough to walk under, and gets flatter.
+        let storey_height = self.settings().height_of(level).get();
+        let eave = f64::max(eave, LOWEST_EAVE - storey_height);
+        let pitch = pitch_of((top - eave) / site.depth).round().max(FLATTEST);
         AutoRoofPatch {
             over: Some(site.roof_outline()),
             level: Some(level),
             base: Some(base),
             elevation: Some(self.settings().height_of(level) + Milli::new(eave)),
-            pitch: Some(Milli::new(pitch_of((top - eave) / site.depth).round()).clamped(PITCHES)),
+            pitch: Some(Milli::new(pitch).clamped(PITCHES)),
             overhang: Some(Milli(200)),
             open: Some(true),
             material: self.covering_over(&site.house),

@@ -70,7 +70,7 @@ impl Draft {
         if middles.is_empty() {
             return Err(misfit("no panel fits on this slope within its setbacks"));
         }
-        self.keep_sunny(&mut middles, &bed, perch.host, array.least_access.get());
+        self.keep_sunny(&mut middles, &bed, perch.host, array.min_access.get());
         if middles.is_empty() {
             return Err(misfit("every place for a panel on this slope is too shaded"));
         }

@@ -27,7 +27,8 @@ pub(super) fn tell_apart(job: &Job, drawn: &Rc<Room>) {
 
 /// A drawn room is an attic if it lies within roofs that rise into it and no roof on a higher level covers it.
 fn under(room: &Room, roofs: &[&RoofBody]) -> Room {
-    let over = roofs.iter().filter(|roof| roof.peak > room.floor + TOUCH && roof.footprint.overlaps(&room.region));
+    let over =
+        roofs.iter().filter(|roof| roof.peak > room.floor + TOUCH && roof.footprint.overlaps_clearly(&room.region));
     let (higher, mut rising): (Vec<&RoofBody>, Vec<&RoofBody>) =
         over.partition(|roof| roof.storey.level > room.storey.level);
     let is_within = |roofs: &[&RoofBody]| {

@@ -62,7 +62,9 @@ pub fn expand(bay: &Bay, wall: &Wall, lot: &Lot, first: Id) -> Contents {
         Ok(roof) => contents.entities.push(Entity::AutoRoof(roof)),
         Err(error) => return Contents { roof_fault: Some(error), ..contents },
     }
-    contents.marks.push(RoomMark { floor: bay.floor, ..RoomMark::within(&Region::simple(outline), wall.storey()) });
+    contents
+        .marks
+        .push(RoomMark { floor: bay.floor_material, ..RoomMark::within(&Region::simple(outline), wall.storey()) });
     for side in &sides {
         // Its ends are in the thickness of the wall that it stands against, or in a corner.
         let buried = |end| if mouth.distance(end) < TOUCH { 0.75 * wall.thickness.get() } else { 0.05 };

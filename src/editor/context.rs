@@ -136,6 +136,11 @@ impl Context<'_> {
         self.noting(Search::new(self, point, level, pointer, &[]).best(true), pointer)
     }
 
+    /// The same, but the middles of walls do not hold it.
+    pub fn held_but_for_middles(&self, point: V2, level: u8, pointer: &Pointer) -> Snapped {
+        self.noting(Search::new(self, point, level, pointer, &[]).best(false), pointer)
+    }
+
     /// Only the point.
     pub fn corner(&self, point: V2, level: u8, pointer: &Pointer) -> V2 {
         self.held(point, level, pointer).point

@@ -3,7 +3,7 @@
 use super::panel::{self, Row};
 use super::tools::{Tool, ToolGroup, ToolOptions};
 use super::{Camera, Editor, MAX_PICTURE_SIDE, Viewing};
-use crate::commands::{Brush, Porch, QueueLimits};
+use crate::commands::{Brush, NO_MODEL, Porch, QueueLimits};
 use crate::exchange::drawing::{Paper, SheetChoices};
 use crate::exchange::geojson::{GeoJsonOptions, MapCircle};
 use crate::exchange::image::HeightRange;
@@ -11,7 +11,7 @@ use crate::exchange::print::StlOptions;
 use crate::lot::json::Value;
 use crate::lot::{
     CHUNK, Code, Colour, Declared, EntityType, Field, Lot, MAX_LEVEL, Overrides, Patchable, Photo, Place, RoofEdge,
-    RoofKind, RoofParts, RoomMark, Scenery, Settings, StoreyParts, Support, Units, text,
+    RoofKind, RoofParts, RoomMark, Scenery, Settings, StoreyParts, Support, Units, file, text,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -42,6 +42,10 @@ pub struct Constants {
     pub max_level: u8,
     /// The size of the largest file that is read.
     pub max_file_bytes: usize,
+    /// The reason of the error for a file that is no lot, but may be a map.
+    pub may_be_geo_json: &'static str,
+    /// What a rule's choices call an opening that has no model.
+    pub no_model: &'static str,
     /// Grid corners along the side of a chunk of ground.
     pub chunk_side: i32,
     /// The longest side of a screenshot, in pixels.
@@ -121,7 +125,7 @@ pub fn declarations() -> Declarations {
         with_defaults::<StlOptions>("StlOptions"),
         with_defaults::<ToolOptions>("ToolSettings"),
         with_defaults::<Camera>("Camera"),
-        with_defaults::<Photo>("Photo"),
+        with_defaults::<Photo>("PhotoSettings"),
     ];
     Declarations {
         structs: entities.chain(others).collect(),
@@ -133,6 +137,8 @@ pub fn declarations() -> Declarations {
         constants: Constants {
             max_level: MAX_LEVEL,
             max_file_bytes: text::MAX_FILE_BYTES,
+            may_be_geo_json: file::MAY_BE_GEOJSON,
+            no_model: NO_MODEL,
             chunk_side: CHUNK,
             max_picture_side: MAX_PICTURE_SIDE,
             lenses: Photo::LENS.range.expect("it has one"),

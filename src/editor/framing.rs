@@ -13,6 +13,10 @@ use tsify::Tsify;
 const CLOSE_UP: f64 = 0.6;
 /// Perspective makes each step of an uncovering only roughly right.
 const UNCOVERING_STEPS: usize = 12;
+/// The view stays for a thing that has less than this share of it under a panel.
+const SLIGHTLY: f64 = 0.03;
+/// It backs away to at most this many times its distance, so that in a small element the thing stays large enough.
+const FURTHEST_BACK: f64 = 1.5;
 
 /// What the user has last done.
 pub enum Latest {
@@ -104,12 +108,16 @@ impl Editor {
         // Someone who has come close to a large thing wants to stay there.
         let is_close_up = whole.size().cmpgt(self.size).any();
         let is_covered = |bounds: &Box3| self.on_canvas(&bounds.corners()).is_some_and(|part| part.touches(&panel));
-        if is_close_up || !boxes.iter().any(is_covered) {
+        let hidden = (whole.max.min(panel.max) - whole.min.max(panel.min)).max(V2::ZERO);
+        let is_slight = hidden.element_product() < SLIGHTLY * whole.size().element_product();
+        if is_close_up || is_slight || !boxes.iter().any(is_covered) {
             return;
         }
         if uncovering.glides {
             self.visit.glide = Some(Glide::new(self.shown_optics(), GLIDE_SECONDS));
         }
+        let room = clear.size().max(whole.size() / FURTHEST_BACK) / 2.0;
+        let clear = Rect { min: clear.centre() - room, max: clear.centre() + room };
         for _ in 0..UNCOVERING_STEPS {
             self.step_into(clear, &corners);
         }

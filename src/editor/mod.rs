@@ -62,7 +62,7 @@ pub use walk::{OpenDoor, Walker};
 use crate::commands::{Document, Rules};
 use crate::construct::{Hit, Scene, View, WallMode};
 use crate::geometry::{V2, V3, heading};
-use crate::lot::{Colour, Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable};
+use crate::lot::{Colour, Entity, Error, Id, Key, Lot, LotObjectPatch, Material, Patchable, Storey};
 use context::Context;
 use gesture::{Gesture, Pointer};
 use preview::Preview;
@@ -190,20 +190,30 @@ impl Editor {
 
     /// Once what the last gesture made is in the lot, selects it and brings it into view.
     fn select_awaited(&mut self, lot: &Lot) {
-        let Some(Ok(first)) = self.awaited.first().map(|&id| lot.entity(id)) else { return };
-        let made: Vec<&Entity> = self.awaited.iter().filter_map(|&id| lot.entity(id).ok()).collect();
-        // The view follows a new roof to its level.
-        let has_walls = made.iter().any(|entity| entity.as_wall().is_some());
-        if let Some(storey) = first.storey().filter(|_| first.is_roof() && !has_walls) {
-            (self.level, self.wall_mode) = (storey.level, WallMode::Up);
+        if self.awaited.first().is_none_or(|&id| lot.entity(id).is_err()) {
+            return;
         }
-        // What was in the preview must not vanish when it is placed.
-        let is_overhead =
-            |entity: &&Entity| entity.is_roof() || entity.storey().is_some_and(|storey| storey.level > self.level);
-        if self.plan.is_none() && self.awaited.len() > 1 && made.iter().any(is_overhead) {
+        let made: Vec<&Entity> = self.awaited.iter().filter_map(|&id| lot.entity(id).ok()).collect();
+        self.show_made(&made);
+        self.selection = Selection::of(std::mem::take(&mut self.awaited));
+    }
+
+    /// What was in the preview must not vanish when it is placed.
+    fn show_made(&mut self, made: &[&Entity]) {
+        let lone_roof = if let [roof] = made { roof.storey().filter(|_| roof.is_roof()) } else { None };
+        if let Some(Storey { level, .. }) = lone_roof {
+            self.wall_mode = WallMode::Up;
+            // The view does not go up to a roof, or furniture would land in the attic. But a plan shows one level alone.
+            self.level = if self.plan.is_some() { level } else { level.min(self.level) };
+        }
+        let is_above = |entity: &&Entity| entity.storey().is_some_and(|storey| storey.level > self.level);
+        let is_overhead = match lone_roof {
+            Some(_) => made.iter().any(is_above),
+            None => made.len() > 1 && made.iter().any(|entity| entity.is_roof() || is_above(entity)),
+        };
+        if is_overhead && self.plan.is_none() {
             (self.all_levels, self.wall_mode) = (Some(true), WallMode::Up);
         }
-        self.selection = Selection::of(std::mem::take(&mut self.awaited));
     }
 
     fn scene(&mut self, document: &Document) -> Rc<Scene> {
@@ -269,6 +279,16 @@ impl Editor {
         self.stop_proposal(document);
         if self.tool.is_select() && self.visit.is_building() && document.lot().entity_count() == 0 {
             self.proposal.hint = "The lot is empty. Pick a tool below to start";
+        }
+        // A finger that has lifted points at nothing, and would never learn what can be done with the selection.
+        let is_idle = self.tool.is_select() && self.proposal.hint == self.tool.action.hint;
+        if is_idle
+            && !self.selection.ids.is_empty()
+            && !self.is_read_only
+            && self.rules().is_none()
+            && document.are_free_to_move(&self.selection.ids)
+        {
+            self.proposal.hint = "Drag a handle to reshape it, or drag it anywhere else to move it";
         }
         self.update_preview(document);
     }

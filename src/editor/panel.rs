@@ -132,7 +132,7 @@ pub fn inspect(lot: &Lot, id: Id, group: Option<&str>) -> Result<Inspection> {
 /// The rows that several entities all have, with the same meaning and the same choices.
 pub fn shared_rows(lot: &Lot, ids: &[Id]) -> Result<Vec<Row>> {
     /// These mean something else for each, or are not stored under their own names.
-    const OWN: [&str; 6] = ["length", "radius", "storeys", "bulge", "edges.pitch", "azimuth"];
+    const OWN: [&str; 6] = ["length", "radius", "storeys", "bulge", "edges.pitch", "direction"];
     let Some((&first, others)) = ids.split_first() else { return Ok(Vec::new()) };
     let mut rows = inspect(lot, first, None)?.rows;
     rows.retain(|row| !OWN.contains(&row.path.as_str()) && row.switch.is_none() && row.choice.is_none());

@@ -207,6 +207,12 @@ impl Region {
         !self.intersection(other).is_empty()
     }
 
+    /// Whether they share more than the hair that rounding their corners to millimetres can leave, as after a turn.
+    pub fn overlaps_clearly(&self, other: &Self) -> bool {
+        let shared = self.intersection(other);
+        shared.area() > TOUCH * shared.rings().map(|ring| ring::perimeter(ring)).sum::<f64>()
+    }
+
     /// Whether they overlap, or come within a millimetre of each other.
     pub fn touches(&self, other: &Self) -> bool {
         let holds_corner = |outer: &Self, inner: &Self| inner.rings().any(|ring| outer.contains(ring[0]));

@@ -29,9 +29,9 @@ pub enum ItemSort {
     /// Their corners and downpipes.
     Fitting,
     /// A finish of walls out of doors.
-    OuterWall,
+    WallOutdoors,
     /// One indoors.
-    InnerWall,
+    WallIndoors,
     /// A floor's finish.
     Floor,
     /// Doors, windows or skylights of one design and size.
@@ -54,7 +54,7 @@ impl ItemSort {
     pub fn unit(self, units: Units) -> OrderUnit {
         match self {
             Self::Roofing if units == Units::Imperial => OrderUnit::Square,
-            Self::Roofing | Self::OuterWall | Self::InnerWall | Self::Floor => units.of_area(),
+            Self::Roofing | Self::WallOutdoors | Self::WallIndoors | Self::Floor => units.of_area(),
             Self::Edging | Self::Gutter => units.of_length(),
             Self::Packs | Self::Fitting | Self::Opening | Self::SolarPanel | Self::Object => OrderUnit::Piece,
         }

@@ -76,12 +76,11 @@ pub fn load(bytes: &[u8]) -> Result<Lot> {
     Ok(open(bytes)?.lot)
 }
 
+/// The reason by which the page knows to read a file as a map.
+pub const MAY_BE_GEOJSON: &str = "this is not a Ridgepole lot file; if it is GeoJSON, import it instead";
+
 fn not_a_lot(may_be_geojson: bool) -> Error {
-    let reason = if may_be_geojson {
-        "this is not a Ridgepole lot file; if it is GeoJSON, import it instead"
-    } else {
-        "this is not a Ridgepole lot file"
-    };
+    let reason = if may_be_geojson { MAY_BE_GEOJSON } else { "this is not a Ridgepole lot file" };
     Error::new(Code::BadFile, reason).at("format")
 }
 

@@ -85,9 +85,9 @@ fn faces_of(part: &Part) -> Vec<Face> {
 }
 
 impl Face {
-    /// What some solids cover of it.
+    /// What some solids cover of it. After a turn, rounding can leave more than a millimetre between walls that met.
     fn behind<'a>(&self, prisms: impl IntoIterator<Item = &'a Prism>) -> Vec<Region> {
-        let before = self.line.shifted(-CLEAR / 4.0);
+        let before = self.line.shifted(-CLEAR);
         prisms.into_iter().flat_map(|prism| prism.section(&before)).map(Region::simple).collect()
     }
 

@@ -177,7 +177,7 @@ impl Writer<'_> {
     }
 
     fn walls(&self, sort: ItemSort) -> Vec<OrderLine> {
-        let side = usize::from(sort == ItemSort::InnerWall);
+        let side = usize::from(sort == ItemSort::WallIndoors);
         let all = self.takeoff.walls.iter();
         all.map(|walls| {
             self.finish(sort, walls.material, [walls.outdoors, walls.indoors][side], &walls.whereabouts[side])
@@ -193,7 +193,11 @@ impl Writer<'_> {
     fn openings(&self) -> Vec<OrderLine> {
         let mut lines = Vec::new();
         for like in &self.takeoff.openings {
-            let design = like.model.as_deref().or(like.design.map(Into::into)).unwrap_or(like.kind);
+            // A shop may call its own model as a built-in design is called.
+            let design = match &like.model {
+                Some(model) => format!("model:{model}"),
+                None => like.design.map_or(like.kind, Into::into).to_owned(),
+            };
             let name = format!("{design} {}x{}", like.width.0, like.height.0);
             lines.push(OrderLine {
                 key: format!("{}:{}", ItemSort::Opening, like.mark),
@@ -240,8 +244,8 @@ impl OrderList {
             (phrase!("Caps, strips and flashing"), writer.edging()),
             (phrase!("Gutters"), writer.gutters()),
             (phrase!("Solar panels"), writer.solar_panels()),
-            (phrase!("Walls outside"), writer.walls(ItemSort::OuterWall)),
-            (phrase!("Walls inside"), writer.walls(ItemSort::InnerWall)),
+            (phrase!("Walls outside"), writer.walls(ItemSort::WallOutdoors)),
+            (phrase!("Walls inside"), writer.walls(ItemSort::WallIndoors)),
             (phrase!("Floors"), writer.floors()),
             (phrase!("Doors and windows"), writer.openings()),
             (phrase!("Furniture and plants"), writer.objects()),

@@ -65,6 +65,11 @@ test("the search finds every tool by its name, and commands, pieces and material
   await expect(page.getByRole("dialog", { name: "Menu" }).getByLabel("Width")).toBeVisible();
   await user.keys("Escape");
 
+  const phrases = { "gabled roof": "Gable", "take a photo": "Photo mode", "picket fence": "Fence", cottage: "Cottage" };
+  for (const [phrase, first] of Object.entries(phrases)) {
+    await expect(await search(user, phrase)).toContainText(first);
+    await user.keys("Escape");
+  }
   await expect(await search(user, "mirror")).toContainText("Select something first");
   await user.keys("Escape");
   await user.read(() => (el.selection = [el.lot.placeRoof({ kind: "gable", level: 1, at: [16, 16] })]));
@@ -88,7 +93,8 @@ test("the search offers nothing that the host has left out", async ({ user, page
 test("the view makes way for the inspector and the reports, but never for a script", async ({ user, page }) => {
   await fillWindow(user);
   const view = { target: [10, 0, 16], bearing: 0, tilt: 50, distance: 30 };
-  const isClear = async (point) => (await user.pixel(point)).x < (await page.locator(".chrome > .side").boundingBox()).x;
+  const isClear = async (point) =>
+    (await user.pixel(point)).x < (await page.locator(".chrome > .side").boundingBox()).x;
   await user.read((camera) => (el.camera = camera), view);
   await user.take("Roofs", "Hip");
   await user.drag([13, 0, 13], [22, 0, 18]);

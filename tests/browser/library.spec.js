@@ -348,7 +348,7 @@ for (const isGranted of [true, false]) {
       navigator.storage.persisted = async () => isAsked && answer;
     }, isGranted);
     await tab.build("#a");
-    await expect.poll(async () => (await tab.status()).isPersistent).toBe(isGranted);
+    await expect.poll(async () => (await tab.status()).persistent).toBe(isGranted);
     await expect(tab.page.locator("#toast").getByText("seven days")).toHaveCount(isGranted ? 0 : 1);
     await tab.showLots();
     await expect(tab.page.getByRole("dialog").getByText("seven days")).toHaveCount(isGranted ? 0 : 1);

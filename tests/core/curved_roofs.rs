@@ -80,7 +80,7 @@ fn an_auto_roof_can_be_one_plane_or_a_pyramid() {
     assert_eq!((plot.report().faces.len(), plot.report().lengths[&Ridge]), (4, 0.0));
     assert_near(plot.rain(10.0, 8.0).point[1], 6.15, 1e-6);
 
-    plot.update(id, json!({ "shape": "plane", "azimuth": 90, "pitch": 10 }));
+    plot.update(id, json!({ "shape": "shed", "direction": 90, "pitch": 10 }));
     let faces = plot.report().faces;
     assert_eq!((faces.len(), faces[0].azimuth, faces[0].pitch), (1, Some(90.0), 10.0));
     assert!(plot.escapes([7.0, 3.5, 8.0], 300).is_empty());

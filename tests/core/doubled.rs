@@ -92,10 +92,10 @@ fn a_wall_that_is_too_short_to_be_mitred_shows_no_face_twice() {
 
 #[test]
 fn no_example_shows_a_face_twice() {
-    let examples = ["cottage", "garden", "courtyard", "hillside", "street", "blockout"]
-        .map(|name| format!("examples/lots/{name}"));
-    let found = examples.into_iter().chain(["tests/fixtures/version-1".into()]).flat_map(|path| {
-        let plot = Plot(Document::load(&std::fs::read(format!("{path}.json")).unwrap()).unwrap());
+    let files = std::fs::read_dir("examples/lots").unwrap().map(|entry| entry.unwrap().path().display().to_string());
+    let examples = files.filter(|path| path.ends_with(".json"));
+    let found = examples.chain(["tests/fixtures/version-1.json".into()]).flat_map(|path| {
+        let plot = Plot(Document::load(&std::fs::read(&path).unwrap()).unwrap());
         doubled(&plot).into_iter().map(move |line| format!("{path}: {line}"))
     });
     let found: Vec<String> = found.collect();

@@ -122,9 +122,9 @@ fn a_pond_keeps_a_lower_level_and_says_when_its_hollow_is_gone() {
     let pond = plot.run("digPond", json!({ "outline": rect([12, 12], [20, 18]) }))[0];
     let (full, level) = water_of(&plot, pond);
     assert_eq!((plot.rain(16.0, 15.0).surface, level), (Surface::Water, -0.15));
-    plot.update(pond, json!({ "height": -0.5 }));
+    plot.update(pond, json!({ "waterLevel": -0.5 }));
     assert!(water_of(&plot, pond).0.area() < full.area() - 5.0);
-    plot.update(pond, json!({ "height": 3 }));
+    plot.update(pond, json!({ "waterLevel": 3 }));
     assert!(water_of(&plot, pond).1 < 0.0);
     plot.run("setGround", json!({ "chunks": [] }));
     assert_eq!(plot.problems(), ["there is no hollow here to hold its water"]);

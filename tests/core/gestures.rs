@@ -15,7 +15,7 @@ fn pointing_at_a_wall_puts_the_roof_on_the_level_above() {
     hands.tool("gable").drag([12.0, 3.0, 12.0], [18.0, 3.0, 18.0]);
     assert_eq!(
         (hands.selected(&["kind", "at", "level", "left"]), hands.status().viewing.level),
-        (json!(["gable", [15, 15], 2, 3]), 2)
+        (json!(["gable", [15, 15], 2, 3]), 1)
     );
 }
 
@@ -207,4 +207,48 @@ fn stairs_are_refused_through_a_wall_but_not_along_one() {
     hands.tool("stairs");
     assert!(hands.point([14.5, 0.0, 12.0]).status().refusal.unwrap().reason.contains("through a wall"));
     assert_eq!(hands.input("wallMode", json!("down")).point([10.5, 0.0, 14.0]).status().refusal, None);
+}
+
+#[test]
+fn a_click_roofs_the_room_under_it_at_the_usual_pitch_and_leaves_the_level() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([14, 14], [17, 16])));
+    hands.tool("gable").click([15.5, 2.0, 16.1]);
+    let id = hands.status().selection.ids[0];
+    let ring = hands.plot.0.lot().entity(id).unwrap().corners(hands.plot.0.settings());
+    assert_eq!(ridgepole::geometry::Rect::around(ring), ridgepole::geometry::Rect::new([14.0, 17.0], [14.0, 16.0]));
+    assert_eq!(hands.selected(&["pitch"]), json!([45]));
+    let status = hands.status();
+    assert_eq!((status.viewing.level, status.viewing.show_all_levels, status.tool.as_str()), (1, true, "select"));
+}
+
+#[test]
+fn a_click_on_a_roof_changes_its_kind_and_a_room_under_an_auto_roof_takes_no_second() {
+    let mut plot = Plot::with_room(1, rect([4, 12], [10, 18]));
+    plot.add("auto-roof", json!({ "level": 2, "over": { "buildingAt": [6, 14] } }));
+    let roof = plot.roof("gable", json!({ "at": [20, 16] }));
+    let on_slope = plot.rain(21.5, 16.0).point;
+    let mut hands = Hands::on(plot);
+    hands.tool("hip").click(on_slope);
+    assert_eq!((hands.status().selection.ids, hands.selected(&["kind"])), (vec![roof], json!(["hip"])));
+    let before = hands.plot.hash();
+    hands.input("stepLevel", json!(0)).tool("gable").click([7.0, 1.5, 18.1]);
+    assert!(hands.status().refusal.is_some() && hands.plot.hash() == before);
+}
+
+#[test]
+fn a_wall_that_is_drawn_square_is_not_pulled_to_the_middle_of_another() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([10.0, 10.0], [20.3, 18.0])));
+    hands.input("planView", json!(true)).input("ruler", json!({ "units": "metric", "step": 0.25, "faces": "centre" }));
+    hands.tool("wall").drag([15.0, 0.0, 12.0], [15.0, 0.0, 18.0]);
+    assert_eq!(hands.plot.get(hands.plot.wall_at(15, 14))["to"], json!([15, 18]));
+}
+
+#[test]
+fn a_drag_on_a_pond_leaves_it_in_its_hollow() {
+    let mut plot = Plot::new();
+    plot.run("digPond", json!({ "outline": rect([12, 12], [20, 18]) }));
+    let mut hands = Hands::on(plot);
+    let before = hands.plot.hash();
+    hands.click([14.0, -0.15, 14.0]).drag([14.0, -0.15, 14.0], [6.0, 0.0, 6.0]);
+    assert_eq!((hands.status().selection.ids.len(), hands.plot.hash()), (1, before));
 }

@@ -11,6 +11,7 @@ mod catalogue;
 mod changed_plans;
 mod closed_roofs;
 mod copies;
+mod crossings;
 mod curved_roofs;
 mod curved_walls;
 mod declarations;

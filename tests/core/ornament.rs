@@ -219,7 +219,10 @@ fn a_glass_roof_has_bars_and_no_ceiling_under_it() {
 fn paint_can_fill_the_outside_of_one_storey() {
     let (mut plot, _) = cottage("gable", json!({}));
     plot.run("copyStorey", json!({ "level": 1 }));
-    plot.run("paintWall", json!({ "level": 2, "at": [6, 10], "material": "fish-scale", "fill": true, "storey": true }));
+    plot.run(
+        "paintWall",
+        json!({ "level": 2, "at": [6, 10], "material": "fish-scale", "fill": true, "oneStorey": true }),
+    );
     let seen = [1.5, 4.5, 6.5].map(|y| json!(plot.hit([10.0, y, 20.0], V3::NEG_Z).unwrap().material));
     assert_eq!(seen, ["plaster", "fish-scale", "plaster"]);
 }

@@ -121,7 +121,7 @@ fn a_bay_window_is_open_to_its_room_and_closed_to_the_weather() {
     for kind in ["canted", "square", "round"] {
         let mut plot = house();
         plot.fill([9.0, 12.0], "brick");
-        let bay = plot.add("bay", json!({ "kind": kind, "level": 1, "at": [14, 16.1], "floor": "tile" }));
+        let bay = plot.add("bay", json!({ "kind": kind, "level": 1, "at": [14, 16.1], "floorMaterial": "tile" }));
         assert_eq!(
             plot.hit([14.2, 1.2, 13.0], V3::Z).map(|hit| (hit.id, hit.surface)),
             Some((Some(bay), Surface::Opening))

@@ -164,6 +164,7 @@ fn furnishings() -> Vec<BoxedStrategy<Edit>> {
             select(&["bathroom", "kitchen"][..]),
             |kind| json!({ "level": 1, "at": [12, 12], "kind": kind }),
         ),
+        call("addObjectKind", 1..3, |side| crate::catalogue::crate_kind(f64::from(side) / 2.0)),
         call("defineObjectKind", 1..4, |side| crate::catalogue::crate_kind(f64::from(side) / 2.0)),
     ]
 }

@@ -199,13 +199,13 @@ fn filling_leaves_out_what_is_too_shaded_and_says_when_nothing_is_left() {
     let mut plot = Plot::placed();
     plot.long_gable();
     plot.add("shape", json!({ "kind": "box", "level": 1, "at": [5, 17], "size": [6, 10, 4] }));
-    let id = plot.fill_south(json!({ "leastAccess": 0 }));
+    let id = plot.fill_south(json!({ "minAccess": 0 }));
     let all = plot.panels().len();
-    plot.update(id, json!({ "leastAccess": 0.8 }));
+    plot.update(id, json!({ "minAccess": 0.8 }));
     let sunny = plot.panels();
     assert!((1..all).contains(&sunny.len()));
     assert!(sunny.iter().all(|panel| panel.corners[0][0] > 8.0));
-    let error = plot.attempt("update", json!({ "id": id, "fields": { "leastAccess": 1 } })).unwrap_err();
+    let error = plot.attempt("update", json!({ "id": id, "fields": { "minAccess": 1 } })).unwrap_err();
     assert!(error.code == Code::DoesNotFit && error.to_string().contains("too shaded"));
 
     plot.roof("dome", json!({ "level": 1, "at": [24, 24] }));

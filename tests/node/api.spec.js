@@ -244,15 +244,33 @@ test("replace takes a file as one step with one event, and a bad file changes no
   expect([lot.undo(), lot.hash()]).toEqual([true, before]);
 });
 
-test("a snapshot, requests and records of version 1 still apply", () => {
-  const { snapshot, requests, records, hash } = JSON.parse(
-    readFileSync("tests/fixtures/version-1-replica.json", "utf8"),
-  );
-  const decoded = (text) => new Uint8Array(Buffer.from(text, "base64"));
-  const [authority, replica] = [Lot.load(decoded(snapshot)), Lot.load(decoded(snapshot))];
-  for (const request of requests) authority.applyRequest(decoded(request));
-  for (const record of records) replica.applyRecord(decoded(record));
-  expect([authority.hash(), replica.hash()]).toEqual([hash, hash]);
+for (const version of [1, 2]) {
+  test(`a snapshot, requests and records of version ${version} still apply`, () => {
+    const { snapshot, requests, records, hash } = JSON.parse(
+      readFileSync(`tests/fixtures/version-${version}-replica.json`, "utf8"),
+    );
+    const decoded = (text) => new Uint8Array(Buffer.from(text, "base64"));
+    const [authority, replica] = [Lot.load(decoded(snapshot)), Lot.load(decoded(snapshot))];
+    for (const request of requests) authority.applyRequest(decoded(request));
+    for (const record of records) replica.applyRecord(decoded(record));
+    expect([authority.hash(), replica.hash()]).toEqual([hash, hash]);
+  });
+}
+
+test("a share link and a copy of version 2 still open whole", async () => {
+  const { link, clip, clipHash } = JSON.parse(readFileSync("tests/fixtures/version-2-passed-on.json", "utf8"));
+  const hash = readFileSync("tests/fixtures/version-2.hash", "utf8").trim();
+  expect([(await fromShareLink(link)).hash(), nameInShareLink(link)]).toEqual([hash, "Every kind"]);
+  const lot = new Lot();
+  lot.paste(clip);
+  expect(lot.hash()).toBe(clipHash);
+});
+
+test("every built-in kind of object can be defined again from its own data", () => {
+  const lot = new Lot();
+  const names = lot.objectKinds().map(({ name }) => name);
+  for (const name of names) lot.defineObjectKind({ ...lot.objectKindDefinition(name), name: `my ${name}` });
+  expect(lot.objectKinds()).toHaveLength(2 * names.length);
 });
 
 test("a name travels in a link, however the link is pasted", async () => {

@@ -5,7 +5,7 @@ import { object } from "./guard.js";
 import { callCore } from "./init.js";
 import { lettered } from "./lettering.js";
 import { inSlices } from "./slices.js";
-import type { ProgressOptions, Sheet, SheetSetOptions } from "./types.js";
+import type { ProgressOptions, Sheet, SheetOptions } from "./types.js";
 
 /** It holds what it needs of the lot, so that may change or be freed meanwhile. `finish` frees it. */
 interface Job<Result> {
@@ -28,7 +28,7 @@ async function run<Result>(job: Job<Result>, progress: ProgressOptions): Promise
   return callCore(() => job.finish());
 }
 
-export function sheetsOf(connection: Connection, options: SheetSetOptions | undefined): Promise<Sheet[]> {
+export function sheetsOf(connection: Connection, options: SheetOptions | undefined): Promise<Sheet[]> {
   const { signal, onProgress, ...rest } = object(options ?? {}, "options");
   const begin = (core: Core): SheetSet => new SheetSet(core, ...lettered(rest));
   return run(connection.read(begin), { signal, onProgress });

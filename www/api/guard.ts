@@ -2,7 +2,7 @@
 import { CONSTANTS } from "../wasm/declared.js";
 import { invalid, phrased } from "./error.js";
 
-const MAX_DEPTH = 12;
+const MAX_DEPTH = 16;
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);

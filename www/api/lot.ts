@@ -498,7 +498,7 @@ export class Lot {
    * lot.groups()[0].locked; // => true
    * ```
    */
-  setGroup(id: T.Id, fields: T.GroupChange): void {
+  setGroup(id: T.Id, fields: T.GroupSettings): void {
     this.#connection.edit({ setGroup: { id, fields: object(fields, "fields") } });
   }
 
@@ -694,7 +694,7 @@ export class Lot {
    * lot.get(roof).left; // => 4
    * ```
    */
-  resizeRoof(id: T.Id, size: T.RoofSize): void {
+  resizeRoof(id: T.Id, size: T.Extents & T.Rise & T.Snap): void {
     this.#connection.edit({ resizeRoof: { id, fields: object(size, "size") } });
   }
 
@@ -1470,7 +1470,7 @@ export class Lot {
    * lot.get(ids[0]).kind; // => "double-bed"
    * ```
    */
-  furnishRoom(spec: T.Furnishing): T.Id[] {
+  furnishRoom(spec: T.FurnishSpec): T.Id[] {
     return this.#connection.edit({ furnishRoom: object(spec, "spec") });
   }
 
@@ -1549,7 +1549,7 @@ export class Lot {
    * ids.length > 30; // => true
    * ```
    */
-  scatter(stroke: T.Scattering): T.Id[] {
+  scatter(stroke: T.ScatterSpec): T.Id[] {
     return this.#connection.edit({ scatter: object(stroke, "stroke") });
   }
 
@@ -1655,7 +1655,7 @@ export class Lot {
    * lot.raycast([15, 5, 14], [0, -1, 0]).surface; // => "water"
    * ```
    */
-  digPond(spec: T.Digging): T.Id {
+  digPond(spec: T.DigPondSpec): T.Id {
     return this.#connection.edit({ digPond: object(spec, "spec") })[0] as T.Id;
   }
 
@@ -2033,7 +2033,7 @@ export class Lot {
    * csv.includes("ft"); // => true
    * ```
    */
-  exportRoofReport(options?: T.SheetOptions & { id?: T.Ids }): string {
+  exportRoofReport(options?: T.WordingOptions & { id?: T.Ids }): string {
     const { id, ...sheet } = object(options ?? {}, "options");
     return this.#connection.read((core) => core.roofCsv(id === undefined ? id : idList(id), letteringOf(sheet)));
   }
@@ -2105,7 +2105,7 @@ export class Lot {
    * [plan.title, plan.scale, plan.width]; // => ["Level 1", 50, 420]
    * ```
    */
-  async exportSheets(options?: T.SheetSetOptions): Promise<T.Sheet[]> {
+  async exportSheets(options?: T.SheetOptions): Promise<T.Sheet[]> {
     return sheetsOf(this.#connection, options);
   }
 
@@ -2148,7 +2148,7 @@ export class Lot {
    * lot.orderList({ units: "imperial" }).total; // => 820
    * ```
    */
-  setEstimate(change: T.EstimateChange): void {
+  setEstimate(change: T.EstimateSettings): void {
     this.#connection.edit({ setEstimate: object(change, "change") });
   }
 
@@ -2177,7 +2177,7 @@ export class Lot {
    * slope.access; // => 1
    * ```
    */
-  async solarReport(options?: T.ProgressOptions): Promise<T.SlopeSun[]> {
+  async solarReport(options?: T.ProgressOptions): Promise<T.SolarReportEntry[]> {
     const map = await sunMapOf(this.#connection, only(options, ["signal", "onProgress"]));
     const slopes = map.slopes();
     map.free();
@@ -2226,7 +2226,7 @@ export class Lot {
    * lot.solarPanels().kilowattsPeak; // => 4
    * ```
    */
-  solarPanels(id?: T.Ids): T.SolarPanels {
+  solarPanels(id?: T.Ids): T.SolarPanelSummary {
     return this.#connection.read((core) => core.solarPanels(id === undefined ? id : idList(id)));
   }
 }

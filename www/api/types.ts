@@ -10,10 +10,10 @@ export type {
   Edging,
   EdgingKind,
   Estimate,
-  EstimateChange,
+  EstimateChange as EstimateSettings,
   FloorArea,
   GutterRun,
-  LetteredSlope,
+  LetteredSlope as TakeoffSlope,
   LineRef as OrderLineRef,
   ObjectCount,
   OpeningCount,
@@ -23,14 +23,14 @@ export type {
   OrderUnit,
   PanelCount as SolarPanelCount,
   PanelInfo as SolarPanel,
-  Paper,
+  Paper as PaperSize,
   Roofing,
   SectionCut,
   SectionLineSpec,
-  SlopeSun,
+  SlopeSun as SolarReportEntry,
   SunMeasure,
   SolarArraySpec,
-  SolarSummary as SolarPanels,
+  SolarSummary as SolarPanelSummary,
   Takeoff,
   TakeoffOptions,
   WallArea,
@@ -58,18 +58,18 @@ export type {
   DeckMove,
   DormerKind,
   DormerSpec,
-  Digging,
+  Digging as DigPondSpec,
   Place as EarthPlace,
   Eaves,
   Entity,
   EntityType,
   Code as ErrorCode,
   Extents,
-  Faces,
+  Faces as MeasureTo,
   FenceDesign,
   FloorOpeningSpec,
   FlowerBedSpec,
-  Furnishing,
+  Furnishing as FurnishSpec,
   GeoJsonOptions,
   MapCircle,
   Assumption as MapAssumption,
@@ -80,19 +80,18 @@ export type {
   GroundCover,
   GroundPaintSpec,
   GroupInfo as Group,
-  GroupChange,
+  GroupChange as GroupSettings,
   HedgeSpec,
   HeightRange,
   Highlight,
-  Hinge,
+  Hinge as DoorHinge,
   Hit,
-  Home as FixtureHome,
   Id,
   ImportedBuilding,
   Input,
   IvyDab,
   IvySpec,
-  KindPart,
+  KindPart as ObjectPart,
   Labels,
   Hand as LeftOrRight,
   MarkerSpec,
@@ -106,7 +105,7 @@ export type {
   Rules,
   TypeRule,
   ModelOptions,
-  Mount,
+  Mount as ObjectMount,
   ObjOptions,
   ObjectKindInfo as ObjectKind,
   ObjectKindDefinition,
@@ -122,7 +121,7 @@ export type {
   Repeat as PartRepeat,
   PartShape,
   GardenPathSpec as PathSpec,
-  Photo,
+  Photo as PhotoSettings,
   Point,
   PolyShapeSpec,
   PolygonsInfo as Polygons,
@@ -131,7 +130,7 @@ export type {
   Porch as PorchSpec,
   Problem,
   ProfileHandle,
-  Quality,
+  Quality as RenderQuality,
   QueueLimits,
   RailingDesign,
   Rings,
@@ -143,12 +142,11 @@ export type {
   RoofOrnament,
   Over as RoofOutline,
   RoofParts,
-  RoofPlan,
+  RoofPlan as RoofFootprint,
   Report as RoofReport,
   Run as RoofRun,
-  RoofSection,
+  RoofSection as RoofCurve,
   RoofShape,
-  RoofSize,
   RoofSpec,
   RoomInfo as Room,
   RoomSpec,
@@ -162,8 +160,8 @@ export type {
   SunPosition,
   WalkStart,
   Walker,
-  Shoot,
-  ShootForm,
+  Shoot as PlantShoot,
+  ShootForm as PlantShootForm,
   Side,
   SizeRanges,
   SkylightSpec,
@@ -173,7 +171,7 @@ export type {
   StoreyParts,
   Style,
   Surface,
-  Swing,
+  Swing as DoorSwing,
   TileShape,
   Timbering,
   ToolSettings,
@@ -279,7 +277,7 @@ export type FloorPainting = core.FloorPainting &
   ({ at: core.Point } | { tiles: readonly core.Point[] } | { outline: readonly core.Point[] });
 
 /** A stroke of the brush that scatters plants. */
-export type Scattering = core.ScatteringPatch & Required<Pick<core.ScatteringPatch, "plants" | "points">>;
+export type ScatterSpec = core.ScatteringPatch & Required<Pick<core.ScatteringPatch, "plants" | "points">>;
 
 /** How to follow or cancel work that is done in slices. */
 export interface ProgressOptions {
@@ -298,7 +296,7 @@ export interface PictureSize {
 }
 
 /** How a plan or a report gives its words and figures. */
-export interface SheetOptions {
+export interface WordingOptions {
   /** Metric by default. */
   units?: core.Units;
   /** From `loadLanguage`, or an element's `language`. English by default. */
@@ -306,10 +304,10 @@ export interface SheetOptions {
 }
 
 /** What a single drawing shows, and how it is written. */
-export interface DrawingOptions extends SheetOptions, core.DrawingOptions {}
+export interface DrawingOptions extends WordingOptions, core.DrawingOptions {}
 
 /** What a set of sheets shows, on what, and how it is written. */
-export interface SheetSetOptions extends SheetOptions, ProgressOptions, core.SetOptions {}
+export interface SheetOptions extends WordingOptions, ProgressOptions, core.SetOptions {}
 
 /** What an order list covers, and how it is written. */
-export interface OrderListOptions extends SheetOptions, core.TakeoffOptions {}
+export interface OrderListOptions extends WordingOptions, core.TakeoffOptions {}

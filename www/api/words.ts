@@ -1,10 +1,10 @@
 // Names as people read them.
 import { invalid } from "./error.js";
 import { names, word } from "./phrase.js";
-import type { Faces, Units } from "./types.js";
+import type { MeasureTo, Units } from "./types.js";
 
 export const UNITS: readonly Units[] = names("choice", ["metric", "imperial"]);
-export const FACES: Faces[] = [word("centre"), word("outer"), word("inner")];
+export const FACES: MeasureTo[] = [word("centre"), word("outer"), word("inner")];
 export const FOOT = 0.3048;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

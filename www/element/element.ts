@@ -3,15 +3,15 @@ import { invalid } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
 import type {
   Camera,
-  Faces,
+  MeasureTo,
   Highlight,
   Hit,
   Id,
   Ids,
-  Photo,
+  PhotoSettings,
   PictureSize,
   Point,
-  Quality,
+  RenderQuality,
   Rules,
   Scenery,
   SunMeasure,
@@ -69,6 +69,10 @@ const PROPERTIES = [
  *
  * Wait for {@link ready}, and then edit its {@link lot}. Its events are listed in {@link RidgepoleEventDetails}. All
  * pixels are client pixels, like a pointer event's `clientX` and `clientY`.
+ *
+ * To give it your brand's theme, set the CSS properties `--ridgepole-accent` and `--ridgepole-on-accent`, which is the
+ * colour of text on the accent, and `--ridgepole-background`, `--ridgepole-text`, `--ridgepole-font` and
+ * `--ridgepole-radius`.
  * @sortStrategy source-order
  */
 export class RidgepoleElement extends Base {
@@ -157,6 +161,16 @@ export class RidgepoleElement extends Base {
 
   /**
    * The `hide` attribute: the bars, panels, buttons and menu items to leave out, as names with spaces between.
+   * An unknown name is reported in the console.
+   *
+   * | Where | Names |
+   * |---|---|
+   * | Whole parts | `top-bar`, `view-bar`, `tool-bar`, `panel`, `hint`, `sizes` |
+   * | The inspector | `position` |
+   * | The top bar | `menu`, `history`, `search`, `contents`, `report`, `time-of-day`, `walk`, `photo`, `keys` |
+   * | The menu | `new`, `open`, `save`, `export`, `settings`, `units` |
+   * | The report's tabs | `quantities`, `drawings`, `solar` |
+   * | The view bar | `levels`, `wall-mode`, `viewpoints`, `plan-view`, `grid` |
    * @group Attributes
    */
   get hide(): string | null {
@@ -210,11 +224,11 @@ export class RidgepoleElement extends Base {
    * The `quality` attribute: how much is drawn. It is "auto" by default, which follows the time that frames take.
    * @group Attributes
    */
-  get quality(): Quality | "auto" {
+  get quality(): RenderQuality | "auto" {
     return QUALITIES.find((name) => name === this.getAttribute("quality")) ?? "auto";
   }
 
-  set quality(quality: Quality | "auto") {
+  set quality(quality: RenderQuality | "auto") {
     this.#reflect("quality", oneOf(["auto", ...QUALITIES], quality, "quality"));
   }
 
@@ -277,7 +291,7 @@ export class RidgepoleElement extends Base {
 
   /**
    * What the user may add, remove and change, or null for anything. They never bind a script. It is a copy, so assign
-   * an object to change them.
+   * an object to change them. To limit a roof's size, give `{ roof: { fields: { width: { min: 2, max: 5 } } } }`.
    * @group The lot
    */
   get rules(): Rules | null {
@@ -425,9 +439,8 @@ export class RidgepoleElement extends Base {
   }
 
   set heatMap(measure: SunMeasure | null) {
-    if (![undefined, null, "access", "exposure"].includes(measure))
-      throw invalid("heatMap", 'must be "access", "exposure" or null');
-    this.#session.shell.reports.sun.turn(measure ?? null);
+    const isOff = measure === null || measure === undefined;
+    this.#session.shell.reports.sun.turn(isOff ? null : oneOf(["access", "exposure"] as const, measure, "heatMap"));
   }
 
   /**
@@ -447,11 +460,11 @@ export class RidgepoleElement extends Base {
    * What the dimensions of walls and rooms are shown and typed to. It is "centre", their centre lines, at first.
    * @group The tool
    */
-  get measureTo(): Faces {
+  get measureTo(): MeasureTo {
     return this.#session.ruler.faces;
   }
 
-  set measureTo(faces: Faces) {
+  set measureTo(faces: MeasureTo) {
     this.#session.measureBy({ faces: oneOf(FACES, faces, "measureTo") });
   }
 
@@ -501,11 +514,11 @@ export class RidgepoleElement extends Base {
    * The lens and the focus of photo mode, or null outside it. Assign some of the fields to enter it or to change them.
    * @group Walking and pictures
    */
-  get photo(): Readonly<Photo> | null {
+  get photo(): Readonly<PhotoSettings> | null {
     return structuredClone(this.#session.read().photo);
   }
 
-  set photo(photo: Partial<Photo> | null) {
+  set photo(photo: Partial<PhotoSettings> | null) {
     this.#session.visit({ photo: photo === null ? null : object(photo, "photo") });
   }
 

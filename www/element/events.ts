@@ -1,6 +1,6 @@
 import type { RidgepoleError } from "../api/error.js";
 import type { Lot } from "../api/lot.js";
-import type { Camera, Change, Faces, Id, ToolName, Units, Walker, WallMode } from "../api/types.js";
+import type { Camera, Change, MeasureTo, Id, ToolName, Units, Walker, WallMode } from "../api/types.js";
 import type { SaveState, SaveTrouble } from "../storage/records.js";
 
 /** What your own tool bar would show. Each field is also a property of the element. */
@@ -17,20 +17,20 @@ export interface EditorState {
   grid: boolean;
   /** The time of day, which places the sun. */
   hour: number;
-  /** The day that the sun is for. It is left out while there is none. */
-  date?: string;
+  /** The day that the sun is for. Null while there is none. */
+  date: string | null;
   /** The units that the user sees. */
   units: Units;
-  /** Whether the view is a plan. It is left out while it is not. */
-  planView?: boolean;
-  /** The step that the user has chosen to snap to. It is left out while there is none. */
-  snapStep?: number;
-  /** What dimensions are taken to. It is left out while that is the centre lines. */
-  measureTo?: Faces;
+  /** Whether the view is a plan. */
+  planView: boolean;
+  /** The step that the user has chosen to snap to. Null while there is none. */
+  snapStep: number | null;
+  /** What dimensions are taken to. */
+  measureTo: MeasureTo;
 }
 
 /** What an edit of the user's would change. */
-export interface UsersEdit extends Change {
+export interface UserEdit extends Change {
   /** Cancels it, and shows the user this text at the pointer. */
   refuse(reason: string): void;
 }
@@ -46,7 +46,7 @@ export interface SaveStatus {
   /** The lot's name, or null if it has none. */
   name: string | null;
   /** Whether the browser has promised not to clear its storage. Null until the first save, when it is asked. */
-  isPersistent: boolean | null;
+  persistent: boolean | null;
 }
 
 /** The lot that {@link RidgepoleElement.switchLot} goes to. */
@@ -62,9 +62,9 @@ export interface LotSwitch {
 /** What came of {@link RidgepoleElement.switchLot}. */
 export interface SwitchResult {
   /** False if the user chose to stay. */
-  isSwitched: boolean;
+  switched: boolean;
   /** How the lot that was shown stood at that moment. "failing" means that its last edits were not saved. */
-  left: SaveStatus | null;
+  previous: SaveStatus | null;
 }
 
 /**
@@ -76,7 +76,7 @@ export interface RidgepoleEventDetails {
    * The user is about to edit the lot, undo or redo. While listeners run, the lot reads as it would be afterwards. Call
    * `refuse` or `preventDefault`, and nothing happens. A script's edits do not send it.
    */
-  "lot-edit": UsersEdit;
+  "lot-edit": UserEdit;
   /** The lot has been edited. A listener hears of whichever lot the element shows. */
   "lot-change": Change;
   /** The element has started to show a lot. */
@@ -95,9 +95,9 @@ export interface RidgepoleEventDetails {
   "lot-save": SaveStatus | null;
   /**
    * The user has opened a file or asked for a new lot. Unless it is cancelled, that lot replaces the one shown, after
-   * a question if anything has been built there. `isNew` tells New lot from a file.
+   * a question if anything has been built there. `source` tells New lot from a file.
    */
-  "lot-open": { lot: Lot; name: string; isNew?: boolean };
+  "lot-open": { lot: Lot; name: string; source: "file" | "new" };
 }
 
 type Events = { [Name in keyof RidgepoleEventDetails]: CustomEvent<RidgepoleEventDetails[Name]> };

@@ -52,7 +52,7 @@ export class Keeping implements PanelKeeping {
   get status(): SaveStatus | null {
     if (!this.autosave) return null;
     const { state, trouble, key, name, isPersistent } = this.autosave;
-    return { state, trouble: trouble ?? null, key, name: name ?? null, isPersistent: isPersistent ?? null };
+    return { state, trouble: trouble ?? null, key, name: name ?? null, persistent: isPersistent ?? null };
   }
 
   start(lot: Lot, start: AutosaveStart): Autosave {

@@ -9,7 +9,7 @@ import type { Language } from "../languages/language.js";
 import type { Translator } from "../languages/translator.js";
 import { prefersLessMotion } from "../ui/clearing.js";
 import { replaceLot } from "../ui/leaving.js";
-import type { Part } from "../ui/parts.js";
+import { type Part, namesIn, warnOfUnknownParts } from "../ui/parts.js";
 import { errorText } from "../ui/refusal.js";
 import type { Offer, Session as PanelSession } from "../ui/session.js";
 import { Shell } from "../ui/shell.js";
@@ -131,14 +131,15 @@ export class Session implements PanelSession {
   }
 
   shows(part: Part): boolean {
-    return !this.host
-      .getAttribute("hide")
-      ?.split(/[\s,]+/)
-      .includes(part);
+    return !namesIn(this.host.getAttribute("hide")).includes(part);
   }
 
   edit(run: () => unknown): boolean {
     return this.ruling.edit(run);
+  }
+
+  attemptEdit(run: () => unknown, label?: string): void {
+    this.attempt(() => this.edit(run), label);
   }
 
   get units(): Units {
@@ -229,6 +230,7 @@ export class Session implements PanelSession {
 
   attributeChanged(name: string): void {
     if (name === "src" || name === "autosave") this.source.reload(name);
+    if (name === "hide") warnOfUnknownParts(this.host.getAttribute("hide"));
     if (name === "lang") this.speech.follow();
     if (name === "units") {
       this.#units = undefined;
@@ -374,13 +376,21 @@ export class Session implements PanelSession {
   }
 
   #announceState(): void {
-    const { tool, level, showAllLevels, wallMode, grid, hour, date } = this.status;
-    const state: EditorState = { tool, level, showAllLevels, wallMode, grid, hour, units: this.units };
-    const { step, faces } = this.ruler;
-    if (date !== null) state.date = date;
-    if (this.status.planView) state.planView = true;
-    if (step !== null) state.snapStep = step;
-    if (faces !== "centre") state.measureTo = faces;
+    const { tool, level, showAllLevels, wallMode, grid, hour, date, planView } = this.status;
+    const { units, step: snapStep, faces: measureTo } = this.ruler;
+    const state: EditorState = {
+      tool,
+      level,
+      showAllLevels,
+      wallMode,
+      grid,
+      hour,
+      date,
+      units,
+      planView,
+      snapStep,
+      measureTo,
+    };
     const before = this.#announced;
     const now = JSON.stringify(state);
     this.#announced = now;
@@ -412,7 +422,7 @@ export class Session implements PanelSession {
     return this.host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
   }
 
-  async offer({ lot, name, isNew = false, notice }: Offer): Promise<void> {
+  async offer({ lot, name, source = "file", notice }: Offer): Promise<void> {
     try {
       this.ruling.checkOpening(lot);
     } catch (error) {
@@ -425,7 +435,7 @@ export class Session implements PanelSession {
       return void this.emit("lot-error", asError(error));
     }
     if (notice) this.shell.greetings.set(lot, notice);
-    if (!this.emit("lot-open", { lot, name, isNew })) return;
+    if (!this.emit("lot-open", { lot, name, source })) return;
     if (!(await replaceLot(this, lot, name))) lot.free();
   }
 

@@ -132,7 +132,7 @@ export class LotSource {
     keeping.announce();
   }
 
-  /** The user's way to another lot under another key. Nothing changes unless the lot that is shown may be left. */
+  /** The user's way to another lot under another key. Nothing changes unless the lot that is shown may be previous. */
   async switchTo({ autosave: key, lot: given, name }: LotSwitch): Promise<SwitchResult> {
     const { keeping } = this.session;
     await this.start();
@@ -141,11 +141,11 @@ export class LotSource {
     const found = given ? { key } : await this.#findUnder(key);
     const lot = given ?? (await loadLot(this.session, fileIn(found) ?? missing()));
     const leave = await keeping.askToLeave();
-    const isSwitched = leave !== "stay" && turn === this.#turn;
-    const left = keeping.status;
-    if (!isSwitched) {
+    const switched = leave !== "stay" && turn === this.#turn;
+    const previous = keeping.status;
+    if (!switched) {
       if (!given) lot.free();
-      return { isSwitched, left };
+      return { switched, previous };
     }
     this.#turn++;
     if (leave === "discard") keeping.autosave?.discard();
@@ -153,7 +153,7 @@ export class LotSource {
     this.adoptKey(key);
     this.#show(lot, true, { ...found, name, origin: given ? "new" : "stored" });
     await keeping.autosave?.settle();
-    return { isSwitched, left };
+    return { switched, previous };
   }
 
   /** Has the attribute name the key that is in use, without opening anything. */

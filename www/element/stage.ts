@@ -1,16 +1,16 @@
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import { word } from "../api/phrase.js";
-import type { PictureSize, Quality } from "../api/types.js";
+import type { PictureSize, RenderQuality } from "../api/types.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { canvasOf, giveUp, newContext, pngOf } from "./context.js";
 import { screenshot, withCredit } from "./screenshot.js";
 import type { Session } from "./session.js";
 
 /** More device pixels than this to a CSS pixel cost time and add little. */
-const MAX_DENSITY: Record<Quality, number> = { low: 2, medium: 2, high: 3 };
+const MAX_DENSITY: Record<RenderQuality, number> = { low: 2, medium: 2, high: 3 };
 /** A picture is refined once it has rested this long. On a slow machine that holds up whatever the user does next. */
-const REST_MILLISECONDS: Record<Quality, number> = { low: 800, medium: 80, high: 40 };
+const REST_MILLISECONDS: Record<RenderQuality, number> = { low: 800, medium: 80, high: 40 };
 /** A longer pause between frames is not made up for. */
 const MAX_TICK_SECONDS = 0.5;
 

@@ -11,6 +11,8 @@ const dialog = document.querySelector("dialog") as HTMLDialogElement;
 const toasts = document.getElementById("toast") as HTMLElement;
 /** Long enough to read, whatever its length. */
 const TOAST_MS = { least: 4000, perLetter: 50 };
+/** After this long, it also goes as soon as the user does something. */
+const NOTICED_MS = 2500;
 let shownTitle: string | undefined;
 dialog.addEventListener("close", () => document.querySelector("ridgepole-lot")?.focus());
 
@@ -49,6 +51,7 @@ export function showToast(text: string): void {
   const toast = Object.assign(document.createElement("p"), { textContent: text });
   toasts.append(toast);
   setTimeout(() => toast.remove(), TOAST_MS.least + TOAST_MS.perLetter * text.length);
+  setTimeout(() => addEventListener("pointerdown", () => toast.remove(), { once: true }), NOTICED_MS);
 }
 
 /** What was said about one lot does not hold for the next. */

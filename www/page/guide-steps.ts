@@ -86,7 +86,7 @@ export const STEPS: Step[] = [
   },
   {
     title: word("Furnish it"),
-    text: word("Pick the floor, and the room becomes a living room."),
+    text: word("Pick a spot inside the room, and it becomes a living room."),
     tool: "furnish-living-room",
     isDone: (lot) => lot.list("object").length > 0,
     doIt: (lot) => lot.furnishRoom({ level: 1, at: middleOfHouse(lot), kind: "living-room" }),
@@ -100,11 +100,14 @@ export const STEPS: Step[] = [
   },
 ];
 
-/** Just inside the door, where furnishing leaves the floor free, and facing the middle of the room. */
+/** Just inside the door, where furnishing leaves the floor free, and facing the sofa. */
 export function wayIn(lot: Lot): WalkStart {
-  const [x, z] = middleOfHouse(lot);
-  const [doorX, doorZ] = openingsOf(lot, "door")[0] ?? [x, z + 1];
-  const share = Math.min(1, INSIDE_DOOR / Math.hypot(x - doorX, z - doorZ));
-  const bearing = (Math.atan2(x - doorX, doorZ - z) * 180) / Math.PI;
-  return { level: 1, at: [doorX + (x - doorX) * share, doorZ + (z - doorZ) * share], bearing: (bearing + 360) % 360 };
+  const middle = middleOfHouse(lot);
+  const door = openingsOf(lot, "door")[0] ?? middle;
+  const depth = Math.hypot(middle[0] - door[0], middle[1] - door[1]);
+  const share = INSIDE_DOOR / Math.max(depth, INSIDE_DOOR);
+  const at: Point = [door[0] + (middle[0] - door[0]) * share, door[1] + (middle[1] - door[1]) * share];
+  const [x, z] = lot.list("object").find(({ kind }) => kind.includes("sofa"))?.at ?? middle;
+  const bearing = (Math.atan2(x - at[0], at[1] - z) * 180) / Math.PI;
+  return { level: 1, at, bearing: (bearing + 360) % 360 };
 }

@@ -95,8 +95,10 @@ export class Guide {
   /** Coming out of the finished house ends the guide. */
   #followWalk(): void {
     if (this.#stage !== "building" || this.#step) return;
-    if (this.#element.walker) this.draw();
-    else this.#end();
+    if (this.#element.walker) return this.draw();
+    this.#end();
+    // From low down it is hard to build on.
+    this.#element.camera = { tilt: FIRST_VIEW.tilt };
   }
 
   #content(): unknown {

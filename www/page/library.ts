@@ -116,9 +116,9 @@ export class Library {
   }
 
   async #switchToNew(lot: Lot, { key, name }: { key: string; name: string }, isBlank = false): Promise<boolean> {
-    const isSwitched = await this.#switch({ autosave: key, lot, name }, isBlank);
-    if (!isSwitched) lot.free();
-    return isSwitched;
+    const switched = await this.#switch({ autosave: key, lot, name }, isBlank);
+    if (!switched) lot.free();
+    return switched;
   }
 
   async #switch(target: LotSwitch, isBlank = false): Promise<boolean> {
@@ -135,14 +135,14 @@ export class Library {
     // The element may have a question, or progress to show.
     closeDialog();
     element.addEventListener("lot-load", startAfresh);
-    const { isSwitched, left } = await element
+    const { switched, previous } = await element
       .switchLot(target)
       .finally(() => element.removeEventListener("lot-load", startAfresh));
-    if (!isSwitched || !left || left.state === "failing") return isSwitched;
+    if (!switched || !previous || previous.state === "failing") return switched;
 
-    const kept = await readLot(left.key).catch(() => undefined);
+    const kept = await readLot(previous.key).catch(() => undefined);
     if (kept && kept.deletedAt === undefined) showToast(t('"{name}" is kept in My lots.', { name: kept.name ?? "" }));
-    await keepThumbnail(left.key, thumbnail);
+    await keepThumbnail(previous.key, thumbnail);
     return true;
   }
 

@@ -37,9 +37,9 @@ onClick("start-guide", word("A lot could not be made"), () => guide.start());
 onClick("library", word("My lots could not be opened"), () => myLots.show());
 onClick("share", word("The link could not be made"), () => share(element));
 element.addEventListener("lot-open", (event) => {
-  const { lot, name, isNew } = event.detail;
+  const { lot, name, source } = event.detail;
   event.preventDefault();
-  attempt(word("The lot could not be opened"), () => (isNew ? library.addNew(lot) : library.add(lot, name)));
+  attempt(word("The lot could not be opened"), () => (source === "new" ? library.addNew(lot) : library.add(lot, name)));
 });
 
 // A backup may be dropped anywhere. The element takes any other file that is dropped on it.

@@ -10,7 +10,7 @@ export function warnIfNotPersistent(element: RidgepoleElement, isBadMoment: () =
   let hasEdited = false;
   element.addEventListener("lot-change", () => (hasEdited = !isBadMoment()));
   element.addEventListener("lot-save", ({ detail }) => {
-    if (!hasEdited || detail?.isPersistent !== false) return;
+    if (!hasEdited || detail?.persistent !== false) return;
     try {
       if (localStorage.getItem(TOLD)) return;
       localStorage.setItem(TOLD, "yes");

@@ -10,7 +10,8 @@ export async function takeThumbnail(element: RidgepoleElement): Promise<string |
     const canvas = Object.assign(document.createElement("canvas"), SIZE);
     const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
     const [width, height] = [picture.width * scale, picture.height * scale];
-    const [left, top] = [(canvas.width - width) / 2, (canvas.height - height) / 2];
+    const left = (canvas.width - width) / 2;
+    const top = (canvas.height - height) / 2;
     canvas.getContext("2d")?.drawImage(picture, left, top, width, height);
     return canvas.toDataURL("image/jpeg", 0.8);
   } catch {

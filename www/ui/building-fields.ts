@@ -55,7 +55,7 @@ export function buildingFields(form: EntityForm, building: Entity<"building">): 
       ${t("Go up a level to reshape the storeys from there up.")}
     </p>`,
     session.viewer.mayRemove("building") && session.viewer.mayAdd("wall")
-      ? button(t("Make editable"), () => session.attempt(() => session.edit(() => session.lot.makeEditable(id))))
+      ? button(t("Make editable"), () => session.attemptEdit(() => session.lot.makeEditable(id)))
       : nothing,
   ];
 }

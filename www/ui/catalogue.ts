@@ -15,10 +15,10 @@ import type { Session } from "./session.js";
 const PICTURE_PIXELS = 128;
 /** Pictures are drawn for about this many milliseconds at a time, so that the page goes on answering. */
 const SLICE = 30;
-export const PLANTS = "plants";
+const PLANTS = "plants";
 /** These have tools of their own. */
 const IN_WALLS = new Set(["doors", "windows"]);
-const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
+export const GARDEN_CATEGORIES = new Set([PLANTS, "outdoor"]);
 
 export function kindKnownAs(t: Translator, { name, category, keywords }: ObjectKind): Known {
   const related = [category, keywords, t.titled("category", category), t(keywords)].join(" ");

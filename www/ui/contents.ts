@@ -14,7 +14,7 @@ import { groupName, titleOf } from "./titles.js";
 const MOST_LISTED = 40;
 
 function flagButton(session: Session, label: string, icon: typeof Eye, edit: () => unknown): TemplateResult {
-  return button(label, () => session.attempt(() => session.edit(edit)), { icon, bare: true });
+  return button(label, () => session.attemptEdit(edit), { icon, bare: true });
 }
 
 /** Under a host's rules, the locks are the host's. */
@@ -26,7 +26,10 @@ function lockButton(session: Session, name: string, isLocked: boolean, lock: (lo
 function entityRow(session: Session, entity: Entity): TemplateResult {
   const { id, locked: isLocked = false } = entity;
   const name = titleOf(session, entity);
-  const select = button(name, () => session.set({ selection: [id] }), { disabled: isLocked });
+  const select = button(name, () => session.set({ selection: [id] }), {
+    disabled: isLocked,
+    pressed: session.status.selection.ids.includes(id),
+  });
   const lock = lockButton(session, name, isLocked, (locked) => session.lot.update(id, { locked }));
   return html`<div class="listed">${select}${lock}</div>`;
 }
@@ -76,8 +79,8 @@ export function contentsPanel(session: Session): { title: string; content: unkno
   return {
     title: t("On the lot"),
     content: [
-      groups.length > 0 ? groups.map((group) => groupRow(session, group, group.id === selected)) : noGroups,
-      byType.size > 0 ? section(t("Everything else"), sections) : nothing,
+      groups.map((group) => groupRow(session, group, group.id === selected)),
+      groups.length > 0 ? section(t("Everything else"), sections) : [sections, noGroups],
       canReuse(session) ? [session.shell.library.view, paste] : nothing,
     ],
   };

@@ -5,12 +5,14 @@ import { callCore } from "../api/init.js";
 import { names } from "../api/phrase.js";
 import type { Material, Point } from "../api/types.js";
 import { FOOT } from "../api/words.js";
+import { CONSTANTS } from "../wasm/declared.js";
 import type { Limit, Row } from "../wasm/ridgepole.js";
 import { button, choiceField, choiceNames, flagField, numberField, section, textField } from "./controls.js";
 import { chooseFile } from "./disk.js";
 import { choicesIn, limitOf, narrowed, rangeIn } from "./limits.js";
 import { importHeightMap } from "./open.js";
-import { materialField, palette, stylePicker } from "./palette.js";
+import { materialField, palette } from "./palette.js";
+import { stylePicker } from "./style-picker.js";
 import { type Values, valueAt } from "./paths.js";
 import type { Session } from "./session.js";
 import { choosePicture } from "./tracing.js";
@@ -24,8 +26,6 @@ export type Store<Value = never> = (value: Value, gesture?: string) => void;
 export type ShownRow = Row & { shownLabel?: string };
 
 const [NO_MASK, OWN_MASK] = names("choice", ["none", "a PNG file"]);
-
-const NO_MODEL = "none";
 
 export function labelOf({ t }: Session, row: ShownRow): string {
   return row.shownLabel ?? (row.path.startsWith("paint.") ? t.in("part", row.label) : t(row.label));
@@ -125,10 +125,10 @@ export class Form {
       case "model":
         return choiceField(
           label,
-          (value ?? NO_MODEL) as string,
-          choices([NO_MODEL, ...row.choices]),
-          (name) => change(name === NO_MODEL ? null : name),
-          (name) => (name === NO_MODEL ? t("Built in") : t.titled("object", name)),
+          (value ?? CONSTANTS.noModel) as string,
+          choices([CONSTANTS.noModel, ...row.choices]),
+          (name) => change(name === CONSTANTS.noModel ? null : name),
+          (name) => (name === CONSTANTS.noModel ? t("Built in") : t.titled("object", name)),
         );
       case "material":
         return materialField(this.session, label, (value ?? row.material ?? "") as Material, change, choicesIn(limit));

@@ -1,21 +1,18 @@
-// The fields for how the user measures, and for the heights of the levels.
+// The fields for how the user measures.
 import type { TemplateResult } from "lit-html";
 import { word } from "../api/phrase.js";
-import type { Faces } from "../api/types.js";
+import type { MeasureTo } from "../api/types.js";
 import { FACES, FOOT } from "../api/words.js";
-import { CONSTANTS } from "../wasm/declared.js";
-import type { Row } from "../wasm/ridgepole.js";
 import { choiceField, unitsField } from "./controls.js";
-import { Form } from "./form.js";
 import type { Session } from "./session.js";
 import { INCH, formatLength } from "./units.js";
 
-const FACES_NAMES: Record<Faces, string> = {
+const FACES_NAMES: Record<MeasureTo, string> = {
   centre: word("Centre lines"),
   outer: word("Outer faces"),
   inner: word("Inner faces"),
 };
-const TO_FACES: Record<"length" | "area", Record<Faces, string>> = {
+const TO_FACES: Record<"length" | "area", Record<MeasureTo, string>> = {
   length: {
     centre: word("Length, centre lines"),
     outer: word("Length, outer faces"),
@@ -35,8 +32,8 @@ export function toFaces({ ruler, t }: Session, figure: keyof typeof TO_FACES): s
 }
 
 export function facesField(session: Session): TemplateResult {
-  const choose = (faces: string): void => session.measureBy({ faces: faces as Faces });
-  const nameOf = (faces: string): string => session.t(FACES_NAMES[faces as Faces]);
+  const choose = (faces: string): void => session.measureBy({ faces: faces as MeasureTo });
+  const nameOf = (faces: string): string => session.t(FACES_NAMES[faces as MeasureTo]);
   return choiceField(session.t("Measure to"), session.ruler.faces, FACES, choose, nameOf);
 }
 
@@ -52,29 +49,4 @@ function stepField(session: Session): TemplateResult {
 export function rulerFields(session: Session): TemplateResult[] {
   if (!session.shows("units")) return [];
   return [unitsField(session), stepField(session), facesField(session)];
-}
-
-/** From a level's floor to the next. */
-export function storeyHeightField(session: Session, level: number): unknown {
-  const { lot } = session;
-  const { storeyHeight, storeyHeights } = lot.settings();
-  const store = (height: number, merge?: string): void => {
-    const others = Object.entries(storeyHeights ?? {}).filter(([key]) => Number(key) !== level);
-    const own = height === storeyHeight ? [] : [[level, height]];
-    lot.transaction(() => lot.configure({ storeyHeights: Object.fromEntries([...others, ...own]) }), { merge });
-  };
-  const usual = CONSTANTS.settingsRows.find(({ path }) => path === "storeyHeight") as Row;
-  const shownLabel = level === 0 ? session.t("Basement height") : session.t("Storey {level} height", { level });
-  return new Form(session, ["settings"], {}, () => {}).row(
-    { ...usual, path: "storeyHeights", shownLabel, number: storeyHeights?.[level] ?? storeyHeight },
-    store,
-  );
-}
-
-/** One for each level that is in use, from the top down. */
-export function storeyHeightFields(session: Session): unknown[] {
-  const { lot, status } = session;
-  const ownHeights = Object.keys(lot.settings().storeyHeights ?? {}).map(Number);
-  const levels = new Set([1, 2, status.level, ...ownHeights, ...lot.rooms().map(({ level }) => level)]);
-  return [...levels].toSorted((one, other) => other - one).map((level) => storeyHeightField(session, level));
 }

@@ -7,7 +7,8 @@ import { fileCommands, reportCommands } from "./commands/files.js";
 import { section, unitsField } from "./controls.js";
 import { exportSection } from "./export-section.js";
 import { Form } from "./form.js";
-import { rulerFields, storeyHeightFields } from "./measuring.js";
+import { rulerFields } from "./measuring.js";
+import { storeyHeightFields } from "./storey-heights.js";
 import type { Session } from "./session.js";
 
 function lotSettings(session: Session): unknown[] {

@@ -5,6 +5,7 @@ import { RidgepoleError } from "../api/error.js";
 import { Lot } from "../api/lot.js";
 import type { HeightRange } from "../api/types.js";
 import { nameInFileName } from "../storage/names.js";
+import { CONSTANTS } from "../wasm/declared.js";
 import { askWhatPictureIsFor } from "./leaving.js";
 import { limitOf } from "./limits.js";
 import { importMap } from "./map-import.js";
@@ -51,7 +52,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
   try {
     await session.offer({ lot: await loadLot(session, bytes), name });
   } catch (error) {
-    if (!(error instanceof RidgepoleError && error.field === "format" && error.reason.includes("GeoJSON"))) throw error;
+    if (!(error instanceof RidgepoleError && error.reason === CONSTANTS.mayBeGeoJson)) throw error;
     await importMap(session, bytes, name);
   }
 }

@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Bookmark, Camera, Trash2 } from "lucide";
 import { word } from "../api/phrase.js";
-import type { Photo, PictureSize, SavedView } from "../api/types.js";
+import type { PhotoSettings, PictureSize, SavedView } from "../api/types.js";
 import { stemOf } from "../storage/names.js";
 import { CONSTANTS } from "../wasm/declared.js";
 import { button, choiceField, slider } from "./controls.js";
@@ -70,7 +70,7 @@ function savedViews(session: Session): unknown[] {
     const form = event.target as HTMLFormElement;
     event.preventDefault();
     const name = form.querySelector("input")?.value.trim() || usualName;
-    session.attempt(() => session.edit(() => saveView(session, name)), t("View"));
+    session.attemptEdit(() => saveView(session, name), t("View"));
     form.reset();
   };
   const saving = html`<form class="saved-view" @submit=${onSubmit}>
@@ -91,9 +91,9 @@ export function shutter(session: Session): TemplateResult {
   return html`<div class="shutter">${button(session.t("Take the picture"), take, { icon: Camera })}</div>`;
 }
 
-export function photoPanel(session: Session, { lens, blur }: Photo): { title: string; content: unknown } {
+export function photoPanel(session: Session, { lens, blur }: PhotoSettings): { title: string; content: unknown } {
   const { shell, t } = session;
-  const change = (photo: Partial<Photo>): void => session.visit({ photo });
+  const change = (photo: Partial<PhotoSettings>): void => session.visit({ photo });
   const chooseSize = (chosen: string): void => {
     shell.pictureSize = chosen;
     shell.update();

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { RidgepoleError } from "../api/error.js";
 import { callCore } from "../api/init.js";
 import { word } from "../api/phrase.js";
-import type { Group, GroupChange } from "../api/types.js";
+import type { Group, GroupSettings } from "../api/types.js";
 import { button, textField } from "./controls.js";
 import { isLocked } from "./limits.js";
 import type { Session } from "./session.js";
@@ -48,8 +48,8 @@ export function holdCopy(session: Session, text: string): void {
 export function groupFields(session: Session, group: Group): unknown[] {
   const { id, linkedTo } = group;
   const { t } = session;
-  const change = (fields: GroupChange): void => {
-    session.attempt(() => session.edit(() => session.lot.setGroup(id, fields)), t("Group name"));
+  const change = (fields: GroupSettings): void => {
+    session.attemptEdit(() => session.lot.setGroup(id, fields), t("Group name"));
     session.shell.update();
   };
   const note = t("Linked: a change to one of its parts is made in {count} other copies too.", {
@@ -63,7 +63,7 @@ export function groupFields(session: Session, group: Group): unknown[] {
     html`<p class="note">${t("Double-click to select one of its parts.")}</p>`,
     linkedTo.length > 0 ? link : nothing,
     session.viewer.mayRemove("group")
-      ? button(t("Ungroup"), () => session.attempt(() => session.edit(() => session.lot.ungroup(id))))
+      ? button(t("Ungroup"), () => session.attemptEdit(() => session.lot.ungroup(id)))
       : nothing,
   ];
 }

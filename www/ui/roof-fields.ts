@@ -40,7 +40,7 @@ export function roofFields(form: EntityForm, roof: Entity<"roof">): unknown[] {
     form.field("height"),
     form.field("pitch"),
     form.fieldsWithin("parameters"),
-    form.field("overhang"),
+    overhangFields(form),
     makeupFields(form, roof, SIDES.map(wall)),
     section(t("Each side"), [SIDES.map((side) => form.field(side)), form.fieldsWithin("overhang")]),
   ];
@@ -67,12 +67,21 @@ export function autoRoofFields(form: EntityForm, roof: Entity<"auto-roof">): unk
   };
   return [
     form.field("shape"),
-    form.rows(form.inspection.rows.filter((row) => row.path === "azimuth")),
+    form.rows(form.inspection.rows.filter((row) => row.path === "direction")),
     form.field("pitch"),
-    form.field("overhang"),
+    overhangFields(form),
     makeupFields(form, roof, [form.field("open")]),
     section(t("Edges"), session.lot.roofEdges(roof.id).slice(0, LISTED_EDGES).map(edgeFields)),
   ];
+}
+
+/** Someone who measures to the faces of walls would take the overhang to be from there too. */
+function overhangFields(form: EntityForm): unknown[] {
+  const { ruler, t } = form.session;
+  const field = form.field("overhang");
+  if (isBlank(field) || ruler.faces === "centre") return [field];
+  const note = t("The overhang is from the centre of the wall. To have it from the outer face, add half the wall.");
+  return [field, html`<p class="note">${note}</p>`];
 }
 
 /** The paint of one mesh group. */

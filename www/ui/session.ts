@@ -16,8 +16,8 @@ export type Leave = "safe" | "discard" | "stay";
 export interface Offer {
   lot: Lot;
   name: string;
-  /** It comes from New lot, and not from a file. */
-  isNew?: boolean;
+  /** A file, unless this says otherwise. */
+  source?: "file" | "new";
   /** What to say once it is shown. */
   notice?: Notice;
 }
@@ -63,6 +63,8 @@ export interface Session {
    * the host refuses it.
    */
   edit(run: () => unknown): boolean;
+  /** The same, and shows why if it fails: under `label`, if a control has one. */
+  attemptEdit(run: () => unknown, label?: string): void;
   set(input: EditorInput): void;
   visit(input: VisitInput): void;
   /** Has the picture glide to wherever the camera is put next. */

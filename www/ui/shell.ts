@@ -179,8 +179,7 @@ export class Shell {
       element.textContent !== text && (element.textContent = text);
     const isSilent = (isReadOnly && isBuilding(status)) || !this.session.shows("hint");
     // A new hint has its full time before it fades.
-    if (write(hint, isSilent ? "" : t(status.hint)) && !isBuilding(status))
-      hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
+    if (write(hint, isSilent ? "" : t(status.hint))) hint.getAnimations().forEach((fading) => (fading.currentTime = 0));
     this.#root.classList.toggle("visiting", !isBuilding(status));
     this.#root.classList.toggle("transparent", status.scenery === "transparent");
     const objection = status.refusal

@@ -5,15 +5,11 @@ import { ChevronDown, ChevronUp, X } from "lucide";
 import { contentsPanel } from "./contents.js";
 import { button, isBlank } from "./controls.js";
 import { inspector } from "./inspector.js";
+import type { Panel } from "./panel.js";
 import { photoPanel } from "./photo-panel.js";
 import type { Session } from "./session.js";
-import { hasPictures, toolOptions } from "./tool-options.js";
+import { hasPictures, toolOptions, toolTitle } from "./tool-options.js";
 import { isBuilding } from "./visiting.js";
-
-interface Panel {
-  title: string;
-  content: unknown;
-}
 
 interface Folding {
   isFolded: boolean;
@@ -91,7 +87,7 @@ export class Side {
     if (session.status.photo) return photoPanel(session, session.status.photo);
     if (!isBuilding(session.status) || !session.shows("panel")) return undefined;
     const options = toolOptions(session);
-    const panel = options.length > 0 ? { title: session.tools.label, content: options } : inspector(session);
+    const panel = options.length > 0 ? { title: toolTitle(session), content: options } : inspector(session);
     return panel && !isBlank(panel.content) ? panel : undefined;
   }
 

@@ -2,7 +2,8 @@
 import type { Limit, Row } from "../wasm/ridgepole.js";
 import { Form } from "./form.js";
 import { limitOf } from "./limits.js";
-import { rulerFields, storeyHeightField } from "./measuring.js";
+import { rulerFields } from "./measuring.js";
+import { storeyHeightField } from "./storey-heights.js";
 import { membersAfter } from "./paths.js";
 import { toolNotes } from "./reports/solar.js";
 import type { Session } from "./session.js";
@@ -34,6 +35,17 @@ function measuringFields(session: Session): unknown[] {
 /** Whether the tool in hand starts with a piece, a material or a style to pick. */
 export function hasPictures({ tools }: Session): boolean {
   return tools.panel().rows.some(({ control }) => PICKED_BY_PICTURE.has(control));
+}
+
+/** In a narrow element the options are mostly folded, so their title says which piece or paint is in hand. */
+export function toolTitle({ tools, shell, t }: Session): string {
+  if (!shell.layout.isNarrow) return tools.label;
+  const { rows, values } = tools.panel();
+  const has = (...controls: Row["control"][]): boolean => rows.some(({ control }) => controls.includes(control));
+  const { kind } = (values.spec ?? {}) as { kind?: string };
+  if (has("catalogue") && kind) return t.titled("object", kind);
+  if (!has("wallPalette", "floorPalette") || !values.material) return tools.label;
+  return t("{subject}: {reason}", { subject: tools.label, reason: tools.swatches.title(values.material) });
 }
 
 export function toolOptions(session: Session): unknown[] {

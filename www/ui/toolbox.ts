@@ -2,7 +2,7 @@ import { plain } from "../api/guard.js";
 import { callCore } from "../api/init.js";
 import type { ToolSettings } from "../api/types.js";
 import type { LotObjectPatch, Status as EditorStatus, Tool, ToolPanel, Viewer } from "../wasm/ridgepole.js";
-import { Catalogue, PLANTS } from "./catalogue.js";
+import { Catalogue, GARDEN_CATEGORIES } from "./catalogue.js";
 import type { Session } from "./session.js";
 import { Swatches } from "./swatches.js";
 
@@ -53,6 +53,10 @@ export class ToolBox {
     const isNamed = ({ name, group, family }: Tool): boolean =>
       !names || [name, group, family].some((key) => key !== null && names.includes(key));
     return this.#all().filter((tool) => tool.name === "select" || (!this.session.isReadOnly && isNamed(tool)));
+  }
+
+  offers(name: string): boolean {
+    return this.offered().some((tool) => tool.name === name);
   }
 
   /** The options of the tool in hand. */
@@ -110,8 +114,9 @@ export class ToolBox {
 
   /** The name of the tool that places a kind of object. */
   toolFor(kind: string | undefined): string {
-    const isPlant = this.catalogue.kinds.find(({ name }) => name === kind)?.category === PLANTS;
-    return isPlant ? "plant" : "object";
+    // The tool for furniture takes the roof off, which a garden bench has no need of.
+    const category = this.catalogue.kinds.find(({ name }) => name === kind)?.category ?? "";
+    return GARDEN_CATEGORIES.has(category) && this.offers("plant") ? "plant" : "object";
   }
 
   /** Takes a piece in hand, without the size, turn or paint that the last one had. */

@@ -12,7 +12,7 @@ const JPEG_QUALITY = 0.85;
 const FIRST_SHARE = 0.8;
 
 export function canTrace({ tools }: Session): boolean {
-  return tools.offered().some(({ name }) => name === "trace");
+  return tools.offers("trace");
 }
 
 export function choosePicture(session: Session): void {

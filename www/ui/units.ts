@@ -43,6 +43,11 @@ export function formatArea(squareMetres: number, { units, language }: Notation):
   return `${language.number(squareMetres / FOOT ** 2, 1, 1)} ft²`;
 }
 
+/** A roofer's square is 100 ft². */
+export function formatSquares(squareMetres: number, { language }: Notation): string {
+  return language.number(squareMetres / (10 * FOOT) ** 2, 2, 2);
+}
+
 export function formatAngle(degrees: number, { language }: Notation, digits = 2): string {
   return `${language.number(degrees, digits)}°`;
 }

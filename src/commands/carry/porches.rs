@@ -34,7 +34,7 @@ fn shift_near(sides: &[&RoomSide], point: V2) -> V2 {
 
 /// None unless the deck is one band along the house.
 fn former_site(deck: &Deck, side: &RoomSide, plan: &Floorplan) -> Option<Site> {
-    let house = area_of(plan.rooms.iter().filter(|room| room.storey == side.storey && room.is_indoors()));
+    let house = area_of(plan.rooms.iter().filter(|room| room.storey.level == side.storey.level && room.is_indoors()));
     let mut path: Vec<Segment> = Vec::new();
     for edge in edges_near(&house, side.line.middle()) {
         let spans = deck.region.spans(&edge.shifted(-5.0 * TOUCH)).into_iter();
@@ -96,7 +96,10 @@ impl Draft {
             .iter()
             .filter(|other| other.storey == side.storey && other.is_outer && other.runs_along(&deck.region))
             .collect();
-        let (_, house) = self.built().building_at(side.storey.level, side.moved.shifted(0.05).middle())?;
+        // A wall that has been bowed inward leaves its old line outdoors.
+        let mut insides =
+            [side.moved.shifted(0.05).middle(), old_plan.rooms[side.room].region.inner_point()].into_iter();
+        let (_, house) = insides.find_map(|inside| self.house_for_porch(side.storey.level, inside))?;
         let [from, to] = [old.path.first()?.a, old.path.last()?.b].map(|end| end + shift_near(&sides, end));
         let edges = edges_near(&house, from);
         let is_all_round = from.distance(to) < IN_PLACE;

@@ -19,7 +19,8 @@ pub(super) struct RoomSide {
     pub line: Segment,
     /// Where it is now.
     pub moved: Segment,
-    room: usize,
+    /// Its place in the plan from before the edit.
+    pub room: usize,
     pub is_outer: bool,
     /// Into the room. It is 0 unless the wall has stayed parallel.
     inward: f64,
@@ -76,8 +77,8 @@ impl Draft {
             return;
         }
         let sides = room_sides(edit, self, old_plan);
-        self.push_decks(&sides, old_plan);
-        self.fill_decks_to_bows(&sides, old_plan);
+        let followed = self.push_decks(&sides, old_plan);
+        self.fill_decks_to_bows(&sides, old_plan, &followed);
         for (id, entity) in edit.before.entities() {
             if self.lot.entity(id) != Ok(entity) {
                 continue;
@@ -95,9 +96,10 @@ impl Draft {
     }
 
     /// A deck goes with the wall if it can slide along any others that it touches. If not, it is stretched to the wall.
-    fn push_decks(&mut self, sides: &[RoomSide], old_plan: &Floorplan) {
+    /// Returns where those that went had been.
+    fn push_decks(&mut self, sides: &[RoomSide], old_plan: &Floorplan) -> Vec<Region> {
         let mut decks: Vec<(Deck, &RoomSide)> = Vec::new();
-        for side in sides.iter().filter(|side| side.is_outer && side.is_displaced()) {
+        for side in sides.iter().filter(|side| side.is_outer && (side.is_displaced() || side.is_rebowed)) {
             let near = self.decks_near(side.storey.level, side.line.bounds().grown(AGAINST));
             decks.extend(near.into_iter().filter(|deck| side.runs_along(&deck.region)).map(|deck| (deck, side)));
         }
@@ -121,12 +123,16 @@ impl Draft {
                 self.stretch_deck(deck, side);
             }
         }
+        moved.into_iter().map(|deck| deck.region.clone()).collect()
     }
 
     /// A deck is laid on up to a wall that has been bowed away from it.
-    fn fill_decks_to_bows(&mut self, sides: &[RoomSide], old_plan: &Floorplan) {
+    fn fill_decks_to_bows(&mut self, sides: &[RoomSide], old_plan: &Floorplan, followed: &[Region]) {
         let mut filled: Vec<Region> = Vec::new();
         for side in sides.iter().filter(|side| side.is_outer && side.is_rebowed) {
+            if followed.iter().any(|deck| side.runs_along(deck)) {
+                continue;
+            }
             let level = side.storey.level;
             let near = self.decks_near(level, side.line.bounds().grown(AGAINST));
             let Some(deck) = near.iter().find(|deck| side.runs_along(&deck.region)) else { continue };

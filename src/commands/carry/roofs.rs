@@ -37,7 +37,7 @@ impl Draft {
             let (Some(former_storey), Some(storey)) = (former.storey(), entity.storey()) else { continue };
             let motion = match (edit.intent.origins.get(&id), &entity) {
                 (Some(origin), _) => origin.motion,
-                (None, Entity::AutoRoof(roof)) if entity == *former => self.follow_building(id, roof, rooms),
+                (None, Entity::AutoRoof(roof)) if entity == *former => self.follow_building(id, roof, edit, rooms),
                 (None, _) => moved_whole(edit, id, former, &entity).with_rise(storey.base - former_storey.base),
             };
             roofs.push(CarriedRoof { id, motion });
@@ -45,8 +45,9 @@ impl Draft {
         roofs
     }
 
-    /// It goes with the largest room that is left of its building. Returns how that room has moved.
-    fn follow_building(&mut self, id: Id, roof: &AutoRoof, rooms: &Succession) -> Motion {
+    /// It goes with the largest room that is left of its building. In a terrace, where each house has brought its own
+    /// roof, it goes with the room that it was placed on. Returns how that room has moved.
+    fn follow_building(&mut self, id: Id, roof: &AutoRoof, edit: &Edit, rooms: &Succession) -> Motion {
         let (&Over::BuildingAt(point), Some(level)) = (&roof.over, roof.level.checked_sub(1)) else {
             return Motion::NONE;
         };
@@ -58,8 +59,15 @@ impl Draft {
                 && passage.old.is_indoors()
                 && building.contains(passage.old.mark.at.get())
         });
-        let heirs = members.filter_map(|passage| rooms.heirs_of(passage.index).first().copied());
-        let Some((heir, passage)) = heirs.max_by_number(|each| each.1.old.region.area()) else {
+        let heirs: Vec<_> = members.filter_map(|passage| rooms.heirs_of(passage.index).first().copied()).collect();
+        let is_over_it_too = |(other_id, other): (Id, &Entity)| {
+            let Entity::AutoRoof(AutoRoof { over: Over::BuildingAt(at), level, .. }) = other else { return false };
+            other_id != id && *level == roof.level && building.contains(at.get())
+        };
+        let is_terrace = edit.before.entities().any(is_over_it_too);
+        let placed_on = heirs.iter().find(|(_, passage)| is_terrace && passage.old.region.contains(point.get()));
+        let largest = heirs.iter().max_by_number(|(_, passage)| passage.old.region.area());
+        let Some(&(heir, passage)) = placed_on.or(largest) else {
             return Motion::NONE;
         };
         let motion = passage.motion.unwrap_or(Motion::NONE);

@@ -53,7 +53,11 @@ impl Draft {
             let is_as_before = |piece: &Placed| former.iter().any(|(_, old)| is_much_the_same(old, &piece.object));
             given.layout.is_some() || !pieces.first().is_some_and(is_as_before)
         };
-        let pieces = best_layout(&FloorSpace::of(self, &room, &former_ids), given.kind, number, &is_new);
+        let space = FloorSpace::of(self, &room, &former_ids);
+        if space.floor.is_empty() {
+            return Err(Error::new(Code::DoesNotFit, "this room has no floor to furnish").at("at"));
+        }
+        let pieces = best_layout(&space, given.kind, number, &is_new);
         if pieces.is_empty() {
             return Err(Error::new(Code::DoesNotFit, "this room has no space for that furniture").at("at"));
         }
@@ -249,7 +253,7 @@ impl<'a> Layout<'a> {
 /// A member where its group puts it. In the middle of a room, `at` is to its own middle.
 fn standing(sample: &LotObject, member: &Member, place: &Place) -> LotObject {
     let [along, out] = member.at;
-    let out = out + if place.face.is_some() { sample.rect().max.y } else { 0.0 };
+    let out = out + if place.is_backed { sample.rect().max.y } else { 0.0 };
     let frame: Frame = Segment::new(place.at, place.at + place.along).frame();
     let yaw = Milli::new(bearing_of(place.along.perp()) + member.turn).as_bearing();
     LotObject { at: frame.place(V2::new(along, out)).into(), yaw, ..sample.clone() }

@@ -76,6 +76,14 @@ impl Draft {
         Ok(())
     }
 
+    pub(super) fn add_object_kind(&mut self, kind: ObjectKind) -> Result<()> {
+        if self.lot.object_kind(&kind.name).is_ok_and(|known| **known != kind) {
+            let reason = phrase!("another model has just been given the name \"{name}\"", name = kind.name.as_str());
+            return Err(Error::new(Code::Conflict, reason).at("name"));
+        }
+        self.define_object_kind(kind)
+    }
+
     pub(super) fn define_object_kind(&mut self, kind: ObjectKind) -> Result<()> {
         kind.check()?;
         let former = self.lot.object_kind(&kind.name).ok().cloned();

@@ -107,7 +107,8 @@ impl Site<'_> {
         Bulk { plan: hole.line.chord().strip([-across, across]), heights: [hole.bottom - floor, hole.top - floor] }
     }
 
-    pub(super) fn is_in_wall(&self, plan: &Ring) -> bool {
+    /// Whether any of a convex plan is in a wall.
+    pub fn is_in_wall(&self, plan: &Ring) -> bool {
         let is_crossed = |face: &Segment| {
             ring::contains(plan, face.a) || ring::edges(plan).any(|edge| edge.crossing(face).is_some())
         };

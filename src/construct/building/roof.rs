@@ -38,14 +38,14 @@ fn recipe(shape: RoofShape) -> Recipe {
         RoofShape::Hip | RoofShape::Gable | RoofShape::Flat | RoofShape::HalfHip => {
             (AutoRoofShape::Ridged, RoofSection::Straight, 0.0)
         }
-        RoofShape::Shed => (AutoRoofShape::Plane, RoofSection::Straight, 0.0),
+        RoofShape::Shed => (AutoRoofShape::Shed, RoofSection::Straight, 0.0),
         RoofShape::Gambrel => (AutoRoofShape::Ridged, RoofSection::Gambrel, 42.0),
         RoofShape::Mansard => (AutoRoofShape::Ridged, RoofSection::Mansard, 36.0),
         RoofShape::Barrel => (AutoRoofShape::Ridged, RoofSection::Circular, 30.0),
         RoofShape::Pyramid => (AutoRoofShape::Pyramid, RoofSection::Straight, 30.0),
-        RoofShape::Conical => (AutoRoofShape::Cone, RoofSection::Straight, 45.0),
-        RoofShape::Dome => (AutoRoofShape::Cone, RoofSection::Elliptic, 45.0),
-        RoofShape::Onion => (AutoRoofShape::Cone, RoofSection::Elliptic, 62.0),
+        RoofShape::Conical => (AutoRoofShape::Conical, RoofSection::Straight, 45.0),
+        RoofShape::Dome => (AutoRoofShape::Conical, RoofSection::Elliptic, 45.0),
+        RoofShape::Onion => (AutoRoofShape::Conical, RoofSection::Elliptic, 62.0),
     };
     Recipe { shape, section, least_pitch }
 }
@@ -105,7 +105,7 @@ pub fn roofing(building: &Building, lot: &Lot) -> Result<Roofing> {
     let gradient = match (overrides.roof_height, overrides.roof_pitch) {
         (Some(height), _) => height.get() / run,
         (None, Some(pitch)) => gradient_of(pitch.get()),
-        (None, None) if roof.shape == AutoRoofShape::Cone => usual,
+        (None, None) if roof.shape == AutoRoofShape::Conical => usual,
         (None, None) => usual.min(TALLEST_ROOF / run),
     };
     roof.pitch = Milli::new(pitch_of(gradient)).clamped(PITCHES);
@@ -122,9 +122,9 @@ fn lay_out(roof: &mut AutoRoof, shape: RoofShape, rings: &[Ring], direction: Opt
         roof.curve = Milli::new(-0.7);
     }
     if shape == RoofShape::Shed {
-        roof.azimuth = direction;
+        roof.direction = direction;
     } else if shape.has_gables() && direction.is_some() {
-        (roof.shape, roof.azimuth) = (AutoRoofShape::Saddle, direction);
+        (roof.shape, roof.direction) = (AutoRoofShape::Gable, direction);
     } else if shape.has_gables() {
         let gable = |end: Segment| RoofEdge { at: end.middle().into(), gable: Some(true), pitch: None, waiting: false };
         roof.edges = wing_ends(rings).into_iter().map(gable).collect();

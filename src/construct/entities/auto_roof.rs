@@ -21,8 +21,8 @@ impl Buildable for AutoRoof {
         const USUAL_PERIMETER: f64 = 50.0;
         let corners = self.corners();
         let perimeter = if corners.is_empty() { USUAL_PERIMETER } else { ring::perimeter(&corners) };
-        let is_curved =
-            self.shape == AutoRoofShape::Cone || matches!(self.section, RoofSection::Circular | RoofSection::Elliptic);
+        let is_curved = self.shape == AutoRoofShape::Conical
+            || matches!(self.section, RoofSection::Circular | RoofSection::Elliptic);
         let curves = if is_curved { CURVED_TRIANGLES } else { 0.0 };
         TRIANGLES_PER_EAVE * corners.len().max(12) as f64 + curves + ornament_triangles(self.ornament(), perimeter)
     }

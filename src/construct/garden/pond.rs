@@ -33,7 +33,7 @@ pub fn fill(pond: &Pond, terrain: &Terrain) -> Option<Water> {
     };
     let bottom = downhill(terrain, start, &is_outlet);
     let (flooded, spill) = flood(terrain, bottom, &is_outlet);
-    let level = pond.height.map_or(i32::MAX, |height| height.0).min(spill - FREEBOARD);
+    let level = pond.water_level.map_or(i32::MAX, |level| level.0).min(spill - FREEBOARD);
     if level < terrain.millimetres(bottom) + SHALLOWEST {
         return None;
     }

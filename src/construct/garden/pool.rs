@@ -35,7 +35,7 @@ pub fn add_parts(pool: &Pool, owner: Id, plan: &Region, rim: f64, parts: &mut Ve
     let (water, tag) = (pool.region(), Tag::new(owner, Surface::Garden, 1));
     let (floor, under_coping) = (rim - pool.depth.get(), rim - FLOOR_THICKNESS);
     let coping = Prism::level(plan.minus(&water), under_coping, rim + COPING_RISE);
-    tag.add(parts, "coping", pool.coping, |mesh| mesh.add_prism(&coping));
+    tag.add(parts, "coping", pool.coping_material, |mesh| mesh.add_prism(&coping));
     tag.add(parts, "lining", pool.material, |mesh| {
         mesh.add_lying(&water, Plane::level(floor), true);
         for edge in water.edges() {

@@ -36,7 +36,7 @@ pub(super) fn body(
 
     let widened = |width: f64| eaves::with_overhang(&inner, &footprint, &plan.covered, width);
     let (overhang, cover) = (roof.overhang.get(), cover_for(roof.wall_thickness));
-    let spans_walls = matches!(roof.shape, AutoRoofShape::Plane | AutoRoofShape::Saddle);
+    let spans_walls = matches!(roof.shape, AutoRoofShape::Shed | AutoRoofShape::Gable);
     let has_gables = !roof.open && (spans_walls || edges.iter().any(|edge| edge.gable) || !plan.covered.is_empty());
     let has_walls = !roof.open && (roof.knee > Milli::ZERO || roof.parapet > Milli::ZERO);
     let rim = |(index, line): (usize, Segment)| {
@@ -88,7 +88,7 @@ pub(in crate::construct) fn layout_of(roof: &AutoRoof, rings: &[Ring]) -> Layout
     match structure(roof, &plan, &edges_of(roof, &plan), whole, 0.0) {
         Ok(Structure { mut slopes, note, .. }) => {
             let run = (peak_of(&slopes) / gradient_of(roof.pitch.get())).max(TOUCH);
-            Layout { run, note, plane: slopes.pop().filter(|_| roof.shape == AutoRoofShape::Plane) }
+            Layout { run, note, plane: slopes.pop().filter(|_| roof.shape == AutoRoofShape::Shed) }
         }
         Err(reason) => Layout { run: TOUCH, note: Some(reason), plane: None },
     }
@@ -100,7 +100,7 @@ fn peak_of(slopes: &[Slope]) -> f64 {
 
 /// The walls that a ridge may end in, each with a number that no slope has.
 fn gables_of(roof: &AutoRoof, asked: &[OutlineEdge], built: &[OutlineEdge]) -> Vec<(Segment, u64)> {
-    if roof.shape == AutoRoofShape::Saddle {
+    if roof.shape == AutoRoofShape::Gable {
         return asked.iter().map(|edge| edge.line).zip(2..).collect();
     }
     built.iter().filter(|edge| edge.gable).map(|edge| (edge.line, edge.face)).collect()
@@ -127,21 +127,21 @@ fn structure(
     if roof.pitch == Milli::ZERO {
         return without_edges(vec![Slope::flat(0, whole, Plane::level(spring))]);
     }
-    let azimuth = roof.azimuth.map(|azimuth| heading(azimuth.get()));
+    let direction = roof.direction.map(|direction| heading(direction.get()));
     let to_point = || Some(pyramid(asked, spanning::apex_over(&plan.rings)?, spring, gradient));
     let spanned = match roof.shape {
         AutoRoofShape::Ridged => None,
-        AutoRoofShape::Plane => {
-            let downhill = azimuth.unwrap_or_else(|| -longest(asked.iter().map(|edge| edge.line)).normal());
+        AutoRoofShape::Shed => {
+            let downhill = direction.unwrap_or_else(|| -longest(asked.iter().map(|edge| edge.line)).normal());
             Some(vec![spanning::plane(&whole, downhill, spring, gradient)])
         }
-        AutoRoofShape::Saddle => {
-            let downhill = azimuth.unwrap_or_else(|| SnugBox::around(&plan.rings[0]).across());
+        AutoRoofShape::Gable => {
+            let downhill = direction.unwrap_or_else(|| SnugBox::around(&plan.rings[0]).across());
             Some(spanning::saddle(&whole, downhill, spring, gradient))
         }
         AutoRoofShape::Pyramid => to_point(),
-        AutoRoofShape::Cone if spanning::is_round(&plan.rings) => to_point(),
-        AutoRoofShape::Cone => spanning::cone_on_flat(&whole, spring, gradient).or_else(to_point),
+        AutoRoofShape::Conical if spanning::is_round(&plan.rings) => to_point(),
+        AutoRoofShape::Conical => spanning::cone_on_flat(&whole, spring, gradient).or_else(to_point),
     };
     if let Some(slopes) = spanned {
         return without_edges(slopes);

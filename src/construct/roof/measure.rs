@@ -45,6 +45,8 @@ pub(in crate::construct) fn measure(job: &Job, body: &RoofBody) {
     let host = body.host;
     let level = body.storey.level;
     let mut measure = Measure { roof, host, level, assumed: is_assumed(job, body), ..Measure::default() };
+    let corners = body.kept.iter().flat_map(|slope| slope.region.corners().map(|at| body.top_of(slope).point(at)));
+    measure.peak = corners.max_by_number(|corner| corner.y);
     let buried = buried_strips(job, body);
     for (_, facets) in body.kept_by_face() {
         match facets[..] {

@@ -93,6 +93,8 @@ pub struct Measure {
     pub assumed: bool,
     /// One for each connected piece of each slope.
     pub faces: Vec<FaceReport>,
+    /// The highest point of its covering. That of a cone or a dome is on no face's border.
+    pub peak: Option<crate::geometry::V3>,
     /// The stretches of its slopes' borders. One that two slopes share is listed for each.
     pub edges: Vec<EdgeReport>,
 }

@@ -39,12 +39,12 @@ impl Editable for AutoRoof {
 
     fn rows(&self, declared: Vec<Row>, _lot: &Lot, _group: Option<&str>) -> Vec<Row> {
         let mut rows = super::roof::with_bend_and_ornament(declared, [self.curve, self.flare]);
-        rows.retain(|row| row.path != Self::AZIMUTH.name);
-        if matches!(self.shape, AutoRoofShape::Plane | AutoRoofShape::Saddle) {
-            let facing = self.azimuth.map_or(0.0, Milli::get);
-            rows.push(Row::from(Self::AZIMUTH).showing(facing).switched(
+        rows.retain(|row| row.path != Self::DIRECTION.name);
+        if matches!(self.shape, AutoRoofShape::Shed | AutoRoofShape::Gable) {
+            let facing = self.direction.map_or(0.0, Milli::get);
+            rows.push(Row::from(Self::DIRECTION).showing(facing).switched(
                 "A direction of my own",
-                self.azimuth.is_some(),
+                self.direction.is_some(),
                 180.0,
             ));
         }

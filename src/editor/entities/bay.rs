@@ -1,7 +1,7 @@
 //! The tool and the handles of bay windows.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Pull, sideways};
 use crate::editor::proposal::{Line, Proposal};
@@ -66,7 +66,7 @@ fn propose(context: &Context) -> Proposal {
     let mut spec = context.spec_at::<Bay>(&hit);
     let behind = [-0.3, 0.3].map(|step| plan(hit.position() + hit.facing() * step));
     if let Some(room) = behind.into_iter().find_map(|point| context.draft.room_at(hit.level, point)) {
-        spec.fields.floor = Some(room.mark.floor);
+        spec.fields.floor_material = Some(room.mark.floor);
         if spec.fields.material.is_none_or(|chosen| Some(chosen) == Bay::defaults().material) {
             spec.fields.material = context.draft.covering_over(&room.region);
         }

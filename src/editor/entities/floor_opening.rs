@@ -2,7 +2,7 @@
 
 use crate::commands::{Command, Draft};
 use crate::construct::View;
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, rings};

@@ -2,7 +2,7 @@
 
 use crate::commands::{Command, Draft};
 use crate::editor::Row;
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::handles::garden::{line_on_ground, of_line};

@@ -3,7 +3,7 @@
 use crate::commands::{Command, Draft};
 use crate::construct::{Part, Surface};
 use crate::editor::Row;
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::proposal::{Line, Proposal};

@@ -1,7 +1,7 @@
 //! The tool and handles of markers.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{FINE, Handle};
 use crate::editor::outline;

@@ -3,7 +3,7 @@
 use crate::commands::{Command, Draft, ScatteringPatch};
 use crate::construct::View;
 use crate::editor::Faces;
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::dimensions::Dimension;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull};

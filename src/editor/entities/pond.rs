@@ -3,7 +3,7 @@
 use crate::commands::Digging;
 use crate::commands::{Command, Draft};
 use crate::construct::garden::{Plot, holds_water};
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Motion, Pull};
 use crate::editor::outline;
@@ -39,7 +39,7 @@ impl Editable for Pond {
         let Some(height) = water_of(self, id, draft).and_then(|plot| plot.height) else { return Vec::new() };
         let fields = move |pull: Pull| {
             Patch::Pond(PondPatch {
-                height: Some(Some(Milli::new(pull.round(height + pull.distance, 0.05)))),
+                water_level: Some(Some(Milli::new(pull.round(height + pull.distance, 0.05)))),
                 ..PondPatch::default()
             })
         };

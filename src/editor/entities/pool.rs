@@ -4,7 +4,7 @@ use crate::commands::{Command, Draft};
 use crate::construct::View;
 use crate::editor::Faces;
 use crate::editor::Row;
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::dimensions::{self, Dimension};
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
@@ -17,7 +17,11 @@ impl Editable for Pool {
     fn tools(_lot: &Lot) -> Vec<Tool> {
         let action = Action::new("pool", propose, garden::OUTLINE_HINT);
         let tool = Tool::new("pool", ToolGroup::Garden, action).making::<Self>(PoolPatch::default());
-        vec![tool.with_rows(|_| [Self::DEPTH, Self::SMOOTH, Self::MATERIAL, Self::COPING].map(Row::of_spec).into())]
+        vec![
+            tool.with_rows(|_| {
+                [Self::DEPTH, Self::SMOOTH, Self::MATERIAL, Self::COPING_MATERIAL].map(Row::of_spec).into()
+            }),
+        ]
     }
 
     fn outline(&self, _id: Id, draft: &Draft) -> Vec<Line> {

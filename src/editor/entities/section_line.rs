@@ -3,9 +3,9 @@
 use crate::commands::{Command, Draft};
 use crate::construct::room::Room;
 use crate::construct::{Part, Surface};
-use crate::editor::context::{Context};
-use crate::editor::gesture::{Pointer};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
+use crate::editor::gesture::Pointer;
 use crate::editor::handles::Handle;
 use crate::editor::outline;
 use crate::editor::proposal::{Line, Proposal};

@@ -3,7 +3,7 @@
 use crate::commands::{Command, Draft};
 use crate::construct::roof::RoofBody;
 use crate::construct::{Hit, Surface};
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::Handle;
 use crate::editor::proposal::{Cursor, Line, Proposal, Then};
@@ -17,8 +17,7 @@ impl Editable for SolarArray {
         let hint = "Click a slope to fill it with panels, or a panel to take it out";
         let action = Action::new("solar-panels", propose, hint).seeing(Sight::Roofs);
         let rows = |_: &_| {
-            let fields =
-                [Self::WIDTH, Self::LENGTH, Self::WATTS, Self::SETBACK, Self::RIDGE_SETBACK, Self::LEAST_ACCESS];
+            let fields = [Self::WIDTH, Self::LENGTH, Self::WATTS, Self::SETBACK, Self::RIDGE_SETBACK, Self::MIN_ACCESS];
             fields.map(Row::of_spec).into()
         };
         vec![

@@ -1,7 +1,7 @@
 //! The tools and handles of traced pictures.
 
 use crate::commands::{Command, Draft};
-use crate::editor::context::{Context};
+use crate::editor::context::Context;
 use crate::editor::editable::Editable;
 use crate::editor::handles::{Handle, Pull, Span, sideways};
 use crate::editor::proposal::{Line, Proposal, Then};

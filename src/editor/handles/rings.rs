@@ -5,6 +5,8 @@ use crate::geometry::lift;
 use crate::lot::{Id, Patch, Point};
 use std::rc::Rc;
 
+type RingChange = Box<dyn Fn(&mut Vec<Point>, Pull)>;
+
 /// Handles that move, remove and add the points of rings. `fields` stores the changed rings.
 pub fn of_rings(
     id: Id,
@@ -16,7 +18,7 @@ pub fn of_rings(
     const MOST_POINTS: usize = 150;
     let shared = Rc::new(rings.to_vec());
     // What a pull stores, once `change` has been made to one ring.
-    let edit = |ring: usize, change: Box<dyn Fn(&mut Vec<Point>, Pull)>| {
+    let edit = |ring: usize, change: RingChange| {
         let shared = shared.clone();
         let fields = fields.clone();
         move |pull: Pull| {

@@ -19,7 +19,7 @@ pub const EYEDROPPER: Action =
 pub fn tools() -> Vec<Tool> {
     let paint = Tool::new("paint", ToolGroup::Paint, PAINT).with_rows(|_| {
         let palette = ToolOptions::MATERIAL.control(Control::WallPalette);
-        Row::of_fields(&[palette, ToolOptions::FILL.label("Whole room, outside or roof"), ToolOptions::ONE_STOREY])
+        Row::of_fields(&[ToolOptions::FILL.label("Whole room, outside or roof"), ToolOptions::ONE_STOREY, palette])
     });
     vec![paint, floor::tool("floor", ToolGroup::Paint), Tool::new("eyedropper", ToolGroup::Paint, EYEDROPPER)]
 }
@@ -86,5 +86,5 @@ fn wall_painting(context: &Context, hit: &Hit, material: Material, fill: bool) -
         near.iter().filter(|piece| piece.owner == id && piece.storey.level == hit.level).map(|piece| piece.curve);
     let line: Curve = lines.min_by_number(|line| line.distance(point))?;
     let at = line.shifted(Hand::of(line.across(point)).sign() * 0.004).middle().into();
-    Some(WallPainting { level: hit.level, at, material, fill, storey: context.options.one_storey, id: hit.id })
+    Some(WallPainting { level: hit.level, at, material, fill, one_storey: context.options.one_storey, id: hit.id })
 }

@@ -3,12 +3,16 @@
 use super::rooftop::Start;
 use super::{Action, Tool, lean_to, wing};
 use crate::commands::Command;
-use crate::construct::room::RoomKind;
+use crate::construct::Surface;
+use crate::construct::room::{Room, RoomKind};
 use crate::construct::wall::Piece;
+use crate::editor::Selection;
 use crate::editor::context::{Aim, Context};
 use crate::editor::proposal::{Proposal, Then};
-use crate::geometry::{Circle, Frame, PickByNumber, Rect, Region, V2};
-use crate::lot::{Given, Material, Milli, Patchable, Point, Roof, RoofPatch, RoofPlan, Run, Snap, step_along};
+use crate::geometry::{Circle, Frame, PickByNumber, Rect, Region, V2, gradient_of, plan};
+use crate::lot::{
+    Entity, Given, Material, Milli, Patchable, Point, Roof, RoofPatch, RoofPlan, Run, Snap, make, step_along,
+};
 
 pub const ROOF: Action = Action::new("roof", propose, "Click to place a roof, or drag out its footprint").holding();
 
@@ -27,19 +31,20 @@ pub fn propose(context: &Context) -> Proposal {
     } else {
         context.snapped(aim.point, start)
     };
+    let is_click = !context.gesture.is_drag && !pointer.modifiers.free;
+    if is_click && let Some(proposal) = change_of_kind(context) {
+        return proposal;
+    }
     let (level, base) = (Some(aim.storey.level), Some(aim.storey.base));
     let clicked = RoofPatch { level, base, at: Some(first.into()), yaw: Some(yaw), ..RoofPatch::default() };
     let spec = context.spec::<Roof>(clicked);
     let mut fields = spec.fields.clone();
-    let room = context
-        .draft
-        .room_at(aim.storey.level.saturating_sub(1), aim.point)
-        .filter(|room| held_at.is_some() && room.kind == RoomKind::Ceiled);
-    let mut hint = if room.is_some() { "Drag from corner to corner, or Shift-click to cover this room" } else { "" };
+    let room = room_under(context, &aim).filter(|_| held_at.is_some());
+    let mut hint = "";
     if held_at.is_some() {
         match_walls(context, aim.point, aim.storey.level, &mut fields.wall_material);
     }
-    let room = room.filter(|_| pointer.modifiers.more && !context.gesture.is_drag);
+    let room = room.filter(|_| is_click);
     let covers_room = room.is_some();
     let mut joins = Vec::new();
     let tower = tower_under(context, &aim, &fields).filter(|_| held_at.is_some() && !context.gesture.is_drag);
@@ -47,11 +52,16 @@ pub fn propose(context: &Context) -> Proposal {
         fields = Roof::layered(placed(centre, yaw, Rect::square(V2::ZERO, radius)), fields);
         hint = "Click to roof this round room";
     } else if let Some(room) = room {
-        (fields, joins) = wing::joined(context, Roof::layered(covering(context, &room.region, yaw), fields));
+        if has_auto_roof(context, &room) {
+            return Proposal::refused("an auto roof covers this room; select that to change it, or drag to add a roof");
+        }
+        hint = "Click to roof this room, or drag from corner to corner. Shift keeps the tool in hand";
+        (fields, joins) =
+            wing::joined(context, unless_a_spire(context, Roof::layered(covering(context, &room.region, yaw), fields)));
     } else if context.gesture.is_drag {
         let last = context.corner(begun.dragged_to(context), aim.storey.level, pointer);
         let (frame, rect) = footprint(context, first, last, yaw);
-        fields = Roof::layered(along_long_side(context, &fields, frame, rect), fields);
+        fields = unless_a_spire(context, Roof::layered(along_long_side(context, &fields, frame, rect), fields));
         hint = "Release to place it. Comma and full stop turn it";
         let is_shed = fields.kind.as_deref() == Some("shed");
         if let Some(lean_to) = lean_to::against_wall(context, &aim, frame, rect, is_shed) {
@@ -61,16 +71,67 @@ pub fn propose(context: &Context) -> Proposal {
             hint = "Release to place a lean-to. Alt for the roof as it is";
         }
     }
-    // A wing ends on a ridge, which need not lie on the grid.
-    let is_exact = covers_room || tower.is_some() || context.gesture.is_drag;
+    // A wing ends on a ridge, which need not lie on the grid. Nor need a size that a shop's rules have set.
+    let is_exact = covers_room || tower.is_some() || context.gesture.is_drag || context.rules.is_some();
     let snap = if is_exact { Snap::Off } else { context.snap() };
     let mut proposal = Proposal::placing(Command::add::<Roof>(Given { fields, snap, ..spec }), hint);
     proposal.commands.append(&mut joins);
-    if covers_room {
+    if covers_room && pointer.modifiers.more {
         // The next room is usually roofed next.
         proposal.then = Then::SelectMadeAndStay;
     }
     proposal
+}
+
+/// The room that is pointed at, or whose wall is.
+fn room_under(context: &Context, aim: &Aim) -> Option<Room> {
+    /// Through any usual wall.
+    const INWARD: f64 = 0.4;
+    let on_wall = context.hit(context.start()).filter(|hit| matches!(hit.surface, Surface::Wall | Surface::Opening));
+    let behind_wall = on_wall.map(|hit| plan(hit.position() - hit.facing() * INWARD));
+    let room_at = |point: V2| context.draft.room_at(aim.storey.level.checked_sub(1)?, point);
+    let room = room_at(aim.point).or_else(|| room_at(behind_wall?));
+    room.filter(|room| room.kind == RoomKind::Ceiled)
+}
+
+/// A second roof in the same place would be buried in the first, so a click on a roof gives that the tool's kind.
+fn change_of_kind(context: &Context) -> Option<Proposal> {
+    let hit = context.hit(&context.pointer).filter(|_| !context.pointer.modifiers.more)?;
+    let (id, Entity::Roof(roof)) = hit.id.zip(context.entity_of(&hit))? else { return None };
+    let kind = context.settings.spec_of::<Roof>().fields.kind.filter(|kind| *kind != roof.kind)?;
+    let command = Command::update::<Roof>(id, RoofPatch { kind: Some(kind), ..RoofPatch::default() });
+    let proposal = Proposal::of(command, "Click to give this roof that kind, or drag to add another");
+    Some(Proposal { then: Then::SelectAndReturn(Selection::of(vec![id])), ..proposal })
+}
+
+/// It may be hidden with the levels above.
+fn has_auto_roof(context: &Context, room: &Room) -> bool {
+    context.scene.roofs.near(room.region.bounds()).iter().any(|roof| {
+        let is_automatic = matches!(context.draft.lot().entity(roof.id), Ok(Entity::AutoRoof(_)));
+        is_automatic && roof.storey.level == room.storey.level + 1 && roof.footprint.covers(&room.region)
+    })
+}
+
+/// The usual height would make a spire of a shed's roof. Unless the user has set a height, such a roof gets the usual
+/// pitch instead.
+fn unless_a_spire(context: &Context, fields: RoofPatch) -> RoofPatch {
+    /// So many times the usual gradient.
+    const SPIRE: f64 = 1.6;
+    let lot = context.draft.lot();
+    let pitch_of = |fields: RoofPatch| {
+        let roof: Roof = make(fields, None, lot).ok()?;
+        let kind = lot.roof_kind(&roof.kind).ok()?;
+        let is_pitched = kind.plan == RoofPlan::Rectangle && !kind.profiles.is_empty();
+        Some(roof.height_and_pitch(lot).ok().filter(|_| is_pitched)?.pitch)
+    };
+    let usual_size = RoofPatch { front: None, back: None, left: None, right: None, ..fields.clone() };
+    let has_rise = fields.height.flatten().is_some() || fields.pitch.flatten().is_some();
+    match pitch_of(usual_size).zip(pitch_of(fields.clone())) {
+        Some((usual, own)) if gradient_of(own.get()) > SPIRE * gradient_of(usual.get()) && !has_rise => {
+            RoofPatch { height: None, pitch: Some(Some(usual)), ..fields }
+        }
+        _ => fields,
+    }
 }
 
 /// The circle of curved walls that a round roof is held over.

@@ -4,13 +4,14 @@ use super::Action;
 use super::arrange;
 use super::drag::{self, DROP_HINT, drag};
 use crate::commands::{Command, DeckMove};
+use crate::construct::garden::holds_water;
 use crate::construct::{Hit, Surface};
 use crate::editor::context::Context;
 use crate::editor::handles::{self, Handle, Motion, Pull, Span};
 use crate::editor::proposal::{Cursor, Proposal, Then};
 use crate::editor::{Selection, outline, picking};
 use crate::geometry::{PickByNumber, lift, plan};
-use crate::lot::{Entity, EntityType, Id, Point};
+use crate::lot::{Entity, Id, Point};
 
 pub const SELECT: Action =
     Action::new("select", propose, "Pick a tool, or click something to select it. Drag the ground to look around");
@@ -82,7 +83,7 @@ pub fn propose(context: &Context) -> Proposal {
         None if context.gesture.is_drag => Proposal { cursor: Cursor::Default, ..Proposal::default() },
         None if is_locked && context.rules.is_some() => click(context, None, None),
         None if is_locked => {
-            Proposal { hint: "This is locked. Unlock it in the list of contents", ..click(context, None, None) }
+            Proposal { hint: "This is locked. Unlock it in Contents and library", ..click(context, None, None) }
         }
         None if may_box => Proposal { cursor: Cursor::Crosshair, hint: PLAN_HINT, ..click(context, None, hit) },
         _ if held.is_some() && held == tracing && context.selection.ids.is_empty() => Proposal {
@@ -95,10 +96,14 @@ pub fn propose(context: &Context) -> Proposal {
 }
 
 fn is_pinned(context: &Context, id: Id) -> bool {
-    let entity_type = context.draft.lot().entity(id).ok().map(Entity::entity_type);
-    // Solar panels lie where they fit, and go with their roof.
-    entity_type == Some(EntityType::SolarArray)
-        || context.rules.zip(entity_type).is_some_and(|(rules, entity_type)| rules.pins(entity_type))
+    let Ok(entity) = context.draft.lot().entity(id) else { return false };
+    // Solar panels lie where they fit, and go with their roof. Water lies in its hollow, and would run out elsewhere.
+    let has_its_place = match entity {
+        Entity::SolarArray(_) => true,
+        Entity::Pond(pond) => holds_water(pond, &context.scene.terrain),
+        _ => false,
+    };
+    has_its_place || context.rules.is_some_and(|rules| rules.pins(entity.entity_type()))
 }
 
 /// Whether it is selected, or is attached to something that is.

@@ -2,9 +2,10 @@
 
 use super::{Action, Sight, erase};
 use crate::commands::Command;
+use crate::editor::Faces;
 use crate::editor::context::Context;
 use crate::editor::proposal::{Line, Proposal};
-use crate::editor::snapping::Snapped;
+use crate::editor::snapping::{Reason, Snapped};
 use crate::geometry::{Rect, Segment, V2, bearing_of, heading};
 use crate::lot::{Milli, Point, SHORTEST_WALL, Storey, Wall, WallPatch};
 
@@ -22,7 +23,14 @@ pub fn propose(context: &Context) -> Proposal {
     let level = aim.storey.level;
     let from = context.corner(aim.point, level, start);
     let reached = context.reached(&aim, pointer);
-    let held = context.held(reached, level, pointer);
+    let squared = context.grid.settled(from + eighth_turn(reached - from, context.step()));
+    let mut held = context.held(reached, level, pointer);
+    // The middle of a wall must not pull one askew that is being drawn square.
+    let is_drawn_square =
+        from != squared && Segment::new(from, squared).across(reached).abs() < reached.distance(held.point);
+    if held.reason == Some(Reason::Middle) && is_drawn_square {
+        held = context.held_but_for_middles(reached, level, pointer);
+    }
     let corner = held.point;
     // A corner that the grid's directions miss can be joined at any angle.
     let is_off_grid = corner != context.snapped(reached, pointer) || from != context.snapped(from, pointer);
@@ -36,7 +44,6 @@ pub fn propose(context: &Context) -> Proposal {
             .find(|line| line.distance(corner) < 0.01 && line.distance(from) < 0.01)
     };
     let erases = context.erases();
-    let squared = context.grid.settled(from + eighth_turn(reached - from, context.step()));
     let to = if let Some(meeting) = meeting_with_curve(context, level, Segment::new(from, squared), reached) {
         meeting
     } else if is_free || (erases && along_wall().is_some()) {
@@ -45,6 +52,10 @@ pub fn propose(context: &Context) -> Proposal {
         meeting_with_line(&held, Segment::new(from, squared)).unwrap_or(squared)
     };
     let to = if context.gesture.is_drag { from + context.sized_way(pointer, "Length", to - from) } else { to };
+    // Where its faces end depends on walls that are yet to be drawn, so its length is always along its centre line.
+    if let Some(length) = context.notes.borrow_mut().sizes.first_mut() {
+        length.faces = (context.faces != Faces::Centre).then_some(Faces::Centre);
+    }
     if to.distance(corner) > 0.01 {
         let lines: Vec<Segment> = held.lines.iter().copied().filter(|line| line.across(to).abs() < 0.01).collect();
         let snapped = &mut context.notes.borrow_mut().snapped;

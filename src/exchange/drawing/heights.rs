@@ -107,7 +107,8 @@ fn roof_heights(subject: &Subject, eye: &Eye) -> Vec<(Phrase, f64)> {
     let mut roofs: Vec<(f64, Box3)> = Vec::new();
     for measure in subject.measures.iter().filter(|measure| measure.host.is_none()) {
         let corners = measure.faces.iter().flat_map(|face| face.rings.iter().flatten());
-        let seen = Box3::around(corners.map(|&corner| eye.sees(corner.into())));
+        let points = corners.map(|&corner| corner.into()).chain(measure.peak);
+        let seen = Box3::around(points.map(|point| eye.sees(point)));
         if !seen.is_empty() && (!eye.cuts || seen.max.z > 0.0) {
             roofs.push((measure.faces.iter().map(|face| face.area).sum(), seen));
         }

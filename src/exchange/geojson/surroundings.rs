@@ -184,8 +184,8 @@ fn water(shore: &Ring) -> Command {
         let points: Ring = ring::edges(shore).flat_map(along).collect();
         return Command::DigPond(Digging { outline: Point::list(&points), depth: None });
     }
-    let (material, coping) = (Some(Pattern::EARTH.tinted(0x35_52_4c)), Some(Pattern::ROCK.plain()));
-    add::<Pool>(PoolPatch { depth: Some(Milli(600)), material, coping, ..pool(shore) })
+    let (material, coping_material) = (Some(Pattern::EARTH.tinted(0x35_52_4c)), Some(Pattern::ROCK.plain()));
+    add::<Pool>(PoolPatch { depth: Some(Milli(600)), material, coping_material, ..pool(shore) })
 }
 
 fn row(line: &[V2]) -> Vec<V2> {

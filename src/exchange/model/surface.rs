@@ -63,8 +63,8 @@ impl Surface {
             for primitive in primitives {
                 let corners = corners_of(file, primitive, &placing)?;
                 let surface = Self::of(file, primitive, &corners, placing.matrix3.determinant() < 0.0)?;
-                triangles = triangles + surface.triangles.len();
-                vertices = vertices + corners.len();
+                triangles += surface.triangles.len();
+                vertices += corners.len();
                 Error::unless_at_most("file", triangles, MOST_TRIANGLES, phrase!("triangles"))?;
                 Error::unless_at_most("file", vertices, MOST_VERTICES, phrase!("vertices"))?;
                 surfaces.push(surface);

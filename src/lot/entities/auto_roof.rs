@@ -2,10 +2,10 @@
 
 use super::roof::{USUAL_SLAB, USUAL_WALL, check_roof_level};
 use crate::geometry::{V2, outline};
-use crate::lot::{Settings, Occupancy, 
-    BASE, BargeBoards, Declared, Eaves, Error, Standing, GroupPaint, LEVEL, Look, Lot, Material, Milli, Patchable,
-    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Storey, has_ornament,
-    is_usual, phrase, rings_of,
+use crate::lot::{
+    BASE, BargeBoards, Declared, Eaves, Error, GroupPaint, LEVEL, Look, Lot, Material, Milli, Occupancy, Patchable,
+    Pattern, Placeable, Point, Pose, Result, Roof, RoofFinish, RoofOrnament, RoofSection, Settings, Standing, Storey,
+    has_ornament, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -30,13 +30,13 @@ pub enum AutoRoofShape {
     #[default]
     Ridged,
     /// One slope over the whole outline.
-    Plane,
+    Shed,
     /// A slope from every edge to one point. The steepest has the roof's pitch.
     Pyramid,
     /// Two slopes from one straight ridge over the whole outline.
-    Saddle,
+    Gable,
     /// A pyramid on an outline that is round. On any other, a cone stands on a flat roof.
-    Cone,
+    Conical,
 }
 
 /// How the edge nearest to `at` differs from the rest of an auto roof.
@@ -81,7 +81,7 @@ pub struct AutoRoof {
     /// The compass bearing downhill of a single plane, or of one half of a saddle.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(angle, label = "Faces", range = [-360.0, 360.0], step = 45.0, usual = "Toward its longest edge")]
-    pub azimuth: Option<Milli>,
+    pub direction: Option<Milli>,
     /// Of its slopes. 0 makes it flat.
     #[field(like = Roof::PITCH, or_zero, default = 35.0)]
     pub pitch: Milli,
@@ -205,13 +205,13 @@ impl AutoRoof {
 }
 
 impl Placeable for AutoRoof {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if let Over::Rings(rings) = &self.over {
             rings_of(rings).map_err(|error| error.at("over.rings"))?;
         }
-        self.azimuth = self.azimuth.map(Milli::as_bearing);
+        self.direction = self.direction.map(Milli::as_bearing);
         Error::unless_at_most("edges", self.edges.len(), outline::MAX_CORNERS, phrase!("edges"))?;
         for (index, edge) in self.edges.iter().enumerate() {
             edge.check_ranges().map_err(|error| error.at(&format!("edges[{index}]")))?;
@@ -234,7 +234,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
             Over::Rings(rings) => points.extend(rings.iter_mut().flatten()),
             Over::BuildingAt(point) => points.push(point),
         }
-        Pose { yaw: self.azimuth.as_mut(), ..Pose::standing(points, &mut self.level, &mut self.base) }
+        Pose { yaw: self.direction.as_mut(), ..Pose::standing(points, &mut self.level, &mut self.base) }
     }
 
     /// A point in a building stays, since a grid corner may lie on a wall.
@@ -265,6 +265,10 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         false
     }
 
-/// A porch's roof stays as far under the floor above.
-fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) { if self.open && 2 * self.elevation.0 > before.height_of(self.level).0 { self.elevation = self.elevation + after.height_of(self.level) - before.height_of(self.level); } }
+    /// A porch's roof stays as far under the floor above.
+    fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) {
+        if self.open && 2 * self.elevation.0 > before.height_of(self.level).0 {
+            self.elevation = self.elevation + after.height_of(self.level) - before.height_of(self.level);
+        }
+    }
 }

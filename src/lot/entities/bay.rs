@@ -1,9 +1,9 @@
 //! Bay windows.
 
 use crate::geometry::{Curve, Ring, Segment, V2};
-use crate::lot::{Occupancy, 
-    Bars, Declared, Design, Error, Standing, Hand, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Pattern,
-    Placeable, Point, Pose, Result, Side, Wall,
+use crate::lot::{
+    Bars, Declared, Design, Error, Hand, Id, Look, Lot, Material, Milli, Occupancy, OpeningKind, Patchable, Pattern,
+    Placeable, Point, Pose, Result, Side, Standing, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -60,8 +60,8 @@ pub struct Bay {
     pub trim_material: Material,
     /// Of its floor.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[field(material, usual = "A bare floor")]
-    pub floor: Option<Material>,
+    #[field(material, label = "Floor", usual = "A bare floor")]
+    pub floor_material: Option<Material>,
 }
 
 impl Bay {
@@ -90,7 +90,7 @@ impl Bay {
 }
 
 impl Placeable for Bay {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.window.kind() != OpeningKind::Window {
@@ -121,7 +121,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
     fn dress(&mut self, look: &Look) {
         (self.window, self.bars) = (look.parts.window, look.parts.bars);
         (self.material, self.trim_material) = (look.whole.roof.material, look.parts.trim.as_paint());
-        self.floor = Some(look.parts.floor);
+        self.floor_material = Some(look.parts.floor);
     }
 
     fn noun(&self) -> Option<String> {

@@ -1,9 +1,9 @@
 //! Whole buildings: one outline per storey, dressed by a style.
 
 use crate::geometry::{Curve, Ring, V2, ring};
-use crate::lot::{Key, Reference, Occupancy, 
-    AutoRoof, BASE, Declared, Error, Standing, Look, Lot, MAX_LEVEL, Material, Milli, Parts, Patchable, Pattern,
-    Placeable, Point, Pose, Result, Roof, RoofShape, Storey, Style, is_usual, phrase, rings_of,
+use crate::lot::{
+    AutoRoof, BASE, Declared, Error, Key, Look, Lot, MAX_LEVEL, Material, Milli, Occupancy, Parts, Patchable, Pattern,
+    Placeable, Point, Pose, Reference, Result, Roof, RoofShape, Standing, Storey, Style, is_usual, phrase, rings_of,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -42,7 +42,7 @@ pub struct Overrides {
     pub roof_pitch: Option<Milli>,
     /// The compass bearing that rain runs off toward. A roof with gables then has one ridge, at right angles to it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[field(like = AutoRoof::AZIMUTH)]
+    #[field(like = AutoRoof::DIRECTION)]
     pub roof_direction: Option<Milli>,
     /// How far the walls rise above a flat roof, in place of 0.5 m.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -256,7 +256,7 @@ impl Building {
 }
 
 impl Placeable for Building {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn complete(given: &mut BuildingPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         if let Some(Some(name)) = &given.style {
@@ -338,5 +338,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         false
     }
 
-fn references(&mut self) -> Vec<Reference<'_>> { self.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect() }
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        self.style.iter_mut().map(|name| Reference { name, key: Key::Style }).collect()
+    }
 }

@@ -1,7 +1,7 @@
 //! Chimneys.
 
-use crate::lot::{Occupancy, 
-    Declared, Standing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{
+    Declared, Home, Id, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,7 +33,7 @@ pub struct Chimney {
 }
 
 impl Placeable for Chimney {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())

@@ -1,8 +1,8 @@
 //! Columns.
 
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    Storey,
+use crate::lot::{
+    BASE, Declared, LEVEL, Look, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result,
+    Standing, Storey,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -58,7 +58,7 @@ impl Column {
 }
 
 impl Placeable for Column {
-const OCCUPANCY: Occupancy = Occupancy::Solid;
+    const OCCUPANCY: Occupancy = Occupancy::Solid;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())

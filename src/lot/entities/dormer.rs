@@ -1,8 +1,8 @@
 //! Dormers.
 
-use crate::lot::{Occupancy, 
-    Declared, Design, Error, Standing, Home, Id, Look, Lot, Material, Milli, OpeningKind, Patchable, Placeable, Point,
-    Pose, Result,
+use crate::lot::{
+    Declared, Design, Error, Home, Id, Look, Lot, Material, Milli, Occupancy, OpeningKind, Patchable, Placeable, Point,
+    Pose, Result, Standing,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -66,12 +66,13 @@ pub struct Dormer {
     pub material: Option<Material>,
     /// It takes the usual width and height, or less where its roof has no room for those.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
     #[field(flag, label = "Sizes itself", default = false)]
     pub sizes_itself: bool,
 }
 
 impl Placeable for Dormer {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     /// Giving it another size ends its sizing itself.
     fn complete(given: &mut DormerPatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Parts of a floor that are open to the room below.
 
 use crate::geometry::{Region, V2};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    RailingDesign, Result, Storey, rings_of,
+use crate::lot::{
+    BASE, Declared, LEVEL, Look, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose,
+    RailingDesign, Result, Standing, Storey, rings_of,
 };
 use serde::Serialize;
 use strum::VariantNames;
@@ -52,7 +52,7 @@ impl FloorOpening {
 }
 
 impl Placeable for FloorOpening {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         rings_of(std::slice::from_ref(&self.outline)).map(drop).map_err(|error| error.at("outline"))

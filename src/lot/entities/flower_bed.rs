@@ -1,9 +1,9 @@
 //! Flower beds.
 
 use crate::geometry::Region;
-use crate::lot::{Key, Reference, Occupancy, 
-    Control, Declared, Error, Standing, GARDEN, Lot, Material, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
-    Result, area_within, check_outline, phrase,
+use crate::lot::{
+    Control, Declared, Error, GARDEN, Key, Lot, Material, ObjectKind, Occupancy, Patchable, Pattern, Placeable, Point,
+    Pose, Reference, Result, Standing, area_within, check_outline, phrase,
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -47,7 +47,7 @@ impl FlowerBed {
 }
 
 impl Placeable for FlowerBed {
-const OCCUPANCY: Occupancy = Occupancy::Plot;
+    const OCCUPANCY: Occupancy = Occupancy::Plot;
 
     fn settle(&mut self, lot: &Lot) -> Result<()> {
         Self::kinds_of(&self.plants, lot)?;
@@ -70,5 +70,7 @@ const OCCUPANCY: Occupancy = Occupancy::Plot;
         self.material = material;
     }
 
-fn references(&mut self) -> Vec<Reference<'_>> { self.plants.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect() }
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        self.plants.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect()
+    }
 }

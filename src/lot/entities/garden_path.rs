@@ -1,9 +1,9 @@
 //! Paths and drives.
 
 use crate::geometry::V2;
-use crate::lot::{Occupancy, 
-    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
-    check_untangled, line_through,
+use crate::lot::{
+    Declared, GARDEN, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
+    check_line, check_untangled, line_through,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -35,7 +35,7 @@ impl GardenPath {
 }
 
 impl Placeable for GardenPath {
-const OCCUPANCY: Occupancy = Occupancy::Plot;
+    const OCCUPANCY: Occupancy = Occupancy::Plot;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 2)?;

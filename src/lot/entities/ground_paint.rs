@@ -1,7 +1,8 @@
 //! Paint on the ground.
 
-use crate::lot::{Occupancy, 
-    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
+use crate::lot::{
+    Declared, GARDEN, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
+    check_line,
 };
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
@@ -62,7 +63,7 @@ pub struct GroundPaint {
 }
 
 impl Placeable for GroundPaint {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 1)

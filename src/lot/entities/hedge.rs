@@ -1,9 +1,9 @@
 //! Hedges.
 
 use crate::geometry::V2;
-use crate::lot::{Occupancy, 
-    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, check_line,
-    check_untangled, line_through,
+use crate::lot::{
+    Declared, GARDEN, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
+    check_line, check_untangled, line_through,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -38,7 +38,7 @@ impl Hedge {
 }
 
 impl Placeable for Hedge {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_line(&mut self.points, 2)?;

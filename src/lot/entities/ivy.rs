@@ -1,7 +1,8 @@
 //! Ivy.
 
-use crate::lot::{Occupancy, 
-    Declared, Error, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, phrase,
+use crate::lot::{
+    Declared, Error, GARDEN, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result,
+    Standing, phrase,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -36,7 +37,7 @@ pub struct Ivy {
 }
 
 impl Placeable for Ivy {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         if self.dabs.is_empty() {

@@ -1,9 +1,9 @@
 //! Markers.
 
 use crate::geometry::{V3, lift};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings, Shape,
-    Storey,
+use crate::lot::{
+    BASE, Declared, LEVEL, Lot, Material, Milli, Occupancy, Patchable, Placeable, Point, Pose, Result, Settings, Shape,
+    Standing, Storey,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -43,7 +43,7 @@ impl Marker {
 }
 
 impl Placeable for Marker {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();
@@ -71,5 +71,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
     /// It has no surface.
     fn paint(&mut self, _material: Material) {}
 
-fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
+    fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        Some(&mut self.elevation)
+    }
 }

@@ -1,9 +1,9 @@
 //! Furniture and plants: each is a copy of a kind in the catalogue.
 
 use crate::geometry::{Frame, Rect, Region, Segment, V2, V3, random};
-use crate::lot::{Key, Reference, Occupancy, 
-    Control, Declared, Error, Standing, GroupPaint, Id, LEVEL, Lot, Material, Milli, OBJECT_SIZES, Patchable, Placeable,
-    Point, Pose, Result, Settings, Storey, json, standing_box,
+use crate::lot::{
+    Control, Declared, Error, GroupPaint, Id, Key, LEVEL, Lot, Material, Milli, OBJECT_SIZES, Occupancy, Patchable,
+    Placeable, Point, Pose, Reference, Result, Settings, Standing, Storey, json, standing_box,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -98,7 +98,7 @@ impl LotObject {
 }
 
 impl Placeable for LotObject {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn complete(given: &mut LotObjectPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let name = given.kind.as_ref().or(current.map(|old| &old.kind));
@@ -169,5 +169,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         Some(self.kind.clone())
     }
 
-fn references(&mut self) -> Vec<Reference<'_>> { vec![Reference { name: &mut self.kind, key: Key::ObjectKind }] }
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        vec![Reference { name: &mut self.kind, key: Key::ObjectKind }]
+    }
 }

@@ -1,8 +1,8 @@
 //! Doors and windows.
 
-use crate::lot::{Key, Reference, Occupancy, 
-    Declared, Error, Standing, Id, Look, Lot, Material, Milli, ObjectKind, Patchable, Pattern, Placeable, Point, Pose,
-    Result, Side, is_usual, json, phrase,
+use crate::lot::{
+    Declared, Error, Id, Key, Look, Lot, Material, Milli, ObjectKind, Occupancy, Patchable, Pattern, Placeable, Point,
+    Pose, Reference, Result, Side, Standing, is_usual, json, phrase,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -282,7 +282,7 @@ impl Opening {
 }
 
 impl Placeable for Opening {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn complete(given: &mut OpeningPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?;
@@ -358,5 +358,7 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         Some(if self.design == Design::Gate { "gate" } else { self.kind.into() }.into())
     }
 
-fn references(&mut self) -> Vec<Reference<'_>> { self.model.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect() }
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        self.model.iter_mut().map(|name| Reference { name, key: Key::ObjectKind }).collect()
+    }
 }

@@ -1,9 +1,9 @@
 //! Block-out shapes from an outline that is pulled up.
 
-use crate::geometry::{PickByNumber, Affine, Frame, Region, Segment, V2};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
-    Pose, Result, Shape, Side, Storey, is_usual, leaning, rings_of,
+use crate::geometry::{Affine, Frame, PickByNumber, Region, Segment, V2};
+use crate::lot::{
+    BASE, Declared, GroupPaint, LEVEL, Lot, Material, Milli, Occupancy, OuterFace, Patchable, Pattern, Placeable,
+    Point, Pose, Result, Shape, Side, Standing, Storey, is_usual, leaning, rings_of,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -68,7 +68,7 @@ impl PolyShape {
 }
 
 impl Placeable for PolyShape {
-const OCCUPANCY: Occupancy = Occupancy::Solid;
+    const OCCUPANCY: Occupancy = Occupancy::Solid;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         rings_of(std::slice::from_ref(&self.outline)).map_err(|error| error.at("outline"))?;
@@ -126,5 +126,7 @@ const OCCUPANCY: Occupancy = Occupancy::Solid;
         Some(&mut self.paint)
     }
 
-fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
+    fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        Some(&mut self.elevation)
+    }
 }

@@ -1,7 +1,8 @@
 //! Ponds.
 
-use crate::lot::{Occupancy, 
-    Declared, Standing, GARDEN, GROUND_HEIGHTS, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{
+    Declared, GARDEN, GROUND_HEIGHTS, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose,
+    Result, Standing,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -17,7 +18,7 @@ pub struct Pond {
     /// The height of its water, from the lot's zero.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(length, label = "Water level", range = GROUND_HEIGHTS, usual = "Full")]
-    pub height: Option<Milli>,
+    pub water_level: Option<Milli>,
     /// Water that would get further than this from its point runs out.
     #[field(length, label = "Reach", range = [1.0, 60.0], step = 1.0, default = 20.0)]
     pub radius: Milli,
@@ -30,7 +31,7 @@ pub struct Pond {
 }
 
 impl Placeable for Pond {
-const OCCUPANCY: Occupancy = Occupancy::Plot;
+    const OCCUPANCY: Occupancy = Occupancy::Plot;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())

@@ -1,9 +1,9 @@
 //! Swimming pools.
 
 use crate::geometry::Region;
-use crate::lot::{Occupancy, 
-    Declared, Standing, GARDEN, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result, area_within,
-    check_outline,
+use crate::lot::{
+    Declared, GARDEN, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
+    area_within, check_outline,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -26,8 +26,8 @@ pub struct Pool {
     #[field(material, label = "Lining", default = Pattern::TILE.tinted(0xa9_dc_e3))]
     pub material: Material,
     /// Of the stones round its rim.
-    #[field(material, default = Pattern::CONCRETE.tinted(0xe9_e1_cf))]
-    pub coping: Material,
+    #[field(material, label = "Coping", default = Pattern::CONCRETE.tinted(0xe9_e1_cf))]
+    pub coping_material: Material,
 }
 
 impl Pool {
@@ -38,7 +38,7 @@ impl Pool {
 }
 
 impl Placeable for Pool {
-const OCCUPANCY: Occupancy = Occupancy::Plot;
+    const OCCUPANCY: Occupancy = Occupancy::Plot;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         check_outline(&self.outline, self.smooth)

@@ -1,10 +1,11 @@
 //! Roofs of a kind, over a rectangle.
 
 use crate::geometry::{Frame, Rect, V2, gradient_of, pitch_of};
-use crate::lot::{Key, Reference, Occupancy, 
-    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Filler, Standing, GivenOverhang, GroupPaint,
-    LEVEL, Look, Lot, Material, Milli, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Result, RoofFinish,
-    RoofKind, RoofOrnament, Settings, Side, Storey, Wall, has_ornament, is_usual, json, phrase, step_along,
+use crate::lot::{
+    Accepts, BASE, BargeBoards, Code, Declared, Eaves, Error, Extents, Filler, GivenOverhang, GroupPaint, Key, LEVEL,
+    Look, Lot, Material, Milli, Occupancy, Overhangs, Patchable, Pattern, Placeable, Point, Pose, Reference, Result,
+    RoofFinish, RoofKind, RoofOrnament, Settings, Side, Standing, Storey, Wall, has_ornament, is_usual, json, phrase,
+    step_along,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -225,7 +226,7 @@ impl Roof {
 }
 
 impl Placeable for Roof {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn complete(given: &mut RoofPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let kind = lot.roof_kind(json::required(given.kind.as_ref().or(current.map(|roof| &roof.kind)), "kind")?)?;
@@ -344,7 +345,9 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         Some(format!("{} roof", self.kind))
     }
 
-fn references(&mut self) -> Vec<Reference<'_>> { vec![Reference { name: &mut self.kind, key: Key::RoofKind }] }
+    fn references(&mut self) -> Vec<Reference<'_>> {
+        vec![Reference { name: &mut self.kind, key: Key::RoofKind }]
+    }
 }
 
 pub(super) fn check_roof_level(level: u8) -> Result<()> {

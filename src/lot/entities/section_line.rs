@@ -1,8 +1,8 @@
 //! The lines that sections are drawn along.
 
 use crate::geometry::Frame;
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Storey,
+use crate::lot::{
+    BASE, Declared, LEVEL, Lot, Material, Milli, Occupancy, Patchable, Placeable, Point, Pose, Result, Standing, Storey,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -39,7 +39,7 @@ impl SectionLine {
 }
 
 impl Placeable for SectionLine {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();

@@ -1,9 +1,9 @@
 //! Block-out shapes: twelve kinds with the same fields.
 
-use crate::geometry::{PickByNumber, Affine, Frame, Rect, V2, V3, lift, plan};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, GroupPaint, LEVEL, Lot, Material, Milli, OuterFace, Patchable, Pattern, Placeable, Point,
-    Pose, Result, Settings, Side, Storey, is_usual, json, leaning, swap_in_names,
+use crate::geometry::{Affine, Frame, PickByNumber, Rect, V2, V3, lift, plan};
+use crate::lot::{
+    BASE, Declared, GroupPaint, LEVEL, Lot, Material, Milli, Occupancy, OuterFace, Patchable, Pattern, Placeable,
+    Point, Pose, Result, Settings, Side, Standing, Storey, is_usual, json, leaning, swap_in_names,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
@@ -170,7 +170,7 @@ impl Shape {
 }
 
 impl Placeable for Shape {
-const OCCUPANCY: Occupancy = Occupancy::Solid;
+    const OCCUPANCY: Occupancy = Occupancy::Solid;
 
     fn complete(given: &mut ShapePatch, current: Option<&Self>, _lot: &Lot) -> Result<()> {
         let usual = json::required(given.kind.or(current.map(|old| old.kind)), "kind")?.usual();
@@ -295,5 +295,7 @@ const OCCUPANCY: Occupancy = Occupancy::Solid;
         Some(<&str>::from(self.kind).into())
     }
 
-fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
+    fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        Some(&mut self.elevation)
+    }
 }

@@ -1,7 +1,7 @@
 //! Skylights.
 
-use crate::lot::{Occupancy, 
-    Declared, Standing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
+use crate::lot::{
+    Declared, Home, Id, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result, Standing,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -30,7 +30,7 @@ pub struct Skylight {
 }
 
 impl Placeable for Skylight {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Ok(())

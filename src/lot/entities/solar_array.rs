@@ -1,9 +1,9 @@
 //! Solar panels.
 
 use crate::geometry::V2;
-use crate::lot::{Occupancy, 
-    Declared, Error, Standing, Home, Id, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose, Result,
-    phrase,
+use crate::lot::{
+    Declared, Error, Home, Id, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose, Result,
+    Standing, phrase,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -40,9 +40,9 @@ pub struct SolarArray {
     pub ridge_setback: Milli,
     /// Filling leaves out the places that get less than this share of the slope's sun. It needs the lot's `place`.
     #[field(number, label = "Least sun (0 to 1)", range = [0.0, 1.0], step = 0.05, default = 0.8)]
-    pub least_access: Milli,
+    pub min_access: Milli,
     /// Each panel's middle, across the slope and up it from `offset`. Without any, the slope is filled. So it is when
-    /// a size, a setback or `leastAccess` changes.
+    /// a size, a setback or `minAccess` changes.
     #[field(default = Vec::new())]
     pub panels: Vec<Point>,
     /// Of the panels' frames.
@@ -58,7 +58,7 @@ impl SolarArray {
 
     /// Whether filling a slope with either would give the same panels.
     pub fn is_laid_out_like(&self, other: &Self) -> bool {
-        let layout = |own: &Self| [own.width, own.length, own.setback, own.ridge_setback, own.least_access];
+        let layout = |own: &Self| [own.width, own.length, own.setback, own.ridge_setback, own.min_access];
         layout(self) == layout(other)
     }
 
@@ -74,7 +74,7 @@ impl SolarArray {
 }
 
 impl Placeable for SolarArray {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         Error::unless_at_most("panels", self.panels.len(), MOST_PANELS, phrase!("panels"))

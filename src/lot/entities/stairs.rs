@@ -1,9 +1,9 @@
 //! Stairs and porch steps.
 
 use crate::geometry::{Curve, Frame, Rect, Ring, V2, heading};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, Hand, LEVEL, Look, Lot, Material, Milli, Patchable, Pattern, Placeable, Point, Pose,
-    RailingDesign, Result, RoomMark, Settings, Storey, is_usual,
+use crate::lot::{
+    BASE, Declared, Hand, LEVEL, Look, Lot, Material, Milli, Occupancy, Patchable, Pattern, Placeable, Point, Pose,
+    RailingDesign, Result, RoomMark, Settings, Standing, Storey, is_usual,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -245,7 +245,7 @@ impl Stairs {
 }
 
 impl Placeable for Stairs {
-const OCCUPANCY: Occupancy = Occupancy::Solid;
+    const OCCUPANCY: Occupancy = Occupancy::Solid;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw.check_eighth_turn("yaw")?;
@@ -287,5 +287,7 @@ const OCCUPANCY: Occupancy = Occupancy::Solid;
         Some(self.corners(settings))
     }
 
-fn elevation_mut(&mut self) -> Option<&mut Milli> { Some(&mut self.elevation) }
+    fn elevation_mut(&mut self) -> Option<&mut Milli> {
+        Some(&mut self.elevation)
+    }
 }

@@ -1,9 +1,9 @@
 //! Pictures to draw over.
 
 use crate::geometry::{Frame, Rect, Ring, V2};
-use crate::lot::{Occupancy, 
-    BASE, Declared, Standing, LEVEL, Lot, Material, Milli, Patchable, Placeable, Point, Pose, Result, Settings,
-    StoredImage, Storey, is_usual,
+use crate::lot::{
+    BASE, Declared, LEVEL, Lot, Material, Milli, Occupancy, Patchable, Placeable, Point, Pose, Result, Settings,
+    Standing, StoredImage, Storey, is_usual,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,7 +55,7 @@ impl Tracing {
 }
 
 impl Placeable for Tracing {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn settle(&mut self, _lot: &Lot) -> Result<()> {
         self.yaw = self.yaw.as_bearing();

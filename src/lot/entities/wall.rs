@@ -1,10 +1,10 @@
 //! Drawn walls, railings and fences.
 
 use crate::geometry::{Curve, Frame, Segment, V2};
-use crate::lot::{Occupancy, 
-    BASE, Coats, Declared, Error, FenceDesign, Standing, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Patchable,
-    Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Storey, Timbering, WallOrnament, WallPaint,
-    is_usual, phrase,
+use crate::lot::{
+    BASE, Coats, Declared, Error, FenceDesign, LEVEL, Look, Lot, MAX_LEVEL, Material, Milli, Occupancy, Patchable,
+    Pattern, Placeable, Point, Pose, RailingDesign, Result, Settings, Standing, Storey, Timbering, WallOrnament,
+    WallPaint, is_usual, phrase,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
@@ -118,6 +118,7 @@ pub struct Wall {
     pub paint: Vec<WallPaint>,
     /// The finish of faces whose room has been opened. It comes back when a room is closed in front of them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
     #[field(default = Vec::new())]
     pub indoor_paint: Vec<WallPaint>,
     /// A band along the foot of its outer face.
@@ -249,7 +250,7 @@ impl Wall {
 }
 
 impl Placeable for Wall {
-const OCCUPANCY: Occupancy = Occupancy::Free;
+    const OCCUPANCY: Occupancy = Occupancy::Free;
 
     fn complete(given: &mut WallPatch, current: Option<&Self>, lot: &Lot) -> Result<()> {
         let known = Self::layered(given.clone(), current.map_or_else(Self::defaults, Self::to_patch));
@@ -356,6 +357,8 @@ const OCCUPANCY: Occupancy = Occupancy::Free;
         Some(<&str>::from(self.kind).into())
     }
 
-/// One that reached a floor above still does.
-fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) { self.height = self.height_on(self.level, [before, after]); }
+    /// One that reached a floor above still does.
+    fn fit_to_storeys(&mut self, before: &Settings, after: &Settings) {
+        self.height = self.height_on(self.level, [before, after]);
+    }
 }

@@ -5,7 +5,8 @@ void main() {
 #ifdef DIRECT
     fragment = colour;
 #else
-    // Blended as light, a faint tint would show far more than it does on screen.
-    fragment = vec4(pow(colour.rgb, vec3(2.2)), colour.a * (0.35 + 0.65 * colour.a));
+    // It is blended as light. To look as it does on screen, it must hide more of what is behind it than it adds.
+    float cover = 1.0 - pow(1.0 - colour.a, 2.2);
+    fragment = vec4(pow(colour.rgb, vec3(2.2)) * colour.a / max(cover, 1e-4), cover);
 #endif
 }

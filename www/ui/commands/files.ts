@@ -33,7 +33,7 @@ export function fileCommands(session: Session): Commands<"new" | "open" | "save"
     new: when(canStartNew(session), {
       label: t("New lot"),
       icon: FilePlus,
-      run: () => session.offer({ lot: new Lot(), name: t("New lot"), isNew: true }),
+      run: () => session.offer({ lot: new Lot(), name: t("New lot"), source: "new" }),
     }),
     open: when(canOpen(session), {
       label: t("Open a lot or GeoJSON"),

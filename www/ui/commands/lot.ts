@@ -41,7 +41,7 @@ export function lotCommands(session: Session): Commands<Name> {
       run: () => shell.reports.toggle(),
       pressed: shell.reports.tab !== undefined,
     }),
-    sun: when(session.shows("sun"), { label: t("Time of day"), icon: Sun, ...toggling("sun") }),
+    sun: when(session.shows("time-of-day"), { label: t("Time of day"), icon: Sun, ...toggling("sun") }),
     walk: when(session.shows("walk"), {
       label: t("Walk"),
       icon: Footprints,

@@ -25,7 +25,7 @@ export function viewCommands(session: Session): Commands<Name> {
   const hasLevels = session.shows("levels");
   const buildsWalls = tools.offered().some(({ group }) => group === "walls");
   const wallMode = (mode: WallMode, label: string): Command | undefined =>
-    when(session.shows("walls"), {
+    when(session.shows("wall-mode"), {
       label,
       icon: WALL_MODE_ICONS[mode],
       run: () => session.set({ chooseWallMode: mode }),
@@ -50,17 +50,19 @@ export function viewCommands(session: Session): Commands<Name> {
       run: () => session.set("toggleWholeHouse"),
       pressed: status.showAllLevels,
     }),
-    copyUp: when(hasLevels && buildsWalls && session.viewer.canCopyStorey(), {
+    // It keeps its place, so that the buttons under it hold still.
+    copyUp: when(hasLevels && buildsWalls, {
       label: t("Copy this storey up"),
       icon: CopyPlus,
       run: () => copyStoreyUp(session),
+      disabled: !session.viewer.canCopyStorey(),
     }),
     up: wallMode("up", t("Walls up")),
     cutaway: wallMode("cutaway", t("Cutaway")),
     down: wallMode("down", t("Walls down")),
-    frame: when(session.shows("framing"), { label: t("Frame all"), icon: Scan, run: () => frameAll(session) }),
-    top: when(session.shows("framing"), { label: t("Top view"), icon: Map, run: () => session.glide("topView") }),
-    plan: when(session.shows("plan"), {
+    frame: when(session.shows("viewpoints"), { label: t("Frame all"), icon: Scan, run: () => frameAll(session) }),
+    top: when(session.shows("viewpoints"), { label: t("Top view"), icon: Map, run: () => session.glide("topView") }),
+    plan: when(session.shows("plan-view"), {
       label: t("Plan view"),
       icon: PLAN_ICON,
       run: () => session.set({ planView: !status.planView }),

@@ -1,7 +1,7 @@
 // The options of the set of sheets, and the button that makes it.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Files, Trash2 } from "lucide";
-import type { Entity, Paper, Sheet } from "../../api/types.js";
+import type { Entity, PaperSize, Sheet } from "../../api/types.js";
 import { CONSTANTS } from "../../wasm/declared.js";
 import { button, choiceField, flagField, unitsField } from "../controls.js";
 import { toolIcon } from "../icons.js";
@@ -17,7 +17,7 @@ const FIRST_LETTER = 65;
 const MOST_SECTIONS = 26;
 const FITTED = "fitted";
 
-const paperOf = ({ shell, units }: Session): Paper => shell.reports.paper ?? CONSTANTS.sheets[units].paper;
+const paperOf = ({ shell, units }: Session): PaperSize => shell.reports.paper ?? CONSTANTS.sheets[units].paper;
 
 /** One that was chosen in the other units is dropped. */
 function scaleOf({ shell, units }: Session): number | undefined {
@@ -53,7 +53,7 @@ function sectionRows(session: Session): unknown {
   const row = ({ id }: Entity, index: number): TemplateResult => {
     const name = t("Section {letter}", { letter: String.fromCodePoint(FIRST_LETTER + index) });
     const select = button(name, () => session.set({ selection: [id] }), { pressed: status.selection.ids.includes(id) });
-    const remove = (): void => session.attempt(() => session.edit(() => lot.remove(id)));
+    const remove = (): void => session.attemptEdit(() => lot.remove(id));
     return html`<div class="listed">${select}${button(t("Delete"), remove, { icon: Trash2, bare: true })}</div>`;
   };
   const lines = shell.reports.remember("sections", [], () => lot.list("section-line"));
@@ -75,7 +75,7 @@ export function drawingsTab(session: Session): { title: string; content: unknown
     (scale) => void (reports.scale = scale === FITTED ? undefined : Number(scale)),
     (scale) => scales.get(scale) ?? t("Best fit"),
   );
-  const choosePaper = (paper: string): void => void (reports.paper = paper as Paper);
+  const choosePaper = (paper: string): void => void (reports.paper = paper as PaperSize);
   const sectionTool = button(t("Choose where a section cuts"), () => tools.take("section-line"), {
     icon: toolIcon("section-line"),
     pressed: status.tool === "section-line",
@@ -89,7 +89,7 @@ export function drawingsTab(session: Session): { title: string; content: unknown
       scaleField,
       session.shows("units") ? unitsField(session) : nothing,
       reports.chosen(true) ? flagField(t("Only the selection"), reports.drawsSelection, onlySelection) : nothing,
-      tools.offered().some(({ name }) => name === "section-line") ? [sectionTool, sectionRows(session)] : nothing,
+      tools.offers("section-line") ? [sectionTool, sectionRows(session)] : nothing,
       button(t("Make the drawings"), () => session.attempt(() => makeDrawings(session), t("Drawings")), {
         icon: Files,
         isMain: true,

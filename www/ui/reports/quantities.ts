@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Download } from "lucide";
-import type { Entity, EstimateChange, OrderGroup, OrderLine, OrderList, OrderUnit } from "../../api/types.js";
+import type { Entity, EstimateSettings, OrderGroup, OrderLine, OrderList, OrderUnit } from "../../api/types.js";
 import { button, flagField, numberField, selectAll, unitsField } from "../controls.js";
 import { download } from "../disk.js";
 import { isLocked } from "../limits.js";
@@ -24,14 +24,14 @@ function enter<Value extends number | null>(
   session: Session,
   label: string,
   reading: Value | Exclude<Reading, number>,
-  change: (value: Value) => EstimateChange,
+  change: (value: Value) => EstimateSettings,
   merge?: string,
 ): void {
   const { lot, units } = session;
   if (typeof reading === "object" && reading !== null) session.shell.misread(label, reading);
   else {
     const store = (): void => lot.transaction(() => lot.setEstimate({ ...change(reading), units }), { merge });
-    session.attempt(() => session.edit(store), label);
+    session.attemptEdit(store, label);
   }
   session.shell.update();
 }
@@ -41,7 +41,7 @@ function amountField(
   session: Session,
   label: string,
   text: string,
-  change: (value: number | null) => EstimateChange,
+  change: (value: number | null) => EstimateSettings,
 ): unknown {
   if (!canEnter(session)) return text;
   const onChange = ({ target }: Event): void => {
@@ -129,7 +129,7 @@ function gutterOffer(session: Session, list: OrderList, ids: number[] | undefine
   const hasEaves = list.groups.some(({ lines }) => lines.some(({ item }) => item === "edging:drip-edge"));
   if (session.isReadOnly || session.rules || bare.length === 0 || !hasEaves) return nothing;
   const add = (): void => bare.forEach(({ id }) => lot.update(id, { gutters: true }));
-  return button(t("Put gutters on the roofs that have none"), () => session.attempt(() => session.edit(add)));
+  return button(t("Put gutters on the roofs that have none"), () => session.attemptEdit(add));
 }
 
 function doublePricing(session: Session, list: OrderList): unknown {

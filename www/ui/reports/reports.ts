@@ -1,7 +1,7 @@
 // The panel with the roof report, the quantities, the drawings and the sun, and what it remembers.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { word } from "../../api/phrase.js";
-import type { Highlight, Id, Paper } from "../../api/types.js";
+import type { Highlight, Id, PaperSize } from "../../api/types.js";
 import { button } from "../controls.js";
 import type { Session } from "../session.js";
 import { drawingsTab } from "./drawings.js";
@@ -33,7 +33,7 @@ export class Reports {
   /** The same for the drawings, which are seldom wanted of a part. */
   drawsSelection = false;
   /** Without one, it goes by the units. */
-  paper: Paper | undefined;
+  paper: PaperSize | undefined;
   /** Without one, the drawings are fitted to the paper. */
   scale: number | undefined;
   #lastTab: ReportTab = "roof";

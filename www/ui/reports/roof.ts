@@ -1,5 +1,5 @@
 // The live roof report.
-import { type TemplateResult, html } from "lit-html";
+import { type TemplateResult, html, nothing } from "lit-html";
 import { Download } from "lucide";
 import { connectionOf } from "../../api/connection.js";
 import { names } from "../../api/phrase.js";
@@ -9,7 +9,7 @@ import { facing } from "../compass.js";
 import { button, unitsField } from "../controls.js";
 import { download } from "../disk.js";
 import type { Session } from "../session.js";
-import { formatAngle, formatArea, formatLength, riseIn12 } from "../units.js";
+import { formatAngle, formatArea, formatLength, formatSquares, riseIn12 } from "../units.js";
 import { LISTED, letteredSlopes, litRow, table } from "./rows.js";
 
 const USUAL_EDGES = names("edge", ["ridge", "hip", "valley", "eave", "rake"]);
@@ -40,11 +40,15 @@ export function roofTab(session: Session): { title: string; content: unknown } {
   const edgeKinds = [...USUAL_EDGES, ...RARE_EDGES.filter((kind) => report.lengths[kind] > 0)];
   const edge = (kind: RoofEdgeKind): TemplateResult =>
     litRow(session, { edges: kind }, t.titled("edge", kind), [formatLength(report.lengths[kind], session)]);
+  const squares = html`<div class="field">
+    <span>${t("Squares, without waste")}</span><b>${formatSquares(report.area, session)}</b>
+  </div>`;
   const downloadCsv = (): void =>
     download(lot.exportRoofReport({ id, units, language: session.language }), `${t("roof-report")}.csv`);
   return {
     title: ids.length > 0 ? t("Roof report: selection") : t("Roof report: whole lot"),
     content: html`<div class="field"><span>${t("Area")}</span><b>${formatArea(report.area, session)}</b></div>
+      ${units === "imperial" ? squares : nothing}
       ${table(
         t("Slopes"),
         [t("Slope"), t("Azimuth"), t("Pitch"), t("Area")],

@@ -1,7 +1,7 @@
 // What the tables of the reports share.
 import { type TemplateResult, html } from "lit-html";
 import { connectionOf } from "../../api/connection.js";
-import type { Highlight, LetteredSlope } from "../../api/types.js";
+import type { Highlight, TakeoffSlope } from "../../api/types.js";
 import type { Session } from "../session.js";
 
 /** A table lists this many slopes. */
@@ -55,7 +55,7 @@ export function table(label: string, headings: string[], bodies: unknown): Templ
 export const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
 
 /** Those of the whole lot, with the letters that the roof plan gives them. */
-export function letteredSlopes(session: Session): LetteredSlope[] {
-  const ask = (): LetteredSlope[] => connectionOf(session.lot).read((core) => core.slopes());
+export function letteredSlopes(session: Session): TakeoffSlope[] {
+  const ask = (): TakeoffSlope[] => connectionOf(session.lot).read((core) => core.slopes());
   return session.shell.reports.remember("slopes", [], ask);
 }

@@ -1,7 +1,7 @@
 // The sun on each slope, and the solar panels.
 import { type TemplateResult, html, nothing } from "lit-html";
 import { Sun, X } from "lucide";
-import type { Entity, LetteredSlope, SolarPanels, SunMeasure } from "../../api/types.js";
+import type { Entity, TakeoffSlope, SolarPanelSummary, SunMeasure } from "../../api/types.js";
 import { capitalised } from "../../api/words.js";
 import { CONSTANTS } from "../../wasm/declared.js";
 import { facing } from "../compass.js";
@@ -12,11 +12,11 @@ import { placeField } from "../sun-panel.js";
 import { formatPitch } from "../units.js";
 import { LISTED, letteredSlopes, litRow, note, table } from "./rows.js";
 
-function lotPanels({ shell, lot }: Session): SolarPanels {
+function lotPanels({ shell, lot }: Session): SolarPanelSummary {
   return shell.reports.remember("panels", [], () => lot.solarPanels());
 }
 
-function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): TemplateResult {
+function panelCount(session: Session, { count, kilowattsPeak }: SolarPanelSummary): TemplateResult {
   const { t, language } = session;
   const text = t("{count} · {power} kWp", { count, power: language.number(kilowattsPeak, 2) });
   return html`<div class="field"><span>${t("Solar panels")}</span><b>${count > 0 ? text : 0}</b></div>`;
@@ -25,7 +25,7 @@ function panelCount(session: Session, { count, kilowattsPeak }: SolarPanels): Te
 /** What the inspector has for an array beside its fields. */
 export function arrayButtons(session: Session, { id }: Entity<"solar-array">): unknown[] {
   const { lot, status, t } = session;
-  const edit = (run: () => unknown) => (): void => session.attempt(() => session.edit(run));
+  const edit = (run: () => unknown) => (): void => session.attemptEdit(run);
   const refill = edit(() => lot.update(id, { panels: [] }));
   const removeAll = edit(() => lot.remove(id));
   const mayRemove = session.viewer.mayRemove("solar-array");
@@ -54,7 +54,7 @@ function losses(session: Session): unknown {
   const refill = (): void => harmed.forEach(({ id }) => lot.update(id, { panels: [] }));
   return [
     html`<p class="problem">${capitalised(t("panels that no longer fit are left out: {count}", { count }))}</p>`,
-    session.isReadOnly ? nothing : button(t("Fill the slope again"), () => session.attempt(() => session.edit(refill))),
+    session.isReadOnly ? nothing : button(t("Fill the slope again"), () => session.attemptEdit(refill)),
   ];
 }
 
@@ -79,9 +79,9 @@ export function sunLegend(session: Session): unknown {
   </div>`;
 }
 
-function slopeTable(session: Session, panels: SolarPanels): TemplateResult {
+function slopeTable(session: Session, panels: SolarPanelSummary): TemplateResult {
   const { t, language, shell } = session;
-  const row = ({ letter, roof, face, azimuth, pitch }: LetteredSlope): TemplateResult => {
+  const row = ({ letter, roof, face, azimuth, pitch }: TakeoffSlope): TemplateResult => {
     const isOfIt = (other: { roof: number; face: number }): boolean => other.roof === roof && other.face === face;
     const found = shell.reports.sun.slopes?.find(isOfIt);
     const shares = [found?.access, found?.exposure].map((share) =>
@@ -118,7 +118,7 @@ export function solarTab(session: Session): { title: string; content: unknown } 
     shell.side.makeWay();
   };
   const toolButton = (name: string, label: string): unknown =>
-    tools.offered().some((tool) => tool.name === name)
+    tools.offers(name)
       ? button(label, () => tools.take(name), { icon: toolIcon(name), pressed: status.tool === name })
       : nothing;
   const meaning = t(

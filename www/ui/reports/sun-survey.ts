@@ -1,7 +1,7 @@
 // The heat map of the sun on the roofs. While it is on, it is worked out again whenever the lot has changed under it.
 import { connectionOf } from "../../api/connection.js";
 import { sunMapOf } from "../../api/documents.js";
-import type { SlopeSun, SunMeasure } from "../../api/types.js";
+import type { SolarReportEntry, SunMeasure } from "../../api/types.js";
 import type { Session } from "../session.js";
 
 /** It waits this long after an edit, since more tend to follow. */
@@ -11,7 +11,7 @@ export class SunSurvey {
   /** What it shows, while it is on. */
   measure: SunMeasure | null = null;
   /** None until it has been worked out for the lot as it stands. */
-  slopes: SlopeSun[] | undefined;
+  slopes: SolarReportEntry[] | undefined;
   /** From 0 to 1, while it is being worked out. */
   progress: number | undefined;
   #running: AbortController | undefined;

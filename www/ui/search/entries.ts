@@ -77,7 +77,7 @@ function settingCommands(session: Session): Commands<string> {
   const hasSettings = session.shows("settings") && !session.isReadOnly;
   const inMenu = (label: string): Command => ({ label, run: () => shell.showInMenu(label) });
   return {
-    exports: when(session.shows("export"), inMenu(t("Export"))),
+    export: when(session.shows("export"), inMenu(t("Export"))),
     size: when(hasSettings, inMenu(t("Lot size"))),
     heights: when(hasSettings, inMenu(t("Heights of storeys"))),
     step: when(hasUnits, inMenu(t("Snap to"))),
@@ -132,7 +132,7 @@ function materialEntries(session: Session): Entry[] {
   const entries: Entry[] = [];
   for (const { name, family } of paintableMaterials(session)) {
     const brush = family === "floor" ? "floor" : "paint";
-    if (!tools.offered().some((tool) => tool.name === brush)) continue;
+    if (!tools.offers(brush)) continue;
     entries.push({
       label: tools.swatches.title(name),
       name: titled(name),
@@ -142,6 +142,18 @@ function materialEntries(session: Session): Entry[] {
     });
   }
   return entries;
+}
+
+function styleEntries(session: Session): Entry[] {
+  const { lot, tools, t } = session;
+  if (!tools.offers("style") || session.rules) return [];
+  return lot.styles().map((style) => ({
+    label: t.titled("style", style),
+    name: titled(style),
+    place: t("Styles"),
+    icon: toolIcon("style"),
+    run: () => tools.take("style", { style }),
+  }));
 }
 
 export function allEntries(session: Session): Entry[] {
@@ -155,5 +167,5 @@ export function allEntries(session: Session): Entry[] {
   ];
   const labels = new Set(entries.map(({ label }) => label));
   const hosts = hostEntries(session).filter(({ label }) => !labels.has(label));
-  return [...entries, ...hosts, ...pieceEntries(session), ...materialEntries(session)];
+  return [...entries, ...hosts, ...styleEntries(session), ...pieceEntries(session), ...materialEntries(session)];
 }

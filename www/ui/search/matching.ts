@@ -10,6 +10,10 @@ export interface Known {
   related?: string;
 }
 
+/** Shorter words are mostly "a", "to" and the like. */
+const SHORTEST_WORD = 3;
+const LONGEST_ENDING = 3;
+
 /** Without capitals and accents. */
 function folded(text: string): string {
   return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
@@ -46,4 +50,28 @@ export function found<Item>(items: Item[], search: string, knownAs: (item: Item)
   });
   const matching = ranked.filter(({ rank }) => rank >= 0);
   return matching.toSorted((one, other) => one.rank - other.rank).map(({ item }) => item);
+}
+
+/**
+ * For a phrase that nothing has all the words of, such as "gabled roof" or "take a photo". Those with the most of its
+ * words come first, and a word in the name counts for more.
+ */
+export function nearest<Item extends Known>(items: Item[], search: string): Item[] {
+  const typed = wordsOf(search)
+    .map(singular)
+    .filter((word) => word.length >= SHORTEST_WORD);
+  const count = (text: string): number => {
+    const words = wordsOf(text).map(singular);
+    // Either may be the other with an ending.
+    const isLike = (word: string, other: string): boolean =>
+      word === other ||
+      (other.length > SHORTEST_WORD && word.startsWith(other) && word.length - other.length <= LONGEST_ENDING);
+    return typed.filter((word) => words.some((other) => isLike(word, other) || isLike(other, word))).length;
+  };
+  const scored = items.map((item) => {
+    const names = `${item.label} ${item.name ?? ""}`;
+    return { item, score: 2 * count(`${names} ${item.related ?? ""}`) + count(names) };
+  });
+  const matching = scored.filter(({ score }) => score > 0);
+  return matching.toSorted((one, other) => other.score - one.score).map(({ item }) => item);
 }

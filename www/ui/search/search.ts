@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { icon } from "../icons.js";
 import type { Session } from "../session.js";
 import { type Entry, allEntries } from "./entries.js";
-import { found } from "./matching.js";
+import { found, nearest } from "./matching.js";
 
 const MOST_SHOWN = 12;
 
@@ -22,7 +22,7 @@ export class Search {
   draw(): TemplateResult {
     const { t } = this.session;
     const hasTyped = this.#typed.trim() !== "";
-    const shown = hasTyped ? found(allEntries(this.session), this.#typed, (entry) => entry).slice(0, MOST_SHOWN) : [];
+    const shown = hasTyped ? this.#results().slice(0, MOST_SHOWN) : [];
     const note = hasTyped ? t("Nothing is called that.") : t("Try “dormer”, “sofa”, “brick” or “export”.");
     return html`<div class="finder">
         <input
@@ -43,6 +43,12 @@ export class Search {
         ${shown.map((entry, index) => this.#option(entry, index))}
       </div>
       <p class="note" role="status">${shown.length === 0 ? note : nothing}</p>`;
+  }
+
+  #results(): Entry[] {
+    const entries = allEntries(this.session);
+    const matching = found(entries, this.#typed, (entry) => entry);
+    return matching.length > 0 ? matching : nearest(entries, this.#typed);
   }
 
   #option(entry: Entry, index: number): TemplateResult {

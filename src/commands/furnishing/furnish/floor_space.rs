@@ -5,7 +5,7 @@ use crate::commands::furnishing::layout::Group;
 use crate::commands::furnishing::site::{Bulk, Site, is_door};
 use crate::construct::roof::RoofBody;
 use crate::construct::room::Room;
-use crate::geometry::{Rect, Region, Segment, V2, ring};
+use crate::geometry::{Plane, Rect, Region, Ring, Segment, V2, ring};
 use crate::lot::{Entity, Id, LotObject, Mount, ObjectKind, Occupancy, Role};
 use std::rc::Rc;
 
@@ -21,6 +21,8 @@ const WORKTOP: f64 = 0.9;
 /// The heights that someone who uses a piece needs clear before it, and how far a chair is drawn back.
 const STANDING: [f64; 2] = [0.05, 1.0];
 const DRAWN_BACK: f64 = 0.3;
+/// In an attic, pieces have their backs to the line where the roof is this high.
+const LOW_ROOF: f64 = 1.3;
 
 #[derive(Clone)]
 pub struct FloorSpace<'a> {
@@ -28,6 +30,8 @@ pub struct FloorSpace<'a> {
     pub level: u8,
     /// Those of the site that look into the room.
     pub faces: Rc<[Segment]>,
+    /// Where the roof comes down too low to stand under, with the room on each one's normal.
+    pub eaves: Rc<[Segment]>,
     /// The room's plan without its stairwells.
     pub floor: Rc<Region>,
     floor_height: f64,
@@ -50,12 +54,14 @@ impl<'a> FloorSpace<'a> {
         let looks_in = |face: &&Segment| room.region.contains(face.shifted(0.02).middle());
         let slabs = draft.built().slabs(area);
         let floors = Region::union_of(slabs.iter().filter(|slab| slab.storey == room.storey).map(|slab| &slab.region));
+        let roofs = draft.built().roofs(area);
         let mut space = Self {
             level,
+            eaves: eaves_of(room, &roofs, &site.faces).into(),
             faces: site.faces.iter().filter(looks_in).copied().collect(),
             floor: if room.is_indoors() { room.region.intersection(&floors) } else { room.region.clone() }.into(),
             floor_height: room.floor,
-            roofs: draft.built().roofs(area).into(),
+            roofs: roofs.into(),
             solids: Vec::new(),
             clearances: site
                 .holes
@@ -118,6 +124,12 @@ impl<'a> FloorSpace<'a> {
             let is_low = |&corner: &V2| (-0.3..height).contains(&(slope.under.at(corner) - self.floor_height));
             plan.iter().any(|corner| is_low(corner) && slope.region.contains(*corner))
         })
+    }
+
+    /// Whether a plan is in no wall, and not beyond the eaves.
+    pub fn is_within(&self, plan: &Ring) -> bool {
+        let is_over_floor = plan.iter().all(|&corner| self.floor.contains(corner));
+        is_over_floor && !self.site.is_in_wall(plan) && self.has_headroom(plan, LOW_ROOF)
     }
 
     /// Whether a piece would hide any of a window, if it were lifted by this much.
@@ -188,6 +200,22 @@ impl<'a> FloorSpace<'a> {
         }
         is_free
     }
+}
+
+fn eaves_of(room: &Room, roofs: &[Rc<RoofBody>], faces: &[Segment]) -> Vec<Segment> {
+    /// An edge that is nearer than this to a wall's face is at that wall.
+    const AT_WALL: f64 = 0.2;
+    let slopes = roofs.iter().filter(|roof| roof.storey == room.storey).flat_map(|roof| &roof.slopes);
+    let low: Vec<Region> =
+        slopes.map(|slope| slope.region.where_positive(Plane::level(room.floor + LOW_ROOF) - slope.under)).collect();
+    let mut eaves = Vec::new();
+    for mut corners in room.region.minus(&Region::welded(&low)).rings().cloned() {
+        ring::tidy(&mut corners, 0.002);
+        eaves.extend(
+            ring::edges(&corners).filter(|edge| faces.iter().all(|face| face.distance(edge.middle()) > AT_WALL)),
+        );
+    }
+    eaves
 }
 
 fn flat(bulk: &Bulk) -> Bulk {

@@ -22,6 +22,9 @@ pub struct Place {
     pub at: V2,
     /// The way that the wall runs, of length 1. The room is on its right.
     pub along: V2,
+    /// Whether the group has its back to `at`, and not its middle.
+    pub is_backed: bool,
+    /// That of the wall behind it, which pieces can hang on.
     pub face: Option<Segment>,
     pub merit: f64,
 }
@@ -37,9 +40,29 @@ pub fn for_group(
     let mut places = Vec::new();
     if anchor == Anchor::Middle {
         places = on_floor(space, dice);
+    } else {
+        places.extend(along(&space.faces, space, anchor, lead, first, dice));
+        // Nothing hangs there, and a wall is the better place.
+        for place in along(&space.eaves, space, anchor, lead, first, dice) {
+            places.push(Place { face: None, merit: place.merit - WHIM, ..place });
+        }
     }
-    let step = STEP.max(space.faces.iter().map(Segment::length).sum::<f64>() / MOST_PLACES);
-    for face in space.faces.iter().filter(|face| anchor != Anchor::Middle && face.length() >= lead.extent().x) {
+    places.sort_by_number(|place| -place.merit);
+    places
+}
+
+/// With the piece's back to one of these faces.
+fn along(
+    faces: &[Segment],
+    space: &FloorSpace,
+    anchor: Anchor,
+    lead: &LotObject,
+    first: Option<&LotObject>,
+    dice: &mut Dice,
+) -> Vec<Place> {
+    let mut places = Vec::new();
+    let step = STEP.max(faces.iter().map(Segment::length).sum::<f64>() / MOST_PLACES);
+    for face in faces.iter().filter(|face| face.length() >= lead.extent().x) {
         let wall = Wall { face, half: lead.rect().max.x, step };
         let whim = WHIM * dice.share();
         let spots = match anchor {
@@ -53,29 +76,35 @@ pub fn for_group(
         let place = |Spot { along, merit }| Place {
             at: face.at(along),
             along: face.direction(),
+            is_backed: true,
             face: Some(*face),
             merit: merit + whim + 0.1 * dice.share(),
         };
         places.extend(spots.into_iter().map(place));
     }
     if matches!(anchor, Anchor::Wall | Anchor::End | Anchor::Run | Anchor::Opposite) {
-        places.extend(space.faces.iter().filter_map(|face| on_curve(space, face, lead, dice)));
+        places.extend(faces.iter().filter_map(|face| on_curve(space, faces, face, lead, dice)));
     }
-    places.sort_by_number(|place| -place.merit);
     places
 }
 
 /// Before a facet of a curved wall that is narrower than the piece, as far out as its corners need.
-fn on_curve(space: &FloorSpace, face: &Segment, lead: &LotObject, dice: &mut Dice) -> Option<Place> {
+fn on_curve(space: &FloorSpace, faces: &[Segment], face: &Segment, lead: &LotObject, dice: &mut Dice) -> Option<Place> {
     let bends_into = |next: &Segment| next.a == face.b && next.direction().dot(face.direction()) > GENTLE_COSINE;
-    if face.length() >= lead.extent().x || !space.faces.iter().any(bends_into) {
+    if face.length() >= lead.extent().x || !faces.iter().any(bends_into) {
         return None;
     }
     let half = face.direction() * lead.rect().max.x;
     let back = Segment::new(face.middle() - half, face.middle() + half);
     let mut backs = (1..=STANDOFFS).map(|step| back.shifted(STANDOFF_STEP * f64::from(step)));
-    let clear = backs.find(|back| !space.site.is_in_wall(&back.strip([0.0, lead.extent().z])))?;
-    Some(Place { at: clear.middle(), along: face.direction(), face: Some(*face), merit: WHIM * (dice.share() - 1.0) })
+    let clear = backs.find(|back| space.is_within(&back.strip([0.0, lead.extent().z])))?;
+    Some(Place {
+        at: clear.middle(),
+        along: face.direction(),
+        is_backed: true,
+        face: Some(*face),
+        merit: WHIM * (dice.share() - 1.0),
+    })
 }
 
 /// A grid in the axes of the longest wall, with each place turned both ways.
@@ -89,8 +118,17 @@ fn on_floor(space: &FloorSpace, dice: &mut Dice) -> Vec<Place> {
     let mut places = Vec::new();
     for (column, row) in (-reach..=reach).flat_map(|column| (-reach..=reach).map(move |row| (column, row))) {
         let at = middle + (axis * f64::from(column) + axis.perp() * f64::from(row)) * step;
-        for (along, merit) in [(axis, 0.3), (axis.perp(), 0.0)].into_iter().filter(|_| space.floor.contains(at)) {
-            places.push(Place { at, along, face: None, merit: merit - at.distance(middle) + 0.1 * dice.share() });
+        if !space.floor.contains(at) {
+            continue;
+        }
+        for (along, merit) in [(axis, 0.3), (axis.perp(), 0.0)] {
+            places.push(Place {
+                at,
+                along,
+                is_backed: false,
+                face: None,
+                merit: merit - at.distance(middle) + 0.1 * dice.share(),
+            });
         }
     }
     places
