@@ -134,6 +134,19 @@ async function photographMyLots() {
   await visitor.getByRole("dialog").screenshot({ path: `${root}docs/images/my-lots.jpg`, quality: 88 });
 }
 
+/** Each built-in kind of roof on walls of its own, in the order of the tool bar. */
+function roofKinds() {
+  const PER_ROW = 4;
+  const lot = new Lot({ width: 42, depth: 36, scenery: "studio" });
+  for (const [index, { name }] of lot.roofKinds().entries()) {
+    const [column, row] = [index % PER_ROW, Math.floor(index / PER_ROW)];
+    const material = name === "flat" ? "membrane" : "clay-tile";
+    const walls = /** @type {const} */ (["front", "back", "left", "right"]);
+    lot.placeRoof({ kind: name, level: 1, at: [6 + 10 * column, 6 + 12 * row], knee: 2, material, walls: [...walls] });
+  }
+  return lot.save();
+}
+
 async function photographShop() {
   const customer = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await customer.goto(new URL("examples/configurator.html", server.url).href);
@@ -151,6 +164,7 @@ await photographRooms("docs/images/furnished.jpg");
 await photographLight("docs/images/light.jpg");
 await photographPlan("docs/images/plan-view.jpg");
 await photographSun("docs/images/solar.jpg");
+await photograph(roofKinds(), [1200, 640], "docs/images/roof-kinds.jpg");
 await photograph(example("street"), [1440, 720], "docs/images/styles.jpg");
 await photograph(Lot.fromGeoJson(exampleMap(), { surroundings: true }).lot.save(), [1440, 640], "docs/images/map.jpg");
 // Drawing in software would hold up the other pages' screenshots.

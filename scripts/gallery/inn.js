@@ -240,7 +240,7 @@ function yard(lot) {
   for (const x of [11, 14.2, 18, 21])
     new Floor(lot, 2).back("window-box", [x, 17.4], 180, { width: 1.2, elevation: 0.35 });
   for (const x of [24.8, 27.2]) new Floor(lot, 2).back("window-box", [x, 20.5], 180, { width: 1.2, elevation: 0.35 });
-  climb(lot, 2.6, points("9.3,17.1 12.8,17.1 13.4,17.1 28.7,20.1 7.6,25.1 3.5,25.1"));
+  climb(lot, 2.6, points("9.3,17.1 12.8,17.1 13.4,17.1 7.6,25.1 3.5,25.1"));
   climb(lot, 4.8, points("29.1,19.8 29.1,16.5"));
 }
 

@@ -91,6 +91,22 @@ fn a_wall_that_is_too_short_to_be_mitred_shows_no_face_twice() {
 }
 
 #[test]
+fn windows_side_by_side_share_the_wall_between_them() {
+    let designs = ["casement", "arched", "shuttered"];
+    for gap in [0.0, 0.03, 0.1, 0.15, 0.6] {
+        for pair in designs.iter().flat_map(|first| designs.map(|second| [*first, second])) {
+            let mut plot = Plot::new();
+            plot.add("wall", json!({ "level": 1, "from": [10, 10], "to": [18, 10] }));
+            for (design, x) in pair.into_iter().zip([13.0, 14.0 + gap]) {
+                let window = json!({ "kind": "window", "level": 1, "at": [x, 10], "design": design, "width": 1 });
+                plot.add("opening", window);
+            }
+            assert_eq!(doubled(&plot), [""; 0], "{pair:?}, {gap} m apart");
+        }
+    }
+}
+
+#[test]
 fn no_example_shows_a_face_twice() {
     let files = std::fs::read_dir("examples/lots").unwrap().map(|entry| entry.unwrap().path().display().to_string());
     let examples = files.filter(|path| path.ends_with(".json"));

@@ -90,5 +90,6 @@ fn the_fixture_of_the_current_version_has_every_field_of_every_type() {
             }
         }
     }
-    assert_eq!(missing, [""; 0]);
+    // A bay window is refused on a roof's wall, so none is stored with a side.
+    assert_eq!(missing, ["bay.side"]);
 }

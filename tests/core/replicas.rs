@@ -1,37 +1,48 @@
 use crate::ground::at;
 use crate::plot::*;
 use crate::random_edits::edit;
-use crate::strategies::config;
+use crate::tally::Tally;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ridgepole::commands::{Document, Event};
+use ridgepole::commands::{Command, Document, Event};
 use ridgepole::lot::Code;
+use strum::VariantNames;
 
 struct Team {
     authority: Plot,
     replicas: Vec<Plot>,
+    /// Requests that have left their replicas, and have not reached the authority.
+    on_the_way: Vec<Vec<u8>>,
 }
 
 impl Team {
     fn of(count: u32) -> Self {
-        let authority = Plot::new();
+        Self::on(Plot::new(), count)
+    }
+
+    fn on(authority: Plot, count: u32) -> Self {
         let replica = |participant| {
             let mut document = Document::load(&authority.0.snapshot().unwrap()).unwrap();
             document.set_route(Some(participant)).unwrap();
             Plot(document)
         };
-        Self { replicas: (1..=count).map(replica).collect(), authority }
+        Self { replicas: (1..=count).map(replica).collect(), authority, on_the_way: Vec::new() }
+    }
+
+    fn take_requests(&mut self, who: usize) -> Vec<Vec<u8>> {
+        let events = self.replicas[who].0.take_events().into_iter();
+        events.filter_map(|event| if let Event::Request(request) = event { Some(request) } else { None }).collect()
     }
 
     /// Applies what is waiting, and returns the records and the refusals.
     fn serve(&mut self) -> (Vec<Vec<u8>>, Vec<Code>) {
         let (mut records, mut refusals) = (Vec::new(), Vec::new());
-        for event in self.replicas.iter_mut().flat_map(|replica| replica.0.take_events()) {
-            if let Event::Request(request) = event {
-                self.authority
-                    .0
-                    .apply_request(&request, None)
-                    .map_or_else(|error| refusals.push(error.code), |record| records.push(record));
+        let mut requests = std::mem::take(&mut self.on_the_way);
+        requests.extend((0..self.replicas.len()).flat_map(|who| self.take_requests(who)));
+        for request in requests {
+            match self.authority.0.apply_request(&request, None) {
+                Ok(record) => records.push(record),
+                Err(error) => refusals.push(error.code),
             }
         }
         (records, refusals)
@@ -107,20 +118,29 @@ fn a_replica_replaces_the_lot_for_everyone_and_all_can_build_on() {
     assert_eq!((team.settle(), team.authority.0.lot().entity_count()), (vec![], 4));
 }
 
-proptest! {
-    #![proptest_config(config(25))]
-
-    #[test]
-    fn an_authority_and_three_replicas_end_with_one_hash_and_a_valid_lot(turns in vec((0..3_usize, 0..8, edit(), any::<bool>()), 1..40)) {
-        let mut team = Team::of(3);
+#[test]
+fn after_every_command_an_authority_and_three_replicas_end_with_one_hash_and_a_valid_lot() {
+    let turns = vec((0..3_usize, 0..12, edit(), any::<bool>()), 20..50);
+    let tally = Tally::of(80, turns, |turns, tally| {
+        let mut team = Team::on(Plot::with_house(), 3);
         for (who, action, edit, settles) in turns {
+            let name = edit.0;
             let replica = &mut team.replicas[who];
             match action {
-                0 | 1 => drop(replica.0.undo()),
-                2 => drop(replica.0.redo()),
-                3 => replica.hold(json!({ "strength": 0.3 }), at(10.0 + who as f64, 10.0), 0.05),
-                _ => drop(replica.play(edit)),
+                0 => drop(replica.0.undo()),
+                1 => drop(replica.0.redo()),
+                2 => replica.hold(json!({ "strength": 0.3 }), at(10.0 + who as f64, 10.0), 0.05),
+                _ => {
+                    replica.play(edit);
+                    let requests = team.take_requests(who);
+                    if !requests.is_empty() {
+                        tally.count(name);
+                    }
+                    team.on_the_way.extend(requests);
+                }
             }
+            let rest = team.take_requests(who);
+            team.on_the_way.extend(rest);
             if settles {
                 team.settle();
             }
@@ -128,6 +148,11 @@ proptest! {
         team.settle();
         let hash = team.authority.reloaded().hash();
         prop_assert!(team.replicas.iter().chain([&team.authority]).all(|plot| plot.hash() == hash));
+        team.replicas[0].assert_is_as_fresh();
+        Ok(())
+    });
+    for name in Command::VARIANTS {
+        tally.assert_share(name, 0.02);
     }
 }
 

@@ -78,7 +78,6 @@ export class Guide {
     const element = this.#element;
     const step = STEPS.find(({ isDone }) => !isDone(element.lot));
     if (step !== this.#step) {
-      // Placing a roof takes the view up to it, and undo does not bring it down.
       Object.assign(element, { level: 1, selection: [], tool: step?.tool ?? "select" });
       if (!step) this.#admire();
     }

@@ -9,8 +9,9 @@ use super::steps::add_steps;
 use crate::construct::kept::{Job, Name};
 use crate::construct::part::Tag;
 use crate::construct::roof::RoofPaint;
-use crate::construct::tables::ELEMENTS;
+use crate::construct::tables::{ELEMENTS, HOLES};
 use crate::construct::{Part, PartGroup, Show, Surface};
+use crate::geometry::tolerance::{CLEAR, TOUCH};
 use crate::geometry::{Affine, Rect, Region, V2};
 use crate::lot::{Bars, Design, Entity, Material, OpeningKind, Pattern};
 
@@ -21,6 +22,11 @@ const CURVE_COUNTS: [f64; 2] = [8.0, 20.0];
 const CASING: [f64; 2] = [0.05, 0.02];
 /// The band round the casing's outer edge: from and to how far it laps over the wall, and how far it stands proud.
 const BACK_BAND: [f64; 3] = [0.024, 0.046, 0.016];
+/// How far a window's sill runs past its sides.
+const SILL_HORN: f64 = 0.08;
+/// A shutter's width as a share of its window's, and the narrowest that is still hung.
+const SHUTTER_SHARE: f64 = 0.42;
+const NARROWEST_SHUTTER: f64 = 0.15;
 const BRASS: Material = Pattern::STEEL.tinted(0xc9_a4_5c);
 
 /// The shape of a hole.
@@ -86,6 +92,32 @@ struct Finish {
     bars: Bars,
 }
 
+/// How far the trim of an opening reaches past each of its sides, if nothing is in its way.
+fn trim_reach(hole: &Hole) -> f64 {
+    if hole.design == Design::Shuttered { CASING[0] + SHUTTER_SHARE * hole.line.length() } else { SILL_HORN + CLEAR }
+}
+
+/// The stretch of wall that an opening's trim may cover. Neighbours share the gap between them as they need it.
+fn elbow_room(job: &Job, hole: &Hole) -> [f64; 2] {
+    let (length, reach) = (hole.line.length(), trim_reach(hole));
+    let is_beside = |other: &&Hole| {
+        let is_level = other.bottom < hole.top && other.top > hole.bottom;
+        let is_in_line = hole.line.across(other.line.middle()).abs() <= 2.0 * TOUCH;
+        other.fits && !other.is_bare && is_level && is_in_line
+    };
+    let mut room = [-reach, length + reach];
+    for other in job.near(HOLES, hole.bounds().grown(2.0 * reach)).into_iter().filter(is_beside) {
+        let (middle, half) = (hole.line.along(other.line.middle()), other.line.length() / 2.0);
+        let share = |gap: f64| (gap - trim_reach(other)).max(gap / 2.0).max(0.0);
+        if middle < 0.0 {
+            room[0] = room[0].max(-share(-middle - half));
+        } else if middle > length {
+            room[1] = room[1].min(length + share(middle - half - length));
+        }
+    }
+    room
+}
+
 pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
     let name = Name::of_element(hole.owner, hole.id);
     let Some(element) = job.named(ELEMENTS, name).filter(|_| hole.fits) else { return };
@@ -105,7 +137,7 @@ pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
     let mut parts = Vec::new();
     match element.entity.as_opening().and_then(|opening| Some((opening, opening.model_in(job.lot)?))) {
         Some((opening, model)) => add_model(hole, opening, model, tag, &mut parts),
-        None => add(hole, &Outline::of(hole), &finish, tag, &mut parts),
+        None => add(hole, elbow_room(job, hole), &finish, tag, &mut parts),
     }
     let leaning = hole.in_shape.map_or(Affine::IDENTITY, |place| place.leaning);
     let mut parts: Vec<Part> = parts.into_iter().map(|part| part.bent(&hole.line).moved(&leaning)).collect();
@@ -113,7 +145,8 @@ pub(in crate::construct) fn add_joinery(job: &Job, hole: &Hole) {
     PartGroup::put(job, parts);
 }
 
-fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Vec<Part>) {
+fn add(hole: &Hole, room: [f64; 2], finish: &Finish, tag: Tag, parts: &mut Vec<Part>) {
+    let outline = &Outline::of(hole);
     let line = hole.line.unbent();
     let rect = outline.rect;
     let depth = hole.half_depth + 0.03;
@@ -129,20 +162,24 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
             region
         }
     };
+    let is_crowded = room[0] > -CASING[0] || room[1] < rect.max.x + CASING[0];
+    // The casing, the sill and the back band each stop short of the last, so that their cut ends are not in one plane.
+    let [casing_room, sill_room, band_room] = [0.0, CLEAR, 2.0 * CLEAR].map(|short| [room[0] + short, room[1] - short]);
+    let band = |outer: f64, inner: f64, room: [f64; 2]| {
+        let whole = above_sill(sunk.region(outer).minus(&sunk.region(inner)));
+        within(&whole, is_crowded.then_some(room))
+    };
     tag.add(parts, "frame", finish.frame, |mesh| {
-        mesh.add_extrusion(&line, &above_sill(sunk.region(-CASING[0]).minus(&sunk.region(CASING[1]))), [-depth, depth]);
+        mesh.add_extrusion(&line, &band(-CASING[0], CASING[1], casing_room), [-depth, depth]);
         if !is_door && hole.design != Design::Round {
-            let sill = Rect::new([-0.08, rect.max.x + 0.08], [rect.min.y - 0.06, rect.min.y - 0.005]);
+            let ends = [sill_room[0].max(-SILL_HORN), sill_room[1].min(rect.max.x + SILL_HORN)];
+            let sill = Rect::new(ends, [rect.min.y - 0.06, rect.min.y - 0.005]);
             mesh.add_extrusion(&line, &sill.into(), outward([0.0, depth + 0.05]));
         }
     });
     Tag { is_fine: true, is_trim: true, ..tag }.add(parts, "frame", finish.frame, |mesh| {
         let [inner, outer, proud] = BACK_BAND;
-        mesh.add_extrusion(
-            &line,
-            &above_sill(sunk.region(-outer).minus(&sunk.region(-inner))),
-            [-depth - proud, depth + proud],
-        );
+        mesh.add_extrusion(&line, &band(-outer, -inner, band_room), [-depth - proud, depth + proud]);
     });
     if hole.design == Design::Archway {
         return;
@@ -165,9 +202,10 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
     });
     if hole.design == Design::Shuttered {
         tag.add(parts, "shutters", finish.leaf, |mesh| {
-            let width = rect.size().x * 0.42;
-            for left in [-CASING[0] - width, rect.max.x + CASING[0]] {
-                let shutter = Rect::new([left, left + width], [rect.min.y, rect.max.y]);
+            let sides = [[room[0], -CASING[0]], [rect.max.x + CASING[0], room[1]]];
+            let narrowest = NARROWEST_SHUTTER.min(SHUTTER_SHARE * rect.size().x) - TOUCH;
+            for span in sides.into_iter().filter(|[from, to]| to - from >= narrowest) {
+                let shutter = Rect::new(span, [rect.min.y, rect.max.y]);
                 let panels = divided(shutter.grown(-0.05), [1, 2], 0.03);
                 mesh.add_extrusion(
                     &line,
@@ -183,7 +221,7 @@ fn add(hole: &Hole, outline: &Outline, finish: &Finish, tag: Tag, parts: &mut Ve
     }
 }
 
-/// The share of one leaf, where there are two.
+/// What lies within a stretch of the wall, if one is given.
 fn within(region: &Region, span: Option<[f64; 2]>) -> Region {
     let Rect { min, max } = region.bounds().grown(1.0);
     span.map_or_else(|| region.clone(), |span| region.intersection(&Rect::new(span, [min.y, max.y]).into()))

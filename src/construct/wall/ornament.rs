@@ -8,7 +8,7 @@ use crate::construct::roof::soffit_drop;
 use crate::construct::tables::{ELEMENTS, PIECES, ROOFS};
 use crate::construct::{FLOOR_THICKNESS, Part, Show};
 use crate::geometry::tolerance::{PROBE, TOUCH};
-use crate::geometry::{Mesh, Moulding, Region, Segment, V2, lift, plan};
+use crate::geometry::{Mesh, Moulding, Region, Segment, V2, extremes, lift, plan};
 use crate::lot::{Hand, Material, Pattern, Timbering, Wall, WallOrnament};
 
 /// Profiles, in distance out from the face and height. A cornice hangs from its zero, and the others stand on theirs.
@@ -83,11 +83,16 @@ impl Face {
     /// Runs a profile along it wherever there is wall behind.
     fn add_moulding(&self, mesh: &mut Mesh, profile: &[(f64, f64)], height: f64) {
         let profile: Vec<V2> = profile.iter().map(|&point| point.into()).collect();
+        let reach = extremes(profile.iter().map(|point| point.x)).high;
         let middle = height + profile[0].y.midpoint(profile[profile.len() - 1].y);
         for span in self.region.spans(&Segment::new(V2::new(0.0, middle), V2::new(self.line.length(), middle))) {
             let ends = self.reaches_ends(span);
             let stretch = [if ends[0] { 0.0 } else { span[0] }, if ends[1] { self.line.length() } else { span[1] }];
             let flares = [0, 1].map(|end| if ends[end] { self.flares[end] } else { 0.0 });
+            // In an inner corner, the mitre would turn a very short stretch inside out.
+            if stretch[1] - stretch[0] + (flares[0] + flares[1]) * reach < 0.0 {
+                continue;
+            }
             let caps = ends.map(|is_at_end| !(is_at_end && self.is_facet));
             mesh.add_moulding(&self.line.stretch(stretch), height, &Moulding { profile: &profile, flares, caps });
         }

@@ -78,7 +78,7 @@ pub struct AutoRoof {
     #[tsify(optional)]
     #[field(choices = AutoRoofShape::VARIANTS, default = AutoRoofShape::Ridged)]
     pub shape: AutoRoofShape,
-    /// The compass bearing downhill of a single plane, or of one half of a saddle.
+    /// The compass bearing downhill of a shed, or of one half of a gable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[field(angle, label = "Faces", range = [-360.0, 360.0], step = 45.0, usual = "Toward its longest edge")]
     pub direction: Option<Milli>,

@@ -3,7 +3,7 @@
 use super::Dressed;
 use crate::construct::roof::{EdgeKind, Rim, Slope};
 use crate::construct::tables::{HOLES, PIECES};
-use crate::geometry::tolerance::{PROBE, TOUCH};
+use crate::geometry::tolerance::{CLEAR, PROBE, TOUCH};
 use crate::geometry::{Facet, Mesh, Plane, Prism, Rect, Region, Rounding, Segment, Solid, V2};
 use crate::lot::Eaves;
 
@@ -75,9 +75,12 @@ impl Dressed<'_> {
 
     pub(super) fn add_glazing_bars(&self, mesh: &mut Mesh, glazed: &[&Slope]) {
         const PROUD: f64 = 0.02;
+        // They stop just short of the eaves, or their ends would lie in the fascia.
+        let eaves = self.edges(EdgeKind::Eave).map(|edge| Region::simple(edge.line.strip([-CLEAR, CLEAR])));
+        let eaves: Vec<Region> = eaves.collect();
         for slope in glazed {
             let (bottom, top) = (slope.under.raised(-PROUD), self.body.top_of(slope).raised(PROUD));
-            for region in ribs(slope, &slope.region, 0.75, 0.02) {
+            for region in ribs(slope, &slope.region.minus_all(&eaves), 0.75, 0.02) {
                 mesh.add_prism(&Prism { region, bottom, top });
             }
         }
