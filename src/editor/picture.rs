@@ -18,7 +18,8 @@ use tsify::Tsify;
 /// The longest side of a screenshot, in pixels.
 pub const MAX_PICTURE_SIDE: u32 = 4096;
 
-const SELECTED: [f32; 4] = [0.16, 0.5, 1.0, 0.2];
+/// A pale blue. A deeper one turns a tiled roof purple while its colour is being chosen.
+const SELECTED: [f32; 4] = [0.25, 0.68, 0.95, 0.16];
 const HIGHLIGHTED: [f32; 4] = [1.0, 0.72, 0.1, 0.6];
 const GUIDE: [f32; 4] = [0.15, 0.3, 0.55, 0.3];
 const VALID: [f32; 4] = [0.2, 0.85, 0.45, 0.4];

@@ -52,7 +52,7 @@ test("axe-core finds nothing, in light or dark", async ({ user, page }) => {
   await user.keys("?");
   expect(await violations()).toEqual([]);
   await user.press("My lots");
-  await expect(page.getByText("Examples")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Examples" })).toBeVisible();
   expect(await violations()).toEqual([]);
   await user.press("Close");
   await user.read(() => el.lot.placeRoof({ kind: "gable", level: 1, at: [4, 4] }));
@@ -87,7 +87,7 @@ test.describe("on a phone", () => {
     const swipe = async (...places) =>
       touch(page, await Promise.all(places.map(async (place) => [await user.pixel(place)])));
     await user.read(() => (el.camera = { distance: 28 }));
-    await page.getByRole("button", { name: "Gable", exact: true }).tap();
+    for (const name of ["Roofs", "Gable"]) await page.getByRole("button", { name, exact: true }).tap();
     await swipe([12, 0, 14], [15, 0, 16], [18, 0, 20]);
     const { x, y } = await user.pixel("right");
     await touch(page, [[{ x: x + 18, y }], [{ x: x + 30, y }], [{ x: x + 66, y }]]);
@@ -161,6 +161,9 @@ test.describe("on a phone", () => {
     ];
     for (const [tool, ...touches] of gestures) {
       const before = await user.read((name) => ((el.tool = name), el.lot.hash()), tool);
+      // A brush opens its palette, which folds away once a material is picked.
+      const material = { paint: "Stone", floor: "Tile" }[tool];
+      if (material) await user.press(material);
       for (const places of touches)
         await touch(page, await Promise.all(places.map(async (place) => [await user.pixel(place)])));
       await expect.poll(() => user.hash(), { message: tool }).not.toBe(before);

@@ -35,10 +35,10 @@ test("host CSS cannot break it, variables and parts theme it, and it follows the
   });
   const select = page.getByRole("button", { name: "Select" });
   await expect(select).toHaveCSS("background-color", "rgb(1, 2, 3)");
-  await expect(select).toHaveCSS("font-size", "11.5px");
+  await expect(select).toHaveCSS("font-size", "13px");
   await expect(page.getByRole("button", { name: "Menu" })).toBeHidden();
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator(".dock")).toHaveCSS("background-color", "rgb(32, 36, 42)");
+  await expect(page.locator(".modes")).toHaveCSS("background-color", "rgb(32, 36, 42)");
 });
 
 test("it draws only when something has changed, lights tiles, and takes its picture", async ({ user, page }) => {
@@ -198,7 +198,8 @@ test("two elements build one lot, and each undoes its own steps", async ({ user,
   await user.read(redRoof);
   await expect.poll(hashes).toBe(1);
   await user.read(() => (window.el = document.querySelectorAll("ridgepole-lot")[1]).ready);
-  await page.locator("ridgepole-lot").last().getByRole("button", { name: "Hip", exact: true }).click();
+  const second = page.locator("ridgepole-lot").last();
+  for (const name of ["Roofs", "Hip"]) await second.getByRole("button", { name, exact: true }).click();
   await user.click([22, 0, 9]);
   await user.until(() => el.lot.list().length === 2 && el.selection[0] === 2 ** 32 + 1);
   await user.keys("Control+z");

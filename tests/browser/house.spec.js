@@ -38,7 +38,7 @@ test("a two-storey house with a basement and an attic is built and painted with 
 
   await user.take("Paint", "Paint");
   await user.click([15, 4.5, 18.1], "Shift");
-  await user.keys("PageDown", "PageDown", "End");
+  await user.keys("PageDown", "End");
   await user.press("Floor");
   await user.press("Tile");
   await user.click([18, 0, 14], "Shift");

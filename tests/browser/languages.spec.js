@@ -185,7 +185,7 @@ test("no German word runs out of its button, its field or the element", async ({
       await user.read(() => el.shadowRoot.querySelector(".heading button[title=Ausklappen]")?.click());
       (await user.read(overflowing)).forEach((text) => found.add(text));
     }
-    await expect(page.locator(".tools button").first()).toHaveText("Auswählen");
+    await expect(page.locator(".modes button").first()).toHaveText("Auswählen");
   }
   expect([...found]).toEqual([]);
 });

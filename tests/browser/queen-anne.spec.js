@@ -49,7 +49,7 @@ async function raiseRoofs(user) {
 }
 
 async function furnishGroundFloor(user) {
-  for (let level = 4; level > 1; level--) await user.press("Level down");
+  for (let level = 3; level > 1; level--) await user.press("Level down");
   await look(user, { bearing: 345 });
   await user.take("Openings", "Door");
   await user.click([13, 1.5, 20.1]);

@@ -50,9 +50,11 @@ export class User {
 
   async newLot() {
     await this.visit();
+    const isPhone = this.page.viewportSize().width < 600;
+    if (isPhone) await this.press("Menu");
     await this.press("New lot");
     await this.until(() => el.lot.list().length === 0);
-    await this.page.getByRole("tab", { name: "Roofs" }).click();
+    if (!isPhone) await this.page.getByRole("tab", { name: "Roofs" }).click();
     await this.read(() => el.focus());
     await this.read(() => (el.camera = { target: [16, 0, 17], bearing: 345, tilt: 50, distance: 42 }));
   }

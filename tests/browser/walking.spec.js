@@ -69,12 +69,13 @@ test("a door swings open for a walker, a drag looks round, and a click walks to 
   await page.mouse.up();
   expect((await walker(user)).bearing).toBeCloseTo(40, 0);
   await user.press("Back to building");
-  await expect(page.getByRole("toolbar", { name: "Tools" })).toBeVisible();
+  await expect(page.getByRole("toolbar", { name: "Modes" })).toBeVisible();
 });
 
 test("the keys still walk after a slider has been used", async ({ user, page }) => {
   await visitHouse(user);
   await user.read(() => el.walk({ level: 1, at: [3, 30], bearing: 0 }));
+  await user.press("Menu");
   await user.press("Time of day");
   await page.getByLabel("Hour").click();
   await page.keyboard.down("w");

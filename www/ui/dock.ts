@@ -32,6 +32,7 @@ export class Dock {
   open(group: ToolGroup): void {
     this.#group = group;
     this.#lastGroups.set(MODE_OF[group], group);
+    this.#isPicking = false;
   }
 
   /** Returns whether the shelf was out. */

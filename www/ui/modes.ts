@@ -32,8 +32,8 @@ export const MODE_OF: Record<ToolGroup, Mode> = {
 };
 
 export function groupLabel({ t }: Session, group: ToolGroup): string {
-  if (group === "openings") return t.in("tab", "Doors & windows");
-  if (group === "stairs") return t.in("tab", "Stairs & porch");
+  if (group === "openings") return t("Doors & windows");
+  if (group === "stairs") return t("Stairs & porch");
   return t.titled("tab", group);
 }
 

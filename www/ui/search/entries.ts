@@ -67,8 +67,9 @@ function selectionEntries(session: Session): Entry[] {
     ...(mayCopy && reuseCommands(session, selectionTitle(session), offers.group !== null)),
     selectHouse: when(offers.selectHouse, selectHouseCommand(session)),
   };
-  const entries = commandEntries(session, isEmpty ? t("Select something first") : t("The selection"), commands);
-  return entries.map((entry) => Object.assign(entry, { disabled: isEmpty }));
+  const entries = commandEntries(session, t("The selection"), commands);
+  if (!isEmpty) return entries;
+  return entries.map((entry) => Object.assign(entry, { place: t("Select something first"), disabled: true }));
 }
 
 function settingCommands(session: Session): Commands<string> {
