@@ -27,15 +27,21 @@ export class Stage {
   #resting: ReturnType<typeof setTimeout> | undefined;
   #awaitingRest: (() => void)[] = [];
   #isTransparent = false;
-  #measured: { viewer?: object; size?: string } = {};
+  /** Asking for it makes the browser lay the page out, so frames use the one that was last seen. */
+  #seenSize: [number, number] | undefined;
+  #told: { viewer?: object; size?: string } = {};
 
   constructor(
     readonly session: Session,
     readonly surface: HTMLElement,
   ) {}
 
+  get #surfaceSize(): [number, number] {
+    return (this.#seenSize ??= [this.surface.clientWidth, this.surface.clientHeight]);
+  }
+
   get hasSize(): boolean {
-    return this.surface.clientWidth > 0 && this.surface.clientHeight > 0;
+    return this.#surfaceSize.every((side) => side > 0);
   }
 
   start(): void {
@@ -45,7 +51,10 @@ export class Stage {
       if (this.#isInView) this.invalidate();
       else this.#release();
     });
-    const resized = new ResizeObserver(() => this.invalidate());
+    const resized = new ResizeObserver(() => {
+      this.#seenSize = undefined;
+      this.invalidate();
+    });
     this.#observers = [inView, resized];
     [inView, resized].forEach((observer) => observer.observe(this.surface));
   }
@@ -63,13 +72,18 @@ export class Stage {
     if (this.#isInView && !this.#request) this.#request = requestAnimationFrame((time) => this.#frame(time));
   }
 
-  /** Tells the editor the canvas's size, if that has changed. */
+  /** Tells the editor the canvas's size, which a script may have changed just now. */
   measure(): void {
+    this.#seenSize = undefined;
+    this.#tellSize();
+  }
+
+  #tellSize(): void {
     if (!this.hasSize || !this.session.isUsable) return;
     const { viewer } = this.session;
-    const size: [number, number] = [this.surface.clientWidth, this.surface.clientHeight];
-    if (this.#measured.viewer === viewer && this.#measured.size === String(size)) return;
-    this.#measured = { viewer, size: String(size) };
+    const size = this.#surfaceSize;
+    if (this.#told.viewer === viewer && this.#told.size === String(size)) return;
+    this.#told = { viewer, size: String(size) };
     this.session.perform({ resize: size });
     if (this.awaitsSize) this.session.perform({ frame: null });
     this.awaitsSize = false;
@@ -97,7 +111,8 @@ export class Stage {
     const now = performance.now();
     if (this.#lastTick !== undefined)
       this.session.perform({ tick: Math.min((now - this.#lastTick) / 1000, MAX_TICK_SECONDS) });
-    const { isTicking, isMoving } = this.session.read();
+    this.#tellSize();
+    const { isTicking, isMoving } = this.session.readStatus();
     this.#lastTick = isTicking || isMoving ? now : undefined;
   }
 
@@ -140,6 +155,7 @@ export class Stage {
 
   /** Resolves once there is nothing left to draw. */
   settled(): Promise<void> {
+    this.#seenSize = undefined;
     const { top, bottom } = this.surface.getBoundingClientRect();
     // It may be on the screen before the observer has said so.
     if (!this.hasSize || (!this.#isInView && (bottom < 0 || top > innerHeight))) return Promise.resolve();
@@ -149,7 +165,7 @@ export class Stage {
 
   /** Of the canvas, at a density of at most this. */
   #size(density: number): PictureSize {
-    const [width, height] = [this.surface.clientWidth || 800, this.surface.clientHeight || 600];
+    const [width, height] = [this.#surfaceSize[0] || 800, this.#surfaceSize[1] || 600];
     const scale = Math.min(devicePixelRatio, density);
     return { width: Math.round(width * scale), height: Math.round(height * scale) };
   }
@@ -220,7 +236,7 @@ export class Stage {
   /** At full quality. Without a size it has that of the view, as far as the limit allows. */
   async screenshot(size?: PictureSize, onProgress?: (done: number, total: number) => void): Promise<Blob> {
     this.measure();
-    const largest = CONSTANTS.maxPictureSide / Math.max(this.surface.clientWidth, this.surface.clientHeight, 1);
+    const largest = CONSTANTS.maxPictureSide / Math.max(...this.#surfaceSize, 1);
     const { viewer, lot } = this.session;
     const credit = lot.settings().attribution;
     const picture = await screenshot(viewer, size ?? this.#size(Math.min(largest, MAX_DENSITY.high)), onProgress);

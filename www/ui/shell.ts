@@ -143,7 +143,8 @@ export class Shell {
     if (session.host.isConnected) session.readStatus();
     this.#isDue = false;
     if (!session.host.isConnected) return;
-    this.#root.lang = session.language.tag;
+    // Even the same language, set again, has every style worked out afresh.
+    if (this.#root.lang !== session.language.tag) this.#root.lang = session.language.tag;
     this.#root.ariaLabel = session.t("Ridgepole lot. Press question mark for the keys");
     this.keepingFocus(() => render(this.#chrome(), this.#layers.chrome));
     this.saveView.update();
