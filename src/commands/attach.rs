@@ -79,9 +79,8 @@ impl Draft {
             // Even steps, one of which is in the middle.
             let step = half_step.map(|most| arc.length() / 2.0 / (arc.length() / 2.0 / most).ceil());
             point = step.map_or(point, |step| arc.at((arc.along(point) / step).round() * step));
-        } else if let Some(half_step) = half_step.filter(|_| piece.rounding.is_none()) {
-            let step = half_step / piece.line.direction().abs().max_element();
-            point = piece.line.at((piece.line.along(point) / step).round() * step);
+        } else if let Some(grid) = grid.filter(|_| piece.rounding.is_none()) {
+            point = piece.on_grid(point, grid);
         }
         let side = if let Role::Supporting { side, .. } = piece.role { side } else { None };
         let offset = match host {

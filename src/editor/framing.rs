@@ -81,7 +81,7 @@ impl Editor {
     pub(super) fn frame(&mut self, document: &Document, ids: Option<&[Id]>) {
         let mut boxes = boxes_of(document, ids);
         if boxes.is_empty() {
-            boxes = vec![middle_of_lot(document)];
+            boxes = vec![middle_of_lot(document, self.size)];
         } else if self.plan.is_some() {
             boxes = vec![self.with_room_for_dimensions(&boxes)];
         }
@@ -186,10 +186,12 @@ fn boxes_of(document: &Document, ids: Option<&[Id]>) -> Vec<Box3> {
     parts.chain(sketches.map(|sketch| picking::bounds_of(sketch, &scene.settings))).collect()
 }
 
-fn middle_of_lot(document: &Document) -> Box3 {
+/// An upright screen shows less of it, or a house would be too small for a finger.
+fn middle_of_lot(document: &Document, view: V2) -> Box3 {
     let scene = document.shown_scene();
     let lot = scene.settings.bounds();
     let centre = lift(lot.centre(), scene.terrain.height(lot.centre()));
-    let half = lift((lot.size() * 0.36).min(V2::splat(20.0)), 0.0);
+    let share = (view.x / view.y.max(1.0)).clamp(0.5, 1.0);
+    let half = lift((lot.size() * 0.36).min(V2::splat(20.0)) * share, 0.0);
     Box3 { min: centre - half, max: centre + half }
 }

@@ -270,7 +270,10 @@ impl Editor {
         if let Some(rules) = self.rules() {
             settings = settings.within(rules, document.lot())?;
         }
+        // A tool that a script hands over after an edit must not object to what has just been built.
+        let has_just_built = self.gesture.has_just_built;
         self.cancel(document)?;
+        self.gesture.has_just_built = has_just_built;
         if !tool.is_select() {
             self.visit.go_back_to_building();
         }

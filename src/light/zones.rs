@@ -94,6 +94,8 @@ impl Zones {
         let mut found: Vec<(usize, f64, f64)> = Vec::new();
         self.visit(&room.region, &mut |column, _| found.push((column, f64::INFINITY, room.top)));
         for roof in scene.roofs.near(room.region.bounds()) {
+            // A lower roof that ends inside the floor does not reach the room.
+            let sunk = if roof.floor < room.floor - FLOOR_THICKNESS { 0.0 } else { FLOOR_THICKNESS };
             let slopes = roof.kept.iter().map(|slope| (slope, true));
             for (slope, is_built) in slopes.chain(roof.slopes.iter().map(|slope| (slope, false))) {
                 let middle = slope.under.raised(roof.makeup.thickness / 2.0);
@@ -101,7 +103,7 @@ impl Zones {
                     let Ok(place) = found.binary_search_by_key(&column, |entry| entry.0) else { return };
                     let height = middle.at(at);
                     let (_, lowest, highest) = &mut found[place];
-                    if is_built && height > room.floor - FLOOR_THICKNESS {
+                    if is_built && height > room.floor - sunk {
                         *lowest = lowest.min(height);
                     }
                     *highest = highest.max(height);

@@ -175,6 +175,35 @@ fn a_porch_dragged_from_a_column_keeps_below_the_upper_windows_and_lifts_off_in_
 }
 
 #[test]
+fn a_window_slides_into_the_gap_that_it_is_aimed_at() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([10, 10], [20, 16])));
+    for x in [13.0, 15.5] {
+        hands.plot.add("opening", json!({ "kind": "window", "level": 1, "at": [x, 16], "width": 1.2 }));
+    }
+    let middles = |hands: &Hands| {
+        let scene = hands.plot.0.scene();
+        let holes = scene.holes.iter().filter(|hole| hole.fits);
+        let mut middles: Vec<i64> = holes.map(|hole| (hole.line.middle().x * 1000.0).round() as i64).collect();
+        middles.sort_unstable();
+        middles
+    };
+    hands.input("wallMode", json!("up")).tool("window");
+    // Between two others, at a corner, where the grid's place is free, and on a window.
+    for x in [14.1, 19.9, 17.9, 13.0] {
+        hands.click([x, 1.4, 16.1]);
+    }
+    assert_eq!(middles(&hands), [13_000, 14_250, 15_500, 18_000, 19_225]);
+}
+
+#[test]
+fn a_tool_that_is_taken_after_an_edit_objects_to_nothing_until_the_pointer_moves() {
+    let mut hands = Hands::on(Plot::with_room(1, rect([10, 10], [20, 16])));
+    hands.input("wallMode", json!("up")).tool("door").click([15.0, 1.0, 16.1]).tool("window");
+    assert!(hands.status().refusal.is_none());
+    assert!(hands.click([15.0, 1.1, 16.1]).status().refusal.is_some());
+}
+
+#[test]
 fn a_roof_can_cover_the_room_under_it_and_its_gables_match_the_walls() {
     let mut hands = Hands::on(Plot::with_room(1, rect([10, 10], [19, 16])));
     hands.plot.run("paintWall", json!({ "level": 1, "at": [9.8, 12], "material": "brick", "fill": true }));

@@ -66,6 +66,8 @@ export class Guide {
   #end(): void {
     remember({ hasSeenGuide: true });
     if (this.#stage === "building") Object.assign(this.#element, { hide: null, tool: "select" });
+    // The finished house was shown from low down, where it is hard to build.
+    if (this.#stage === "building" && !this.#step) this.#element.camera = { tilt: FIRST_VIEW.tilt };
     this.#stage = "off";
     this.#step = undefined;
     this.draw();
@@ -96,8 +98,6 @@ export class Guide {
     if (this.#stage !== "building" || this.#step) return;
     if (this.#element.walker) return this.draw();
     this.#end();
-    // From low down it is hard to build on.
-    this.#element.camera = { tilt: FIRST_VIEW.tilt };
   }
 
   #content(): unknown {

@@ -118,6 +118,12 @@ impl Piece {
         }
     }
 
+    /// The nearest of the places that an opening snaps to, which are half a step of the grid apart.
+    pub fn on_grid(&self, point: V2, grid: f64) -> V2 {
+        let step = grid / 2.0 / self.line.direction().abs().max_element();
+        self.line.at((self.line.along(self.line.nearest(point)) / step).round() * step)
+    }
+
     /// The height of the floor on the side that a point is on.
     pub fn floor_toward(&self, point: V2) -> f64 {
         self.floors[Hand::of(self.curve.across(point)) as usize]

@@ -9,6 +9,7 @@ mod drag;
 mod erase;
 pub(super) mod floor;
 mod furnish;
+mod gap;
 pub(super) mod garden;
 mod lean_to;
 mod measure;

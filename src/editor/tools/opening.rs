@@ -1,12 +1,13 @@
 //! Placing doors and windows.
 
 use super::Action;
+use super::gap::slid_into_gap;
 use crate::commands::{Command, Limit, Rounding};
 use crate::construct::{Hit, Surface, buildable};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
 use crate::geometry::{Rect, plan};
-use crate::lot::{Entity, EntityType, Milli, Opening, OpeningKind, Seat, Supported, make};
+use crate::lot::{Entity, EntityType, Milli, Opening, OpeningKind, Placement, Seat, Snap, Storey, Supported, make};
 
 pub const OPENING: Action = Action::new("opening", propose, "Click a wall, or the side of a shape");
 
@@ -39,23 +40,33 @@ pub fn propose(context: &Context) -> Proposal {
         return refusal;
     }
     let mut spec = context.spec_at::<Opening>(&hit);
-    // High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.
-    if let Some(storey) = context.entity_of(&hit).filter(|entity| entity.is_roof()).and_then(Entity::storey) {
-        let mut trial = spec.fields.clone();
-        Opening::seat(&mut trial, Seat::default());
-        if let Ok(opening) = make::<Opening>(trial, None, context.draft.lot())
-            && opening.kind == OpeningKind::Window
+    let mut trial = spec.fields.clone();
+    Opening::seat(&mut trial, Seat::default());
+    if let Ok(opening) = make::<Opening>(trial, None, context.draft.lot()) {
+        let host = context.entity_of(&hit);
+        let is_in_shape = host.is_some_and(|entity| buildable(entity).block(&context.scene.settings).is_some());
+        if let Some(storey) = host.filter(|entity| entity.is_roof()).and_then(Entity::storey) {
+            spec.fields.sill = sill_in_gable(context, &opening, hit.point[1], storey).or(spec.fields.sill);
+        } else if !is_in_shape
+            && !context.pointer.modifiers.free
+            && let Some(place) = slid_into_gap(context, hit.level, plan(hit.position()), &opening)
         {
-            let sill = hit.point[1] - context.scene.settings.floor(storey) - opening.height.get() / 2.0;
-            let sill = Milli::new(sill.max(0.1)).snapped(0.1);
-            match context.rules.map(|rules| rules.limit(EntityType::Opening, Opening::SILL.name)) {
-                Some(Limit::Locked) => {}
-                Some(Limit::Range(range)) => {
-                    spec.fields.sill = Some(range.allowed(sill.get(), sill.get(), Rounding::Nearest).into())
-                }
-                _ => spec.fields.sill = Some(sill),
-            }
+            (spec.placement, spec.snap) = (Placement::new(hit.level, place), Snap::Off);
         }
     }
     Proposal::of(Command::add::<Opening>(spec), "Click to place it. Alt for no snapping")
+}
+
+/// High in a gable a window goes where it is pointed at; in a storey's wall it keeps its usual sill.
+fn sill_in_gable(context: &Context, opening: &Opening, pointed: f64, storey: Storey) -> Option<Milli> {
+    if opening.kind != OpeningKind::Window {
+        return None;
+    }
+    let sill = pointed - context.scene.settings.floor(storey) - opening.height.get() / 2.0;
+    let sill = Milli::new(sill.max(0.1)).snapped(0.1);
+    match context.rules.map(|rules| rules.limit(EntityType::Opening, Opening::SILL.name)) {
+        Some(Limit::Locked) => None,
+        Some(Limit::Range(range)) => Some(range.allowed(sill.get(), sill.get(), Rounding::Nearest).into()),
+        _ => Some(sill),
+    }
 }

@@ -3,7 +3,7 @@ import { word } from "../../api/phrase.js";
 import type { BuiltInToolName } from "../../wasm/declared.js";
 
 export const TOOL_SYNONYMS: Partial<Record<BuiltInToolName, string>> = {
-  select: word("move, drag, resize, stretch, change, rename, wall, house, bigger"),
+  select: word("move, drag, resize, stretch, change, rename, wall, house, bigger, wider, longer, smaller"),
   demolish: word("delete, remove, bulldoze"),
   shed: word("lean-to, mono-pitch, skillion"),
   conical: word("turret, tower, spire"),
