@@ -2,6 +2,7 @@
 
 use crate::construct::room::Room;
 use crate::construct::{FLOOR_THICKNESS, Scene};
+use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Box3, Rect, Region, Segment, SortByNumber, V2, V3, plan};
 use std::rc::Rc;
 
@@ -76,7 +77,8 @@ impl Zones {
         for row in index_at(bounds.min.y - corner.y, 1)..index_at(bounds.max.y - corner.y, 1) {
             let start = corner + V2::new(-1.0, (row as f64 + 0.5) * self.width);
             for [from, to] in region.spans(&Segment::new(start, start.with_x(bounds.max.x + 1.0))) {
-                for column in index_at(from - 1.0, 0)..index_at(to - 1.0, 0) {
+                // A middle that is right on the seam between two slopes must not fall between them.
+                for column in index_at(from - 1.0 - TOUCH, 0)..index_at(to - 1.0 + TOUCH, 0) {
                     visit(row * self.size[0] + column, start.with_x(corner.x + (column as f64 + 0.5) * self.width));
                 }
             }

@@ -145,7 +145,8 @@ fn an_estimate_is_near_what_is_traced_and_an_edit_keeps_the_light_of_other_rooms
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    // Among these cases are a ridge inside the floor above, and a column of light on a seam of a dome.
+    #![proptest_config(config(240))]
 
     #[test]
     fn every_floor_has_its_rooms_light_and_no_roof_has(roofs in vec(strategies::roof(), 1..3), rooms in vec(strategies::room(), 0..3)) {
