@@ -65,9 +65,11 @@ export class Guide {
 
   #end(): void {
     remember({ hasSeenGuide: true });
-    if (this.#stage === "building") Object.assign(this.#element, { hide: null, tool: "select" });
-    // The finished house was shown from low down, where it is hard to build.
-    if (this.#stage === "building" && !this.#step) this.#element.camera = { tilt: FIRST_VIEW.tilt };
+    if (this.#stage === "building") {
+      Object.assign(this.#element, { hide: null, tool: "select" });
+      // The finished house was shown from low down, where it is hard to build.
+      if (!this.#step) this.#element.camera = { tilt: FIRST_VIEW.tilt };
+    }
     this.#stage = "off";
     this.#step = undefined;
     this.draw();

@@ -124,6 +124,11 @@ impl Piece {
         self.line.at((self.line.along(self.line.nearest(point)) / step).round() * step)
     }
 
+    /// A line along its middle, moved to just inside one face, where a corner or a joint breaks the outline.
+    pub fn near_face(&self, middle: Segment, side: f64) -> Segment {
+        middle.shifted(side * self.half_width * 0.75)
+    }
+
     /// The height of the floor on the side that a point is on.
     pub fn floor_toward(&self, point: V2) -> f64 {
         self.floors[Hand::of(self.curve.across(point)) as usize]

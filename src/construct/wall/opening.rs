@@ -371,7 +371,7 @@ fn misfit(hole: &Hole, pieces: &[&Piece], others: &[&Hole]) -> Option<&'static s
     for side in [-1.0, 1.0] {
         let mut spans = Vec::new();
         for piece in pieces {
-            let near_face = hole.line_through(piece).shifted(side * piece.half_width * 0.75);
+            let near_face = piece.near_face(hole.line_through(piece), side);
             let along_hole = |along: f64| hole.line.along(near_face.at(along)).clamp(0.0, length);
             spans.extend(piece.outline.spans(&near_face).into_iter().map(|span| span.map(along_hole)));
         }

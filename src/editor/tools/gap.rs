@@ -6,8 +6,9 @@ use crate::geometry::tolerance::TOUCH;
 use crate::geometry::{Curve, PickByNumber, Rect, Segment, V2};
 use crate::lot::Opening;
 
-/// How far from a wall, and from a gap in it, the pointer may be.
-const WALL_REACH: f64 = 0.6;
+/// How far the pointer may be from a wall, to put something in it.
+pub const WALL_REACH: f64 = 0.6;
+/// How far it may be from a gap in that wall.
 const GAP_REACH: f64 = 0.25;
 /// What is left beside it for its casing, if the gap has that much to spare.
 const JAMB: f64 = 0.1;
@@ -48,9 +49,9 @@ pub fn slid_into_gap(context: &Context, level: u8, pointed: V2, opening: &Openin
 fn free_stretches(line: Segment, pieces: &[&Piece], holes: &[&Hole]) -> Vec<[f64; 2]> {
     let curve = Curve::from(line);
     let mut taken: Vec<[f64; 2]> = holes.iter().flat_map(|hole| curve.overlaps(&hole.line, 2.0 * TOUCH)).collect();
+    let in_line: Vec<_> = pieces.iter().filter(|piece| curve.is_overlapped_by(&piece.curve, 2.0 * TOUCH)).collect();
     for side in [-1.0, 1.0] {
-        let in_line = pieces.iter().filter(|piece| curve.is_overlapped_by(&piece.curve, 2.0 * TOUCH));
-        let faces = in_line.flat_map(|piece| piece.outline.spans(&line.shifted(side * piece.half_width * 0.75)));
+        let faces = in_line.iter().flat_map(|piece| piece.outline.spans(&piece.near_face(line, side)));
         taken.extend(curve.gaps(faces.collect(), 2.0 * TOUCH));
     }
     curve.gaps(taken, 2.0 * TOUCH)

@@ -1,8 +1,9 @@
 //! Placing doors and windows.
 
 use super::Action;
-use super::gap::slid_into_gap;
+use super::gap::{WALL_REACH, slid_into_gap};
 use crate::commands::{Command, Limit, Rounding};
+use crate::construct::shape::Block;
 use crate::construct::{Hit, Surface, buildable};
 use crate::editor::context::Context;
 use crate::editor::proposal::Proposal;
@@ -16,17 +17,20 @@ pub fn on_wall(context: &Context) -> Option<Hit> {
     let hit = context.hit(&context.pointer)?;
     let (level, point) = (hit.level, plan(hit.position()));
     let is_near = || {
-        const REACH: f64 = 0.6;
-        let near = context.scene.walls.near(Rect::square(point, REACH));
-        near.iter().any(|piece| piece.storey.level == level && piece.curve.distance(point) < REACH)
+        let near = context.scene.walls.near(Rect::square(point, WALL_REACH));
+        near.iter().any(|piece| piece.storey.level == level && piece.curve.distance(point) < WALL_REACH)
     };
     // A shape takes them as it would stand upright.
-    if let Some(block) = context.entity_of(&hit).and_then(|entity| buildable(entity).block(&context.scene.settings)) {
+    if let Some(block) = shape_at(context, &hit) {
         return Some(Hit { point: block.leaning().inverse().transform_point3(hit.position()).into(), ..hit });
     }
     let is_wall = matches!(hit.surface, Surface::Wall | Surface::Opening)
         || (matches!(hit.surface, Surface::Floor | Surface::Ground) && is_near());
     is_wall.then_some(hit)
+}
+
+fn shape_at(context: &Context, hit: &Hit) -> Option<Block> {
+    buildable(context.entity_of(hit)?).block(&context.scene.settings)
 }
 
 pub fn refusal_on_building(context: &Context, hit: &Hit) -> Option<Proposal> {
@@ -43,11 +47,9 @@ pub fn propose(context: &Context) -> Proposal {
     let mut trial = spec.fields.clone();
     Opening::seat(&mut trial, Seat::default());
     if let Ok(opening) = make::<Opening>(trial, None, context.draft.lot()) {
-        let host = context.entity_of(&hit);
-        let is_in_shape = host.is_some_and(|entity| buildable(entity).block(&context.scene.settings).is_some());
-        if let Some(storey) = host.filter(|entity| entity.is_roof()).and_then(Entity::storey) {
+        if let Some(storey) = context.entity_of(&hit).filter(|entity| entity.is_roof()).and_then(Entity::storey) {
             spec.fields.sill = sill_in_gable(context, &opening, hit.point[1], storey).or(spec.fields.sill);
-        } else if !is_in_shape
+        } else if shape_at(context, &hit).is_none()
             && !context.pointer.modifiers.free
             && let Some(place) = slid_into_gap(context, hit.level, plan(hit.position()), &opening)
         {
